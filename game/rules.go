@@ -1,0 +1,101 @@
+// Package game holds the rules of Mastermind: codes, guesses as people type
+// them, clues, and the life of one game. It has no clock and does no I/O.
+package game
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Mode names a set of symbols and the shape of its codes.
+type Mode string
+
+// The modes.
+const (
+	Animals Mode = "animals"
+	Classic Mode = "classic"
+	Numbers Mode = "numbers"
+	Super   Mode = "super"
+)
+
+// Level chooses the kind of clue that a mode gives.
+type Level string
+
+// The levels.
+const (
+	Low  Level = "low"
+	High Level = "high"
+)
+
+// Feedback is what a clue tells. Its values are stored, and never change.
+type Feedback uint8
+
+// The kinds of feedback.
+const (
+	Presence Feedback = 1 // how many symbols are right; order does not count
+	Counts   Feedback = 2 // how many are right, and how many of those are in place
+	Marks    Feedback = 3 // a mark for each peg of the guess
+)
+
+const (
+	maxLength   = 8 // a Clue has one bit for each peg
+	maxTurns    = 1000
+	rankedTurns = 15
+)
+
+// Rules is a mode at a level.
+type Rules struct {
+	Mode     Mode
+	Level    Level
+	Letters  string // one for each symbol, in the order that they are shown
+	Length   int
+	Repeats  bool
+	Turns    int
+	Feedback Feedback
+}
+
+// Presets lists every mode at each level.
+func Presets() []Rules {
+	return []Rules{
+		{Animals, Low, "ABCDEGLMPRST", 4, false, maxTurns, Presence},
+		{Animals, High, "ABCDEGLMPRST", 4, false, maxTurns, Counts},
+		{Classic, Low, "RYGOVB", 4, true, 12, Marks},
+		{Classic, High, "RYGOVB", 4, true, 12, Counts},
+		{Numbers, Low, "0123456789", 4, false, maxTurns, Presence},
+		{Numbers, High, "0123456789", 4, false, maxTurns, Counts},
+		{Super, Low, "RYGOVBMW", 5, true, 12, Marks},
+		{Super, High, "RYGOVBMW", 5, true, 12, Counts},
+	}
+}
+
+// Preset returns the rules of a mode at a level.
+func Preset(mode Mode, level Level) (Rules, error) {
+	if level != Low && level != High {
+		return Rules{}, fmt.Errorf("there is no level %q: choose low or high", level)
+	}
+	for _, rules := range Presets() {
+		if rules.Mode == mode && rules.Level == level {
+			return rules, nil
+		}
+	}
+	return Rules{}, fmt.Errorf("there is no mode %q: choose animals, classic, numbers or super", mode)
+}
+
+// Unlimited reports whether the turn limit is only the cap that every game has.
+func (r Rules) Unlimited() bool { return r.Turns >= maxTurns }
+
+// Ranked returns the rules for a contest, where every board must have an end in sight.
+func (r Rules) Ranked() Rules {
+	if r.Unlimited() {
+		r.Turns = rankedTurns
+	}
+	return r
+}
+
+func (r Rules) has(letter byte) bool { return strings.IndexByte(r.Letters, letter) >= 0 }
+
+func (r Rules) playable() bool {
+	return r.Length >= 1 && r.Length <= maxLength && r.Turns >= 1 && r.Turns <= maxTurns &&
+		r.Feedback >= Presence && r.Feedback <= Marks &&
+		r.Letters != "" && (r.Repeats || len(r.Letters) >= r.Length)
+}
