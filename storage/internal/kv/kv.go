@@ -1,0 +1,63 @@
+// Package kv says what the store needs of an engine: an ordered, transactional
+// key-value store that knows nothing of games.
+package kv
+
+import (
+	"context"
+	"errors"
+)
+
+// Errors of a write. Engines wrap them around the cause.
+var (
+	// ErrNotSaved means that nothing changed: the disk is full, or the database is out of reach.
+	ErrNotSaved = errors.New("the change was not saved")
+	// ErrUnconfirmed means that the commit was sent, and its fate could not be learned.
+	ErrUnconfirmed = errors.New("the change may or may not have been saved")
+)
+
+// Engine is bbolt or PostgreSQL.
+type Engine interface {
+	// Update calls change at most once, and returns when its writes are on disk.
+	// Updates of one scope run one after another, across processes too, and each
+	// sees all that came before it. If change fails or panics, none of its writes
+	// remain, and the error or the panic reaches the caller.
+	Update(ctx context.Context, scope uint64, change func(Writer) error) error
+	// View calls read with a consistent snapshot.
+	View(ctx context.Context, read func(Reader) error) error
+	Close() error
+}
+
+// Reader reads within a transaction. The bytes that it hands out must not be
+// changed, and are valid until the transaction's next write or its end.
+type Reader interface {
+	// Get returns nil for a key that is absent.
+	Get(key []byte) ([]byte, error)
+	// Scan visits a range in byte order until visit returns false. visit must
+	// not use the transaction.
+	Scan(r Range, visit func(key, value []byte) bool) error
+}
+
+// Writer also writes, and reads its own writes. It may keep the slices that it
+// is given until the transaction ends. A value is never empty.
+type Writer interface {
+	Reader
+	Put(key, value []byte) error
+	Delete(key []byte) error
+}
+
+// Range is the keys from From up to, but without, To. A nil To has no end.
+type Range struct {
+	From, To []byte
+	Skip     int // keys to pass over first
+	Limit    int // the most keys to visit; 0 is all
+}
+
+// Prefix returns the range of the keys that begin with prefix.
+func Prefix(prefix []byte) Range {
+	for last := len(prefix) - 1; last >= 0; last-- {
+		if prefix[last] != 0xff {
+			return Range{From: prefix, To: append(prefix[:last:last], prefix[last]+1)}
+		}
+	}
+	return Range{From: prefix}
+}
