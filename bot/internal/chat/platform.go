@@ -1,0 +1,39 @@
+package chat
+
+import (
+	"context"
+	"errors"
+	"time"
+)
+
+// Errors of a Platform that mean that nothing happened, and that trying again at
+// once will not help. After any other error, the call may or may not have acted.
+var (
+	ErrForbidden = errors.New("the bot lacks a permission") // or the thread is locked or archived
+	ErrGone      = errors.New("it no longer exists")        // the channel, message, member or role
+	ErrBlocked   = errors.New("AutoMod blocked the message")
+)
+
+// Platform is what the bot does unasked: Discord's REST API, or the terminal.
+type Platform interface {
+	// Post sends a message. For a few minutes, the same nonce sends no second one.
+	Post(ctx context.Context, channel uint64, m Message, nonce string) (message uint64, err error)
+	// Find looks among the bot's own messages since a time for one that has a
+	// button with this ID. It returns 0 if there is none.
+	Find(ctx context.Context, channel uint64, since time.Time, buttonID string) (message uint64, err error)
+	// Edit replaces the whole of a posted message.
+	Edit(ctx context.Context, channel, message uint64, m Message) error
+	// SetRole gives a member a role, or takes it away.
+	SetRole(ctx context.Context, guild, user, role uint64, held bool) error
+	// Access returns the bot's permissions in a channel. In a thread, SendMessages
+	// stands for SendMessagesInThreads.
+	Access(ctx context.Context, guild, channel uint64) (Permissions, error)
+	// RoleReach tells whether a member, who holds these roles, and the bot stand above a role.
+	RoleReach(ctx context.Context, guild, role, member uint64, held []uint64) (Reach, error)
+	// Guilds lists every server that the bot is in, or fails.
+	Guilds(ctx context.Context) ([]uint64, error)
+}
+
+// Reach is who could hand a role out: that takes Manage Roles and a higher role,
+// or owning the server. Nobody can hand out @everyone or an integration's role.
+type Reach struct{ Member, Bot bool }

@@ -1,0 +1,89 @@
+package chat
+
+// Reply is the answer to a request: a message, a modal or, to an Autocomplete, choices.
+type Reply struct {
+	Message
+	Private bool // only the user sees it
+	Update  bool // it replaces the message whose button was pressed, and is as private as that one
+
+	Modal   *Modal
+	Choices []Choice
+
+	// Public, if set, follows the reply as a message for the whole channel.
+	Public *Message
+	// Silent marks a second delivery of a request that has been acted on. Nothing is sent.
+	Silent bool
+	// Outcome is for metrics.
+	Outcome Outcome
+}
+
+// Outcome says how a request ended.
+type Outcome uint8
+
+// The outcomes.
+const (
+	Done    Outcome = iota
+	Refused         // the user asked for something that cannot be
+	Failed          // the bot or its database is at fault
+)
+
+// Message is one Discord message. It pings nobody but Pings.
+type Message struct {
+	Content string
+	Embeds  []Embed
+	Rows    [][]Button
+	Files   []File
+	Pings   []uint64 // users
+	Fold    Fold
+}
+
+// Fold lets a message shrink once a later one of its series is out, which keeps
+// a channel tidy. It is a courtesy: nothing may depend on it.
+type Fold struct {
+	Series uint64 // 0 for a message that never shrinks
+	Step   int    // its place in the series: replies can overtake each other
+	Line   string // the content that remains
+}
+
+// Embed is a box under a message's content.
+type Embed struct {
+	Title, Description string
+	Fields             []Field
+	Footer             string
+	Color              int
+	Image              string // the Name of one of the message's Files
+}
+
+// Field is a headed paragraph of an embed.
+type Field struct{ Name, Value string }
+
+// File is an attachment.
+type File struct {
+	Name, ContentType string
+	Description       string // alt text
+	Data              []byte
+}
+
+// Button is a button. Its ID is its custom_id, and is unique in its message.
+type Button struct {
+	ID, Label, Emoji string
+	Style            Style
+	Disabled         bool
+}
+
+// Style is a button's colour.
+type Style uint8
+
+// The styles.
+const (
+	Plain Style = iota
+	Primary
+	Success
+	Danger
+)
+
+// Modal is a dialog with one line of text to fill in.
+type Modal struct {
+	ID, Title, Label, Placeholder string
+	MaxLength                     int
+}

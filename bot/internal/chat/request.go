@@ -1,0 +1,73 @@
+// Package chat is what the router and its front ends say to each other: requests,
+// replies and commands, shaped like Discord's but free of any transport.
+package chat
+
+import "context"
+
+// Handler answers requests. The gateway, the HTTP endpoint and the terminal all feed one.
+type Handler func(context.Context, Request) Reply
+
+// Kind is the way in which a request was made.
+type Kind uint8
+
+// The kinds of request.
+const (
+	Slash        Kind = iota + 1 // a slash command
+	Press                        // a button
+	Submit                       // a modal, filled in
+	Autocomplete                 // an option that is being typed
+)
+
+// Request is one interaction. IDs are Discord's snowflakes.
+type Request struct {
+	ID      uint64
+	Kind    Kind   // 0 for an interaction that could not be read, which still needs an answer
+	Guild   uint64 // 0 in a direct message
+	Channel uint64
+	Parent  uint64 // the channel that a thread belongs to; 0 outside threads
+	User    User
+	Roles   []uint64
+
+	Permissions    Permissions // the user's, in this channel
+	BotPermissions Permissions
+	Locale         string // the user's, such as "pt-BR"
+	GuildLocale    string
+
+	Command string            // with its subcommands: "mastermind start"
+	Options map[string]string // as text: "true", "5", or the ID of a user, role or channel
+	Users   map[uint64]User   // those that the options name
+	Focused string            // the option that an Autocomplete is for
+
+	CustomID    string // of the button or the modal
+	Text        string // what was typed into the modal
+	FromPrivate bool   // the button stood on a message that only this user sees
+}
+
+// User is a person, or a bot.
+type User struct {
+	ID   uint64
+	Name string // the nickname, else the display name, else the user name; not escaped
+	Bot  bool
+}
+
+// Permissions is a set of Discord's permission bits.
+type Permissions uint64
+
+// The permissions that the bot looks at.
+const (
+	Administrator         Permissions = 1 << 3
+	ManageServer          Permissions = 1 << 5
+	ViewChannel           Permissions = 1 << 10
+	SendMessages          Permissions = 1 << 11
+	EmbedLinks            Permissions = 1 << 14
+	AttachFiles           Permissions = 1 << 15
+	ReadMessageHistory    Permissions = 1 << 16
+	ManageRoles           Permissions = 1 << 28
+	ManageEvents          Permissions = 1 << 33
+	SendMessagesInThreads Permissions = 1 << 38
+)
+
+// Has reports whether p grants all of wanted. An administrator has everything.
+func (p Permissions) Has(wanted Permissions) bool {
+	return p&Administrator != 0 || p&wanted == wanted
+}

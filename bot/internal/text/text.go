@@ -1,0 +1,162 @@
+// Package text holds every sentence that a player reads, one file to a language.
+package text
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+	"strconv"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"github.com/nicksnyder/go-i18n/v2/i18n/template"
+	"golang.org/x/text/language"
+)
+
+//go:embed locales/*.toml
+var locales embed.FS
+
+// Catalogue is all the languages.
+type Catalogue struct {
+	languages []*Language
+	english   *Language
+}
+
+// Language words messages in one language.
+type Language struct {
+	Tag string // the name of its file, such as "pt-BR"
+
+	base      string // the tag without its region
+	messages  map[string]string
+	localizer *i18n.Localizer
+	fallback  *Language
+}
+
+// Load reads the catalogue that is built into the program.
+func Load() (*Catalogue, error) {
+	paths, err := fs.Glob(locales, "locales/*.toml")
+	if err != nil {
+		return nil, err
+	}
+	bundle := i18n.NewBundle(language.English)
+	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
+	c := &Catalogue{}
+	for _, path := range paths {
+		file, err := bundle.LoadMessageFileFS(locales, path)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", path, err)
+		}
+		l := c.exactly(file.Tag.String())
+		if l == nil {
+			l = &Language{Tag: file.Tag.String(), messages: map[string]string{}}
+			l.base, _, _ = strings.Cut(l.Tag, "-")
+			l.localizer = i18n.NewLocalizer(bundle, l.Tag)
+			c.languages = append(c.languages, l)
+		}
+		for _, m := range file.Messages {
+			l.messages[m.ID] = m.Other
+		}
+	}
+	c.english = c.exactly("en")
+	for _, l := range c.languages {
+		if l != c.english {
+			l.fallback = c.english
+		}
+	}
+	return c, nil
+}
+
+// Languages lists the languages by tag.
+func (c *Catalogue) Languages() []*Language { return c.languages }
+
+// For returns a locale's language, else another region's, else English.
+func (c *Catalogue) For(locale string) *Language {
+	if l := c.exactly(locale); l != nil {
+		return l
+	}
+	base, _, _ := strings.Cut(locale, "-")
+	for _, l := range c.languages {
+		if l.base == base {
+			return l
+		}
+	}
+	return c.english
+}
+
+func (c *Catalogue) exactly(tag string) *Language {
+	for _, l := range c.languages {
+		if l.Tag == tag {
+			return l
+		}
+	}
+	return nil
+}
+
+// Say words a message. The arguments are pairs: a placeholder's name, and its value.
+// It panics on an ID that English lacks, which is a bug for tests to find.
+func (l *Language) Say(id string, pairs ...string) string {
+	message, ok := l.messages[id]
+	switch {
+	case ok:
+		return fill(message, pairs)
+	case l.fallback != nil:
+		return l.fallback.Say(id, pairs...)
+	}
+	panic("text: no message " + id)
+}
+
+// Count words a message in the plural form for n, which fills the placeholder {n}.
+func (l *Language) Count(id string, n int, pairs ...string) string {
+	pairs = append(pairs[:len(pairs):len(pairs)], "n", l.Number(n))
+	message, _ := l.localizer.Localize(&i18n.LocalizeConfig{MessageID: id, PluralCount: n, TemplateParser: template.IdentityParser{}})
+	if message == "" { // a missing form is an error too, but then "other" has stood in
+		return l.Say(id, pairs...)
+	}
+	return fill(message, pairs)
+}
+
+// Number writes a whole number with its thousands set off.
+func (l *Language) Number(n int) string {
+	switch {
+	case n < 0:
+		return "-" + l.Number(-n)
+	case n < 1000:
+		return strconv.Itoa(n)
+	}
+	return l.Number(n/1000) + l.Say("language.thousands") + strconv.Itoa(1000 + n%1000)[1:]
+}
+
+// Decimal writes a number to so many places.
+func (l *Language) Decimal(x float64, places int) string {
+	return strings.Replace(strconv.FormatFloat(x, 'f', places, 64), ".", l.Say("language.decimal"), 1)
+}
+
+// fill replaces placeholders in one pass, so that braces in a value stay text.
+func fill(message string, pairs []string) string {
+	if len(pairs) == 0 {
+		return message
+	}
+	var out strings.Builder
+	out.Grow(len(message) + 32)
+	for {
+		before, rest, _ := strings.Cut(message, "{")
+		name, after, found := strings.Cut(rest, "}")
+		if !found {
+			out.WriteString(message)
+			return out.String()
+		}
+		out.WriteString(before)
+		out.WriteString(valueOf(name, pairs))
+		message = after
+	}
+}
+
+func valueOf(name string, pairs []string) string {
+	for i := 0; i+1 < len(pairs); i += 2 {
+		if pairs[i] == name {
+			return pairs[i+1]
+		}
+	}
+	return "{" + name + "}"
+}
