@@ -1,0 +1,75 @@
+package storage
+
+import (
+	"context"
+	"encoding/binary"
+	"errors"
+	"fmt"
+
+	"mastermind/storage/internal/kv"
+)
+
+// formatVersion is the layout of the keys. docs/storage.md says when it must rise.
+const formatVersion = 1
+
+var (
+	errNewerFormat   = errors.New("was written by a newer version of mastermind")
+	errUnknownFormat = errors.New("has a missing or damaged format version")
+)
+
+// settleFormat marks an empty database with this version, and refuses one that it cannot read.
+func (s *Store) settleFormat(ctx context.Context) error {
+	err := s.engine.Update(ctx, housekeepingScope, func(w kv.Writer) error {
+		if empty, err := checkFormat(w); err != nil || !empty {
+			return err
+		}
+		return w.Put([]byte(formatKey), sealFormat(formatVersion))
+	})
+	return explainFormat(Describe(s.location), err)
+}
+
+func checkFormat(r kv.Reader) (empty bool, err error) {
+	value, err := r.Get([]byte(formatKey))
+	if err != nil {
+		return false, err
+	}
+	if value != nil {
+		return false, acceptFormat(value)
+	}
+	empty = true
+	err = r.Scan(kv.Range{Limit: 1}, func(_, _ []byte) bool {
+		empty = false
+		return false
+	})
+	if err == nil && !empty {
+		err = errUnknownFormat
+	}
+	return empty, err
+}
+
+func sealFormat(version uint64) []byte {
+	return seal([]byte(formatKey), binary.AppendUvarint(nil, version))
+}
+
+func acceptFormat(value []byte) error {
+	payload, err := unseal([]byte(formatKey), value)
+	version, _ := binary.Uvarint(payload)
+	switch {
+	case errors.Is(err, errNewerRecord) || version > formatVersion:
+		return errNewerFormat
+	case version == 0:
+		return errUnknownFormat
+	}
+	return nil
+}
+
+// explainFormat names the database or the backup in a refusal of its format.
+func explainFormat(name string, err error) error {
+	switch {
+	case errors.Is(err, errNewerFormat):
+		return fmt.Errorf("%s %w; upgrade mastermind to use it", name, err)
+	case errors.Is(err, errUnknownFormat):
+		return fmt.Errorf("%s %w; to replace it with a backup, run `mastermind restore --force FILE`", name, err)
+	}
+	return err
+}

@@ -1,0 +1,139 @@
+// Package bolt is the engine that keeps everything in one bbolt file.
+package bolt
+
+import (
+	"context"
+	"log/slog"
+	"runtime/debug"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"go.etcd.io/bbolt"
+
+	"mastermind/storage/internal/kv"
+)
+
+// bucketName is the only bucket, and tells our files from other programs'.
+const bucketName = "mastermind"
+
+// Engine is an open file. It implements kv.Database.
+type Engine struct {
+	db       *bbolt.DB
+	path     string
+	log      *slog.Logger
+	onCommit func(time.Duration)
+
+	queueMu sync.RWMutex // held to send on queue, so that Close can close it
+	queue   chan *request
+	closed  atomic.Bool
+	stopped chan struct{}
+
+	// wrecked is set when damage made bbolt panic with one of its locks held.
+	// Any further call into it would hang.
+	wrecked atomic.Pointer[DamageError]
+}
+
+func start(db *bbolt.DB, path string, log *slog.Logger, onCommit func(time.Duration)) *Engine {
+	e := &Engine{
+		db: db, path: path, log: log, onCommit: onCommit,
+		queue: make(chan *request, maxQueued), stopped: make(chan struct{}),
+	}
+	go e.write()
+	return e
+}
+
+// View calls read with a snapshot. It never waits for a commit.
+func (e *Engine) View(ctx context.Context, read func(kv.Reader) error) error {
+	return e.view(ctx, func(t *transaction) error { return read(t) })
+}
+
+func (e *Engine) view(ctx context.Context, read func(*transaction) error) (err error) {
+	if err := e.usable(ctx); err != nil {
+		return err
+	}
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	tx, err := e.beginReading()
+	if err != nil {
+		return err
+	}
+	defer func() {
+		if e.wrecked.Load() == nil {
+			_ = tx.Rollback() // fails only for a transaction that has ended
+		}
+		if p := recover(); isFault(p) {
+			err = damage(e.path, p)
+		} else if p != nil {
+			panic(p)
+		}
+	}()
+	t, err := newTransaction(tx, e.path)
+	if err != nil {
+		return err
+	}
+	return read(t)
+}
+
+func (e *Engine) beginReading() (tx *bbolt.Tx, err error) {
+	defer func() {
+		if p := recover(); p != nil {
+			err = e.wreck(p)
+		}
+	}()
+	return e.db.Begin(false)
+}
+
+// Walk implements kv.Database.
+func (e *Engine) Walk(ctx context.Context, visit func(kv.Record, int64) error) error {
+	return e.view(ctx, func(t *transaction) error {
+		var total int64
+		err := t.Scan(kv.Range{}, func(_, _ []byte) bool {
+			total++
+			return ctx.Err() == nil
+		})
+		if err != nil {
+			return err
+		}
+		var stop error
+		err = t.Scan(kv.Range{}, func(key, value []byte) bool {
+			if stop = ctx.Err(); stop == nil {
+				stop = visit(kv.Record{Key: key, Value: value}, total)
+			}
+			return stop == nil
+		})
+		if err != nil {
+			return err
+		}
+		return stop
+	})
+}
+
+// Close finishes the queued changes and lets go of the file.
+func (e *Engine) Close() error {
+	e.queueMu.Lock()
+	if !e.closed.Swap(true) {
+		close(e.queue)
+	}
+	e.queueMu.Unlock()
+	if err := e.wrecked.Load(); err != nil {
+		return err
+	}
+	<-e.stopped
+	return e.db.Close()
+}
+
+func (e *Engine) usable(ctx context.Context) error {
+	if err := e.wrecked.Load(); err != nil {
+		return err
+	}
+	if e.closed.Load() {
+		return kv.ErrClosed
+	}
+	return ctx.Err()
+}
+
+func (e *Engine) wreck(panicked any) error {
+	err := damage(e.path, panicked)
+	e.wrecked.Store(err)
+	return err
+}
