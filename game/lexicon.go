@@ -1,0 +1,153 @@
+package game
+
+import (
+	"slices"
+	"strings"
+)
+
+// alias is what else people call a symbol, and the emoji that they pick for it.
+type alias struct {
+	letter byte
+	names  string // folded, with spaces between; the first is the symbol's own
+	emoji  string
+}
+
+var (
+	animalAliases = []alias{
+		{'A', "ANT", "🐜"},
+		{'B', "BEAR TEDDY TEDDYBEAR POLARBEAR", "🐻🧸"},
+		{'C', "CAT KITTY KITTIES KITTEN", "🐱🐈😺😸😹😻😼😽🙀😿😾"},
+		{'D', "DOG PUPPY PUPPIES DOGGY POODLE", "🐶🐕🐩🦮"},
+		{'E', "EMU DODO OSTRICH", "🦤"},
+		{'G', "GOAT", "🐐"},
+		{'L', "LIZARD GECKO", "🦎"},
+		{'M', "MONKEY APE", "🐵🐒🙈🙉🙊"},
+		{'P', "PARROT", "🦜"},
+		{'R', "RABBIT BUNNY BUNNIES HARE", "🐰🐇"},
+		{'S', "SNAKE SERPENT", "🐍"},
+		{'T', "TIGER", "🐯🐅"},
+	}
+	colorAliases = []alias{
+		{'R', "RED", "🔴🟥❤♥"},
+		{'Y', "YELLOW GOLD", "🟡🟨💛"},
+		{'G', "GREEN", "🟢🟩💚"},
+		{'O', "ORANGE", "🟠🟧🧡🔶🔸🍊"},
+		{'V', "VIOLET PURPLE LILAC", "🟣🟪💜"},
+		{'B', "BLUE", "🔵🟦💙🔷🔹🩵"},
+		{'M', "MAROON BROWN BURGUNDY", "🟤🟫🤎"},
+		{'W', "WHITE", "⚪⬜🤍◻◽▫"},
+	}
+	digitAliases = []alias{
+		{'0', "ZERO NOUGHT", ""}, {'1', "ONE", ""}, {'2', "TWO", ""}, {'3', "THREE", ""}, {'4', "FOUR", ""},
+		{'5', "FIVE", ""}, {'6', "SIX", ""}, {'7', "SEVEN", ""}, {'8', "EIGHT", ""}, {'9', "NINE", ""},
+	}
+
+	// shortcodes holds the emoji whose shortcode does not name their symbol.
+	shortcodes = map[string]rune{
+		"HEART": '❤', "HEARTS": '♥', "TANGERINE": '🍊', "PARKING": '🅿', "O2": '🅾',
+		"SEE_NO_EVIL": '🙈', "HEAR_NO_EVIL": '🙉', "SPEAK_NO_EVIL": '🙊',
+	}
+)
+
+func aliases(mode Mode) []alias {
+	switch mode {
+	case Animals:
+		return animalAliases
+	case Classic, Super:
+		return colorAliases
+	case Numbers:
+		return digitAliases
+	}
+	return nil
+}
+
+// pictured returns the letter of the symbol that an emoji shows, or 0.
+func pictured(mode Mode, emoji rune) byte {
+	for _, symbol := range aliases(mode) {
+		if strings.ContainsRune(symbol.emoji, emoji) {
+			return symbol.letter
+		}
+	}
+	return 0
+}
+
+// lexicon knows the names of one mode's symbols, in English and in one player's language.
+type lexicon struct {
+	rules          Rules
+	local, english map[string]byte // by folded name
+	longest        int
+}
+
+func newLexicon(rules Rules, names map[string]byte) lexicon {
+	l := lexicon{rules: rules, local: make(map[string]byte, len(names)), english: make(map[string]byte, 32)}
+	for _, symbol := range aliases(rules.Mode) {
+		for name := range strings.FieldsSeq(symbol.names) {
+			l.english[name], l.longest = symbol.letter, max(l.longest, len(name))
+		}
+	}
+	for name, letter := range names {
+		if name = foldName(name); len(name) < 2 || strings.Contains(name, foreign) {
+			continue
+		}
+		// Two names that fold alike mean nothing, unless only one of them is in play.
+		if rival, taken := l.local[name]; taken && rival != letter {
+			if rival != 0 && !rules.has(rival) {
+				l.local[name] = letter
+			} else if rules.has(letter) {
+				l.local[name] = 0
+			}
+			continue
+		}
+		l.local[name], l.longest = letter, max(l.longest, len(name))
+	}
+	l.longest += len("ES")
+	return l
+}
+
+// name returns the letter of the symbol that a folded word names.
+func (l lexicon) name(word string, plurals bool) (byte, bool) {
+	if letter, ok := l.local[word]; ok {
+		return letter, true
+	}
+	if letter, ok := l.english[word]; ok || !plurals {
+		return letter, ok
+	}
+	for _, ending := range []string{"S", "ES", "N", "EN", "E"} {
+		stem, cut := strings.CutSuffix(word, ending)
+		if letter, ok := l.local[stem]; cut && ok {
+			return letter, true
+		}
+		if letter, ok := l.english[stem]; cut && ok && strings.HasSuffix(ending, "S") {
+			return letter, true
+		}
+	}
+	return 0, false
+}
+
+// shortcode returns the letter that a shortcode such as CAT2, RED_CIRCLE or
+// REGIONAL_INDICATOR_C stands for, or 0.
+func (l lexicon) shortcode(name string) byte {
+	if emoji, ok := shortcodes[name]; ok {
+		if letter := fold(emoji); letter != "" {
+			return letter[0]
+		}
+		return pictured(l.rules.Mode, emoji)
+	}
+	parts := strings.Split(name, "_")
+	var named []byte
+	for _, part := range parts {
+		if letter, ok := l.name(strings.TrimRight(part, "0123456789"), true); ok {
+			named = append(named, letter)
+		}
+	}
+	switch last := parts[len(parts)-1]; {
+	case len(slices.Compact(named)) == 1:
+		return named[0]
+	case len(named) == 0 && len(last) == 1:
+		return last[0]
+	}
+	return 0
+}
+
+// spells reports whether every character of a folded word is a symbol's letter.
+func (l lexicon) spells(word string) bool { return strings.Trim(word, l.rules.Letters) == "" }

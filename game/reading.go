@@ -1,0 +1,189 @@
+package game
+
+import (
+	"slices"
+	"strings"
+)
+
+// reading is one way to take a typed guess, with a token for each peg.
+type reading []token
+
+func (r reading) letters() string {
+	letters := make([]byte, len(r))
+	for i, peg := range r {
+		letters[i] = peg.letter
+	}
+	return string(letters)
+}
+
+// sayings takes apart a reading that gives its code more than once, each time
+// in another form, as a board does: "🐱🐶🐜🐯 CDAT" or "C Cat, D Dog, …".
+func (r reading) sayings(length int) []reading {
+	if len(r) <= length {
+		return []reading{r}
+	}
+	var byForm [forms]reading
+	for _, peg := range r {
+		if peg.form == asWord {
+			peg.form = asName // an unknown one
+		}
+		byForm[peg.form] = append(byForm[peg.form], peg)
+	}
+	sayings := slices.DeleteFunc(byForm[:], func(saying reading) bool { return saying == nil })
+	for _, saying := range sayings {
+		if len(saying) != len(sayings[0]) || len(saying) != length && saying.letters() != sayings[0].letters() {
+			return []reading{r}
+		}
+	}
+	return sayings
+}
+
+// readings lists the ways to take some tokens, since a word can be a name,
+// several names or a run of letters. The likeliest words the refusal if none is a code.
+func (l lexicon) readings(tokens []token) (likeliest reading, others []reading) {
+	tokens = l.withoutChatter(tokens)
+	if len(tokens) == 1 && len(tokens[0].chars) > 1 {
+		return l.wordReadings(tokens[0])
+	}
+	tokens = l.regrouped(tokens)
+	named := slices.ContainsFunc(tokens, func(t token) bool { return t.form == asName })
+	wordy := named || slices.ContainsFunc(tokens, func(t token) bool { return t.form == asWord && !l.isRun(t, false) })
+
+	likeliest = l.spell(tokens, func(t token) bool { return t.form == asWord && l.isRun(t, wordy) })
+	runs := l.spell(tokens, func(t token) bool { return t.form == asWord })
+	letters := l.spell(tokens, func(token) bool { return true })
+	if len(likeliest) != l.rules.Length && len(runs.sayings(l.rules.Length)[0]) == l.rules.Length && !named {
+		likeliest = runs
+	}
+	return likeliest, []reading{runs, letters}
+}
+
+// wordReadings is readings for a guess of a single word.
+func (l lexicon) wordReadings(word token) (likeliest reading, others []reading) {
+	letters := l.spell([]token{word}, func(token) bool { return true })
+	if len(letters) == l.rules.Length {
+		return letters, nil // BEAR
+	}
+	pieces, names := l.split(word, true)
+	if l.spells(word.folded()) && (names < 2 || names < len(pieces)) {
+		return letters, nil // CATDE is a slip of the finger, and not Cat, D, E
+	}
+	likeliest = letters
+	if names > 1 || word.form == asName {
+		likeliest = l.spell(pieces, func(t token) bool { return t.form == asWord && l.isRun(t, true) })
+	}
+	isWord := func(t token) bool { return t.form == asWord }
+	others = []reading{l.spell(pieces, isWord)}
+	if singular, names := l.split(word, false); names > 1 {
+		others = append(others, l.spell(singular, isWord)) // the S of CatSDogAnt may be a snake
+	}
+	return likeliest, others
+}
+
+// isRun reports whether a word that is no name looks more like a run of
+// letters than like the name of something unknown: "AT", but not "Fox".
+func (l lexicon) isRun(word token, amongWords bool) bool {
+	folded := word.folded()
+	return isNumber(folded) || l.spells(folded) && (!amongWords || len(folded) <= 2 || word.typed == strings.ToUpper(word.typed))
+}
+
+func isNumber(word string) bool { return word != "" && strings.Trim(word, "0123456789") == "" }
+
+// spell replaces the chosen words by their letters.
+func (l lexicon) spell(tokens []token, chosen func(token) bool) reading {
+	var pegs reading
+	for _, t := range tokens {
+		if len(t.chars) < 2 || !chosen(t) {
+			pegs = append(pegs, t)
+			continue
+		}
+		for i, c := range t.chars {
+			if c.typed == "" && i > 0 { // the second half of ß, which is one character and no symbol
+				pegs[len(pegs)-1] = token{form: asLetter, typed: t.chars[i-1].typed}
+				continue
+			}
+			pegs = append(pegs, l.word(t.chars[i:i+1]))
+		}
+	}
+	return pegs
+}
+
+// split finds the names that cover most of a word. What lies between them is left as words.
+func (l lexicon) split(word token, plurals bool) (pieces []token, names int) {
+	folded := word.folded()
+	// From each place on: how much can be covered, and the size of the name to take there.
+	covered, size := make([]int, len(folded)+1), make([]int, len(folded))
+	for at := len(folded) - 1; at >= 0; at-- {
+		covered[at] = covered[at+1]
+		for end := at + 2; end <= min(len(folded), at+l.longest); end++ {
+			if _, ok := l.name(folded[at:end], plurals); ok && end-at+covered[end] >= covered[at] {
+				covered[at], size[at] = end-at+covered[end], end-at
+			}
+		}
+	}
+	for at := 0; at < len(folded); {
+		end := at + size[at]
+		if end > at {
+			names++
+		} else {
+			for end < len(folded) && size[end] == 0 {
+				end++
+			}
+		}
+		pieces, at = append(pieces, l.word(word.chars[at:end])), end
+	}
+	return pieces, names
+}
+
+// regrouped joins a name of two words, and parts names that were run together.
+func (l lexicon) regrouped(tokens []token) []token {
+	var regrouped []token
+	for i := 0; i < len(tokens); i++ {
+		t := tokens[i]
+		if i+1 < len(tokens) && len(t.chars) > 2 && len(tokens[i+1].chars) > 2 {
+			if letter, ok := l.name(t.folded()+tokens[i+1].folded(), true); ok {
+				i++
+				regrouped = append(regrouped, token{asName, letter, t.typed + " " + tokens[i].typed, slices.Concat(t.chars, tokens[i].chars)})
+				continue
+			}
+		}
+		if pieces, names := l.split(t, true); names > 1 && names == len(pieces) {
+			regrouped = append(regrouped, pieces...)
+			continue
+		}
+		regrouped = append(regrouped, t)
+	}
+	return regrouped
+}
+
+// withoutChatter drops the words around a code: the command or a row's number
+// before it, an "and" within it, and a second paste of it.
+func (l lexicon) withoutChatter(tokens []token) []token {
+	for len(tokens) > 1 && slices.Contains([]string{"GUESS", "CODE", "TRY"}, tokens[0].folded()) {
+		tokens = tokens[1:]
+	}
+	if len(tokens) > l.rules.Length+1 && isNumber(tokens[0].folded()) && tokens[1].form == asEmoji &&
+		len(tokens[0].chars) < l.rules.Length && !l.spells(tokens[0].folded()) {
+		tokens = tokens[1:]
+	}
+	if len(tokens) == 2 && len(tokens[0].chars) == l.rules.Length && tokens[0].form == asWord && tokens[0].folded() == tokens[1].folded() {
+		return tokens[:1]
+	}
+	var kept []token
+	for i, t := range tokens {
+		if i == 0 || i == len(tokens)-1 || !l.isConjunction(t, tokens[i+1], len(tokens)) {
+			kept = append(kept, t)
+		}
+	}
+	return kept
+}
+
+func (l lexicon) isConjunction(t, next token, tokens int) bool {
+	switch t.folded() {
+	case "AND", "THEN", "UND":
+		return true
+	case "ET", "Y": // these could be letters too
+		return next.form == asName && tokens > l.rules.Length && !l.rules.has(t.letter)
+	}
+	return false
+}
