@@ -1,0 +1,186 @@
+package link
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"strconv"
+	"strings"
+
+	"mastermind/bot/internal/chat"
+)
+
+const (
+	maxCommands = 100
+
+	slashCommand     = 1
+	optionSubcommand = 1
+	optionGroup      = 2
+
+	contextGuild   = 0
+	contextBotDM   = 1
+	installInGuild = 0
+
+	discordLocales = "bg cs da de el en-GB en-US es-419 es-ES fi fr hi hr hu id it ja ko lt nl no pl pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW"
+)
+
+// wireCommand is a command, a subcommand or an option.
+type wireCommand struct {
+	Type         int               `json:"type"`
+	Name         string            `json:"name"`
+	Description  string            `json:"description"`
+	Descriptions map[string]string `json:"description_localizations,omitempty"`
+	Options      []wireCommand     `json:"options,omitempty"`
+
+	Permissions  string `json:"default_member_permissions,omitempty"`
+	Contexts     []int  `json:"contexts,omitempty"`
+	Integrations []int  `json:"integration_types,omitempty"`
+
+	Required     bool         `json:"required,omitempty"`
+	Autocomplete bool         `json:"autocomplete,omitempty"`
+	Choices      []wireChoice `json:"choices,omitempty"`
+	ChannelTypes []int        `json:"channel_types,omitempty"`
+	MinValue     *int         `json:"min_value,omitempty"`
+	MaxValue     *int         `json:"max_value,omitempty"`
+	MinLength    int          `json:"min_length,omitempty"`
+	MaxLength    int          `json:"max_length,omitempty"`
+}
+
+type wireChoice struct {
+	Name  string            `json:"name"`
+	Names map[string]string `json:"name_localizations,omitempty"`
+	Value string            `json:"value"`
+}
+
+// Register makes these the application's commands, in one server or, if guild is 0, everywhere.
+func (c *Client) Register(ctx context.Context, app, guild uint64, commands []chat.Command) error {
+	if len(commands) > maxCommands {
+		return fmt.Errorf("%d commands, over %d", len(commands), maxCommands)
+	}
+	wire := make([]wireCommand, len(commands))
+	for i, command := range commands {
+		if err := command.Check(); err != nil {
+			return err
+		}
+		wire[i] = newCommand(command, guild == 0)
+	}
+	err := c.moveTo(ctx, app, guild)
+	if err == nil {
+		_, err = c.send(ctx, call{method: http.MethodPut, path: commandsPath(app, guild), body: encode(wire)})
+	}
+	switch {
+	case hasCode(err, codeDailyCommands):
+		c.log.Warn("Discord takes no more new commands today; the old ones stay until the next start")
+		return nil
+	case guild != 0 && outOfReach(err):
+		return fmt.Errorf("%w (%w)", ErrGuild, err)
+	}
+	return err
+}
+
+// moveTo clears the other scopes, whose commands would show as doubles.
+//
+// Every start leaves commands in one scope alone, so an empty scope shows that they
+// have moved, and only then is it worth asking every server. The caller fills the
+// scope afterwards, so a search that is cut short begins again at the next start.
+func (c *Client) moveTo(ctx context.Context, app, scope uint64) error {
+	present, err := get[[]struct{}](ctx, c, commandsPath(app, scope))
+	if err != nil {
+		return err
+	}
+	var others []uint64
+	if len(present) == 0 {
+		if others, err = c.Guilds(ctx); err != nil && !outOfReach(err) {
+			return err
+		}
+	}
+	for _, other := range append(others, 0) {
+		if other == scope {
+			continue
+		}
+		left, err := get[[]struct{}](ctx, c, commandsPath(app, other))
+		if len(left) > 0 {
+			_, err = c.send(ctx, call{method: http.MethodPut, path: commandsPath(app, other), body: encode([]wireCommand{})})
+		}
+		if err != nil && !outOfReach(err) {
+			return err
+		}
+	}
+	return nil
+}
+
+func outOfReach(err error) bool {
+	return errors.Is(err, chat.ErrForbidden) || errors.Is(err, chat.ErrGone)
+}
+
+func commandsPath(app, guild uint64) string {
+	if guild == 0 {
+		return fmt.Sprintf("/applications/%d/commands", app)
+	}
+	return fmt.Sprintf("/applications/%d/guilds/%d/commands", app, guild)
+}
+
+func newCommand(c chat.Command, global bool) wireCommand {
+	w := newSubcommand(c)
+	w.Type = slashCommand
+	if c.Needs != 0 {
+		w.Permissions = strconv.FormatUint(uint64(c.Needs), 10)
+	}
+	if global {
+		w.Contexts, w.Integrations = []int{contextGuild}, []int{installInGuild}
+		if !c.GuildOnly {
+			w.Contexts = append(w.Contexts, contextBotDM)
+		}
+	}
+	return w
+}
+
+func newSubcommand(c chat.Command) wireCommand {
+	w := wireCommand{Type: optionSubcommand, Name: c.Name, Description: c.Description.English, Descriptions: localize(c.Description)}
+	for _, sub := range c.Subcommands {
+		w.Type, w.Options = optionGroup, append(w.Options, newSubcommand(sub))
+	}
+	for _, o := range c.Options {
+		w.Options = append(w.Options, newOption(o))
+	}
+	return w
+}
+
+func newOption(o chat.Option) wireCommand {
+	w := wireCommand{
+		Type: int(o.Type), Name: o.Name, Description: o.Description.English, Descriptions: localize(o.Description),
+		Required: o.Required, Autocomplete: o.Autocomplete, Choices: newChoices(o.Choices),
+	}
+	switch {
+	case o.Type == chat.ChannelOption:
+		w.ChannelTypes = []int{0, 2, 5, 10, 11, 12} // text, voice, announcements, and the threads
+	case o.Type == chat.StringOption:
+		w.MinLength, w.MaxLength = o.Min, o.Max
+	case o.Type == chat.IntegerOption && (o.Min != 0 || o.Max != 0):
+		w.MinValue, w.MaxValue = &o.Min, &o.Max
+	}
+	return w
+}
+
+func newChoices(choices []chat.Choice) []wireChoice {
+	wire := make([]wireChoice, len(choices))
+	for i, c := range choices {
+		wire[i] = wireChoice{c.Name.English, localize(c.Name), c.Value}
+	}
+	return wire
+}
+
+// localize keys translations by Discord's locales. A bare language serves each of its regions.
+func localize(t chat.Text) map[string]string {
+	found := map[string]string{}
+	for locale := range strings.FieldsSeq(discordLocales) {
+		language, _, _ := strings.Cut(locale, "-")
+		for _, tag := range []string{language, locale} {
+			if s, ok := t.Translations[tag]; ok {
+				found[locale] = s
+			}
+		}
+	}
+	return found
+}
