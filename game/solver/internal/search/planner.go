@@ -1,0 +1,120 @@
+package search
+
+import (
+	"math"
+	"slices"
+)
+
+// Effort limits a search. It counts work and not time, so that a search gives
+// the same answer on any machine.
+type Effort struct {
+	Width int // guesses that are played out in the first position
+	Inner int // and in each later one
+	Scan  int // work for ranking the guesses of one position
+	Work  int // work for the whole search, which the last scan may exceed
+}
+
+// Planner looks for the guess that needs the fewest guesses, summed over every
+// secret, by branch and bound among the guesses that Left ranks first.
+// It is not safe for concurrent use.
+type Planner struct {
+	Work int // done by the last search
+
+	space   *Space
+	left    Left
+	tally   *Tally
+	effort  Effort
+	plans   map[uint64]plan
+	guesses []Code
+	ranks   []int64
+}
+
+// plan is what is known of a set. Without a guess, total is only a lower bound.
+type plan struct {
+	guess Code
+	total int
+}
+
+// NewPlanner returns a planner that ranks guesses by left.
+func (s *Space) NewPlanner(left Left) *Planner {
+	return &Planner{space: s, left: left, tally: s.NewTally(), plans: map[uint64]plan{}}
+}
+
+// Choose returns the best guess that it finds for a set that is not empty.
+// The answer depends on nothing but the set and the effort.
+func (p *Planner) Choose(set []Code, effort Effort) Code {
+	clear(p.plans)
+	p.effort, p.Work = effort, 0
+	return p.solve(set, effort.Width, math.MaxInt32).guess
+}
+
+// Planned returns the guess that a search which ran to its end has in mind for
+// a set that its own guesses lead to.
+func (p *Planner) Planned(set []Code) Code {
+	return p.solve(set, p.effort.Inner, math.MaxInt32).guess
+}
+
+// solve returns a plan whose total is below limit, or else a total of limit or more.
+func (p *Planner) solve(set []Code, width, limit int) plan {
+	if guess, ok := p.tally.Perfect(set); ok {
+		return plan{guess, 2*len(set) - 1}
+	}
+	key := fingerprint(set)
+	known := p.plans[key]
+	floor := max(p.floor(len(set)), 2*len(set), known.total)
+	if known.guess != (Code{}) || floor >= limit {
+		return plan{known.guess, floor}
+	}
+	ranked := p.rank(set, width*twinsPerGuess)
+	best := plan{total: limit}
+	shapes := make([]uint64, 0, width)
+	for _, guess := range ranked {
+		if len(shapes) == width || best.total <= floor || p.spent() {
+			break
+		}
+		parts, _ := p.space.Parts(set, guess)
+		p.Work += 500 + 100*len(set)
+		if shape := shape(parts); !slices.Contains(shapes, shape) {
+			shapes = append(shapes, shape)
+			if total := p.playOut(len(set), parts, best.total); total < best.total {
+				best = plan{guess, total}
+			}
+		}
+	}
+	if p.spent() && best.guess == (Code{}) {
+		return plan{ranked[0], limit}
+	}
+	p.plans[key] = best
+	return best
+}
+
+// playOut returns the total after a guess that split so many codes into parts, or limit if it is no lower.
+func (p *Planner) playOut(codes int, parts [][]Code, limit int) int {
+	total := codes
+	for _, part := range parts {
+		total += p.floor(len(part))
+	}
+	for _, part := range parts {
+		if total >= limit || len(part) <= 2 {
+			break
+		}
+		if p.spent() {
+			return limit
+		}
+		total -= p.floor(len(part))
+		total += p.solve(part, p.effort.Inner, limit-total).total
+	}
+	return min(total, limit)
+}
+
+func (p *Planner) spent() bool { return p.Work >= p.effort.Work }
+
+// floor is the total if every guess could win and had every answer.
+func (p *Planner) floor(codes int) (total int) {
+	branches := p.space.answers() - 1
+	for found := 1; codes > 0; found *= branches {
+		total += codes
+		codes -= found
+	}
+	return total
+}

@@ -1,0 +1,109 @@
+package search
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// A rank is a guess's estimate, then whether it cannot win, then its index, in one word that sorts.
+const (
+	indexBits = 16
+	indexMask = 1<<indexBits - 1
+)
+
+// twinsPerGuess is how many guesses are read for each place on a shortlist, as many are mirror images.
+const twinsPerGuess = 24
+
+// rank returns up to keep guesses against a set for which Perfect found
+// nothing, the most promising first. Each of them tells something.
+func (p *Planner) rank(set []Code, keep int) []Code {
+	t := p.tally
+	t.Slice(set)
+	p.guesses = p.guesses[:0]
+	if len(set) <= p.space.answers() {
+		if guess, ok := p.nearlyPerfect(set); ok {
+			return []Code{guess}
+		}
+	} else {
+		p.guesses = slices.AppendSeq(p.guesses, p.space.guesses(set))
+	}
+	// When there is no time for every guess, an even sample will do: a large set has many good ones.
+	tried := min(len(p.guesses), max(p.effort.Scan/t.work(), 1))
+	p.Work += tried * t.work()
+	ranks, bar := p.ranks[:0], int64(1)<<62
+	for i := range tried {
+		index := i * len(p.guesses) / tried
+		sizes, wins := t.Split(p.guesses[index])
+		rank := (2*p.left.Sum(sizes)+int64(oneIf(!wins)))<<indexBits | int64(index)
+		if rank > bar || slices.Contains(sizes, int32(len(set))) {
+			continue
+		}
+		if ranks = append(ranks, rank); len(ranks) == 2*keep {
+			slices.Sort(ranks)
+			ranks, bar = ranks[:keep], ranks[keep-1]
+		}
+	}
+	slices.Sort(ranks)
+	p.ranks = ranks
+	if len(ranks) == 0 {
+		return set[:1]
+	}
+	ranked := make([]Code, min(keep, len(ranks)))
+	for i := range ranked {
+		ranked[i] = p.guesses[ranks[i]&indexMask]
+	}
+	return ranked
+}
+
+// nearlyPerfect looks for a guess that takes one more in total than a perfect
+// one would. If there is none, it has listed all of the guesses.
+func (p *Planner) nearlyPerfect(set []Code) (Code, bool) {
+	t := p.tally
+	for _, guess := range set {
+		p.Work += t.work()
+		if MostParts(t.Split(guess)) == int64(1-len(set)) {
+			return guess, true
+		}
+	}
+	// Beyond this size, a guess that tells all codes apart is too rare to look for twice.
+	small := len(set) <= sliceFrom
+	for guess := range p.space.guesses(set) {
+		p.guesses = append(p.guesses, guess)
+		if small {
+			p.Work += t.work()
+			if MostParts(t.Split(guess)) == int64(-len(set)) {
+				return guess, true
+			}
+		}
+	}
+	return Code{}, false
+}
+
+// shape is the same for splits that differ only in the names of symbols and
+// the order of pegs, and seldom for others.
+func shape(parts [][]Code) (sum uint64) {
+	for _, part := range parts {
+		var places, bag [64]uint64
+		for _, code := range part {
+			for rest := code.places; rest != 0; rest &= rest - 1 {
+				places[bits.TrailingZeros64(rest)]++
+			}
+			for rest := code.bag; rest != 0; rest &= rest - 1 {
+				bag[bits.TrailingZeros64(rest)]++
+			}
+		}
+		var whole uint64
+		for _, code := range part {
+			var common uint64 // how common the code's traits are in its part
+			for rest := code.places; rest != 0; rest &= rest - 1 {
+				common += mix(places[bits.TrailingZeros64(rest)])
+			}
+			for rest := code.bag; rest != 0; rest &= rest - 1 {
+				common += mix(^bag[bits.TrailingZeros64(rest)])
+			}
+			whole += mix(common)
+		}
+		sum += mix(whole)
+	}
+	return sum
+}

@@ -1,0 +1,131 @@
+package solver
+
+import (
+	"math/bits"
+	"slices"
+
+	"mastermind/game"
+	"mastermind/game/solver/internal/search"
+)
+
+// FactKind is the form of a Fact.
+type FactKind uint8
+
+// The kinds of fact. At and NotAt are used only where order counts.
+const (
+	NothingYet FactKind = iota // there is no clue to reason from
+	Absent                     // Letter is not in the code
+	Present                    // Letter is in the code
+	At                         // Letter is at Place
+	NotAt                      // Letter is not at Place
+	AtLeast                    // Letter is in the code Count times or more, and Count is 2 or more
+	OneOf                      // at least one of Letters is in the code
+)
+
+// Fact is something that is true of every code that fits the clues.
+type Fact struct {
+	Kind    FactKind
+	Letter  byte
+	Place   int // from 0
+	Count   int
+	Letters string
+}
+
+// What a fact is worth to a player. A fact is always worth more than the
+// weaker ones that follow from it, so those are never chosen in its place.
+const (
+	worthOneOf   = 0 // less the number of letters
+	worthNotAt   = 20
+	worthPair    = 22
+	worthAbsent  = 26
+	worthPresent = 28
+	worthAtLeast = 28 // plus the count
+	worthAt      = 34
+
+	worthNews   = 5  // the last clue was needed to prove it
+	worthHidden = 20 // no clue proves it alone
+)
+
+// claim is a fact that may be true: that the secret has a trait, or lacks it.
+type claim struct {
+	Fact
+	trait search.Code
+	has   bool
+	worth int
+}
+
+func (c *claim) provenBy(set []search.Code) bool {
+	return !slices.ContainsFunc(set, func(code search.Code) bool { return code.Has(c.trait) != c.has })
+}
+
+// Nudge returns one thing that the clues prove. It prefers what takes several
+// clues to see, and then what says most and is newest.
+func (s *Solver) Nudge(turns []game.Turn) Fact {
+	w := s.borrow()
+	defer s.workbench.Put(w)
+	set := s.fitting(w, turns)
+	if len(turns) == 0 || len(set) == 0 {
+		return Fact{}
+	}
+	claims := slices.DeleteFunc(s.claims(), func(c claim) bool { return !c.provenBy(set) })
+	if len(claims) == 0 {
+		return Fact{}
+	}
+	before := s.fitting(w, turns[:len(turns)-1])
+	var hidden []*claim
+	for i := range claims {
+		c := &claims[i]
+		if !c.provenBy(before) {
+			c.worth += worthNews
+		}
+		if len(c.Letters) <= 2 { // a longer list says too little, however well it hides
+			hidden = append(hidden, c)
+		}
+	}
+	for i := 0; i < len(turns) && len(hidden) > 0; i++ {
+		alone := s.fitting(w, turns[i:i+1])
+		hidden = slices.DeleteFunc(hidden, func(c *claim) bool { return c.provenBy(alone) })
+	}
+	for _, c := range hidden {
+		c.worth += worthHidden
+	}
+	return slices.MaxFunc(claims, func(a, b claim) int { return a.worth - b.worth }).Fact
+}
+
+// claims lists all that a nudge can say. None of it is true of every code.
+func (s *Solver) claims() []claim {
+	rules := s.space.Rules
+	var claims []claim
+	for symbol, letter := range []byte(rules.Letters) {
+		once := search.AtLeast(1, symbol)
+		claims = append(claims,
+			claim{Fact{Kind: Absent, Letter: letter}, once, false, worthAbsent},
+			claim{Fact{Kind: Present, Letter: letter}, once, true, worthPresent})
+		for count := 2; rules.Repeats && count <= rules.Length; count++ {
+			fact := Fact{Kind: AtLeast, Letter: letter, Count: count}
+			claims = append(claims, claim{fact, search.AtLeast(count, symbol), true, worthAtLeast + count})
+		}
+		for place := 0; rules.Feedback != game.Presence && place < rules.Length; place++ {
+			there := search.At(place, symbol)
+			claims = append(claims,
+				claim{Fact{Kind: At, Letter: letter, Place: place}, there, true, worthAt},
+				claim{Fact{Kind: NotAt, Letter: letter, Place: place}, there, false, worthNotAt})
+		}
+	}
+	for symbols := range uint64(1) << len(rules.Letters) {
+		size := bits.OnesCount64(symbols)
+		if size < 2 || size > rules.Length {
+			continue
+		}
+		letters := make([]byte, 0, size)
+		for rest := symbols; rest != 0; rest &= rest - 1 {
+			letters = append(letters, rules.Letters[bits.TrailingZeros64(rest)])
+		}
+		worth := worthOneOf - size
+		if size == 2 {
+			worth = worthPair
+		}
+		claims = append(claims, claim{Fact{Kind: OneOf, Letters: string(letters)}, search.AnyOf(symbols), true, worth})
+	}
+	return claims
+}

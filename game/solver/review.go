@@ -1,0 +1,116 @@
+package solver
+
+import (
+	"slices"
+
+	"mastermind/game"
+	"mastermind/game/solver/internal/search"
+)
+
+const (
+	nearlyBest = 95 // the skill from which no better guess is named
+	sharp      = 90 // the skill from which a guess that cannot win is a probe
+
+	// Once a review has done reviewWork, it takes only a glance at a position,
+	// unless the guess is at least promising enough to be Suggest's.
+	reviewWork = 60_000_000
+	glanceScan = 1_000_000
+	promising  = 75
+)
+
+// Step is the verdict on one guess.
+type Step struct {
+	Before, After int // the codes that fit
+
+	// Skill is the progress that the guess could expect, from 0 for none to 100
+	// for as much as the best guess. The clue that came plays no part in it.
+	Skill int
+	// Luck is the guesses that the clue saved, against an average clue.
+	Luck Score
+	// Better is the best guess, or "" if this one was as good, or nearly.
+	Better game.Code
+	// Overlooked is the first earlier guess, counted from 1, whose clue rules
+	// this one out. It is 0 if there is none, and for a Probe.
+	Overlooked int
+	// Probe is set for a guess that could not be the secret and was sharp all the same.
+	Probe bool
+	// Best is set for the very guess that Suggest gives, where there was a real
+	// choice: after the first turn, with more than two codes left.
+	Best bool
+}
+
+// Review judges each turn of a game. For a game that was won, the number of
+// guesses plus their Luck is the Adjusted score.
+func (s *Solver) Review(turns []game.Turn) []Step {
+	r := reviewer{Solver: s, w: s.borrow(), set: s.space.All}
+	defer s.workbench.Put(r.w)
+	steps := make([]Step, len(turns))
+	for i, turn := range turns {
+		if len(r.set) == 0 {
+			break
+		}
+		steps[i] = r.step(turn)
+	}
+	return steps
+}
+
+// reviewer walks through one game.
+type reviewer struct {
+	*Solver
+	w     *workbench
+	set   []search.Code
+	clues []search.Clue
+	work  int
+
+	// The best guess is kept for as long as the set stays the same.
+	rival             search.Code
+	glanced, searched bool
+}
+
+func (r *reviewer) step(turn game.Turn) Step {
+	clue := r.space.Clue(turn)
+	outlook := r.outlook(r.w, r.set, clue.Guess)
+	step := Step{Before: len(r.set), Skill: r.judge(outlook)}
+	step.Best = r.searched && clue.Guess == r.rival && len(r.clues) > 0 && len(r.set) > 2
+	if step.Skill < nearlyBest {
+		step.Better = r.space.Spell(r.rival)
+	}
+	against := slices.IndexFunc(r.clues, func(earlier search.Clue) bool { return !earlier.Fits(clue.Guess) })
+	if step.Probe = against >= 0 && step.Skill >= sharp; !step.Probe {
+		step.Overlooked = against + 1
+	}
+	r.set, r.clues = clue.Filter(r.w.room, r.set), append(r.clues, clue)
+	step.After = len(r.set)
+	step.Luck = r.luck(turn, outlook, step.Before, step.After)
+	if step.After != step.Before {
+		r.glanced, r.searched = false, false
+	}
+	return step
+}
+
+// judge finds the rival of a guess with this outlook, and returns the guess's skill.
+func (r *reviewer) judge(outlook int64) int {
+	if !r.searched && r.work >= reviewWork {
+		if !r.glanced {
+			r.rival, r.glanced = r.w.planner.Choose(r.set, search.Effort{Width: 1, Scan: glanceScan}), true
+		}
+		if skill := r.skill(outlook); skill < promising {
+			return skill
+		}
+	}
+	if !r.searched {
+		rival, work := r.best(r.w, r.set)
+		r.rival, r.searched = rival, true
+		r.work += work
+	}
+	return r.skill(outlook)
+}
+
+func (r *reviewer) skill(outlook int64) int {
+	idle := int64(len(r.set)) * int64(r.book.Left[len(r.set)])
+	progress, best := idle-outlook, idle-r.outlook(r.w, r.set, r.rival)
+	if progress >= best {
+		return 100
+	}
+	return int(100 * progress / best)
+}

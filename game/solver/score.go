@@ -1,0 +1,63 @@
+package solver
+
+import (
+	"mastermind/game"
+	"mastermind/game/solver/internal/search"
+)
+
+// Score is a number of guesses, in thousandths.
+type Score int
+
+const oneGuess Score = 1000
+
+// Float returns the score in guesses.
+func (s Score) Float() float64 { return float64(s) / float64(oneGuess) }
+
+// Par is the mean score of the strategy Best over every secret.
+func (s *Solver) Par() Score { return mean(int64(s.book.Total)*int64(oneGuess), len(s.space.All)) }
+
+// Adjusted returns the score of a finished game with the luck taken out: the
+// number of guesses plus the luck of each. A game that was not won scores the
+// ranked turn limit plus one, so that giving up never pays. It does no search.
+func (s *Solver) Adjusted(turns []game.Turn) Score {
+	if !s.won(turns) {
+		return Score(s.space.Rules.Ranked().Turns+1) * oneGuess
+	}
+	w := s.borrow()
+	defer s.workbench.Put(w)
+	score, set := Score(len(turns))*oneGuess, s.space.All
+	for _, turn := range turns {
+		if len(set) <= 1 {
+			break // nothing is left to chance
+		}
+		clue := s.space.Clue(turn)
+		before, outlook := len(set), s.outlook(w, set, clue.Guess)
+		set = clue.Filter(w.room, set)
+		score += s.luck(turn, outlook, before, len(set))
+	}
+	return score
+}
+
+// outlook estimates the guesses still needed after a guess, summed over the codes of set.
+func (s *Solver) outlook(w *workbench, set []search.Code, guess search.Code) int64 {
+	if len(set) == len(s.space.All) {
+		return s.openings[guess.Pattern()]
+	}
+	w.tally.Load(set)
+	sizes, _ := w.tally.Split(guess)
+	return s.book.Left.Sum(sizes)
+}
+
+// luck is what a guess could expect to leave, less what it did leave.
+func (s *Solver) luck(turn game.Turn, outlook int64, before, after int) Score {
+	switch {
+	case after == 0:
+		return 0
+	case s.space.Rules.Wins(turn.Clue):
+		return mean(outlook, before)
+	default:
+		return mean(outlook, before) - Score(s.book.Left[after])
+	}
+}
+
+func mean(sum int64, count int) Score { return Score((sum + int64(count)/2) / int64(count)) }

@@ -1,0 +1,98 @@
+// Package solver is the coach: it counts the codes that still fit, suggests
+// guesses, reviews games and takes the luck out of a score. It is given clues
+// and never a secret, and it answers alike on every platform.
+//
+// Its methods expect the turns of a real game. If no code fits them all, the
+// counts fall to 0 and there is nothing to suggest.
+package solver
+
+import (
+	"embed"
+	"fmt"
+	"sync"
+
+	"mastermind/game"
+	"mastermind/game/solver/internal/search"
+)
+
+//go:generate go run ./internal/generate
+
+//go:embed books/*.txt
+var books embed.FS
+
+// Solver coaches one rule set. It is safe for concurrent use.
+type Solver struct {
+	space     *search.Space
+	book      *search.Book
+	openings  map[search.Pattern]int64 // Left.Sum after each kind of first guess
+	workbench sync.Pool
+}
+
+// workbench is the memory that one call needs.
+type workbench struct {
+	room    []search.Code
+	tally   *search.Tally
+	planner *search.Planner
+}
+
+// New returns the solver of one of the presets, with any turn limit.
+func New(rules game.Rules) (*Solver, error) {
+	preset, err := game.Preset(rules.Mode, rules.Level)
+	if err != nil {
+		return nil, err
+	}
+	if preset.Turns = rules.Turns; preset != rules {
+		return nil, fmt.Errorf("the coach knows only the usual rules of %s %s", rules.Mode, rules.Level)
+	}
+	text, err := books.ReadFile(fmt.Sprintf("books/%s-%s.txt", rules.Mode, rules.Level))
+	if err != nil {
+		return nil, err
+	}
+	s := &Solver{space: search.NewSpace(rules), openings: map[search.Pattern]int64{}}
+	if s.book, err = s.space.ReadBook(string(text)); err != nil {
+		return nil, fmt.Errorf("reading the book of %s %s: %w", rules.Mode, rules.Level, err)
+	}
+	tally := s.space.NewTally()
+	tally.Load(s.space.All)
+	for _, guess := range s.space.All {
+		if _, ok := s.openings[guess.Pattern()]; !ok {
+			sizes, _ := tally.Split(guess)
+			s.openings[guess.Pattern()] = s.book.Left.Sum(sizes)
+		}
+	}
+	return s, nil
+}
+
+func (s *Solver) borrow() *workbench {
+	if w, ok := s.workbench.Get().(*workbench); ok {
+		return w
+	}
+	return &workbench{make([]search.Code, len(s.space.All)), s.space.NewTally(), s.space.NewPlanner(s.book.Left)}
+}
+
+// Remaining returns how many codes fit before the first turn and after each.
+// Where order does not count, it counts sets of symbols.
+func (s *Solver) Remaining(turns []game.Turn) []int {
+	w := s.borrow()
+	defer s.workbench.Put(w)
+	set := s.space.All
+	counts := append(make([]int, 0, len(turns)+1), len(set))
+	for _, turn := range turns {
+		set = s.space.Clue(turn).Filter(w.room, set)
+		counts = append(counts, len(set))
+	}
+	return counts
+}
+
+// fitting returns the codes that fit every turn, in the workbench's room.
+func (s *Solver) fitting(w *workbench, turns []game.Turn) []search.Code {
+	set := s.space.All
+	for _, turn := range turns {
+		set = s.space.Clue(turn).Filter(w.room, set)
+	}
+	return set
+}
+
+func (s *Solver) won(turns []game.Turn) bool {
+	return len(turns) > 0 && s.space.Rules.Wins(turns[len(turns)-1].Clue)
+}

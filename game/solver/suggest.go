@@ -1,0 +1,36 @@
+package solver
+
+import (
+	"mastermind/game"
+	"mastermind/game/solver/internal/search"
+)
+
+// The limits of a search off the book, where work is roughly in nanoseconds.
+const (
+	hintWidth = 12
+	hintInner = 2
+	hintScan  = 12_000_000
+	hintWork  = 15_000_000
+)
+
+// Suggest returns the guess of the strategy Best, which always tells something
+// new or wins. It returns "" once the code is broken.
+func (s *Solver) Suggest(turns []game.Turn) game.Code {
+	w := s.borrow()
+	defer s.workbench.Put(w)
+	set := s.fitting(w, turns)
+	if len(set) == 0 || s.won(turns) {
+		return ""
+	}
+	guess, _ := s.best(w, set)
+	return s.space.Spell(guess)
+}
+
+// best returns the guess of the strategy Best, and the work that it took to find.
+func (s *Solver) best(w *workbench, set []search.Code) (guess search.Code, work int) {
+	if guess, ok := s.book.Guess(set); ok {
+		return guess, 0
+	}
+	guess = w.planner.Choose(set, search.Effort{Width: hintWidth, Inner: hintInner, Scan: hintScan, Work: hintWork})
+	return guess, w.planner.Work
+}
