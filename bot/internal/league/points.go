@@ -1,0 +1,94 @@
+// Package league holds the arithmetic of competition: points, days, seasons,
+// streaks and ratings. It has no clock and does no I/O.
+package league
+
+import "math"
+
+// CountedGames is how many of a player's first games of a day earn points.
+const CountedGames = 3
+
+const (
+	parPoints  = 100 // for a solo win at par
+	mostPoints = 150
+
+	// The pot lies well under parPoints, so that a second account never pays.
+	pot       = 70
+	winBonus  = 5
+	wasteCost = 10
+)
+
+// SoloPoints returns the points for a won game that one player alone guessed
+// in. The adjusted score and par are in thousandths of a guess.
+//
+// As help puts it: Win alone and you earn 100 points × par ÷ your adjusted
+// score, so par is worth 100 in every mode (150 at most). A loss earns nothing.
+func SoloPoints(adjusted, par int) int {
+	adjusted = max(adjusted, 1)
+	return min(max((parPoints*par+adjusted/2)/adjusted, 1), mostPoints)
+}
+
+// SharedPoints returns each player's points for a game that several guessed in.
+// remaining holds how many codes were possible at the start and after each
+// guess, and guessers[i] is the player, counted from 0, who made guess i.
+//
+// As help puts it: In a shared game, 70 points are split by how far each
+// player's guesses narrowed the field, and the winning guess adds 5. Any other
+// guess that does not halve the field costs you 10, but you never go below 0.
+func SharedPoints(remaining, guessers []int, players int, won bool) []int {
+	points := make([]int, players)
+	if len(guessers) == 0 {
+		return points
+	}
+	if all := math.Log(float64(remaining[0])); all > 0 {
+		for player, narrowed := range narrowing(remaining, guessers, players) {
+			points[player] = int(math.Round(pot * narrowed / all))
+		}
+	}
+	for i, player := range guessers {
+		switch {
+		case won && i == len(guessers)-1:
+			points[player] += winBonus
+		case 2*remaining[i+1] > remaining[i]:
+			points[player] -= wasteCost
+		}
+	}
+	for player := range points {
+		points[player] = max(points[player], 0)
+	}
+	return points
+}
+
+// Shares returns the percentage of a game's narrowing that each player did.
+// They add up to 100, unless nothing was narrowed. The arguments are SharedPoints'.
+func Shares(remaining, guessers []int, players int) []int {
+	shares, owed := make([]int, players), narrowing(remaining, guessers, players)
+	var total float64
+	for _, narrowed := range owed {
+		total += narrowed
+	}
+	if total == 0 {
+		return shares
+	}
+	// Handing out one percent at a time, to whoever is owed most, loses none to rounding.
+	for range 100 {
+		next := 0
+		for player := range owed {
+			if owed[player] > owed[next] {
+				next = player
+			}
+		}
+		shares[next]++
+		owed[next] -= total / 100
+	}
+	return shares
+}
+
+// narrowing adds up each player's deduction on a log scale, where halving the
+// field counts the same early and late.
+func narrowing(remaining, guessers []int, players int) []float64 {
+	narrowed := make([]float64, players)
+	for i, player := range guessers {
+		narrowed[player] += math.Log(float64(max(remaining[i], 1)) / float64(max(remaining[i+1], 1)))
+	}
+	return narrowed
+}

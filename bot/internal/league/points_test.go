@@ -1,0 +1,36 @@
+package league
+
+import (
+	"slices"
+	"testing"
+)
+
+func TestSoloPoints(t *testing.T) {
+	for adjusted, want := range map[int]int{5800: 100, 5500: 105, 7250: 80, 11600: 50, 1000: 150, 0: 150, -400: 150, 9_000_000: 1} {
+		if got := SoloPoints(adjusted, 5800); got != want {
+			t.Errorf("%d against a par of 5800 earns %d; want %d", adjusted, got, want)
+		}
+	}
+}
+
+func TestSharedPointsAndShares(t *testing.T) {
+	for _, c := range []struct {
+		name                string
+		remaining, guessers []int
+		won                 bool
+		points, shares      []int
+	}{
+		{"typing a certain answer", []int{1024, 32, 1, 1}, []int{0, 1, 2}, true, []int{35, 35, 5}, []int{50, 50, 0}},
+		{"wasted guesses", []int{1024, 32, 32, 32, 1}, []int{0, 0, 1, 2}, true, []int{25, 0, 40}, []int{50, 0, 50}},
+		{"unsolved", []int{1024, 64, 32}, []int{0, 1}, false, []int{28, 7}, []int{80, 20}},
+		{"thirds", []int{1000, 100, 10, 1}, []int{0, 1, 2}, true, []int{23, 23, 28}, []int{34, 33, 33}},
+		{"no guess", []int{1024}, nil, false, []int{0, 0}, []int{0, 0}},
+	} {
+		if got := SharedPoints(c.remaining, c.guessers, len(c.points), c.won); !slices.Equal(got, c.points) {
+			t.Errorf("%s: points %v; want %v", c.name, got, c.points)
+		}
+		if got := Shares(c.remaining, c.guessers, len(c.shares)); !slices.Equal(got, c.shares) {
+			t.Errorf("%s: shares %v; want %v", c.name, got, c.shares)
+		}
+	}
+}

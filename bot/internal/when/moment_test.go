@@ -1,0 +1,120 @@
+package when
+
+import (
+	"errors"
+	"math/rand/v2"
+	"testing"
+	"time"
+	_ "time/tzdata"
+)
+
+// wednesday returns a Wednesday afternoon in Berlin.
+func wednesday(tb testing.TB) time.Time {
+	tb.Helper()
+	berlin, err := time.LoadLocation("Europe/Berlin")
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return time.Date(2026, time.December, 23, 14, 0, 20, 0, berlin)
+}
+
+func TestMoment(t *testing.T) {
+	now := wednesday(t)
+	for want, forms := range map[string][]string{
+		"2026-12-23 14:00:20": {"now", "jetzt", "14:00"},
+		"2026-12-23 16:00:20": {"in 2h", "in 2 Stunden", "dans 2 heures", "dentro de 2 horas", "daqui a 2 horas", "2 hours", "+120m", "2h from now"},
+		"2026-12-23 18:00:00": {
+			"18:00", "6pm", "6 P.M.", "18 Uhr", "18h", "18 heures", "at 18", "18.00", "today 18:00", "tonight at 6", "wed 6pm", "heute Abend um 6 Uhr",
+			"aujourd’hui à 18h", "a las 6 de la tarde", "17:00 UTC", "17:00Z", "12:00 -05:00", "22:30 GMT+5:30", "7pm utc+2", "6 o'clock in the evening",
+		},
+		"2026-12-23 18:30:00": {"18h30", "18 h 30", "18:30 Uhr", "18.30 Uhr", "18 Uhr 30", "6.30pm", "18.30", "18h30min"},
+		"2026-12-24 00:00:00": {"midnight", "24:00", "12am", "0:00", "minuit", "tonight at midnight"},
+		"2026-12-24 09:30:00": {"9:30", "9h30", "tomorrow 9:30", "9:30am tomorrow", "morgen um 9:30", "demain 9h30", "mañana a las 9:30 de la mañana", "amanhã às 9h30"},
+		"2026-12-24 12:00:00": {"noon", "12pm", "12 noon", "morgen Mittag", "demain à midi", "meio-dia"},
+		"2026-12-24 14:00:20": {"24h", "in a day"},
+		"2026-12-25 20:00:00": {
+			"friday 20:00", "next fri at 8pm", "Fri, 8 PM", "25.12. 20:00", "25.12 20:00", "25.12.26 20:00", "25.12.2026, 20 Uhr", "25.12. 20 Uhr", "25/12 20:00", "12/25 8pm",
+			"20:00 25-12-2026", "20:00 am Freitag", "nächsten Freitag 20 Uhr", "vendredi prochain à 20h", "el próximo viernes a las 20:00", "sexta-feira às 20h",
+			"übermorgen 20 Uhr", "après-demain 20h", "pasado mañana 20:00", "in 2 days at 20:00", "friday 20", "Friday, December 25, 2026 8:00 PM",
+		},
+		"2026-12-29 18:00:00": {"mar 18h", "mar. 29 déc. 18h"},
+		"2026-12-30 13:00:00": {"wednesday 13:00"},
+		"2026-12-30 18:00:00": {"next wednesday 18:00"},
+		"2027-01-05 18:00:00": {
+			"2027-01-05 18:00", "5 Jan 18:00", "Jan 5th 6pm", "6pm on the 5th of January", "5. Januar 2027 um 18 Uhr", "le 5 janvier à 18h", "5 de enero de 2027 18:00",
+			"5.1. 18:00", "5 jan 18", "jan 5 18", "18h 5 janvier", "2027-01-05T18:00", "2027-01-05T17:00:00Z", "2027-01-05T12:00:00.000-05:00", "2027-01-05 19:00+0200", "<t:1799168400:F>", "<t:1799168400>",
+		},
+		"2027-01-15 18:00:00": {"18h 15 janvier", "18 Uhr 15.1.", "18h 15/01"},
+		"2027-03-05 18:00:00": {"Mar 5 18:00", "5 März 18:00"},
+		"2027-03-28 03:00:00": {"2027-03-28 03:00"},
+		"2027-10-31 02:30:00": {"2027-10-31 02:30 +02:00"},
+		"2028-02-29 18:00:00": {"29 Feb 18:00"},
+	} {
+		for _, typed := range forms {
+			if got, err := Moment(typed, now.UTC(), now.Location()); err != nil || got.Format(time.DateTime) != want {
+				t.Errorf("Moment(%q) = %v, %v; want %s", typed, got, err, want)
+			}
+		}
+	}
+}
+
+func TestMomentRefuses(t *testing.T) {
+	now := wednesday(t)
+	for want, forms := range map[error][]string{
+		ErrAmbiguous: {
+			"6", "18", "at 6", "tomorrow 6", "2h", "in 2", "01/02", "01/02 18:00", "10.12", "friday", "2027-01-05", "monday 5 Jan 18:00", "tomorrow 5 Jan 18:00",
+			"tonight at 1", "2027-03-28 02:30", "2027-10-31 02:30",
+		},
+		ErrPast: {"today 9:00", "22 Dec 18:00", "2020-01-01 10:00", "<t:1000>", "2026-03-29 02:30"},
+		ErrUnreadable: {
+			"", "at", "soon", "25:00", "18:60", "13am", "30 Feb 18:00", "2027-13-01 18:00", "0.1. 18:00", "18:00 19:00", "9:00-11:00", "18:00 UTC+15", "18:00 PST",
+			"not friday 18:00", "friday saturday 18:00", "next 18:00", "last friday 18:00", "<t:99999999999999999999>",
+		},
+	} {
+		for _, typed := range forms {
+			if got, err := Moment(typed, now, now.Location()); !got.IsZero() || !errors.Is(err, want) {
+				t.Errorf("Moment(%q) = %v, %v; want %v", typed, got, err, want)
+			}
+		}
+	}
+}
+
+func TestMomentAroundAClockChange(t *testing.T) {
+	berlin := wednesday(t).Location()
+	eve := time.Date(2027, time.March, 27, 20, 0, 0, 0, berlin)
+	if got, err := Moment("tomorrow 20:00", eve, berlin); err != nil || got.Sub(eve) != 23*time.Hour {
+		t.Errorf("across the change: %v, %v", got, err)
+	}
+	if got, err := Moment("2:30", eve, berlin); !errors.Is(err, ErrAmbiguous) {
+		t.Errorf("a skipped time: %v, %v", got, err)
+	}
+	if got, err := Moment("2:30", eve.Add(12*time.Hour), berlin); err != nil || got.Day() != 29 {
+		t.Errorf("a skipped time, once the change is over: %v, %v", got, err)
+	}
+}
+
+func TestMomentReadsWhatGoFormats(t *testing.T) {
+	now, random := wednesday(t), rand.New(rand.NewPCG(1, 1))
+	for range 200 {
+		want := now.Truncate(time.Minute).Add(time.Duration(1+random.IntN(300*24*60)) * time.Minute)
+		for _, layout := range []string{time.RFC3339, time.RFC1123Z, time.DateTime, "Mon Jan 2 3:04pm", "2.1. 15:04", "15h04 2 January 2006"} {
+			if got, err := Moment(want.Format(layout), now, now.Location()); !got.Equal(want) {
+				t.Fatalf("Moment(%q) = %v, %v", want.Format(layout), got, err)
+			}
+		}
+	}
+}
+
+func FuzzMoment(f *testing.F) {
+	for _, typed := range []string{"next fri at 8pm", "25.12. 18 Uhr", "2027-01-05T12:00:00-05:00", "in 2h", "<t:1799168400:F>", "5 de enero 6 de la tarde utc+2"} {
+		f.Add(typed)
+	}
+	now := wednesday(f)
+	f.Fuzz(func(t *testing.T, typed string) {
+		got, err := Moment(typed, now, now.Location())
+		refused := errors.Is(err, ErrUnreadable) || errors.Is(err, ErrAmbiguous) || errors.Is(err, ErrPast)
+		if refused != got.IsZero() || !refused && (err != nil || got.Before(now) || got.Location() != now.Location()) {
+			t.Errorf("Moment(%q) = %v, %v", typed, got, err)
+		}
+	})
+}

@@ -1,0 +1,45 @@
+// Package when reads lengths of time and moments as people write them, in
+// English, German, French, Spanish and Portuguese.
+package when
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Why a text is refused. Every error of this package is one of these.
+var (
+	ErrUnreadable = errors.New("not a time that can be read")
+	ErrAmbiguous  = errors.New("could mean more than one time")
+	ErrPast       = errors.New("that time has passed")
+)
+
+const maxTyped = 200 // bytes
+
+// plain returns a text in lower case, with single spaces, and without accents,
+// quotes or markup. One that is too long becomes empty.
+func plain(typed string) string {
+	if len(typed) > maxTyped {
+		return ""
+	}
+	typed = strings.Map(func(r rune) rune {
+		switch {
+		case unicode.In(r, unicode.Mn, unicode.Cf, unicode.Quotation_Mark), strings.ContainsRune("`*_|!", r):
+			return -1
+		case r == '−', unicode.Is(unicode.Pd, r):
+			return '-'
+		}
+		return unicode.ToLower(r)
+	}, norm.NFKD.String(typed))
+	return strings.Join(strings.Fields(typed), " ")
+}
+
+// number reads a few digits that a pattern has matched. A part that was left out is 0.
+func number(digits string) int {
+	n, _ := strconv.Atoi(digits)
+	return n
+}

@@ -1,0 +1,78 @@
+package when
+
+import (
+	"slices"
+	"strings"
+	"time"
+)
+
+// Each list holds words as plain returns them, with | between, to fit a pattern.
+const (
+	oneWords   = "a|an|one|ein|eine|einer|einem|einen|un|une|una|um|uma"
+	halfWords  = "half an?|(?:eine[rn]? )?halben?|(?:une )?demi-?|media|meia"
+	andWords   = "and|und|et|y|e"
+	inWords    = "in|dans|dentro de|daqui a|en|em"
+	nowWords   = "now|jetzt|sofort|maintenant|ahora|agora"
+	vagueUnits = "mo|months?|monate?n?|mois|mes|meses|y|years?|jahre?n?|ans?|anos?"
+
+	// hourWords follow an hour of the day, but are units too.
+	hourWords     = "h|hs|heures?|horas?"
+	noonWords     = "noon|midday|mittags?|midi|mediodia|meio[- ]dia"
+	midnightWords = "midnight|mitternacht|minuit|medianoche|meia[- ]noite"
+	morningWords  = "morning|morgens|vormittags?|fruh|matin|la manana|manha"
+	eveningWords  = "afternoon|evening|nachmittags?|abends?|apres[- ]midi|soir|tarde"
+	nightWords    = "tonight|night|nachts?|nuit|noche|noite"
+
+	nextWords   = "next|nachste[nr]?|prochain|proxim[oa]|que viene|que vem"
+	fillerWords = "at|on|the|this|coming|in|of|um|am|den|dem|diesen|kommenden|a|le|l|ce|cet|du|de|el|la|las|al|este|esta|por|as|ao|da|na|no|em|dia|feira"
+)
+
+var (
+	units = map[time.Duration]string{
+		time.Second: "s|sec|secs|second|seconds|sek|sekunde|sekunden|seconde|secondes|seg|segundo|segundos",
+		time.Minute: "m|mn|min|mins|minute|minutes|minuten|minuto|minutos",
+		time.Hour:   "h|hs|hr|hrs|hour|hours|std|stunde|stunden|heure|heures|hora|horas",
+		day:         "d|day|days|t|tag|tage|tagen|j|jour|jours|dia|dias",
+		7 * day:     "w|wk|wks|week|weeks|woche|wochen|sem|semaine|semaines|semana|semanas",
+	}
+	// daysAhead starts at today.
+	daysAhead = []string{
+		"today|heute|aujourdhui|hoy|hoje",
+		"tomorrow|tmrw|tmr|morgen|demain|manana|amanha",
+		"day after tomorrow|ubermorgen|uebermorgen|apres-demain|apres demain|pasado manana|depois de amanha",
+	}
+	// weekdays starts at Sunday.
+	weekdays = []string{
+		"sunday|sun|sonntag|so|dimanche|dim|domingo|dom",
+		"monday|mon|montag|mo|lundi|lun|lunes|segunda|seg",
+		"tuesday|tues|tue|dienstag|di|mardi|martes|mar|terca|ter",
+		"wednesday|wed|mittwoch|mi|mercredi|mer|miercoles|mie|quarta|qua",
+		"thursday|thurs|thur|thu|donnerstag|do|jeudi|jeu|jueves|jue|quinta|qui",
+		"friday|fri|freitag|fr|vendredi|ven|viernes|vie|sexta|sex",
+		"saturday|sat|samstag|sonnabend|sa|samedi|sam|sabado|sab",
+	}
+	months = []string{
+		"january|jan|januar|janner|janvier|janv|enero|ene|janeiro",
+		"february|feb|februar|fevrier|fevr|fev|febrero|fevereiro",
+		"march|mar|marz|maerz|mrz|mars|marzo|marco",
+		"april|apr|avril|avr|abril|abr",
+		"may|mai|mayo|maio",
+		"june|jun|juni|juin|junio|junho",
+		"july|jul|juli|juillet|juil|julio|julho",
+		"august|aug|aout|agosto|ago",
+		"september|sept|sep|septembre|septiembre|setiembre|setembro|set",
+		"october|oct|oktober|okt|octobre|octubre|outubro|out",
+		"november|nov|novembre|noviembre|novembro",
+		"december|dec|dezember|dez|decembre|diciembre|dic|dezembro",
+	}
+)
+
+func among(list, word string) bool { return slices.Contains(strings.Split(list, "|"), word) }
+
+// indexOf returns which of some lists holds a word.
+func indexOf(lists []string, word string) int {
+	return slices.IndexFunc(lists, func(list string) bool { return among(list, word) })
+}
+
+// anyOf returns a pattern that captures one whole word of some lists.
+func anyOf(lists ...string) string { return `\b(` + strings.Join(lists, "|") + `)\b` }
