@@ -1,0 +1,132 @@
+package console
+
+import (
+	"cmp"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"mastermind/bot/internal/chat"
+)
+
+// controls are the terminal's own commands, for what Discord does by other means.
+func (c *Console) controls() []chat.Command {
+	control := func(name string, options ...chat.Option) chat.Command {
+		return chat.Command{Name: name, Description: chat.Text{English: c.language.Say("console.guide." + name)}, Options: options}
+	}
+	var languages []chat.Choice
+	for _, l := range c.bot.Texts.Languages() {
+		languages = append(languages, chat.Choice{Name: chat.Text{English: l.Say("language.name")}, Value: l.Tag})
+	}
+	return []chat.Command{
+		control("as", chat.Option{Name: "player", Type: chat.UserOption, Required: true}),
+		control("moderator", chat.Option{Name: "state", Type: chat.StringOption, Required: true, Choices: []chat.Choice{{Value: "on"}, {Value: "off"}}}),
+		control("channel", chat.Option{Name: "name", Type: chat.ChannelOption, Required: true}),
+		control("language", chat.Option{Name: "tag", Type: chat.StringOption, Required: true, Choices: languages}),
+		control("commands"),
+		control("exit"),
+	}
+}
+
+// control carries out a call if it is one of the controls.
+func (c *Console) control(call call) (handled bool, err error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	switch call.path {
+	case "as":
+		c.player, err = strconv.ParseUint(call.values["player"], 10, 64)
+	case "moderator":
+		c.moderators[c.player] = call.values["state"] == "on"
+	case "channel":
+		c.channel, err = strconv.ParseUint(call.values["name"], 10, 64)
+	case "language":
+		c.language = c.bot.Texts.For(call.values["tag"])
+	case "commands":
+		c.listCommands(true)
+		return true, nil
+	case "exit":
+		return true, io.EOF
+	default:
+		return false, nil
+	}
+
+	standing := "console.as_member"
+	if c.moderators[c.player] {
+		standing = "console.as_moderator"
+	}
+	c.tell(standing, "user", "<@"+digits(c.player)+">", "channel", "<#"+digits(c.channel)+">", "language", c.language.Say("language.name"))
+	// Another seat has other buttons, and their numbers must be on the screen.
+	if m := c.recall(c.pressable); m != nil && (call.path == "as" || call.path == "channel") {
+		c.show(m, false)
+	}
+	return true, err
+}
+
+// listCommands needs c.mu to be held.
+func (c *Console) listCommands(withTheBots bool) {
+	p := c.painter()
+	list := func(heading string, commands []chat.Command, name func(call) string) []string {
+		calls := callable(commands)
+		width := 0
+		for _, call := range calls {
+			width = max(width, len(name(call)))
+		}
+		lines := []string{p.paint(bold, c.language.Say(heading))}
+		for _, call := range calls {
+			meaning := wrap(neutral(translated(call.Description, c.language.Tag)), strings.Repeat(" ", width+4), p.width)
+			meaning[0] = "  " + p.paint(cyan, name(call)) + meaning[0][min(len(meaning[0]), len(name(call))+2):]
+			lines = append(lines, meaning...)
+		}
+		return lines
+	}
+	if withTheBots {
+		c.print(list("console.guide.bot", c.bot.Commands, func(call call) string { return "/" + call.path })...)
+	}
+	c.print(list("console.guide.terminal", c.controls(), call.usage)...)
+	c.tell("console.guide.typing")
+}
+
+// translated picks a language's wording, under any of Discord's locales for it.
+func translated(t chat.Text, tag string) string {
+	for locale, wording := range t.Translations {
+		if strings.HasPrefix(locale, tag+"-") && t.Translations[tag] == "" {
+			return wording
+		}
+	}
+	return cmp.Or(t.Translations[tag], t.English)
+}
+
+// complete extends a slash command at Tab, as far as the candidates agree.
+func (c *Console) complete(line string, position int, pressed rune) (string, int, bool) {
+	if pressed != '\t' || position != len(line) || !strings.HasPrefix(line, "/") {
+		return "", 0, false
+	}
+	var candidates []string
+	before := line[:strings.LastIndex(line, " ")+1]
+	for _, call := range callable(slices.Concat(c.bot.Commands, c.controls())) {
+		command := "/" + call.path + " "
+		if !strings.HasPrefix(line, command) {
+			candidates = append(candidates, command)
+			continue
+		}
+		for _, option := range call.Options {
+			if len(option.Choices) == 0 {
+				candidates = append(candidates, before+option.Name+":")
+			}
+			for _, choice := range option.Choices {
+				candidates = append(candidates, before+option.Name+":"+choice.Value+" ")
+			}
+		}
+	}
+	candidates = slices.DeleteFunc(candidates, func(s string) bool { return !strings.HasPrefix(s, line) })
+	if len(candidates) == 0 {
+		return "", 0, false
+	}
+	first, last := slices.Min(candidates), slices.Max(candidates)
+	agreed := len(line)
+	for agreed < len(first) && first[agreed] == last[agreed] {
+		agreed++
+	}
+	return first[:agreed], agreed, true
+}

@@ -1,0 +1,166 @@
+package console
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"mastermind/bot/internal/text"
+)
+
+var (
+	fencedCode = regexp.MustCompile("^(?s)```(?:\\w*\n)?(.*?)\n?```")
+	inlineCode = regexp.MustCompile("^(?:``(.+?)``|`([^`]+)`)")
+	heading    = regexp.MustCompile(`^(#{1,3}|-#) +(.*)`)
+	link       = regexp.MustCompile(`^\[([^\]\n]+)\]\(<?(https?://[^\s)>]+)>?\)`)
+	address    = regexp.MustCompile(`^(?:<(https?://[^\s>]+)>|(https?://[^\s\\*]+))`)
+	mention    = regexp.MustCompile(`^<(@!?|@&|#)(\d+)>`)
+	slashLink  = regexp.MustCompile(`^<(/[^:>\n]+):\d+>`)
+	timestamp  = regexp.MustCompile(`^<t:(-?\d{1,12})(?::([a-zA-Z]))?>`)
+)
+
+// painter turns Discord's markup into text for a terminal.
+type painter struct {
+	language *text.Language
+	now      time.Time // in the reader's time zone
+	color    bool
+	width    int // 0 if lines are not to be wrapped
+}
+
+func (p painter) paint(s style, text string) string {
+	if !p.color || text == "" {
+		return text
+	}
+	return "\x1b[" + s.on + "m" + text + "\x1b[" + s.off + "m"
+}
+
+func (p painter) markdown(source string) string { return p.spans(neutral(source), true) }
+
+func (p painter) spans(source string, lineStart bool) string {
+	var out strings.Builder
+	for last := ' '; source != ""; {
+		shown, size := p.markup(source, lineStart, last)
+		if size == 0 {
+			_, size = utf8.DecodeRuneInString(source)
+			shown = source[:size]
+		}
+		out.WriteString(shown)
+		last, _ = utf8.DecodeLastRuneInString(source[:size])
+		source, lineStart = source[size:], last == '\n'
+	}
+	return out.String()
+}
+
+// markup renders the markup that source starts with, and returns its size, or 0 if there is none.
+func (p painter) markup(source string, lineStart bool, last rune) (shown string, size int) {
+	var m []string
+	starts := func(pattern *regexp.Regexp) bool {
+		m = pattern.FindStringSubmatch(source)
+		return m != nil
+	}
+	switch {
+	case source[0] == '\\':
+		if r, size := utf8.DecodeRuneInString(source[1:]); size > 0 && !isWordy(r) && !unicode.IsSpace(r) {
+			return string(r), 1 + size
+		}
+		return "", 0
+	case lineStart && starts(heading) && m[1] == "-#":
+		shown = p.paint(faint, p.spans(m[2], false))
+	case m != nil:
+		shown = p.paint(bold, p.spans(m[2], false))
+	case starts(fencedCode):
+		shown = m[1]
+	case starts(inlineCode):
+		shown = p.paint(cyan, m[1]+m[2])
+	case starts(link):
+		shown = p.spans(m[1], false) + " (" + m[2] + ")"
+	case starts(address):
+		shown = m[1] + m[2]
+	case starts(slashLink):
+		shown = p.paint(cyan, m[1])
+	case starts(mention):
+		shown = p.paint(cyan, mentioned(m[1], m[2]))
+	case starts(timestamp):
+		shown = p.moment(m[1], m[2])
+	default:
+		return p.emphasis(source, last)
+	}
+	return shown, len(m[0])
+}
+
+func (p painter) emphasis(source string, last rune) (shown string, size int) {
+	for _, e := range []struct {
+		mark  string
+		style style
+	}{{"**", bold}, {"__", underline}, {"~~", struck}, {"||", inverse}, {"*", italic}, {"_", italic}} {
+		inner, opens := strings.CutPrefix(source, e.mark)
+		if !opens || e.mark == "_" && isWordy(last) || e.mark == "*" && strings.HasPrefix(inner, " ") {
+			continue
+		}
+		if end := closingMark(inner, e.mark); end > 0 {
+			return p.paint(e.style, p.spans(inner[:end], false)), end + 2*len(e.mark)
+		}
+	}
+	return "", 0
+}
+
+// closingMark finds the first mark that is not escaped and ends its run, or returns -1.
+func closingMark(source, mark string) int {
+	for i := 0; i < len(source); i++ {
+		if source[i] == '\\' {
+			i++
+		} else if rest, found := strings.CutPrefix(source[i:], mark); found && !strings.HasPrefix(rest, mark[:1]) {
+			return i
+		}
+	}
+	return -1
+}
+
+func isWordy(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+
+func mentioned(sigil, digits string) string {
+	id, _ := strconv.ParseUint(digits, 10, 64) // too large an ID is shown as the largest
+	switch sigil {
+	case "#":
+		return "#" + channels.name(id)
+	case "@&":
+		return "@" + roles.name(id)
+	}
+	return "@" + users.name(id)
+}
+
+// moment writes a Unix time in one of Discord's timestamp styles.
+func (p painter) moment(digits, form string) string {
+	seconds, _ := strconv.ParseInt(digits, 10, 64) // twelve digits always fit
+	at := time.Unix(seconds, 0).In(p.now.Location())
+	switch form {
+	case "t":
+		return at.Format("15:04")
+	case "T":
+		return at.Format(time.TimeOnly)
+	case "d", "D":
+		return at.Format(time.DateOnly)
+	case "R":
+		if at.After(p.now) {
+			return p.language.Say("console.time.future", "span", p.span(at.Sub(p.now)))
+		}
+		return p.language.Say("console.time.past", "span", p.span(p.now.Sub(at)))
+	}
+	return at.Format("2006-01-02 15:04")
+}
+
+func (p painter) span(d time.Duration) string {
+	in := func(id string, unit time.Duration) string { return p.language.Count(id, int(d.Round(unit)/unit)) }
+	switch {
+	case d < time.Minute:
+		return in("console.time.seconds", time.Second)
+	case d < 100*time.Minute:
+		return in("console.time.minutes", time.Minute)
+	case d < 36*time.Hour:
+		return in("console.time.hours", time.Hour)
+	}
+	return in("console.time.days", 24*time.Hour)
+}

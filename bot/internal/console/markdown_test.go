@@ -1,0 +1,54 @@
+package console
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+	"unicode"
+)
+
+func TestMarkdown(t *testing.T) {
+	p := painter{language: catalogue(t).For("en"), now: time.Unix(86400, 0).UTC()}
+	for source, want := range map[string]string{
+		"**bold** *it* __under__ ~~gone~~ ||spoiler||":  "bold it under gone spoiler",
+		"***both*** and **a *b***":                      "both and a b",
+		`**a\_b\*\*** \<@1> \\ C:\dir`:                  `a_b** <@1> \ C:\dir`,
+		"snake_case_name, 2 * 3 * 4, **open":            "snake_case_name, 2 * 3 * 4, **open",
+		"`a **b**` ``c`d``\n```text\n*e*\n```":          "a **b** c`d\n*e*",
+		"## Head\n-# small\nno # head":                  "Head\nsmall\nno # head",
+		"[docs](https://a.test/x_y_z) <https://b.test>": "docs (https://a.test/x_y_z) https://b.test",
+		"</mastermind start:12>":                        "/mastermind start",
+		"<t:86400> <t:90000:t> <t:0:D>":                 "1970-01-02 00:00 01:00 1970-01-01",
+		"<t:86401:R>, <t:86100:R>, <t:345600:R>":        "in 1 second, 5 minutes ago, in 3 days",
+		"a\x1b]0;title\a\r\u009b\u202eb":                "a�]0;title���b",
+
+		"<@" + digits(users.id("rival")) + "> <#" + digits(channels.id("news")) + "> <@&" + digits(serverID()) + ">": "@rival #news @everyone",
+	} {
+		if got := p.markdown(source); got != want {
+			t.Errorf("%q shows as %q, want %q", source, got, want)
+		}
+	}
+	p.color = true
+	if got, want := p.markdown("**a** b"), "\x1b[1ma\x1b[22m b"; got != want {
+		t.Errorf("in colour: %q, want %q", got, want)
+	}
+}
+
+func TestWrapCountsColumns(t *testing.T) {
+	got := wrap("🐱🐶 \x1b[1mcat\x1b[22m dog\n\nunbreakable", "│ ", 10)
+	if want := []string{"│ 🐱🐶 \x1b[1mcat\x1b[22m", "│ dog", "│", "│ unbreakable"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func FuzzMarkdown(f *testing.F) {
+	f.Add("**a *b*** \\_ `c` <@1> <t:1:R> \x1b[0m\n# d")
+	p := painter{language: catalogue(f).For("en")}
+	f.Fuzz(func(t *testing.T, source string) {
+		shown := p.markdown(source[:min(len(source), 4096)])
+		if strings.ContainsFunc(shown, func(r rune) bool { return r != '\n' && unicode.IsControl(r) }) {
+			t.Errorf("a control character got through: %q", shown)
+		}
+	})
+}

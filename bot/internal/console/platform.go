@@ -1,0 +1,92 @@
+package console
+
+import (
+	"context"
+	"reflect"
+	"slices"
+	"strconv"
+	"time"
+
+	"mastermind/bot/internal/chat"
+)
+
+const (
+	memberPermissions = chat.ViewChannel | chat.SendMessages | chat.SendMessagesInThreads |
+		chat.EmbedLinks | chat.AttachFiles | chat.ReadMessageHistory
+	moderatorPermissions = memberPermissions | chat.ManageServer | chat.ManageEvents | chat.ManageRoles
+	botPermissions       = memberPermissions | chat.ManageRoles
+)
+
+// Post prints a message, once for each nonce.
+func (c *Console) Post(_ context.Context, channel uint64, m chat.Message, nonce string) (uint64, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	posted := c.recall(func(old *message) bool { return nonce != "" && old.nonce == nonce })
+	if posted == nil {
+		posted = &message{Message: m, id: c.newID(), channel: channel, nonce: nonce}
+		c.remember(posted)
+		c.show(posted, false)
+	}
+	return posted.id, c.writeErr
+}
+
+// Find looks among this run's messages: those of earlier runs are off the screen.
+func (c *Console) Find(_ context.Context, channel uint64, _ time.Time, buttonID string) (uint64, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	found := c.recall(func(m *message) bool {
+		return m.channel == channel && m.reader == 0 &&
+			slices.ContainsFunc(slices.Concat(m.Rows...), func(b chat.Button) bool { return b.ID == buttonID })
+	})
+	if found == nil {
+		return 0, nil
+	}
+	return found.id, nil
+}
+
+// Edit prints a message again if it has changed.
+func (c *Console) Edit(_ context.Context, channel, id uint64, m chat.Message) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	edited := &message{Message: m, id: id, channel: channel}
+	if old := c.recall(func(old *message) bool { return old.id == id }); old != nil {
+		if reflect.DeepEqual(old.Message, m) {
+			return nil
+		}
+		edited.nonce = old.nonce
+	}
+	c.remember(edited)
+	c.show(edited, true)
+	return c.writeErr
+}
+
+// SetRole announces the change, which holds until the program ends.
+func (c *Console) SetRole(_ context.Context, _, user, role uint64, held bool) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	holding := slices.DeleteFunc(slices.Clone(c.roles[user]), func(r uint64) bool { return r == role })
+	id := "console.role_taken"
+	if held {
+		id, holding = "console.role_given", append(holding, role)
+	}
+	c.roles[user] = holding
+	c.tell(id, "user", "<@"+digits(user)+">", "role", "<@&"+digits(role)+">")
+	return c.writeErr
+}
+
+// Access grants the bot all that it asks for.
+func (*Console) Access(context.Context, uint64, uint64) (chat.Permissions, error) {
+	return botPermissions, nil
+}
+
+// RoleReach puts the bot and the moderators above every role but @everyone.
+func (c *Console) RoleReach(_ context.Context, guild, role, member uint64, _ []uint64) (chat.Reach, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return chat.Reach{Member: role != guild && c.moderators[member], Bot: role != guild}, nil
+}
+
+// Guilds returns the one make-believe server.
+func (*Console) Guilds(context.Context) ([]uint64, error) { return []uint64{serverID()}, nil }
+
+func digits(id uint64) string { return strconv.FormatUint(id, 10) }

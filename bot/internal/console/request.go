@@ -1,0 +1,149 @@
+package console
+
+import (
+	"context"
+	"io"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"mastermind/bot/internal/chat"
+)
+
+func (c *Console) newRequest(kind chat.Kind) chat.Request {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	r := chat.Request{
+		ID: c.newID(), Kind: kind, Guild: serverID(), Channel: c.channel,
+		User: user(c.player), Roles: c.roles[c.player],
+		Permissions: memberPermissions, BotPermissions: botPermissions,
+		Locale: c.language.Tag, GuildLocale: c.language.Tag,
+	}
+	if c.moderators[c.player] {
+		r.Permissions = moderatorPermissions
+	}
+	return r
+}
+
+func user(id uint64) chat.User { return chat.User{ID: id, Name: users.name(id)} }
+
+// slash carries out a command line, given without its slash.
+func (c *Console) slash(ctx context.Context, line string) error {
+	call, err := parser{c.language}.parse(slices.Concat(c.bot.Commands, c.controls()), line)
+	if err != nil {
+		return err
+	}
+	if handled, err := c.control(call); handled {
+		return err
+	}
+	r := c.newRequest(chat.Slash)
+	if !r.Permissions.Has(call.needs) {
+		return mistaken(c.language, "hidden", "name", call.path)
+	}
+	r.Command, r.Options, r.Users = call.path, call.values, map[uint64]chat.User{}
+	for _, option := range call.Options {
+		value, given := r.Options[option.Name]
+		if id, err := strconv.ParseUint(value, 10, 64); err == nil && option.Type == chat.UserOption {
+			r.Users[id] = user(id)
+		} else if given && option.Autocomplete {
+			r.Options[option.Name] = c.suggested(ctx, r, option.Name)
+		}
+	}
+	return c.send(ctx, r, nil)
+}
+
+// suggested picks the suggestion that the typed value names, as a click on it would.
+func (c *Console) suggested(ctx context.Context, command chat.Request, option string) string {
+	r := c.newRequest(chat.Autocomplete)
+	r.Command, r.Options, r.Focused = command.Command, maps.Clone(command.Options), option
+	typed := command.Options[option]
+	var started []string
+	for _, choice := range c.bot.Handle(ctx, r).Choices {
+		if choice.Value == typed || strings.EqualFold(choice.Name.English, typed) {
+			return choice.Value
+		}
+		if strings.HasPrefix(strings.ToLower(choice.Name.English), strings.ToLower(typed)+" ") {
+			started = append(started, choice.Value)
+		}
+	}
+	if len(started) == 1 {
+		return started[0]
+	}
+	return typed
+}
+
+func (c *Console) press(ctx context.Context, k key) error {
+	switch {
+	case k.Disabled:
+		return mistaken(c.language, "disabled", "label", k.Label)
+	case k.ID == exitButton:
+		return io.EOF
+	case k.ID == menuButton:
+		return c.enter(ctx, MenuCommand)
+	}
+	r := c.newRequest(chat.Press)
+	r.CustomID, r.FromPrivate = k.ID, k.on.reader != 0
+	return c.send(ctx, r, k.on)
+}
+
+// send asks the bot and shows its reply. source is the message whose button was pressed, or nil.
+func (c *Console) send(ctx context.Context, r chat.Request, source *message) error {
+	reply := c.bot.Handle(context.WithoutCancel(ctx), r) // a move under way is finished
+	if reply.Modal != nil {
+		return c.fillIn(ctx, *reply.Modal, source)
+	}
+	if reply.Silent {
+		return nil
+	}
+
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	m := &message{Message: reply.Message, id: c.newID(), channel: r.Channel, isMenu: "/"+r.Command == MenuCommand}
+	if reply.Update && source != nil {
+		m.id, m.reader = source.id, source.reader
+	} else if reply.Private {
+		m.reader = r.User.ID
+	}
+	c.remember(m)
+	c.show(m, false)
+	if reply.Public != nil {
+		m = &message{Message: *reply.Public, id: c.newID(), channel: r.Channel}
+		c.remember(m)
+		c.show(m, false)
+	}
+	return nil
+}
+
+// fillIn hides what is typed: it may be a secret, with the opponent at the same keyboard.
+func (c *Console) fillIn(ctx context.Context, modal chat.Modal, source *message) error {
+	c.locked(func() {
+		how := "console.modal"
+		if c.screen.editor != nil {
+			how = "console.modal_hidden"
+		}
+		p := c.painter()
+		question := strings.TrimSpace(neutral(modal.Label) + "\n" + p.paint(faint, neutral(modal.Placeholder)))
+		c.print(wrap(p.paint(bold, neutral(modal.Title))+"\n"+question+"\n"+c.language.Say(how), "", p.width)...)
+	})
+	for {
+		answer, err := c.screen.read(ctx, true)
+		if err == nil && modal.MaxLength > 0 && utf8.RuneCountInString(answer) > modal.MaxLength {
+			err = mistaken(c.language, "length", "option", modal.Label, "least", "1", "most", c.language.Number(modal.MaxLength))
+		}
+		switch {
+		case err != nil:
+			if err := c.report(err); err != nil {
+				return err
+			}
+		case answer == "":
+			c.locked(func() { c.tell("console.cancelled") })
+			return nil
+		default:
+			r := c.newRequest(chat.Submit)
+			r.CustomID, r.Text, r.FromPrivate = modal.ID, answer, source != nil && source.reader != 0
+			return c.send(ctx, r, source)
+		}
+	}
+}
