@@ -1,0 +1,82 @@
+package storage
+
+import "mastermind/game"
+
+// Boards holds every game of the scope, running or finished.
+func (tx *Tx) Boards() Table[Board] { return Table[Board]{tx, tx.scoped(tagBoard)} }
+
+// Plays lists the boards that name a player.
+func (tx *Tx) Plays(player uint64) Set { return Set{tx, tx.scoped(tagPlay).with(player)} }
+
+// BoardKind is whose a board is, and what it counts for.
+type BoardKind uint8
+
+// The kinds of board.
+const (
+	ChannelBoard   BoardKind = 1
+	PracticeBoard  BoardKind = 2
+	ChallengeBoard BoardKind = 3 // a channel's, with a code that its owner made
+	DailyBoard     BoardKind = 4
+	DuelBoard      BoardKind = 5
+	EventBoard     BoardKind = 6 // one entrant's
+	TogetherBoard  BoardKind = 7 // a channel's, in an event
+)
+
+// Cut is why a game ended before its guesses ended it.
+type Cut uint8
+
+// The causes.
+const (
+	GivenUp   Cut = 1
+	TimedOut  Cut = 2
+	Displaced Cut = 3 // through no fault of its players: an event took the channel, or its contest ended early
+)
+
+// Board is one game. It holds the moves; the clues and the status follow from them.
+type Board struct {
+	ID        uint64    `cbor:"1,keyasint,omitzero"`
+	Kind      BoardKind `cbor:"2,keyasint,omitzero"`
+	Channel   uint64    `cbor:"3,keyasint,omitzero"` // where it began
+	Rules     Rules     `cbor:"4,keyasint,omitzero"`
+	Secret    game.Code `cbor:"5,keyasint,omitzero"`
+	Moves     []Move    `cbor:"6,keyasint,omitzero"`
+	Players   []Player  `cbor:"7,keyasint,omitzero"`
+	Owner     uint64    `cbor:"8,keyasint,omitzero"` // who started it, or made its code
+	OwnerName string    `cbor:"9,keyasint,omitzero"`
+	Started   Instant   `cbor:"10,keyasint,omitzero"`
+	Ended     Instant   `cbor:"11,keyasint,omitzero"`
+	Cut       Cut       `cbor:"12,keyasint,omitzero"`
+	Hinted    bool      `cbor:"13,keyasint,omitzero"`
+	Score     int       `cbor:"14,keyasint,omitzero"` // adjusted, in thousandths of a guess, once it has ended
+	Contest   uint64    `cbor:"15,keyasint,omitzero"` // the day, duel or event that owns it
+	Round     int       `cbor:"16,keyasint,omitzero"` // its place in that contest, from 1
+	Deadline  Instant   `cbor:"17,keyasint,omitzero"` // of a daily
+	Timer     Instant   `cbor:"18,keyasint,omitzero"` // when its TendBoard timer is due
+}
+
+// Move is a guess.
+type Move struct {
+	Guess game.Code `cbor:"1,keyasint,omitzero"`
+	By    int       `cbor:"2,keyasint,omitzero"` // an index of the board's Players
+	At    Instant   `cbor:"3,keyasint,omitzero"`
+}
+
+// Player is someone who has guessed on a board. An erased one has no ID or name.
+type Player struct {
+	ID     uint64 `cbor:"1,keyasint,omitzero"`
+	Name   string `cbor:"2,keyasint,omitzero"`
+	Season int    `cbor:"3,keyasint,omitzero"` // the one that this game counts for; 0 if it earns them nothing
+	Points int    `cbor:"4,keyasint,omitzero"`
+}
+
+// Rules are stored with each game, so that a changed preset cannot alter it.
+// The type converts to and from game.Rules.
+type Rules struct {
+	Mode     game.Mode     `cbor:"1,keyasint,omitzero"`
+	Level    game.Level    `cbor:"2,keyasint,omitzero"`
+	Letters  string        `cbor:"3,keyasint,omitzero"`
+	Length   int           `cbor:"4,keyasint,omitzero"`
+	Repeats  bool          `cbor:"5,keyasint,omitzero"`
+	Turns    int           `cbor:"6,keyasint,omitzero"`
+	Feedback game.Feedback `cbor:"7,keyasint,omitzero"`
+}

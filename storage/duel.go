@@ -1,0 +1,53 @@
+package storage
+
+// Duels holds the scope's duels.
+func (tx *Tx) Duels() Table[Duel] { return Table[Duel]{tx, tx.scoped(tagDuel)} }
+
+// Stage is where a duel or an event stands.
+type Stage uint8
+
+// The stages.
+const (
+	Pending   Stage = 1 // offered, or scheduled
+	Running   Stage = 2
+	Finished  Stage = 3
+	Cancelled Stage = 4 // or declined
+)
+
+// Duel is two players, each with boards of their own.
+type Duel struct {
+	ID       uint64  `cbor:"1,keyasint,omitzero"`
+	Channel  uint64  `cbor:"2,keyasint,omitzero"`
+	Rules    Rules   `cbor:"3,keyasint,omitzero"`
+	Boards   int     `cbor:"4,keyasint,omitzero"`
+	Stage    Stage   `cbor:"5,keyasint,omitzero"`
+	Deadline Instant `cbor:"6,keyasint,omitzero"` // to accept, then to play; afterwards, when it ended
+	Rated    bool    `cbor:"7,keyasint,omitzero"`
+	Sides    [2]Side `cbor:"8,keyasint,omitzero"` // the challenger first
+}
+
+// Side is one player's part in a duel.
+type Side struct {
+	Player  uint64 `cbor:"1,keyasint,omitzero"`
+	Name    string `cbor:"2,keyasint,omitzero"`
+	Run     Run    `cbor:"3,keyasint,omitzero"`
+	Forfeit bool   `cbor:"4,keyasint,omitzero"`
+	Won     bool   `cbor:"5,keyasint,omitzero"`
+	Before  int    `cbor:"6,keyasint,omitzero"` // rating
+	After   int    `cbor:"7,keyasint,omitzero"`
+}
+
+// Run is a player's way through a contest's boards.
+type Run struct {
+	Open    uint64   `cbor:"1,keyasint,omitzero"` // the board in play, if any
+	Results []Result `cbor:"2,keyasint,omitzero"`
+}
+
+// Result is a finished board of a contest.
+type Result struct {
+	Board   uint64 `cbor:"1,keyasint,omitzero"`
+	Guesses int    `cbor:"2,keyasint,omitzero"`
+	Score   int    `cbor:"3,keyasint,omitzero"` // adjusted, in thousandths
+	Solved  bool   `cbor:"4,keyasint,omitzero"`
+	Points  int    `cbor:"5,keyasint,omitzero"` // on a shared board
+}

@@ -1,0 +1,74 @@
+package storage
+
+import "time"
+
+// Events holds the scope's events, numbered from 1.
+func (tx *Tx) Events() Table[Event] { return Table[Event]{tx, tx.scoped(tagEvent)} }
+
+// Entrants holds an event's players.
+func (tx *Tx) Entrants(event uint64) Table[Entrant] {
+	return Table[Entrant]{tx, tx.scoped(tagEntrant).with(event)}
+}
+
+// Holders holds, by role, who has it for winning an event.
+func (tx *Tx) Holders() Table[Holders] { return Table[Holders]{tx, tx.scoped(tagHolders)} }
+
+// Deeds is the log of what moderators did, numbered from 1.
+func (tx *Tx) Deeds() Table[Deed] { return Table[Deed]{tx, tx.scoped(tagDeed)} }
+
+// Event is one contest. Each repetition is an event of its own.
+type Event struct {
+	ID           uint64  `cbor:"1,keyasint,omitzero"`
+	Plan         Plan    `cbor:"2,keyasint,omitzero"`
+	Stage        Stage   `cbor:"3,keyasint,omitzero"`
+	Starts       Instant `cbor:"4,keyasint,omitzero"`
+	Ends         Instant `cbor:"5,keyasint,omitzero"`
+	Announcement uint64  `cbor:"6,keyasint,omitzero"`  // a message
+	Final        uint64  `cbor:"7,keyasint,omitzero"`  // a message
+	Stale        bool    `cbor:"8,keyasint,omitzero"`  // an edit of those messages is on its way
+	Round        int     `cbor:"9,keyasint,omitzero"`  // of a together event
+	Board        uint64  `cbor:"10,keyasint,omitzero"` // that round's
+	Awarding     int     `cbor:"11,keyasint,omitzero"` // 1 + how many places have had their leaderboard points; 0 when all have
+	Timer        Instant `cbor:"12,keyasint,omitzero"` // when its TendEvent timer is due
+}
+
+// Plan is an event's rules, which its repetitions share.
+type Plan struct {
+	Name        string        `cbor:"1,keyasint,omitzero"`
+	Channel     uint64        `cbor:"2,keyasint,omitzero"`
+	Rules       Rules         `cbor:"3,keyasint,omitzero"`
+	Boards      int           `cbor:"4,keyasint,omitzero"`
+	Length      time.Duration `cbor:"5,keyasint,omitzero"`
+	Together    bool          `cbor:"6,keyasint,omitzero"`
+	Raw         bool          `cbor:"7,keyasint,omitzero"` // ranked by guesses, not by adjusted score
+	Cooldown    time.Duration `cbor:"8,keyasint,omitzero"`
+	EntryRole   uint64        `cbor:"9,keyasint,omitzero"`
+	WinnerRole  uint64        `cbor:"10,keyasint,omitzero"`
+	AccountDays int           `cbor:"11,keyasint,omitzero"`
+	RepeatDays  int           `cbor:"12,keyasint,omitzero"`
+	First       Instant       `cbor:"13,keyasint,omitzero"` // the first start, whose time of day the repetitions keep
+}
+
+// Entrant is a player in an event.
+type Entrant struct {
+	Run          Run  `cbor:"1,keyasint,omitzero"`
+	Disqualified bool `cbor:"2,keyasint,omitzero"`
+	Award        int  `cbor:"3,keyasint,omitzero"` // what this event has added to their points on the events leaderboard
+}
+
+// Holders is the winners who hold a role.
+type Holders struct {
+	Event   uint64   `cbor:"1,keyasint,omitzero"`
+	Players []uint64 `cbor:"2,keyasint,omitzero"`
+}
+
+// Deed is a line of the moderators' log.
+type Deed struct {
+	At     Instant `cbor:"1,keyasint,omitzero"`
+	By     uint64  `cbor:"2,keyasint,omitzero"`
+	Action string  `cbor:"3,keyasint,omitzero"`
+	Event  uint64  `cbor:"4,keyasint,omitzero"`
+	Target uint64  `cbor:"5,keyasint,omitzero"` // a player
+	Amount int     `cbor:"6,keyasint,omitzero"`
+	Note   string  `cbor:"7,keyasint,omitzero"`
+}

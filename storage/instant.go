@@ -1,0 +1,15 @@
+package storage
+
+import "time"
+
+// Instant is a time as it is stored: milliseconds since 1970. Zero means none.
+type Instant int64
+
+// At converts a time.
+func At(t time.Time) Instant { return Instant(t.UnixMilli()) }
+
+// Time converts back.
+func (i Instant) Time() time.Time { return time.UnixMilli(int64(i)).UTC() }
+
+// Add returns the instant d later.
+func (i Instant) Add(d time.Duration) Instant { return i + Instant(d.Milliseconds()) }

@@ -1,0 +1,71 @@
+package storage
+
+import (
+	"encoding/binary"
+
+	"mastermind/storage/internal/kv"
+)
+
+// key is a path of tags and big-endian numbers, so that byte order is number order.
+// The tags are part of the stored format.
+type key []byte
+
+// What a key begins with. All but the first are indexes across scopes.
+const (
+	tagScope      = 's' // scope, then one of the tags below
+	tagTimer      = 't' // lane, due, scope, kind, subject
+	tagReceipt    = 'r' // interaction
+	tagServer     = 'g' // server
+	tagMembership = 'm' // player, server
+)
+
+// What follows a scope.
+const (
+	tagSettings    = 'S'
+	tagPreferences = 'U'
+	tagChannel     = 'C' // channel
+	tagBoard       = 'B' // board
+	tagMember      = 'M' // player
+	tagPlay        = 'Y' // player, board
+	tagMark        = 'K' // keyed hash
+	tagDuel        = 'D' // duel
+	tagEvent       = 'E' // event
+	tagEntrant     = 'N' // event, player
+	tagHolders     = 'H' // role
+	tagPost        = 'Q' // post
+	tagDeed        = 'L' // serial number
+	tagStanding    = 'P' // player, ranking
+	tagOrder       = 'O' // ranking, score, player
+	tagTies        = 'T' // ranking, score
+)
+
+// with returns a longer key that shares nothing with k.
+func (k key) with(numbers ...uint64) key {
+	longer := append(make(key, 0, len(k)+8*len(numbers)), k...)
+	for _, n := range numbers {
+		longer = binary.BigEndian.AppendUint64(longer, n)
+	}
+	return longer
+}
+
+// fromEnd returns the key's last number for 1, the one before it for 2, and so on.
+func (k key) fromEnd(place int) uint64 {
+	if len(k) < 8*place {
+		return 0 // the key is damaged
+	}
+	return binary.BigEndian.Uint64(k[len(k)-8*place:])
+}
+
+// first is the range of the first limit keys that begin with k; 0 is all of them.
+func (k key) first(limit int) kv.Range {
+	r := kv.Prefix(k)
+	r.Limit = limit
+	return r
+}
+
+func scopeKey(scope uint64, tags ...byte) key {
+	k := append(make(key, 0, 9+len(tags)), tagScope)
+	return append(binary.BigEndian.AppendUint64(k, scope), tags...)
+}
+
+func (tx *Tx) scoped(tags ...byte) key { return scopeKey(tx.scope, tags...) }

@@ -1,0 +1,85 @@
+package storage
+
+// Members holds the scope's players.
+func (tx *Tx) Members() Table[Member] { return Table[Member]{tx, tx.scoped(tagMember)} }
+
+// Memberships lists the servers that know a player. It is not bound to the scope.
+func (tx *Tx) Memberships(player uint64) Set { return Set{tx, key{tagMembership}.with(player)} }
+
+// Preferences returns a player's, from any scope.
+func (tx *Tx) Preferences(player uint64) Preferences {
+	p, _ := tx.preferences(player).Get(0)
+	return p
+}
+
+// PutPreferences stores those of the player whose scope this is.
+func (tx *Tx) PutPreferences(p Preferences) { tx.preferences(tx.scope).Put(0, p) }
+
+func (tx *Tx) preferences(player uint64) Table[Preferences] {
+	return Table[Preferences]{tx, scopeKey(player, tagPreferences)}
+}
+
+// Preferences follow a player everywhere.
+type Preferences struct {
+	WordsOnly bool `cbor:"1,keyasint,omitzero"`
+}
+
+// Member is a player in one scope.
+type Member struct {
+	Name       string   `cbor:"1,keyasint,omitzero"`
+	Seats      []Seat   `cbor:"2,keyasint,omitzero"` // in the order that they were opened
+	LastBoard  uint64   `cbor:"3,keyasint,omitzero"` // the latest that they finished
+	Day        int      `cbor:"4,keyasint,omitzero"` // the latest on which a game of theirs counted
+	Counted    int      `cbor:"5,keyasint,omitzero"` // games on that day
+	DailyDay   int      `cbor:"6,keyasint,omitzero"`
+	DailyBoard uint64   `cbor:"7,keyasint,omitzero"`
+	Duels      []uint64 `cbor:"8,keyasint,omitzero"` // offered by them, or running
+	Games      int      `cbor:"9,keyasint,omitzero"`
+	Wins       int      `cbor:"10,keyasint,omitzero"`
+	Tallies    []Tally  `cbor:"11,keyasint,omitzero"`
+	Streak     Streak   `cbor:"12,keyasint,omitzero"`
+	Rating     Rating   `cbor:"13,keyasint,omitzero"`
+}
+
+// Seat is an unfinished private board, opened in a channel. Board 0 is a turn
+// back to the channel's own game.
+type Seat struct {
+	Channel uint64    `cbor:"1,keyasint,omitzero"`
+	Board   uint64    `cbor:"2,keyasint,omitzero"`
+	Kind    BoardKind `cbor:"3,keyasint,omitzero"`
+}
+
+// Tally sums the games of one rule set that a player played alone and unaided.
+type Tally struct {
+	Choice   Choice `cbor:"1,keyasint,omitzero"`
+	Games    int    `cbor:"2,keyasint,omitzero"`
+	Wins     []int  `cbor:"3,keyasint,omitzero"` // by the number of guesses, from 1; the last of 15 holds longer games too
+	Raw      int    `cbor:"4,keyasint,omitzero"` // guesses
+	Adjusted int    `cbor:"5,keyasint,omitzero"` // thousandths
+}
+
+// Streak is a run of solved dailies.
+type Streak struct {
+	Current int     `cbor:"1,keyasint,omitzero"`
+	Best    int     `cbor:"2,keyasint,omitzero"`
+	Last    int     `cbor:"3,keyasint,omitzero"` // a day
+	Until   Instant `cbor:"4,keyasint,omitzero"`
+}
+
+// Rating is a Glicko-2 rating. It is zero before the first rated duel.
+type Rating struct {
+	Value      float64 `cbor:"1,keyasint,omitzero"`
+	Deviation  float64 `cbor:"2,keyasint,omitzero"`
+	Volatility float64 `cbor:"3,keyasint,omitzero"`
+	At         Instant `cbor:"4,keyasint,omitzero"`
+	Duels      int     `cbor:"5,keyasint,omitzero"`
+}
+
+// Marks holds counts under keyed hashes, which outlast a player's erasure by a day or an event.
+func (tx *Tx) Marks() Table[Mark] { return Table[Mark]{tx, tx.scoped(tagMark)} }
+
+// Mark is a count that names nobody.
+type Mark struct {
+	Count int    `cbor:"1,keyasint,omitzero"`
+	Event uint64 `cbor:"2,keyasint,omitzero"` // if set, the mark lasts as long as this event
+}

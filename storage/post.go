@@ -1,0 +1,34 @@
+package storage
+
+// Posts holds what the bot still owes to Discord.
+func (tx *Tx) Posts() Table[Post] { return Table[Post]{tx, tx.scoped(tagPost)} }
+
+// PostKind is what a post tells, or does.
+type PostKind uint8
+
+// The kinds of post, each with its Subject.
+const (
+	DailyPost        PostKind = 1 // a day
+	SeasonPost       PostKind = 2 // a season
+	DuelPost         PostKind = 3 // a duel
+	AnnouncementPost PostKind = 4 // an event
+	FinalPost        PostKind = 5 // an event
+	CancellationPost PostKind = 6 // an event
+	StandingsEdit    PostKind = 7 // an event
+	BoardPost        PostKind = 8 // a shared board that began or ended by itself
+	RoleChange       PostKind = 9 // a role
+)
+
+// Post is stored with the change that causes it, and worded when it is sent.
+type Post struct {
+	ID       uint64   `cbor:"1,keyasint,omitzero"`
+	Kind     PostKind `cbor:"2,keyasint,omitzero"`
+	Subject  uint64   `cbor:"3,keyasint,omitzero"`
+	Channel  uint64   `cbor:"4,keyasint,omitzero"`
+	Player   uint64   `cbor:"5,keyasint,omitzero"` // of a RoleChange
+	Created  Instant  `cbor:"6,keyasint,omitzero"`
+	Timer    Instant  `cbor:"7,keyasint,omitzero"` // when its SendPost timer is due
+	Attempts int      `cbor:"8,keyasint,omitzero"`
+	Doubtful Instant  `cbor:"9,keyasint,omitzero"`  // when an attempt began that may have gone through
+	Refused  bool     `cbor:"10,keyasint,omitzero"` // Discord refused the latest attempt, and no other is under way
+}

@@ -1,0 +1,48 @@
+package storage
+
+import "mastermind/game"
+
+// Settings returns the scope's settings, and whether any were ever stored.
+func (tx *Tx) Settings() (Settings, bool) { return tx.settings().Get(0) }
+
+// PutSettings stores the scope's settings.
+func (tx *Tx) PutSettings(s Settings) { tx.settings().Put(0, s) }
+
+func (tx *Tx) settings() Table[Settings] { return Table[Settings]{tx, tx.scoped(tagSettings)} }
+
+// Settings is what a server has chosen, and its counters.
+type Settings struct {
+	Zone      string   `cbor:"1,keyasint,omitzero"` // an IANA name; "" is UTC
+	Language  string   `cbor:"2,keyasint,omitzero"` // overrides Locale
+	Locale    string   `cbor:"3,keyasint,omitzero"` // the server's own, as Discord last told it
+	Default   Choice   `cbor:"4,keyasint,omitzero"`
+	Daily     Choice   `cbor:"5,keyasint,omitzero"`
+	Results   uint64   `cbor:"6,keyasint,omitzero"` // the channel for the daily's and the season's results
+	Organiser uint64   `cbor:"7,keyasint,omitzero"` // a role
+	Seasons   []Season `cbor:"8,keyasint,omitzero"` // those with points, oldest first
+	LastDaily int      `cbor:"9,keyasint,omitzero"` // the latest day on which anyone opened the daily
+	LastEvent uint64   `cbor:"10,keyasint,omitzero"`
+	LastDeed  uint64   `cbor:"11,keyasint,omitzero"`
+	MarkKey   []byte   `cbor:"12,keyasint,omitzero"` // keys the hashes of Marks
+	LastPost  uint64   `cbor:"13,keyasint,omitzero"`
+}
+
+// Choice is a mode and a level, either of which may be left open.
+type Choice struct {
+	Mode  game.Mode  `cbor:"1,keyasint,omitzero"`
+	Level game.Level `cbor:"2,keyasint,omitzero"`
+}
+
+// Season is a month with a table.
+type Season struct {
+	Number int `cbor:"1,keyasint,omitzero"` // year * 12 + month - 1
+	Resets int `cbor:"2,keyasint,omitzero"`
+}
+
+// Servers lists the servers that have data. It is not bound to the scope.
+func (tx *Tx) Servers() Table[Server] { return Table[Server]{tx, key{tagServer}} }
+
+// Server is the bot's standing in a server.
+type Server struct {
+	Left Instant `cbor:"1,keyasint,omitzero"` // when the bot was first found to be gone
+}

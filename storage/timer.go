@@ -1,0 +1,66 @@
+package storage
+
+import "mastermind/storage/internal/kv"
+
+// TimerKind is the work that a timer stands for.
+type TimerKind uint8
+
+// The kinds of timer, each with its Subject. People wait for the first group;
+// the second, from TendBoard on, is housekeeping.
+const (
+	SendPost    TimerKind = 1 // a post
+	TendEvent   TimerKind = 2 // an event
+	AwardEvent  TimerKind = 3 // an event
+	TendDuel    TimerKind = 4 // a duel
+	CloseDay    TimerKind = 5 // a day
+	CloseSeason TimerKind = 6 // a season
+	ErasePlayer TimerKind = 7 // a player
+
+	TendBoard    TimerKind = 128 // a board
+	DropMark     TimerKind = 129 // a mark
+	ClearRanking TimerKind = 130 // a ranking
+)
+
+// Timer is work that falls due. It is written with the change that calls for
+// it, and taken in the transaction that does the work, so it is done once.
+type Timer struct {
+	Due     Instant
+	Scope   uint64
+	Kind    TimerKind
+	Subject uint64
+}
+
+// Housekeeping has a lane of its own, so that its backlog holds up no event.
+func lane(housekeeping bool) key {
+	if housekeeping {
+		return key{tagTimer, 1}
+	}
+	return key{tagTimer, 0}
+}
+
+func (t Timer) key() key {
+	return lane(t.Kind >= TendBoard).with(uint64(t.Due), t.Scope, uint64(t.Kind), t.Subject)
+}
+
+// PutTimer sets a timer, for any scope.
+func (tx *Tx) PutTimer(t Timer) { tx.put(t.key(), nil) }
+
+// TakeTimer removes a timer, and reports whether it was still set.
+func (tx *Tx) TakeTimer(t Timer) bool {
+	r := kv.Range{From: t.key(), To: append(t.key(), 0)}
+	if len(tx.keys(r)) == 0 {
+		return false
+	}
+	tx.delete(r.From)
+	return true
+}
+
+// Timers lists the earliest timers of all scopes that are due by a time. A
+// timer is all in its key, so one with a damaged value still fires.
+func (tx *Tx) Timers(housekeeping bool, by Instant, limit int) (timers []Timer) {
+	prefix := lane(housekeeping)
+	for _, k := range tx.keys(kv.Range{From: prefix, To: prefix.with(uint64(by) + 1), Limit: limit}) {
+		timers = append(timers, Timer{Instant(k.fromEnd(4)), k.fromEnd(3), TimerKind(k.fromEnd(2)), k.fromEnd(1)})
+	}
+	return timers
+}

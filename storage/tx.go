@@ -1,0 +1,130 @@
+package storage
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+
+	"mastermind/storage/internal/kv"
+)
+
+// Tx is a transaction in one scope: a server, or a user with their direct messages.
+//
+// Its methods return no errors. The first failure makes every later read come
+// back empty, and is what Update or View returns. A damaged record is logged
+// and reads as absent, so that it spoils only itself.
+type Tx struct {
+	scope  uint64
+	reader kv.Reader
+	writer kv.Writer // nil in a View
+	log    *slog.Logger
+	err    error
+}
+
+var errReadOnly = errors.New("a write in a read-only transaction")
+
+// Update runs change once, after every earlier update of the scope, and returns
+// when its writes are on disk. If change returns an error, none of them remain.
+func (s *Store) Update(ctx context.Context, scope uint64, change func(*Tx) error) error {
+	return s.engine.Update(ctx, scope, func(w kv.Writer) error {
+		return (&Tx{scope: scope, reader: w, writer: w, log: s.log}).run(change)
+	})
+}
+
+// View runs read on a snapshot.
+func (s *Store) View(ctx context.Context, scope uint64, read func(*Tx) error) error {
+	return s.engine.View(ctx, func(r kv.Reader) error {
+		return (&Tx{scope: scope, reader: r, log: s.log}).run(read)
+	})
+}
+
+func (tx *Tx) run(body func(*Tx) error) error {
+	err := body(tx)
+	if tx.err != nil {
+		return tx.err // what body concluded may rest on a read that failed
+	}
+	return err
+}
+
+// Wipe deletes up to limit of the scope's records, and reports whether that was all.
+func (tx *Tx) Wipe(limit int) (done bool) {
+	return tx.deleteAll(tx.scoped(), limit)
+}
+
+func (tx *Tx) fail(err error) {
+	if tx.err == nil {
+		tx.err = err
+	}
+}
+
+func (tx *Tx) get(k key) (payload []byte, found bool) {
+	if tx.err != nil {
+		return nil, false
+	}
+	value, err := tx.reader.Get(k)
+	if tx.fail(err); value == nil {
+		return nil, false
+	}
+	return tx.open(k, value)
+}
+
+func (tx *Tx) open(k key, value []byte) (payload []byte, sound bool) {
+	payload, err := unseal(k, value)
+	if errors.Is(err, errDamagedRecord) {
+		tx.log.Error("passing over a damaged record; `mastermind check` counts them", "key", fmt.Sprintf("%x", []byte(k)))
+	} else {
+		tx.fail(err)
+	}
+	return payload, err == nil
+}
+
+// scan visits the sound records of a range. visit must not use the transaction.
+func (tx *Tx) scan(r kv.Range, visit func(k key, payload []byte) bool) {
+	tx.scanSealed(r, func(k, value []byte) bool {
+		payload, sound := tx.open(k, value)
+		return tx.err == nil && (!sound || visit(k, payload))
+	})
+}
+
+func (tx *Tx) scanSealed(r kv.Range, visit func(k, value []byte) bool) {
+	if tx.err == nil {
+		tx.fail(tx.reader.Scan(r, visit))
+	}
+}
+
+// keys lists the keys of a range, those of damaged records too.
+func (tx *Tx) keys(r kv.Range) (keys []key) {
+	tx.scanSealed(r, func(k, _ []byte) bool {
+		keys = append(keys, append(key(nil), k...))
+		return true
+	})
+	return keys
+}
+
+func (tx *Tx) put(k key, payload []byte) {
+	if tx.writable() {
+		tx.fail(tx.writer.Put(k, seal(k, payload)))
+	}
+}
+
+func (tx *Tx) delete(k key) {
+	if tx.writable() {
+		tx.fail(tx.writer.Delete(k))
+	}
+}
+
+func (tx *Tx) deleteAll(prefix key, limit int) (done bool) {
+	keys := tx.keys(prefix.first(limit))
+	for _, k := range keys {
+		tx.delete(k)
+	}
+	return len(keys) < limit
+}
+
+func (tx *Tx) writable() bool {
+	if tx.writer == nil {
+		tx.fail(errReadOnly)
+	}
+	return tx.err == nil
+}
