@@ -12,7 +12,7 @@ const (
 	mostPoints = 150
 
 	// The pot lies well under parPoints, so that a second account never pays.
-	pot       = 70
+	pot       = 60
 	winBonus  = 5
 	wasteCost = 10
 )
@@ -31,7 +31,7 @@ func SoloPoints(adjusted, par int) int {
 // remaining holds how many codes were possible at the start and after each
 // guess, and guessers[i] is the player, counted from 0, who made guess i.
 //
-// As help puts it: In a shared game, 70 points are split by how far each
+// As help puts it: In a shared game, 60 points are split by how far each
 // player's guesses narrowed the field, and the winning guess adds 5. Any other
 // guess that does not halve the field costs you 10, but you never go below 0.
 func SharedPoints(remaining, guessers []int, players int, won bool) []int {

@@ -20,10 +20,10 @@ func TestSharedPointsAndShares(t *testing.T) {
 		won                 bool
 		points, shares      []int
 	}{
-		{"typing a certain answer", []int{1024, 32, 1, 1}, []int{0, 1, 2}, true, []int{35, 35, 5}, []int{50, 50, 0}},
-		{"wasted guesses", []int{1024, 32, 32, 32, 1}, []int{0, 0, 1, 2}, true, []int{25, 0, 40}, []int{50, 0, 50}},
-		{"unsolved", []int{1024, 64, 32}, []int{0, 1}, false, []int{28, 7}, []int{80, 20}},
-		{"thirds", []int{1000, 100, 10, 1}, []int{0, 1, 2}, true, []int{23, 23, 28}, []int{34, 33, 33}},
+		{"typing a certain answer", []int{1024, 32, 1, 1}, []int{0, 1, 2}, true, []int{30, 30, 5}, []int{50, 50, 0}},
+		{"wasted guesses", []int{1024, 32, 32, 32, 1}, []int{0, 0, 1, 2}, true, []int{20, 0, 35}, []int{50, 0, 50}},
+		{"unsolved", []int{1024, 64, 32}, []int{0, 1}, false, []int{24, 6}, []int{80, 20}},
+		{"thirds", []int{1000, 100, 10, 1}, []int{0, 1, 2}, true, []int{20, 20, 25}, []int{34, 33, 33}},
 		{"no guess", []int{1024}, nil, false, []int{0, 0}, []int{0, 0}},
 	} {
 		if got := SharedPoints(c.remaining, c.guessers, len(c.points), c.won); !slices.Equal(got, c.points) {
