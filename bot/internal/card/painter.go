@@ -1,0 +1,91 @@
+// Package card draws the bot's pictures as PNGs. Every word arrives already
+// translated, and nothing is told by colour alone.
+package card
+
+import (
+	"embed"
+	"fmt"
+	"image"
+	"image/color"
+	"image/png"
+
+	"golang.org/x/image/draw"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/gomedium"
+	"golang.org/x/image/font/sfnt"
+
+	"mastermind/game"
+)
+
+//go:embed emoji/*.png
+var emojiFiles embed.FS
+
+// A phone shows a card at about two fifths of its size, so text starts at 26 pixels.
+const (
+	width  = 880
+	margin = 28
+	inset  = 20 // from a panel's edge to its content
+	gap    = 10 // between panels
+	corner = 18
+)
+
+// Blue and amber stay apart in every common kind of colour blindness.
+var (
+	night = rgb(0x161927)
+	panel = rgb(0x232841)
+	track = rgb(0x191d30)
+	ghost = rgb(0x323b6b)
+	blue  = rgb(0x4a5fe0)
+	sky   = rgb(0x86c9ff)
+	amber = rgb(0xffc04d)
+	ink   = rgb(0xf6f7fc)
+	muted = rgb(0xabb2d1)
+	cream = rgb(0xfaf3e3)
+)
+
+func rgb(hex uint32) color.RGBA {
+	return color.RGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xff}
+}
+
+// Painter draws cards. It is safe for concurrent use.
+type Painter struct {
+	medium, bold *sfnt.Font
+	animals      map[string]image.Image // by emoji, at the size that they are drawn
+}
+
+// New loads the fonts and the art.
+func New() (*Painter, error) {
+	p := &Painter{animals: map[string]image.Image{}}
+	var err error
+	if p.medium, err = sfnt.Parse(gomedium.TTF); err != nil {
+		return nil, fmt.Errorf("loading the text font: %w", err)
+	}
+	if p.bold, err = sfnt.Parse(gobold.TTF); err != nil {
+		return nil, fmt.Errorf("loading the bold font: %w", err)
+	}
+	rules, err := game.Preset(game.Animals, game.High)
+	if err != nil {
+		return nil, err
+	}
+	for _, symbol := range rules.Symbols() {
+		if p.animals[symbol.Emoji], err = loadEmoji([]rune(symbol.Emoji)[0]); err != nil {
+			return nil, fmt.Errorf("loading the %s: %w", symbol.Name, err)
+		}
+	}
+	return p, nil
+}
+
+func loadEmoji(emoji rune) (image.Image, error) {
+	file, err := emojiFiles.Open(fmt.Sprintf("emoji/%x.png", emoji))
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	full, err := png.Decode(file)
+	if err != nil {
+		return nil, err
+	}
+	small := image.NewRGBA(image.Rect(0, 0, emojiSize, emojiSize*full.Bounds().Dy()/full.Bounds().Dx()))
+	draw.CatmullRom.Scale(small, small.Bounds(), full, full.Bounds(), draw.Src, nil)
+	return small, nil
+}
