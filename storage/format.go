@@ -69,7 +69,7 @@ func explainFormat(name string, err error) error {
 	case errors.Is(err, errNewerFormat):
 		return fmt.Errorf("%s %w; upgrade mastermind to use it", name, err)
 	case errors.Is(err, errUnknownFormat):
-		return fmt.Errorf("%s %w; to replace it with a backup, run `mastermind restore --force FILE`", name, err)
+		return fmt.Errorf("%s %w; %s", name, err, restoreAdvice)
 	}
 	return err
 }

@@ -83,31 +83,6 @@ func (e *Engine) beginReading() (tx *bbolt.Tx, err error) {
 	return e.db.Begin(false)
 }
 
-// Walk implements kv.Database.
-func (e *Engine) Walk(ctx context.Context, visit func(kv.Record, int64) error) error {
-	return e.view(ctx, func(t *transaction) error {
-		var total int64
-		err := t.Scan(kv.Range{}, func(_, _ []byte) bool {
-			total++
-			return ctx.Err() == nil
-		})
-		if err != nil {
-			return err
-		}
-		var stop error
-		err = t.Scan(kv.Range{}, func(key, value []byte) bool {
-			if stop = ctx.Err(); stop == nil {
-				stop = visit(kv.Record{Key: key, Value: value}, total)
-			}
-			return stop == nil
-		})
-		if err != nil {
-			return err
-		}
-		return stop
-	})
-}
-
 // Close finishes the queued changes and lets go of the file.
 func (e *Engine) Close() error {
 	e.queueMu.Lock()

@@ -135,10 +135,16 @@ func sample(db *bbolt.DB, path string) (err error) {
 }
 
 func openFile(path string, options bbolt.Options) (db *bbolt.DB, err error) {
-	var file *os.File
+	var (
+		file     *os.File
+		wasBlank bool
+	)
 	options.Timeout, options.NoStatistics = lockWait, true
 	options.OpenFile = func(name string, flag int, mode os.FileMode) (_ *os.File, err error) {
-		file, err = os.OpenFile(name, flag, mode)
+		if file, err = os.OpenFile(name, flag, mode); err == nil {
+			info, err := file.Stat()
+			wasBlank = err == nil && info.Size() == 0
+		}
 		return file, err
 	}
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
@@ -149,6 +155,10 @@ func openFile(path string, options bbolt.Options) (db *bbolt.DB, err error) {
 		}
 	}()
 	if db, err = bbolt.Open(path, disk.PrivateFile, &options); err != nil {
+		if failed, ok := errors.AsType[*fs.PathError](err); ok && wasBlank && failed.Op == "write" {
+			// Half a header, left by a full disk, would pass for damage ever after.
+			_ = os.Truncate(path, 0)
+		}
 		return nil, explain(path, err)
 	}
 	// A restore may have put another file here while this one waited for its lock.

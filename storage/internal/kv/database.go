@@ -13,6 +13,9 @@ const (
 	MaxValueSize = 4 << 20
 )
 
+// FirstRecordKey is above the keys that describe a database. One that has no others counts as empty.
+const FirstRecordKey = "\x01"
+
 var (
 	// ErrClosed is the cause of every failure after Close.
 	ErrClosed = errors.New("the database is closed")
@@ -53,5 +56,18 @@ func (r Record) Validate() error {
 
 // NotSaved wraps ErrNotSaved around its cause.
 func NotSaved(cause error) error {
-	return fmt.Errorf("%w: %w", ErrNotSaved, cause)
+	return notSavedError{cause}
 }
+
+// Cause undoes NotSaved, for work in which nobody was saving anything.
+func Cause(err error) error {
+	if wrapper, ok := errors.AsType[notSavedError](err); ok {
+		return wrapper.cause
+	}
+	return err
+}
+
+type notSavedError struct{ cause error }
+
+func (e notSavedError) Error() string   { return ErrNotSaved.Error() + ": " + e.cause.Error() }
+func (e notSavedError) Unwrap() []error { return []error{ErrNotSaved, e.cause} }

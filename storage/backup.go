@@ -1,0 +1,59 @@
+package storage
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+
+	"mastermind/storage/internal/disk"
+	"mastermind/storage/internal/kv"
+)
+
+// Backup copies the database at location, as it is at one instant, to a new
+// file. It works whether or not a bot is running. The file appears whole and
+// verified or not at all. progress counts records, and may be nil.
+func Backup(ctx context.Context, location, file string, progress func(done, total int64)) error {
+	if _, err := os.Lstat(file); err == nil {
+		return fileTaken(file)
+	}
+	s, err := openSnapshot(ctx, location)
+	if errors.Is(err, kv.ErrNoDatabase) {
+		return fmt.Errorf("cannot back up %s: %w", Describe(location), err)
+	} else if err != nil {
+		return err
+	}
+	defer s.Close()
+	_, err = s.save(ctx, file, progress)
+	return err
+}
+
+func (s snapshot) save(ctx context.Context, file string, progress func(done, total int64)) (Report, error) {
+	draft, err := disk.Draft(file)
+	if err != nil {
+		return Report{}, disk.Explain("write", file, err)
+	}
+	defer os.Remove(draft.Name())
+	defer draft.Close()
+
+	report, err := s.survey(ctx, draft, progress)
+	if failed, ok := errors.AsType[*fs.PathError](err); err != nil && (!ok || failed.Path != draft.Name()) {
+		return report, err
+	}
+	if err = cmp.Or(err, draft.Sync(), draft.Close()); err == nil {
+		err = disk.Publish(draft.Name(), file)
+	}
+	switch {
+	case errors.Is(err, fs.ErrExist):
+		return report, fileTaken(file)
+	case err != nil:
+		return report, disk.Explain("write", file, err)
+	}
+	return report, nil
+}
+
+func fileTaken(file string) error {
+	return fmt.Errorf("%s already exists, and a backup never overwrites anything; choose another name", file)
+}

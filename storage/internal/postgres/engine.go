@@ -1,0 +1,139 @@
+// Package postgres is the engine that lets several processes share one PostgreSQL table.
+package postgres
+
+import (
+	"context"
+	"errors"
+	"sync/atomic"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
+
+	"mastermind/storage/internal/kv"
+)
+
+const (
+	// Each statement must see what the lock's last holder wrote, so there is no one snapshot.
+	beginUpdate = `BEGIN ISOLATION LEVEL READ COMMITTED`
+	lockScope   = `SELECT pg_advisory_xact_lock($1), pg_current_xact_id()::text`
+	beginView   = `BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY`
+
+	beginAttempts = 3
+)
+
+// Engine is a pool of connections. It implements kv.Database.
+type Engine struct {
+	pool     *pgxpool.Pool
+	locks    locks
+	turns    turns
+	limits   limits
+	onCommit func(time.Duration)
+	closed   atomic.Bool
+}
+
+// Update takes one round trip to begin, one for each read, and one to write and commit.
+func (e *Engine) Update(ctx context.Context, scope uint64, change func(kv.Writer) error) error {
+	ctx, cancel := context.WithTimeout(ctx, e.limits.work)
+	defer cancel()
+	leave, err := e.turns.await(ctx, scope)
+	if err != nil {
+		return kv.NotSaved(err)
+	}
+	defer leave()
+
+	var id string
+	t, err := e.begin(ctx, func(batch *pgx.Batch) {
+		batch.Queue(beginUpdate)
+		batch.Queue(lockScope, e.locks.scope(scope)).QueryRow(func(row pgx.Row) error { return row.Scan(nil, &id) })
+	})
+	if err != nil {
+		return err
+	}
+	defer t.end()
+	if err := t.outcome(change(t)); err != nil || len(t.written) == 0 {
+		return err
+	}
+	return e.commit(t, id)
+}
+
+// View calls read with a snapshot.
+func (e *Engine) View(ctx context.Context, read func(kv.Reader) error) error {
+	ctx, cancel := context.WithTimeout(ctx, e.limits.work)
+	defer cancel()
+	t, err := e.begin(ctx, func(batch *pgx.Batch) { batch.Queue(beginView) })
+	if err != nil {
+		return err
+	}
+	defer t.end()
+	return t.outcome(read(t))
+}
+
+// Walk implements kv.Database.
+func (e *Engine) Walk(ctx context.Context, visit func(kv.Record, int64) error) error {
+	var total int64
+	beginCtx, cancel := context.WithTimeout(ctx, walkPatience)
+	defer cancel()
+	t, err := e.begin(beginCtx, func(batch *pgx.Batch) {
+		batch.Queue(beginView)
+		// Before the snapshot, which would find a table empty that a restore had just refilled.
+		batch.Queue(`LOCK TABLE ` + table + ` IN ACCESS SHARE MODE`)
+		batch.Queue(bePatient, milliseconds(walkPatience))
+		batch.Queue(`SELECT count(*) FROM ` + table).QueryRow(func(row pgx.Row) error { return row.Scan(&total) })
+	})
+	if err != nil {
+		return kv.Cause(err)
+	}
+	defer t.end()
+	t.ctx = ctx
+	var stop error
+	err = t.Scan(kv.Range{}, func(key, value []byte) bool {
+		stop = visit(kv.Record{Key: key, Value: value}, total)
+		return stop == nil
+	})
+	if err != nil {
+		return kv.Cause(err)
+	}
+	return stop
+}
+
+// walkPatience bounds each step of a Walk, which holds up no move.
+const (
+	walkPatience = 5 * time.Minute
+	bePatient    = `SELECT set_config('statement_timeout', $1, true), set_config('idle_in_transaction_session_timeout', $1, true)`
+)
+
+// Close waits for the transactions in flight.
+func (e *Engine) Close() error {
+	e.closed.Store(true)
+	e.pool.Close()
+	return nil
+}
+
+// begin opens a transaction. Nothing has run yet, so it can try again when the
+// pool hands it a connection to a server that has since restarted.
+func (e *Engine) begin(ctx context.Context, queue func(*pgx.Batch)) (*transaction, error) {
+	if e.closed.Load() {
+		return nil, kv.NotSaved(kv.ErrClosed)
+	}
+	for attempt := 1; ; attempt++ {
+		conn, err := e.pool.Acquire(ctx)
+		if err != nil {
+			return nil, kv.NotSaved(err)
+		}
+		t := &transaction{ctx: ctx, conn: conn}
+		var batch pgx.Batch
+		queue(&batch)
+		if err = conn.SendBatch(ctx, &batch).Close(); err == nil {
+			return t, nil
+		}
+		lost := conn.Conn().IsClosed() && !errors.Is(ctx.Err(), context.Canceled)
+		t.end()
+		if lost {
+			e.pool.Reset() // the others are likely as dead
+		}
+		if !lost || ctx.Err() != nil || attempt == beginAttempts {
+			return nil, kv.NotSaved(err)
+		}
+	}
+}

@@ -1,0 +1,145 @@
+package postgres
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
+
+	"mastermind/storage/internal/kv"
+)
+
+const (
+	connectTimeout = 5 * time.Second
+	pingTimeout    = time.Second
+)
+
+// limits bound every wait.
+type limits struct {
+	work    time.Duration // from the call to the end of its change
+	commit  time.Duration // for the answer to a commit
+	resolve time.Duration // to learn the fate of a commit that had no answer
+	silence time.Duration // before the server ends a transaction whose process has frozen
+}
+
+func defaultLimits() limits {
+	return limits{work: 10 * time.Second, commit: 5 * time.Second, resolve: 10 * time.Second, silence: 5 * time.Second}
+}
+
+// The TCP settings free the locks of a machine that vanished. Every query is a
+// walk along the primary key, whatever the planner made of the table when it was empty.
+const configureSession = `SELECT
+	set_config('idle_in_transaction_session_timeout', $1, false),
+	set_config('statement_timeout', $2, false),
+	set_config('tcp_user_timeout', $2, false),
+	set_config('tcp_keepalives_idle', '30', false),
+	set_config('tcp_keepalives_interval', '5', false),
+	set_config('enable_seqscan', 'off', false),
+	set_config('enable_bitmapscan', 'off', false),
+	set_config('jit', 'off', false),
+	set_config('synchronous_commit', replace(current_setting('synchronous_commit'), 'off', 'on'), false)`
+
+var errRestoring = fmt.Errorf("it is %w, which is restoring it", kv.ErrInUse)
+
+// Open connects for a bot, and creates the table if it is missing.
+func Open(ctx context.Context, url string, onCommit func(time.Duration)) (*Engine, error) {
+	return open(ctx, url, defaultLimits(), true, onCommit)
+}
+
+// OpenReadOnly connects without creating anything, or returns kv.ErrNoDatabase.
+func OpenReadOnly(ctx context.Context, url string) (*Engine, error) {
+	return open(ctx, url, defaultLimits(), false, func(time.Duration) {})
+}
+
+func open(ctx context.Context, url string, limits limits, forBot bool, onCommit func(time.Duration)) (*Engine, error) {
+	config, err := parse(url)
+	if err != nil {
+		return nil, err
+	}
+	e := &Engine{limits: limits, onCommit: onCommit}
+	find := findSchema
+	if forBot {
+		find = ensureSchema
+		config.MinConns = max(config.MinConns, 1) // to hold the presence lock while idle
+	}
+	conn, locks, err := connect(ctx, config.ConnConfig, find)
+	if err != nil {
+		return nil, explain(url, err)
+	}
+	e.locks = locks
+	_ = conn.Close(ctx) // its work is done
+
+	config.PingTimeout = pingTimeout
+	config.AfterConnect = func(ctx context.Context, conn *pgx.Conn) error { return e.greet(ctx, conn, forBot) }
+	if e.pool, err = pgxpool.NewWithConfig(context.WithoutCancel(ctx), config); err != nil {
+		return nil, explain(url, err)
+	}
+	if err := e.View(ctx, func(kv.Reader) error { return nil }); err != nil {
+		e.pool.Close()
+		return nil, explain(url, kv.Cause(err))
+	}
+	return e, nil
+}
+
+// connect makes a connection outside the pool, and finds the table through it.
+func connect(
+	ctx context.Context, config *pgx.ConnConfig, find func(context.Context, *pgx.Conn) (locks, error),
+) (*pgx.Conn, locks, error) {
+	ctx, cancel := context.WithTimeout(ctx, config.ConnectTimeout+defaultLimits().work)
+	defer cancel()
+	conn, err := pgx.ConnectConfig(ctx, config)
+	if err != nil {
+		return nil, 0, err
+	}
+	locks, err := find(ctx, conn)
+	if err != nil {
+		_ = conn.Close(ctx) // the first error says more
+		return nil, 0, err
+	}
+	return conn, locks, nil
+}
+
+// greet prepares each connection of the pool.
+func (e *Engine) greet(ctx context.Context, conn *pgx.Conn, forBot bool) error {
+	ctx, cancel := context.WithTimeout(ctx, connectTimeout)
+	defer cancel()
+	var batch pgx.Batch
+	batch.Queue(configureSession, milliseconds(e.limits.silence), milliseconds(e.limits.work))
+	batch.Queue(readEpoch).QueryRow(func(row pgx.Row) error { return keepEpoch(conn, row) })
+	admitted := true
+	if forBot {
+		high, low := e.locks.presence()
+		batch.Queue(`SELECT pg_try_advisory_lock_shared($1, $2)`, high, low).
+			QueryRow(func(row pgx.Row) error { return row.Scan(&admitted) })
+	}
+	if err := conn.SendBatch(ctx, &batch).Close(); err != nil || admitted {
+		return err
+	}
+	return errRestoring
+}
+
+// HasBots says whether any bot is connected.
+func (e *Engine) HasBots(ctx context.Context) (found bool, err error) {
+	ctx, cancel := context.WithTimeout(ctx, e.limits.work)
+	defer cancel()
+	high, low := e.locks.presence()
+	err = e.pool.QueryRow(ctx, `SELECT EXISTS (SELECT FROM pg_locks
+		WHERE locktype = 'advisory' AND mode = 'ShareLock' AND objsubid = 2
+		AND classid = $1::int::oid AND objid = $2::int::oid
+		AND database = (SELECT oid FROM pg_database WHERE datname = current_database()))`, high, low).Scan(&found)
+	return found, err
+}
+
+func explain(url string, err error) error {
+	if errors.Is(err, kv.ErrNoDatabase) {
+		return err
+	}
+	return fmt.Errorf("cannot use %s: %w", Describe(url), err)
+}
+
+func milliseconds(d time.Duration) string {
+	return fmt.Sprint(d.Milliseconds())
+}

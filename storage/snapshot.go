@@ -1,0 +1,181 @@
+package storage
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"mastermind/storage/internal/archive"
+	"mastermind/storage/internal/bolt"
+	"mastermind/storage/internal/kv"
+	"mastermind/storage/internal/postgres"
+	"mastermind/storage/internal/socket"
+)
+
+// progressStep is the number of records between two calls of a progress function.
+const progressStep = 1000
+
+// snapshot is a whole database as a stream in the backup format, whether it
+// comes from an engine in this process or from the bot that holds the file.
+type snapshot struct {
+	io.ReadCloser
+	name    string
+	running bool
+}
+
+// openSnapshot creates nothing, and fails with kv.ErrNoDatabase if there is nothing to read.
+func openSnapshot(ctx context.Context, location string) (snapshot, error) {
+	switch {
+	case postgres.IsURL(location):
+		return openServerSnapshot(ctx, location)
+	case isPath(location):
+		return openFileSnapshot(ctx, location)
+	}
+	return snapshot{}, errBadLocation
+}
+
+func openServerSnapshot(ctx context.Context, url string) (snapshot, error) {
+	engine, err := postgres.OpenReadOnly(ctx, url)
+	if err != nil {
+		return snapshot{}, err
+	}
+	running, err := engine.HasBots(ctx)
+	if err != nil {
+		return snapshot{}, errors.Join(err, engine.Close())
+	}
+	s := takeSnapshot(ctx, engine, Describe(url), engine.Close)
+	s.running = running
+	return s, nil
+}
+
+func openFileSnapshot(ctx context.Context, path string) (snapshot, error) {
+	// A bot that is starting or stopping holds the file for a moment without its socket.
+	const attempts = 3
+	for attempt := 1; ; attempt++ {
+		if stream, err := socket.Dial(ctx, path); err == nil {
+			return snapshot{ReadCloser: stream, name: path, running: true}, nil
+		}
+		engine, err := bolt.OpenReadOnly(path)
+		switch {
+		case err == nil:
+			return takeSnapshot(ctx, engine, path, engine.Close), nil
+		case !errors.Is(err, kv.ErrInUse):
+			return snapshot{}, err
+		case attempt == attempts || ctx.Err() != nil:
+			return snapshot{}, fmt.Errorf("%s is %w, which does not answer on its socket: "+
+				"run this as the bot's user, or stop that process first", path, kv.ErrInUse)
+		}
+	}
+}
+
+// takeSnapshot streams an engine. Closing the snapshot waits for that to end, and then calls release.
+func takeSnapshot(ctx context.Context, engine kv.Database, name string, release func() error) snapshot {
+	r, w := io.Pipe()
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		w.CloseWithError(writeSnapshot(ctx, engine, name, w))
+	}()
+	return snapshot{name: name, ReadCloser: pipe{r, done, release}}
+}
+
+type pipe struct {
+	*io.PipeReader
+	done    <-chan struct{}
+	release func() error
+}
+
+func (p pipe) Close() error {
+	p.PipeReader.Close()
+	<-p.done
+	return p.release()
+}
+
+func writeSnapshot(ctx context.Context, engine kv.Database, name string, to io.Writer) error {
+	w := archive.NewWriter(to)
+	err := engine.Walk(ctx, func(r kv.Record, total int64) error {
+		if isDamaged(r) {
+			w.AddDamaged(r, total)
+			return nil
+		}
+		return w.Add(r, total)
+	})
+	if errors.Is(err, archive.ErrOutOfOrder) {
+		err = fmt.Errorf("%s is damaged (%w); %s", name, err, restoreAdvice)
+	}
+	return cmp.Or(w.Close(err), err)
+}
+
+func isDamaged(r kv.Record) bool {
+	_, err := unseal(r.Key, r.Value)
+	return errors.Is(err, errDamagedRecord)
+}
+
+// survey reads the snapshot to its end, leaving a copy in keep.
+func (s snapshot) survey(ctx context.Context, keep io.Writer, progress func(done, total int64)) (Report, error) {
+	report, err := survey(ctx, io.TeeReader(s, keep), progress)
+	switch {
+	case err != nil && ctx.Err() != nil:
+		err = ctx.Err()
+	case errors.Is(err, archive.ErrNewer):
+		err = fmt.Errorf("%s is in use by a newer version of mastermind; use that one", s.name)
+	case errors.Is(err, archive.ErrDamaged), errors.Is(err, archive.ErrForeign), errors.Is(err, os.ErrDeadlineExceeded):
+		err = fmt.Errorf("the bot that has %s open stopped answering; try again", s.name)
+	}
+	report.Running = s.running
+	return report, explainFormat(s.name, err)
+}
+
+// survey verifies a stream in the backup format, and counts what is in it.
+func survey(ctx context.Context, from io.Reader, progress func(done, total int64)) (Report, error) {
+	backup, err := archive.NewReader(from)
+	if err != nil {
+		return Report{}, err
+	}
+	var report Report
+	format := errUnknownFormat
+	for r, err := range tracked(ctx, backup, progress) {
+		if err != nil {
+			return Report{}, err
+		}
+		if string(r.Key) == formatKey {
+			format = acceptFormat(r.Value)
+		}
+		if string(r.Key) >= kv.FirstRecordKey {
+			report.Records++
+			if isDamaged(r) {
+				report.Damaged++
+			}
+		}
+	}
+	report.Records += int(backup.Omitted)
+	report.Damaged += int(backup.Omitted)
+	if backup.Total == 0 { // its maker stopped before writing the format
+		return report, nil
+	}
+	return report, format
+}
+
+// tracked yields a backup's records until ctx ends, and reports how far it has come.
+func tracked(ctx context.Context, backup *archive.Reader, progress func(done, total int64)) kv.Records {
+	if progress == nil {
+		progress = func(_, _ int64) {}
+	}
+	return func(yield func(kv.Record, error) bool) {
+		var done int64
+		for r, err := range backup.Records {
+			if err = cmp.Or(err, ctx.Err()); !yield(r, err) || err != nil {
+				return
+			}
+			if done++; done%progressStep == 0 && done < backup.Total {
+				progress(done, backup.Total)
+			}
+		}
+		if backup.Total > 0 {
+			progress(backup.Total, backup.Total)
+		}
+	}
+}
