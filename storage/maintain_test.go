@@ -1,0 +1,110 @@
+package storage
+
+import (
+	"context"
+	"io/fs"
+	"net"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"mastermind/storage/internal/kvtest"
+)
+
+func TestSocketIsPrivateAtAnyDepth(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows has no file modes, and links need a privilege")
+	}
+	folder := filepath.Join(t.TempDir(), strings.Repeat("deep/", 40))
+	kvtest.Must(t, os.MkdirAll(folder, 0o755))
+	path := filepath.Join(folder, strings.Repeat("long", 30)+".db")
+	_, stop := runAsBot(t, path)
+	kvtest.Must(t, filepath.Walk(path+".run", func(name string, info fs.FileInfo, err error) error {
+		if err == nil && info.Mode().Perm()&0o077 != 0 {
+			t.Errorf("%s has mode %v", filepath.Base(name), info.Mode())
+		}
+		return err
+	}))
+	alias := tempPath(t)
+	kvtest.Must(t, os.Symlink(path, alias))
+	wantReport(t, alias, Report{Running: true})
+	stop()
+	wantFolder(t, folder, filepath.Base(path))
+}
+
+func TestStaleSocketIsIgnoredAndReplaced(t *testing.T) {
+	t.Chdir(t.TempDir())
+	stocked(t, "games.db", "old", 2)
+	kvtest.Must(t, os.Mkdir("games.db.run", 0o700))
+	killed, err := net.ListenUnix("unix", &net.UnixAddr{Name: "games.db.run/socket"})
+	kvtest.Must(t, err)
+	killed.SetUnlinkOnClose(false)
+	kvtest.Must(t, killed.Close())
+
+	wantReport(t, "games.db", Report{Records: 2})
+	runAsBot(t, "games.db")
+	wantReport(t, "games.db", Report{Records: 2, Running: true})
+}
+
+// keepBackupsFor runs the daily backups on a bubble's clock, which starts with the year 2000.
+func keepBackupsFor(t *testing.T, d time.Duration, path, folder string, keep int) {
+	s := openLocation(t, path)
+	defer s.Close()
+	ctx, cancel := context.WithTimeout(t.Context(), d)
+	defer cancel()
+	s.keepBackups(ctx, newShelf(path, folder), keep)
+}
+
+func TestDailyBackupsRotate(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		path, folder := stocked(t, tempPath(t), "old", 5), filepath.Join(t.TempDir(), "backups")
+		keepBackupsFor(t, 59*time.Second, path, folder, 2)
+		wantFolder(t, folder)
+		keepBackupsFor(t, 61*time.Second, path, folder, 2)
+		keepBackupsFor(t, 23*time.Hour, path, folder, 2)
+		wantFolder(t, folder, "games.db-daily-20000101T000159Z.backup")
+
+		strangers := []string{
+			"notes.txt", "games.db-daily-mine.backup", "other.db-daily-19990101T000000Z.backup",
+			"games.db-daily-19990101T000000Z.backup.keep", "games.db-daily-20990101T000000Z.backup",
+		}
+		for _, name := range append(strangers, ".games.db-daily-19991231T000000Z.backup.1.partial") {
+			kvtest.Must(t, os.WriteFile(filepath.Join(folder, name), nil, 0o600))
+		}
+		keepBackupsFor(t, 50*time.Hour, path, folder, 2)
+		newest := "games.db-daily-20000104T000200Z.backup"
+		wantFolder(t, folder, append(strangers, "games.db-daily-20000103T000200Z.backup", newest)...)
+
+		copied := tempPath(t)
+		kvtest.Must(t, Restore(t.Context(), copied, filepath.Join(folder, newest), false, nil))
+		wantRawRecords(t, copied, rawRecords(t, path))
+	})
+}
+
+func TestFailedDailyBackupIsTriedAgain(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		path, folder := stocked(t, tempPath(t), "old", 5), filepath.Join(t.TempDir(), "backups")
+		kvtest.Must(t, os.WriteFile(folder, []byte("in the way"), 0o600))
+		time.AfterFunc(10*time.Minute, func() { os.Remove(folder) })
+		keepBackupsFor(t, 2*time.Hour, path, folder, 2)
+		wantFolder(t, folder, "games.db-daily-20000101T010100Z.backup")
+	})
+}
+
+func TestMaintainKeepsBackupsBesideTheFile(t *testing.T) {
+	for keep, want := range [][]string{nil, {"games.db-daily-20000101T000100Z.backup"}} {
+		synctest.Test(t, func(t *testing.T) {
+			path := tempPath(t)
+			// Play goes on without the socket, and a listener would stop the bubble's clock.
+			kvtest.Must(t, os.WriteFile(path+".run", []byte("in the way"), 0o600))
+			ctx, cancel := context.WithTimeout(t.Context(), time.Hour)
+			defer cancel()
+			kvtest.Must(t, openLocation(t, path).Maintain(ctx, "", keep))
+			wantFolder(t, path+".backups", want...)
+		})
+	}
+}
