@@ -69,7 +69,7 @@ func (s *Solver) chooser(w *workbench, strategy Strategy) (func(set []search.Cod
 	var measure search.Measure
 	switch strategy {
 	case Knuth:
-		measure = search.WorstCase
+		return w.tally.Minimax, nil
 	case Parts:
 		measure = search.MostParts
 	case Entropy:

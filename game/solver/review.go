@@ -69,8 +69,9 @@ type reviewer struct {
 
 func (r *reviewer) step(turn game.Turn) Step {
 	clue := r.space.Clue(turn)
-	outlook := r.outlook(r.w, r.set, clue.Guess)
-	step := Step{Before: len(r.set), Skill: r.judge(outlook)}
+	sizes := r.split(r.w, r.set, clue.Guess)
+	outlook, doubt := r.book.Left.Sum(sizes), r.space.Doubt(sizes)
+	step := Step{Before: len(r.set), Skill: r.judge(doubt)}
 	step.Best = r.searched && clue.Guess == r.rival && len(r.clues) > 0 && len(r.set) > 2
 	if step.Skill < nearlyBest {
 		step.Better = r.space.Spell(r.rival)
@@ -88,13 +89,13 @@ func (r *reviewer) step(turn game.Turn) Step {
 	return step
 }
 
-// judge finds the rival of a guess with this outlook, and returns the guess's skill.
-func (r *reviewer) judge(outlook int64) int {
+// judge finds the rival of a guess that leaves this doubt, and returns the guess's skill.
+func (r *reviewer) judge(doubt int64) int {
 	if !r.searched && r.work >= reviewWork {
 		if !r.glanced {
 			r.rival, r.glanced = r.w.planner.Choose(r.set, search.Effort{Width: 1, Scan: glanceScan}), true
 		}
-		if skill := r.skill(outlook); skill < promising {
+		if skill := r.skill(doubt); skill < promising {
 			return skill
 		}
 	}
@@ -103,12 +104,12 @@ func (r *reviewer) judge(outlook int64) int {
 		r.rival, r.searched = rival, true
 		r.work += work
 	}
-	return r.skill(outlook)
+	return r.skill(doubt)
 }
 
-func (r *reviewer) skill(outlook int64) int {
-	idle := int64(len(r.set)) * int64(r.book.Left[len(r.set)])
-	progress, best := idle-outlook, idle-r.outlook(r.w, r.set, r.rival)
+func (r *reviewer) skill(doubt int64) int {
+	idle := r.space.Doubt([]int32{int32(len(r.set))})
+	progress, best := idle-doubt, idle-r.space.Doubt(r.split(r.w, r.set, r.rival))
 	if progress >= best {
 		return 100
 	}

@@ -1,9 +1,6 @@
 package solver
 
-import (
-	"mastermind/game"
-	"mastermind/game/solver/internal/search"
-)
+import "mastermind/game"
 
 // Score is a number of guesses, in thousandths.
 type Score int
@@ -31,24 +28,15 @@ func (s *Solver) Adjusted(turns []game.Turn) Score {
 			break // nothing is left to chance
 		}
 		clue := s.space.Clue(turn)
-		before, outlook := len(set), s.outlook(w, set, clue.Guess)
+		before, outlook := len(set), s.book.Left.Sum(s.split(w, set, clue.Guess))
 		set = clue.Filter(w.room, set)
 		score += s.luck(turn, outlook, before, len(set))
 	}
 	return score
 }
 
-// outlook estimates the guesses still needed after a guess, summed over the codes of set.
-func (s *Solver) outlook(w *workbench, set []search.Code, guess search.Code) int64 {
-	if len(set) == len(s.space.All) {
-		return s.openings[guess.Pattern()]
-	}
-	w.tally.Load(set)
-	sizes, _ := w.tally.Split(guess)
-	return s.book.Left.Sum(sizes)
-}
-
-// luck is what a guess could expect to leave, less what it did leave.
+// luck is what a guess could expect to leave, less what it did leave. The
+// outlook is the first of these, summed over the codes before the guess.
 func (s *Solver) luck(turn game.Turn, outlook int64, before, after int) Score {
 	switch {
 	case after == 0:

@@ -9,6 +9,7 @@ package solver
 import (
 	"embed"
 	"fmt"
+	"slices"
 	"sync"
 
 	"mastermind/game"
@@ -24,7 +25,7 @@ var books embed.FS
 type Solver struct {
 	space     *search.Space
 	book      *search.Book
-	openings  map[search.Pattern]int64 // Left.Sum after each kind of first guess
+	openings  map[search.Pattern][]int32 // how each kind of first guess splits the codes
 	workbench sync.Pool
 }
 
@@ -48,7 +49,7 @@ func New(rules game.Rules) (*Solver, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Solver{space: search.NewSpace(rules), openings: map[search.Pattern]int64{}}
+	s := &Solver{space: search.NewSpace(rules), openings: map[search.Pattern][]int32{}}
 	if s.book, err = s.space.ReadBook(string(text)); err != nil {
 		return nil, fmt.Errorf("reading the book of %s %s: %w", rules.Mode, rules.Level, err)
 	}
@@ -57,7 +58,7 @@ func New(rules game.Rules) (*Solver, error) {
 	for _, guess := range s.space.All {
 		if _, ok := s.openings[guess.Pattern()]; !ok {
 			sizes, _ := tally.Split(guess)
-			s.openings[guess.Pattern()] = s.book.Left.Sum(sizes)
+			s.openings[guess.Pattern()] = slices.Clone(sizes)
 		}
 	}
 	return s, nil
@@ -67,7 +68,7 @@ func (s *Solver) borrow() *workbench {
 	if w, ok := s.workbench.Get().(*workbench); ok {
 		return w
 	}
-	return &workbench{make([]search.Code, len(s.space.All)), s.space.NewTally(), s.space.NewPlanner(s.book.Left)}
+	return &workbench{make([]search.Code, len(s.space.All)), s.space.NewTally(), s.space.NewPlanner()}
 }
 
 // Remaining returns how many codes fit before the first turn and after each.
@@ -91,6 +92,16 @@ func (s *Solver) fitting(w *workbench, turns []game.Turn) []search.Code {
 		set = s.space.Clue(turn).Filter(w.room, set)
 	}
 	return set
+}
+
+// split returns the sizes of the parts that a guess leaves, which last until the workbench is used again.
+func (s *Solver) split(w *workbench, set []search.Code, guess search.Code) []int32 {
+	if len(set) == len(s.space.All) {
+		return s.openings[guess.Pattern()]
+	}
+	w.tally.Load(set)
+	sizes, _ := w.tally.Split(guess)
+	return sizes
 }
 
 func (s *Solver) won(turns []game.Turn) bool {

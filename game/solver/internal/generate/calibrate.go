@@ -9,19 +9,34 @@ import (
 )
 
 const (
-	calibrationGames = 60_000
+	calibrationGames = 40_000
 	calibrationSeed  = 1
 	// stiffness pulls the curve straight where the games say little about it.
 	stiffness = 0.02
 	// leastRise keeps a smaller part luckier than a larger one.
 	leastRise = 0.02
+	// smoothPower bends the logarithm a little, as the last few codes are the slowest to tell apart.
+	smoothPower = 0.88
 )
 
-// calibrate returns the values of Left at the knots that make a careful
-// player's adjusted score vary least. The score is linear in those values, so
-// this is a least-squares fit.
+// calibrate returns the values of Left at the knots, halfway between two
+// curves. The fitted one varies least for careful play, but is so flat that a
+// careless guess often goes unpunished. The smooth one tells players apart
+// better, and varies more.
 func calibrate(space *search.Space) []int {
 	knots := search.Knots(len(space.All))
+	fitted, guesses := fit(space, knots)
+	values := make([]int, len(knots))
+	for k, n := range knots {
+		smooth := 1 + (guesses-1)*math.Pow(span(1, n)/span(1, len(space.All)), smoothPower)
+		values[k] = int(math.Round(1000 * (fitted[k] + smooth) / 2))
+	}
+	return values
+}
+
+// fit returns the values that make a careful player's adjusted score vary
+// least, and that player's mean. The score is linear in the values, so this is least squares.
+func fit(space *search.Space, knots []int) (values []float64, guesses float64) {
 	table, sampler := model.NewTable(space, calibrationSeed), newSampler(space, knots)
 	// A sample is a game's luck per unit of each knot's value, then its number of guesses.
 	moments := newMoments(len(knots) + 1)
@@ -38,11 +53,7 @@ func calibrate(space *search.Space) []int {
 			}
 		}
 	}
-	values := make([]int, len(knots))
-	for k, value := range minimize(form) {
-		values[k] = int(math.Round(1000 * value))
-	}
-	return values
+	return minimize(form), moments.sums[len(knots)] / moments.count
 }
 
 func span(from, to int) float64 { return math.Log2(float64(to) / float64(from)) }

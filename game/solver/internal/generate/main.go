@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"log"
@@ -15,10 +16,13 @@ import (
 	"mastermind/game/solver/internal/search"
 )
 
+const firstGuesses = 2
+
 func main() {
 	dir := flag.String("dir", "books", "where to write the books")
 	only := flag.String("only", "", "the one book to write, such as classic-high")
-	width := flag.Int("width", 0, "guesses to play out in each position, in place of the book's usual number")
+	width := flag.Int("width", 0, "guesses to play out in a position, in place of the book's usual number")
+	inner := flag.Int("inner", 0, "guesses to play out in the positions that follow it, likewise")
 	flag.Parse()
 	log.SetFlags(0)
 	written := 0
@@ -27,8 +31,9 @@ func main() {
 		if *only != "" && *only != name {
 			continue
 		}
-		start := time.Now()
-		total, err := write(filepath.Join(*dir, name+".txt"), rules, effort(name, *width))
+		start, effort := time.Now(), usualEffort(name)
+		effort.Width, effort.Inner = cmp.Or(max(*width, 0), effort.Width), cmp.Or(max(*inner, 0), effort.Inner)
+		total, err := write(filepath.Join(*dir, name+".txt"), rules, effort)
 		if err != nil {
 			log.Fatalf("%s: %v", name, err)
 		}
@@ -40,23 +45,30 @@ func main() {
 	}
 }
 
-// effort is enough to reach the optimum where that takes seconds, and elsewhere what a minute or two allows.
-func effort(name string, width int) search.Effort {
-	if width <= 0 {
-		width = map[string]int{
-			"animals-low": 1, "animals-high": 1, "classic-low": 1, "classic-high": 1,
-			"numbers-low": 1, "numbers-high": 1, "super-low": 1, "super-high": 1,
-		}[name]
-	}
-	return search.Effort{Width: width, Inner: width, Scan: math.MaxInt, Work: math.MaxInt}
+// usualEffort reaches the optimum where that takes seconds, and elsewhere is what a few minutes allow.
+func usualEffort(book string) search.Effort {
+	widths := map[string]struct{ first, inner int }{
+		"animals-low": {16, 12}, "animals-high": {96, 2},
+		"classic-low": {16, 4}, "classic-high": {48, 4},
+		"numbers-low": {30, 30}, "numbers-high": {128, 2},
+		"super-low": {4, 1}, "super-high": {16, 1},
+	}[book]
+	return search.Effort{Width: widths.first, Inner: widths.inner, Scan: math.MaxInt, Work: math.MaxInt}
 }
 
 func write(path string, rules game.Rules, effort search.Effort) (total int, err error) {
 	space := search.NewSpace(rules)
 	left := calibrate(space)
-	planner := space.NewPlanner(search.NewLeft(len(space.All), left))
-	planner.Choose(space.All, effort)
-	text := space.WriteBook(left, planner.Planned)
+	planner := space.NewPlanner()
+	text := space.WriteBook(left, func(set []search.Code) search.Code {
+		if len(set) == len(space.All) {
+			// To play out a first guess is to play every secret, and few are worth it.
+			first := effort
+			first.Width = min(first.Width, firstGuesses)
+			return planner.Choose(set, first)
+		}
+		return planner.Choose(set, effort)
+	})
 	book, err := space.ReadBook(text)
 	if err != nil {
 		return 0, err

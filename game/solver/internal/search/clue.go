@@ -84,7 +84,7 @@ const (
 	markClasses  = 1 << (2 * maxPegs)
 )
 
-func countClass(exact, right int) int { return right*(right+1)/2 + exact }
+func countClass(exact, right int) int { return right*(right+1)>>1 + exact }
 
 // classify writes the class of each code of set, and returns the class that wins.
 func (s *Space) classify(classes []uint16, set []Code, guess Code) (win int) {

@@ -15,13 +15,12 @@ type Effort struct {
 }
 
 // Planner looks for the guess that needs the fewest guesses, summed over every
-// secret, by branch and bound among the guesses that Left ranks first.
+// secret, by branch and bound among the guesses that leave least Doubt.
 // It is not safe for concurrent use.
 type Planner struct {
 	Work int // done by the last search
 
 	space   *Space
-	left    Left
 	tally   *Tally
 	effort  Effort
 	plans   map[uint64]plan
@@ -35,9 +34,9 @@ type plan struct {
 	total int
 }
 
-// NewPlanner returns a planner that ranks guesses by left.
-func (s *Space) NewPlanner(left Left) *Planner {
-	return &Planner{space: s, left: left, tally: s.NewTally(), plans: map[uint64]plan{}}
+// NewPlanner returns a planner with empty buffers.
+func (s *Space) NewPlanner() *Planner {
+	return &Planner{space: s, tally: s.NewTally(), plans: map[uint64]plan{}}
 }
 
 // Choose returns the best guess that it finds for a set that is not empty.
@@ -46,12 +45,6 @@ func (p *Planner) Choose(set []Code, effort Effort) Code {
 	clear(p.plans)
 	p.effort, p.Work = effort, 0
 	return p.solve(set, effort.Width, math.MaxInt32).guess
-}
-
-// Planned returns the guess that a search which ran to its end has in mind for
-// a set that its own guesses lead to.
-func (p *Planner) Planned(set []Code) Code {
-	return p.solve(set, p.effort.Inner, math.MaxInt32).guess
 }
 
 // solve returns a plan whose total is below limit, or else a total of limit or more.

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// A rank is a guess's estimate, then whether it cannot win, then its index, in one word that sorts.
+// A rank is a guess's doubt, then whether it cannot win, then its index, in one word that sorts.
 const (
 	indexBits = 16
 	indexMask = 1<<indexBits - 1
@@ -34,7 +34,7 @@ func (p *Planner) rank(set []Code, keep int) []Code {
 	for i := range tried {
 		index := i * len(p.guesses) / tried
 		sizes, wins := t.Split(p.guesses[index])
-		rank := (2*p.left.Sum(sizes)+int64(oneIf(!wins)))<<indexBits | int64(index)
+		rank := (2*p.space.Doubt(sizes)+int64(oneIf(!wins)))<<indexBits | int64(index)
 		if rank > bar || slices.Contains(sizes, int32(len(set))) {
 			continue
 		}
@@ -66,12 +66,12 @@ func (p *Planner) nearlyPerfect(set []Code) (Code, bool) {
 		}
 	}
 	// Beyond this size, a guess that tells all codes apart is too rare to look for twice.
-	small := len(set) <= sliceFrom
+	small := len(set) <= 2*p.space.Rules.Length
 	for guess := range p.space.guesses(set) {
 		p.guesses = append(p.guesses, guess)
 		if small {
-			p.Work += t.work()
-			if MostParts(t.Split(guess)) == int64(-len(set)) {
+			p.Work += t.work() / 2
+			if !t.crowds(guess, 2) && MostParts(t.Split(guess)) == int64(-len(set)) {
 				return guess, true
 			}
 		}

@@ -60,6 +60,8 @@ func (c Code) with(peg, symbol int) Code {
 type Space struct {
 	Rules game.Rules
 	All   []Code // in the order of Rules.Codes
+
+	doubts []int32 // by size of part
 }
 
 // NewSpace packs the codes of one of the presets.
@@ -70,6 +72,7 @@ func NewSpace(rules game.Rules) *Space {
 	for i, code := range codes {
 		s.All[i], _ = s.Pack(code)
 	}
+	s.doubts = doubts(len(codes))
 	return s
 }
 

@@ -176,3 +176,24 @@ func (s *Space) answers() int {
 		return answers - pegs
 	}
 }
+
+// crowds reports whether a guess is sure to leave a part of size codes or
+// more. It stops at the first sign of one, and may miss one.
+func (t *Tally) crowds(guess Code, size int) bool {
+	const (
+		counterBits = 3
+		full        = 1 << (counterBits - 1)
+		everyClass  = (1<<(counterBits*countClasses) - 1) / (1<<counterBits - 1)
+	)
+	if size > full || t.space.Rules.Feedback == game.Marks {
+		return false
+	}
+	counters := everyClass * uint64(full-size)
+	for _, code := range t.set {
+		class := countClass(bits.OnesCount64(code.places&guess.places), bits.OnesCount64(code.bag&guess.bag))
+		if counters += 1 << (uint(counterBits*class) % 64); counters&(everyClass*full) != 0 {
+			return true
+		}
+	}
+	return false
+}

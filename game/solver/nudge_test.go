@@ -1,0 +1,63 @@
+package solver
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"mastermind/game"
+	"mastermind/game/solver/internal/model"
+)
+
+func (f Fact) trueOf(code game.Code) bool {
+	count := strings.Count(string(code), string(f.Letter))
+	return map[FactKind]bool{
+		Absent:  count == 0,
+		Present: count > 0,
+		At:      code[f.Place] == f.Letter,
+		NotAt:   code[f.Place] != f.Letter,
+		AtLeast: f.Count >= 2 && count >= f.Count,
+		OneOf:   strings.ContainsAny(string(code), f.Letters),
+	}[f.Kind]
+}
+
+func TestEveryClueGivesANudgeThatIsProvenAndNotTrivial(t *testing.T) {
+	forEachSolver(t, func(t *testing.T, s *Solver) {
+		rules, table := s.space.Rules, model.NewTable(s.space, 12)
+		all := rules.Codes()
+		for range min(30, 60_000/len(all)) {
+			turns, codes := table.Play(model.Casual), all
+			for i, turn := range turns {
+				codes = fitting(rules, codes, turn)
+				fact := s.Nudge(turns[:i+1])
+				refutes := func(code game.Code) bool { return !fact.trueOf(code) }
+				placed := fact.Kind == At || fact.Kind == NotAt
+				if slices.ContainsFunc(codes, refutes) || !slices.ContainsFunc(all, refutes) || placed && rules.Feedback == game.Presence {
+					t.Fatalf("%v gives %+v", turns[:i+1], fact)
+				}
+			}
+		}
+	})
+}
+
+func TestNudgeChoosesWhatIsWorthSaying(t *testing.T) {
+	classic, marks, animals := open(t, game.Classic, game.High), open(t, game.Classic, game.Low), open(t, game.Animals, game.Low)
+	for _, c := range []struct {
+		why     string
+		s       *Solver
+		secret  game.Code
+		guesses []game.Code
+		want    Fact
+	}{
+		{"no clue", classic, "RYGO", nil, Fact{}},
+		{"a count", classic, "RRGO", []game.Code{"RRRR"}, Fact{Kind: AtLeast, Letter: 'R', Count: 2}},
+		{"the newer fact", classic, "GGVB", []game.Code{"RRRR", "YYYY"}, Fact{Kind: Absent, Letter: 'Y'}},
+		{"nothing firmer", animals, "ABCT", []game.Code{"ABCD"}, Fact{Kind: OneOf, Letters: "AB"}},
+		{"two clues together", animals, "ABST", []game.Code{"CDEG", "CDET"}, Fact{Kind: Present, Letter: 'T'}},
+		{"not the black mark", marks, "RYBB", []game.Code{"RGGY", "OOYO"}, Fact{Kind: At, Letter: 'Y', Place: 1}},
+	} {
+		if got := c.s.Nudge(play(c.s, c.secret, c.guesses...)); got != c.want {
+			t.Errorf("%s: got %+v, want %+v", c.why, got, c.want)
+		}
+	}
+}
