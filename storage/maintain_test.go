@@ -50,22 +50,22 @@ func TestStaleSocketIsIgnoredAndReplaced(t *testing.T) {
 	wantReport(t, "games.db", Report{Records: 2, Running: true})
 }
 
-// keepBackupsFor runs the daily backups on a bubble's clock, which starts with the year 2000.
-func keepBackupsFor(t *testing.T, d time.Duration, path, folder string, keep int) {
+// keepBackupsFor keeps two daily backups on a bubble's clock, which starts with the year 2000.
+func keepBackupsFor(t *testing.T, d time.Duration, path, folder string) {
 	s := openLocation(t, path)
 	defer s.Close()
 	ctx, cancel := context.WithTimeout(t.Context(), d)
 	defer cancel()
-	s.keepBackups(ctx, newShelf(path, folder), keep)
+	s.keepBackups(ctx, newShelf(path, folder), 2)
 }
 
 func TestDailyBackupsRotate(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		path, folder := stocked(t, tempPath(t), "old", 5), filepath.Join(t.TempDir(), "backups")
-		keepBackupsFor(t, 59*time.Second, path, folder, 2)
+		keepBackupsFor(t, 59*time.Second, path, folder)
 		wantFolder(t, folder)
-		keepBackupsFor(t, 61*time.Second, path, folder, 2)
-		keepBackupsFor(t, 23*time.Hour, path, folder, 2)
+		keepBackupsFor(t, 61*time.Second, path, folder)
+		keepBackupsFor(t, 23*time.Hour, path, folder)
 		wantFolder(t, folder, "games.db-daily-20000101T000159Z.backup")
 
 		strangers := []string{
@@ -75,7 +75,7 @@ func TestDailyBackupsRotate(t *testing.T) {
 		for _, name := range append(strangers, ".games.db-daily-19991231T000000Z.backup.1.partial") {
 			kvtest.Must(t, os.WriteFile(filepath.Join(folder, name), nil, 0o600))
 		}
-		keepBackupsFor(t, 50*time.Hour, path, folder, 2)
+		keepBackupsFor(t, 50*time.Hour, path, folder)
 		newest := "games.db-daily-20000104T000200Z.backup"
 		wantFolder(t, folder, append(strangers, "games.db-daily-20000103T000200Z.backup", newest)...)
 
@@ -90,7 +90,7 @@ func TestFailedDailyBackupIsTriedAgain(t *testing.T) {
 		path, folder := stocked(t, tempPath(t), "old", 5), filepath.Join(t.TempDir(), "backups")
 		kvtest.Must(t, os.WriteFile(folder, []byte("in the way"), 0o600))
 		time.AfterFunc(10*time.Minute, func() { os.Remove(folder) })
-		keepBackupsFor(t, 2*time.Hour, path, folder, 2)
+		keepBackupsFor(t, 2*time.Hour, path, folder)
 		wantFolder(t, folder, "games.db-daily-20000101T010100Z.backup")
 	})
 }

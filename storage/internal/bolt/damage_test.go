@@ -18,7 +18,7 @@ import (
 	"mastermind/storage/internal/kvtest"
 )
 
-func stocked(t *testing.T, records int) (path string) {
+func stocked(t testing.TB, records int) (path string) {
 	t.Helper()
 	path = tempPath(t)
 	e := openAt(t, path)
@@ -32,7 +32,7 @@ func stocked(t *testing.T, records int) (path string) {
 	return path
 }
 
-func read(t *testing.T, path string) []byte {
+func read(t testing.TB, path string) []byte {
 	t.Helper()
 	content, err := os.ReadFile(path)
 	kvtest.Must(t, err)
@@ -121,13 +121,13 @@ func TestUnfinishedNewFileIsTakenUp(t *testing.T) {
 }
 
 func TestDamagedPageSpoilsOnlyItsOwnRecords(t *testing.T) {
-	path := stocked(t, 2*sampledRecords)
+	path := stocked(t, 30*sampledPages)
 	content := read(t, path)
-	copy(content[pageOf(content, "key03000"):], "garbage in the header")
+	copy(content[pageOf(content, "key05900"):], "garbage in the header")
 	kvtest.Must(t, os.WriteFile(path, content, 0o600))
 
 	e := openAt(t, path)
-	errs := together(t, e, kvtest.Increment("a"), kvtest.Increment("key03000"), kvtest.Increment("z"))
+	errs := together(t, e, kvtest.Increment("a"), kvtest.Increment("key05900"), kvtest.Increment("z"))
 	if errs[0] != nil || !isDamage(errs[1]) || errs[2] != nil {
 		t.Errorf("got %q, want only the second to fail", errs)
 	}

@@ -19,7 +19,7 @@ const bucketName = "mastermind"
 
 // Engine is an open file. It implements kv.Database.
 type Engine struct {
-	db       *bbolt.DB
+	db       *file
 	path     string
 	log      *slog.Logger
 	onCommit func(time.Duration)
@@ -34,9 +34,9 @@ type Engine struct {
 	wrecked atomic.Pointer[DamageError]
 }
 
-func start(db *bbolt.DB, path string, log *slog.Logger, onCommit func(time.Duration)) *Engine {
+func start(db *file, log *slog.Logger, onCommit func(time.Duration)) *Engine {
 	e := &Engine{
-		db: db, path: path, log: log, onCommit: onCommit,
+		db: db, path: db.path, log: log, onCommit: onCommit,
 		queue: make(chan *request, maxQueued), stopped: make(chan struct{}),
 	}
 	go e.write()

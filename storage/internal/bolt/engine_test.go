@@ -123,9 +123,9 @@ func TestWriterOutlivesAChangeThatEndsItsGoroutine(t *testing.T) {
 func TestWalkGivesWayToACommitThatMustEnlargeTheMap(t *testing.T) {
 	t.Parallel()
 	path := stocked(t, 1000)
-	db, err := bbolt.Open(path, 0o600, nil) // with no spare address space
+	db, err := openFile(path, bbolt.Options{}) // with no spare address space
 	kvtest.Must(t, err)
-	e := start(db, path, nil, func(time.Duration) {})
+	e := start(db, nil, func(time.Duration) {})
 	defer e.Close()
 	saved, begun := make(chan error, 1), false
 	err = e.Walk(t.Context(), func(kv.Record, int64) error {

@@ -2,6 +2,7 @@ package bolt
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -61,15 +62,15 @@ func Replace(path string, records kv.Records, overwrite bool) error {
 
 // target is the file that a restore will replace. No bot can start on it until release.
 type target struct {
-	db       *bbolt.DB // nil if it is missing or damaged
+	db       *file // nil if it is missing or damaged
 	occupied bool
 }
 
 func claim(path string, overwrite bool) (target, error) {
-	db, _, err := openExisting(path, false)
+	db, _, err := openExisting(path)
 	t := target{db: db}
 	if err == nil {
-		t.occupied = holdsRecords(db, path)
+		t.occupied = db.holdsRecords()
 	} else if _, t.occupied = errors.AsType[*DamageError](err); !t.occupied && !errors.Is(err, kv.ErrNoDatabase) {
 		return t, err
 	}
@@ -86,13 +87,13 @@ func (t target) release() {
 	}
 }
 
-func holdsRecords(db *bbolt.DB, path string) (found bool) {
-	err := db.View(func(tx *bbolt.Tx) error {
-		t, err := newTransaction(tx, path)
+func (f *file) holdsRecords() (found bool) {
+	err := f.View(func(tx *bbolt.Tx) error {
+		t, err := newTransaction(tx, f.path)
 		if err != nil {
 			return err
 		}
-		return t.Scan(kv.Range{Limit: sampledRecords}, func(key, _ []byte) bool {
+		return t.Scan(kv.Range{}, func(key, _ []byte) bool {
 			found = string(key) >= kv.FirstRecordKey
 			return !found
 		})
@@ -124,7 +125,8 @@ func load(path string, records kv.Records) error {
 			chunk, size = chunk[:0], 0
 		}
 	}
-	if err := putAll(db, chunk); err != nil {
+	// bbolt falls back on the commit before the last, which must not lack the last chunk.
+	if err := cmp.Or(putAll(db, chunk), putAll(db, nil)); err != nil {
 		return err
 	}
 	return db.Sync()

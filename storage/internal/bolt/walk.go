@@ -3,6 +3,7 @@ package bolt
 import (
 	"context"
 	"errors"
+	"math"
 	"time"
 
 	"mastermind/storage/internal/kv"
@@ -13,17 +14,13 @@ const maxStall = time.Second
 
 var errGaveWay = errors.New("the database had to grow while it was being read, and play came first; try again")
 
-// Walk implements kv.Database.
+// Walk implements kv.Database. It audits the whole file first.
 func (e *Engine) Walk(ctx context.Context, visit func(kv.Record, int64) error) error {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 	return e.view(ctx, func(t *transaction) error {
 		go e.watchForStall(ctx, cancel)
-		var total int64
-		err := t.each(ctx, func(kv.Record) error {
-			total++
-			return nil
-		})
+		total, err := auditFile(ctx, e.db, t.bucket.Tx(), math.MaxInt)
 		if err != nil {
 			return err
 		}

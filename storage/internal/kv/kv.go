@@ -5,6 +5,7 @@ package kv
 import (
 	"context"
 	"errors"
+	"slices"
 )
 
 // Errors of a write. Engines wrap them around the cause.
@@ -54,9 +55,9 @@ type Range struct {
 
 // Prefix returns the range of the keys that begin with prefix.
 func Prefix(prefix []byte) Range {
-	for last := len(prefix) - 1; last >= 0; last-- {
-		if prefix[last] != 0xff {
-			return Range{From: prefix, To: append(prefix[:last:last], prefix[last]+1)}
+	for last, b := range slices.Backward(prefix) {
+		if b != 0xff {
+			return Range{From: prefix, To: append(prefix[:last:last], b+1)}
 		}
 	}
 	return Range{From: prefix}

@@ -117,12 +117,13 @@ func (p *Proxy) relay(client net.Conn) {
 		buffer := make([]byte, 64<<10)
 		for {
 			n, err := server.Read(buffer)
-			if muted.Load() && (err != nil || bytes.Contains(buffer[:n], []byte("COMMIT"))) {
+			switch {
+			case muted.Load() && (err != nil || bytes.Contains(buffer[:n], []byte("COMMIT"))):
 				return
-			} else if err != nil {
+			case err != nil:
 				client.Close()
 				return
-			} else if !muted.Load() {
+			case !muted.Load():
 				_, _ = client.Write(buffer[:n]) // the reading side notices a lost client
 			}
 		}
