@@ -30,6 +30,7 @@ type Event struct {
 	Board        uint64  `cbor:"10,keyasint,omitzero"` // that round's
 	Awarding     int     `cbor:"11,keyasint,omitzero"` // 1 + how many places have had their leaderboard points; 0 when all have
 	Timer        Instant `cbor:"12,keyasint,omitzero"` // when its TendEvent timer is due
+	Entrants     int     `cbor:"13,keyasint,omitzero"`
 }
 
 // Plan is an event's rules, which its repetitions share.
@@ -60,6 +61,7 @@ type Entrant struct {
 type Holders struct {
 	Event   uint64   `cbor:"1,keyasint,omitzero"`
 	Players []uint64 `cbor:"2,keyasint,omitzero"`
+	Since   Instant  `cbor:"3,keyasint,omitzero"` // that event's end
 }
 
 // Deed is a line of the moderators' log.

@@ -8,15 +8,16 @@ type PostKind uint8
 
 // The kinds of post, each with its Subject.
 const (
-	DailyPost        PostKind = 1 // a day
-	SeasonPost       PostKind = 2 // a season
-	DuelPost         PostKind = 3 // a duel
-	AnnouncementPost PostKind = 4 // an event
-	FinalPost        PostKind = 5 // an event
-	CancellationPost PostKind = 6 // an event
-	StandingsEdit    PostKind = 7 // an event
-	BoardPost        PostKind = 8 // a shared board that began or ended by itself
-	RoleChange       PostKind = 9 // a role
+	DailyPost        PostKind = 1  // a day
+	SeasonPost       PostKind = 2  // a season
+	DuelPost         PostKind = 3  // a duel
+	AnnouncementPost PostKind = 4  // an event
+	FinalPost        PostKind = 5  // an event
+	CancellationPost PostKind = 6  // an event
+	StandingsEdit    PostKind = 7  // an event
+	RoundPost        PostKind = 8  // a shared board that an event dealt
+	EndingPost       PostKind = 9  // a shared board that an event ended
+	RoleChange       PostKind = 10 // a role
 )
 
 // Post is stored with the change that causes it, and worded when it is sent.

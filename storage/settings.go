@@ -12,19 +12,20 @@ func (tx *Tx) settings() Table[Settings] { return Table[Settings]{tx, tx.scoped(
 
 // Settings is what a server has chosen, and its counters.
 type Settings struct {
-	Zone      string   `cbor:"1,keyasint,omitzero"` // an IANA name; "" is UTC
-	Language  string   `cbor:"2,keyasint,omitzero"` // overrides Locale
-	Locale    string   `cbor:"3,keyasint,omitzero"` // the server's own, as Discord last told it
-	Default   Choice   `cbor:"4,keyasint,omitzero"`
-	Daily     Choice   `cbor:"5,keyasint,omitzero"`
-	Results   uint64   `cbor:"6,keyasint,omitzero"` // the channel for the daily's and the season's results
-	Organiser uint64   `cbor:"7,keyasint,omitzero"` // a role
-	Seasons   []Season `cbor:"8,keyasint,omitzero"` // those with points, oldest first
-	LastDaily int      `cbor:"9,keyasint,omitzero"` // the latest day on which anyone opened the daily
-	LastEvent uint64   `cbor:"10,keyasint,omitzero"`
-	LastDeed  uint64   `cbor:"11,keyasint,omitzero"`
-	MarkKey   []byte   `cbor:"12,keyasint,omitzero"` // keys the hashes of Marks
-	LastPost  uint64   `cbor:"13,keyasint,omitzero"`
+	Zone            string   `cbor:"1,keyasint,omitzero"` // an IANA name; "" is UTC
+	Language        string   `cbor:"2,keyasint,omitzero"` // overrides Locale
+	Locale          string   `cbor:"3,keyasint,omitzero"` // the server's own, as Discord last told it
+	Default         Choice   `cbor:"4,keyasint,omitzero"`
+	Daily           Choice   `cbor:"5,keyasint,omitzero"`
+	Results         uint64   `cbor:"6,keyasint,omitzero"` // the channel for the daily's and the season's results
+	Organiser       uint64   `cbor:"7,keyasint,omitzero"` // a role
+	Seasons         []Season `cbor:"8,keyasint,omitzero"` // those with points, oldest first
+	LastDaily       int      `cbor:"9,keyasint,omitzero"` // the latest day on which anyone opened the daily
+	LastEvent       uint64   `cbor:"10,keyasint,omitzero"`
+	LastDeed        uint64   `cbor:"11,keyasint,omitzero"`
+	MarkKey         []byte   `cbor:"12,keyasint,omitzero"` // keys the hashes of Marks
+	LastPost        uint64   `cbor:"13,keyasint,omitzero"`
+	LastDailyChoice Choice   `cbor:"14,keyasint,omitzero"` // the rules of that latest daily
 }
 
 // Choice is a mode and a level, either of which may be left open.

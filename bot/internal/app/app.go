@@ -1,0 +1,67 @@
+// Package app holds the use cases: who may do what, and what commits together.
+// It knows no Discord types and no sentences.
+package app
+
+import (
+	"crypto/rand"
+	"io"
+	"sync"
+	"time"
+
+	"mastermind/bot/internal/zones"
+	"mastermind/game"
+	"mastermind/game/solver"
+	"mastermind/storage"
+)
+
+// App is the use cases over one store. It keeps no game in memory, so any number
+// of processes can share a database.
+type App struct {
+	store   *storage.Store
+	now     func() time.Time
+	secrets io.Reader
+	pool    *pool
+	posted  chan struct{}
+
+	mu      sync.Mutex
+	solvers map[game.Rules]*solver.Solver
+	zones   map[string]*time.Location
+}
+
+// New returns the use cases over a store, going by a clock.
+func New(store *storage.Store, now func() time.Time) *App {
+	return &App{
+		store:   store,
+		now:     now,
+		secrets: rand.Reader,
+		pool:    newPool(),
+		posted:  make(chan struct{}, 1),
+		solvers: map[game.Rules]*solver.Solver{},
+		zones:   map[string]*time.Location{"": time.UTC},
+	}
+}
+
+func (a *App) solver(rules game.Rules) (*solver.Solver, error) {
+	return cached(&a.mu, a.solvers, rules.Ranked(), solver.New)
+}
+
+func (a *App) zone(name string) *time.Location {
+	zone, err := cached(&a.mu, a.zones, name, zones.Load)
+	if err != nil {
+		return time.UTC // the zone data has dropped a name that it once had
+	}
+	return zone
+}
+
+func cached[K comparable, V any](mu *sync.Mutex, cache map[K]V, key K, load func(K) (V, error)) (V, error) {
+	mu.Lock()
+	defer mu.Unlock()
+	if value, ok := cache[key]; ok {
+		return value, nil
+	}
+	value, err := load(key)
+	if err == nil {
+		cache[key] = value
+	}
+	return value, err
+}

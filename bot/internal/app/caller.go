@@ -1,0 +1,53 @@
+package app
+
+import (
+	"cmp"
+	"time"
+)
+
+// Caller is who asks, and where.
+type Caller struct {
+	Interaction  uint64
+	Server       uint64 // 0 in a direct message
+	Channel      uint64
+	Parent       uint64 // of a thread
+	Player       uint64
+	Name         string
+	Roles        []uint64
+	Moderates    bool // by permission; the organiser role is looked up here
+	Manages      bool // may change the server's settings
+	ServerLocale string
+
+	// Look is filled in by every use case, which saves its answer a second transaction.
+	Look Look
+}
+
+// Look is what it takes to word an answer for a caller.
+type Look struct {
+	Language  string // the server's, if it has chosen one
+	WordsOnly bool
+	Moderator bool
+}
+
+// Person is a player whom a command names.
+type Person struct {
+	ID   uint64
+	Name string
+	Bot  bool
+}
+
+func (c *Caller) scope() uint64 { return cmp.Or(c.Server, c.Player) }
+
+func (c *Caller) person() Person { return Person{ID: c.Player, Name: c.Name} }
+
+// accountCreated reads the time that is part of every Discord ID.
+func (c *Caller) accountCreated() time.Time {
+	const discordEpoch = 1_420_070_400_000
+	return time.UnixMilli(int64(c.Player>>22) + discordEpoch)
+}
+
+// clip makes a user's text fit to be stored: valid UTF-8, of at most so many characters.
+func clip(text string, most int) string {
+	runes := []rune(text)
+	return string(runes[:min(len(runes), most)])
+}

@@ -1,0 +1,148 @@
+package app
+
+import (
+	"context"
+
+	"mastermind/bot/internal/league"
+	"mastermind/game"
+	"mastermind/game/solver"
+)
+
+// HintKind is how much help is wanted.
+type HintKind string
+
+// The kinds of hint.
+const (
+	CountHint HintKind = "count"
+	NudgeHint HintKind = "nudge"
+	MoveHint  HintKind = "move"
+)
+
+// Hint is help on a board. Only the field of the kind asked for is set.
+type Hint struct {
+	Board Board
+	Count int
+	Nudge solver.Fact
+	Move  game.Code
+}
+
+// Hintable returns a board on which the caller may take a hint; 0 is the one that they are playing here.
+func (a *App) Hintable(ctx context.Context, c *Caller, id uint64) (Board, error) {
+	return view(ctx, a, c, func(t *txn) (Board, error) {
+		b, err := t.hintable(id)
+		if err != nil {
+			return Board{}, err
+		}
+		return t.show(b), nil
+	})
+}
+
+func (t *txn) hintable(id uint64) (*Board, error) {
+	switch b, err := t.playable(id); {
+	case err != nil:
+		return nil, err
+	case b.Game.Over():
+		return nil, NoGame
+	case b.Ranked():
+		return nil, HintRanked
+	case b.Owner != t.caller.Player && !t.caller.Look.Moderator:
+		return nil, HintNotStarter
+	default:
+		return b, nil
+	}
+}
+
+// Hint searches first and marks the game afterwards, so a hint that is refused costs no points.
+func (a *App) Hint(ctx context.Context, c *Caller, id uint64, kind HintKind) (hint Hint, err error) {
+	if hint.Board, err = a.Hintable(ctx, c, id); err != nil {
+		return hint, err
+	}
+	err = a.think(ctx, hint.Board.Game.Rules(), func(s *solver.Solver) error {
+		switch turns := hint.Board.Game.Turns(); kind {
+		case CountHint:
+			hint.Count = s.Remaining(turns)[len(turns)]
+		case NudgeHint:
+			hint.Nudge = s.Nudge(turns)
+		case MoveHint:
+			hint.Move = s.Suggest(turns)
+		default:
+			return BadValue
+		}
+		return nil
+	})
+	if err != nil {
+		return Hint{}, err
+	}
+	return update(ctx, a, c, func(t *txn) (Hint, error) {
+		b, err := t.hintable(hint.Board.ID)
+		if err != nil {
+			return Hint{}, err
+		}
+		if !b.Hinted {
+			b.Hinted = true
+			t.save(b)
+		}
+		return hint, nil
+	})
+}
+
+func (a *App) think(ctx context.Context, rules game.Rules, search func(*solver.Solver) error) error {
+	return a.Heavy(ctx, func() error {
+		s, err := a.solver(rules)
+		if err != nil {
+			return err
+		}
+		return search(s)
+	})
+}
+
+// Review is a finished game, judged.
+type Review struct {
+	Board  Board
+	Steps  []solver.Step
+	Shares []int // of the narrowing, in percent, by player
+}
+
+// Review judges a finished game; 0 is the latest that the caller played, or that ended in this channel.
+func (a *App) Review(ctx context.Context, c *Caller, id uint64) (Review, error) {
+	b, err := view(ctx, a, c, func(t *txn) (Board, error) {
+		b, err := t.reviewable(id)
+		if err != nil {
+			return Board{}, err
+		}
+		return t.show(b), nil
+	})
+	if err != nil {
+		return Review{}, err
+	}
+	review := Review{Board: b}
+	err = a.think(ctx, b.Game.Rules(), func(s *solver.Solver) error {
+		turns := b.Game.Turns()
+		review.Steps = s.Review(turns)
+		review.Shares = league.Shares(s.Remaining(turns), b.Guessers(), len(b.Players))
+		return nil
+	})
+	return review, err
+}
+
+func (t *txn) reviewable(id uint64) (*Board, error) {
+	if id != 0 {
+		b, err := t.visible(id)
+		if err == nil && !b.Game.Over() {
+			return nil, NotFinished
+		}
+		return b, err
+	}
+	member, _ := t.Members().Get(t.caller.Player)
+	channel, _ := t.Channels().Get(t.caller.Channel)
+	var latest *Board
+	for _, id := range []uint64{member.LastBoard, channel.Board} {
+		if b, found := t.board(id); found && b.Game.Over() && (latest == nil || b.Ended > latest.Ended) {
+			latest = b
+		}
+	}
+	if latest == nil {
+		return nil, NothingToSee
+	}
+	return latest, nil
+}

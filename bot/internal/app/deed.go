@@ -1,0 +1,49 @@
+package app
+
+import (
+	"context"
+
+	"mastermind/storage"
+)
+
+const maxNoteLength = 200
+
+// log notes what the caller did as a moderator. It also saves the settings, which hold the log's counter.
+func (t *txn) log(deed storage.Deed) {
+	deed.At, deed.By, deed.Note = t.now, t.caller.Player, clip(deed.Note, maxNoteLength)
+	t.enrol(t.caller.person(), nil)
+	t.settings.LastDeed++
+	t.saveSettings()
+	t.Deeds().Put(t.settings.LastDeed, deed)
+	if t.settings.LastDeed > maxDeeds {
+		t.Deeds().Delete(t.settings.LastDeed - maxDeeds)
+	}
+}
+
+// Log is a page of the moderators' log, newest first.
+type Log struct {
+	Number, Pages int
+	Entries       []LogEntry
+}
+
+// LogEntry is a deed with the names of those in it.
+type LogEntry struct {
+	storage.Deed
+	ByName, TargetName string
+}
+
+// Log returns a page of what moderators did.
+func (a *App) Log(ctx context.Context, c *Caller, page int) (Log, error) {
+	return view(ctx, a, c, func(t *txn) (Log, error) {
+		last := int(t.settings.LastDeed)
+		log := Log{Pages: max(1, (min(last, maxDeeds)+PageSize-1)/PageSize)}
+		log.Number = min(max(page, 0), log.Pages-1)
+		first := last - log.Number*PageSize
+		for id := first; id > max(0, first-PageSize); id-- {
+			if deed, found := t.Deeds().Get(uint64(id)); found {
+				log.Entries = append(log.Entries, LogEntry{deed, t.nameOf(deed.By), t.nameOf(deed.Target)})
+			}
+		}
+		return log, t.needModerator()
+	})
+}

@@ -1,0 +1,155 @@
+package app
+
+import (
+	"context"
+	"slices"
+
+	"mastermind/game"
+	"mastermind/storage"
+)
+
+// OfferDuel challenges another player.
+func (a *App) OfferDuel(ctx context.Context, c *Caller, opponent Person, choice storage.Choice, boards int) (storage.Duel, error) {
+	return update(ctx, a, c, func(t *txn) (storage.Duel, error) {
+		rules, err := t.mayDuel(opponent, choice, boards)
+		if err != nil {
+			return storage.Duel{}, err
+		}
+		duel := storage.Duel{
+			ID: newID(), Channel: c.Channel, Rules: storage.Rules(rules.Ranked()), Boards: boards,
+			Stage: storage.Pending, Deadline: t.now.Add(duelOffer), Rated: t.duelsToday(c.Player, opponent.ID) < RatedDuels,
+			Sides: [2]storage.Side{{Player: c.Player, Name: c.Name}, {Player: opponent.ID, Name: clip(opponent.Name, maxNameLength)}},
+		}
+		if err := t.takeOn(duel); err != nil {
+			return duel, err
+		}
+		t.enrol(opponent, nil)
+		t.saveDuel(duel)
+		return duel, nil
+	})
+}
+
+func (t *txn) mayDuel(opponent Person, choice storage.Choice, boards int) (game.Rules, error) {
+	err := t.needServer()
+	switch {
+	case err != nil:
+	case opponent.ID == t.caller.Player:
+		err = DuelSelf
+	case opponent.Bot:
+		err = DuelBot
+	case opponent.ID == 0 || boards < 1 || boards > MaxDuelBoards:
+		err = BadValue
+	default:
+		err = t.mayStart(false)
+	}
+	if err != nil {
+		return game.Rules{}, err
+	}
+	return t.rules(choice)
+}
+
+// takeOn adds a duel to the caller's open ones. An offer that they have not
+// accepted is not among those, so nobody can fill another player's list.
+func (t *txn) takeOn(duel storage.Duel) (err error) {
+	t.enrol(t.caller.person(), func(m *storage.Member) {
+		m.Duels = slices.DeleteFunc(m.Duels, func(id uint64) bool {
+			other, _ := t.Duels().Get(id)
+			open := t.duelOpen(other)
+			if open && duel.Stage == storage.Pending && sideOf(&other, duel.Sides[1].Player) != nil {
+				err = Refusal{Reason: DuelExists, Until: other.Deadline, Subject: other.Channel}
+			}
+			return !open
+		})
+		if len(m.Duels) >= maxOpenDuels {
+			err = Refusal{Reason: TooManyDuels, Limit: maxOpenDuels}
+		}
+		m.Duels = append(m.Duels, duel.ID)
+	})
+	return err
+}
+
+func (t *txn) duelOpen(duel storage.Duel) bool {
+	return (duel.Stage == storage.Pending || duel.Stage == storage.Running) && t.now < duel.Deadline
+}
+
+func (t *txn) duelsToday(a, b uint64) int { return t.marked(pairMark(int(t.today()), a, b)) }
+
+func sideOf(duel *storage.Duel, player uint64) *storage.Side {
+	for i := range duel.Sides {
+		if duel.Sides[i].Player == player {
+			return &duel.Sides[i]
+		}
+	}
+	return nil
+}
+
+// saveDuel stores a duel with a new deadline. A timer for an earlier deadline finds nothing to do.
+func (t *txn) saveDuel(duel storage.Duel) {
+	t.Duels().Put(duel.ID, duel)
+	t.schedule(duelDue(duel), storage.TendDuel, duel.ID)
+}
+
+func duelDue(duel storage.Duel) storage.Instant {
+	if duel.Stage == storage.Running {
+		return duel.Deadline
+	}
+	return duel.Deadline.Add(duelRetention)
+}
+
+func (t *txn) ownDuel(id uint64) (storage.Duel, error) {
+	duel, found := t.Duels().Get(id)
+	if found && sideOf(&duel, t.caller.Player) == nil {
+		return duel, DuelNotYours
+	} else if !found {
+		return duel, DuelOver
+	}
+	return duel, nil
+}
+
+// AnswerDuel accepts or declines. The challenger may decline too, which withdraws
+// the offer. An offer that has expired comes back as it was, still pending.
+func (a *App) AnswerDuel(ctx context.Context, c *Caller, id uint64, accept bool) (storage.Duel, error) {
+	return update(ctx, a, c, func(t *txn) (storage.Duel, error) {
+		duel, err := t.ownDuel(id)
+		switch {
+		case err != nil:
+			return duel, err
+		case duel.Stage != storage.Pending:
+			return duel, DuelAnswered
+		case t.now >= duel.Deadline:
+			return duel, nil
+		case !accept:
+			duel.Stage, duel.Deadline = storage.Cancelled, t.now
+		case duel.Sides[0].Player == c.Player:
+			return duel, DuelNotAsked
+		default:
+			duel.Stage, duel.Deadline = storage.Running, t.now.Add(duelLength)
+			played := t.duelsToday(duel.Sides[0].Player, c.Player)
+			duel.Rated = played < RatedDuels
+			t.setMark(pairMark(int(t.today()), duel.Sides[0].Player, c.Player), storage.Mark{Count: played + 1}, t.endOf(t.today()))
+			err = t.takeOn(duel)
+		}
+		t.saveDuel(duel)
+		return duel, err
+	})
+}
+
+// PlayDuel opens the caller's board in a duel.
+func (a *App) PlayDuel(ctx context.Context, c *Caller, id uint64) (Opening, error) {
+	return update(ctx, a, c, func(t *txn) (Opening, error) {
+		duel, err := t.ownDuel(id)
+		if err != nil {
+			return Opening{}, err
+		}
+		side := sideOf(&duel, c.Player)
+		switch {
+		case duel.Stage != storage.Running || t.now >= duel.Deadline:
+			return Opening{}, DuelOver
+		case len(side.Run.Results) == duel.Boards:
+			return Opening{}, Refusal{Reason: DuelPlayed, Until: duel.Deadline}
+		}
+		opening, err := t.continueRun(&side.Run, storage.DuelBoard, id, duel.Rules)
+		t.Duels().Put(id, duel)
+		return opening, err
+	})
+}

@@ -1,0 +1,53 @@
+package app
+
+import "time"
+
+const day = 24 * time.Hour
+
+// How long things last.
+const (
+	IdleStop   = 30 * time.Minute // after this, anyone may stop a shared game
+	idleExpiry = 7 * day
+	grace      = time.Hour // to finish a game begun before a day or a season ended
+	duelOffer  = time.Hour
+	duelLength = day
+
+	BoardRetention  = 90 * day // from its end
+	dailyRetention  = 35 * day
+	duelRetention   = 30 * day
+	eventRetention  = 60 * day // with MaxEventLength, no longer than its first board lasts
+	postRetention   = 7 * day
+	serverRetention = 30 * day // from the bot's removal
+	// An interaction's token lives 15 minutes, and nothing is delivered again after that.
+	receiptRetention = 20 * time.Minute
+)
+
+// How many things there can be.
+const (
+	maxPracticeBoards = 10 // unfinished, of one player in one server
+	maxSeats          = 40
+	maxNameLength     = 32
+
+	MaxDuelBoards = 5
+	maxOpenDuels  = 5
+	RatedDuels    = 3 // between one pair in a day
+
+	MaxEventBoards   = 20
+	MaxEventName     = 60
+	MinEventLength   = 10 * time.Second
+	MaxEventLength   = 30 * day
+	MaxEventLead     = 365 * day
+	MaxCooldown      = time.Hour
+	MaxAccountDays   = 3650
+	maxLiveEvents    = 25
+	maxEntrants      = 50_000
+	maxRoleWinners   = 25
+	maxDeeds         = 1000
+	MaxAdjustment    = 10_000
+	maxExportGuesses = 50_000
+
+	// PageSize is the number of lines on a page of a table.
+	PageSize = 10
+	// batch is how many records one housekeeping transaction changes, so that moves do not wait long behind it.
+	batch = 250
+)

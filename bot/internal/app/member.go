@@ -1,0 +1,46 @@
+package app
+
+import (
+	"context"
+
+	"mastermind/storage"
+)
+
+// enrol changes a player's record, and makes it if need be. Whatever stores a
+// player's ID enrols them, because erasing a player follows their memberships.
+func (t *txn) enrol(p Person, change func(*storage.Member)) {
+	member, found := t.Members().Get(p.ID)
+	if !found && p.ID != t.scope {
+		t.Memberships(p.ID).Put(t.scope, struct{}{})
+	}
+	if p.Name != "" {
+		member.Name = clip(p.Name, maxNameLength)
+	}
+	if change != nil {
+		change(&member)
+	}
+	t.Members().Put(p.ID, member)
+}
+
+// amend changes a player's record, unless they have been erased.
+func (t *txn) amend(player uint64, change func(*storage.Member)) {
+	if member, found := t.Members().Get(player); found {
+		change(&member)
+		t.Members().Put(player, member)
+	}
+}
+
+func (t *txn) nameOf(player uint64) string {
+	member, _ := t.Members().Get(player)
+	return member.Name
+}
+
+// SetWordsOnly chooses the caller's display, everywhere.
+func (a *App) SetWordsOnly(ctx context.Context, c *Caller, on bool) error {
+	home := Caller{Interaction: c.Interaction, Player: c.Player}
+	_, err := update(ctx, a, &home, func(t *txn) (struct{}, error) {
+		t.PutPreferences(storage.Preferences{WordsOnly: on})
+		return struct{}{}, nil
+	})
+	return err
+}

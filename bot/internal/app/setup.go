@@ -1,0 +1,59 @@
+package app
+
+import (
+	"context"
+	"time"
+
+	"mastermind/storage"
+)
+
+// Setup is a server's settings, with one channel's house rules.
+type Setup struct {
+	storage.Settings
+	Channel uint64
+	Conduct storage.Conduct
+}
+
+// Setup returns the server's settings.
+func (a *App) Setup(ctx context.Context, c *Caller) (Setup, error) {
+	return view(ctx, a, c, func(t *txn) (Setup, error) {
+		return Setup{t.settings, c.Channel, t.conduct()}, t.needManager()
+	})
+}
+
+// Configure changes the server's settings, or a channel's house rules. The log keeps the note.
+func (a *App) Configure(ctx context.Context, c *Caller, channelID uint64, note string, change func(*Setup) error) (Setup, error) {
+	return update(ctx, a, c, func(t *txn) (Setup, error) {
+		if err := t.needManager(); err != nil {
+			return Setup{}, err
+		}
+		channel, _ := t.Channels().Get(channelID)
+		setup := Setup{t.settings, channelID, channel.Conduct}
+		if err := change(&setup); err != nil {
+			return setup, err
+		}
+		for _, choice := range []storage.Choice{setup.Default, setup.Daily} {
+			if _, err := preset(choice); err != nil {
+				return setup, err
+			}
+		}
+		if setup.Conduct.Cooldown < 0 || setup.Conduct.Cooldown > MaxCooldown {
+			return setup, BadValue
+		}
+		t.settings, channel.Conduct = setup.Settings, setup.Conduct
+		t.saveChannel(channelID, channel)
+		t.log(storage.Deed{Action: "setup", Note: note})
+		return setup, nil
+	})
+}
+
+// Clock is the time in a server.
+type Clock struct {
+	Now  time.Time
+	Zone *time.Location
+}
+
+// ModeratorClock returns the server's time, if the caller is a moderator.
+func (a *App) ModeratorClock(ctx context.Context, c *Caller) (Clock, error) {
+	return view(ctx, a, c, func(t *txn) (Clock, error) { return Clock{t.now.Time(), t.zone()}, t.needModerator() })
+}

@@ -1,0 +1,138 @@
+package app
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"mastermind/bot/internal/league"
+	"mastermind/storage"
+)
+
+// txn is a transaction with what every use case needs at hand.
+type txn struct {
+	*storage.Tx
+	app      *App
+	caller   *Caller // nil when a timer fires
+	scope    uint64
+	now      storage.Instant
+	settings storage.Settings
+	known    bool // the scope has stored settings
+	posted   bool
+}
+
+// update runs a caller's use case, at most once for their interaction.
+func update[T any](ctx context.Context, a *App, c *Caller, body func(*txn) (T, error)) (result T, err error) {
+	err = a.write(ctx, c.scope(), func(t *txn) (err error) {
+		if t.greet(c); !t.Receive(c.Interaction, t.now) {
+			return ErrRepeated
+		}
+		t.noteServer()
+		result, err = body(t)
+		return err
+	})
+	return result, err
+}
+
+// view runs a caller's use case that changes nothing.
+func view[T any](ctx context.Context, a *App, c *Caller, body func(*txn) (T, error)) (result T, err error) {
+	err = a.read(ctx, c.scope(), func(t *txn) (err error) {
+		t.greet(c)
+		result, err = body(t)
+		return err
+	})
+	return result, err
+}
+
+func (a *App) write(ctx context.Context, scope uint64, body func(*txn) error) error {
+	var t *txn
+	err := a.store.Update(ctx, scope, func(tx *storage.Tx) error {
+		t = a.begin(tx, scope)
+		return body(t)
+	})
+	if err == nil && t.posted {
+		select {
+		case a.posted <- struct{}{}:
+		default:
+		}
+	}
+	return err
+}
+
+func (a *App) read(ctx context.Context, scope uint64, body func(*txn) error) error {
+	return a.store.View(ctx, scope, func(tx *storage.Tx) error { return body(a.begin(tx, scope)) })
+}
+
+// begin reads the clock inside the transaction, so that time never runs backwards in a scope.
+func (a *App) begin(tx *storage.Tx, scope uint64) *txn {
+	t := &txn{Tx: tx, app: a, scope: scope, now: storage.At(a.now())}
+	t.settings, t.known = tx.Settings()
+	return t
+}
+
+func (t *txn) greet(c *Caller) {
+	t.caller = c
+	c.Name = clip(c.Name, maxNameLength)
+	organises := t.settings.Organiser != 0 && slices.Contains(c.Roles, t.settings.Organiser)
+	c.Look = Look{
+		Language:  t.settings.Language,
+		WordsOnly: t.Preferences(c.Player).WordsOnly,
+		Moderator: c.Server != 0 && (c.Moderates || c.Manages || organises),
+	}
+}
+
+// noteServer lists a server for the day that the bot is removed, and keeps its locale for posts.
+func (t *txn) noteServer() {
+	if t.caller.Server == 0 || t.known && t.settings.Locale == t.caller.ServerLocale {
+		return
+	}
+	t.settings.Locale = t.caller.ServerLocale
+	t.saveSettings()
+	t.Servers().Put(t.scope, storage.Server{})
+}
+
+func (t *txn) saveSettings() { t.PutSettings(t.settings) }
+
+func (t *txn) zone() *time.Location { return t.app.zone(t.settings.Zone) }
+
+func (t *txn) today() league.Day { return league.DayOf(t.now.Time(), t.zone()) }
+
+func (t *txn) endOf(d league.Day) storage.Instant { return storage.At((d + 1).Start(t.zone())) }
+
+func (t *txn) schedule(due storage.Instant, kind storage.TimerKind, subject uint64) {
+	t.PutTimer(storage.Timer{Due: due, Scope: t.scope, Kind: kind, Subject: subject})
+}
+
+// reschedule moves a timer whose time a record keeps.
+func (t *txn) reschedule(kept *storage.Instant, due storage.Instant, kind storage.TimerKind, subject uint64) {
+	t.unschedule(*kept, kind, subject)
+	*kept = due
+	t.schedule(due, kind, subject)
+}
+
+func (t *txn) unschedule(due storage.Instant, kind storage.TimerKind, subject uint64) {
+	if due != 0 {
+		t.TakeTimer(storage.Timer{Due: due, Scope: t.scope, Kind: kind, Subject: subject})
+	}
+}
+
+func (t *txn) needServer() error {
+	if t.caller.Server == 0 {
+		return ServerOnly
+	}
+	return nil
+}
+
+func (t *txn) needModerator() error {
+	if err := t.needServer(); err != nil || t.caller.Look.Moderator {
+		return err
+	}
+	return NotModerator
+}
+
+func (t *txn) needManager() error {
+	if err := t.needServer(); err != nil || t.caller.Manages {
+		return err
+	}
+	return NotManager
+}
