@@ -8,6 +8,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"crypto/tls"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -26,7 +27,7 @@ const (
 	defaultAPIURL = "https://discord.com/api"
 	idleConns     = 512
 	maxResponse   = 8 << 20
-	maxAttempts   = 5
+	maxAttempts   = 6
 	firstRetry    = 50 * time.Millisecond
 	callTimeout   = 20 * time.Second // for a call and all its retries
 )
@@ -74,6 +75,7 @@ func NewClient(o Options) *Client {
 		transport: &http.Transport{
 			Proxy:               http.ProxyFromEnvironment,
 			DialContext:         o.Dial,
+			TLSClientConfig:     &tls.Config{MinVersion: tls.VersionTLS12},
 			ForceAttemptHTTP2:   true,
 			DisableCompression:  true,
 			MaxIdleConnsPerHost: idleConns,

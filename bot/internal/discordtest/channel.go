@@ -1,0 +1,151 @@
+package discordtest
+
+import (
+	"slices"
+	"strconv"
+
+	"mastermind/bot/internal/chat"
+)
+
+// Overwrite changes what a role or a member may do in a channel. @everyone's ID is the server's.
+type Overwrite struct {
+	ID    uint64           `json:"id,string"`
+	Allow chat.Permissions `json:"allow,string"`
+	Deny  chat.Permissions `json:"deny,string"`
+}
+
+type channel struct {
+	guild, parent uint64
+	overwrites    []Overwrite
+	forbidden     bool
+	history       []uint64 // what was posted with the bot's token, and chatter
+}
+
+// SetOverwrites replaces the overwrites that a channel reports. To refuse posts, use Forbid.
+func (s *Server) SetOverwrites(channel uint64, overwrites ...Overwrite) {
+	s.locked(func() { s.channels[channel].overwrites = overwrites })
+}
+
+// Forbid hides a channel from the bot, or shows it again. Interactions go on.
+func (s *Server) Forbid(channel uint64, forbidden bool) {
+	s.locked(func() { s.channels[channel].forbidden = forbidden })
+}
+
+// DeleteChannel removes a channel.
+func (s *Server) DeleteChannel(channel uint64) { s.locked(func() { delete(s.channels, channel) }) }
+
+// Chatter adds people's messages to a channel's history.
+func (s *Server) Chatter(channel uint64, messages int) {
+	s.locked(func() {
+		for range messages {
+			m := &Message{ID: s.NewID(), Channel: channel, Content: "Hello", foreign: true}
+			s.messages[m.ID], s.channels[channel].history = m, append(s.channels[channel].history, m.ID)
+		}
+	})
+}
+
+// Posts returns what the bot has sent to a channel unasked, oldest first.
+func (s *Server) Posts(channel uint64) (posts []Message) {
+	s.locked(func() {
+		for _, id := range s.channels[channel].history {
+			if m := s.messages[id]; m != nil && !m.foreign {
+				posts = append(posts, *m)
+			}
+		}
+	})
+	return posts
+}
+
+// ForgetNonces lets the few minutes pass for which a nonce prevents a second post.
+func (s *Server) ForgetNonces() { s.locked(func() { clear(s.nonces) }) }
+
+func (s *Server) channelOf(r request) (*channel, *refusal) {
+	switch ch := s.channels[r.id("channel")]; {
+	case ch == nil:
+		return nil, unknown(10003, "Channel")
+	case ch.forbidden || ch.guild != 0 && s.guilds[ch.guild] == nil:
+		return nil, forbidden(50001)
+	default:
+		return ch, nil
+	}
+}
+
+func (s *Server) getChannel(r request) (any, *refusal) {
+	ch, refused := s.channelOf(r)
+	if refused != nil {
+		return nil, refused
+	}
+	w := channelWire(r.id("channel"), ch.guild, ch.parent)
+	w["permission_overwrites"] = ch.overwrites
+	return w, nil
+}
+
+func channelWire(id, guild, parent uint64) fields {
+	switch {
+	case guild == 0:
+		return fields{"id": text(id), "type": 1}
+	case parent != 0:
+		return fields{"id": text(id), "type": 11, "parent_id": text(parent)}
+	default:
+		return fields{"id": text(id), "type": 0, "parent_id": text(guild + 1)} // its category
+	}
+}
+
+func (s *Server) post(r request) (any, *refusal) {
+	ch, refused := s.channelOf(r)
+	if refused != nil {
+		return nil, refused
+	}
+	d, refused := readDraft(r)
+	if refused != nil {
+		return nil, refused
+	}
+	if len(d.Nonce) > 25 || d.Flags != 0 {
+		return nil, broken("a post with the nonce %q and the flags %d", d.Nonce, d.Flags)
+	}
+	if earlier := s.messages[s.nonces[d.Nonce]]; earlier != nil && d.Enforce {
+		return earlier.wire(), nil
+	}
+	m, refused := s.create(d, r.id("channel"), 0)
+	if refused != nil {
+		return nil, refused
+	}
+	s.nonces[d.Nonce], ch.history = m.ID, append(ch.history, m.ID)
+	return m.wire(), nil
+}
+
+func (s *Server) editPost(r request) (any, *refusal) {
+	if _, refused := s.channelOf(r); refused != nil {
+		return nil, refused
+	}
+	if m := s.messages[r.id("message")]; m == nil || m.Private || m.Channel != r.id("channel") {
+		return nil, unknown(10008, "Message")
+	}
+	d, refused := readDraft(r)
+	if refused != nil {
+		return nil, refused
+	}
+	m, refused := s.change(d, r.id("message"))
+	return m.wire(), refused
+}
+
+// page returns the first IDs after the request's "after", which must be in order.
+func page(r request, ids []uint64, most int) ([]uint64, *refusal) {
+	limit, _ := strconv.Atoi(r.URL.Query().Get("limit")) // 0 is refused
+	first, _ := slices.BinarySearch(ids, number(r.URL.Query().Get("after"))+1)
+	return ids[first:min(first+max(limit, 0), len(ids))], count("limit", limit, 1, most)
+}
+
+func (s *Server) history(r request) (any, *refusal) {
+	ch, refused := s.channelOf(r)
+	if refused != nil {
+		return nil, refused
+	}
+	ch.history = slices.DeleteFunc(ch.history, func(id uint64) bool { return s.messages[id] == nil })
+	ids, refused := page(r, ch.history, 100)
+	listed := []fields{}
+	for _, id := range slices.Backward(ids) {
+		listed = append(listed, s.messages[id].wire())
+	}
+	return listed, refused
+}

@@ -1,0 +1,117 @@
+package discordtest
+
+import (
+	"maps"
+	"net/http"
+	"slices"
+
+	"mastermind/bot/internal/chat"
+)
+
+// Sets of permissions. In a new server everyone is a Member, and the bot also has a
+// role at BotPosition with Manage Roles.
+const (
+	Member    = chat.ViewChannel | chat.SendMessages | chat.SendMessagesInThreads | chat.EmbedLinks | chat.AttachFiles | chat.ReadMessageHistory
+	Moderator = Member | chat.ManageServer | chat.ManageEvents
+
+	BotPosition = 10
+)
+
+// Role is a server's role.
+type Role struct {
+	ID          uint64           `json:"id,string"`
+	Position    int              `json:"position"`
+	Permissions chat.Permissions `json:"permissions,string"`
+	Managed     bool             `json:"managed"`
+}
+
+type guild struct {
+	owner uint64
+	roles []Role
+	held  map[uint64][]uint64 // by member
+}
+
+// NewGuild adds the bot to a new server.
+func (s *Server) NewGuild() uint64 {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	// Servers take turns among the shards, which go by the millisecond in the ID.
+	id := s.NewID()
+	for int(id>>22)%s.opts.Shards != len(s.guilds)%s.opts.Shards {
+		id = s.NewID()
+	}
+	own := Role{ID: s.NewID(), Position: BotPosition, Permissions: chat.ManageRoles, Managed: true}
+	s.guilds[id] = &guild{owner: 1, roles: []Role{{ID: id, Permissions: Member}, own}, held: map[uint64][]uint64{BotID: {own.ID}}}
+	return id
+}
+
+// Kick removes the bot from a server.
+func (s *Server) Kick(guild uint64) { s.locked(func() { delete(s.guilds, guild) }) }
+
+// SetOwner hands a server to a user.
+func (s *Server) SetOwner(guild, user uint64) { s.locked(func() { s.guilds[guild].owner = user }) }
+
+// AddRole gives a server a role, and returns it with its ID.
+func (s *Server) AddRole(guild uint64, r Role) Role {
+	r.ID = s.NewID()
+	s.locked(func() { s.guilds[guild].roles = append(s.guilds[guild].roles, r) })
+	return r
+}
+
+// Roles returns the roles that the bot has given a member.
+func (s *Server) Roles(guild, user uint64) (held []uint64) {
+	s.locked(func() { held = slices.Clone(s.guilds[guild].held[user]) })
+	return held
+}
+
+func (s *Server) listGuilds(r request) (any, *refusal) {
+	ids, refused := page(r, slices.Sorted(maps.Keys(s.guilds)), 200)
+	listed := []fields{}
+	for _, id := range ids {
+		listed = append(listed, fields{"id": text(id)})
+	}
+	return listed, refused
+}
+
+func (s *Server) getGuild(r request) (any, *refusal) {
+	g := s.guilds[r.id("guild")]
+	if g == nil {
+		return nil, unknown(10004, "Guild")
+	}
+	return fields{"id": r.PathValue("guild"), "owner_id": text(g.owner), "roles": slices.Clone(g.roles)}, nil
+}
+
+func (s *Server) getMember(r request) (any, *refusal) {
+	g := s.guilds[r.id("guild")]
+	if g == nil {
+		return nil, unknown(10004, "Guild")
+	}
+	return fields{"roles": texts(g.held[r.id("user")])}, nil
+}
+
+func (s *Server) setRole(r request) (any, *refusal) {
+	g, user, role := s.guilds[r.id("guild")], r.id("user"), r.id("role")
+	if g == nil {
+		return nil, unknown(10004, "Guild")
+	}
+	i := slices.IndexFunc(g.roles, func(r Role) bool { return r.ID == role })
+	if i < 0 {
+		return nil, unknown(10011, "Role")
+	}
+	if g.roles[i].Managed || g.roles[i].Position > BotPosition {
+		return nil, forbidden(50013)
+	}
+	g.held[user] = slices.DeleteFunc(g.held[user], func(id uint64) bool { return id == role })
+	if r.Method == http.MethodPut {
+		g.held[user] = append(g.held[user], role)
+	}
+	return nil, nil
+}
+
+func texts(ids []uint64) []string {
+	list := make([]string, len(ids))
+	for i, id := range ids {
+		list[i] = text(id)
+	}
+	return list
+}

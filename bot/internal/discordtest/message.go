@@ -1,0 +1,134 @@
+package discordtest
+
+import (
+	"slices"
+	"strings"
+)
+
+// Message is what a person sees: a message as it stood at one moment, a modal, or choices.
+type Message struct {
+	ID, Channel uint64
+	Private     bool
+	Content     string
+	Embeds      []Embed
+	Rows        []Component
+	Files       []File
+	Pings       []uint64 // the users whom it notified when it was sent
+
+	Modal   string // the custom_id of a modal, whose title is in Content
+	Choices []Choice
+
+	origin  uint64 // the interaction that it answers
+	foreign bool   // a person wrote it
+}
+
+// Embed is a box under a message.
+type Embed struct {
+	Title       string `json:"title,omitempty"`
+	Description string `json:"description,omitempty"`
+	Color       int    `json:"color,omitempty"`
+	Fields      []struct {
+		Name  string `json:"name"`
+		Value string `json:"value"`
+	} `json:"fields,omitempty"`
+	Footer struct {
+		Text string `json:"text"`
+	} `json:"footer,omitzero"`
+	Image struct {
+		URL string `json:"url"`
+	} `json:"image,omitzero"`
+}
+
+// Component is a row, a button or a text input.
+type Component struct {
+	Type        int         `json:"type"`
+	Style       int         `json:"style,omitempty"`
+	CustomID    string      `json:"custom_id,omitempty"`
+	Label       string      `json:"label,omitempty"`
+	Emoji       *Emoji      `json:"emoji,omitempty"`
+	Disabled    bool        `json:"disabled,omitempty"`
+	Placeholder string      `json:"placeholder,omitempty"`
+	MaxLength   int         `json:"max_length,omitempty"`
+	Components  []Component `json:"components,omitempty"`
+}
+
+// Emoji is the picture on a button.
+type Emoji struct {
+	Name string `json:"name"`
+}
+
+// File is an attachment.
+type File struct {
+	Name, Description string
+	Data              []byte
+}
+
+// Text is the content and the embeds' text, a part to a line.
+func (m Message) Text() string {
+	parts := []string{m.Content}
+	for _, e := range m.Embeds {
+		parts = append(parts, e.parts()...)
+	}
+	return strings.Join(slices.DeleteFunc(parts, func(s string) bool { return s == "" }), "\n")
+}
+
+// Buttons lists the buttons in reading order.
+func (m Message) Buttons() []Component {
+	var all []Component
+	for _, row := range m.Rows {
+		all = append(all, row.Components...)
+	}
+	return all
+}
+
+// Button finds a button by its label.
+func (m Message) Button(label string) (Component, bool) {
+	for _, b := range m.Buttons() {
+		if b.Label == label {
+			return b, true
+		}
+	}
+	return Component{}, false
+}
+
+func (e Embed) parts() []string {
+	parts := []string{e.Title, e.Description}
+	for _, f := range e.Fields {
+		parts = append(parts, f.Name, f.Value)
+	}
+	return append(parts, e.Footer.Text)
+}
+
+func (m Message) wire() fields {
+	w := fields{
+		"id": text(m.ID), "channel_id": text(m.Channel), "author": botUser(), "flags": 0,
+		"content": m.Content, "embeds": m.Embeds, "components": m.Rows,
+	}
+	if m.foreign {
+		w["author"] = fields{"id": "1", "username": "someone"}
+	}
+	if m.Private {
+		w["flags"] = ephemeral
+	}
+	if m.origin != 0 {
+		w["interaction_metadata"] = fields{"id": text(m.origin)}
+	}
+	return w
+}
+
+// Message returns a message as it stands now. It is the zero Message if it is gone.
+func (s *Server) Message(id uint64) Message {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if m := s.messages[id]; m != nil {
+		return *m
+	}
+	return Message{}
+}
+
+// Delete removes a message, as a moderator would.
+func (s *Server) Delete(message uint64) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	delete(s.messages, message)
+}

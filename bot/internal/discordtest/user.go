@@ -1,0 +1,198 @@
+package discordtest
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"mastermind/bot/internal/chat"
+)
+
+// User is a person in one place. It is a value: change a copy's fields to change who
+// or where they are. A method that no Discord client would allow gives a failed Call.
+type User struct {
+	ID     uint64
+	Name   string
+	Bot    bool
+	Locale string
+	Roles  []uint64
+
+	Guild, Channel uint64 // Guild is 0 in a direct message
+	Parent         uint64 // of a thread
+	GuildLocale    string
+
+	Permissions, BotPermissions chat.Permissions
+
+	server *Server
+}
+
+// NewUser returns a Member in a new channel of a new server.
+func (s *Server) NewUser(name string) User {
+	u := User{
+		ID: s.NewID(), Name: name, Locale: "en-US", Guild: s.NewGuild(), GuildLocale: "en-US",
+		Permissions: Member, BotPermissions: Member | chat.ManageRoles, server: s,
+	}
+	return u.InNewChannel()
+}
+
+// Beside returns a new Member in the same channel.
+func (u User) Beside(name string) User {
+	u.ID, u.Name, u.Roles, u.Permissions = u.server.NewID(), name, nil, Member
+	return u
+}
+
+// InNewChannel returns the user in a new channel of their server.
+func (u User) InNewChannel() User { return u.move(u.Guild, 0) }
+
+// InNewThread returns the user in a new thread of their channel.
+func (u User) InNewThread() User { return u.move(u.Guild, cmp.Or(u.Parent, u.Channel)) }
+
+// InDM returns the user in a new direct message with the bot.
+func (u User) InDM() User { return u.move(0, 0) }
+
+func (u User) move(guild, parent uint64) User {
+	s := u.server
+	u.Guild, u.Channel, u.Parent = guild, s.NewID(), parent
+	s.locked(func() { s.channels[u.Channel] = &channel{guild: guild, parent: parent} })
+	return u
+}
+
+// Slash types a command, such as "mastermind start". Options are pairs of a name and
+// a value: a string, an int, a bool, a User, a Role or a channel's uint64.
+// Once any commands are registered, the command and its options must be among them.
+func (u User) Slash(command string, options ...any) *Call {
+	return u.command(typeCommand, command, options)
+}
+
+// Complete asks for an option's autocomplete choices. The first option is the one being typed.
+func (u User) Complete(command string, options ...any) *Call {
+	return u.command(typeAutocomplete, command, options)
+}
+
+// Press presses the enabled button with this label.
+func (u User) Press(m Message, label string) *Call {
+	b, ok := m.Button(label)
+	if !ok || b.Disabled {
+		return u.server.failedCall(fmt.Errorf("no button %q can be pressed under:\n%s", label, m.Text()))
+	}
+	return u.PressID(m, b.CustomID)
+}
+
+// PressID presses a button by its custom_id, whether or not the message has it.
+func (u User) PressID(m Message, customID string) *Call {
+	return u.Send(typeButton, fields{"component_type": 2, "custom_id": customID}, m)
+}
+
+// Submit fills in a modal.
+func (u User) Submit(modal Message, value string) *Call {
+	if modal.Modal == "" {
+		return u.server.failedCall(fmt.Errorf("this is not a modal:\n%s", modal.Text()))
+	}
+	input := fields{"type": 4, "custom_id": modal.Buttons()[0].CustomID, "value": value}
+	data := fields{"custom_id": modal.Modal, "components": []fields{{"type": 1, "components": []fields{input}}}}
+	return u.Send(typeModal, data, u.server.Message(modal.origin))
+}
+
+// Send delivers an interaction of any type with any data, for what no client would
+// send today. The source is the message that it comes from, or the zero Message.
+func (u User) Send(interactionType int, data map[string]any, source Message) *Call {
+	s := u.server
+	c := &Call{server: s, id: s.NewID(), kind: interactionType, guild: u.Guild, channel: u.Channel, source: source.ID, changed: make(chan struct{})}
+	c.token = "secret" + text(c.id) + strings.Repeat("t", 190) // as long as a real one
+	event := fields{
+		"id": text(c.id), "application_id": text(AppID), "token": c.token, "type": interactionType, "version": 1, "data": data,
+		"channel_id": text(u.Channel), "channel": channelWire(u.Channel, u.Guild, u.Parent),
+		"locale": u.Locale, "app_permissions": text(uint64(u.BotPermissions)),
+	}
+	if u.Guild == 0 {
+		event["user"] = u.wire()
+	} else {
+		event["guild_id"], event["guild_locale"] = text(u.Guild), u.GuildLocale
+		event["member"] = fields{"user": u.wire(), "roles": texts(u.Roles), "permissions": text(uint64(u.Permissions))}
+	}
+	if source.ID != 0 {
+		event["message"] = source.wire()
+	}
+	c.start(event)
+	return c
+}
+
+func (u User) wire() fields {
+	return fields{"id": text(u.ID), "username": "user" + text(u.ID%1e6), "global_name": u.Name, "bot": u.Bot}
+}
+
+func (u User) command(kind int, command string, pairs []any) *Call {
+	var options []fields
+	users := fields{}
+	for pair := range slices.Chunk(pairs, 2) {
+		o := fields{"name": pair[0], "value": pair[len(pair)-1], "type": 3}
+		switch v := o["value"].(type) {
+		case int:
+			o["type"] = 4
+		case bool:
+			o["type"] = 5
+		case User:
+			o["type"], o["value"], users[text(v.ID)] = 6, text(v.ID), v.wire()
+		case uint64:
+			o["type"], o["value"] = 7, text(v)
+		case Role:
+			o["type"], o["value"] = 8, text(v.ID)
+		}
+		if kind == typeAutocomplete && options == nil {
+			o["focused"] = true
+		}
+		options = append(options, o)
+	}
+	path := strings.Fields(command)
+	if err := u.mayType(path, options, kind == typeCommand); err != nil {
+		return u.server.failedCall(fmt.Errorf("/%s: %w", command, err))
+	}
+	for i := len(path) - 1; i > 0; i-- {
+		options = []fields{{"name": path[i], "type": min(len(path)-i, 2), "options": options}}
+	}
+	return u.Send(kind, fields{"type": 1, "name": path[0], "options": options, "resolved": fields{"users": users}}, Message{})
+}
+
+// mayType holds a command to what is registered, as Discord's client does.
+func (u User) mayType(path []string, options []fields, complete bool) error {
+	declared := Command{Options: slices.Concat(u.server.Commands(0), u.server.Commands(u.Guild))}
+	if len(declared.Options) == 0 {
+		return nil
+	}
+	for _, name := range path {
+		i := slices.IndexFunc(declared.Options, func(c Command) bool { return c.Name == name })
+		if i < 0 {
+			return fmt.Errorf("%q is not registered", name)
+		}
+		if declared = declared.Options[i]; u.Guild == 0 && slices.Equal(declared.Contexts, []int{0}) {
+			return fmt.Errorf("%q is for servers only", name)
+		}
+	}
+	for _, o := range options {
+		if !slices.ContainsFunc(declared.Options, func(d Command) bool { return d.takes(o) }) {
+			return fmt.Errorf("no option %q takes %v", o["name"], o["value"])
+		}
+	}
+	for _, d := range declared.Options {
+		if d.Type <= 2 || complete && d.Required && !slices.ContainsFunc(options, d.takes) {
+			return fmt.Errorf("%q is missing", d.Name)
+		}
+	}
+	return nil
+}
+
+func (c Command) takes(o fields) bool {
+	if o["name"] != c.Name || o["type"] != c.Type {
+		return false
+	}
+	switch v := o["value"].(type) {
+	case string:
+		n := len([]rune(v))
+		offered := len(c.Choices) == 0 || slices.ContainsFunc(c.Choices, func(choice Choice) bool { return choice.Value == v })
+		return offered && (n >= c.MinLength || o["focused"] == true) && (c.MaxLength == 0 || n <= c.MaxLength)
+	case int:
+		return (c.MinValue == nil || v >= *c.MinValue) && (c.MaxValue == nil || v <= *c.MaxValue)
+	}
+	return true
+}

@@ -1,0 +1,85 @@
+package link
+
+import (
+	"errors"
+	"reflect"
+	"testing"
+
+	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/discordtest"
+)
+
+func commands() []chat.Command {
+	plain := chat.Text{English: "x"}
+	translated := chat.Text{English: "x", Translations: map[string]string{"es": "es", "es-419": "419", "pt-BR": "pt", "sv": "sv", "eo": "eo"}}
+	return []chat.Command{
+		{Name: "guess", Description: translated, Options: []chat.Option{
+			{Name: "code", Description: plain, Type: chat.StringOption, Required: true, Max: 100},
+			{Name: "offset", Description: plain, Type: chat.IntegerOption, Min: -5},
+		}},
+		{Name: "setup", Description: plain, GuildOnly: true, Needs: chat.ManageServer, Subcommands: []chat.Command{
+			{Name: "role", Description: plain, Subcommands: []chat.Command{{Name: "clear", Description: plain}}},
+		}},
+	}
+}
+
+func TestCommandsAreRegistered(t *testing.T) {
+	r := prepare(t, discordtest.Options{}, nil)
+	if err := r.client.Register(t.Context(), discordtest.AppID, 0, commands()); err != nil {
+		t.Fatal(err)
+	}
+	type list = []discordtest.Command
+	want := list{
+		{
+			Type: 1, Name: "guess", Description: "x", Contexts: []int{0, 1}, Integrations: []int{0},
+			Descriptions: map[string]string{"es-ES": "es", "es-419": "419", "pt-BR": "pt", "sv-SE": "sv"},
+			Options: list{
+				{Type: 3, Name: "code", Description: "x", Required: true, MaxLength: 100},
+				{Type: 4, Name: "offset", Description: "x", MinValue: new(-5), MaxValue: new(0)},
+			},
+		},
+		{
+			Type: 1, Name: "setup", Description: "x", Contexts: []int{0}, Integrations: []int{0}, Permissions: "32",
+			Options: list{{Type: 2, Name: "role", Description: "x", Options: list{{Type: 1, Name: "clear", Description: "x"}}}},
+		},
+	}
+	if got := r.Commands(0); !reflect.DeepEqual(got, want) || r.Requests("PUT") != 1 {
+		t.Errorf("after %d overwrites: %+v", r.Requests("PUT"), got)
+	}
+}
+
+func TestMovingCommandsLeavesNoDoubles(t *testing.T) {
+	r := prepare(t, discordtest.Options{}, nil)
+	a, b := r.NewGuild(), r.NewGuild()
+	for _, scope := range []uint64{a, 0, b, a, 0, 0} {
+		before := r.Requests("")
+		stays := len(r.Commands(scope)) > 0
+		if err := r.client.Register(t.Context(), discordtest.AppID, scope, commands()); err != nil {
+			t.Fatal(err)
+		}
+		for _, other := range []uint64{0, a, b} {
+			if has := len(r.Commands(other)) > 0; has != (other == scope) {
+				t.Errorf("after a move to %d, scope %d has commands: %v", scope, other, has)
+			}
+		}
+		if n := r.Requests("") - before; stays && n != 2 {
+			t.Errorf("a plain restart took %d requests", n)
+		}
+	}
+}
+
+func TestRegistrationThatCannotBe(t *testing.T) {
+	r := prepare(t, discordtest.Options{}, nil)
+	r.Inject(discordtest.Fault{Route: "PUT", Status: 400, Code: codeDailyCommands})
+	for range 2 {
+		if err := r.client.Register(t.Context(), discordtest.AppID, 0, commands()); err != nil {
+			t.Errorf("got %v", err)
+		}
+	}
+	if err := r.client.Register(t.Context(), discordtest.AppID, 42, commands()); !errors.Is(err, ErrGuild) || len(r.Commands(0)) == 0 {
+		t.Errorf("a mistyped server: got %v, and %d global commands remain", err, len(r.Commands(0)))
+	}
+	if err := r.client.Register(t.Context(), discordtest.AppID, 0, []chat.Command{{Name: "Bad"}}); err == nil {
+		t.Error("a bad command was sent")
+	}
+}

@@ -1,0 +1,154 @@
+package link
+
+import (
+	"context"
+	"log/slog"
+	"runtime/debug"
+	"sync/atomic"
+	"time"
+
+	"mastermind/bot/internal/chat"
+)
+
+const (
+	handlerTimeout = 30 * time.Second
+	drainTimeout   = 5 * time.Second
+	maxIdleWorkers = 256
+)
+
+// The notices that the link asks the bot for.
+const (
+	noticeBusy    = "busy"
+	noticeTooFast = "too_fast"
+	noticePosted  = "posted"
+	noticeFailed  = "failed"
+)
+
+// Bot is what a Dispatcher serves.
+type Bot struct {
+	Handle chat.Handler
+	// Notice words a private line, without I/O: "busy", "too_fast", "posted" or "failed".
+	Notice func(req chat.Request, id string) chat.Reply
+	// Observe is told how each interaction ended, and how long after its arrival.
+	Observe func(Outcome, time.Duration)
+
+	UserRateLimit int // interactions per user per minute; 0 is off
+}
+
+// Dispatcher runs the bot's handler on interactions, and sends the replies.
+type Dispatcher struct {
+	bot       Bot
+	client    *Client
+	log       *slog.Logger
+	admission *admission
+	folder    *folder
+
+	deferAfter time.Duration
+	jobs       chan job
+	idle       atomic.Int32
+
+	// Work outlives the connection that brought it, and ends only with Close.
+	ctx    context.Context
+	cancel context.CancelFunc
+}
+
+type job struct {
+	in      *interaction
+	verdict Outcome
+}
+
+// NewDispatcher works until Close.
+func NewDispatcher(client *Client, bot Bot) *Dispatcher {
+	d := &Dispatcher{
+		bot: bot, client: client, log: client.log,
+		admission:  newAdmission(bot.UserRateLimit),
+		deferAfter: deferAfter,
+		jobs:       make(chan job),
+	}
+	d.ctx, d.cancel = context.WithCancel(context.Background())
+	d.folder = newFolder(client, d.InFlight)
+	go d.folder.run(d.ctx)
+	return d
+}
+
+// InFlight counts the interactions that are being worked on.
+func (d *Dispatcher) InFlight() int { return d.admission.load() }
+
+// Close finishes the work in flight. What takes over five seconds is cancelled.
+func (d *Dispatcher) Close() {
+	defer d.cancel()
+	drained := d.admission.close()
+	select {
+	case <-drained:
+		return
+	case <-time.After(drainTimeout):
+	}
+	d.log.Warn("cancelling the work that is still in flight", "interactions", d.InFlight())
+	d.cancel()
+	select {
+	case <-drained:
+	case <-time.After(time.Second):
+	}
+}
+
+// dispatch never blocks, so the gateway's read loop can call it. It returns false
+// if there was no room for the interaction.
+func (d *Dispatcher) dispatch(in *interaction) bool {
+	verdict := d.admission.enter(in)
+	if verdict == Duplicate || verdict == Dropped {
+		in.release(nil)
+		d.bot.Observe(verdict, 0)
+		return verdict == Duplicate
+	}
+	select {
+	case d.jobs <- job{in, verdict}:
+	default:
+		go d.work(job{in, verdict})
+	}
+	return true
+}
+
+// work stays for further jobs, because a new goroutine has to grow its stack all over again.
+func (d *Dispatcher) work(j job) {
+	for {
+		d.serve(j)
+		if d.idle.Add(1) > maxIdleWorkers {
+			d.idle.Add(-1)
+			return
+		}
+		select {
+		case j = <-d.jobs:
+			d.idle.Add(-1)
+		case <-d.ctx.Done():
+			return
+		}
+	}
+}
+
+func (d *Dispatcher) serve(j job) {
+	defer d.admission.leave(j.in, j.verdict)
+	defer j.in.release(nil)
+	defer d.survive(j.in)
+	a := &answer{Dispatcher: d, in: j.in}
+	var reply chat.Reply
+	switch j.verdict {
+	case Busy:
+		reply = a.notice(noticeBusy)
+	case TooFast:
+		reply = a.notice(noticeTooFast)
+	default:
+		reply = a.await()
+	}
+	outcome := a.deliver(reply)
+	if j.verdict != admitted {
+		outcome = j.verdict
+	}
+	d.bot.Observe(outcome, time.Since(j.in.arrived))
+}
+
+// survive must be deferred.
+func (d *Dispatcher) survive(in *interaction) {
+	if cause := recover(); cause != nil {
+		d.log.Error("panic while answering", "command", in.Command, "cause", cause, "stack", string(debug.Stack()))
+	}
+}
