@@ -137,7 +137,7 @@ func (c *connection) sayGoodbye() {
 		return
 	}
 	c.sock.leave()
-	go c.discord.Close() //nolint:errcheck // it sleeps for a second after the frame is out
+	go c.discord.Close() // it sleeps for a second after the frame is out
 	select {
 	case <-c.sock.closed:
 	case <-time.After(time.Second):
