@@ -46,6 +46,9 @@ const (
 	worthHidden = 20 // no clue proves it alone
 )
 
+// recall is how many turns back a clue still makes a fact obvious.
+const recall = 30
+
 // claim is a fact that may be true: that the secret has a trait, or lacks it.
 type claim struct {
 	Fact
@@ -82,7 +85,7 @@ func (s *Solver) Nudge(turns []game.Turn) Fact {
 			hidden = append(hidden, c)
 		}
 	}
-	for i := 0; i < len(turns) && len(hidden) > 0; i++ {
+	for i := max(len(turns)-recall, 0); i < len(turns) && len(hidden) > 0; i++ {
 		alone := s.fitting(w, turns[i:i+1])
 		hidden = slices.DeleteFunc(hidden, func(c *claim) bool { return c.provenBy(alone) })
 	}

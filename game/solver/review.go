@@ -13,9 +13,9 @@ const (
 
 	// Once a review has done reviewWork, it takes only a glance at a position,
 	// unless the guess is at least promising enough to be Suggest's.
-	reviewWork = 60_000_000
-	glanceScan = 1_000_000
-	promising  = 75
+	reviewWork = 40_000_000
+	glanceScan = 500_000
+	promising  = hintLeast - 5
 )
 
 // Step is the verdict on one guess.

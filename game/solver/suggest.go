@@ -9,8 +9,9 @@ import (
 const (
 	hintWidth = 12
 	hintInner = 2
-	hintScan  = 12_000_000
-	hintWork  = 15_000_000
+	hintLeast = 80
+	hintScan  = 10_000_000
+	hintWork  = 12_000_000
 )
 
 // Suggest returns the guess of the strategy Best, which always tells something
@@ -31,6 +32,6 @@ func (s *Solver) best(w *workbench, set []search.Code) (guess search.Code, work 
 	if guess, ok := s.book.Guess(set); ok {
 		return guess, 0
 	}
-	guess = w.planner.Choose(set, search.Effort{Width: hintWidth, Inner: hintInner, Scan: hintScan, Work: hintWork})
+	guess = w.planner.Choose(set, search.Effort{Width: hintWidth, Inner: hintInner, Least: hintLeast, Scan: hintScan, Work: hintWork})
 	return guess, w.planner.Work
 }

@@ -13,6 +13,7 @@ import (
 type Clue struct {
 	Guess Code
 
+	space        *Space
 	feedback     game.Feedback
 	exact, right int
 	shared       Code // under Marks, the very bits that the secret shares with the guess
@@ -24,7 +25,7 @@ func (s *Space) Clue(turn game.Turn) Clue {
 	if !ok {
 		return Clue{}
 	}
-	clue := Clue{Guess: guess, feedback: s.Rules.Feedback, exact: turn.Clue.Exact, right: turn.Clue.Right}
+	clue := Clue{Guess: guess, space: s, feedback: s.Rules.Feedback, exact: turn.Clue.Exact, right: turn.Clue.Right}
 	switch s.Rules.Feedback {
 	case game.Presence:
 		clue.exact = clue.right
@@ -53,6 +54,9 @@ func (c Clue) Fits(secret Code) bool {
 // Filter returns the codes of set that fit, written over the start of room,
 // which is at least as long as set and may be set itself.
 func (c Clue) Filter(room, set []Code) []Code {
+	if c.space != nil && len(set) == len(c.space.All) {
+		return c.filterAll(room)
+	}
 	// Every code is written, and only those that fit are kept: a branch here would often be mispredicted.
 	guess, kept := c.Guess, 0
 	switch c.feedback {

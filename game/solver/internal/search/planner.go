@@ -10,6 +10,7 @@ import (
 type Effort struct {
 	Width int // guesses that are played out in the first position
 	Inner int // and in each later one
+	Least int // the progress that they must make, in percent of the first-ranked guess's
 	Scan  int // work for ranking the guesses of one position
 	Work  int // work for the whole search, which the last scan may exceed
 }

@@ -52,8 +52,8 @@ func TestSpellReversesPack(t *testing.T) {
 func TestEveryWayToSplitAgreesWithTheRules(t *testing.T) {
 	forEachSpace(t, func(t *testing.T, s *Space, random *rand.Rand) {
 		tally := s.NewTally()
-		for round := range 60 {
-			set := position(s, random, 8<<(round%10))
+		for round := range 39 {
+			set := position(s, random, 8<<(round%13))
 			from := [][]Code{set, s.All}[random.IntN(2)]
 			guess := from[random.IntN(len(from))]
 			groups := map[game.Clue][]Code{}

@@ -48,9 +48,12 @@ func (p *Planner) rank(set []Code, keep int) []Code {
 	if len(ranks) == 0 {
 		return set[:1]
 	}
-	ranked := make([]Code, min(keep, len(ranks)))
-	for i := range ranked {
-		ranked[i] = p.guesses[ranks[i]&indexMask]
+	progress := func(rank int64) int64 { return int64(p.space.doubts[len(set)]) - rank>>(indexBits+1) }
+	ranked := make([]Code, 0, min(keep, len(ranks)))
+	for _, rank := range ranks[:cap(ranked)] {
+		if 100*progress(rank) >= int64(p.effort.Least)*progress(ranks[0]) {
+			ranked = append(ranked, p.guesses[rank&indexMask])
+		}
 	}
 	return ranked
 }

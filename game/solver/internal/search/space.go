@@ -61,6 +61,7 @@ type Space struct {
 	Rules game.Rules
 	All   []Code // in the order of Rules.Codes
 
+	blocks []block // All again, bit-sliced
 	doubts []int32 // by size of part
 }
 
@@ -72,7 +73,7 @@ func NewSpace(rules game.Rules) *Space {
 	for i, code := range codes {
 		s.All[i], _ = s.Pack(code)
 	}
-	s.doubts = doubts(len(codes))
+	s.blocks, s.doubts = appendBlocks(nil, s.All), doubts(len(codes))
 	return s
 }
 
