@@ -50,4 +50,5 @@ type Result struct {
 	Score   int    `cbor:"3,keyasint,omitzero"` // adjusted, in thousandths
 	Solved  bool   `cbor:"4,keyasint,omitzero"`
 	Points  int    `cbor:"5,keyasint,omitzero"` // on a shared board
+	Round   int    `cbor:"6,keyasint,omitzero"`
 }

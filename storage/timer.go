@@ -1,6 +1,10 @@
 package storage
 
-import "mastermind/storage/internal/kv"
+import (
+	"bytes"
+
+	"mastermind/storage/internal/kv"
+)
 
 // TimerKind is the work that a timer stands for.
 type TimerKind uint8
@@ -60,7 +64,10 @@ func (tx *Tx) TakeTimer(t Timer) bool {
 func (tx *Tx) Timers(housekeeping bool, by Instant, limit int) (timers []Timer) {
 	prefix := lane(housekeeping)
 	for _, k := range tx.keys(kv.Range{From: prefix, To: prefix.with(uint64(by) + 1), Limit: limit}) {
-		timers = append(timers, Timer{Instant(k.fromEnd(4)), k.fromEnd(3), TimerKind(k.fromEnd(2)), k.fromEnd(1)})
+		timer := Timer{Instant(k.fromEnd(4)), k.fromEnd(3), TimerKind(k.fromEnd(2)), k.fromEnd(1)}
+		if bytes.Equal(timer.key(), k) { // with a damaged key it could never be taken
+			timers = append(timers, timer)
+		}
 	}
 	return timers
 }

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"mastermind/bot/internal/league"
 	"mastermind/game"
 	"mastermind/storage"
 )
@@ -15,11 +16,13 @@ type Board struct {
 	Game game.Game
 
 	// These are filled in on the way out.
-	Par    int             // thousandths, once a scored game is over
-	Event  string          // its event's name
-	Rounds int             // the boards in its contest
-	Until  storage.Instant // its contest's deadline
-	Streak int             // its player's, after a daily
+	Par       int             // thousandths, once a scored game is over
+	Event     string          // its event's name
+	Rounds    int             // the boards in its contest
+	Until     storage.Instant // its contest's deadline
+	NextDaily storage.Instant // when the one after this opens
+	Server    bool            // it is played in one, and not in direct messages
+	Streak    int             // its player's, after a daily
 }
 
 // Private reports whether the board is one player's.
@@ -147,11 +150,12 @@ func (t *txn) save(b *Board) { t.Boards().Put(b.ID, b.Board) }
 // show readies a board for a view.
 func (t *txn) show(b *Board) Board {
 	shown := *b
-	shown.Secret = ""
+	shown.Secret, shown.Server = "", t.caller == nil || t.caller.Server != 0
 	switch b.Kind {
 	case storage.DailyBoard:
 		member, _ := t.Members().Get(b.Owner)
 		shown.Until, shown.Streak = b.Deadline, t.streak(member)
+		shown.NextDaily = t.endOf(league.Day(b.Contest))
 	case storage.DuelBoard:
 		duel, _ := t.Duels().Get(b.Contest)
 		shown.Until, shown.Rounds = duel.Deadline, duel.Boards

@@ -42,9 +42,9 @@ func (t *txn) rules(choice storage.Choice) (game.Rules, error) {
 	return preset(choice, channel.Choice, t.settings.Default)
 }
 
-// preset takes the first mode and the first level that are chosen.
+// preset returns the rules of the merged choices, with the defaults for what they leave open.
 func preset(choices ...storage.Choice) (game.Rules, error) {
-	choice := merge(append(choices, storage.Choice{Mode: game.Animals, Level: game.High})...)
+	choice := Merge(append(choices, storage.Choice{Mode: game.Animals, Level: game.High})...)
 	rules, err := game.Preset(choice.Mode, choice.Level)
 	if err != nil {
 		return rules, BadValue
@@ -52,7 +52,8 @@ func preset(choices ...storage.Choice) (game.Rules, error) {
 	return rules, nil
 }
 
-func merge(choices ...storage.Choice) (merged storage.Choice) {
+// Merge takes the first mode and the first level that are chosen.
+func Merge(choices ...storage.Choice) (merged storage.Choice) {
 	for _, c := range choices {
 		merged = storage.Choice{Mode: cmp.Or(merged.Mode, c.Mode), Level: cmp.Or(merged.Level, c.Level)}
 	}
@@ -86,7 +87,7 @@ func (a *App) Choose(ctx context.Context, c *Caller, choice storage.Choice) (Lob
 			return Lobby{}, err
 		}
 		channel, _ := t.Channels().Get(c.Channel)
-		channel.Choice = merge(choice, channel.Choice)
+		channel.Choice = Merge(choice, channel.Choice)
 		t.saveChannel(c.Channel, channel)
 		return t.lobby(storage.Choice{})
 	})

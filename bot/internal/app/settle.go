@@ -92,7 +92,7 @@ func (b *Board) won() bool { return b.Game.Status() == game.Won }
 
 // result sums up a settled board. One that is not solved counts as the ranked turn limit plus one.
 func (b *Board) result() storage.Result {
-	result := storage.Result{Board: b.ID, Guesses: len(b.Moves), Score: b.Score, Solved: b.won()}
+	result := storage.Result{Board: b.ID, Round: b.Round, Guesses: len(b.Moves), Score: b.Score, Solved: b.won()}
 	if !result.Solved {
 		result.Guesses = unsolved(b.Rules)
 	}

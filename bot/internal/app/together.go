@@ -24,7 +24,7 @@ func (t *txn) roundEnded(b *Board) error {
 		guesses[move.By]++
 	}
 	for i, p := range b.Players {
-		t.addResult(b.Contest, p.ID, storage.Result{Board: b.ID, Guesses: guesses[i], Points: p.Points})
+		t.addResult(b.Contest, p.ID, storage.Result{Board: b.ID, Round: b.Round, Guesses: guesses[i], Points: p.Points})
 	}
 	if e, _ := t.Events().Get(b.Contest); t.eventOpen(e) {
 		return t.nextRound(e)

@@ -1,0 +1,152 @@
+package bot
+
+import (
+	"context"
+	"strconv"
+	"strings"
+
+	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/chat"
+	"mastermind/storage"
+)
+
+const (
+	longestReason = 100
+	mostRefused   = 5 // posts that a list explains
+)
+
+// eventCommand is a tool that takes an event, or works out which one is meant.
+func (r *router) eventCommand(name string, want app.Want, run func(context.Context, *call, storage.Event) (chat.Reply, error), options ...option) command {
+	options = append(options, option{name: "event", about: "event", kind: chat.IntegerOption, autocomplete: true, min: 1, max: 1 << 30})
+	return command{path: "event " + name, options: options, complete: r.completeEvent, run: func(ctx context.Context, c *call) (chat.Reply, error) {
+		e, err := r.app.Event(ctx, c.caller, c.id("event"), want)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		return run(ctx, c, e)
+	}}
+}
+
+func entrantOption() option {
+	return option{name: "player", about: "player", kind: chat.UserOption, required: true}
+}
+
+func (r *router) eventToolsFeature() feature {
+	reason := option{name: "reason", about: "reason", kind: chat.StringOption, min: 1, max: longestReason}
+	return feature{
+		commands: []command{
+			{path: "event list", run: r.listEvents},
+			r.eventCommand("end", app.WantLive, askEnd),
+			r.eventCommand("extend", app.WantLive, r.extend, durationOption("extension")),
+			r.eventCommand("cancel", app.WantLive, askCancel),
+			r.eventCommand("disqualify", app.WantPlayed, r.disqualify, entrantOption(), reason),
+			r.eventCommand("reinstate", app.WantPlayed, r.disqualify, entrantOption(), reason),
+		},
+		buttons: map[action]handler{actEnd: r.end, actCancel: r.cancel},
+	}
+}
+
+func (r *router) completeEvent(ctx context.Context, c *call) (reply chat.Reply, _ error) {
+	agenda, err := r.app.Agenda(ctx, c.caller)
+	for _, e := range agenda.Events {
+		number := strconv.FormatUint(e.ID, 10)
+		name := "#" + number + " " + shorten(e.Plan.Name, 40)
+		if len(reply.Choices) < mostChoices && strings.Contains(strings.ToLower(name), strings.ToLower(c.Options["event"])) {
+			reply.Choices = append(reply.Choices, chat.Choice{Name: chat.Text{English: name}, Value: number})
+		}
+	}
+	return reply, err
+}
+
+func (r *router) listEvents(ctx context.Context, c *call) (chat.Reply, error) {
+	agenda, err := r.app.Agenda(ctx, c.caller)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if !c.caller.Look.Moderator {
+		return chat.Reply{}, app.NotModerator
+	}
+	v := c.own()
+	var problems []string
+	seen := map[[2]uint64]bool{}
+	for _, post := range agenda.Refused {
+		about := [2]uint64{post.Channel, 0}
+		if post.Kind == storage.RoleChange {
+			about[1] = post.Subject
+		}
+		if !seen[about] && len(seen) < mostRefused {
+			seen[about] = true
+			problems = append(problems, v.emoji("⚠️")+r.diagnose(ctx, c, post)+" "+v.Say("event.retry", "when", relative(post.Timer)))
+		}
+	}
+	return aside(chat.Message{Content: lines(problems...), Embeds: v.eventList(agenda.Events[:min(len(agenda.Events), mostListed)])})
+}
+
+// diagnose says what keeps a refused post from going out.
+func (r *router) diagnose(ctx context.Context, c *call, post storage.Post) string {
+	v := c.own()
+	if post.Kind == storage.RoleChange {
+		return v.Say("permission.role_mine", "role", roleMention(post.Subject))
+	}
+	if missing, _ := r.lacking(ctx, c, post.Channel); missing != "" {
+		return v.Say("permission.missing", "channel", channelMention(post.Channel), "permissions", missing)
+	}
+	return v.Say("permission.refused", "channel", channelMention(post.Channel))
+}
+
+func (c *call) sayOf(id string, e storage.Event, pairs ...string) string {
+	v := c.own()
+	return v.Say(id, append(pairs, "event", bold(v.name(e.Plan.Name))+" `#"+strconv.FormatUint(e.ID, 10)+"`")...)
+}
+
+// told reports what a tool did to an event.
+func (c *call) told(id string, e storage.Event, err error, pairs ...string) (chat.Reply, error) {
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return c.screen(chat.Message{Content: c.sayOf(id, e, pairs...)})
+}
+
+func askEnd(_ context.Context, c *call, e storage.Event) (chat.Reply, error) {
+	return c.confirm(c.sayOf("event.ask_end", e), c.own().button("really_end", chat.Danger, actEnd, idArg(e.ID)))
+}
+
+func (r *router) end(ctx context.Context, c *call) (chat.Reply, error) {
+	e, err := r.app.Event(ctx, c.caller, c.button.id(0), app.WantLive)
+	if err == nil {
+		err = r.checkReach(ctx, c, e.Plan.WinnerRole, false)
+	}
+	if err == nil {
+		e, err = r.app.EndEvent(ctx, c.caller, e.ID)
+	}
+	return c.told("event.did_end", e, err)
+}
+
+func (r *router) extend(ctx context.Context, c *call, e storage.Event) (chat.Reply, error) {
+	by, err := c.duration()
+	if err == nil {
+		e, err = r.app.ExtendEvent(ctx, c.caller, e.ID, by)
+	}
+	return c.told("event.did_extend", e, err, "time", absolute(e.Ends))
+}
+
+func askCancel(_ context.Context, c *call, e storage.Event) (chat.Reply, error) {
+	return c.confirm(c.sayOf("event.ask_cancel", e), c.own().button("really_cancel", chat.Danger, actCancel, idArg(e.ID)))
+}
+
+func (r *router) cancel(ctx context.Context, c *call) (chat.Reply, error) {
+	e, err := r.app.CancelEvent(ctx, c.caller, c.button.id(0))
+	return c.told("event.did_cancel", e, err)
+}
+
+func (r *router) disqualify(ctx context.Context, c *call, e storage.Event) (chat.Reply, error) {
+	player, out, id := c.person("player"), c.Command == "event disqualify", "event.did_reinstate"
+	if out {
+		id = "event.did_disqualify"
+	}
+	err := r.checkReach(ctx, c, e.Plan.WinnerRole, false)
+	if err == nil {
+		e, err = r.app.Disqualify(ctx, c.caller, e.ID, player, out, printable(c.Options["reason"]))
+	}
+	return c.told(id, e, err, "name", c.own().name(player.Name))
+}
