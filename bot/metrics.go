@@ -1,0 +1,75 @@
+package bot
+
+import (
+	"net/http"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"mastermind/bot/internal/link"
+)
+
+// metrics is what /metrics shows. No label holds an ID, so the series are few and fixed.
+type metrics struct {
+	registry         *prometheus.Registry
+	outcomes         map[link.Outcome]prometheus.Counter
+	answers, commits prometheus.Histogram
+}
+
+func newMetrics(version string) *metrics {
+	m := &metrics{registry: prometheus.NewRegistry(), outcomes: map[link.Outcome]prometheus.Counter{}}
+	m.registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	add := promauto.With(m.registry)
+	add.NewGauge(prometheus.GaugeOpts{
+		Name: "mastermind_build_info", Help: "The running version.", ConstLabels: prometheus.Labels{"version": version},
+	}).Set(1)
+	buckets := []float64{.001, .0025, .005, .01, .025, .05, .1, .25, .5, 1, 2, 3, 10}
+	m.answers = add.NewHistogram(prometheus.HistogramOpts{
+		Name: "mastermind_answer_seconds", Help: "Time from an interaction's arrival until its whole answer is out.", Buckets: buckets,
+	})
+	m.commits = add.NewHistogram(prometheus.HistogramOpts{
+		Name: "mastermind_commit_seconds", Help: "Time that a database commit takes.", Buckets: buckets,
+	})
+	outcomes := add.NewCounterVec(prometheus.CounterOpts{
+		Name: "mastermind_interactions_total", Help: "Interactions, by how they ended.",
+	}, []string{"outcome"})
+	for _, o := range []link.Outcome{link.Done, link.Refused, link.Failed, link.Busy, link.TooFast, link.Duplicate, link.Dropped, link.Lost} {
+		m.outcomes[o] = outcomes.WithLabelValues(string(o))
+	}
+	return m
+}
+
+// watch adds the link's state. The gateway may be nil.
+func (m *metrics) watch(d *link.Dispatcher, g *link.Gateway) {
+	add := promauto.With(m.registry)
+	gauge := func(name, help string, read func() int) {
+		add.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, func() float64 { return float64(read()) })
+	}
+	counter := func(name, help string, read func() int) {
+		add.NewCounterFunc(prometheus.CounterOpts{Name: name, Help: help}, func() float64 { return float64(read()) })
+	}
+	gauge("mastermind_interactions_in_flight", "Interactions being worked on.", d.InFlight)
+	if g == nil {
+		return
+	}
+	gauge("mastermind_gateway_shards", "Shards that this process runs.", func() int { return g.Status().Shards })
+	gauge("mastermind_gateway_shards_live", "Shards that are connected.", func() int { return g.Status().Live })
+	counter("mastermind_gateway_identifies_total", "Gateway sessions begun.", func() int { return g.Status().Identifies })
+	counter("mastermind_gateway_resumes_total", "Gateway sessions resumed.", func() int { return g.Status().Resumes })
+}
+
+func (m *metrics) observeAnswer(outcome link.Outcome, took time.Duration) {
+	m.outcomes[outcome].Inc()
+	if outcome != link.Duplicate && outcome != link.Dropped {
+		m.answers.Observe(took.Seconds())
+	}
+}
+
+func (m *metrics) observeCommit(took time.Duration) { m.commits.Observe(took.Seconds()) }
+
+func (m *metrics) handler() http.Handler {
+	return promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{MaxRequestsInFlight: 4})
+}

@@ -1,0 +1,154 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"mastermind/bot/internal/link"
+	"mastermind/storage"
+)
+
+const (
+	reviewInterval = time.Minute // between looks at the application's settings
+	serverGrace    = 3 * time.Second
+)
+
+// service is a running bot.
+type service struct {
+	cfg        Config
+	log        *slog.Logger
+	client     *link.Client
+	router     *router
+	dispatcher *link.Dispatcher
+	gateway    *link.Gateway // nil with INTERACTIONS_ADDR
+	health     *health
+}
+
+// Run serves Discord until ctx ends, finishes the work in flight and returns nil.
+// It rides out Discord's faults, and fails only where a setting has to change.
+func Run(ctx context.Context, cfg Config, store *storage.Store, log *slog.Logger) error {
+	if err := cfg.validate(); err != nil {
+		return err
+	}
+	s := &service{cfg: cfg, log: log, client: cfg.client(log)}
+	defer s.client.Close()
+	var err error
+	if s.router, err = newRouter(store, s.client, log, time.Now); err != nil {
+		return err
+	}
+	m := newMetrics(cfg.Version)
+	store.OnCommit(m.observeCommit)
+	s.dispatcher = link.NewDispatcher(s.client, link.Bot{
+		Handle: s.router.handle, Notice: s.router.notice, Observe: m.observeAnswer, UserRateLimit: cfg.UserRateLimit,
+	})
+	defer s.dispatcher.Close()
+	if cfg.InteractionsAddr == "" {
+		s.gateway = link.NewGateway(s.dispatcher, cfg.ShardCount, cfg.ShardIDs)
+	}
+	m.watch(s.dispatcher, s.gateway)
+	s.health = &health{gateway: s.gateway, probe: store.Probe, log: log}
+
+	group, running := errgroup.WithContext(ctx)
+	group.Go(func() error { return s.start(running, group) })
+	if cfg.MetricsAddr != "" {
+		mux := http.NewServeMux()
+		mux.Handle("GET /metrics", m.handler())
+		mux.Handle("GET /healthz", s.health)
+		group.Go(func() error { return s.listen(running, "METRICS_ADDR", cfg.MetricsAddr, mux) })
+	}
+	if err := group.Wait(); ctx.Err() == nil {
+		return explain(err)
+	}
+	return nil
+}
+
+// start waits for Discord, sets the bot's parts going, and then keeps an eye on the application.
+func (s *service) start(ctx context.Context, group *errgroup.Group) error {
+	var app link.Application
+	err := s.client.Persist(ctx, func() (err error) {
+		app, err = s.client.Application(ctx)
+		return err
+	})
+	if err != nil {
+		return fmt.Errorf("asking Discord, or DISCORD_API_URL, about the application: %w", err)
+	}
+	report := s.cfg.report(app)
+	s.log.Info("starting", "application", report.Name, "invite", report.InviteURL)
+	for _, problem := range report.Problems {
+		s.log.Warn(problem)
+	}
+	s.health.learn(s.cfg.misdirected(app))
+
+	group.Go(func() error { return s.receive(ctx) })
+	group.Go(func() error {
+		return s.client.Persist(ctx, func() error { return s.client.Register(ctx, app.ID, s.cfg.GuildID, s.router.commands()) })
+	})
+	group.Go(func() error {
+		s.router.work(ctx)
+		return nil
+	})
+	return s.review(ctx)
+}
+
+func (s *service) receive(ctx context.Context) error {
+	if s.gateway != nil {
+		return s.gateway.Run(ctx)
+	}
+	mux := http.NewServeMux()
+	mux.Handle("POST /interactions", link.Endpoint{Key: s.cfg.PublicKey, Dispatcher: s.dispatcher})
+	return s.listen(ctx, "INTERACTIONS_ADDR", s.cfg.InteractionsAddr, mux)
+}
+
+// review notices what changes in the Developer Portal while the bot runs.
+func (s *service) review(ctx context.Context) error {
+	ticker := time.NewTicker(reviewInterval)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ticker.C:
+			app, err := s.client.Application(ctx)
+			if err == nil && s.health.learn(s.cfg.misdirected(app)) {
+				s.log.Warn("the application's Interactions Endpoint URL has changed", "problems", s.cfg.report(app).Problems)
+			}
+		case <-s.client.Revoked():
+			return link.ErrToken
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}
+}
+
+// listen serves HTTP until ctx ends, and then gives open requests a moment.
+func (s *service) listen(ctx context.Context, setting, addr string, handler http.Handler) error {
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", addr)
+	if err != nil {
+		return fmt.Errorf("%s: %w", setting, err)
+	}
+	s.log.Info("listening", "setting", setting, "address", listener.Addr().String())
+	server := &http.Server{
+		Handler:        handler,
+		ReadTimeout:    5 * time.Second,
+		WriteTimeout:   10 * time.Second,
+		IdleTimeout:    2 * time.Minute,
+		MaxHeaderBytes: 32 << 10,
+		ErrorLog:       slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
+	}
+	defer server.Close()
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return fmt.Errorf("%s: %w", setting, err)
+	case <-ctx.Done():
+	}
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), serverGrace)
+	defer cancel()
+	return errors.Join(ctx.Err(), server.Shutdown(grace))
+}
