@@ -40,14 +40,14 @@ func TestParseAccepts(t *testing.T) {
 			"ＣＤＡＴ", "𝐂𝐃𝐀𝐓", "𝒸𝒹𝒶𝓉", "ⒸⒹⒶⓉ", "🅲🅳🅰\ufe0f🆃", "ᴄᴅᴀᴛ", "СDАТ", "CDΑΤ", "çdât", "CDA\u0301T", "🇨🇩🇦🇹", "🇨\u200b🇩 🇦\u200c🇹",
 			"\ufeffC\u200bD\u2060A\u00adT", "\u202aCDAT\u202c", "\u200fca\u200bt dog ant tiger",
 			"🐱🐶🐜🐯 CDAT", "🐱 C 🐶 D 🐜 A 🐯 T", "C Cat, D Dog, A Ant, T Tiger", "🐱 `C` Cat 🐶 `D` Dog 🐜 `A` Ant 🐯 `T` Tiger",
-			"`3` 🐱🐶🐜🐯 `CDAT`", "CDAT CDAT", "CDAT (Cat, Dog, Ant, Tiger)",
+			"`3` 🐱🐶🐜🐯 `CDAT`", "12. 🐱🐶🐜🐯 CDAT · 3 correct, 1 in place · Zoë", "1. CDAT", "CDAT CDAT", "CDAT (Cat, Dog, Ant, Tiger)",
 		}},
 		{game.Animals, "BEAR", []string{"BEAR", "bear.", "Bear Emu Ant Rabbit", "🐻🦤🐜🐰 BEAR", "🐻\u200d❄\ufe0f dodo ant bunny", "polar bear, e, a, r"}},
 		{game.Animals, "CATS", []string{"cats", "Cat’s", "cat s"}},
 		{game.Animals, "CSDA", []string{"CatSDogAnt", "catsnakedogant"}},
 		{game.Animals, "CDET", []string{"CD ET", "cat dog ET"}},
 		{game.Classic, "RGBV", []string{
-			"rgbv", "red green blue purple", "🔴🟢🔵🟣", "🟥🟩🟦🟪", "❤\ufe0f💚💙💜", "redgreenblueviolet", "redgbv",
+			"rgbv", "red green blue purple", "🔴🟢🔵🟣", "🟥🟩🟦🟪", "❤\ufe0f💚💙💜", "redgreenblueviolet", "redgbv", "red circle green square blue purple heart",
 			":red_circle::green_square::large_blue_diamond::purple_heart:", ":heart: G :b: V", "🔴🟢🔵🟣 RGBV",
 		}},
 		{game.Classic, "RRYY", []string{"RR YY", "red red yellow yellow", "🔴 R 🟡 Y", "🔴 R 🔴 R 🟡 Y 🟡 Y", "red R y yellow"}},
@@ -55,6 +55,7 @@ func TestParseAccepts(t *testing.T) {
 		{game.Numbers, "0123", []string{
 			"0123", "0 1 2 3", "0,123", "01.23", "0:1:2:3", "01:23", "0️⃣1️⃣2️⃣3️⃣", "0\u20e31\u20e32\u20e33\u20e3", "zero one two three", "zeroonetwothree",
 			":zero::one::two::three:", "zero 1 two 3", "zero12three", "０１２３", "٠١٢٣", "۰۱۲۳", "०१२३", "𝟘𝟙𝟚𝟛", "⓪①❷³", "0️⃣1️⃣2️⃣3️⃣ 0123",
+			"7. 0️⃣1️⃣2️⃣3️⃣ 0123 1 bull, 2 cows",
 		}},
 	} {
 		rules := preset(t, c.mode, game.High)
@@ -77,9 +78,9 @@ func TestParseRefuses(t *testing.T) {
 		game.Animals: {
 			"abcde": length(5), "CDA": length(3), "": length(0), " ?! ": length(0), "C": length(1), "CAT": length(3), "Tiger": length(1),
 			"BEARS": length(5), "CATDES": length(6), "plants": length(6), "elephant": length(8), "QQQQQ": length(5), "C D A TS": length(5),
-			"Cat Dog Ant": length(3), "catdogant": length(3), "Bear Cat": length(2), "Cat Fox": length(2), "Cat Dog Fox": length(3),
+			"Cat Dog Ant": length(3), "catdogant": length(3), "catsdogs": length(2), "Bear Cat": length(2), "Cat Fox": length(2), "Cat Dog Fox": length(3),
 			"Cat Dog Ant Tiger Emu": length(5), "🐱🐶🐜": length(3), "🐱🐶🐜 CDA": length(3), "🐱🐶🐜🐯 CDA": length(7),
-			"CDATCDAT": length(8), "CDAT CDAS": length(8), "CDAT1": length(5), "🐱🐶🐜🐯🦊": length(5),
+			"CDATCDAT": length(8), "CDAT CDAS": length(8), "CDAT1": length(5), "🐱🐶🐜🐯 CDAT CDAS": length(12), "🐱🐶🐜🐯🦊": length(5),
 			strings.Repeat("cat ", 100): length(100), strings.Repeat("é", 1<<20): length(1 << 20),
 
 			"SADQ": unknown("Q"), "abcx": unknown("X"), "AAQQ": unknown("Q"), "GOAT": unknown("O"), "CD AX": unknown("X"), "C DAX": unknown("X"),
@@ -91,14 +92,14 @@ func TestParseRefuses(t *testing.T) {
 
 			"CDAA": repeated("A"), "abcc": repeated("C"), "Cat 🐈 Dog Ant": repeated("C"),
 
-			"🐱🐶🐜🐯 CDAS": either("CDAS", "CDAT"), "C Cat, D Dog, A Ant, S Tiger": either("CDAS", "CDAT"), "catsdogsa": length(3),
+			"🐱🐶🐜🐯 CDAS": either("CDAS", "CDAT"), "C Cat, D Dog, A Ant, S Tiger": either("CDAS", "CDAT"),
 		},
 		game.Classic: {
 			"RRYYGGBB": length(8), "R R R R R R R R": length(8), "RR GG BB YY": length(8), "red g": length(2),
 			"RGBP": unknown("P"), "RGBW": unknown("W"), "red green blue brown": unknown("brown"), "🔴🟢🔵⚫": unknown("⚫"),
 		},
 		game.Super:   {"RGBY": length(4)},
-		game.Numbers: {"12345": length(5), "10 2 3 4": length(5), "12a4": unknown("A"), "1 2 3 ten": unknown("ten"), "123🔟": unknown("🔟"), "123½": unknown("½"), "1123": repeated("1")},
+		game.Numbers: {"12345": length(5), "10 2 3 4": length(5), "1 2345": length(5), "12a4": unknown("A"), "1 2 3 ten": unknown("ten"), "123🔟": unknown("🔟"), "123½": unknown("½"), "1123": repeated("1")},
 	} {
 		rules := preset(t, mode, game.High)
 		for typed, want := range cases {

@@ -155,35 +155,3 @@ func (l lexicon) regrouped(tokens []token) []token {
 	}
 	return regrouped
 }
-
-// withoutChatter drops the words around a code: the command or a row's number
-// before it, an "and" within it, and a second paste of it.
-func (l lexicon) withoutChatter(tokens []token) []token {
-	for len(tokens) > 1 && slices.Contains([]string{"GUESS", "CODE", "TRY"}, tokens[0].folded()) {
-		tokens = tokens[1:]
-	}
-	if len(tokens) > l.rules.Length+1 && isNumber(tokens[0].folded()) && tokens[1].form == asEmoji &&
-		len(tokens[0].chars) < l.rules.Length && !l.spells(tokens[0].folded()) {
-		tokens = tokens[1:]
-	}
-	if len(tokens) == 2 && len(tokens[0].chars) == l.rules.Length && tokens[0].form == asWord && tokens[0].folded() == tokens[1].folded() {
-		return tokens[:1]
-	}
-	var kept []token
-	for i, t := range tokens {
-		if i == 0 || i == len(tokens)-1 || !l.isConjunction(t, tokens[i+1], len(tokens)) {
-			kept = append(kept, t)
-		}
-	}
-	return kept
-}
-
-func (l lexicon) isConjunction(t, next token, tokens int) bool {
-	switch t.folded() {
-	case "AND", "THEN", "UND":
-		return true
-	case "ET", "Y": // these could be letters too
-		return next.form == asName && tokens > l.rules.Length && !l.rules.has(t.letter)
-	}
-	return false
-}

@@ -63,7 +63,7 @@ var (
 		"september|sept|sep|septembre|septiembre|setiembre|setembro|set",
 		"october|oct|oktober|okt|octobre|octubre|outubro|out",
 		"november|nov|novembre|noviembre|novembro",
-		"december|dec|dezember|dez|decembre|diciembre|dic|dezembro",
+		"december|dec|dezember|dez|decembre|diciembre|dic|dezembro", //nolint:misspell // French
 	}
 )
 

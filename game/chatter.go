@@ -1,0 +1,61 @@
+package game
+
+import "slices"
+
+// withoutChatter drops the words around a code: the command before it, an "and"
+// within it, the rest of its row on a board, and a second paste of it.
+func (l lexicon) withoutChatter(tokens []token) []token {
+	for len(tokens) > 1 && slices.Contains([]string{"GUESS", "CODE", "TRY"}, tokens[0].folded()) {
+		tokens = tokens[1:]
+	}
+	tokens = l.withoutRowText(tokens)
+	if len(tokens) == 2 && l.isCodeWord(tokens[0]) && tokens[0].folded() == tokens[1].folded() {
+		return tokens[:1]
+	}
+	var kept []token
+	for i, t := range tokens {
+		if i > 0 && tokens[i-1].form == asName && slices.Contains([]string{"FACE", "CIRCLE", "SQUARE", "HEART"}, t.folded()) {
+			continue // an emoji's name, as dictation gives it
+		}
+		if i == 0 || i == len(tokens)-1 || !l.isConjunction(t, tokens[i+1], len(tokens)) {
+			kept = append(kept, t)
+		}
+	}
+	return kept
+}
+
+func (l lexicon) isConjunction(t, next token, tokens int) bool {
+	switch t.folded() {
+	case "AND", "THEN", "UND":
+		return true
+	case "ET", "Y": // these could be letters too
+		return next.form == asName && tokens > l.rules.Length && !l.rules.has(t.letter)
+	}
+	return false
+}
+
+// withoutRowText cuts a board's row down to its code, which stands there as
+// emoji and then as letters, between the row's number and its verdict.
+func (l lexicon) withoutRowText(tokens []token) []token {
+	row, length := tokens, l.rules.Length
+	if len(row) > 0 && isNumber(row[0].folded()) && len(row[0].chars) < length {
+		row = row[1:]
+		if len(row) == 1 && l.isCodeWord(row[0]) && !isNumber(row[0].folded()) {
+			return row
+		}
+	}
+	if len(row) <= length || len(row[length].chars) != length ||
+		slices.ContainsFunc(row[:length], func(t token) bool { return t.form != asEmoji }) {
+		return tokens
+	}
+	rest := row[length+1:]
+	worded := slices.ContainsFunc(rest, func(t token) bool { return t.form == asWord && !l.spells(t.folded()) })
+	if len(rest) > 0 && (!worded || slices.ContainsFunc(rest, l.isCodeWord)) {
+		return tokens // this is no verdict, and may be the guess that was meant
+	}
+	return row[:length+1]
+}
+
+func (l lexicon) isCodeWord(t token) bool {
+	return len(t.chars) == l.rules.Length && l.spells(t.folded())
+}
