@@ -1,0 +1,38 @@
+package bot
+
+import (
+	"context"
+	"io"
+	"log/slog"
+	"time"
+
+	"mastermind/bot/internal/console"
+	"mastermind/game"
+	"mastermind/storage"
+)
+
+// Terminal is where Play runs, and what it opens on.
+type Terminal struct {
+	In      io.Reader
+	Out     io.Writer
+	FileDir string // where attachments are saved
+
+	// Setting either opens on a game instead of the menu.
+	Mode  game.Mode
+	Level game.Level
+}
+
+// Play runs the bot in a terminal, with no network, until the player leaves,
+// the input ends or ctx does.
+func Play(ctx context.Context, t Terminal, store *storage.Store, log *slog.Logger) error {
+	c := console.New(t.In, t.Out, t.FileDir)
+	r, err := newRouter(store, c, log, time.Now)
+	if err != nil {
+		return err
+	}
+	opening := console.MenuCommand
+	if t.Mode != "" || t.Level != "" {
+		opening = "/mastermind start " + string(t.Mode) + " " + string(t.Level)
+	}
+	return c.Run(ctx, console.Bot{Handle: r.handle, Commands: r.commands(), Texts: r.texts, Work: r.work}, opening)
+}

@@ -1,0 +1,69 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+
+	"mastermind/storage"
+)
+
+func backupCommand() command {
+	return command{
+		name:      "backup",
+		takesFile: true,
+		summary:   "copy the database to a file, even while the bot runs",
+		details: `Copies the database that DATABASE names to FILE. The bot may be running, and play
+does not wait. A backup of either kind of database can be restored to the other.
+
+FILE holds the secrets of running games: keep it as private as the database.`,
+		prepare: withoutFlags(backup),
+	}
+}
+
+func backup(ctx context.Context, p program, file string) error {
+	c, err := p.loadSettings("DATABASE")
+	if err != nil {
+		return err
+	}
+	progress := newProgress(p.stderr, "Backing up")
+	err = storage.Backup(ctx, c.database, file, progress.update)
+	progress.finish()
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(p.stdout, "Backed up %s to %s\n", storage.Describe(c.database), file)
+	return nil
+}
+
+func restoreCommand() command {
+	return command{
+		name:      "restore",
+		takesFile: true,
+		summary:   "fill the database from a backup",
+		details: `Verifies the backup in FILE, then copies it into the database that DATABASE names.
+Stop the bot first. A database that holds data is left alone without --force.`,
+		prepare: func(flags *flag.FlagSet) action {
+			force := flags.Bool("force", false, "replace what the database holds")
+			return func(ctx context.Context, p program, file string) error { return restore(ctx, p, file, *force) }
+		},
+	}
+}
+
+func restore(ctx context.Context, p program, file string, force bool) error {
+	c, err := p.loadSettings("DATABASE")
+	if err != nil {
+		return err
+	}
+	progress := newProgress(p.stderr, "Restoring")
+	err = storage.Restore(ctx, c.database, file, force, progress.update)
+	progress.finish()
+	if errors.Is(err, storage.ErrNotEmpty) {
+		return fmt.Errorf("%s already holds data, and was left alone; to replace it, add --force", storage.Describe(c.database))
+	} else if err != nil {
+		return err
+	}
+	fmt.Fprintf(p.stdout, "Restored %s from %s\n", storage.Describe(c.database), file)
+	return nil
+}

@@ -1,0 +1,121 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"slices"
+)
+
+// sources is what the environment and the settings files say.
+type sources struct {
+	entries  map[string]entry
+	strays   []error  // broken lines that belong to no setting
+	warnings []string // lines that are ignored
+}
+
+// readSources prefers the environment to config.env, and that to .env. An empty value counts as none.
+func readSources() (sources, error) {
+	s := sources{entries: map[string]entry{}}
+	for _, path := range []string{".env", "config.env"} {
+		// .env is also a common name for Python's virtual environments.
+		if info, err := os.Stat(path); path == ".env" && err == nil && info.IsDir() {
+			continue
+		}
+		file, err := readEnvFile(path)
+		if err != nil {
+			return sources{}, err
+		}
+		maps.Copy(s.entries, file.entries)
+		s.strays = append(s.strays, file.strays...)
+		if path == "config.env" { // .env may be shared with other programs
+			for _, origin := range file.foreign {
+				s.warnings = append(s.warnings, origin+" names no setting and is ignored; mastermind --help lists them")
+			}
+		}
+	}
+	for _, setting := range settings() {
+		// Docker's --env-file passes quotes on.
+		if value := unquote(tidy(os.Getenv(setting.name))); value != "" {
+			s.entries[setting.name] = entry{value: value, origin: "the environment"}
+		}
+	}
+	return s, nil
+}
+
+// only parses the named settings, so that a fault in another stops nothing.
+func (s sources) only(names ...string) (config, error) {
+	var (
+		c      config
+		faults []error
+	)
+	for _, setting := range settings() {
+		if !slices.Contains(names, setting.name) {
+			continue
+		}
+		e := s.entries[setting.name]
+		if value := cmp.Or(e.value, setting.fallback); e.err == nil && value != "" {
+			e.err = setting.apply(&c, value)
+		}
+		if e.err != nil {
+			faults = append(faults, fmt.Errorf("%s (%s) %w", setting.name, e.origin, e.err))
+		}
+	}
+	return c, errors.Join(faults...)
+}
+
+// all parses everything that the bot needs, and reports every fault at once.
+func (s sources) all() (config, error) {
+	var names []string
+	for _, setting := range settings() {
+		names = append(names, setting.name)
+	}
+	c, err := s.only(names...)
+	if err = errors.Join(err, errors.Join(s.strays...)); err != nil {
+		return c, err
+	}
+	c.bot.Version = currentVersion()
+	switch b := c.bot; {
+	case b.Token == "":
+		err = missingToken()
+	case b.InteractionsAddr != "" && b.PublicKey == nil:
+		err = errors.New("INTERACTIONS_ADDR needs DISCORD_PUBLIC_KEY, from the application's General Information page")
+	case b.ShardIDs != nil && b.ShardCount == 0:
+		err = errors.New("SHARD_IDS needs SHARD_COUNT, so that every process divides the servers alike")
+	case b.ShardIDs != nil && slices.Max(b.ShardIDs) >= b.ShardCount:
+		err = fmt.Errorf("SHARD_IDS must lie from 0 to %d, since SHARD_COUNT is %d", b.ShardCount-1, b.ShardCount)
+	}
+	return c, err
+}
+
+func missingToken() error {
+	folder, _ := os.Getwd() // only a hint
+	advice := fmt.Sprintf(`To get a token:
+  1. Open https://discord.com/developers/applications and choose New Application.
+  2. On its Bot page, choose Reset Token, and copy the token.
+  3. Set DISCORD_TOKEN in the environment, or write the line DISCORD_TOKEN=your-token
+     in a file named config.env in %s`, folder)
+	for _, misnamed := range []string{"config.env.txt", ".env.txt"} {
+		if _, err := os.Stat(misnamed); err == nil {
+			advice = fmt.Sprintf("There is a file named %s, as Notepad saves it. Rename it to config.env.", misnamed)
+		}
+	}
+	return fmt.Errorf("DISCORD_TOKEN is not set.\n\n%s\n\nTo play in this terminal, which needs no token: mastermind play", advice)
+}
+
+// loadSettings parses the named settings, and warns of lines that may have been meant as one.
+func (p program) loadSettings(names ...string) (config, error) {
+	s, err := readSources()
+	if err != nil {
+		return config{}, err
+	}
+	for _, stray := range s.strays {
+		fmt.Fprintln(p.stderr, "Warning:", stray)
+	}
+	for _, warning := range s.warnings {
+		fmt.Fprintln(p.stderr, "Warning:", warning)
+	}
+	return s.only(names...)
+}

@@ -1,0 +1,147 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"regexp"
+	"strings"
+	"unicode"
+
+	"github.com/joho/godotenv"
+)
+
+const maxEnvFileSize = 1 << 20
+
+var (
+	// assignment also matches the forms of sh, cmd and PowerShell.
+	assignment = regexp.MustCompile(`^(?i:export +|set +|\$env:)?([A-Za-z_][\w.-]*) *(?:=|:( |$))(.*)$`)
+	firstWord  = regexp.MustCompile(`[A-Za-z][\w-]*`)
+	reference  = regexp.MustCompile(`\$\{\w+\}`)
+)
+
+// entry is what one place says about one setting. No error ever quotes a
+// value or a line, since either may hold the token.
+type entry struct {
+	value  string
+	origin string // "config.env, line 3"
+	err    error  // why the value could not be read
+}
+
+// envFile is a settings file, read as far as it can be.
+type envFile struct {
+	entries map[string]entry
+	strays  []error  // lines that belong to no setting
+	foreign []string // the origins of well-formed lines that name none of ours
+}
+
+// readEnvFile reads a settings file, which need not exist.
+func readEnvFile(path string) (envFile, error) {
+	file, err := os.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return envFile{}, nil
+	} else if err != nil {
+		return envFile{}, fmt.Errorf("cannot read the settings: %w", err)
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, maxEnvFileSize+1))
+	if err != nil {
+		return envFile{}, fmt.Errorf("cannot read the settings: %w", err)
+	}
+	if len(data) > maxEnvFileSize {
+		return envFile{}, fmt.Errorf("%s is over 1 MiB, too large for a settings file", path)
+	}
+	return parseEnvFile(path, data), nil
+}
+
+// parseEnvFile takes each line by itself, so that a broken one can be named and spoils no other.
+func parseEnvFile(path string, data []byte) envFile {
+	file := envFile{entries: map[string]entry{}}
+	var (
+		blank   string // a setting that the last line left empty
+		midText bool   // inside another program's quoted value of several lines
+	)
+	for i, line := range decodeLines(data) {
+		if line = tidy(line); line == "" {
+			continue
+		}
+		origin, awaited := fmt.Sprintf("%s, line %d", path, i+1), blank
+		blank = ""
+		name, raw, ok := splitLine(line)
+		switch {
+		case line[0] == '#':
+		case midText && !isSetting(name):
+			midText = !strings.ContainsAny(line, `"'`)
+		case ok:
+			value, err := file.parseValue(raw)
+			if midText = errors.Is(err, errQuotes) && !isSetting(name); !isSetting(name) {
+				file.foreign = append(file.foreign, origin)
+			}
+			if value != "" || err != nil {
+				file.entries[name] = entry{value, origin, err}
+			} else if isSetting(name) {
+				blank = name
+			}
+		case isSetting(name):
+			file.entries[name] = entry{origin: origin, err: errors.New("must be followed by = and its value")}
+		case awaited != "":
+			file.entries[awaited] = entry{origin: origin, err: errors.New("must have its value on the same line as its name")}
+		default:
+			file.strays = append(file.strays, fmt.Errorf("%s is neither NAME=value, as in DISCORD_TOKEN=…, nor a comment starting with #", origin))
+		}
+	}
+	return file
+}
+
+// splitLine splits NAME=value. Of any other line, it returns the first word.
+func splitLine(line string) (name, raw string, ok bool) {
+	canonical := func(name string) string { return strings.ToUpper(strings.ReplaceAll(name, "-", "_")) }
+	// cmd's echo keeps the quotes around a whole line, and its set takes them.
+	match := assignment.FindStringSubmatch(unquote(strings.TrimPrefix(line, "set ")))
+	if match == nil {
+		return canonical(firstWord.FindString(line)), "", false
+	}
+	return canonical(match[1]), match[2] + match[3], true
+}
+
+var errQuotes = errors.New("has a quote that is not closed, or text after the closing one")
+
+// parseValue reads what follows the equals sign.
+func (f envFile) parseValue(raw string) (string, error) {
+	if strings.ContainsFunc(raw, unicode.IsControl) {
+		return "", errors.New("holds control characters: save the file as UTF-8")
+	}
+	if raw = strings.TrimSpace(raw); !strings.HasPrefix(raw, `"`) && !strings.HasPrefix(raw, "'") {
+		// godotenv takes a lone comment for the value, and starts a comment at the last #.
+		raw, _, _ = strings.Cut(" "+raw, " #")
+	}
+	// godotenv would eat the backslashes of a Windows path, and a password's $WORD.
+	hidden := strings.NewReplacer(`\$`, "\x01", `\`, "\x02").Replace(raw)
+	parsed, err := godotenv.Unmarshal("VALUE=" + strings.ReplaceAll(hidden, "$", "\x03") + "\n")
+	if err != nil || len(parsed) != 1 {
+		return "", errQuotes
+	}
+	value := strings.ReplaceAll(parsed["VALUE"], "\x03", "$")
+	if !strings.HasPrefix(raw, "'") {
+		value, err = f.expand(value)
+	}
+	return unquote(strings.TrimSpace(strings.NewReplacer("\x01", "$", "\x02", `\`).Replace(value))), err
+}
+
+// expand fills in each ${NAME} from the environment or an earlier line, as Compose does.
+func (f envFile) expand(value string) (expanded string, err error) {
+	size := len(value)
+	expanded = reference.ReplaceAllStringFunc(value, func(match string) string {
+		name := match[2 : len(match)-1]
+		found := cmp.Or(os.Getenv(name), f.entries[strings.ToUpper(name)].value)
+		if size += len(found); found == "" || size > 4096 {
+			err = errors.New("refers to a ${NAME} that is not set, or is too long: put the value in single quotes to keep it as it is")
+			return ""
+		}
+		return found
+	})
+	return expanded, err
+}

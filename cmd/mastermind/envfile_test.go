@@ -1,0 +1,141 @@
+package main
+
+import (
+	"encoding/binary"
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+	"unicode/utf16"
+)
+
+const sampleToken = "MTIzNDU2Nzg5MDEyMzQ1Njc4.Gabcde.only-for-tests_0123456789"
+
+// inEmptyFolder runs a test with none of the developer's own settings.
+func inEmptyFolder(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, s := range settings() {
+		t.Setenv(s.name, "")
+	}
+}
+
+func writeFile(t *testing.T, path, content string) {
+	t.Helper()
+	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func loadAll(t *testing.T, configEnv string) (config, error) {
+	t.Helper()
+	writeFile(t, "config.env", configEnv)
+	s, err := readSources()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s.all()
+}
+
+func wide(order binary.AppendByteOrder, text string) string {
+	var data []byte
+	for _, unit := range utf16.Encode([]rune(text)) {
+		data = order.AppendUint16(data, unit)
+	}
+	return string(data)
+}
+
+func TestTokenAsPeopleSaveIt(t *testing.T) {
+	inEmptyFolder(t)
+	const line = "DISCORD_TOKEN=" + sampleToken + "\r\n"
+	files := []string{
+		"\uFEFF# a comment\r\n" + line,
+		"# old Mac\r" + line,
+		"# caf\xe9\n" + line + "\x1a",
+		wide(binary.LittleEndian, "\uFEFF# 上\r\n\r\n\u200b"+line),
+		wide(binary.BigEndian, "\uFEFF# a comment\n"+line),
+		wide(binary.LittleEndian, line),
+		wide(binary.BigEndian, line),
+		"DISCORD_TOKEN=\n\n" + wide(binary.LittleEndian, line),
+		wide(binary.LittleEndian, "\uFEFFLOG_LEVEL=info\r\n") + line,
+		"DISCORD_TOKEN=stale\n" + line + "DISCORD_TOKEN=\n",
+		"CERTIFICATE=\"first\nsecond line\nlast\"\n" + line,
+	}
+	for _, form := range []string{
+		`DISCORD_TOKEN=%s`, `DISCORD_TOKEN="%s"`, `DISCORD_TOKEN='%s' # mine`, ` DISCORD_TOKEN = %s `, `DISCORD_TOKEN: %s`,
+		`export DISCORD_TOKEN=%s`, `SET DISCORD_TOKEN=%s`, `set "DISCORD_TOKEN=%s"`, `$env:DISCORD_TOKEN = "%s"`,
+		`"DISCORD_TOKEN=%s" `, `discord-token=%s`, `DISCORD_TOKEN=“%s”`, "DISCORD_TOKEN=\u00a0%s\u200b", "DISCORD_TOKEN=\x93%s\x94",
+		`DISCORD_TOKEN=Bot %s`, `DISCORD_TOKEN="bot %s"`, `DISCORD_TOKEN=Bot "%s"`, "DISCORD_TOKEN=%s\t# one # two",
+	} {
+		files = append(files, fmt.Sprintf(form, sampleToken))
+	}
+	for _, file := range files {
+		if c, err := loadAll(t, file); err != nil || c.bot.Token != sampleToken {
+			t.Errorf("%q gives %q: %v", file, c.bot.Token, err)
+		}
+	}
+}
+
+func TestValuesAreKeptAsWritten(t *testing.T) {
+	t.Setenv("FROM_OUTSIDE", "outer")
+	for raw, want := range map[string]string{
+		`"C:\new\data.db"`:            `C:\new\data.db`,
+		`"D:\backups\"`:               `D:\backups\`,
+		`\\server\share`:              `\\server\share`,
+		`postgres://u:pa$SWORD#1@h/d`: `postgres://u:pa$SWORD#1@h/d`,
+		`"pa\$SWORD # 1"`:             `pa$SWORD # 1`,
+		`${EARLIER}/${FROM_OUTSIDE}`:  `inner/outer`,
+		`'${EARLIER}'`:                `${EARLIER}`,
+		` # fill this in`:             ``,
+		`host's games.db`:             `host's games.db`,
+		"👩\u200d🎨.db\u200d":           "👩\u200d🎨.db",
+	} {
+		got := parseEnvFile("f", []byte("EARLIER=inner\nDATABASE="+raw)).entries["DATABASE"]
+		if got.err != nil || got.value != want {
+			t.Errorf("%s gives %q (%v), want %q", raw, got.value, got.err, want)
+		}
+	}
+}
+
+func TestBrokenFileNamesTheLineAndHidesTheToken(t *testing.T) {
+	inEmptyFolder(t)
+	for form, want := range map[string]string{
+		"%s":                              "config.env, line 1 is neither",
+		"DISCORD_TOKEN=\n%s\n":            "line 2) must have its value on the same line",
+		"\nDISCORD_TOKEN %s":              "line 2) must be followed by =",
+		"stray\nDISCORD_TOKEN=%s":         "config.env, line 1 is neither",
+		"DISCORD_TOKEN=\"%s\nA=\"b\"":     "line 1) has a quote that is not closed",
+		"DISCORD_TOKEN='%s' mine":         "line 1) has a quote that is not closed",
+		"DISCORD_TOKEN=%s\"":              "line 1) holds a space, a quote",
+		"DISCORD_TOKEN=%s é":              "line 1) holds a space",
+		"DISCORD_TOKEN=%s\x00":            "line 1) holds control characters",
+		"DISCORD_TOKEN=${UNSET_HERE}%s":   "line 1) refers to a ${NAME}",
+		"#\n#\nDISCORD_GUILD_ID=%s":       "DISCORD_GUILD_ID (config.env, line 3)",
+		"DATABASE=mysql://user:%s@host/d": "DATABASE (config.env, line 1)",
+	} {
+		_, err := loadAll(t, fmt.Sprintf(form, sampleToken))
+		if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(strings.ToLower(err.Error()), "gabcde") {
+			t.Errorf("%q: %v, want %q", form, err, want)
+		}
+	}
+}
+
+// FuzzEnvFile holds that no message quotes the file, and that no line spoils the next.
+func FuzzEnvFile(f *testing.F) {
+	f.Add("DISCORD_TOKEN=\"", "\"\nDATABASE=${DISCORD_TOKEN} # x")
+	f.Add("\xff\xfeA\x00=\x00", "\n\x00")
+	f.Add("export SHARD_IDS: '0-3,", "'")
+	f.Fuzz(func(t *testing.T, before, after string) {
+		file := parseEnvFile("f", []byte(before+sampleToken+after))
+		_, err := sources{entries: file.entries, strays: file.strays}.all()
+		if said := fmt.Sprint(err, file.foreign); strings.Contains(strings.ToLower(said), "gabcde") {
+			t.Errorf("the token is in %q", said)
+		}
+		if strings.ContainsAny(before, "\x00") || strings.Contains(before, "\xfe") {
+			return // UTF-16, where a line ends otherwise
+		}
+		file = parseEnvFile("f", []byte(before+"\nDISCORD_TOKEN="+sampleToken+"\n"))
+		if got := file.entries["DISCORD_TOKEN"]; got.value != sampleToken || got.err != nil {
+			t.Errorf("the last line reads as %+v", got)
+		}
+	})
+}

@@ -1,0 +1,58 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"strings"
+	"time"
+)
+
+const healthTimeout = 5 * time.Second
+
+func healthCommand() command {
+	return command{
+		name:    "health",
+		summary: "ask a running bot whether it is healthy",
+		details: `Asks /healthz at METRICS_ADDR. Exits with 0 if the bot hears Discord and can write
+to its database, and with 1 otherwise. The Docker image's health check runs this.`,
+		prepare: withoutFlags(health),
+	}
+}
+
+func health(ctx context.Context, p program, _ string) error {
+	c, err := p.loadSettings("METRICS_ADDR")
+	if err != nil {
+		return err
+	}
+	if c.bot.MetricsAddr == "" {
+		return errors.New("METRICS_ADDR is not set: give the bot and this command the same address, such as 127.0.0.1:9090")
+	}
+	host, port, err := net.SplitHostPort(c.bot.MetricsAddr)
+	if err != nil {
+		return err
+	}
+	if host == "" || net.ParseIP(host).IsUnspecified() {
+		host = "127.0.0.1"
+	}
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, "http://"+net.JoinHostPort(host, port)+"/healthz", nil)
+	if err != nil {
+		return err
+	}
+	// A transport of its own, since a proxy from the environment could not reach the bot.
+	client := http.Client{Timeout: healthTimeout, Transport: &http.Transport{DisableKeepAlives: true}}
+	response, err := client.Do(request)
+	if err != nil {
+		return fmt.Errorf("the bot does not answer at METRICS_ADDR: %w", err)
+	}
+	defer response.Body.Close()
+	if response.StatusCode != http.StatusOK {
+		reason, _ := io.ReadAll(io.LimitReader(response.Body, 1024)) // the status says enough without it
+		return fmt.Errorf("the bot is not healthy (%s): %s", response.Status, strings.TrimSpace(string(reason)))
+	}
+	fmt.Fprintln(p.stdout, "healthy")
+	return nil
+}

@@ -1,0 +1,142 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"strings"
+	"sync/atomic"
+	"testing"
+)
+
+// outcome is what a command line did.
+type outcome struct {
+	t              *testing.T
+	code           int
+	stdout, stderr string
+}
+
+func invoke(ctx context.Context, t *testing.T, stdin string, args ...string) outcome {
+	var stdout, stderr strings.Builder
+	code := program{strings.NewReader(stdin), &stdout, &stderr}.main(ctx, args)
+	return outcome{t, code, stdout.String(), stderr.String()}
+}
+
+func mastermind(t *testing.T, args ...string) outcome { return invoke(t.Context(), t, "", args...) }
+
+func (o outcome) expect(code int, phrases ...string) {
+	o.t.Helper()
+	said := o.stdout + o.stderr
+	for _, phrase := range phrases {
+		if !strings.Contains(said, phrase) {
+			o.t.Errorf("%q is missing from:\n%s", phrase, said)
+		}
+	}
+	if o.code != code || strings.Contains(said, sampleToken) {
+		o.t.Errorf("exit code %d, want %d, and no token in:\n%s", o.code, code, said)
+	}
+}
+
+// serveApplication answers the few REST calls that a bot with no gateway makes, and points the settings there.
+func serveApplication(t *testing.T, registered func()) {
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		switch {
+		case r.Header.Get("Authorization") != "Bot "+sampleToken:
+			http.Error(w, `{"message": "401: Unauthorized", "code": 0}`, http.StatusUnauthorized)
+		case strings.Contains(r.URL.Path, "applications/@me"):
+			fmt.Fprint(w, `{"id": "1234", "name": "Code breaker"}`)
+		default:
+			fmt.Fprint(w, `[]`)
+			if r.Method == http.MethodPut {
+				registered()
+			}
+		}
+	}))
+	t.Cleanup(server.Close)
+	t.Setenv("DISCORD_API_URL", server.URL+"/api")
+	t.Setenv("DISCORD_TOKEN", sampleToken)
+}
+
+func TestHelp(t *testing.T) {
+	for _, c := range commands() {
+		mastermind(t, "--help").expect(0, c.summary, "DISCORD_TOKEN")
+		mastermind(t, c.name, "-h").expect(0, "Usage: mastermind "+c.name, c.details)
+		mastermind(t, "help", c.name).expect(0, c.details)
+	}
+	mastermind(t, "restore", "x", "--help").expect(0, "--force")
+	mastermind(t, "--version").expect(0, "mastermind "+currentVersion())
+}
+
+func TestMisuse(t *testing.T) {
+	inEmptyFolder(t)
+	for line, want := range map[string]string{
+		"paly":                    `no command "paly"`,
+		sampleToken:               "no command",
+		"run " + sampleToken:      "takes no arguments",
+		"backup":                  "takes one FILE",
+		"restore a b":             "takes one FILE",
+		"restore a --forse":       "mastermind restore --help",
+		"play --mode chess":       "animals, classic",
+		"play --database pg://x":  "must name a file",
+		"analyze --level extreme": "low or high",
+	} {
+		mastermind(t, strings.Fields(line)...).expect(exitUsage, want)
+	}
+	if left, _ := os.ReadDir("."); len(left) > 0 {
+		t.Errorf("left %v behind", left)
+	}
+}
+
+func TestRunWithoutAToken(t *testing.T) {
+	inEmptyFolder(t)
+	writeFile(t, "config.env", "DISCORD_TOKN="+sampleToken)
+	mastermind(t).expect(exitFailure, "line 1 names no setting", "Reset Token", "mastermind play")
+}
+
+func TestCheck(t *testing.T) {
+	inEmptyFolder(t)
+	serveApplication(t, func() {})
+	mastermind(t, "check").expect(0, "not set up yet", "Code breaker", "client_id=1234")
+
+	writeFile(t, "mastermind.db", strings.Repeat("not a database\n", 2000))
+	mastermind(t, "check").expect(exitFailure, "PROBLEM  Database", "client_id=1234")
+
+	t.Setenv("DATABASE", "other.db")
+	t.Setenv("DISCORD_TOKEN", "revoked")
+	mastermind(t, "check").expect(exitFailure, "ok       Database", "PROBLEM  Discord", "DISCORD_TOKEN")
+
+	t.Setenv("LOG_LEVEL", "loud")
+	t.Setenv("BACKUP_KEEP", "all")
+	mastermind(t, "check").expect(exitFailure, "LOG_LEVEL (the environment)", "BACKUP_KEEP", "ok       Database")
+}
+
+func TestAnalyze(t *testing.T) {
+	// Knuth's published figures.
+	mastermind(t, "analyze", "--mode", "Classic", "--strategy=knuth").
+		expect(0, "total 5801\n", "mean 4.4761\n", "worst 5\n", "  1        1  #\n", "  5      694  #")
+	mastermind(t, "analyze", "--mode", "classic", "--strategy", "luck").expect(exitFailure, "knuth, parts")
+
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	invoke(ctx, t, "", "analyze", "--mode", "classic").expect(exitFailure, "interrupted")
+}
+
+func TestHealth(t *testing.T) {
+	inEmptyFolder(t)
+	t.Setenv("DISCORD_TOKEN", "broken, and not needed")
+	mastermind(t, "health").expect(exitFailure, "METRICS_ADDR is not set")
+
+	var deaf atomic.Bool
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if deaf.Load() || r.URL.Path != "/healthz" {
+			http.Error(w, "shard 0 is down", http.StatusServiceUnavailable)
+		}
+	}))
+	defer server.Close()
+	t.Setenv("METRICS_ADDR", strings.TrimPrefix(server.URL, "http://127.0.0.1"))
+	mastermind(t, "health").expect(0, "healthy")
+	deaf.Store(true)
+	mastermind(t, "health").expect(exitFailure, "shard 0 is down")
+}

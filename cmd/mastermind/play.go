@@ -1,0 +1,62 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"flag"
+	"log/slog"
+	"strings"
+
+	"mastermind/bot"
+	"mastermind/game"
+	"mastermind/storage"
+)
+
+func playCommand() command {
+	return command{
+		name:    "play",
+		summary: "play in this terminal, with no token and no network",
+		details: `Runs the same bot in this terminal, in a make-believe server. It opens on a menu,
+or with --mode or --level on that game. An unfinished game is kept for next time.
+
+Type a guess (CDAT), a button's number or label, or any slash command (/hint).
+help explains the game, /commands lists the commands, and exit leaves.
+
+It reads no settings, and never opens the bot's DATABASE. It follows LANG and
+NO_COLOR, and saves pictures and exports in the folder ` + playFiles + `.`,
+		prepare: func(flags *flag.FlagSet) action {
+			mode := flags.String("mode", "", "start a game in this `MODE`: animals, classic, numbers or super")
+			level := flags.String("level", "", "start a game at this `LEVEL`: low or high")
+			database := flags.String("database", "mastermind-play.db", "the `FILE` that keeps these games")
+			return func(ctx context.Context, p program, _ string) error {
+				terminal := bot.Terminal{In: p.stdin, Out: p.stdout, FileDir: playFiles}
+				rules, err := preset(cmp.Or(*mode, string(game.Animals)), cmp.Or(*level, string(game.High)))
+				if err != nil {
+					return misuse("play", err)
+				}
+				if *database == "" || strings.Contains(*database, "://") {
+					return misuse("play", errors.New("--database must name a file"))
+				}
+				if *mode != "" {
+					terminal.Mode = rules.Mode
+				}
+				if *level != "" {
+					terminal.Level = rules.Level
+				}
+				return play(ctx, p, terminal, *database)
+			}
+		},
+	}
+}
+
+const playFiles = "mastermind-files"
+
+func play(ctx context.Context, p program, terminal bot.Terminal, database string) error {
+	log := p.logger(slog.LevelWarn)
+	store, err := storage.Open(ctx, database, log)
+	if err != nil {
+		return err
+	}
+	return errors.Join(unlessStopped(ctx, bot.Play(ctx, terminal, store, log)), store.Close())
+}

@@ -1,0 +1,69 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"sync"
+
+	"mastermind/bot"
+	"mastermind/storage"
+)
+
+func runCommand() command {
+	return command{
+		name:    "run",
+		summary: "run the bot (the default)",
+		details: `Connects to Discord, registers the slash commands and serves games. It logs to
+standard error, and makes a backup each day.
+
+Ctrl-C or SIGTERM lets the answers in flight go out, then exits with 0. Games go
+on after the next start. mastermind --help lists the settings.`,
+		prepare: withoutFlags(runBot),
+	}
+}
+
+func runBot(ctx context.Context, p program, _ string) (err error) {
+	s, err := readSources()
+	if err != nil {
+		return err
+	}
+	c, err := s.all()
+	log := p.logger(c.logLevel)
+	for _, warning := range s.warnings {
+		log.Warn(warning)
+	}
+	if err != nil {
+		return err
+	}
+
+	log.Info("opening the database", "version", c.bot.Version, "database", storage.Describe(c.database))
+	store, err := storage.Open(ctx, c.database, log)
+	if err != nil {
+		return unlessStopped(ctx, err)
+	}
+	defer func() { err = errors.Join(err, store.Close()) }()
+
+	var upkeep sync.WaitGroup
+	defer upkeep.Wait()
+	running, stop := context.WithCancel(ctx)
+	defer stop()
+	upkeep.Go(func() {
+		if err := store.Maintain(running, c.backupDir, c.backupKeep); unlessStopped(running, err) != nil {
+			log.Error("play goes on, but without backups", "error", err)
+		}
+	})
+
+	if err := bot.Run(running, c.bot, store, log); unlessStopped(ctx, err) != nil {
+		return err
+	}
+	log.Info("stopped")
+	return nil
+}
+
+// unlessStopped drops the error of work that was cut short on request.
+func unlessStopped(ctx context.Context, err error) error {
+	if ctx.Err() != nil && (errors.Is(err, context.Canceled) || errors.Is(err, context.Cause(ctx))) {
+		return nil
+	}
+	return err
+}
