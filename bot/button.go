@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -140,7 +141,7 @@ func (v voice) menuButton() chat.Button { return v.button("menu", chat.Plain, ac
 // pager returns the buttons that lead to the pages on either side, where there are any.
 func (v voice) pager(page, pages int, a action, args ...string) (buttons []chat.Button) {
 	to := func(label string, page int) {
-		buttons = append(buttons, v.button(label, chat.Plain, a, append(args[:len(args):len(args)], strconv.Itoa(page))...))
+		buttons = append(buttons, v.button(label, chat.Plain, a, append(slices.Clip(args), strconv.Itoa(page))...))
 	}
 	if page > 0 {
 		to("previous", page-1)

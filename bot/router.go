@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
+	"maps"
 	"runtime/debug"
 	"slices"
 	"sync"
@@ -58,9 +59,7 @@ func newRouter(store *storage.Store, platform chat.Platform, log *slog.Logger, n
 		for _, c := range f.commands {
 			r.slashes[c.path] = c
 		}
-		for name, h := range f.buttons {
-			r.buttons[name] = h
-		}
+		maps.Copy(r.buttons, f.buttons)
 	}
 	return r, nil
 }

@@ -5,6 +5,7 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -108,7 +109,7 @@ func (l *Language) Say(id string, pairs ...string) string {
 
 // Count words a message in the plural form for n, which fills the placeholder {n}.
 func (l *Language) Count(id string, n int, pairs ...string) string {
-	pairs = append(pairs[:len(pairs):len(pairs)], "n", l.Number(n))
+	pairs = append(slices.Clip(pairs), "n", l.Number(n))
 	message, _ := l.localizer.Localize(&i18n.LocalizeConfig{MessageID: id, PluralCount: n, TemplateParser: template.IdentityParser{}})
 	if message == "" { // a missing form is an error too, but then "other" has stood in
 		return l.Say(id, pairs...)
