@@ -8,7 +8,6 @@ import (
 	"errors"
 	"io"
 	"os"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -61,11 +60,8 @@ func New(in io.Reader, out io.Writer, fileDir string) *Console {
 // Run enters the opening line, then the player's, until exit, the end of input or the end of ctx.
 func (c *Console) Run(ctx context.Context, bot Bot, opening string) error {
 	c.bot, c.language = bot, bot.Texts.For(systemLocale())
-	c.screen = openScreen(c.in, c.out)
+	c.screen = openScreen(c.in, c.out, func(line string) string { return c.complete(ctx, line) })
 	defer c.screen.restore()
-	if c.screen.editor != nil {
-		c.screen.editor.AutoCompleteCallback = c.complete
-	}
 	if opening == MenuCommand {
 		c.locked(func() { c.tell("console.welcome") })
 	}
@@ -137,7 +133,7 @@ func (c *Console) enter(ctx context.Context, line string) error {
 	if found {
 		return c.press(ctx, k)
 	}
-	if _, err := strconv.ParseUint(line, 10, 8); err == nil && len(line) <= 2 { // too short for a guess
+	if isButtonNumber(line) {
 		return mistaken(c.language, "no_button", "number", line)
 	}
 	return c.slash(ctx, "guess "+line)

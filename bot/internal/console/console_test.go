@@ -172,15 +172,6 @@ func TestModal(t *testing.T) {
 	s.expect("Set a code", "Cancelled", "Set a code", "1 to 4 characters")
 }
 
-func TestASuggestionIsPickedByItsName(t *testing.T) {
-	got := newSession(t, "/event end friday cup", "/event end other").run(always(chat.Reply{
-		Choices: []chat.Choice{{Name: chat.Text{English: "Friday cup (open)"}, Value: "17"}},
-	}))
-	if len(got) != 4 || got[1].Options["event"] != "17" || got[3].Options["event"] != "other" {
-		t.Errorf("sent %+v", got)
-	}
-}
-
 func TestMessageLayout(t *testing.T) {
 	s := newSession(t)
 	s.run(always(chat.Reply{

@@ -22,6 +22,7 @@ func (c *Console) controls() []chat.Command {
 	return []chat.Command{
 		control("as", chat.Option{Name: "player", Type: chat.UserOption, Required: true}),
 		control("moderator", chat.Option{Name: "state", Type: chat.StringOption, Required: true, Choices: []chat.Choice{{Value: "on"}, {Value: "off"}}}),
+		control("role", chat.Option{Name: "name", Type: chat.RoleOption, Required: true}),
 		control("channel", chat.Option{Name: "name", Type: chat.ChannelOption, Required: true}),
 		control("language", chat.Option{Name: "tag", Type: chat.StringOption, Required: true, Choices: languages}),
 		control("commands"),
@@ -42,6 +43,10 @@ func (c *Console) control(call call) (handled bool, err error) {
 		c.channel, err = strconv.ParseUint(call.values["name"], 10, 64)
 	case "language":
 		c.language = c.bot.Texts.For(call.values["tag"])
+	case "role":
+		role, err := strconv.ParseUint(call.values["name"], 10, 64)
+		c.setRole(c.player, role, !slices.Contains(c.roles[c.player], role))
+		return true, err
 	case "commands":
 		c.listCommands(true)
 		return true, nil
@@ -95,38 +100,4 @@ func translated(t chat.Text, tag string) string {
 		}
 	}
 	return cmp.Or(t.Translations[tag], t.English)
-}
-
-// complete extends a slash command at Tab, as far as the candidates agree.
-func (c *Console) complete(line string, position int, pressed rune) (string, int, bool) {
-	if pressed != '\t' || position != len(line) || !strings.HasPrefix(line, "/") {
-		return "", 0, false
-	}
-	var candidates []string
-	before := line[:strings.LastIndex(line, " ")+1]
-	for _, call := range callable(slices.Concat(c.bot.Commands, c.controls())) {
-		command := "/" + call.path + " "
-		if !strings.HasPrefix(line, command) {
-			candidates = append(candidates, command)
-			continue
-		}
-		for _, option := range call.Options {
-			if len(option.Choices) == 0 {
-				candidates = append(candidates, before+option.Name+":")
-			}
-			for _, choice := range option.Choices {
-				candidates = append(candidates, before+option.Name+":"+choice.Value+" ")
-			}
-		}
-	}
-	candidates = slices.DeleteFunc(candidates, func(s string) bool { return !strings.HasPrefix(s, line) })
-	if len(candidates) == 0 {
-		return "", 0, false
-	}
-	first, last := slices.Min(candidates), slices.Max(candidates)
-	agreed := len(line)
-	for agreed < len(first) && first[agreed] == last[agreed] {
-		agreed++
-	}
-	return first[:agreed], agreed, true
 }

@@ -92,19 +92,26 @@ func (c *Console) keys(m *message) [][]key {
 	return rows
 }
 
-// findKey takes a shortcut to mean the latest buttons, and looks further back for a label.
+// findKey takes a number to mean one of the latest buttons, and looks further back for a label.
 func (c *Console) findKey(typed string) (key, bool) {
-	latest := true
 	for _, m := range slices.Backward(c.history) {
 		if !c.pressable(m) {
 			continue
 		}
 		for _, k := range slices.Concat(c.keys(m)...) {
-			if latest && strings.EqualFold(typed, k.shortcut) || k.Label != k.shortcut && strings.EqualFold(typed, k.Label) {
+			if typed == k.shortcut || strings.EqualFold(typed, k.Label) {
 				return k, true
 			}
 		}
-		latest = false
+		if isButtonNumber(typed) {
+			break
+		}
 	}
 	return key{}, false
+}
+
+// isButtonNumber reports whether a line is one or two digits, too few for a guess.
+func isButtonNumber(line string) bool {
+	_, err := strconv.ParseUint(line, 10, 8)
+	return err == nil && len(line) <= 2
 }

@@ -50,7 +50,7 @@ func (c *Console) Edit(_ context.Context, channel, id uint64, m chat.Message) er
 	defer c.mu.Unlock()
 	edited := &message{Message: m, id: id, channel: channel}
 	if old := c.recall(func(old *message) bool { return old.id == id }); old != nil {
-		if reflect.DeepEqual(old.Message, m) {
+		if looksAlike(old.Message, m) {
 			return nil
 		}
 		edited.nonce = old.nonce
@@ -60,10 +60,21 @@ func (c *Console) Edit(_ context.Context, channel, id uint64, m chat.Message) er
 	return c.writeErr
 }
 
+func looksAlike(a, b chat.Message) bool {
+	a.Pings, b.Pings = nil, nil
+	return reflect.DeepEqual(a, b)
+}
+
 // SetRole announces the change, which holds until the program ends.
 func (c *Console) SetRole(_ context.Context, _, user, role uint64, held bool) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	c.setRole(user, role, held)
+	return c.writeErr
+}
+
+// setRole needs c.mu to be held.
+func (c *Console) setRole(user, role uint64, held bool) {
 	holding := slices.DeleteFunc(slices.Clone(c.roles[user]), func(r uint64) bool { return r == role })
 	id := "console.role_taken"
 	if held {
@@ -71,7 +82,6 @@ func (c *Console) SetRole(_ context.Context, _, user, role uint64, held bool) er
 	}
 	c.roles[user] = holding
 	c.tell(id, "user", "<@"+digits(user)+">", "role", "<@&"+digits(role)+">")
-	return c.writeErr
 }
 
 // Access grants the bot all that it asks for.

@@ -3,7 +3,6 @@ package console
 import (
 	"context"
 	"io"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -44,34 +43,11 @@ func (c *Console) slash(ctx context.Context, line string) error {
 	}
 	r.Command, r.Options, r.Users = call.path, call.values, map[uint64]chat.User{}
 	for _, option := range call.Options {
-		value, given := r.Options[option.Name]
-		if id, err := strconv.ParseUint(value, 10, 64); err == nil && option.Type == chat.UserOption {
+		if id, err := strconv.ParseUint(r.Options[option.Name], 10, 64); err == nil && option.Type == chat.UserOption {
 			r.Users[id] = user(id)
-		} else if given && option.Autocomplete {
-			r.Options[option.Name] = c.suggested(ctx, r, option.Name)
 		}
 	}
 	return c.send(ctx, r, nil)
-}
-
-// suggested picks the suggestion that the typed value names, as a click on it would.
-func (c *Console) suggested(ctx context.Context, command chat.Request, option string) string {
-	r := c.newRequest(chat.Autocomplete)
-	r.Command, r.Options, r.Focused = command.Command, maps.Clone(command.Options), option
-	typed := command.Options[option]
-	var started []string
-	for _, choice := range c.bot.Handle(ctx, r).Choices {
-		if choice.Value == typed || strings.EqualFold(choice.Name.English, typed) {
-			return choice.Value
-		}
-		if strings.HasPrefix(strings.ToLower(choice.Name.English), strings.ToLower(typed)+" ") {
-			started = append(started, choice.Value)
-		}
-	}
-	if len(started) == 1 {
-		return started[0]
-	}
-	return typed
 }
 
 func (c *Console) press(ctx context.Context, k key) error {

@@ -29,7 +29,7 @@ type screen struct {
 	restore func()
 }
 
-func openScreen(in io.Reader, out io.Writer) *screen {
+func openScreen(in io.Reader, out io.Writer, complete func(line string) string) *screen {
 	s := &screen{out: out, plain: out, lines: bufio.NewReaderSize(in, maxLineBytes), restore: func() {}}
 	display, ok := terminalOf(out)
 	if !ok || os.Getenv("TERM") == "dumb" || !enableEscapes(display) {
@@ -49,6 +49,13 @@ func openScreen(in io.Reader, out io.Writer) *screen {
 		io.Reader
 		io.Writer
 	}{in, out}, "> ")
+	s.editor.AutoCompleteCallback = func(line string, position int, pressed rune) (string, int, bool) {
+		if pressed != '\t' || line == "" || position != len(line) {
+			return "", 0, false
+		}
+		line = complete(line)
+		return line, len(line), true
+	}
 	s.out, s.display = s.editor, display
 	s.restore = func() { _ = term.Restore(keyboard, before) }
 	return s

@@ -1,6 +1,7 @@
 package console
 
 import (
+	"context"
 	"maps"
 	"strings"
 	"testing"
@@ -84,13 +85,20 @@ func TestParseRefuses(t *testing.T) {
 }
 
 func TestTabCompletes(t *testing.T) {
-	texts := catalogue(t)
-	c := &Console{bot: Bot{Commands: sampleCommands(), Texts: texts}, language: texts.For("en")}
+	c := New(nil, nil, "")
+	c.bot = Bot{Commands: sampleCommands(), Texts: catalogue(t), Handle: func(_ context.Context, r chat.Request) chat.Reply {
+		if r.Kind == chat.Autocomplete && r.Command == "event end" && r.Options[r.Focused] == "cup" {
+			return chat.Reply{Choices: []chat.Choice{{Value: "17"}}}
+		}
+		return chat.Reply{}
+	}}
+	c.language = c.bot.Texts.For("en")
 	for line, want := range map[string]string{
 		"/ma": "/mastermind ", "/mastermind s": "/mastermind start ", "/duel o": "/duel opponent:",
-		"/duel rival m": "/duel rival mode:", "/duel rival mode:c": "/duel rival mode:classic ", "/x": "", "cd": "",
+		"/duel rival m": "/duel rival mode:", "/duel rival mode:c": "/duel rival mode:classic ", "/x": "/x", "cd": "cd",
+		"/event end event:cup": "/event end event:17 ", "/event end event:x": "/event end event:x",
 	} {
-		if got, _, _ := c.complete(line, len(line), '\t'); got != want {
+		if got := c.complete(t.Context(), line); got != want {
 			t.Errorf("%q completes to %q, want %q", line, got, want)
 		}
 	}

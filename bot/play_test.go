@@ -1,0 +1,72 @@
+package bot_test
+
+import (
+	"log/slog"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"mastermind/bot"
+	"mastermind/game"
+	"mastermind/storage"
+)
+
+// sitting is one run of Play: what is typed, and what must be printed, in order.
+type sitting struct {
+	mode         game.Mode
+	typed, shown []string
+}
+
+func TestPlayInTheTerminal(t *testing.T) {
+	t.Setenv("LC_ALL", "C")
+	for name, sittings := range map[string][]sitting{
+		"the menu leads to a game, and its end to another": {{
+			typed: []string{"Level", "Low", "menu", "1", "abcde", "/stop", "Play again", "exit", "help"},
+			shown: []string{"[1] Start", "Exit", "Animals, low", "started a game", "Must enter 4 letters", "The solution is", "Play again", "started a game", "Goodbye"},
+		}},
+		"a game is resumed in the next run": {
+			{mode: game.Numbers, shown: []string{"Numbers, high"}},
+			{typed: []string{"Resume", "0011"}, shown: []string{"[1] Resume", "Numbers, high", "Repeated Digit"}},
+		},
+		"one player makes a code, and another breaks it on the keypad": {{
+			typed: []string{"/mastermind challenge", "cdat", "/as rival", "rads", "Keypad", "c", "d", "a", "t", "Submit", "/stats"},
+			shown: []string{"2 correct, 0 in place", "4 correct, 4 in place", "Congratulations", "Saved as"},
+		}},
+		"a duel is accepted from the other seat": {{
+			typed: []string{"/duel @rival classic", "/as rival", "Accept", "Play"},
+			shown: []string{"@rival", "the duel is on", "Duel · Classic", "[R]"},
+		}},
+		"a member needs the organiser role": {{
+			typed: []string{"/mastermind-setup organiser @hosts", "/as rival", "/event create Cup 2h", "/role hosts", "/event create Cup 2h"},
+			shown: []string{"Manage Events", "@rival now has the role @hosts", "Event #1"},
+		}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			dir := t.TempDir()
+			for _, s := range sittings {
+				s.play(t, dir)
+			}
+		})
+	}
+}
+
+func (s sitting) play(t *testing.T, dir string) {
+	var out, logged strings.Builder
+	log := slog.New(slog.NewTextHandler(&logged, &slog.HandlerOptions{Level: slog.LevelWarn}))
+	store, err := storage.Open(t.Context(), filepath.Join(dir, "play.db"), log)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer store.Close()
+	terminal := bot.Terminal{In: strings.NewReader(strings.Join(s.typed, "\n")), Out: &out, FileDir: dir, Mode: s.mode}
+	if err := bot.Play(t.Context(), terminal, store, log); err != nil || logged.Len() > 0 {
+		t.Fatalf("got %v, and the log %q", err, &logged)
+	}
+	rest := out.String()
+	for _, phrase := range s.shown {
+		var found bool
+		if _, rest, found = strings.Cut(rest, phrase); !found {
+			t.Fatalf("%q is missing, or out of order, in:\n%s", phrase, &out)
+		}
+	}
+}
