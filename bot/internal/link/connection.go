@@ -114,7 +114,7 @@ func (c *connection) settle(ctx context.Context) error {
 	if c.opening != nil {
 		select {
 		case c.openErr = <-c.opening:
-		case <-time.After(c.gateway.timing.silence / 10):
+		case <-time.After(c.gateway.timing.silence / 5):
 			return errDeadlock
 		}
 	}

@@ -44,6 +44,25 @@ func TestEndpointAnswersInlineWhereItCan(t *testing.T) {
 	}
 }
 
+func TestEndpointsShareTheWorkAndCoverForEachOther(t *testing.T) {
+	r := prepare(t, discordtest.Options{}, always(say("first")))
+	other := NewDispatcher(r.client, Bot{Handle: always(say("second")), Observe: r.observe})
+	defer other.Close()
+	second := httptest.NewUnstartedServer(Endpoint{r.PublicKey(), other})
+	second.Config.SetKeepAlivesEnabled(false)
+	second.Start()
+	r.DeliverTo(r.listen(), second.URL)
+	ada := r.NewUser("Ada")
+	both := func() string { return ada.Slash("a").Answer().Content + " " + ada.Slash("b").Answer().Content }
+	if got := both(); got != "second first" {
+		t.Errorf("answered by %s", got)
+	}
+	second.Close()
+	if got := both(); got != "first first" {
+		t.Errorf("answered by %s", got)
+	}
+}
+
 func TestEndpointDefers(t *testing.T) {
 	s := make(script)
 	r := prepare(t, discordtest.Options{}, s.handle)

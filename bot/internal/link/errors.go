@@ -104,10 +104,11 @@ func hasStatus(err error, status int) bool {
 
 // transient reports whether the same call could succeed later.
 func transient(err error) bool {
-	if e, ok := errors.AsType[*apiError](err); ok {
-		return e.status == http.StatusTooManyRequests || e.status >= http.StatusInternalServerError
+	if errors.Is(err, errUnreachable) || errors.Is(err, errThrottled) {
+		return true
 	}
-	return errors.Is(err, errUnreachable) || errors.Is(err, errThrottled)
+	e, ok := errors.AsType[*apiError](err)
+	return ok && (e.status == http.StatusTooManyRequests || e.status >= http.StatusInternalServerError)
 }
 
 func seconds(s float64) time.Duration {

@@ -2,6 +2,8 @@ package link
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"log/slog"
 	"sync"
 	"sync/atomic"
@@ -111,9 +113,13 @@ func (g *Gateway) Run(ctx context.Context) error {
 	return group.Wait()
 }
 
+// info gives up only on the token. Any other refusal, such as a firewall's, may pass.
 func (g *Gateway) info(ctx context.Context) (info gatewayInfo, err error) {
 	err = g.client.Persist(ctx, func() error {
 		info, err = get[gatewayInfo](ctx, g.client, "/gateway/bot")
+		if err != nil && !transient(err) && !errors.Is(err, ErrToken) {
+			return fmt.Errorf("%w: %w", errUnreachable, err)
+		}
 		return err
 	})
 	return info, err

@@ -118,6 +118,16 @@ func TestGatewayEndsOnAFatalCode(t *testing.T) {
 	})
 }
 
+func TestBackoffGrowsToABound(t *testing.T) {
+	g := prepare(t, discordtest.Options{}, nil).gateway
+	first := g.timing.backoff
+	for failures, least := range map[int]time.Duration{1: 0, 2: 0, 3: first, 4: 2 * first, 6: 8 * first, 20: maxBackoff, 1e6: maxBackoff} {
+		if got := g.backoff(failures); got < least || got > least*5/4 {
+			t.Errorf("after %d failures: %v, want about %v", failures, got, least)
+		}
+	}
+}
+
 func TestGatewayWaitsForTheIdentifyBudget(t *testing.T) {
 	t.Parallel()
 	r := prepare(t, discordtest.Options{}, nil)
@@ -196,7 +206,7 @@ func TestGatewayStopsDuringADeadlock(t *testing.T) {
 func TestGatewayWaitsOutAnOutageOfTheAPI(t *testing.T) {
 	t.Parallel()
 	r := prepare(t, discordtest.Options{}, always(say("hello")))
-	r.Inject(discordtest.Fault{Route: "GET /gateway/bot", Status: 503, Times: maxAttempts})
+	r.Inject(discordtest.Fault{Route: "GET /gateway/bot", Status: 503}, discordtest.Fault{Route: "GET /gateway/bot", Status: 403, Page: true})
 	r.connect()
 	expect(t, r.NewUser("Ada").Slash("guess").Answer(), "hello", false)
 }

@@ -39,6 +39,10 @@ func TestAPostGoesOutOnceAndIsFoundAndEdited(t *testing.T) {
 	if m := r.Message(id); err != nil || m.Text() != "over" || len(m.Rows)+len(m.Files) > 0 {
 		t.Errorf("got %+v, %v", m, err)
 	}
+	r.ForgetNonces()
+	if again, err := r.client.Post(ctx, channel, board(), strings.Repeat("long nonce ", 5)); again == id || err != nil {
+		t.Errorf("after the nonce has lapsed: got %d, %v", again, err)
+	}
 }
 
 func TestRefusalsSayWhetherAnythingHappened(t *testing.T) {
@@ -64,6 +68,25 @@ func TestRefusalsSayWhetherAnythingHappened(t *testing.T) {
 			if err == nil || errors.Is(err, kind) != errors.Is(c.want, kind) || r.Requests(posts)-before != len(c.faults) {
 				t.Errorf("%s: got %v after %d requests", name, err, r.Requests(posts)-before)
 			}
+		}
+	}
+}
+
+func TestPostsWhereTheBotIsNoMore(t *testing.T) {
+	r := prepare(t, discordtest.Options{}, nil)
+	ada := r.NewUser("Ada")
+	for _, c := range []struct {
+		change func()
+		want   error
+	}{
+		{func() { r.Forbid(ada.Channel, true) }, chat.ErrForbidden},
+		{func() { r.Forbid(ada.Channel, false) }, nil},
+		{func() { r.Kick(ada.Guild) }, chat.ErrForbidden},
+		{func() { r.DeleteChannel(ada.Channel) }, chat.ErrGone},
+	} {
+		c.change()
+		if _, err := r.client.Post(t.Context(), ada.Channel, board(), "n"); !errors.Is(err, c.want) {
+			t.Errorf("got %v, want %v", err, c.want)
 		}
 	}
 }

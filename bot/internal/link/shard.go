@@ -32,8 +32,11 @@ func (g *Gateway) supervise(ctx context.Context, id int, first permit) error {
 		if c.resumed && !c.invalidated || c.live && time.Since(began) > steadyAfter {
 			failures = 1
 		}
-		resume := s.established.Load() && c.resumable()
-		wait := g.backoff(failures)
+		established := s.established.Load()
+		resume, wait := established && c.resumable(), g.backoff(failures)
+		if established && c.invalidated && !resume {
+			wait = 0 // Discord is up and has said what it wants, and the permit sets the pace
+		}
 		if c.live && resume {
 			log.Info("the gateway connection ended; resuming", "cause", c.err)
 		} else {
