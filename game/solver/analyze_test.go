@@ -21,6 +21,7 @@ func analyze(tb testing.TB, s *Solver, strategy Strategy) Analysis {
 
 // The slow totals of super high are checked by BenchmarkAnalyze.
 func TestSimpleStrategiesReachTheKnownTotals(t *testing.T) {
+	longArithmetic(t)
 	for _, known := range []struct {
 		mode                  game.Mode
 		level                 game.Level

@@ -92,6 +92,7 @@ func dawdle(s *Solver, secret game.Code, limit int) (turns []game.Turn) {
 }
 
 func TestALongWeakGameBoundsTheWorkAndStillNoticesHints(t *testing.T) {
+	longArithmetic(t)
 	s := open(t, game.Animals, game.High)
 	const secret, weak = "MPRS", 12
 	turns := finish(s, secret, dawdle(s, secret, weak))

@@ -15,7 +15,7 @@ func (s *Solver) Par() Score { return mean(int64(s.book.Total)*int64(oneGuess), 
 
 // Adjusted returns the score of a finished game with the luck taken out: the
 // number of guesses plus the luck of each. A game that was not won scores the
-// ranked turn limit plus one, so that giving up never pays. It does no search.
+// ranked turn limit plus one, or giving up early would pay. It does no search.
 func (s *Solver) Adjusted(turns []game.Turn) Score {
 	if !s.won(turns) {
 		return Score(s.space.Rules.Ranked().Turns+1) * oneGuess

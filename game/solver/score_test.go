@@ -32,6 +32,7 @@ func simulate(s *Solver, care model.Care, games int) (raw, adjusted []float64) {
 }
 
 func TestSimulatedScoresKeepTheMeanAndLoseTheLuck(t *testing.T) {
+	longArithmetic(t)
 	limits := map[string]float64{
 		"classic-high": 0.26, "classic-low": 0.37, "animals-high": 0.44, "animals-low": 0.40,
 		"numbers-high": 0.29, "numbers-low": 0.32, "super-high": 0.32, "super-low": 0.50,
@@ -59,6 +60,7 @@ func TestSimulatedScoresKeepTheMeanAndLoseTheLuck(t *testing.T) {
 }
 
 func TestSimulatedContestsAreWonByCarefulPlayers(t *testing.T) {
+	longArithmetic(t)
 	for _, s := range []*Solver{open(t, game.Classic, game.High), open(t, game.Animals, game.High)} {
 		t.Run(name(s.space.Rules), func(t *testing.T) {
 			t.Parallel()
