@@ -5,7 +5,9 @@ import (
 	"context"
 	"errors"
 	"flag"
+	"fmt"
 	"log/slog"
+	"os"
 	"strings"
 
 	"mastermind/bot"
@@ -23,7 +25,7 @@ or with --mode or --level on that game. An unfinished game is kept for next time
 Type a guess (CDAT), a button's number or label, or any slash command (/hint).
 help explains the game, /commands lists the commands, and exit leaves.
 
-It reads no settings, and never opens the bot's DATABASE. It follows LANG and
+It needs no settings, and never opens the bot's DATABASE. It follows LANG and
 NO_COLOR, and saves pictures and exports in the folder ` + playFiles + `.`,
 		prepare: func(flags *flag.FlagSet) action {
 			mode := flags.String("mode", "", "start a game in this `MODE`: animals, classic, numbers or super")
@@ -53,10 +55,22 @@ NO_COLOR, and saves pictures and exports in the folder ` + playFiles + `.`,
 const playFiles = "mastermind-files"
 
 func play(ctx context.Context, p program, terminal bot.Terminal, database string) error {
+	if isTheBots(database) {
+		return fmt.Errorf("%s is the bot's DATABASE, and play would take the posts meant for Discord; name another with --database", database)
+	}
 	log := p.logger(slog.LevelWarn)
 	store, err := storage.Open(ctx, database, log)
 	if err != nil {
 		return err
 	}
 	return errors.Join(unlessStopped(ctx, bot.Play(ctx, terminal, store, log)), store.Close())
+}
+
+// isTheBots reports whether DATABASE names this file. Broken settings name nothing, and do not stop play.
+func isTheBots(database string) bool {
+	s, _ := readSources()
+	c, _ := s.only("DATABASE")
+	ours, ourErr := os.Stat(database)
+	theirs, theirErr := os.Stat(c.database)
+	return database == c.database || ourErr == nil && theirErr == nil && os.SameFile(ours, theirs)
 }

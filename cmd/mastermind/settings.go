@@ -8,6 +8,8 @@ import (
 	"log/slog"
 	"net"
 	"net/url"
+	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -47,7 +49,7 @@ func settings() []setting {
 		{"USER_RATE_LIMIT", "300", "interactions per user per minute; 0 is off",
 			func(c *config, v string) (err error) { c.bot.UserRateLimit, err = parseInt(v, 0, 1_000_000); return }},
 		{"BACKUP_DIR", "", "the folder for daily backups",
-			func(c *config, v string) error { c.backupDir = v; return nil }},
+			func(c *config, v string) (err error) { c.backupDir, err = parsePath(v); return }},
 		{"BACKUP_KEEP", "7", "daily backups to keep; 0 is off",
 			func(c *config, v string) (err error) { c.backupKeep, err = parseInt(v, 0, 3650); return }},
 		{"LOG_LEVEL", "info", "debug, info, warn or error",
@@ -98,6 +100,18 @@ func parseDatabase(value string) (string, error) {
 	if isURL || strings.HasPrefix(scheme, "postgres:") || strings.HasPrefix(scheme, "postgresql:") ||
 		strings.Contains(value, "password=") || strings.HasPrefix(value, "host=") {
 		return "", errors.New("must be a file's path, or a URL like postgres://user:password@host/database")
+	}
+	return parsePath(value)
+}
+
+// parsePath expands a leading ~, as a shell would have.
+func parsePath(value string) (string, error) {
+	if rest, ok := strings.CutPrefix(value, "~"); ok && (rest == "" || os.IsPathSeparator(rest[0])) {
+		home, err := os.UserHomeDir()
+		if err != nil {
+			return "", errors.New("starts with ~, but this user has no home folder")
+		}
+		return filepath.Join(home, rest), nil
 	}
 	return value, nil
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
+	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
@@ -15,13 +16,16 @@ import (
 
 func TestEverySettingArrives(t *testing.T) {
 	inEmptyFolder(t)
+	home := t.TempDir()
+	t.Setenv("HOME", home)
+	t.Setenv("USERPROFILE", home)
 	got, err := loadAll(t, `
 DISCORD_TOKEN=`+sampleToken+`
 DATABASE=Postgres://u:p@127.0.0.1/d
 DISCORD_GUILD_ID=123456789012345678
 DISCORD_API_URL=http://127.0.0.1:1/api/v10/
 USER_RATE_LIMIT=off
-BACKUP_DIR=copies
+BACKUP_DIR=~/copies
 BACKUP_KEEP=30
 LOG_LEVEL=WARNING
 METRICS_ADDR=127.0.0.1:9090
@@ -30,7 +34,7 @@ DISCORD_PUBLIC_KEY=`+strings.Repeat("aB", 32)+`
 SHARD_COUNT=8
 SHARD_IDS=7, 0-3,2`)
 	want := config{
-		database: "postgres://u:p@127.0.0.1/d", backupDir: "copies", backupKeep: 30, logLevel: slog.LevelWarn,
+		database: "postgres://u:p@127.0.0.1/d", backupDir: filepath.Join(home, "copies"), backupKeep: 30, logLevel: slog.LevelWarn,
 		bot: bot.Config{
 			Token: sampleToken, GuildID: 123456789012345678, APIURL: "http://127.0.0.1:1/api",
 			MetricsAddr: "127.0.0.1:9090", InteractionsAddr: ":8080", PublicKey: bytes.Repeat([]byte{0xAB}, 32),
