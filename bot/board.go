@@ -101,7 +101,7 @@ func (v voice) guessRow(rules game.Rules, turn game.Turn, number, widest int) st
 	if v.wordsOnly {
 		return v.Say("board.row_in_words", "turn", strconv.Itoa(number), "code", code, "verdict", verdict)
 	}
-	return ordinal(number, widest) + " " + code + " " + verdict
+	return ordinal(number, widest) + " " + code + " → " + verdict
 }
 
 func (v voice) progress(b *app.Board) string {
@@ -109,7 +109,7 @@ func (v voice) progress(b *app.Board) string {
 	if left := rules.Turns - b.Game.Played(); !rules.Unlimited() || left <= boardRows {
 		return bold(v.Count("board.turns_left", left))
 	}
-	return bold(v.Say("board.no_limit"))
+	return bold(v.Say("board.no_limit", "turn", v.Number(b.Game.Played()+1)))
 }
 
 // mostCredited bounds the players whose points a finished board lists.
@@ -155,7 +155,11 @@ func (v voice) ending(b *app.Board) string {
 	default:
 		how = v.Say("ending.stopped")
 	}
-	return lines(how, v.Say("ending.solution", "symbols", v.spelled(b.Game.Rules(), b.Game.Solution())))
+	return lines(how, v.solution(b))
+}
+
+func (v voice) solution(b *app.Board) string {
+	return v.Say("ending.solution", "symbols", v.spelled(b.Game.Rules(), b.Game.Solution()))
 }
 
 // boardMessage shows a board as its channel sees it.

@@ -38,7 +38,7 @@ const (
 	actCode      action = "code"      // mode, level
 	actHints     action = "hints"     // board
 	actHint      action = "hint"      // board, kind
-	actReview    action = "review"    // board
+	actReview    action = "review"    // board, or none for the latest
 	actSteps     action = "steps"     // board, page
 	actShow      action = "show"      // board
 	actDaily     action = "daily"
@@ -103,11 +103,10 @@ func (b buttonID) text(i int) string {
 
 // id reads an ID. Anything unreadable becomes one that nothing has, never the 0 that means "the current one".
 func (b buttonID) id(i int) uint64 {
-	id, err := strconv.ParseUint(b.text(i), 36, 64)
-	if err != nil {
-		return ^uint64(1) // boards' and duels' IDs are odd
+	if id, err := strconv.ParseUint(b.text(i), 36, 64); err == nil {
+		return id
 	}
-	return id
+	return ^uint64(1) // boards' and duels' IDs are odd
 }
 
 // number reads a page or an amount, within bounds that keep arithmetic safe.

@@ -139,8 +139,9 @@ func (r *router) stop(ctx context.Context, c *call, id uint64) (chat.Reply, erro
 		return c.screen(folding(c.own().keypadMessage(&move.Board, "", ""), &move.Board, c.own().ending(&move.Board)))
 	}
 	v := c.shared()
-	line := v.Say("ending.stopped_by", "name", v.name(c.User.Name))
-	return c.announce(&move.Board, "", folding(v.boardMessage(&move.Board, line), &move.Board, line))
+	m := v.boardMessage(&move.Board, "")
+	m.Content = lines(v.Say("ending.stopped_by", "name", v.name(c.User.Name)), v.solution(&move.Board))
+	return c.announce(&move.Board, "", folding(m, &move.Board, m.Content))
 }
 
 // announce tells the channel of a move. If it was made on a keypad, that is redrawn as well.

@@ -97,7 +97,7 @@ func TestWhoMayStopASharedGame(t *testing.T) {
 	w.pass(app.IdleStop - time.Second)
 	w.omits(w.whispers(bo.Slash("mastermind stop"), "Manage Events"), "solution")
 	w.pass(time.Second)
-	w.says(bo.Slash("mastermind stop").Answer(), "Bo gave", "The solution is")
+	w.says(bo.Slash("mastermind stop").Answer(), "Bo stopped", "The solution is")
 	w.start(ada)
 	w.says(mo.Slash("mastermind stop").Answer(), "The solution is")
 }

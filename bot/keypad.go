@@ -55,7 +55,6 @@ func (r *router) submit(ctx context.Context, c *call) (chat.Reply, error) {
 	case b.Private():
 		return c.screen(v.guessedOnKeypad(b))
 	}
-	// The cheer is the channel's to hear; the keypad repeats it for a player who sees only that.
 	return c.announce(b, lines(v.guessLine(b), v.cheer(b)), c.shared().guessed(b))
 }
 
@@ -117,8 +116,11 @@ func (v voice) draftButtons(b *app.Board, draft game.Code) []chat.Button {
 
 func (v voice) toolButtons(b *app.Board) []chat.Button {
 	tools := v.earlierButton(b, b.Game.Played())
-	if !b.Ranked() {
+	if b.InCharge && !b.Ranked() {
 		tools = append(tools, v.button("hint", chat.Plain, actHints, idArg(b.ID)))
 	}
-	return append(tools, v.button("stop", chat.Plain, actAskStop, idArg(b.ID)), v.menuButton())
+	if b.InCharge {
+		tools = append(tools, v.button("stop", chat.Plain, actAskStop, idArg(b.ID)))
+	}
+	return append(tools, v.menuButton())
 }

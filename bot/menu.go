@@ -53,7 +53,7 @@ func (c *call) menu(lobby app.Lobby, err error) (chat.Reply, error) {
 		Rows: rows(
 			play,
 			row(v.button("mode", chat.Plain, actModes), v.button("level", chat.Plain, actLevels), v.button("help", chat.Plain, actHelp)),
-			append(row(v.button("review", chat.Plain, actReview, idArg(current)), v.button("stats", chat.Plain, actStats)), social...),
+			append(row(v.button("review", chat.Plain, actReview), v.button("stats", chat.Plain, actStats)), social...),
 			community,
 			row(v.button(display, chat.Plain, actDisplay, flagArg(!v.wordsOnly)), v.button("privacy", chat.Plain, actPrivacy)),
 		),

@@ -21,19 +21,18 @@ const (
 
 func (r *router) reviewFeature() feature {
 	return feature{
-		commands: []command{{path: "mastermind review", run: r.reviewCommand}},
-		buttons:  map[action]handler{actReview: r.reviewButton, actSteps: r.reviewPage, actShow: r.showReview},
+		commands: []command{{path: "mastermind review", run: r.openReview}},
+		buttons:  map[action]handler{actReview: r.openReview, actSteps: r.reviewPage, actShow: r.showReview},
 	}
 }
 
-func (r *router) reviewCommand(ctx context.Context, c *call) (chat.Reply, error) {
-	m, err := r.review(ctx, c, current, 0, true)
-	return chat.Reply{Message: m, Private: true}, err
-}
-
-// reviewButton leaves the finished board, with its buttons, where it is.
-func (r *router) reviewButton(ctx context.Context, c *call) (chat.Reply, error) {
-	m, err := r.review(ctx, c, c.button.id(0), 0, true)
+// openReview leaves the finished board, with its buttons, where it is.
+func (r *router) openReview(ctx context.Context, c *call) (chat.Reply, error) {
+	id := c.button.id(0)
+	if len(c.button.args) == 0 {
+		id = current
+	}
+	m, err := r.review(ctx, c, id, 0, true)
 	return chat.Reply{Message: m, Private: true}, err
 }
 

@@ -89,7 +89,7 @@ func (v voice) spelled(rules game.Rules, code game.Code) string {
 
 // code shows a guess, or the start of one: "🐱🐶🐜🐯 `CDAT`".
 func (v voice) code(rules game.Rules, code game.Code) string {
-	letters := "`" + string(code) + strings.Repeat("_", rules.Length-len(code)) + "`"
+	letters := "`" + string(code) + strings.Repeat("?", rules.Length-len(code)) + "`"
 	switch {
 	case code == "" || familyOf(rules) == digits && !v.wordsOnly:
 		return letters

@@ -16,8 +16,9 @@ import (
 )
 
 type (
-	user    = discordtest.User
-	message = discordtest.Message
+	user      = discordtest.User
+	message   = discordtest.Message
+	component = discordtest.Component
 )
 
 // world is the whole bot on a real file, behind real discordgo and the test

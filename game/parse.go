@@ -27,12 +27,36 @@ func (r Rules) Parse(typed string, names map[string]byte) (Code, error) {
 		}
 	}
 	words := newLexicon(r, names)
-	likeliest, others := words.readings(words.scan(typed))
+	if code, isRow := words.arrowRow(typed); isRow {
+		return code, nil
+	}
+	return words.parse(typed)
+}
+
+// arrowRow reads a board's row, "3 CDAT → verdict", in which digits and marks
+// could pass for pegs. What has a code after the arrow is no row.
+func (l lexicon) arrowRow(typed string) (code Code, isRow bool) {
+	guess, verdict, found := strings.Cut(typed, "→")
+	if !found || strings.Contains(verdict, "→") || len(strings.Fields(verdict)) < 2 {
+		return "", false
+	}
+	if _, err := l.parse(verdict); err == nil {
+		return "", false
+	}
+	code, err := l.parse(guess)
+	if number, rest, _ := strings.Cut(strings.TrimLeft(guess, "` \u00a0"), " "); err != nil && isNumber(strings.Trim(number, "`.")) {
+		code, err = l.parse(rest)
+	}
+	return code, err == nil
+}
+
+func (l lexicon) parse(typed string) (Code, error) {
+	likeliest, others := l.readings(l.scan(typed))
 
 	var codes []Code
 	var refusal error
 	for i, reading := range append([]reading{likeliest}, others...) {
-		said, err := r.judgeAll(reading.sayings(r.Length))
+		said, err := l.rules.judgeAll(reading.sayings(l.rules.Length))
 		if i == 0 {
 			refusal = err
 		}

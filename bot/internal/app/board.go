@@ -21,6 +21,7 @@ type Board struct {
 	Rounds    int             // the boards in its contest
 	Until     storage.Instant // its contest's deadline
 	NextDaily storage.Instant // when the one after this opens
+	InCharge  bool            // the caller may stop it, or take a hint
 	Server    bool            // it is played in one, and not in direct messages
 	Streak    int             // its player's, after a daily
 }
@@ -147,10 +148,13 @@ func newID() uint64 { return rand.Uint64() | 1 }
 
 func (t *txn) save(b *Board) { t.Boards().Put(b.ID, b.Board) }
 
+func (t *txn) inCharge(b *Board) bool { return b.Owner == t.caller.Player || t.caller.Look.Moderator }
+
 // show readies a board for a view.
 func (t *txn) show(b *Board) Board {
 	shown := *b
 	shown.Secret, shown.Server = "", t.caller == nil || t.caller.Server != 0
+	shown.InCharge = t.caller != nil && t.inCharge(b)
 	switch b.Kind {
 	case storage.DailyBoard:
 		member, _ := t.Members().Get(b.Owner)

@@ -45,7 +45,7 @@ func (t *txn) hintable(id uint64) (*Board, error) {
 		return nil, NoGame
 	case b.Ranked():
 		return nil, HintRanked
-	case b.Owner != t.caller.Player && !t.caller.Look.Moderator:
+	case !t.inCharge(b):
 		return nil, HintNotStarter
 	default:
 		return b, nil

@@ -46,7 +46,7 @@ func (a *App) Guess(ctx context.Context, c *Caller, id uint64, read Reader) (Mov
 func (a *App) Stop(ctx context.Context, c *Caller, id uint64) (Move, error) {
 	return a.move(ctx, c, id, func(t *txn, b *Board) error {
 		switch free := b.lastActive().Add(IdleStop); {
-		case b.Owner == c.Player || c.Look.Moderator:
+		case t.inCharge(b):
 		case b.Kind == storage.TogetherBoard:
 			return NotModerator
 		case t.now < free:
