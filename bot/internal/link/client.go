@@ -122,7 +122,7 @@ func (c *Client) do(ctx context.Context, deadline time.Time, r call) ([]byte, er
 		if refused {
 			refusal.uncertain = uncertain && r.method == http.MethodPost
 		}
-		if !transient(err) || r.once || attempt == maxAttempts {
+		if !transient(err) || errors.Is(err, errThrottled) || r.once || attempt == maxAttempts {
 			return nil, err
 		}
 		wait := jitter(firstRetry << (attempt - 1))
