@@ -7,8 +7,10 @@ import (
 	"time"
 )
 
-// closeTimeout is well over the second that discordgo sleeps when it closes.
-const closeTimeout = 5 * time.Second
+const (
+	closeTimeout = 5 * time.Second // well over the second that discordgo sleeps when it closes
+	secondClose  = 100 * time.Millisecond
+)
 
 var (
 	errDeadlock  = errors.New("discordgo is stuck")
@@ -123,12 +125,17 @@ func (c *connection) settle(ctx context.Context) error {
 	}
 	select {
 	case <-c.disconnected:
-		return nil
 	case <-time.After(closeTimeout):
 		return errDeadlock
 	case <-ctx.Done():
 		return ctx.Err()
 	}
+	// A heartbeat that was under way closes the Session again, and would take the next connection with it.
+	select {
+	case <-c.disconnected:
+	case <-time.After(secondClose):
+	}
+	return nil
 }
 
 // sayGoodbye ends the session, so that the bot shows as offline at once.

@@ -34,7 +34,7 @@ type session struct {
 }
 
 func newSession(g *Gateway, shard int, p permit) *session {
-	s := &session{gateway: g, shard: shard, permit: p, ready: make(chan bool, 1), disconnected: make(chan struct{}, 1)}
+	s := &session{gateway: g, shard: shard, permit: p, ready: make(chan bool, 1), disconnected: make(chan struct{}, 2)}
 	d, _ := discordgo.New(g.client.authorization) // it cannot fail
 	d.ShardID, d.ShardCount = shard, g.count
 	d.Identify.Intents = 0
