@@ -70,7 +70,7 @@ func (r *router) createEvent(ctx context.Context, c *call) (chat.Reply, error) {
 		said = v.Say("event.scheduled", "channel", channelMention(plan.Channel), "time", absolute(e.Starts), "when", relative(e.Starts), "zone", clock.Zone.String())
 	}
 	return aside(chat.Message{Content: said, Embeds: []chat.Embed{{
-		Title: v.eventTitle(e), Color: colorPlaying, Description: lines(bold(v.name(e.Plan.Name)), v.eventRules(e)),
+		Title: v.eventTitle(e), Color: colorPlaying, Description: lines(bold(v.name(e.Plan.Name)), v.eventRules(e)), Footer: v.eventKey(e),
 	}}})
 }
 
@@ -82,6 +82,8 @@ func (c *call) plan(clock app.Clock) (plan storage.Plan, err error) {
 		RepeatDays: map[string]int{"daily": 1, "weekly": 7}[c.Options["repeat"]],
 	}
 	switch {
+	case plan.Name == "":
+		return plan, objection(c.own().Say("event.no_name"))
 	case plan.Together && c.Options["ranking"] != "":
 		return plan, objection(c.own().Say("event.ranking_is_solo"))
 	case plan.Together:

@@ -41,13 +41,7 @@ func (r *router) entrantBoards(ctx context.Context, c *call, e storage.Event) (c
 	var buttons []chat.Button
 	for _, b := range entry.Boards {
 		round := strconv.Itoa(b.Round)
-		result := v.Count("event.board_open", b.Game.Played())
-		if b.Game.Status() == game.Won {
-			result = v.Count("daily.solved", b.Game.Played(), "score", v.score(b.Score))
-		} else if b.Game.Over() {
-			result = v.Say("daily.unsolved")
-		}
-		out = append(out, ordinal(b.Round, e.Plan.Boards)+" "+result)
+		out = append(out, ordinal(b.Round, e.Plan.Boards)+" "+v.entrantResult(&b, entry.Player))
 		buttons = append(buttons, chat.Button{ID: actEntrant.id(idArg(b.ID)), Label: round})
 	}
 	return aside(chat.Message{
@@ -56,7 +50,24 @@ func (r *router) entrantBoards(ctx context.Context, c *call, e storage.Event) (c
 	})
 }
 
+// entrantResult sums up a player's part in a board.
+func (v voice) entrantResult(b *app.Board, player uint64) string {
+	i := slices.IndexFunc(b.Players, func(p storage.Player) bool { return p.ID == player })
+	switch {
+	case !b.Game.Over():
+		return v.Count("event.board_open", b.Game.Played())
+	case !b.Private() && i >= 0:
+		return v.Count("table.points", b.Players[i].Points)
+	case b.Game.Status() == game.Won:
+		return v.Count("daily.solved", b.Game.Played(), "score", v.score(b.Score))
+	}
+	return v.Say("daily.unsolved")
+}
+
 func (r *router) entrantBoard(ctx context.Context, c *call) (chat.Reply, error) {
+	if _, err := r.app.ModeratorClock(ctx, c.caller); err != nil {
+		return chat.Reply{}, err
+	}
 	b, err := r.app.Board(ctx, c.caller, c.button.id(0))
 	if err != nil {
 		return chat.Reply{}, err
@@ -102,7 +113,7 @@ func (r *router) deeds(ctx context.Context, c *call) (chat.Reply, error) {
 			note = inert(shorten(note, longestReason))
 		}
 		deed := v.Say("deed."+d.Action, "event", "#"+strconv.FormatUint(d.Event, 10), "player", v.name(shorten(d.TargetName, reviewName)),
-			"points", v.signed(d.Amount), "duration", v.duration(time.Duration(d.Amount)*time.Second))
+			"points", v.signed(d.Amount), "round", strconv.Itoa(d.Amount), "duration", v.duration(time.Duration(d.Amount)*time.Second))
 		out = append(out, lines(small(dotted(absolute(d.At), v.name(shorten(d.ByName, reviewName)))), dotted(deed, note)))
 	}
 	if len(out) == 0 {

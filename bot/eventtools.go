@@ -13,6 +13,8 @@ import (
 const (
 	longestReason = 100
 	mostRefused   = 5 // posts that a list explains
+
+	actResend action = "resend"
 )
 
 // eventCommand is a tool that takes an event, or works out which one is meant.
@@ -36,13 +38,13 @@ func (r *router) eventToolsFeature() feature {
 	return feature{
 		commands: []command{
 			{path: "event list", run: r.listEvents},
-			r.eventCommand("end", app.WantLive, askEnd),
+			r.eventCommand("end", app.WantLive, r.askEnd),
 			r.eventCommand("extend", app.WantLive, r.extend, durationOption("extension")),
 			r.eventCommand("cancel", app.WantLive, askCancel),
 			r.eventCommand("disqualify", app.WantPlayed, r.disqualify, entrantOption(), reason),
 			r.eventCommand("reinstate", app.WantPlayed, r.disqualify, entrantOption(), reason),
 		},
-		buttons: map[action]handler{actEnd: r.end, actCancel: r.cancel},
+		buttons: map[action]handler{actEnd: r.end, actCancel: r.cancel, actResend: r.resend},
 	}
 }
 
@@ -50,12 +52,25 @@ func (r *router) completeEvent(ctx context.Context, c *call) (reply chat.Reply, 
 	agenda, err := r.app.Agenda(ctx, c.caller)
 	for _, e := range agenda.Events {
 		number := strconv.FormatUint(e.ID, 10)
-		name := "#" + number + " " + shorten(e.Plan.Name, 40)
+		name := dotted("#"+number+" "+shorten(e.Plan.Name, 40), c.own().stage(e.Stage))
 		if len(reply.Choices) < mostChoices && strings.Contains(strings.ToLower(name), strings.ToLower(c.Options["event"])) {
 			reply.Choices = append(reply.Choices, chat.Choice{Name: chat.Text{English: name}, Value: number})
 		}
 	}
 	return reply, err
+}
+
+// stage tells an event from its repetitions, where a timestamp cannot be shown.
+func (v voice) stage(stage storage.Stage) string {
+	switch stage {
+	case storage.Pending:
+		return v.Say("event.is_scheduled")
+	case storage.Running:
+		return v.Say("event.is_running")
+	case storage.Finished:
+		return v.Say("event.is_finished")
+	}
+	return v.Say("event.cancelled")
 }
 
 func (r *router) listEvents(ctx context.Context, c *call) (chat.Reply, error) {
@@ -79,7 +94,18 @@ func (r *router) listEvents(ctx context.Context, c *call) (chat.Reply, error) {
 			problems = append(problems, v.emoji("⚠️")+r.diagnose(ctx, c, post)+" "+v.Say("event.retry", "when", relative(post.Timer)))
 		}
 	}
-	return aside(chat.Message{Content: lines(problems...), Embeds: v.eventList(agenda.Events[:min(len(agenda.Events), mostListed)])})
+	m := chat.Message{Content: lines(problems...), Embeds: v.eventList(agenda.Events[:min(len(agenda.Events), mostListed)])}
+	if len(problems) > 0 {
+		m.Rows = rows(row(v.button("resend", chat.Primary, actResend)))
+	}
+	return aside(m)
+}
+
+func (r *router) resend(ctx context.Context, c *call) (chat.Reply, error) {
+	if err := r.app.Resend(ctx, c.caller); err != nil {
+		return chat.Reply{}, err
+	}
+	return c.screen(chat.Message{Content: c.own().Say("event.resending")})
 }
 
 // diagnose says what keeps a refused post from going out.
@@ -107,7 +133,13 @@ func (c *call) told(id string, e storage.Event, err error, pairs ...string) (cha
 	return c.screen(chat.Message{Content: c.sayOf(id, e, pairs...)})
 }
 
-func askEnd(_ context.Context, c *call, e storage.Event) (chat.Reply, error) {
+func (r *router) askEnd(ctx context.Context, c *call, e storage.Event) (chat.Reply, error) {
+	if e.Stage == storage.Pending {
+		return chat.Reply{}, objection(c.sayOf("event.not_begun", e, "when", relative(e.Starts)))
+	}
+	if err := r.checkReach(ctx, c, e.Plan.WinnerRole, false); err != nil {
+		return chat.Reply{}, err
+	}
 	return c.confirm(c.sayOf("event.ask_end", e), c.own().button("really_end", chat.Danger, actEnd, idArg(e.ID)))
 }
 
@@ -124,6 +156,9 @@ func (r *router) end(ctx context.Context, c *call) (chat.Reply, error) {
 
 func (r *router) extend(ctx context.Context, c *call, e storage.Event) (chat.Reply, error) {
 	by, err := c.duration()
+	if err == nil {
+		err = r.checkReach(ctx, c, e.Plan.WinnerRole, false)
+	}
 	if err == nil {
 		e, err = r.app.ExtendEvent(ctx, c.caller, e.ID, by)
 	}

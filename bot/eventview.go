@@ -81,13 +81,18 @@ func (v voice) standingsEmbed(s app.Standings, head string) []chat.Embed {
 	case table == "":
 		table = v.Say("event.empty")
 	}
-	key := "event.key_adjusted"
-	if e.Plan.Together {
-		key = "event.key_together"
-	} else if e.Plan.Raw {
-		key = "event.key_raw"
+	return []chat.Embed{{Title: v.eventTitle(e), Color: colorWon, Description: paragraphs(head, table), Footer: lines(v.eventKey(e), v.tableSize(s.Page))}}
+}
+
+// eventKey says what an event is ranked by.
+func (v voice) eventKey(e storage.Event) string {
+	switch {
+	case e.Plan.Together:
+		return v.Say("event.key_together")
+	case e.Plan.Raw:
+		return v.Say("event.key_raw")
 	}
-	return []chat.Embed{{Title: v.eventTitle(e), Color: colorWon, Description: paragraphs(head, table), Footer: lines(v.Say(key), v.tableSize(s.Page))}}
+	return v.Say("event.key_adjusted")
 }
 
 func (v voice) standingsButton(event uint64) chat.Button {
@@ -115,14 +120,22 @@ func (v voice) finalStandings(s app.Standings) chat.Message {
 			winners = append(winners, bold(v.name(l.Name)))
 		}
 	}
-	result := v.Say("event.no_winner")
-	if len(winners) == app.PageSize && s.Players > app.PageSize { // the tie may go on past this page
+	var result, sequel string
+	switch {
+	case s.Event.Missed:
+		result = v.Say("event.missed")
+	case len(winners) == 0:
+		result = v.Say("event.no_winner")
+	case len(winners) == app.PageSize && s.Players > app.PageSize: // the tie may go on past this page
 		result = v.emoji("🏆") + v.Say("event.many_winners")
-	} else if len(winners) > 0 {
+	default:
 		result = v.emoji("🏆") + v.Count("event.winners", len(winners), "names", strings.Join(winners, ", "))
 	}
+	if s.Sequel != 0 {
+		sequel = v.Say("event.sequel", "when", relative(s.Sequel))
+	}
 	return chat.Message{
-		Content: lines("## "+v.Say("event.final"), bold(v.name(s.Event.Plan.Name)), result),
+		Content: lines("## "+v.Say("event.final"), bold(v.name(s.Event.Plan.Name)), result, sequel),
 		Embeds:  v.standingsEmbed(s, ""),
 		Rows:    rows(row(v.standingsButton(s.Event.ID), v.tabButton(storage.EventsRanking, 0, "leaderboard"))),
 	}

@@ -52,7 +52,7 @@ func (r *router) send(ctx context.Context, v voice, n *app.Notice) (message uint
 	case storage.RoleChange:
 		return 0, r.platform.SetRole(ctx, n.Server, n.Player, n.Subject, n.Held)
 	case storage.StandingsEdit:
-		return 0, r.editStandings(ctx, v, n.Standings)
+		return r.editStandings(ctx, v, n.Standings)
 	}
 	m := v.post(n)
 	// Discord remembers a nonce for minutes only, and does not show it in a
@@ -64,11 +64,15 @@ func (r *router) send(ctx context.Context, v voice, n *app.Notice) (message uint
 			return message, err
 		}
 	}
+	if n.Kind == storage.AnnouncementPost && n.Standings.Event.Stage != storage.Running {
+		return 0, nil
+	}
 	nonce := binary.BigEndian.AppendUint64(binary.BigEndian.AppendUint64(nil, n.Server), n.ID)
 	return r.platform.Post(ctx, n.Channel, m, base64.RawURLEncoding.EncodeToString(nonce))
 }
 
-func (r *router) editStandings(ctx context.Context, v voice, s app.Standings) error {
+// editStandings redraws an event's messages, and names one that has been deleted.
+func (r *router) editStandings(ctx context.Context, v voice, s app.Standings) (deleted uint64, err error) {
 	edit := func(message uint64, m chat.Message) error {
 		if message == 0 {
 			return nil
@@ -76,9 +80,11 @@ func (r *router) editStandings(ctx context.Context, v voice, s app.Standings) er
 		if err := r.platform.Edit(ctx, s.Event.Plan.Channel, message, m); !errors.Is(err, chat.ErrGone) {
 			return err
 		}
+		deleted = message
 		return nil
 	}
-	return errors.Join(edit(s.Event.Announcement, v.announcement(s)), edit(s.Event.Final, v.finalStandings(s)))
+	err = errors.Join(edit(s.Event.Announcement, v.announcement(s)), edit(s.Event.Final, v.finalStandings(s)))
+	return deleted, err
 }
 
 // post words a message. Each has at least one button, which send relies on.
@@ -94,7 +100,9 @@ func (v voice) post(n *app.Notice) chat.Message {
 	case storage.DuelPost:
 		return v.duelResult(n.Duel, n.Boards)
 	case storage.AnnouncementPost:
-		return v.announcement(n.Standings)
+		open := n.Standings
+		open.Event.Stage = storage.Running // after the end it is only looked for, by the button that it had
+		return v.announcement(open)
 	case storage.FinalPost:
 		return v.finalStandings(n.Standings)
 	case storage.CancellationPost:

@@ -31,6 +31,7 @@ type Event struct {
 	Awarding     int     `cbor:"11,keyasint,omitzero"` // 1 + how many places have had their leaderboard points; 0 when all have
 	Timer        Instant `cbor:"12,keyasint,omitzero"` // when its TendEvent timer is due
 	Entrants     int     `cbor:"13,keyasint,omitzero"`
+	Missed       bool    `cbor:"14,keyasint,omitzero"` // the bot was down from its start to its end
 }
 
 // Plan is an event's rules, which its repetitions share.
@@ -55,6 +56,7 @@ type Entrant struct {
 	Run          Run  `cbor:"1,keyasint,omitzero"`
 	Disqualified bool `cbor:"2,keyasint,omitzero"`
 	Award        int  `cbor:"3,keyasint,omitzero"` // what this event has added to their points on the events leaderboard
+	Barred       bool `cbor:"4,keyasint,omitzero"` // disqualified before they had entered
 }
 
 // Holders is the winners who hold a role.

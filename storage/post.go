@@ -32,4 +32,5 @@ type Post struct {
 	Attempts int      `cbor:"8,keyasint,omitzero"`
 	Doubtful Instant  `cbor:"9,keyasint,omitzero"`  // when an attempt began that may have gone through
 	Refused  bool     `cbor:"10,keyasint,omitzero"` // Discord refused the latest attempt, and no other is under way
+	Tried    Instant  `cbor:"11,keyasint,omitzero"` // when the latest attempt began
 }

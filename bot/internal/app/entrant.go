@@ -42,6 +42,8 @@ func (t *txn) enter(e storage.Event) (storage.Entrant, error) {
 		return entrant, Refusal{Reason: EventNotOpen, Until: e.Starts}
 	case !t.eventOpen(e):
 		return entrant, EventOver
+	case e.Plan.Together && c.Channel != e.Plan.Channel: // or its guesses would be shown there, and not to the other players
+		return entrant, Refusal{Reason: EventElsewhere, Subject: e.Plan.Channel}
 	case entrant.Disqualified:
 		return entrant, Disqualified
 	case entered:

@@ -48,8 +48,11 @@ func (t *txn) checkPlan(plan storage.Plan) error {
 	case plan.First > t.now.Add(MaxEventLead):
 		return EventTooLate
 	}
-	count := 0
+	count, kept := 0, 0
 	for _, other := range t.Events().All() {
+		if kept++; kept == maxKeptEvents {
+			return Refusal{Reason: TooManyKept, Limit: maxKeptEvents}
+		}
 		if !live(other) {
 			continue
 		}
@@ -95,7 +98,8 @@ func (t *txn) tendEvent(id uint64) error {
 	switch {
 	case found && t.now < e.Timer:
 		return nil
-	case live(e) && t.now >= e.Ends: // also one that the bot was down for from start to end
+	case live(e) && t.now >= e.Ends:
+		e.Missed = e.Stage == storage.Pending
 		return t.closeEvent(e)
 	case e.Stage == storage.Pending:
 		return t.openEvent(e)
@@ -144,11 +148,8 @@ func (t *txn) closeEvent(e storage.Event) error {
 func (t *txn) halt(e storage.Event, stage storage.Stage) (storage.Event, error) {
 	e.Stage, e.Ends = stage, min(e.Ends, t.now)
 	t.saveEvent(&e)
-	if b, found := t.board(e.Board); found && b.lapsed() {
-		if err := t.settle(b); err != nil {
-			return e, err
-		}
-		t.postBoard(b)
+	if err := t.settleByID(e.Board); err != nil {
+		return e, err
 	}
 	t.refresh(e.ID, 0)
 	e, _ = t.Events().Get(e.ID)
@@ -165,6 +166,19 @@ func (t *txn) nextStart(e storage.Event) storage.Instant {
 			return next
 		}
 	}
+}
+
+// sequel returns when a finished event's next repetition starts, or 0.
+func (t *txn) sequel(e storage.Event) storage.Instant {
+	if e.Stage != storage.Finished || e.Plan.RepeatDays == 0 {
+		return 0
+	}
+	for _, other := range t.Events().All() {
+		if other.Stage == storage.Pending && other.Plan == e.Plan {
+			return other.Starts
+		}
+	}
+	return 0
 }
 
 func (t *txn) postAbout(e storage.Event, kind storage.PostKind) {

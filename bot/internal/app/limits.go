@@ -40,7 +40,8 @@ const (
 	MaxCooldown      = time.Hour
 	MaxAccountDays   = 3650
 	maxLiveEvents    = 25
-	maxEntrants      = 50_000
+	maxKeptEvents    = 2000
+	maxEntrants      = 25_000 // so that the largest export fits an attachment
 	maxRoleWinners   = 25
 	maxDeeds         = 1000
 	MaxAdjustment    = 10_000

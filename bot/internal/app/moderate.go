@@ -58,7 +58,11 @@ func (a *App) Event(ctx context.Context, c *Caller, id uint64, want Want) (stora
 		if err := t.needModerator(); err != nil {
 			return storage.Event{}, err
 		}
-		return t.event(id, want)
+		e, err := t.event(id, want)
+		if err == nil && want == WantLive && !live(e) {
+			err = EventOver
+		}
+		return e, err
 	})
 }
 
@@ -168,10 +172,10 @@ func (a *App) Disqualify(ctx context.Context, c *Caller, id uint64, p Person, ou
 			return NotEntered
 		}
 		t.enrol(p, nil)
-		entrant.Disqualified = out
+		entrant.Disqualified, entrant.Barred = out, entrant.Barred || !entered
 		t.setAward(p.ID, &entrant, 0)
-		if !out && entrant.Run.Open == 0 && len(entrant.Run.Results) == 0 {
-			t.Entrants(id).Delete(p.ID) // barred before they played: they enter like anyone else
+		if !out && entrant.Barred {
+			t.Entrants(id).Delete(p.ID) // they have yet to be admitted, like anyone else
 			return nil
 		}
 		t.saveEntrant(e, p.ID, entrant)

@@ -59,7 +59,7 @@ func (a *App) Claim(ctx context.Context, timer storage.Timer) (notice *Notice, e
 			return nil
 		}
 		p.Attempts++
-		p.Doubtful, p.Refused = cmp.Or(p.Doubtful, t.now), false
+		p.Tried, p.Doubtful, p.Refused = t.now, cmp.Or(p.Doubtful, t.now), false
 		t.retry(p, postLease)
 		n.Attempts, notice = p.Attempts, n
 		return nil
@@ -96,10 +96,10 @@ func (t *txn) gather(n *Notice) bool {
 		e.Stale = false
 		t.Events().Put(e.ID, e)
 	}
-	n.Standings = Standings{Page: t.page(storage.EventRanking.Of(e.ID), 0), Event: e}
+	n.Standings = Standings{Page: t.page(storage.EventRanking.Of(e.ID), 0), Event: e, Sequel: t.sequel(e)}
 	switch n.Kind {
 	case storage.AnnouncementPost:
-		return e.Stage == storage.Running
+		return e.Stage == storage.Running || found && n.Doubtful != 0 // if it did go out, it must not invite players for ever
 	case storage.StandingsEdit:
 		return e.Announcement != 0 || e.Final != 0
 	}
@@ -122,19 +122,25 @@ const (
 	Gone         // its channel, message, member or role no longer exists
 )
 
-// Report ends a claim. The message is the one that was sent, if any.
+// backoff is how long to wait after a failed attempt.
+func backoff(first time.Duration, attempts int) time.Duration {
+	return min(first<<min(attempts-1, 10), lastRetry)
+}
+
+// Report ends a claim. The message is the one that was sent or, after an edit, one that turned out to be deleted.
 func (a *App) Report(ctx context.Context, n *Notice, fate Fate, message uint64) error {
 	return a.write(ctx, n.Server, func(t *txn) error {
 		p, found := t.Posts().Get(n.ID)
-		if !found {
+		failed := fate == Unknown || fate == Refused
+		if !found || failed && p.Attempts != n.Attempts { // a later attempt has the lease
 			return nil
 		}
-		if (fate == Unknown || fate == Refused) && t.stillOwed(p) {
+		if failed && t.stillOwed(p) {
 			wait := firstRetry
 			if fate == Refused {
 				wait, p.Refused, p.Doubtful = firstRefusedRetry, true, n.Doubtful
 			}
-			t.retry(p, min(wait<<min(p.Attempts-1, 10), lastRetry))
+			t.retry(p, backoff(wait, p.Attempts))
 			return nil
 		}
 		t.Posts().Delete(p.ID)
@@ -166,6 +172,13 @@ func (t *txn) delivered(n *Notice, fate Fate, message uint64) error {
 	case fate == Gone && n.Kind == storage.AnnouncementPost && live(e): // or it would repeat for ever, unseen
 		_, err := t.halt(e, storage.Cancelled)
 		return err
+	case fate == Sent && found && n.Kind == storage.StandingsEdit && message != 0:
+		if e.Announcement == message {
+			e.Announcement = 0
+		} else if e.Final == message {
+			e.Final = 0
+		}
+		t.Events().Put(e.ID, e)
 	case fate == Sent && found && (n.Kind == storage.AnnouncementPost || n.Kind == storage.FinalPost):
 		if n.Kind == storage.AnnouncementPost {
 			e.Announcement = message
@@ -174,11 +187,29 @@ func (t *txn) delivered(n *Notice, fate Fate, message uint64) error {
 		}
 		t.Events().Put(e.ID, e)
 		// An edit that fell due before the message was known had nothing to work on.
-		if n.Doubtful != 0 || e.Stage != n.Standings.Event.Stage || e.Ends != n.Standings.Event.Ends {
+		sent, page := n.Standings, t.page(storage.EventRanking.Of(e.ID), 0)
+		if n.Doubtful != 0 || e.Stage != sent.Event.Stage || e.Ends != sent.Event.Ends ||
+			page.Players != sent.Players || !slices.Equal(page.Lines, sent.Lines) {
 			t.refresh(e.ID, standingsPause)
 		}
 	}
 	return nil
+}
+
+// Resend brings a server's refused posts forward. However often it is asked, each waits firstRefusedRetry between attempts.
+func (a *App) Resend(ctx context.Context, c *Caller) error {
+	_, err := update(ctx, a, c, func(t *txn) (struct{}, error) {
+		if err := t.needModerator(); err != nil {
+			return struct{}{}, err
+		}
+		for _, p := range t.Posts().All() {
+			if p.Refused {
+				t.retry(p, max(0, p.Tried.Add(firstRefusedRetry).Time().Sub(t.now.Time())))
+			}
+		}
+		return struct{}{}, nil
+	})
+	return err
 }
 
 // RetryRefused brings the posts that Discord refused forward to now. A host who mends a permission restarts the bot.

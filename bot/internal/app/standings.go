@@ -14,8 +14,9 @@ import (
 // Standings is a page of an event's table.
 type Standings struct {
 	Page
-	Event storage.Event
-	Flags map[uint64]Flags // by player, for moderators only
+	Event  storage.Event
+	Sequel storage.Instant  // in a post, when the next repetition starts
+	Flags  map[uint64]Flags // by player, for moderators only
 }
 
 // Flags is what a moderator may want to look at. It proves nothing.

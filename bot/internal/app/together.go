@@ -19,6 +19,16 @@ func (t *txn) nextRound(e storage.Event) error {
 }
 
 func (t *txn) roundEnded(b *Board) error {
+	e, _ := t.Events().Get(b.Contest)
+	switch {
+	case b.Cut == storage.GivenUp && e.Plan.WinnerRole != 0:
+		// Whoever leads could stop the remaining boards, and so give themselves the role.
+		return RoundDecides
+	case b.Cut == storage.GivenUp:
+		t.log(storage.Deed{Action: "skip", Event: e.ID, Amount: b.Round})
+	case b.Cut != 0:
+		t.postBoard(b)
+	}
 	guesses := make([]int, len(b.Players))
 	for _, move := range b.Moves {
 		guesses[move.By]++
@@ -26,18 +36,30 @@ func (t *txn) roundEnded(b *Board) error {
 	for i, p := range b.Players {
 		t.addResult(b.Contest, p.ID, storage.Result{Board: b.ID, Round: b.Round, Guesses: guesses[i], Points: p.Points})
 	}
-	if e, _ := t.Events().Get(b.Contest); t.eventOpen(e) {
+	if e, _ = t.Events().Get(b.Contest); t.eventOpen(e) {
 		return t.nextRound(e)
 	}
 	return nil
 }
 
+// mayGuessTogether applies the event's cooldown, and the channel's house rules where they are stricter.
 func (t *txn) mayGuessTogether(b *Board) error {
 	e, _ := t.Events().Get(b.Contest)
-	if _, err := t.enter(e); err != nil {
+	entrant, err := t.enter(e)
+	if err != nil {
 		return err
 	}
-	return t.keepsPace(b, storage.Conduct{Cooldown: e.Plan.Cooldown})
+	conduct := t.conduct()
+	conduct.Cooldown = max(conduct.Cooldown, e.Plan.Cooldown)
+	// The cooldown carries over, or whoever ends a board would also get the next one's opening, which earns most.
+	if results := entrant.Run.Results; len(results) > 0 && b.playerIndex(t.caller.Player) < 0 {
+		if before, found := t.board(results[len(results)-1].Board); found {
+			if err := t.keepsPace(before, storage.Conduct{Cooldown: conduct.Cooldown}); err != nil {
+				return err
+			}
+		}
+	}
+	return t.keepsPace(b, conduct)
 }
 
 // postBoard tells a channel of a game that began or ended with nobody's command to answer.
