@@ -2,7 +2,6 @@
 # Sourced by .ci/run. Starts a throwaway PostgreSQL on loopback, which stops when the shell exits, and exports:
 #   TEST_DATABASE     its URL
 #   REQUIRE_POSTGRES  makes a test fail where it would have skipped
-#   POSTGRES_RESTART  a shell command that restarts it
 
 pg_bin=$(printf '%s\n' /usr/lib/postgresql/*/bin | sort -V | tail -n 1)
 pg_dir=$(mktemp -d /tmp/mastermind-postgres.XXXXXX)
@@ -23,7 +22,7 @@ trap 'exit 143' TERM HUP
 "${pg_run[@]}" "$pg_bin/initdb" --pgdata "$pg_dir/data" --username mastermind --pwfile "$pg_dir/password" \
   --auth scram-sha-256 --encoding UTF8 --no-locale --no-sync >/dev/null
 
-# The ports lie below those that the system hands to clients, so none takes ours during a restart.
+# The ports lie below those that the system hands to clients, so they are seldom taken.
 for pg_try in 1 2 3 4 5; do
   pg_port=$((20000 + RANDOM % 10000))
   if "${pg_ctl[@]}" start --options "-h 127.0.0.1 -p $pg_port -k $pg_dir -c max_connections=300"; then
@@ -36,5 +35,3 @@ done
 
 export TEST_DATABASE="postgres://mastermind:$pg_password@127.0.0.1:$pg_port/postgres?sslmode=disable"
 export REQUIRE_POSTGRES=1
-POSTGRES_RESTART=$(printf '%q ' "${pg_ctl[@]}" restart --mode fast)
-export POSTGRES_RESTART
