@@ -36,7 +36,7 @@ const (
 	tagDeed        = 'L' // serial number
 	tagStanding    = 'P' // player, ranking
 	tagOrder       = 'O' // ranking, score, player
-	tagTies        = 'T' // ranking, score
+	tagCensus      = 'T' // ranking, tier, score, player
 )
 
 // with returns a longer key that shares nothing with k.

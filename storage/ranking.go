@@ -1,11 +1,6 @@
 package storage
 
-import (
-	"encoding/binary"
-	"math"
-
-	"mastermind/storage/internal/kv"
-)
+import "mastermind/storage/internal/kv"
 
 // RankingKind is what a ranking ranks.
 type RankingKind uint8
@@ -48,8 +43,8 @@ type Place struct {
 	Position int // from 0
 }
 
-// Ranking is a leaderboard. Beside the standings in order it keeps how many
-// players have each score, so a rank costs a walk over scores, not over players.
+// Ranking is a leaderboard. Beside the standings in order it keeps a census of
+// them, so a page or a rank costs a few short walks, however many players there are.
 type Ranking struct {
 	tx *Tx
 	id RankingID
@@ -63,11 +58,7 @@ func (tx *Tx) Standings(player uint64) Table[Standing] {
 	return Table[Standing]{tx, tx.scoped(tagStanding).with(player)}
 }
 
-// descending maps scores to numbers that sort the other way round.
-func descending(score int) uint64 { return uint64(score) ^ math.MaxInt64 }
-
 func (r Ranking) order() key { return r.tx.scoped(tagOrder).with(uint64(r.id)) }
-func (r Ranking) ties() key  { return r.tx.scoped(tagTies).with(uint64(r.id)) }
 
 // Get returns a player's standing, or an empty one and false.
 func (r Ranking) Get(player uint64) (Standing, bool) {
@@ -78,86 +69,81 @@ func (r Ranking) Get(player uint64) (Standing, bool) {
 
 // Put adds a standing, or replaces the player's.
 func (r Ranking) Put(s Standing) {
-	r.Delete(s.Player)
+	old, found := r.Get(s.Player)
+	from, to := spotOf(old), spotOf(s)
+	for t := range tiers {
+		if found && t.first(from) == t.first(to) {
+			continue
+		}
+		if r.count(t, to, +1); found {
+			r.count(t, from, -1)
+		}
+	}
+	if found && from != to {
+		r.tx.delete(from.under(r.order()))
+	}
 	r.tx.Standings(s.Player).Put(uint64(r.id), s)
-	r.tx.put(r.order().with(descending(s.Score), s.Player), encode(r.tx, &s))
-	r.count(s.Score, +1)
+	r.tx.put(to.under(r.order()), encode(r.tx, &s))
 }
 
 // Delete takes a player off the ranking.
 func (r Ranking) Delete(player uint64) {
 	if old, found := r.Get(player); found {
+		for t := range tiers {
+			r.count(t, spotOf(old), -1)
+		}
 		r.tx.Standings(player).Delete(uint64(r.id))
-		r.tx.delete(r.order().with(descending(old.Score), player))
-		r.count(old.Score, -1)
+		r.tx.delete(spotOf(old).under(r.order()))
 	}
-}
-
-func (r Ranking) count(score int, change int64) {
-	k := r.ties().with(descending(score))
-	payload, _ := r.tx.get(k)
-	if n, _ := binary.Varint(payload); n+change > 0 {
-		r.tx.put(k, binary.AppendVarint(nil, n+change))
-	} else {
-		r.tx.delete(k)
-	}
-}
-
-// walk visits each score, best first, with the number of players who have it.
-func (r Ranking) walk(within kv.Range, visit func(score uint64, players int)) {
-	r.tx.scan(within, func(k key, payload []byte) bool {
-		n, _ := binary.Varint(payload)
-		visit(k.fromEnd(1), int(n))
-		return true
-	})
 }
 
 // Page returns up to size places from a position on, and the number of all places.
 func (r Ranking) Page(position, size int) (places []Place, total int) {
-	span, rank := r.order().first(size), 0
-	r.walk(r.ties().first(0), func(score uint64, players int) {
-		if total <= position && position < total+players {
-			span.From, span.Skip, rank = r.order().with(score), position-total, total+1
-		}
-		total += players
-	})
-	if rank == 0 {
+	bands := r.groups(band, r.census(band).first(0))
+	if total = players(bands); position < 0 || position >= total || size < 1 {
 		return nil, total
 	}
-	r.tx.scan(span, func(_ key, payload []byte) bool {
-		place := Place{decode[Standing](r.tx, payload), rank, position + len(places)}
-		if len(places) > 0 && places[len(places)-1].Score != place.Score {
-			place.Rank = place.Position + 1
-			rank = place.Rank
+	inBand, skip := holding(bands, position)
+	inTie, skip := holding(r.groups(tie, band.around(inBand, r.census(tie))), skip)
+	rank := position - skip + 1
+	inCohort, skip := holding(r.groups(cohort, tie.around(inTie, r.census(cohort))), skip)
+
+	span, score := r.order().first(size), inTie.score
+	span.From, span.Skip = inCohort.under(r.order()), skip
+	r.tx.scanSealed(span, func(k, value []byte) bool {
+		if at := spotIn(k); at.score != score {
+			score, rank = at.score, position+1
 		}
-		places = append(places, place)
+		if payload, sound := r.tx.open(k, value); sound {
+			places = append(places, Place{decode[Standing](r.tx, payload), rank, position})
+		}
+		position++
 		return true
 	})
 	return places, total
 }
 
-// longestTie bounds Find's search for a position among equal scores.
-const longestTie = 2000
-
-// Find returns a player's place. Deep in a tie of thousands, Position is that of the tie's first player.
+// Find returns a player's place.
 func (r Ranking) Find(player uint64) (Place, bool) {
 	s, found := r.Get(player)
 	if !found {
 		return Place{}, false
 	}
-	score, ahead, level := descending(s.Score), 0, 0
-	r.walk(kv.Range{From: r.ties(), To: r.ties().with(score)}, func(_ uint64, players int) { ahead += players })
-	before := kv.Range{From: r.order().with(score), To: r.order().with(score, player), Limit: longestTie}
-	r.tx.scanSealed(before, func(_, _ []byte) bool { level++; return true })
-	return Place{s, ahead + 1, ahead + level%longestTie}, true
+	at := spotOf(s)
+	before := func(t tier, from spot) int {
+		return players(r.groups(t, kv.Range{From: from.under(r.census(t)), To: t.first(at).under(r.census(t))}))
+	}
+	better := before(band, spot{}) + before(tie, band.first(at))
+	level := before(cohort, tie.first(at)) + r.countKeys(kv.Range{From: cohort.first(at).under(r.order()), To: at.under(r.order())})
+	return Place{s, better + 1, better + level}, true
 }
 
-// Clear deletes up to limit standings, and reports whether that was all.
+// Clear deletes up to limit standings, and reports whether that was all. Until then the ranking is not fit to be read.
 func (r Ranking) Clear(limit int) (done bool) {
 	keys := r.tx.keys(r.order().first(limit))
 	for _, k := range keys {
-		r.tx.Standings(k.fromEnd(1)).Delete(uint64(r.id))
+		r.tx.Standings(spotIn(k).player).Delete(uint64(r.id))
 		r.tx.delete(k)
 	}
-	return len(keys) < limit && r.tx.deleteAll(r.ties(), limit)
+	return len(keys) < limit && r.tx.deleteAll(r.tx.scoped(tagCensus).with(uint64(r.id)), limit)
 }

@@ -59,14 +59,19 @@ func (tx *Tx) fail(err error) {
 }
 
 func (tx *Tx) get(k key) (payload []byte, found bool) {
+	if value := tx.getSealed(k); value != nil {
+		return tx.open(k, value)
+	}
+	return nil, false
+}
+
+func (tx *Tx) getSealed(k key) []byte {
 	if tx.err != nil {
-		return nil, false
+		return nil
 	}
 	value, err := tx.reader.Get(k)
-	if tx.fail(err); value == nil {
-		return nil, false
-	}
-	return tx.open(k, value)
+	tx.fail(err)
+	return value
 }
 
 func (tx *Tx) open(k key, value []byte) (payload []byte, sound bool) {
@@ -79,14 +84,7 @@ func (tx *Tx) open(k key, value []byte) (payload []byte, sound bool) {
 	return payload, err == nil
 }
 
-// scan visits the sound records of a range. visit must not use the transaction.
-func (tx *Tx) scan(r kv.Range, visit func(k key, payload []byte) bool) {
-	tx.scanSealed(r, func(k, value []byte) bool {
-		payload, sound := tx.open(k, value)
-		return tx.err == nil && (!sound || visit(k, payload))
-	})
-}
-
+// scanSealed visits the records of a range as they are stored. visit must not read or write.
 func (tx *Tx) scanSealed(r kv.Range, visit func(k, value []byte) bool) {
 	if tx.err == nil {
 		tx.fail(tx.reader.Scan(r, visit))
