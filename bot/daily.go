@@ -39,9 +39,9 @@ func (r *router) share(ctx context.Context, c *call) (chat.Reply, error) {
 	result, streak := v.Say("daily.unsolved"), ""
 	if b.Game.Status() == game.Won {
 		result = v.Count("daily.solved", b.Game.Played(), "score", v.score(b.Score))
-	}
-	if b.Streak > 1 {
-		streak = v.emoji("🔥") + v.Count("daily.streak", b.Streak)
+		if b.Streak > 1 {
+			streak = v.emoji("🔥") + v.Count("daily.streak", b.Streak)
+		}
 	}
 	return aloud(chat.Message{
 		Content: lines(
@@ -52,7 +52,7 @@ func (r *router) share(ctx context.Context, c *call) (chat.Reply, error) {
 	})
 }
 
-// grid shows the clues without the guesses or their order, in marks that differ in shape as well as colour.
+// grid shows the clues without the guesses, in marks that differ in shape as well as colour.
 func (v voice) grid(rules game.Rules, turns []game.Turn) string {
 	var out []string
 	for i, turn := range turns {
@@ -61,7 +61,7 @@ func (v voice) grid(rules game.Rules, turns []game.Turn) string {
 			exact = right
 		}
 		if v.wordsOnly {
-			out = append(out, v.Say("daily.row_in_words", "turn", strconv.Itoa(i+1), "right", strconv.Itoa(right)))
+			out = append(out, v.Say("daily.row_in_words", "turn", strconv.Itoa(i+1), "verdict", v.verdict(rules, turn.Clue)))
 		} else {
 			out = append(out, strings.Repeat("🟩", exact)+strings.Repeat("🟡", right-exact)+strings.Repeat("▫️", rules.Length-right))
 		}

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"errors"
 	"strconv"
 
 	"mastermind/bot/internal/app"
@@ -74,11 +75,37 @@ func (r *router) answerDuel(ctx context.Context, c *call) (chat.Reply, error) {
 }
 
 func (r *router) playDuel(ctx context.Context, c *call) (chat.Reply, error) {
-	return c.opened(r.app.PlayDuel(ctx, c.caller, c.button.id(0)))
+	opening, err := r.app.PlayDuel(ctx, c.caller, c.button.id(0))
+	if !errors.Is(err, app.DuelOver) {
+		return c.opened(opening, err)
+	}
+	// Where the bot may not post, this is the only way to the result.
+	result, err := r.app.DuelResult(ctx, c.caller, c.button.id(0))
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	m := c.own().duelResult(result.Duel, result.Boards)
+	m.Content = lines(c.own().Say("refusal."+string(app.DuelOver)), m.Content)
+	return aside(m)
 }
 
-// duelResult shows both players' boards. Letters alone keep ten full boards within Discord's limit.
-func (v voice) duelResult(duel storage.Duel, boards []app.Board) chat.Message {
+// duelResult shows both players' boards, as richly as Discord's limits allow in this language.
+func (v voice) duelResult(duel storage.Duel, boards []app.Board) (m chat.Message) {
+	rules := game.Rules(duel.Rules)
+	letters := func(turn game.Turn) string { return "`" + string(turn.Guess) + "`" }
+	for _, guess := range []func(game.Turn) string{
+		func(turn game.Turn) string { return v.code(rules, turn.Guess) + " " + v.briefVerdict(rules, turn.Clue) },
+		func(turn game.Turn) string { return letters(turn) + " " + v.briefVerdict(rules, turn.Clue) },
+		letters,
+	} {
+		if m = v.duelMessage(duel, boards, guess); m.Check() == nil {
+			break
+		}
+	}
+	return m
+}
+
+func (v voice) duelMessage(duel storage.Duel, boards []app.Board, guess func(game.Turn) string) chat.Message {
 	m := chat.Message{
 		Content: v.emoji("⚔️") + v.Say("duel.nobody_won", "name", v.name(duel.Sides[0].Name), "opponent", v.name(duel.Sides[1].Name)),
 		Rows:    rows(row(v.tabButton(storage.DuelRanking, 0, "leaderboard"))),
@@ -91,7 +118,7 @@ func (v voice) duelResult(duel storage.Duel, boards []app.Board) chat.Message {
 		}
 		for _, b := range boards {
 			if b.Owner == side.Player && b.Game.Over() && b.Game.Played() > 0 {
-				embed.Fields = append(embed.Fields, v.duelBoard(&b, duel.Boards <= 2))
+				embed.Fields = append(embed.Fields, v.duelBoard(&b, guess))
 			}
 		}
 		m.Embeds = append(m.Embeds, embed)
@@ -100,27 +127,28 @@ func (v voice) duelResult(duel storage.Duel, boards []app.Board) chat.Message {
 }
 
 func (v voice) duelSide(duel storage.Duel, side storage.Side) string {
-	var result, rating string
+	var result, rated string
 	if side.Forfeit {
 		result = v.Say("duel.forfeit")
 	} else if len(side.Run.Results) == duel.Boards {
 		result = v.Say("duel.total", "score", v.hundredths(app.Total(side.Run, duel.Rules, duel.Boards, false)))
 	}
 	if duel.Rated && side.Player != 0 {
-		rating = v.Say("duel.rating", "rating", strconv.Itoa(side.After), "change", v.signed(side.After-side.Before))
+		rated = v.Say("duel.rating", "rating", rating(side.After, side.Provisional), "change", v.signed(side.After-side.Before))
 	}
-	return lines(dotted(bold(v.name(side.Name)), result), rating)
+	return lines(dotted(bold(v.name(side.Name)), result), rated)
 }
 
-func (v voice) duelBoard(b *app.Board, roomy bool) chat.Field {
-	rules := b.Game.Rules()
+func (v voice) duelBoard(b *app.Board, guess func(game.Turn) string) chat.Field {
 	var guesses []string
 	for _, turn := range b.Game.Turns() {
-		code := "`" + string(turn.Guess) + "`"
-		if roomy {
-			code = v.code(rules, turn.Guess)
-		}
-		guesses = append(guesses, code+" "+v.briefVerdict(rules, turn.Clue))
+		guesses = append(guesses, guess(turn))
 	}
-	return chat.Field{Name: v.Say("duel.board", "round", strconv.Itoa(b.Round), "score", v.score(b.Score)), Value: lines(guesses...)}
+	heading := "duel.board"
+	if b.Cut != 0 {
+		heading = "duel.board_unfinished"
+	} else if b.Game.Status() != game.Won {
+		heading = "duel.board_unsolved"
+	}
+	return chat.Field{Name: v.Say(heading, "round", strconv.Itoa(b.Round), "score", v.score(b.Score)), Value: lines(guesses...)}
 }

@@ -96,7 +96,9 @@ func (v voice) leaderboardEmbed(board app.Leaderboard) []chat.Embed {
 		title += dot + v.day(league.Day(board.Period))
 	}
 	table := v.table(board.Page, func(l app.Line) string { return v.leaderboardScore(board.Kind, l) })
-	if table == "" {
+	if table == "" && board.Dropped {
+		table = v.Say("table.dropped")
+	} else if table == "" {
 		table = v.Say("table.empty_" + name)
 	}
 	return []chat.Embed{{Title: title, Color: colorWon, Description: table, Footer: lines(v.Say("table.key_"+name), v.tableSize(board.Page))}}
@@ -105,6 +107,9 @@ func (v voice) leaderboardEmbed(board app.Leaderboard) []chat.Embed {
 func (v voice) leaderboardScore(kind storage.RankingKind, l app.Line) string {
 	switch kind {
 	case storage.DailyRanking:
+		if l.Count == 0 {
+			return v.Say("table.daily_unsolved", "score", v.hundredths(-l.Score))
+		}
 		return v.Count("table.daily", l.Count, "score", v.hundredths(-l.Score))
 	case storage.DuelRanking:
 		return v.Count("table.duels", l.Count, "rating", rating(l.Score, l.Provisional))

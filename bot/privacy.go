@@ -40,10 +40,10 @@ func (r *router) exportDossier(ctx context.Context, c *call) (chat.Reply, error)
 	if !c.mayAttach() {
 		return chat.Reply{}, objection(c.own().Say("privacy.cannot_attach"))
 	}
+	var dossier app.Dossier
 	var data []byte
-	err := r.app.Heavy(ctx, func() error {
-		dossier, err := r.app.Dossier(ctx, c.caller, true)
-		if err == nil {
+	err := r.app.Heavy(ctx, func() (err error) {
+		if dossier, err = r.app.Dossier(ctx, c.caller, true); err == nil {
 			data, err = json.MarshalIndent(dossier, "", "\t")
 		}
 		return err
@@ -51,7 +51,11 @@ func (r *router) exportDossier(ctx context.Context, c *call) (chat.Reply, error)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	said := c.own().Say("privacy.exported")
+	v := c.own()
+	said := v.Say("privacy.exported")
+	if dossier.Exported < dossier.Games {
+		said = lines(said, v.Say("privacy.partial", "some", v.Number(dossier.Exported), "all", v.Number(dossier.Games)))
+	}
 	return aside(chat.Message{Content: said, Files: []chat.File{{Name: "mastermind-data.json", ContentType: "application/json", Description: said, Data: data}}})
 }
 

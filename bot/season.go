@@ -38,8 +38,9 @@ func (r *router) askPoints(ctx context.Context, c *call) (chat.Reply, error) {
 	}
 	v := c.own()
 	return c.confirm(
-		v.Say("season.ask_points", "name", v.name(player.Name), "change", v.signed(amount), "season", v.season(offer.Season)),
-		v.button("confirm", chat.Danger, actPoints, append(offerArgs(offer), idArg(player.ID), strconv.Itoa(amount))...),
+		v.Say("season.ask_points", "name", v.name(player.Name), "season", v.season(offer.Season),
+			"change", v.signed(amount), "from", v.Number(offer.Points), "to", v.Number(max(offer.Points+amount, 0))),
+		v.button("confirm", chat.Danger, actPoints, append(offerArgs(offer.Offer), idArg(player.ID), strconv.Itoa(amount))...),
 	)
 }
 
@@ -57,7 +58,7 @@ func (r *router) askReset(ctx context.Context, c *call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	v := c.own()
-	return c.confirm(v.Say("season.ask_reset", "season", v.season(offer.Season)), v.button("really_reset", chat.Danger, actReset, offerArgs(offer)...))
+	return c.confirm(v.Say("season.ask_reset", "season", v.season(offer.Season)), v.button("really_reset", chat.Danger, actReset, offerArgs(offer.Offer)...))
 }
 
 func (r *router) resetSeason(ctx context.Context, c *call) (chat.Reply, error) {

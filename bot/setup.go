@@ -3,6 +3,7 @@ package bot
 import (
 	"cmp"
 	"context"
+	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -18,6 +19,8 @@ import (
 const (
 	mostChoices  = 25
 	autoLanguage = "auto"
+	// conductCommand is the one whose channel option says what it is about, and is no value to set.
+	conductCommand = "mastermind-setup channel"
 )
 
 // accessNames are in the order of storage.Access, which starts at 1.
@@ -41,7 +44,7 @@ func (r *router) setupFeature() feature {
 		{path: "mastermind-setup daily", run: r.configure(setDaily), options: []option{modeOption(), levelOption()}},
 		{path: "mastermind-setup results", run: r.setResults, options: []option{{name: "channel", about: "results", kind: chat.ChannelOption}, off}},
 		{path: "mastermind-setup organiser", run: r.configure(setOrganiser), options: []option{{name: "role", about: "organiser", kind: chat.RoleOption}, off}},
-		{path: "mastermind-setup channel", run: r.setConduct, options: []option{
+		{path: conductCommand, run: r.configure(setConduct), options: []option{
 			{name: "channel", about: "channel", kind: chat.ChannelOption},
 			{name: "games", about: "games", kind: chat.StringOption, choices: accessNames()},
 			cooldownOption("cooldown"),
@@ -56,16 +59,16 @@ func cooldownOption(about string) option {
 
 // configure makes a handler of a change to the settings. Without options, it only shows them.
 func (r *router) configure(change func(*call, *app.Setup) error) handler {
-	return r.configureIn(func(c *call) uint64 { return c.Channel }, change)
-}
-
-func (r *router) configureIn(channel func(*call) uint64, change func(*call, *app.Setup) error) handler {
 	return func(ctx context.Context, c *call) (chat.Reply, error) {
-		if change == nil || len(c.Options) == 0 {
-			setup, err := r.app.Setup(ctx, c.caller)
+		channel, values := c.Channel, len(c.Options)
+		if c.Command == conductCommand && c.id("channel") != 0 {
+			channel, values = c.id("channel"), values-1
+		}
+		if change == nil || values == 0 {
+			setup, err := r.app.Setup(ctx, c.caller, channel)
 			return chat.Reply{Message: c.own().setup(setup, c, ""), Private: true}, err
 		}
-		setup, err := r.app.Configure(ctx, c.caller, channel(c), asTyped(c), func(s *app.Setup) error { return change(c, s) })
+		setup, err := r.app.Configure(ctx, c.caller, channel, asTyped(c), func(s *app.Setup) error { return change(c, s) })
 		if err != nil {
 			return chat.Reply{}, err
 		}
@@ -92,7 +95,9 @@ func asTyped(c *call) string {
 
 func setZone(c *call, s *app.Setup) error {
 	zone, err := zones.Load(c.Options["zone"])
-	if err != nil {
+	if errors.Is(err, zones.ErrAmbiguous) {
+		return objection(c.own().Say("setup.many_zones", "typed", inert(c.Options["zone"])))
+	} else if err != nil {
 		return objection(c.own().Say("setup.no_zone", "typed", inert(c.Options["zone"])))
 	}
 	s.Zone = zone.String()
@@ -150,17 +155,15 @@ func (r *router) setResults(ctx context.Context, c *call) (chat.Reply, error) {
 	})(ctx, c)
 }
 
-func (r *router) setConduct(ctx context.Context, c *call) (chat.Reply, error) {
-	return r.configureIn(func(c *call) uint64 { return cmp.Or(c.id("channel"), c.Channel) }, func(c *call, s *app.Setup) error {
-		if i := slices.Index(accessNames(), c.Options["games"]); i >= 0 {
-			s.Conduct.Access = storage.Access(i + 1)
-		}
-		if alternate, given := c.Options["alternate"]; given {
-			s.Conduct.Alternate = alternate == "true"
-		}
-		s.Conduct.Cooldown = time.Duration(c.integer("cooldown", int(s.Conduct.Cooldown.Seconds()))) * time.Second
-		return nil
-	})(ctx, c)
+func setConduct(c *call, s *app.Setup) error {
+	if i := slices.Index(accessNames(), c.Options["games"]); i >= 0 {
+		s.Conduct.Access = storage.Access(i + 1)
+	}
+	if alternate, given := c.Options["alternate"]; given {
+		s.Conduct.Alternate = alternate == "true"
+	}
+	s.Conduct.Cooldown = time.Duration(c.integer("cooldown", int(s.Conduct.Cooldown.Seconds()))) * time.Second
+	return nil
 }
 
 func (v voice) setup(s app.Setup, c *call, note string) chat.Message {
@@ -181,5 +184,8 @@ func (v voice) setup(s app.Setup, c *call, note string) chat.Message {
 		"results", ifSet(s.Results != 0, channelMention(s.Results)), "organiser", ifSet(s.Organiser != 0, roleMention(s.Organiser)))
 	channel := v.Say("setup.channel", "channel", channelMention(s.Channel), "games", v.Say("choice.games."+accessNames()[max(s.Conduct.Access, 1)-1]),
 		"cooldown", ifSet(s.Conduct.Cooldown > 0, v.duration(s.Conduct.Cooldown)), "alternate", ifSet(s.Conduct.Alternate, v.Say("setup.on")))
+	if rules(s.Today) != rules(s.Daily) {
+		server = lines(server, small(v.Say("setup.daily_kept", "rules", rules(s.Today))))
+	}
 	return chat.Message{Content: note, Embeds: []chat.Embed{{Title: v.Say("setup.title"), Color: colorPlaying, Description: paragraphs(server, channel)}}}
 }

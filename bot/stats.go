@@ -91,7 +91,7 @@ func (v voice) distribution(t storage.Tally) string {
 	return v.Say("stats.distribution", "bars", strings.Join(counts, ", "))
 }
 
-// statsCard charts the rules that the player has played most, which come first.
+// statsCard charts the most played rules, which come first, of those that the player has won by.
 func (v voice) statsCard(stats app.Stats) card.Stats {
 	picture := card.Stats{Title: printable(stats.Name), Subtitle: v.Say("menu.title") + dot + v.Say("stats.title")}
 	add := func(label, value string) {
@@ -100,10 +100,16 @@ func (v voice) statsCard(stats app.Stats) card.Stats {
 	add("games", v.Number(stats.Games))
 	add("wins", v.Number(stats.Wins))
 	if len(stats.Tallies) > 0 {
-		t := stats.Tallies[0]
-		raw, adjusted := v.means(t)
+		var all storage.Tally
+		for _, t := range stats.Tallies {
+			all.Games, all.Raw, all.Adjusted = all.Games+t.Games, all.Raw+t.Raw, all.Adjusted+t.Adjusted
+		}
+		raw, adjusted := v.means(all)
 		add("raw", raw)
 		add("adjusted", adjusted)
+	}
+	if i := slices.IndexFunc(stats.Tallies, func(t storage.Tally) bool { return len(t.Wins) > 0 }); i >= 0 {
+		t := stats.Tallies[i]
 		picture.ChartTitle, picture.Bars = v.Say("stats.chart", "rules", v.rulesName(t.Choice.Mode, t.Choice.Level)), bars(t)
 	}
 	if stats.BestStreak > 0 {

@@ -28,13 +28,14 @@ type Duel struct {
 
 // Side is one player's part in a duel.
 type Side struct {
-	Player  uint64 `cbor:"1,keyasint,omitzero"`
-	Name    string `cbor:"2,keyasint,omitzero"`
-	Run     Run    `cbor:"3,keyasint,omitzero"`
-	Forfeit bool   `cbor:"4,keyasint,omitzero"`
-	Won     bool   `cbor:"5,keyasint,omitzero"`
-	Before  int    `cbor:"6,keyasint,omitzero"` // rating
-	After   int    `cbor:"7,keyasint,omitzero"`
+	Player      uint64 `cbor:"1,keyasint,omitzero"`
+	Name        string `cbor:"2,keyasint,omitzero"`
+	Run         Run    `cbor:"3,keyasint,omitzero"`
+	Forfeit     bool   `cbor:"4,keyasint,omitzero"`
+	Won         bool   `cbor:"5,keyasint,omitzero"`
+	Before      int    `cbor:"6,keyasint,omitzero"` // rating
+	After       int    `cbor:"7,keyasint,omitzero"`
+	Provisional bool   `cbor:"8,keyasint,omitzero"` // the rating after
 }
 
 // Run is a player's way through a contest's boards.

@@ -82,4 +82,5 @@ func (tx *Tx) Marks() Table[Mark] { return Table[Mark]{tx, tx.scoped(tagMark)} }
 type Mark struct {
 	Count int    `cbor:"1,keyasint,omitzero"`
 	Event uint64 `cbor:"2,keyasint,omitzero"` // if set, the mark lasts as long as this event
+	Day   int    `cbor:"3,keyasint,omitzero"` // if set, as long as this day
 }

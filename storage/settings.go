@@ -12,20 +12,26 @@ func (tx *Tx) settings() Table[Settings] { return Table[Settings]{tx, tx.scoped(
 
 // Settings is what a server has chosen, and its counters.
 type Settings struct {
-	Zone            string   `cbor:"1,keyasint,omitzero"` // an IANA name; "" is UTC
-	Language        string   `cbor:"2,keyasint,omitzero"` // overrides Locale
-	Locale          string   `cbor:"3,keyasint,omitzero"` // the server's own, as Discord last told it
-	Default         Choice   `cbor:"4,keyasint,omitzero"`
-	Daily           Choice   `cbor:"5,keyasint,omitzero"`
-	Results         uint64   `cbor:"6,keyasint,omitzero"` // the channel for the daily's and the season's results
-	Organiser       uint64   `cbor:"7,keyasint,omitzero"` // a role
-	Seasons         []Season `cbor:"8,keyasint,omitzero"` // those with points, oldest first
-	LastDaily       int      `cbor:"9,keyasint,omitzero"` // the latest day on which anyone opened the daily
-	LastEvent       uint64   `cbor:"10,keyasint,omitzero"`
-	LastDeed        uint64   `cbor:"11,keyasint,omitzero"`
-	MarkKey         []byte   `cbor:"12,keyasint,omitzero"` // keys the hashes of Marks
-	LastPost        uint64   `cbor:"13,keyasint,omitzero"`
-	LastDailyChoice Choice   `cbor:"14,keyasint,omitzero"` // the rules of that latest daily
+	Zone      string   `cbor:"1,keyasint,omitzero"` // an IANA name; "" is UTC
+	Language  string   `cbor:"2,keyasint,omitzero"` // overrides Locale
+	Locale    string   `cbor:"3,keyasint,omitzero"` // the server's own, as Discord last told it
+	Default   Choice   `cbor:"4,keyasint,omitzero"`
+	Daily     Choice   `cbor:"5,keyasint,omitzero"`
+	Results   uint64   `cbor:"6,keyasint,omitzero"` // the channel for the daily's and the season's results
+	Organiser uint64   `cbor:"7,keyasint,omitzero"` // a role
+	Seasons   []Season `cbor:"8,keyasint,omitzero"` // those with points, oldest first
+	LastDaily int      `cbor:"9,keyasint,omitzero"` // the latest day on which anyone opened the daily
+	LastEvent uint64   `cbor:"10,keyasint,omitzero"`
+	LastDeed  uint64   `cbor:"11,keyasint,omitzero"`
+	MarkKey   []byte   `cbor:"12,keyasint,omitzero"` // keys the hashes of Marks
+	LastPost  uint64   `cbor:"13,keyasint,omitzero"`
+	Dailies   []Daily  `cbor:"15,keyasint,omitzero"` // the latest few that were opened
+}
+
+// Daily is a day whose first board has fixed its rules.
+type Daily struct {
+	Day    int    `cbor:"1,keyasint,omitzero"`
+	Choice Choice `cbor:"2,keyasint,omitzero"`
 }
 
 // Choice is a mode and a level, either of which may be left open.
@@ -45,5 +51,6 @@ func (tx *Tx) Servers() Table[Server] { return Table[Server]{tx, key{tagServer}}
 
 // Server is the bot's standing in a server.
 type Server struct {
-	Left Instant `cbor:"1,keyasint,omitzero"` // when the bot was first found to be gone
+	Left   Instant `cbor:"1,keyasint,omitzero"` // when the bot was first found to be gone
+	Warned Instant `cbor:"2,keyasint,omitzero"` // when it was found still gone, with the data's last day to come
 }

@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"slices"
 
 	"mastermind/bot/internal/league"
 	"mastermind/storage"
@@ -34,14 +35,29 @@ func (a *App) Daily(ctx context.Context, c *Caller) (Opening, error) {
 	})
 }
 
+// dailyChoice returns a day's rules. Its first board fixes them, or its scores could not be compared.
+func (t *txn) dailyChoice(d league.Day) (choice storage.Choice, fixed bool) {
+	for _, daily := range t.settings.Dailies {
+		if daily.Day == int(d) {
+			return daily.Choice, true
+		}
+	}
+	return t.settings.Daily, false
+}
+
+// zoneSpread is how many dates a change of zone can turn back.
+const zoneSpread = 2
+
 func (t *txn) openDaily(today league.Day) (Opening, error) {
-	if int(today) > t.settings.LastDaily {
-		t.settings.LastDaily, t.settings.LastDailyChoice = int(today), t.settings.Daily
+	choice, fixed := t.dailyChoice(today)
+	if s := &t.settings; !fixed {
+		s.LastDaily = max(s.LastDaily, int(today))
+		s.Dailies = slices.DeleteFunc(s.Dailies, func(d storage.Daily) bool { return d.Day < int(today)-zoneSpread })
+		s.Dailies = append(s.Dailies, storage.Daily{Day: int(today), Choice: choice})
 		t.saveSettings()
 		t.schedule(t.dayCloses(today), storage.CloseDay, uint64(today))
 	}
-	// The first board of a day fixes its rules, or its scores could not be compared.
-	rules, err := preset(t.settings.LastDailyChoice)
+	rules, err := preset(choice)
 	if err != nil {
 		return Opening{}, err
 	}
@@ -54,14 +70,19 @@ func (t *txn) openDaily(today league.Day) (Opening, error) {
 
 func (t *txn) dayCloses(d league.Day) storage.Instant { return t.endOf(d).Add(grace) }
 
+// dailyEnded ranks a board. Its standing counts the guesses that solved it, so none if it is unsolved.
 func (t *txn) dailyEnded(b *Board) {
 	t.amend(b.Owner, func(m *storage.Member) {
-		t.Ranking(storage.DailyRanking.Of(b.Contest)).Put(storage.Standing{Player: b.Owner, Score: -Hundredths(b.Score), Count: b.result().Guesses})
+		standing := storage.Standing{Player: b.Owner, Score: -Hundredths(b.Score)}
 		if b.won() {
+			standing.Count = len(b.Moves)
 			s := leagueStreak(m.Streak).Extend(league.Day(b.Contest), t.zone())
 			m.Streak = storage.Streak{Current: s.Current, Best: s.Best, Last: int(s.Last), Until: storage.At(s.Until)}
 			t.Ranking(storage.StreakRanking.Of(0)).Put(storage.Standing{Player: b.Owner, Score: s.Best})
+		} else {
+			m.Streak.Current = 0
 		}
+		t.Ranking(storage.DailyRanking.Of(b.Contest)).Put(standing)
 	})
 }
 

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"mastermind/bot/internal/league"
-	"mastermind/game"
 	"mastermind/storage"
 )
 
@@ -16,30 +15,19 @@ type Dossier struct {
 	WordsOnly bool           `json:"words_only"`
 	Places    []DossierPlace `json:"places"`
 	// Games counts them all, though an export of more than maxExportGuesses leaves some out.
-	Games int `json:"games_stored"`
+	Games    int `json:"games_stored"`
+	Exported int `json:"games_in_this_file"`
 }
 
 // DossierPlace is a player's data in one server, or in their direct messages.
 type DossierPlace struct {
-	Server    uint64                      `json:"server,string,omitzero"`
-	Member    storage.Member              `json:"member"`
-	Standings map[string]storage.Standing `json:"standings,omitempty"`
-	Duels     []storage.Side              `json:"duels,omitempty"`
-	Events    map[uint64]storage.Entrant  `json:"events,omitempty"`
-	Deeds     []storage.Deed              `json:"moderator_log,omitempty"`
-	Games     []DossierGame               `json:"games,omitempty"`
-}
-
-// DossierGame is a player's part in a game.
-type DossierGame struct {
-	Started  time.Time   `json:"started"`
-	Channel  uint64      `json:"channel,string"`
-	Mode     game.Mode   `json:"mode"`
-	Level    game.Level  `json:"level"`
-	Guesses  []game.Code `json:"my_guesses"`
-	Solution game.Code   `json:"solution,omitempty"`
-	Score    float64     `json:"adjusted_score,omitzero"`
-	Points   int         `json:"points,omitzero"`
+	Server    uint64                     `json:"server,string,omitzero"`
+	Member    DossierMember              `json:"member"`
+	Standings map[string]DossierStanding `json:"standings,omitempty"`
+	Duels     []DossierDuel              `json:"duels,omitempty"`
+	Events    []DossierEntry             `json:"events,omitempty"`
+	Deeds     []DossierDeed              `json:"moderator_log,omitempty"`
+	Games     []DossierGame              `json:"games,omitempty"`
 }
 
 // Dossier gathers what is stored about the caller, everywhere. Unless it is to be whole, it only counts the games.
@@ -62,6 +50,7 @@ func (a *App) Dossier(ctx context.Context, c *Caller, whole bool) (Dossier, erro
 				}
 				if b, found := t.board(id); found {
 					place.Games = append(place.Games, dossierGame(b, c.Player))
+					dossier.Exported++
 					room -= 10 + len(b.Moves) // a game takes the room of ten guesses
 				}
 			}
@@ -78,32 +67,32 @@ func (t *txn) dossierPlace(player uint64, whole bool) (place DossierPlace, known
 	if t.scope != player {
 		place.Server = t.scope
 	}
-	if place.Member, known = t.Members().Get(player); !known || !whole {
+	member, known := t.Members().Get(player)
+	if !known || !whole {
 		return place, known
 	}
-	place.Standings, place.Events = map[string]storage.Standing{}, map[uint64]storage.Entrant{}
+	place.Member, place.Standings = t.dossierMember(member), map[string]DossierStanding{}
 	for id, standing := range t.Standings(player).All() {
-		place.Standings[rankingName(storage.RankingID(id))] = standing
+		// Where the lowest score wins, a ranking holds it negated.
+		score := float64(standing.Score)
+		if score < 0 {
+			score /= -100
+		}
+		place.Standings[rankingName(storage.RankingID(id))] = DossierStanding{score, standing.Count}
 	}
 	for _, duel := range t.Duels().All() {
 		if side := sideOf(&duel, player); side != nil {
-			place.Duels = append(place.Duels, *side)
+			place.Duels = append(place.Duels, DossierDuel{duel.Deadline.Time(), side.Won, side.Forfeit, side.Before, side.After, dossierScores(side.Run)})
 		}
 	}
-	for id := range t.Events().All() {
+	for id, e := range t.Events().All() {
 		if entrant, entered := t.Entrants(id).Get(player); entered {
-			place.Events[id] = entrant
+			place.Events = append(place.Events, DossierEntry{id, e.Plan.Name, entrant.Disqualified, entrant.Award, dossierScores(entrant.Run)})
 		}
 	}
 	for _, deed := range t.Deeds().All() {
 		if deed.By == player || deed.Target == player {
-			// Whoever else is in it has a right to their own data too.
-			if deed.By != player {
-				deed.By = 0
-			} else if deed.Target != player {
-				deed.Target = 0
-			}
-			place.Deeds = append(place.Deeds, deed)
+			place.Deeds = append(place.Deeds, dossierDeed(deed, player))
 		}
 	}
 	return place, true
@@ -123,17 +112,4 @@ func rankingName(id storage.RankingID) string {
 		return "events"
 	}
 	return "event " + strconv.FormatUint(id.Period(), 10)
-}
-
-func dossierGame(b *Board, player uint64) DossierGame {
-	g := DossierGame{
-		Started: b.Started.Time(), Channel: b.Channel, Mode: b.Rules.Mode, Level: b.Rules.Level,
-		Solution: b.Game.Solution(), Score: float64(b.Score) / thousandths,
-	}
-	for _, move := range b.Moves {
-		if p := b.Players[move.By]; p.ID == player {
-			g.Guesses, g.Points = append(g.Guesses, move.Guess), p.Points
-		}
-	}
-	return g
 }

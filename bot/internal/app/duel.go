@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -20,7 +21,7 @@ func (a *App) OfferDuel(ctx context.Context, c *Caller, opponent Person, choice 
 			Stage: storage.Pending, Deadline: t.now.Add(duelOffer), Rated: t.duelsToday(c.Player, opponent.ID) < RatedDuels,
 			Sides: [2]storage.Side{{Player: c.Player, Name: c.Name}, {Player: opponent.ID, Name: clip(opponent.Name, maxNameLength)}},
 		}
-		if err := t.takeOn(duel); err != nil {
+		if err := t.takeOn(duel.ID); err != nil {
 			return duel, err
 		}
 		t.enrol(opponent, nil)
@@ -40,7 +41,7 @@ func (t *txn) mayDuel(opponent Person, choice storage.Choice, boards int) (game.
 	case opponent.ID == 0 || boards < 1 || boards > MaxDuelBoards:
 		err = BadValue
 	default:
-		err = t.mayStart(false)
+		err = cmp.Or(t.mayStart(false), t.duelWith(t.caller.Player, opponent.ID), t.duelWith(opponent.ID, t.caller.Player))
 	}
 	if err != nil {
 		return game.Rules{}, err
@@ -48,22 +49,29 @@ func (t *txn) mayDuel(opponent Person, choice storage.Choice, boards int) (game.
 	return t.rules(choice)
 }
 
+// duelWith refuses if one of a player's open duels is against the other.
+func (t *txn) duelWith(player, other uint64) error {
+	member, _ := t.Members().Get(player)
+	for _, id := range member.Duels {
+		if duel, _ := t.Duels().Get(id); t.duelOpen(duel) && sideOf(&duel, other) != nil {
+			return Refusal{Reason: DuelExists, Until: duel.Deadline, Subject: duel.Channel}
+		}
+	}
+	return nil
+}
+
 // takeOn adds a duel to the caller's open ones. An offer that they have not
 // accepted is not among those, so nobody can fill another player's list.
-func (t *txn) takeOn(duel storage.Duel) (err error) {
+func (t *txn) takeOn(duel uint64) (err error) {
 	t.enrol(t.caller.person(), func(m *storage.Member) {
 		m.Duels = slices.DeleteFunc(m.Duels, func(id uint64) bool {
 			other, _ := t.Duels().Get(id)
-			open := t.duelOpen(other)
-			if open && duel.Stage == storage.Pending && sideOf(&other, duel.Sides[1].Player) != nil {
-				err = Refusal{Reason: DuelExists, Until: other.Deadline, Subject: other.Channel}
-			}
-			return !open
+			return !t.duelOpen(other)
 		})
 		if len(m.Duels) >= maxOpenDuels {
 			err = Refusal{Reason: TooManyDuels, Limit: maxOpenDuels}
 		}
-		m.Duels = append(m.Duels, duel.ID)
+		m.Duels = append(m.Duels, duel)
 	})
 	return err
 }
@@ -126,8 +134,8 @@ func (a *App) AnswerDuel(ctx context.Context, c *Caller, id uint64, accept bool)
 			duel.Stage, duel.Deadline = storage.Running, t.now.Add(duelLength)
 			played := t.duelsToday(duel.Sides[0].Player, c.Player)
 			duel.Rated = played < RatedDuels
-			t.setMark(pairMark(int(t.today()), duel.Sides[0].Player, c.Player), storage.Mark{Count: played + 1}, t.endOf(t.today()))
-			err = t.takeOn(duel)
+			t.markDay(pairMark(int(t.today()), duel.Sides[0].Player, c.Player), t.today(), played+1)
+			err = t.takeOn(id)
 		}
 		t.saveDuel(duel)
 		return duel, err

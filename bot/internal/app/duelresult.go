@@ -1,6 +1,8 @@
 package app
 
 import (
+	"cmp"
+	"context"
 	"math"
 
 	"mastermind/bot/internal/league"
@@ -46,6 +48,15 @@ func (t *txn) tendDuel(id uint64) error {
 		side := &duel.Sides[i]
 		side.Forfeit = side.Forfeit || len(side.Run.Results) < duel.Boards
 	}
+	return t.conclude(duel)
+}
+
+// leaveDuel forfeits a running duel, unless its time was up already.
+func (t *txn) leaveDuel(duel storage.Duel, player uint64) error {
+	if t.now >= duel.Deadline {
+		return t.tendDuel(duel.ID)
+	}
+	sideOf(&duel, player).Forfeit = true
 	return t.conclude(duel)
 }
 
@@ -97,8 +108,26 @@ func (t *txn) ratingNow(r storage.Rating) league.Rating {
 func (t *txn) rate(side *storage.Side, before league.Rating, result league.Result) {
 	after := before.After(result)
 	side.Before, side.After = int(math.Round(before.Value)), int(math.Round(after.Value))
+	side.Provisional = after.Provisional()
 	t.amend(side.Player, func(m *storage.Member) {
 		m.Rating = storage.Rating{Value: after.Value, Deviation: after.Deviation, Volatility: after.Volatility, At: t.now, Duels: m.Rating.Duels + 1}
 		t.Ranking(storage.DuelRanking.Of(0)).Put(storage.Standing{Player: side.Player, Score: side.After, Count: m.Rating.Duels})
+	})
+}
+
+// DuelResult is a finished duel, with both players' boards.
+type DuelResult struct {
+	Duel   storage.Duel
+	Boards []Board
+}
+
+// DuelResult returns a finished duel to one of its players.
+func (a *App) DuelResult(ctx context.Context, c *Caller, id uint64) (DuelResult, error) {
+	return view(ctx, a, c, func(t *txn) (DuelResult, error) {
+		duel, err := t.ownDuel(id)
+		if err != nil || duel.Stage != storage.Finished {
+			return DuelResult{}, cmp.Or[error](err, DuelOver)
+		}
+		return DuelResult{duel, append(t.boardsOf(duel.Sides[0].Run), t.boardsOf(duel.Sides[1].Run)...)}, nil
 	})
 }

@@ -62,10 +62,10 @@ func (t *txn) eraseMember(player uint64) {
 	if today := int(t.today()); player != t.scope {
 		// The date may have been turned back by a change of zone.
 		for d := today; d <= member.Day; d++ {
-			t.setMark(gamesMark(d, player), storage.Mark{Count: member.Counted}, t.endOf(league.Day(d)))
+			t.markDay(gamesMark(d, player), league.Day(d), member.Counted)
 		}
 		for d := today; d <= member.DailyDay; d++ {
-			t.setMark(dailyMark(d, player), storage.Mark{Count: 1}, t.endOf(league.Day(d)))
+			t.markDay(dailyMark(d, player), league.Day(d), 1)
 		}
 	}
 	for id := range t.Standings(player).All() {
@@ -112,8 +112,7 @@ func (t *txn) eraseDuels(player uint64) error {
 			continue
 		}
 		if duel.Stage == storage.Running {
-			sideOf(&duel, player).Forfeit = true
-			if err := t.conclude(duel); err != nil {
+			if err := t.leaveDuel(duel, player); err != nil {
 				return err
 			}
 			duel, _ = t.Duels().Get(id)

@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"slices"
 
 	"mastermind/bot/internal/league"
 	"mastermind/storage"
@@ -59,6 +60,7 @@ type Leaderboard struct {
 	Kind storage.RankingKind
 	// Period is the season or the day. Earlier and Later are its neighbours, or 0.
 	Period, Earlier, Later int
+	Dropped                bool // the day is too long ago for its table to be kept
 }
 
 // Leaderboard returns a page of a table. Period 0 is the present season or day.
@@ -80,28 +82,39 @@ func (t *txn) leaderboard(kind storage.RankingKind, period, page int) Leaderboar
 	return board
 }
 
+// placeSeason also reaches a season that lies ahead, after a change of zone has turned the date back.
 func (t *txn) placeSeason(board *Leaderboard, period int) {
 	present := int(t.season())
-	if board.Period = present; period > 0 && period < present {
-		board.Period, board.Later = period, present
-	}
+	seasons := []int{present}
 	for _, season := range t.settings.Seasons {
-		if season.Number < board.Period {
-			board.Earlier = season.Number
-		} else if season.Number > board.Period && season.Number < board.Later {
-			board.Later = season.Number
+		seasons = append(seasons, season.Number)
+	}
+	slices.Sort(seasons)
+	if board.Period = period; period <= 0 || period > seasons[len(seasons)-1] {
+		board.Period = present
+	}
+	for _, season := range seasons {
+		if season < board.Period {
+			board.Earlier = season
+		} else if season > board.Period && board.Later == 0 {
+			board.Later = season
 		}
 	}
 }
 
 func (t *txn) placeDay(board *Leaderboard, period int) {
-	today := max(int(t.today()), t.settings.LastDaily)
-	if board.Period = today; period > 0 && period < today {
-		board.Period, board.Later = period, period+1
+	today := int(t.today())
+	latest, oldest := max(today, t.settings.LastDaily), today-int(dailyRetention/day)
+	if board.Period = period; period <= 0 || period > latest {
+		board.Period = today
 	}
-	if today-board.Period < int(dailyRetention/day) {
+	if board.Period < latest {
+		board.Later = max(board.Period+1, oldest)
+	}
+	if board.Period > oldest && t.settings.LastDaily != 0 {
 		board.Earlier = board.Period - 1
 	}
+	board.Dropped = board.Period < oldest
 }
 
 // Stats is a player's record in one server, or in their direct messages.

@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 
+	"mastermind/bot/internal/league"
 	"mastermind/storage"
 )
 
@@ -44,10 +45,17 @@ func (t *txn) setMark(m mark, stored storage.Mark, until storage.Instant) {
 	t.schedule(until, storage.DropMark, id)
 }
 
+// markDay keeps a count until a day ends.
+func (t *txn) markDay(m mark, d league.Day, count int) {
+	t.setMark(m, storage.Mark{Count: count, Day: int(d)}, t.endOf(d))
+}
+
 func (t *txn) dropMark(id uint64) {
 	stored, _ := t.Marks().Get(id)
 	if event, _ := t.Events().Get(stored.Event); live(event) && t.now < event.Ends { // it was extended
 		t.schedule(event.Ends, storage.DropMark, id)
+	} else if ends := t.endOf(league.Day(stored.Day)); t.now < ends { // the zone has changed
+		t.schedule(ends, storage.DropMark, id)
 	} else {
 		t.Marks().Delete(id)
 	}

@@ -22,6 +22,7 @@ const (
 	NotManager     Reason = "not_manager"
 	BadValue       Reason = "bad_value"
 	StaleOffer     Reason = "stale_offer"
+	PointsBot      Reason = "points_bot"
 	NoGame         Reason = "no_game"
 	BoardLost      Reason = "board_lost"
 	NotYours       Reason = "not_yours"

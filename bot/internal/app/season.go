@@ -30,6 +30,21 @@ func (t *txn) claimCountedGame(m *storage.Member) (season int) {
 	return int(t.season())
 }
 
+// returnCountedGames gives a game that an event displaced back to those whom it earned nothing.
+func (t *txn) returnCountedGames(b *Board) {
+	for i, p := range b.Players {
+		if p.Season == 0 || p.Points > 0 || b.Hinted {
+			continue
+		}
+		first := b.Moves[slices.Index(b.Guessers(), i)]
+		t.amend(p.ID, func(m *storage.Member) {
+			if m.Day == int(league.DayOf(first.At.Time(), t.zone())) {
+				m.Counted = max(m.Counted-1, 0)
+			}
+		})
+	}
+}
+
 // creditPoints works out what an ended game earns each of its players.
 func (t *txn) creditPoints(b *Board, s *solver.Solver) {
 	var points []int
@@ -52,13 +67,17 @@ func (t *txn) creditPoints(b *Board, s *solver.Solver) {
 	}
 }
 
+// addPoints never takes a player below 0, where they leave the table.
 func (t *txn) addPoints(season league.Season, player uint64, points, games int) storage.Standing {
 	t.openSeason(season)
 	ranking := t.Ranking(t.seasonRanking(season))
 	standing, _ := ranking.Get(player)
-	standing.Score += points
 	standing.Count += games
-	ranking.Put(standing)
+	if standing.Score = max(standing.Score+points, 0); standing.Score > 0 {
+		ranking.Put(standing)
+	} else {
+		ranking.Delete(player)
+	}
 	return standing
 }
 
@@ -101,11 +120,16 @@ func (a *App) AdjustPoints(ctx context.Context, c *Caller, offer Offer, player u
 		if err := t.honours(offer); err != nil {
 			return 0, err
 		}
-		if _, found := t.Members().Get(player); !found || points < -MaxAdjustment || points > MaxAdjustment {
+		if _, found := t.Members().Get(player); !found { // they have erased their data since
+			return 0, StaleOffer
+		}
+		if points < -MaxAdjustment || points > MaxAdjustment {
 			return 0, BadValue
 		}
-		t.log(storage.Deed{Action: "points", Target: player, Amount: points})
-		return t.addPoints(offer.Season, player, points, 0).Score, nil
+		before, _ := t.Ranking(t.seasonRanking(offer.Season)).Get(player)
+		after := t.addPoints(offer.Season, player, points, 0)
+		t.log(storage.Deed{Action: "points", Target: player, Amount: after.Score - before.Score})
+		return after.Score, nil
 	})
 }
 
@@ -138,16 +162,25 @@ func (t *txn) honours(offer Offer) error {
 	return StaleOffer
 }
 
+// Proposal is an Offer, with the points that the player concerned has now.
+type Proposal struct {
+	Offer
+	Points int
+}
+
 // Propose returns the Offer that a change to the season needs. It notes the name
 // of the player concerned, if any, because a button cannot carry it.
-func (a *App) Propose(ctx context.Context, c *Caller, p Person) (Offer, error) {
-	return update(ctx, a, c, func(t *txn) (Offer, error) {
-		if p.Bot {
-			return Offer{}, BadValue
-		}
-		if p.ID != 0 {
+func (a *App) Propose(ctx context.Context, c *Caller, p Person) (Proposal, error) {
+	return update(ctx, a, c, func(t *txn) (Proposal, error) {
+		switch err := t.needManager(); {
+		case err != nil:
+			return Proposal{}, err
+		case p.Bot:
+			return Proposal{}, PointsBot
+		case p.ID != 0:
 			t.enrol(p, nil)
 		}
-		return t.offer(), t.needManager()
+		standing, _ := t.Ranking(t.seasonRanking(t.season())).Get(p.ID)
+		return Proposal{t.offer(), standing.Score}, nil
 	})
 }

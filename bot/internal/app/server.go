@@ -2,24 +2,30 @@ package app
 
 import (
 	"context"
+	"maps"
 	"slices"
 
 	"mastermind/storage"
 )
 
 // Reconcile takes the list of all servers that the bot is in. A server's data goes once it has
-// been missing from every such list for serverRetention, which no outage lasts.
+// been missing from every such list for serverRetention, which no outage lasts. The last day
+// of that begins only with a list, so two faulty lists with a long downtime between erase nothing.
 func (a *App) Reconcile(ctx context.Context, present []uint64) error {
 	present = slices.Sorted(slices.Values(present))
-	var left, back, expired []uint64
+	changed := map[uint64]storage.Server{}
+	var expired []uint64
 	err := a.read(ctx, everywhere, func(t *txn) error {
 		for id, server := range t.Servers().All() {
 			switch _, here := slices.BinarySearch(present, id); {
 			case here && server.Left != 0:
-				back = append(back, id)
-			case !here && server.Left == 0:
-				left = append(left, id)
-			case !here && t.now >= server.Left.Add(serverRetention):
+				changed[id] = storage.Server{}
+			case here:
+			case server.Left == 0:
+				changed[id] = storage.Server{Left: t.now}
+			case server.Warned == 0 && t.now >= server.Left.Add(serverRetention-day):
+				changed[id] = storage.Server{Left: server.Left, Warned: t.now}
+			case server.Warned != 0 && t.now >= server.Warned.Add(day):
 				expired = append(expired, id)
 			}
 		}
@@ -32,8 +38,7 @@ func (a *App) Reconcile(ctx context.Context, present []uint64) error {
 			}
 		}
 	}
-	each(back, func(t *txn) bool { t.Servers().Put(t.scope, storage.Server{}); return true })
-	each(left, func(t *txn) bool { t.Servers().Put(t.scope, storage.Server{Left: t.now}); return true })
+	each(slices.Collect(maps.Keys(changed)), func(t *txn) bool { t.Servers().Put(t.scope, changed[t.scope]); return true })
 	each(expired, (*txn).purge)
 	return err
 }

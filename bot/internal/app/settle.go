@@ -20,6 +20,9 @@ func (t *txn) settle(b *Board) error {
 	}
 	b.Ended, b.Score = t.now, int(s.Adjusted(b.Game.Turns()))
 	t.creditPoints(b, s)
+	if b.Cut == storage.Displaced {
+		t.returnCountedGames(b)
+	}
 	t.save(b)
 	t.recordOutcome(b)
 	switch b.Kind {

@@ -12,13 +12,21 @@ type Setup struct {
 	storage.Settings
 	Channel uint64
 	Conduct storage.Conduct
+	Today   storage.Choice // the rules of today's daily, which its first board has fixed
 }
 
 // Setup returns the server's settings.
-func (a *App) Setup(ctx context.Context, c *Caller) (Setup, error) {
-	return view(ctx, a, c, func(t *txn) (Setup, error) {
-		return Setup{t.settings, c.Channel, t.conduct()}, t.needManager()
-	})
+func (a *App) Setup(ctx context.Context, c *Caller, channelID uint64) (Setup, error) {
+	return view(ctx, a, c, func(t *txn) (Setup, error) { return t.setup(channelID), t.needManager() })
+}
+
+func (t *txn) setup(channelID uint64) Setup {
+	channel, _ := t.Channels().Get(channelID)
+	if channelID == t.caller.Channel {
+		channel.Conduct = t.conduct()
+	}
+	today, _ := t.dailyChoice(t.today())
+	return Setup{t.settings, channelID, channel.Conduct, today}
 }
 
 // Configure changes the server's settings, or a channel's house rules. The log keeps the note.
@@ -27,8 +35,8 @@ func (a *App) Configure(ctx context.Context, c *Caller, channelID uint64, note s
 		if err := t.needManager(); err != nil {
 			return Setup{}, err
 		}
-		channel, _ := t.Channels().Get(channelID)
-		setup := Setup{t.settings, channelID, channel.Conduct}
+		setup := t.setup(channelID)
+		before := setup.Conduct
 		if err := change(&setup); err != nil {
 			return setup, err
 		}
@@ -40,10 +48,17 @@ func (a *App) Configure(ctx context.Context, c *Caller, channelID uint64, note s
 		if setup.Conduct.Cooldown < 0 || setup.Conduct.Cooldown > MaxCooldown {
 			return setup, BadValue
 		}
-		t.settings, channel.Conduct = setup.Settings, setup.Conduct
-		t.saveChannel(channelID, channel)
+		if setup.Conduct != before {
+			channel, _ := t.Channels().Get(channelID)
+			if channel.Conduct = setup.Conduct; channelID == c.Channel && c.Parent != 0 {
+				// A thread that has turned every rule off must not go back to following its channel.
+				channel.Conduct.Access = max(channel.Conduct.Access, storage.OpenAccess)
+			}
+			t.saveChannel(channelID, channel)
+		}
+		t.settings = setup.Settings
 		t.log(storage.Deed{Action: "setup", Note: note})
-		return setup, nil
+		return t.setup(channelID), nil
 	})
 }
 
