@@ -76,15 +76,15 @@ func (w *world) cupFor(u user, options ...any) message {
 // useEverything leaves a moderator's data wherever the bot can keep any, and returns their running boards.
 func (w *world) useEverything(u, other user) (running []*match) {
 	w.t.Helper()
-	w.follow(u, u.Press(w.cupFor(u, "winner_role", w.AddRole(u.Guild, discordtest.Role{Position: 1})), "Play").Answer()).win()
+	w.follow(u, u.Press(w.cupFor(u, "winner_role", w.AddRole(u.Guild, discordtest.Role{Position: 1})), "Play").Answer()).rig("CDAT").win()
 	w.pass(2 * time.Hour)
-	w.follow(u, u.Press(w.cupFor(u), "Play").Answer()).win()
+	w.follow(u, u.Press(w.cupFor(u), "Play").Answer()).rig("CDAT").win()
 	w.says(managerBeside(u).Slash("event disqualify", "player", u, "reason", u.Name+" was rude").Answer(), "is out")
 	w.says(u.Slash("event disqualify", "player", other, "reason", other.Name+" cheats").Answer(), "is out")
 	w.whispers(u.Slash("mastermind-setup timezone", "zone", "UTC"), "Saved")
 	w.awarded(u, 5)
-	w.start(u).miss(1).by(other).win()
-	w.dailyOf(u).win()
+	w.start(u).rig("CDAT").miss(1).by(other).win()
+	w.dailyOf(u).rig("CDAT").win()
 	w.duelForfeited(u, other)
 	u.Beside("Cy").Slash("duel", "opponent", u).Answer()
 	u.Slash("duel", "opponent", u.Beside("Di")).Answer()
@@ -112,7 +112,7 @@ func TestAnExportHoldsNoLiveSecretAndNobodyElse(t *testing.T) {
 	running := w.useEverything(ada, bo)
 	w.whispers(ada.InDM().Slash("mastermind privacy"), "Servers that know you: 2", "with your name: 10")
 	_, data := w.exportOf(ada)
-	absent := []string{bo.Name, strconv.FormatUint(bo.ID, 10), "LGEB"}
+	absent := []string{bo.Name, strconv.FormatUint(bo.ID, 10), "LGEB", "BEGL"}
 	for _, m := range running {
 		absent = append(absent, string(m.secret))
 	}
@@ -168,7 +168,7 @@ func TestErasingLiftsNoLimit(t *testing.T) {
 	bo := ada.Beside("Bo")
 	cup := w.cupFor(ada)
 	w.says(managerBeside(ada).Slash("event disqualify", "player", ada).Answer(), "is out")
-	w.dailyOf(ada)
+	w.dailyOf(ada.InNewChannel())
 	w.soloPoints(ada)
 	for range app.RatedDuels {
 		w.duelForfeited(ada, bo)

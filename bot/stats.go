@@ -120,7 +120,9 @@ func (v voice) statsCard(stats app.Stats) card.Stats {
 		add("rating", rating(int(math.Round(stats.Rating.Value)), stats.Rating.Provisional()))
 	}
 	if stats.Season.Rank > 0 {
-		add("season", v.Say("stats.season_value", "points", v.Number(stats.Season.Score), "rank", v.Number(stats.Season.Rank)))
+		// The rank is in the label, which can wrap.
+		label := v.Say("stats.season", "rank", v.Number(stats.Season.Rank))
+		picture.Figures = append(picture.Figures, card.Figure{Label: label, Value: v.Number(stats.Season.Score)})
 	}
 	return picture
 }
