@@ -147,7 +147,7 @@ func TestLeavingADuelForfeits(t *testing.T) {
 	bo.Slash("mastermind stop").Answer()
 	w.omits(w.says(w.duelPosted(ada.Channel, 0), "Ada wins", "Bo · forfeited", "not finished"), "16.00")
 	w.whispers(ada.Press(staying.last, "A"), "counts against nobody")
-	w.says(ada.Slash("stats").Answer(), "Games: 0", "Duel rating: 1662?")
+	w.says(statsShown(ada), "Games: 0", "Duel rating: 1662?")
 }
 
 func TestADuelsTimeRunsOut(t *testing.T) {

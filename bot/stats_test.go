@@ -8,6 +8,15 @@ import (
 	"mastermind/bot/internal/chat"
 )
 
+// statsShown types /stats. On a busy machine the picture takes long enough to come after a private placeholder.
+func statsShown(u user, options ...any) message {
+	call := u.Slash("stats", options...)
+	if m := call.Answer(); !m.Private {
+		return m
+	}
+	return call.Answers(2)[1]
+}
+
 func TestStatsSumUpAPlayer(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
@@ -21,7 +30,7 @@ func TestStatsSumUpAPlayer(t *testing.T) {
 	w.start(bo).miss(1).by(ada).win()
 	w.duelForfeited(ada, bo)
 
-	stats := w.says(bo.Slash("stats", "player", ada).Answer(), "Games: 5", "Wins: 4", "Mean guesses: 9.75", "Mean adjusted",
+	stats := w.says(statsShown(bo, "player", ada), "Games: 5", "Wins: 4", "Mean guesses: 9.75", "Mean adjusted",
 		"Streak: 1", "Best streak: 1", "Duel rating: 1662?", "(#1)",
 		"3 solo games · mean 8.67", "Solved in 3 (2×), 12+ (1×)", "1 solo game · mean 13.00 · adjusted 13.00")
 	if len(stats.Files) != 1 || stats.Files[0].Description == "" {
@@ -31,7 +40,7 @@ func TestStatsSumUpAPlayer(t *testing.T) {
 	w.check(err)
 
 	ada.BotPermissions &^= chat.AttachFiles
-	if len(w.says(ada.Slash("stats").Answer(), "Games: 5").Files) > 0 {
+	if len(w.says(statsShown(ada), "Games: 5").Files) > 0 {
 		t.Error("a picture is attached without the permission")
 	}
 	w.says(ada.InDM().Slash("stats").Answer(), "has not finished")
