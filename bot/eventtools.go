@@ -183,5 +183,11 @@ func (r *router) disqualify(ctx context.Context, c *call, e storage.Event) (chat
 	if err == nil {
 		e, err = r.app.Disqualify(ctx, c.caller, e.ID, player, out, printable(c.Options["reason"]))
 	}
+	if err == nil && out {
+		// Right after a close, the repetition is the current event, and may not be the one that was meant.
+		if entry, _ := r.app.Entry(ctx, c.caller, e, player.ID); entry.Barred {
+			id = "event.did_bar"
+		}
+	}
 	return c.told(id, e, err, "name", c.own().name(player.Name))
 }

@@ -106,7 +106,7 @@ func TestAPlayerCanBeBarredBeforehand(t *testing.T) {
 	ada := c.entrant("Ada")
 	w.whispers(c.tool("reinstate", "player", ada), "not disqualified")
 	for range 2 {
-		w.whispers(c.tool("disqualify", "player", ada), "is out")
+		w.whispers(c.tool("disqualify", "player", ada), "had not entered")
 	}
 	w.whispers(c.play(ada), "taken you out")
 	w.whispers(c.tool("reinstate", "player", ada), "is back")
