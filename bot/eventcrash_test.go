@@ -164,10 +164,10 @@ func (c *contest) kill() {
 func (c *contest) ask(do func() *discordtest.Call) (m message, err error) {
 	for {
 		c.up.RLock()
-		p, call, done := c.process.Load(), do(), make(chan error, 1)
+		p, call, done := c.process.Load(), do(), make(chan struct{})
 		c.up.RUnlock()
 		c.calls.Add(1)
-		go func() { _, err := call.Wait(); done <- err }()
+		go func() { _, _ = call.Wait(); close(done) }() // it is read below
 		select {
 		case <-done:
 			return call.Wait()
