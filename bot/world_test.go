@@ -89,7 +89,10 @@ func (w *world) boot() {
 	w.router, err = newRouter(w.store, client, log, w.now)
 	w.check(err)
 	w.check(client.Register(ctx, discordtest.AppID, 0, w.router.commands()))
-	dispatcher := link.NewDispatcher(client, link.Bot{Handle: w.router.handle, Notice: w.router.notice, Observe: newMetrics("test").observeAnswer})
+	dispatcher := link.NewDispatcher(client, link.Bot{
+		Handle: w.router.handle, Notice: w.router.notice, Observe: newMetrics("test").observeAnswer,
+		DeferAfter: 15 * time.Second, // so that a busy machine does not change what a test sees first
+	})
 	var gateway sync.WaitGroup
 	gateway.Go(func() { _ = link.NewGateway(dispatcher, 0, nil).Run(ctx) })
 	w.stop = sync.OnceFunc(func() {

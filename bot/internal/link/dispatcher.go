@@ -1,6 +1,7 @@
 package link
 
 import (
+	"cmp"
 	"context"
 	"log/slog"
 	"runtime/debug"
@@ -32,7 +33,8 @@ type Bot struct {
 	// Observe is told how each interaction ended, and how long after its arrival.
 	Observe func(Outcome, time.Duration)
 
-	UserRateLimit int // interactions per user per minute; 0 is off
+	UserRateLimit int           // interactions per user per minute; 0 is off
+	DeferAfter    time.Duration // how long an answer may take before it is deferred; 0 suits Discord
 }
 
 // Dispatcher runs the bot's handler on interactions, and sends the replies.
@@ -62,7 +64,7 @@ func NewDispatcher(client *Client, bot Bot) *Dispatcher {
 	d := &Dispatcher{
 		bot: bot, client: client, log: client.log,
 		admission:  newAdmission(bot.UserRateLimit),
-		deferAfter: deferAfter,
+		deferAfter: cmp.Or(bot.DeferAfter, deferAfter),
 		jobs:       make(chan job),
 	}
 	d.ctx, d.cancel = context.WithCancel(context.Background())
