@@ -262,7 +262,7 @@ func TestErasingBuysNoSecondEntry(t *testing.T) {
 	w := newWorld(t)
 	c := w.openCup(w.newModerator("Host"), "boards", 2)
 	ada, bo := c.entrant("Ada", 3), c.entrant("Bo")
-	w.whispers(c.tool("disqualify", "player", bo), "now cannot")
+	w.whispers(c.tool("disqualify", "player", bo), "is out")
 	for _, u := range []user{ada, bo} {
 		w.whispers(c.press(u, actErase, idArg(u.ID)), "erased")
 	}
