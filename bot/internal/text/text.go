@@ -48,13 +48,10 @@ func Load() (*Catalogue, error) {
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", path, err)
 		}
-		l := c.exactly(file.Tag.String())
-		if l == nil {
-			l = &Language{Tag: file.Tag.String(), messages: map[string]string{}}
-			l.base, _, _ = strings.Cut(l.Tag, "-")
-			l.localizer = i18n.NewLocalizer(bundle, l.Tag)
-			c.languages = append(c.languages, l)
-		}
+		l := &Language{Tag: file.Tag.String(), messages: map[string]string{}}
+		l.base, _, _ = strings.Cut(l.Tag, "-")
+		l.localizer = i18n.NewLocalizer(bundle, l.Tag)
+		c.languages = append(c.languages, l)
 		for _, m := range file.Messages {
 			l.messages[m.ID] = m.Other
 		}
