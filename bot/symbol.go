@@ -65,15 +65,14 @@ func (v voice) symbolName(rules game.Rules, letter byte) string {
 
 // symbol shows one as "🐱 `C` Cat", on one line.
 func (v voice) symbol(rules game.Rules, letter byte) string {
-	shown := "`" + string(rune(letter)) + "`"
-	if familyOf(rules) == digits {
-		return shown
+	switch typed := string(rune(letter)); {
+	case familyOf(rules) == digits:
+		return "`" + typed + "`"
+	case v.wordsOnly:
+		return "`" + typed + "`" + noBreak + v.symbolName(rules, letter)
+	default:
+		return rules.Symbol(letter).Emoji + noBreak + "`" + typed + "`" + noBreak + v.symbolName(rules, letter)
 	}
-	shown += noBreak + v.symbolName(rules, letter)
-	if v.wordsOnly {
-		return shown
-	}
-	return rules.Symbol(letter).Emoji + noBreak + shown
 }
 
 // spelled names a code's symbols: "Cat, Dog, Ant, Tiger".
@@ -89,19 +88,21 @@ func (v voice) spelled(rules game.Rules, code game.Code) string {
 
 // code shows a guess, or the start of one: "🐱🐶🐜🐯 `CDAT`".
 func (v voice) code(rules game.Rules, code game.Code) string {
-	letters := "`" + string(code) + strings.Repeat("?", rules.Length-len(code)) + "`"
-	switch {
-	case code == "" || familyOf(rules) == digits && !v.wordsOnly:
-		return letters
-	case v.wordsOnly:
+	if v.wordsOnly && code != "" {
 		return v.spelled(rules, code)
 	}
-	var out strings.Builder
-	out.Grow(32)
-	for _, letter := range []byte(code) {
-		out.WriteString(rules.Symbol(letter).Emoji)
+	shown := make([]byte, 0, 48)
+	if code != "" && familyOf(rules) != digits {
+		for i := range len(code) {
+			shown = append(shown, rules.Symbol(code[i]).Emoji...)
+		}
+		shown = append(shown, ' ')
 	}
-	return out.String() + " " + letters
+	shown = append(append(shown, '`'), code...)
+	for range rules.Length - len(code) {
+		shown = append(shown, '?')
+	}
+	return string(append(shown, '`'))
 }
 
 // legend lists the symbols, three to a line, which is what fits a phone.

@@ -3,11 +3,16 @@ package main
 import (
 	"context"
 	"errors"
+	"os"
+	"runtime/debug"
 	"sync"
 
 	"mastermind/bot"
 	"mastermind/storage"
 )
+
+// gcPercent trades a few megabytes for fewer collections: little stays live, but each one scans a crowd's stacks.
+const gcPercent = 200
 
 func runCommand() command {
 	return command{
@@ -36,6 +41,9 @@ func runBot(ctx context.Context, p program, _ string) (err error) {
 		return err
 	}
 
+	if _, chosen := os.LookupEnv("GOGC"); !chosen {
+		debug.SetGCPercent(gcPercent)
+	}
 	log.Info("opening the database", "version", c.bot.Version, "database", storage.Describe(c.database))
 	store, err := storage.Open(ctx, c.database, log)
 	if err != nil {

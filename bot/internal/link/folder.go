@@ -17,6 +17,7 @@ const (
 	foldInterval   = 50 * time.Millisecond
 	foldTimeout    = 2 * time.Second
 	foldLoad       = 64                     // with more interactions in flight, nothing is folded
+	foldRest       = time.Second            // nor for this long after they came faster than they could be folded
 	foldWait       = 500 * time.Millisecond // how long an update waits for a fold of its message
 	tokenLife      = 14 * time.Minute       // a minute short of Discord's
 )
@@ -42,6 +43,7 @@ type folder struct {
 
 	mu       sync.Mutex
 	channels recent[[]*foldable]
+	swamped  time.Time // when the queue last overflowed
 	folding  *foldable
 	folded   chan struct{} // closes when that edit is over
 }
@@ -73,7 +75,7 @@ func (f *folder) note(in *interaction, fold chat.Fold, private bool, message uin
 		case f.queue <- list[i]:
 			list[i].due = true
 		default:
-			list = slices.Delete(list, i, i+1)
+			list, f.swamped = slices.Delete(list, i, i+1), in.arrived
 		}
 	}
 	f.channels.put(m.channel, slices.Delete(list, 0, max(len(list)-foldPerChannel, 0)))
@@ -134,8 +136,8 @@ func (f *folder) run(ctx context.Context) {
 
 // fold reports whether it made a call.
 func (f *folder) fold(ctx context.Context, m *foldable) bool {
-	worthwhile := f.load() <= foldLoad && time.Since(m.sent) < tokenLife
 	f.mu.Lock()
+	worthwhile := f.load() <= foldLoad && time.Since(f.swamped) > foldRest && time.Since(m.sent) < tokenLife
 	if !f.remove(m.channel, func(o *foldable) bool { return o == m }) || !worthwhile {
 		f.mu.Unlock()
 		return false

@@ -135,17 +135,14 @@ func fill(message string, pairs []string) string {
 	if len(pairs) == 0 {
 		return message
 	}
-	var out strings.Builder
-	out.Grow(len(message) + 32)
+	out := make([]byte, 0, 128)
 	for {
 		before, rest, _ := strings.Cut(message, "{")
 		name, after, found := strings.Cut(rest, "}")
 		if !found {
-			out.WriteString(message)
-			return out.String()
+			return string(append(out, message...))
 		}
-		out.WriteString(before)
-		out.WriteString(valueOf(name, pairs))
+		out = append(append(out, before...), valueOf(name, pairs)...)
 		message = after
 	}
 }
