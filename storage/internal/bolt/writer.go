@@ -16,7 +16,6 @@ import (
 const (
 	maxQueued = 1024 // further callers wait for a place
 	maxBatch  = 512  // changes in one commit
-	minGrowth = 1 << 20
 	maxGrowth = 16 << 20
 )
 
@@ -129,8 +128,8 @@ func (e *Engine) commit(waiting *batch) (err error) {
 	}()
 	err = e.db.Update(func(tx *bbolt.Tx) error {
 		open, id = tx, tx.ID()
-		// bbolt's fixed step of 16 MB would be most of a small file, but each step costs a sync.
-		e.db.AllocSize = int(min(max(tx.Size()/8, minGrowth), maxGrowth))
+		// bbolt's fixed step of 16 MB would be most of a small file.
+		e.db.AllocSize = int(min(tx.Size()/8, maxGrowth))
 		err := e.drain(tx, waiting)
 		started = time.Now()
 		return err
