@@ -59,9 +59,10 @@ const (
 	actEnd       action = "end"       // event
 	actCancel    action = "cancel"    // event
 	actEntrant   action = "entrant"   // board
-	actLog       action = "log"       // page
-	actPoints    action = "points"    // season, deed, player, points
-	actReset     action = "reset"     // season, deed
+	actResend    action = "resend"
+	actLog       action = "log"    // page
+	actPoints    action = "points" // season, deed, player, points
+	actReset     action = "reset"  // season, deed
 	actDismiss   action = "dismiss"
 )
 

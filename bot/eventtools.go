@@ -13,8 +13,6 @@ import (
 const (
 	longestReason = 100
 	mostRefused   = 5 // posts that a list explains
-
-	actResend action = "resend"
 )
 
 // eventCommand is a tool that takes an event, or works out which one is meant.

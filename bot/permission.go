@@ -14,9 +14,10 @@ func (r *router) lacking(ctx context.Context, c *call, channel uint64) (string, 
 	has, send := c.BotPermissions, chat.SendMessages
 	if channel != c.Channel {
 		var err error
-		if has, err = r.platform.Access(ctx, c.Guild, channel); errors.Is(err, chat.ErrForbidden) || errors.Is(err, chat.ErrGone) {
-			has = 0
-		} else if err != nil {
+		switch has, err = r.platform.Access(ctx, c.Guild, channel); {
+		case errors.Is(err, chat.ErrForbidden): // Discord will not tell, so the first post has to
+			return "", nil
+		case err != nil && !errors.Is(err, chat.ErrGone):
 			return "", err
 		}
 	} else if c.Parent != 0 {

@@ -19,6 +19,9 @@ func (t *txn) settle(b *Board) error {
 		return err
 	}
 	b.Ended, b.Score = t.now, int(s.Adjusted(b.Game.Turns()))
+	if b.Ranked() { // however wasteful, a win must not rank below giving up
+		b.Score = min(b.Score, unsolved(b.Rules)*thousandths)
+	}
 	t.creditPoints(b, s)
 	if b.Cut == storage.Displaced {
 		t.returnCountedGames(b)

@@ -1,0 +1,206 @@
+package bot
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/discordtest"
+	"mastermind/bot/internal/text"
+	"mastermind/game"
+)
+
+func TestEachAnswerIsInItsReadersLanguage(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	mo := w.newModerator("Mo")
+	mo.GuildLocale, mo.Locale = "de", "es-419"
+	m := w.start(mo).rig("CDAT")
+	w.says(m.last, "C Katze")
+	w.whispers(mo.Press(m.last, w.router.texts.For("de").Say("button.keypad")), "C Gato")
+	w.says(mo.Slash("guess", "code", "gato, perro, hormiga, serpiente").Answer(), "CDAS", "C Katze")
+	w.says(mo.Slash("guess", "code", "Katze Hund Ameise Bär").Answer(), "CDAB")
+
+	mo.Slash("mastermind-setup language", "language", "fr").Answer()
+	w.says(mo.Slash("guess", "code", "cat dog ant tiger").Answer(), "[C Chat, D Chien, A Fourmi, T Tigre]")
+	w.says(mo.InDM().Slash("mastermind start").Answer(), "C Gato")
+	mo.Locale = "th"
+	w.whispers(mo.Slash("mastermind help"), "How to play")
+}
+
+func TestEverySymbolsNameIsAcceptedInEveryLanguage(t *testing.T) {
+	t.Parallel()
+	texts := must(text.Load())
+	names := newSymbolNames(texts)
+	for _, l := range texts.Languages() {
+		v := voice{Language: l}
+		for _, rules := range game.Presets() {
+			for first := range rules.Letters {
+				code := game.Code((rules.Letters + rules.Letters)[first : first+rules.Length])
+				var bare []string
+				for _, letter := range []byte(code) {
+					bare = append(bare, v.symbolName(rules, letter))
+				}
+				for _, typed := range []string{strings.Join(bare, " "), v.spelled(rules, code), string(code)} {
+					if got, err := rules.Parse(typed, names[[2]string{l.Tag, familyOf(rules)}]); got != code {
+						t.Errorf("%s: %q reads as %q, %v", l.Tag, typed, got, err)
+					}
+				}
+			}
+		}
+	}
+}
+
+// TestEveryMessageInTheSourceExists finds the IDs that are written out. Those that are put together are met by the crawl.
+func TestEveryMessageInTheSourceExists(t *testing.T) {
+	t.Parallel()
+	english := must(text.Load()).For("en")
+	checked := 0
+	check := func(prefix string, e ast.Expr) {
+		if literal, ok := e.(*ast.BasicLit); ok && literal.Kind == token.STRING {
+			defer func() {
+				if cause := recover(); cause != nil {
+					t.Error(cause)
+				}
+			}()
+			checked++
+			english.Say(prefix + must(strconv.Unquote(literal.Value)))
+		}
+	}
+	for _, path := range append(must(filepath.Glob("*.go")), "internal/app/refusal.go") {
+		ast.Inspect(must(parser.ParseFile(token.NewFileSet(), path, nil, 0)), func(n ast.Node) bool {
+			switch n := n.(type) {
+			case *ast.ValueSpec:
+				if kind, ok := n.Type.(*ast.Ident); ok && kind.Name == "Reason" {
+					check("refusal.", n.Values[0])
+				}
+			case *ast.CallExpr:
+				method, ok := n.Fun.(*ast.SelectorExpr)
+				if !ok || strings.HasSuffix(path, "_test.go") || len(n.Args) == 0 {
+					break
+				}
+				if prefix, worded := map[string]string{"Say": "", "Count": "", "sayOf": "", "told": "", "button": "button."}[method.Sel.Name]; worded {
+					check(prefix, n.Args[0])
+				}
+			}
+			return true
+		})
+	}
+	if checked < 250 {
+		t.Errorf("found only %d IDs", checked)
+	}
+}
+
+// crawler runs every command that needs no option, and presses every kind of button that it meets.
+type crawler struct {
+	*world
+	met map[action]bool
+}
+
+var unfilled = regexp.MustCompile(`\{\w+\}`)
+
+func (c *crawler) look(m message) message {
+	c.t.Helper()
+	if unfilled.MatchString(m.Text()) || strings.Contains(m.Text(), "%!") {
+		c.t.Errorf("a placeholder is left in:\n%s", m.Text())
+	}
+	return m
+}
+
+// press finds a button by what it does, since its label depends on the language.
+func (c *crawler) press(u user, m message, a action) message {
+	c.t.Helper()
+	i := slices.IndexFunc(m.Buttons(), func(b component) bool { return parseButtonID(b.CustomID).action == a })
+	if i < 0 {
+		c.t.Fatalf("no %s button under:\n%s", a, m.Text())
+	}
+	c.met[a] = true
+	return c.look(u.PressID(m, m.Buttons()[i].CustomID).Answer())
+}
+
+func (c *crawler) explore(u user, m message, pressed map[string]bool) {
+	for _, b := range c.look(m).Buttons() {
+		a := parseButtonID(b.CustomID).action
+		final := slices.Contains([]action{actErase, actStop, actEnd, actCancel, actReset}, a)
+		if key := string(a) + b.Label; !b.Disabled && !pressed[key] && !final {
+			pressed[key], c.met[a] = true, true
+			c.explore(u, u.PressID(m, b.CustomID).Answer(), pressed)
+		}
+	}
+}
+
+func (c *crawler) tour(u user) {
+	pressed := map[string]bool{}
+	for _, command := range c.router.declared {
+		if command.path != "mastermind stop" && !slices.ContainsFunc(command.options, func(o option) bool { return o.required }) {
+			c.explore(u, u.Slash(command.path).Answer(), pressed)
+		}
+	}
+}
+
+// TestEveryScreenFitsInEveryLanguage relies on the test Discord, which fails a test for any message over a limit.
+func TestEveryScreenFitsInEveryLanguage(t *testing.T) {
+	t.Parallel()
+	for _, l := range must(text.Load()).Languages() {
+		for _, wordsOnly := range []bool{false, true} {
+			t.Run(l.Tag+"/words="+strconv.FormatBool(wordsOnly), func(t *testing.T) {
+				t.Parallel()
+				c := &crawler{newWorld(t), map[action]bool{}}
+				c.crowd(l.Tag, wordsOnly)
+			})
+		}
+	}
+}
+
+// crowd fills a server with the longest names and games, and then looks at everything.
+func (c *crawler) crowd(locale string, wordsOnly bool) {
+	name := strings.Repeat("*", 32)
+	mo := c.newModerator(name)
+	mo.Locale, mo.GuildLocale = locale, locale
+	mo.BotPermissions = discordtest.Member &^ chat.AttachFiles // pictures have tests of their own, and are slow
+	mo.PressID(mo.Slash("mastermind menu").Answer(), actDisplay.id(flagArg(wordsOnly))).Answer()
+	c.tour(mo)
+	mo.Slash("mastermind stop").Answer()
+	mo = mo.InNewChannel()
+	mo.Slash("mastermind-setup results", "channel", mo.Channel).Answer()
+
+	mo.Slash("event create", "name", strings.Repeat("*", 60), "duration", "1h", "boards", 1, "repeat", "weekly", "account_age", 0, "mode", "classic").Answer()
+	c.pass(0)
+	announcement := c.Posts(mo.Channel)[0]
+	long := c.start(mo, "mode", "super", "level", "low")
+	for range 11 {
+		u := mo.Beside(name)
+		u.Locale, u.GuildLocale = locale, locale
+		c.look(long.by(u).miss(1).last)
+		c.look(c.follow(u, c.press(u, announcement, actEvent)).win())
+		c.look(c.follow(u, u.Slash("daily").Answer()).win())
+	}
+	c.explore(mo, long.by(mo).win(), map[string]bool{})
+
+	rival := long.by(mo.Beside(name)).user
+	mo = mo.InNewChannel()
+	rival.Channel = mo.Channel
+	accepted := c.press(rival, c.look(mo.Slash("duel", "opponent", rival, "boards", 5, "mode", "animals").Answer()), actAccept)
+	for range 5 {
+		for _, u := range []user{mo, rival} {
+			c.look(c.follow(u, c.press(u, accepted, actDuel)).miss(14).win())
+		}
+	}
+	c.tour(mo)
+	c.pass(21 * 24 * time.Hour)
+	for _, post := range append(c.Posts(announcement.Channel), c.Posts(mo.Channel)...) {
+		c.look(post)
+	}
+	c.tour(mo)
+	if len(c.met) < 30 {
+		c.t.Errorf("met only %d kinds of button", len(c.met))
+	}
+}
