@@ -25,7 +25,7 @@ type Settings struct {
 	LastDeed  uint64   `cbor:"11,keyasint,omitzero"`
 	MarkKey   []byte   `cbor:"12,keyasint,omitzero"` // keys the hashes of Marks
 	LastPost  uint64   `cbor:"13,keyasint,omitzero"`
-	Dailies   []Daily  `cbor:"15,keyasint,omitzero"` // the latest few that were opened
+	Dailies   []Daily  `cbor:"14,keyasint,omitzero"` // the latest few that were opened
 }
 
 // Daily is a day whose first board has fixed its rules.

@@ -40,9 +40,23 @@ func (s *Server) NewGuild() uint64 {
 	for int(id>>22)%s.opts.Shards != len(s.guilds)%s.opts.Shards {
 		id = s.NewID()
 	}
+	s.addGuild(id)
+	return id
+}
+
+// Recreate adds the bot to a server whose IDs are known from stored data.
+func (s *Server) Recreate(guild uint64, channels ...uint64) {
+	s.locked(func() {
+		s.addGuild(guild)
+		for _, id := range channels {
+			s.channels[id] = &channel{guild: guild}
+		}
+	})
+}
+
+func (s *Server) addGuild(id uint64) {
 	own := Role{ID: s.NewID(), Position: BotPosition, Permissions: chat.ManageRoles, Managed: true}
 	s.guilds[id] = &guild{owner: 1, roles: []Role{{ID: id, Permissions: Member}, own}, held: map[uint64][]uint64{BotID: {own.ID}}}
-	return id
 }
 
 // Kick removes the bot from a server.
