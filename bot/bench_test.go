@@ -1,11 +1,13 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"log/slog"
 	"math/rand/v2"
+	"os"
 	"path/filepath"
 	"runtime"
 	"strings"
@@ -55,10 +57,11 @@ func playClassic(b *testing.B, channels, interactions int, newPlayer func(channe
 }
 
 // runForBenchmark runs the bot as a host does, and returns a way to play on it through the test Discord.
+// With TEST_DATABASE it leaves its games in that PostgreSQL, so use a throwaway one.
 func runForBenchmark(b *testing.B, channels int) (play func(interactions int)) {
 	discord := discordtest.New(b, discordtest.Options{Remember: 4 * crowd})
 	log := slog.New(slog.DiscardHandler)
-	store := must(storage.Open(b.Context(), filepath.Join(b.TempDir(), "games.db"), log))
+	store := must(storage.Open(b.Context(), cmp.Or(os.Getenv("TEST_DATABASE"), filepath.Join(b.TempDir(), "games.db")), log))
 	cfg := configFor(discord)
 	cfg.UserRateLimit = 300
 	ctx, cancel := context.WithCancel(context.Background())
