@@ -198,7 +198,7 @@ func (v voice) afterButtons(b *app.Board) (buttons []chat.Button) {
 	case storage.TogetherBoard:
 		buttons = row(v.button("play", chat.Success, actEvent, contest), v.standingsButton(b.Contest))
 	default:
-		buttons = row(v.button("again", chat.Success, actStart, string(b.Rules.Mode), string(b.Rules.Level), flagArg(b.Private())))
+		buttons = row(v.button("again", chat.Success, actStart, string(b.Rules.Mode), string(b.Rules.Level), flagArg(b.Private()), idArg(uint64(b.Started))))
 	}
 	return append(buttons, v.button("review", chat.Primary, actReview, idArg(b.ID)))
 }

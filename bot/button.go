@@ -16,7 +16,7 @@ type action string
 
 // The actions, with their arguments.
 const (
-	actStart     action = "start" // mode, level, private
+	actStart     action = "start" // mode, level, private, when those were chosen
 	actBoard     action = "board"
 	actSwitch    action = "switch"  // board
 	actRows      action = "rows"    // board, guesses to show up to
@@ -58,6 +58,7 @@ const (
 	actStandings action = "standings" // event, page
 	actEnd       action = "end"       // event
 	actCancel    action = "cancel"    // event
+	actLast      action = "last"      // event
 	actEntrant   action = "entrant"   // board
 	actResend    action = "resend"
 	actLog       action = "log"    // page

@@ -33,13 +33,13 @@ func Check(ctx context.Context, cfg Config) (Report, error) {
 	defer client.Close()
 	app, err := client.Application(ctx)
 	if err != nil {
-		return Report{}, explain(err)
+		return Report{}, nameSetting(err)
 	}
 	report := cfg.report(app)
 	if cfg.GuildID != 0 {
 		guilds, err := client.Guilds(ctx)
 		if err != nil {
-			return Report{}, explain(err)
+			return Report{}, nameSetting(err)
 		}
 		if !slices.Contains(guilds, cfg.GuildID) {
 			report.Problems = append(report.Problems, "DISCORD_GUILD_ID names a server that the bot is not in: open the invite link, or correct the ID")
@@ -70,8 +70,8 @@ func (c Config) misdirected(app link.Application) bool {
 	return c.InteractionsAddr == "" && app.EndpointURL != ""
 }
 
-// explain names the setting behind an error of the link.
-func explain(err error) error {
+// nameSetting names the setting behind an error of the link.
+func nameSetting(err error) error {
 	switch {
 	case errors.Is(err, link.ErrToken):
 		return fmt.Errorf("%w: reset it under Bot in the Developer Portal, and put the new one in DISCORD_TOKEN", link.ErrToken)

@@ -106,7 +106,7 @@ func TestAReviewOfASharedGameCreditsThePlayers(t *testing.T) {
 	m.miss(16).by(ada.Beside("Bo")).win()
 	review := w.whispers(ada.Beside("Cy").Slash("mastermind review"), "Narrowed down by Ada 100%, Bo 0%", "Page 1 of 2")
 	w.whispers(ada.Press(review, "Next"), "Solved in 21", "Page 2 of 2")
-	if ada.Press(review, "Show channel").Answer().Private {
+	if ada.Press(review, "Post to channel").Answer().Private {
 		t.Error("the channel was not shown")
 	}
 }

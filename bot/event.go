@@ -134,8 +134,12 @@ func (r *router) standings(ctx context.Context, c *call, id uint64, page int) (c
 	if e.Stage == storage.Running {
 		play = row(v.button("play", chat.Success, actEvent, idArg(e.ID)))
 	}
+	mine := v.myRank(s.Page, page, func(l app.Line) string { return v.eventScore(e, l.Standing) })
+	if s.Disqualified {
+		mine = v.Say("refusal.disqualified")
+	}
 	return c.screen(chat.Message{
-		Content: v.myRank(s.Page, page, func(l app.Line) string { return v.eventScore(e, l.Standing) }),
+		Content: mine,
 		Embeds:  v.standingsEmbed(s, lines(bold(v.name(e.Plan.Name)), v.eventState(e))),
 		Rows:    rows(append(v.pager(s.Number, s.Pages, actStandings, idArg(e.ID)), v.myRankButton(actStandings, idArg(e.ID))), append(play, v.menuButton())),
 	})

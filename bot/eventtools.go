@@ -42,7 +42,7 @@ func (r *router) eventToolsFeature() feature {
 			r.eventCommand("disqualify", app.WantPlayed, r.disqualify, entrantOption(), reason),
 			r.eventCommand("reinstate", app.WantPlayed, r.disqualify, entrantOption(), reason),
 		},
-		buttons: map[action]handler{actEnd: r.end, actCancel: r.cancel, actResend: r.resend},
+		buttons: map[action]handler{actEnd: r.end, actCancel: r.cancel, actLast: r.endSeries, actResend: r.resend},
 	}
 }
 
@@ -52,7 +52,7 @@ func (r *router) completeEvent(ctx context.Context, c *call) (reply chat.Reply, 
 		number := strconv.FormatUint(e.ID, 10)
 		name := dotted("#"+number+" "+shorten(e.Plan.Name, 40), c.own().stage(e.Stage))
 		if len(reply.Choices) < mostChoices && strings.Contains(strings.ToLower(name), strings.ToLower(c.Options["event"])) {
-			reply.Choices = append(reply.Choices, chat.Choice{Name: chat.Text{English: name}, Value: number})
+			reply.Choices = append(reply.Choices, chat.Choice{Name: chat.Text{English: name}, Value: number, Integer: true})
 		}
 	}
 	return reply, err
@@ -164,7 +164,16 @@ func (r *router) extend(ctx context.Context, c *call, e storage.Event) (chat.Rep
 }
 
 func askCancel(_ context.Context, c *call, e storage.Event) (chat.Reply, error) {
-	return c.confirm(c.sayOf("event.ask_cancel", e), c.own().button("really_cancel", chat.Danger, actCancel, idArg(e.ID)))
+	reply, err := c.confirm(c.sayOf("event.ask_cancel", e), c.own().button("really_cancel", chat.Danger, actCancel, idArg(e.ID)))
+	if e.Plan.RepeatDays > 0 {
+		reply.Rows = append(reply.Rows, row(c.own().button("last", chat.Primary, actLast, idArg(e.ID))))
+	}
+	return reply, err
+}
+
+func (r *router) endSeries(ctx context.Context, c *call) (chat.Reply, error) {
+	e, err := r.app.EndSeries(ctx, c.caller, c.button.id(0))
+	return c.told("event.did_last", e, err)
 }
 
 func (r *router) cancel(ctx context.Context, c *call) (chat.Reply, error) {

@@ -93,6 +93,7 @@ func (w *world) populate(c cast) []string {
 	w.follow(in(bo, 2), in(bo, 2).Press(keep(bo, latestPost(mo)), "Play").Answer()).rig("CDAT").miss(1)
 	slash(mo, "event end")
 	slash(mo, "event cancel")
+	slash(mo, "event cancel", "event", 2)
 	slash(mo, "event log")
 
 	// Games: long and finished, running, private, made by a player, and in a direct message.

@@ -15,8 +15,6 @@ const (
 	current = 0
 	// longestCode is how much may be typed for one code.
 	longestCode = 100
-	// mostSwitches is how many other boards fit in a row.
-	mostSwitches = 5
 )
 
 func (r *router) gameFeature() feature {
@@ -25,38 +23,49 @@ func (r *router) gameFeature() feature {
 			{path: "mastermind start", run: r.startCommand, options: []option{
 				modeOption(), levelOption(), {name: "private", about: "private", kind: chat.BooleanOption},
 			}},
-			{path: "mastermind board", run: r.board},
-			{path: "mastermind stop", run: r.stopCommand},
 			{path: "guess", run: r.guess, options: []option{
 				{name: "code", about: "code", kind: chat.StringOption, required: true, min: 1, max: longestCode},
 			}},
 		},
-		buttons: map[action]handler{
-			actStart: r.startButton, actBoard: r.board, actSwitch: r.switchBoard, actRows: r.turnPage,
-			actAskStop: r.askStop, actStop: r.stopButton,
-		},
+		buttons: map[action]handler{actStart: r.startButton},
 	}
 }
 
 func (r *router) startCommand(ctx context.Context, c *call) (chat.Reply, error) {
-	return r.start(ctx, c, c.choice(), c.Options["private"] == "true")
+	return r.start(ctx, c, c.choice(), 0, c.Options["private"] == "true")
 }
 
 func (r *router) startButton(ctx context.Context, c *call) (chat.Reply, error) {
-	return r.start(ctx, c, c.button.choice(), c.button.flag(2))
+	var chosen storage.Instant
+	if c.button.text(3) != "" {
+		chosen = storage.Instant(c.button.id(3))
+	}
+	return r.start(ctx, c, c.button.choice(), chosen, c.button.flag(2))
 }
 
-func (r *router) start(ctx context.Context, c *call, choice storage.Choice, private bool) (chat.Reply, error) {
-	o, err := r.app.Start(ctx, c.caller, choice, private)
+func (r *router) start(ctx context.Context, c *call, choice storage.Choice, chosen storage.Instant, private bool) (chat.Reply, error) {
+	o, err := r.app.Start(ctx, c.caller, choice, chosen, private)
 	switch {
 	case err != nil:
 		return chat.Reply{}, err
 	case private:
 		return c.opened(o, nil)
 	case o.Resumed:
-		return aside(c.own().boardMessage(&o.Board, c.own().Say("start.running")))
+		v := c.own()
+		return aside(v.boardMessage(&o.Board, lines(v.Say("start.running"), v.elsewhere(o, c.User.Name))))
 	}
-	return aloud(c.shared().begun(&o.Board, "start.shared"))
+	v := c.shared()
+	m := v.begun(&o.Board, "start.shared")
+	m.Content = lines(m.Content, v.elsewhere(o, c.User.Name))
+	return aloud(m)
+}
+
+// elsewhere warns a player that typed guesses will not reach the board before them.
+func (v voice) elsewhere(o app.Opening, name string) string {
+	if !o.Elsewhere {
+		return ""
+	}
+	return small(v.Say("start.elsewhere", "name", v.name(name)))
 }
 
 // begun tells a channel of its new game.
@@ -122,28 +131,6 @@ func (v voice) tooLate(b *app.Board) chat.Message {
 	return v.keypadMessage(b, v.Say("ending.too_late"), "")
 }
 
-func (r *router) stopCommand(ctx context.Context, c *call) (chat.Reply, error) {
-	return r.stop(ctx, c, current)
-}
-
-func (r *router) stopButton(ctx context.Context, c *call) (chat.Reply, error) {
-	return r.stop(ctx, c, c.button.id(0))
-}
-
-func (r *router) stop(ctx context.Context, c *call, id uint64) (chat.Reply, error) {
-	move, err := r.app.Stop(ctx, c.caller, id)
-	switch {
-	case err != nil:
-		return chat.Reply{}, err
-	case move.TooLate || move.Private():
-		return c.screen(folding(c.own().keypadMessage(&move.Board, "", ""), &move.Board, c.own().ending(&move.Board)))
-	}
-	v := c.shared()
-	m := v.boardMessage(&move.Board, "")
-	m.Content = lines(v.Say("ending.stopped_by", "name", v.name(c.User.Name)), v.solution(&move.Board))
-	return c.announce(&move.Board, "", folding(m, &move.Board, m.Content))
-}
-
 // announce tells the channel of a move. If it was made on a keypad, that is redrawn as well.
 func (c *call) announce(b *app.Board, note string, public chat.Message) (chat.Reply, error) {
 	if !c.FromPrivate {
@@ -152,75 +139,4 @@ func (c *call) announce(b *app.Board, note string, public chat.Message) (chat.Re
 	reply, err := c.screen(c.own().keypadMessage(b, note, ""))
 	reply.Public = &public
 	return reply, err
-}
-
-func (r *router) askStop(ctx context.Context, c *call) (chat.Reply, error) {
-	b, err := r.app.Board(ctx, c.caller, c.button.id(0))
-	v := c.own()
-	switch {
-	case err != nil:
-		return chat.Reply{}, err
-	case b.Game.Over():
-		return c.screen(v.keypadMessage(&b, "", ""))
-	}
-	question := v.Say("stop.ask")
-	if b.Kind == storage.DuelBoard {
-		question = v.Say("stop.ask_duel")
-	} else if b.Ranked() && b.Private() {
-		question = v.Say("stop.ask_ranked", "guesses", strconv.Itoa(b.Rules.Turns+1))
-	}
-	return c.screen(chat.Message{Content: question, Embeds: v.boardEmbed(&b, b.Game.Played()), Rows: rows(row(
-		v.button("keep_playing", chat.Primary, actKeypad, idArg(b.ID)), v.button("really_stop", chat.Danger, actStop, idArg(b.ID)),
-	))})
-}
-
-func (r *router) board(ctx context.Context, c *call) (chat.Reply, error) {
-	return c.table(r.app.Table(ctx, c.caller))
-}
-
-func (r *router) switchBoard(ctx context.Context, c *call) (chat.Reply, error) {
-	return c.table(r.app.Switch(ctx, c.caller, c.button.id(0)))
-}
-
-// table shows the player's current board, with a button for each of their others.
-func (c *call) table(t app.Table, err error) (chat.Reply, error) {
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	v := c.own()
-	var m chat.Message
-	switch b := &t.Current; {
-	case b.ID == 0:
-		m.Content = v.Say("board.elsewhere")
-	case b.Private() || c.FromPrivate:
-		m = v.keypadMessage(b, "", "")
-	default:
-		m = v.boardMessage(b, "")
-	}
-	var switches []chat.Button
-	for _, other := range t.Others[:min(len(t.Others), mostSwitches)] {
-		label := v.Say("kind." + kindName(other.Kind))
-		if other.Event != "" {
-			label = shorten(printable(other.Event), longestQuote)
-		}
-		switches = append(switches, chat.Button{ID: actSwitch.id(idArg(other.ID)), Label: v.Say("button.switch", "board", label)})
-	}
-	if len(switches) > 0 { // in place of the last row of a full keypad
-		m.Rows = append(m.Rows[:min(len(m.Rows), 4)], switches)
-	}
-	return c.screen(m)
-}
-
-func (r *router) turnPage(ctx context.Context, c *call) (chat.Reply, error) {
-	b, err := r.app.Board(ctx, c.caller, c.button.id(0))
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	v, upTo := c.own(), min(max(c.button.number(1), 1), b.Game.Played())
-	buttons := v.earlierButton(&b, upTo)
-	if upTo < b.Game.Played() {
-		buttons = append(buttons, v.button("later", chat.Plain, actRows, idArg(b.ID), strconv.Itoa(upTo+boardRows)))
-	}
-	buttons = append(buttons, v.button("back", chat.Primary, actKeypad, idArg(b.ID)))
-	return c.screen(chat.Message{Embeds: v.boardEmbed(&b, upTo), Rows: rows(buttons)})
 }

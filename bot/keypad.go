@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strings"
 
@@ -41,21 +42,41 @@ func takes(rules game.Rules, draft game.Code, letter byte) bool {
 		(rules.Repeats || strings.IndexByte(string(draft), letter) < 0)
 }
 
-// submit needs no guard against a double tap: the second is a guess that is already on the board.
+// submit refuses a double tap in a message of its own, which leaves the first tap's answer standing.
 func (r *router) submit(ctx context.Context, c *call) (chat.Reply, error) {
-	move, err := r.app.Guess(ctx, c.caller, c.button.id(0), func(game.Rules) (game.Code, error) {
-		return game.Code(c.button.text(1)), nil
-	})
+	id, code := c.button.id(0), game.Code(c.button.text(1))
+	move, err := r.app.Guess(ctx, c.caller, id, func(game.Rules) (game.Code, error) { return code, nil })
 	v, b := c.own(), &move.Board
-	switch {
+	switch fault, _ := errors.AsType[*game.GuessError](err); {
+	case fault != nil && fault.Fault == game.AlreadyGuessed:
+		return r.repeated(ctx, c, code, err)
 	case err != nil:
 		return chat.Reply{}, err
+	case move.TooLate && justPlayed(b, c.User.ID, code):
+		return chat.Reply{}, objection(v.Say("guess.again", "code", string(code), "turn", v.Number(b.Game.Played())))
 	case move.TooLate:
 		return c.screen(v.tooLate(b))
 	case b.Private():
 		return c.screen(v.guessedOnKeypad(b))
 	}
 	return c.announce(b, lines(v.guessLine(b), v.cheer(b)), c.shared().guessed(b))
+}
+
+// repeated shows the clue to a guess that the keypad may not have seen.
+func (r *router) repeated(ctx context.Context, c *call, code game.Code, refusal error) (chat.Reply, error) {
+	b, err := r.app.Board(ctx, c.caller, c.button.id(0))
+	if err != nil || justPlayed(&b, c.User.ID, code) {
+		return chat.Reply{}, refusal
+	}
+	note, _, _ := strings.Cut(r.explain(c, refusal).Content, "\n")
+	reply, err := c.screen(c.own().keypadMessage(&b, note, ""))
+	reply.Outcome = chat.Refused
+	return reply, err
+}
+
+func justPlayed(b *app.Board, player uint64, code game.Code) bool {
+	last := len(b.Moves) - 1
+	return last >= 0 && b.Moves[last].Guess == code && b.Players[b.Moves[last].By].ID == player
 }
 
 func (v voice) guessedOnKeypad(b *app.Board) chat.Message {

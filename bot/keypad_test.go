@@ -152,3 +152,23 @@ func TestARowOfTheBoardCanBePastedAsAGuess(t *testing.T) {
 		}
 	}
 }
+
+func TestADoubleTapLeavesAWinStanding(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	m := w.start(w.NewUser("Ada"), "private", true)
+	pad := tap(m.user, m.last, m.secret)
+	m.user.Press(pad, "Submit").Answer()
+	w.omits(w.whispers(m.user.Press(pad, "Submit"), "Already guessed"), "Congratulations")
+	w.says(w.Message(pad.ID), "Congratulations")
+}
+
+func TestSubmittingAnothersGuessShowsItsClue(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	m := w.start(w.NewUser("Ada")).rig("CDAT")
+	bo := m.user.Beside("Bo")
+	pad := tap(bo, bo.Press(m.last, "Keypad").Answer(), "CADS")
+	m.guess("CADS")
+	w.whispers(bo.Press(pad, "Submit"), "Already guessed", "3 correct, 1 in place", "????")
+}

@@ -97,7 +97,11 @@ func (v voice) steps(review app.Review, page int) string {
 		if len(b.Players) > 1 {
 			player = v.name(shorten(b.Players[b.Moves[i].By].Name, reviewName))
 		}
-		figures := v.Say("review.figures", "before", v.Number(step.Before), "after", v.Number(step.After), "skill", strconv.Itoa(step.Skill), "luck", v.luck(step.Luck))
+		after := v.Number(step.After)
+		if rules.Wins(turns[i].Clue) {
+			after = v.Say("review.found")
+		}
+		figures := v.Say("review.figures", "before", v.Number(step.Before), "after", after, "skill", strconv.Itoa(step.Skill), "luck", v.luck(step.Luck))
 		out = append(out, lines(row, small(dotted(figures, player)), small(v.advice(step))))
 	}
 	return lines(out...)

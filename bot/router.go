@@ -51,7 +51,8 @@ func newRouter(store *storage.Store, platform chat.Platform, log *slog.Logger, n
 		slashes: map[string]command{}, buttons: map[action]handler{}, names: newSymbolNames(texts),
 	}
 	for _, f := range []feature{
-		r.gameFeature(), r.keypadFeature(), r.menuFeature(), r.helpFeature(), r.levelFeature(), r.challengeFeature(),
+		r.gameFeature(), r.browseFeature(), r.stopFeature(), r.keypadFeature(), r.menuFeature(), r.helpFeature(),
+		r.levelFeature(), r.challengeFeature(),
 		r.hintFeature(), r.reviewFeature(), r.dailyFeature(), r.duelFeature(), r.leaderboardFeature(), r.statsFeature(),
 		r.privacyFeature(), r.eventFeature(), r.eventToolsFeature(), r.eventRecordsFeature(), r.setupFeature(), r.seasonFeature(),
 	} {

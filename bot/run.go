@@ -64,7 +64,7 @@ func Run(ctx context.Context, cfg Config, store *storage.Store, log *slog.Logger
 		group.Go(func() error { return s.listen(running, "METRICS_ADDR", cfg.MetricsAddr, mux) })
 	}
 	if err := group.Wait(); ctx.Err() == nil {
-		return explain(err)
+		return nameSetting(err)
 	}
 	return nil
 }

@@ -39,7 +39,8 @@ func (r *router) stats(ctx context.Context, c *call) (chat.Reply, error) {
 	}
 	embed := &m.Embeds[0]
 	if stats.Games == 0 && stats.Duels == 0 && stats.Season.Rank == 0 {
-		embed.Description = v.Say("stats.none", "name", v.name(stats.Name))
+		v = c.own()
+		embed.Title, embed.Description = v.Say("stats.title"), v.Say("stats.none", "name", v.name(stats.Name))
 		return c.screen(m)
 	}
 	slices.SortStableFunc(stats.Tallies, func(a, b storage.Tally) int { return b.Games - a.Games })

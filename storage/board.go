@@ -27,9 +27,10 @@ type Cut uint8
 
 // The causes.
 const (
-	GivenUp   Cut = 1
-	TimedOut  Cut = 2
-	Displaced Cut = 3 // through no fault of its players: an event took the channel, or its contest ended early
+	GivenUp     Cut = 1
+	TimedOut    Cut = 2
+	Displaced   Cut = 3 // through no fault of its players: an event took the channel, or its contest ended early
+	Interrupted Cut = 4 // by someone who had not guessed, while others were playing
 )
 
 // Board is one game. It holds the moves; the clues and the status follow from them.

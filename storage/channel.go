@@ -10,6 +10,7 @@ type Channel struct {
 	Board   uint64  `cbor:"1,keyasint,omitzero"` // its latest shared game, running or not
 	Choice  Choice  `cbor:"2,keyasint,omitzero"`
 	Conduct Conduct `cbor:"3,keyasint,omitzero"`
+	Chosen  Instant `cbor:"4,keyasint,omitzero"` // when Choice last changed
 }
 
 // Access is who may start games in a channel.

@@ -31,6 +31,7 @@ type Event struct {
 	Awarding     int     `cbor:"11,keyasint,omitzero"` // 1 + how many places have had their leaderboard points; 0 when all have
 	Timer        Instant `cbor:"12,keyasint,omitzero"` // when its TendEvent timer is due
 	Entrants     int     `cbor:"13,keyasint,omitzero"`
+	Previous     uint64  `cbor:"15,keyasint,omitzero"` // the board of the round before
 	Missed       bool    `cbor:"14,keyasint,omitzero"` // the bot was down from its start to its end
 }
 

@@ -41,8 +41,7 @@ type Member struct {
 	Rating     Rating   `cbor:"13,keyasint,omitzero"`
 }
 
-// Seat is an unfinished private board, opened in a channel. Board 0 is a turn
-// back to the channel's own game.
+// Seat is a board that a player has opened in a channel, or turned back to.
 type Seat struct {
 	Channel uint64    `cbor:"1,keyasint,omitzero"`
 	Board   uint64    `cbor:"2,keyasint,omitzero"`

@@ -5,6 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
 	"strings"
 
 	"mastermind/bot"
@@ -61,6 +64,9 @@ func check(ctx context.Context, p program, _ string) error {
 	} else {
 		checkDatabase(ctx, p, list, c.database)
 	}
+	if c.backupDir != "" && c.backupKeep > 0 {
+		checkBackupDir(list, c.backupDir)
+	}
 	if settingsErr != nil {
 		list.note("skipped", "Discord", "mend the settings first")
 	} else {
@@ -90,6 +96,23 @@ func checkDatabase(ctx context.Context, p program, list *checklist, location str
 		list.note("ok", "Database", fmt.Sprintf("%s is sound, and in use by the bot (records: %d)", name, report.Records))
 	default:
 		list.note("ok", "Database", fmt.Sprintf("%s is sound (records: %d)", name, report.Records))
+	}
+}
+
+// checkBackupDir tries the folder or, since the bot makes it when it is missing, the nearest one above it.
+func checkBackupDir(list *checklist, dir string) {
+	nearest := dir
+	for _, err := os.Stat(nearest); errors.Is(err, fs.ErrNotExist) && filepath.Dir(nearest) != nearest; _, err = os.Stat(nearest) {
+		nearest = filepath.Dir(nearest)
+	}
+	probe, err := os.CreateTemp(nearest, ".check-*")
+	if err == nil {
+		err = errors.Join(probe.Close(), os.Remove(probe.Name()))
+	}
+	if err != nil {
+		list.problem("Backups", fmt.Sprintf("cannot write to BACKUP_DIR: %v", err))
+	} else {
+		list.note("ok", "Backups", dir+" can be written to")
 	}
 }
 

@@ -100,6 +100,12 @@ func TestCheck(t *testing.T) {
 	serveApplication(t, func() {})
 	mastermind(t, "check").expect(0, "not set up yet", "Code breaker", "client_id=1234")
 
+	t.Setenv("BACKUP_DIR", "new/folder")
+	mastermind(t, "check").expect(0, "ok       Backups")
+	writeFile(t, "new", "a file in the way")
+	mastermind(t, "check").expect(exitFailure, "PROBLEM  Backups")
+	t.Setenv("BACKUP_DIR", "")
+
 	writeFile(t, "mastermind.db", strings.Repeat("not a database\n", 2000))
 	mastermind(t, "check").expect(exitFailure, "PROBLEM  Database", "client_id=1234")
 

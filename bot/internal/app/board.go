@@ -27,8 +27,10 @@ type Board struct {
 }
 
 // Private reports whether the board is one player's.
-func (b *Board) Private() bool {
-	return b.Kind != storage.ChannelBoard && b.Kind != storage.ChallengeBoard && b.Kind != storage.TogetherBoard
+func (b *Board) Private() bool { return !shared(b.Kind) }
+
+func shared(kind storage.BoardKind) bool {
+	return kind == storage.ChannelBoard || kind == storage.ChallengeBoard || kind == storage.TogetherBoard
 }
 
 // Ordinary reports whether the board is of a kind that feeds the season.
@@ -41,7 +43,7 @@ func (b *Board) Ranked() bool { return !b.Ordinary() && b.Kind != storage.Challe
 
 // Scored reports whether the adjusted score says something about one player's skill.
 func (b *Board) Scored() bool {
-	return len(b.Players) == 1 && !b.Hinted && b.Cut != storage.Displaced &&
+	return len(b.Players) == 1 && !b.Hinted && b.Cut != storage.Displaced && b.Cut != storage.Interrupted &&
 		b.Kind != storage.ChallengeBoard && b.Kind != storage.TogetherBoard
 }
 
@@ -159,7 +161,9 @@ func (t *txn) show(b *Board) Board {
 	case storage.DailyBoard:
 		member, _ := t.Members().Get(b.Owner)
 		shown.Until, shown.Streak = b.Deadline, t.streak(member)
-		shown.NextDaily = t.endOf(league.Day(b.Contest))
+		if shown.NextDaily = t.endOf(league.Day(b.Contest)); t.now < shown.NextDaily {
+			shown.Until = shown.NextDaily // the hour of grace is for those who need it
+		}
 	case storage.DuelBoard:
 		duel, _ := t.Duels().Get(b.Contest)
 		shown.Until, shown.Rounds = duel.Deadline, duel.Boards

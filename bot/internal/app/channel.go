@@ -87,7 +87,7 @@ func (a *App) Choose(ctx context.Context, c *Caller, choice storage.Choice) (Lob
 			return Lobby{}, err
 		}
 		channel, _ := t.Channels().Get(c.Channel)
-		channel.Choice = Merge(choice, channel.Choice)
+		channel.Choice, channel.Chosen = Merge(choice, channel.Choice), t.now
 		t.saveChannel(c.Channel, channel)
 		return t.lobby(storage.Choice{})
 	})

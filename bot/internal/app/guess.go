@@ -37,6 +37,9 @@ func (a *App) Guess(ctx context.Context, c *Caller, id uint64, read Reader) (Mov
 		if err != nil {
 			return BadGuess{b.Kind, b.Game.Rules(), err}
 		}
+		if id == 0 && t.answersLastRound(b, code) {
+			return RoundOver
+		}
 		b.Moves = append(b.Moves, storage.Move{Guess: code, By: t.join(b), At: t.now})
 		return nil
 	})
@@ -52,7 +55,12 @@ func (a *App) Stop(ctx context.Context, c *Caller, id uint64) (Move, error) {
 		case t.now < free:
 			return Refusal{Reason: NotStarter, Until: free}
 		}
-		b.cut(storage.GivenUp)
+		// Or starting and stopping games would be a way to spoil a rival's day.
+		if b.Kind == storage.ChannelBoard && len(b.Players) > 0 && b.playerIndex(c.Player) < 0 && t.now < b.lastActive().Add(IdleStop) {
+			b.cut(storage.Interrupted)
+		} else {
+			b.cut(storage.GivenUp)
+		}
 		return nil
 	})
 }
@@ -89,7 +97,7 @@ func (t *txn) mayGuess(b *Board) error {
 			return MakerGuesses
 		}
 	case storage.EventBoard:
-		if entrant, _ := t.Entrants(b.Contest).Get(b.Owner); entrant.Disqualified {
+		if t.barred(b) {
 			return Disqualified
 		}
 	case storage.TogetherBoard:

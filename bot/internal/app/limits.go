@@ -8,7 +8,8 @@ const day = 24 * time.Hour
 const (
 	IdleStop   = 30 * time.Minute // after this, anyone may stop a shared game
 	idleExpiry = 7 * day
-	grace      = time.Hour // to finish a game begun before a day or a season ended
+	grace      = time.Hour        // to finish a game begun before a day or a season ended
+	straggle   = 15 * time.Second // for guesses that were on their way when a shared game ended
 	duelOffer  = time.Hour
 	duelLength = day
 

@@ -157,6 +157,19 @@ func (a *App) CancelEvent(ctx context.Context, c *Caller, id uint64) (storage.Ev
 	})
 }
 
+// EndSeries lets an event run to its close, and not repeat.
+func (a *App) EndSeries(ctx context.Context, c *Caller, id uint64) (storage.Event, error) {
+	return a.moderate(ctx, c, storage.Deed{Action: "last", Event: id}, func(t *txn, e storage.Event) error {
+		if !live(e) {
+			return EventOver
+		}
+		e.Plan.RepeatDays = 0
+		t.saveEvent(&e)
+		t.refresh(id, 0)
+		return nil
+	})
+}
+
 // Disqualify takes a player out of an event or, with out false, puts them back. It works after the close too.
 func (a *App) Disqualify(ctx context.Context, c *Caller, id uint64, p Person, out bool, reason string) (storage.Event, error) {
 	deed := storage.Deed{Action: "reinstate", Event: id, Target: p.ID, Note: reason}

@@ -61,6 +61,7 @@ const (
 	EventOverlaps   Reason = "event_overlaps"
 	EventTooLate    Reason = "event_too_late"
 	EventNotOpen    Reason = "event_not_open"
+	RoundOver       Reason = "round_over"
 	EventOver       Reason = "event_over"
 	EventFull       Reason = "event_full"
 	EventPlayed     Reason = "event_played"

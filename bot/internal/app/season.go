@@ -49,7 +49,7 @@ func (t *txn) returnCountedGames(b *Board) {
 func (t *txn) creditPoints(b *Board, s *solver.Solver) {
 	var points []int
 	switch {
-	case b.Kind == storage.TogetherBoard || b.Ordinary() && len(b.Players) > 1:
+	case b.Kind == storage.TogetherBoard || b.Ordinary() && len(b.Players) > 1 || b.Cut == storage.Interrupted:
 		points = league.SharedPoints(s.Remaining(b.Game.Turns()), b.Guessers(), len(b.Players), b.won())
 	case b.Ordinary() && b.won():
 		points = []int{league.SoloPoints(b.Score, int(s.Par()))}

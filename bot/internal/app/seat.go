@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -28,18 +29,15 @@ func (t *txn) visible(id uint64) (*Board, error) {
 // find takes 0 for the unfinished private board that the caller last opened here, else the channel's game.
 func (t *txn) find(id uint64) (*Board, error) {
 	if id == 0 {
-		member, _ := t.Members().Get(t.caller.Player)
-		for _, seat := range slices.Backward(member.Seats) {
-			if seat.Channel != t.caller.Channel {
-				continue
-			}
-			if seat.Board == 0 {
-				if b, running := t.channelGame(); running {
-					return b, nil
-				}
-			} else if b, found := t.board(seat.Board); found {
-				return b, nil
-			}
+		seated, usable := t.seated()
+		if usable {
+			return seated, nil
+		}
+		if b, running := t.channelGame(); running {
+			return b, nil
+		}
+		if seated != nil { // with nothing else to play, it explains why a guess does not count
+			return seated, nil
 		}
 		channel, _ := t.Channels().Get(t.caller.Channel)
 		if id = channel.Board; id == 0 {
@@ -52,6 +50,34 @@ func (t *txn) find(id uint64) (*Board, error) {
 	return nil, BoardLost
 }
 
+// seated returns the board that the caller last opened here and can use, else one that they cannot, else nil.
+func (t *txn) seated() (unusable *Board, usable bool) {
+	member, _ := t.Members().Get(t.caller.Player)
+	for _, seat := range slices.Backward(member.Seats) {
+		if seat.Channel != t.caller.Channel {
+			continue
+		}
+		switch b, found := t.board(seat.Board); {
+		case !found:
+		case !b.Game.Over() && !t.barred(b):
+			return b, true
+		case b.Private():
+			unusable = cmp.Or(unusable, b)
+		case t.now < b.Ended.Add(straggle): // a guess that lost the race must not land on a private board
+			return b, true
+		}
+	}
+	return unusable, false
+}
+
+func (t *txn) barred(b *Board) bool {
+	if b.Kind != storage.EventBoard {
+		return false
+	}
+	entrant, _ := t.Entrants(b.Contest).Get(b.Owner)
+	return entrant.Disqualified
+}
+
 func (t *txn) channelGame() (b *Board, running bool) {
 	channel, _ := t.Channels().Get(t.caller.Channel)
 	b, found := t.board(channel.Board)
@@ -60,12 +86,9 @@ func (t *txn) channelGame() (b *Board, running bool) {
 
 // sit makes a board the one that the caller's commands act on in this channel.
 func (t *txn) sit(b *Board) {
-	seat := storage.Seat{Channel: t.caller.Channel}
-	if b.Private() {
-		seat.Board, seat.Kind = b.ID, b.Kind
-	}
+	seat := storage.Seat{Channel: t.caller.Channel, Board: b.ID, Kind: b.Kind}
 	t.enrol(t.caller.person(), func(m *storage.Member) {
-		m.Seats = append(slices.DeleteFunc(m.Seats, func(s storage.Seat) bool { return s == seat }), seat)
+		m.Seats = append(slices.DeleteFunc(m.Seats, func(s storage.Seat) bool { return s == seat || s.Channel == seat.Channel && shared(s.Kind) }), seat)
 		if len(m.Seats) > maxSeats {
 			// A contest's board can be opened again by its command; a practice board cannot.
 			oldest := max(0, slices.IndexFunc(m.Seats, func(s storage.Seat) bool { return s.Kind != storage.PracticeBoard }))
@@ -108,7 +131,7 @@ func (t *txn) table() (Table, error) {
 	member, _ := t.Members().Get(t.caller.Player)
 	for _, seat := range slices.Backward(member.Seats) {
 		// Contests go on in any channel; practice stays where it began.
-		if seat.Kind == storage.PracticeBoard && seat.Channel != t.caller.Channel ||
+		if shared(seat.Kind) || seat.Kind == storage.PracticeBoard && seat.Channel != t.caller.Channel ||
 			slices.ContainsFunc(open, func(b *Board) bool { return b.ID == seat.Board }) {
 			continue
 		}

@@ -58,7 +58,9 @@ func (t *txn) recordOutcome(b *Board) {
 	}
 	for _, p := range b.Players {
 		t.amend(p.ID, func(m *storage.Member) {
-			leave(m)
+			if b.Private() || p.ID == b.Players[b.Moves[len(b.Moves)-1].By].ID { // the others' guesses may be on their way
+				leave(m)
+			}
 			m.LastBoard = b.ID
 			tally(m, b)
 		})
@@ -69,7 +71,7 @@ func (t *txn) recordOutcome(b *Board) {
 const longGame = 15
 
 func tally(m *storage.Member, b *Board) {
-	if b.Cut == storage.Displaced {
+	if b.Cut == storage.Displaced || b.Cut == storage.Interrupted {
 		return
 	}
 	if m.Games++; b.won() {

@@ -14,9 +14,10 @@ import (
 // Standings is a page of an event's table.
 type Standings struct {
 	Page
-	Event  storage.Event
-	Sequel storage.Instant  // in a post, when the next repetition starts
-	Flags  map[uint64]Flags // by player, for moderators only
+	Event        storage.Event
+	Sequel       storage.Instant  // in a post, when the next repetition starts
+	Disqualified bool             // the caller is
+	Flags        map[uint64]Flags // by player, for moderators only
 }
 
 // Flags is what a moderator may want to look at. It proves nothing.
@@ -41,6 +42,8 @@ func (a *App) Standings(ctx context.Context, c *Caller, id uint64, page int) (St
 			return Standings{}, err
 		}
 		standings := Standings{Page: t.page(storage.EventRanking.Of(e.ID), page), Event: e}
+		own, _ := t.Entrants(e.ID).Get(c.Player)
+		standings.Disqualified = own.Disqualified
 		if c.Look.Moderator && !e.Plan.Together {
 			for _, line := range standings.Lines {
 				entrant, _ := t.Entrants(e.ID).Get(line.Player)

@@ -11,12 +11,17 @@ import (
 // Opening is a board that was asked for.
 type Opening struct {
 	Board
-	Resumed bool // it was there already
+	Resumed   bool // it was there already
+	Elsewhere bool // it is shared, but the caller's commands go to a private board
 }
 
-// Start begins a game in the caller's channel, or returns the one that is running.
-func (a *App) Start(ctx context.Context, c *Caller, choice storage.Choice, private bool) (Opening, error) {
+// Start begins a game in the caller's channel, or returns the one that is running. A choice
+// that was made earlier, at a time other than 0, gives way to what the channel has chosen since.
+func (a *App) Start(ctx context.Context, c *Caller, choice storage.Choice, chosen storage.Instant, private bool) (Opening, error) {
 	return update(ctx, a, c, func(t *txn) (Opening, error) {
+		if channel, _ := t.Channels().Get(c.Channel); chosen != 0 && channel.Chosen > chosen {
+			choice = Merge(channel.Choice, choice)
+		}
 		rules, err := t.rules(choice)
 		if err != nil {
 			return Opening{}, err
@@ -25,7 +30,7 @@ func (a *App) Start(ctx context.Context, c *Caller, choice storage.Choice, priva
 			return t.startPractice(rules)
 		}
 		if b, running := t.channelGame(); running {
-			return Opening{t.show(b), true}, nil
+			return Opening{Board: t.show(b), Resumed: true, Elsewhere: t.elsewhere()}, nil
 		}
 		return t.startShared(storage.ChannelBoard, rules, "")
 	})
@@ -77,8 +82,24 @@ func (t *txn) startShared(kind storage.BoardKind, rules game.Rules, secret game.
 	if err != nil {
 		return Opening{}, err
 	}
-	t.enrol(t.caller.person(), nil)
-	return Opening{Board: t.show(b)}, nil
+	// A player who had turned to the channel's game stays with the channel.
+	var turned bool
+	t.enrol(t.caller.person(), func(m *storage.Member) {
+		for _, seat := range m.Seats {
+			if seat.Channel == b.Channel {
+				turned = shared(seat.Kind)
+			}
+		}
+	})
+	if turned {
+		t.sit(b)
+	}
+	return Opening{Board: t.show(b), Elsewhere: t.elsewhere()}, nil
+}
+
+func (t *txn) elsewhere() bool {
+	b, usable := t.seated()
+	return usable && b.Private()
 }
 
 // dealShared makes a new game its channel's.
@@ -134,7 +155,7 @@ func (t *txn) resume(b *Board) Opening {
 	if !b.Game.Over() {
 		t.sit(b)
 	}
-	return Opening{t.show(b), true}
+	return Opening{Board: t.show(b), Resumed: true}
 }
 
 // continueRun opens the caller's board in a duel or an event: the one in play, else the next.

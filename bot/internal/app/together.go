@@ -1,6 +1,9 @@
 package app
 
-import "mastermind/storage"
+import (
+	"mastermind/game"
+	"mastermind/storage"
+)
 
 // nextRound deals a together event's next shared board, or closes the event after its last.
 func (t *txn) nextRound(e storage.Event) error {
@@ -12,7 +15,7 @@ func (t *txn) nextRound(e storage.Event) error {
 	if err != nil {
 		return err
 	}
-	e.Board = b.ID
+	e.Previous, e.Board = e.Board, b.ID
 	t.Events().Put(e.ID, e)
 	t.postBoard(b)
 	return nil
@@ -60,6 +63,17 @@ func (t *txn) mayGuessTogether(b *Board) error {
 		}
 	}
 	return t.keepsPace(b, conduct)
+}
+
+// answersLastRound spots a guess that lost the race for the board before, and would waste a turn of this one.
+func (t *txn) answersLastRound(b *Board, code game.Code) bool {
+	if b.Kind != storage.TogetherBoard || t.now >= b.Started.Add(straggle) {
+		return false
+	}
+	e, _ := t.Events().Get(b.Contest)
+	before, found := t.board(e.Previous)
+	rules := b.Game.Rules()
+	return found && !b.won() && rules.Wins(rules.Score(before.Secret, code))
 }
 
 // postBoard tells a channel of a game that began or ended with nobody's command to answer.

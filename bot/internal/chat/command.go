@@ -45,6 +45,7 @@ type Option struct {
 
 // Choice is one value that an option offers.
 type Choice struct {
-	Name  Text
-	Value string
+	Name    Text
+	Value   string
+	Integer bool // it completes an IntegerOption, so Value is sent as a number
 }

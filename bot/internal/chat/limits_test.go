@@ -63,11 +63,11 @@ func TestEachLimitIsExact(t *testing.T) {
 			return option(many(n, func(s string) Option { return Option{Name: s, Description: x} })...)
 		}},
 		"choices": {25, func(n int) error {
-			return option(Option{Name: "o", Description: x, Choices: slices.Repeat([]Choice{{x, "x"}}, n)})
+			return option(Option{Name: "o", Description: x, Choices: slices.Repeat([]Choice{{Name: x, Value: "x"}}, n)})
 		}},
 		"whole command": {8000, func(n int) error {
-			long := Choice{Text{"x", map[string]string{"de": text(100)}}, text(100)}
-			last := Choice{Text{English: text(100)}, text(n - 39*200 - 100 - 6)}
+			long := Choice{Name: Text{"x", map[string]string{"de": text(100)}}, Value: text(100)}
+			last := Choice{Name: Text{English: text(100)}, Value: text(n - 39*200 - 100 - 6)}
 			return option(
 				Option{Name: "a", Description: x, Choices: slices.Repeat([]Choice{long}, 20)},
 				Option{Name: "b", Description: x, Choices: append(slices.Repeat([]Choice{long}, 19), last)},

@@ -120,8 +120,12 @@ func (c *Console) enter(ctx context.Context, line string) error {
 	case "menu":
 		line = MenuCommand
 	case "help", "?":
-		defer c.locked(func() { c.listCommands(false) })
+		defer c.locked(func() { c.tell("console.welcome") })
 		line = "/mastermind help"
+	case "board", "stop":
+		line = "/mastermind " + strings.ToLower(line)
+	case "hint":
+		line = "/hint"
 	}
 	if strings.HasPrefix(line, "/") {
 		return c.slash(ctx, line[1:])

@@ -48,7 +48,7 @@ func (c *Console) control(call call) (handled bool, err error) {
 		c.setRole(c.player, role, !slices.Contains(c.roles[c.player], role))
 		return true, err
 	case "commands":
-		c.listCommands(true)
+		c.listCommands()
 		return true, nil
 	case "exit":
 		return true, io.EOF
@@ -69,7 +69,7 @@ func (c *Console) control(call call) (handled bool, err error) {
 }
 
 // listCommands needs c.mu to be held.
-func (c *Console) listCommands(withTheBots bool) {
+func (c *Console) listCommands() {
 	p := c.painter()
 	list := func(heading string, commands []chat.Command, name func(call) string) []string {
 		calls := callable(commands)
@@ -85,9 +85,7 @@ func (c *Console) listCommands(withTheBots bool) {
 		}
 		return lines
 	}
-	if withTheBots {
-		c.print(list("console.guide.bot", c.bot.Commands, func(call call) string { return "/" + call.path })...)
-	}
+	c.print(list("console.guide.bot", c.bot.Commands, func(call call) string { return "/" + call.path })...)
 	c.print(list("console.guide.terminal", c.controls(), call.usage)...)
 	c.tell("console.guide.typing")
 }

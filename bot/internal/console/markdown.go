@@ -149,7 +149,7 @@ func (p painter) moment(digits, form string) string {
 		}
 		return p.language.Say("console.time.past", "span", p.span(p.now.Sub(at)))
 	}
-	return at.Format("2006-01-02 15:04")
+	return at.Format("2006-01-02 15:04 MST")
 }
 
 func (p painter) span(d time.Duration) string {

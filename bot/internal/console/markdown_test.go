@@ -19,7 +19,7 @@ func TestMarkdown(t *testing.T) {
 		"## Head\n-# small\nno # head":                  "Head\nsmall\nno # head",
 		"[docs](https://a.test/x_y_z) <https://b.test>": "docs (https://a.test/x_y_z) https://b.test",
 		"</mastermind start:12>":                        "/mastermind start",
-		"<t:86400> <t:90000:t> <t:0:D>":                 "1970-01-02 00:00 01:00 1970-01-01",
+		"<t:86400> <t:90000:t> <t:0:D>":                 "1970-01-02 00:00 UTC 01:00 1970-01-01",
 		"<t:86401:R>, <t:86100:R>, <t:345600:R>":        "in 1 second, 5 minutes ago, in 3 days",
 		"a\x1b]0;title\a\r\u009b\u202eb":                "a�]0;title���b",
 

@@ -2,6 +2,7 @@ package link
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
@@ -50,7 +51,7 @@ type wireCommand struct {
 type wireChoice struct {
 	Name  string            `json:"name"`
 	Names map[string]string `json:"name_localizations,omitempty"`
-	Value string            `json:"value"`
+	Value any               `json:"value"` // a string or a json.Number
 }
 
 // Register makes these the application's commands, in one server or, if guild is 0, everywhere.
@@ -167,6 +168,9 @@ func newChoices(choices []chat.Choice) []wireChoice {
 	wire := make([]wireChoice, len(choices))
 	for i, c := range choices {
 		wire[i] = wireChoice{c.Name.English, localize(c.Name), c.Value}
+		if c.Integer {
+			wire[i].Value = json.Number(c.Value)
+		}
 	}
 	return wire
 }
