@@ -167,14 +167,14 @@ func (w *world) records(c cast) (r records) {
 	ada, never := c["Ada"], storage.At(w.now().AddDate(99, 0, 0))
 	w.view(ada.Guild, func(tx *storage.Tx) {
 		r = records{
-			Now: w.now(), Preferences: tx.Preferences(c["Bo"].ID), Boards: all(tx.Boards()), Channels: all(tx.Channels()), Members: all(tx.Members()),
+			Now: w.now(), Preferences: tx.Preferences(c["Bo"].ID), Boards: maps.Collect(tx.Boards().All()), Channels: all(tx.Channels()), Members: all(tx.Members()),
 			Memberships: all(tx.Memberships(ada.ID)), Plays: all(tx.Plays(ada.ID)), Standings: all(tx.Standings(ada.ID)), Marks: all(tx.Marks()),
 			Duels: all(tx.Duels()), Events: all(tx.Events()), Entrants: all(tx.Entrants(1)), Holders: all(tx.Holders()), Deeds: all(tx.Deeds()),
 			Posts: all(tx.Posts()), Servers: all(tx.Servers()), Timers: append(tx.Timers(false, never, 0), tx.Timers(true, never, 0)...),
 		}
 		r.Settings, _ = tx.Settings()
 	})
-	w.view(ada.ID, func(tx *storage.Tx) { r.Direct = all(tx.Boards()) })
+	w.view(ada.ID, func(tx *storage.Tx) { r.Direct = maps.Collect(tx.Boards().All()) })
 	return r
 }
 

@@ -1,9 +1,56 @@
 package storage
 
-import "mastermind/game"
+import (
+	"iter"
+
+	"mastermind/game"
+)
 
 // Boards holds every game of the scope, running or finished.
-func (tx *Tx) Boards() Table[Board] { return Table[Board]{tx, tx.scoped(tagBoard)} }
+func (tx *Tx) Boards() Boards {
+	return Boards{Table[Board]{tx, key{tagRunning}.with(tx.scope)}, Table[Board]{tx, tx.scoped(tagBoard)}}
+}
+
+// Boards is a Table of games. The running ones of all scopes lie together, apart from the
+// far more that have ended, so that a commit of many guesses writes few pages.
+type Boards struct{ running, ended Table[Board] }
+
+// Get returns a game, or the zero value and false.
+func (b Boards) Get(id uint64) (Board, bool) {
+	if board, found := b.running.Get(id); found {
+		return board, true
+	}
+	return b.ended.Get(id)
+}
+
+// Put stores a game. One that has ended never runs again.
+func (b Boards) Put(id uint64, board Board) {
+	if board.Ended == 0 {
+		b.running.Put(id, board)
+		return
+	}
+	b.running.Delete(id)
+	b.ended.Put(id, board)
+}
+
+// Delete removes a game, if it is there.
+func (b Boards) Delete(id uint64) {
+	b.running.Delete(id)
+	b.ended.Delete(id)
+}
+
+// All yields the running games, and then the others.
+func (b Boards) All() iter.Seq2[uint64, Board] {
+	return func(yield func(uint64, Board) bool) {
+		for _, table := range []Table[Board]{b.running, b.ended} {
+			for id, board := range table.All() {
+				if !yield(id, board) {
+					return
+				}
+			}
+		}
+	}
+}
 
 // Plays lists the boards that name a player.
 func (tx *Tx) Plays(player uint64) Set { return Set{tx, tx.scoped(tagPlay).with(player)} }

@@ -10,9 +10,10 @@ import (
 // The tags are part of the stored format.
 type key []byte
 
-// What a key begins with. All but the first are indexes across scopes.
+// What a key begins with. All but the first two are indexes across scopes.
 const (
 	tagScope      = 's' // scope, then one of the tags below
+	tagRunning    = 'n' // scope, board
 	tagTimer      = 't' // lane, due, scope, kind, subject
 	tagReceipt    = 'r' // interaction
 	tagServer     = 'g' // server
@@ -24,7 +25,7 @@ const (
 	tagSettings    = 'S'
 	tagPreferences = 'U'
 	tagChannel     = 'C' // channel
-	tagBoard       = 'B' // board
+	tagBoard       = 'B' // board, once it has ended
 	tagMember      = 'M' // player
 	tagPlay        = 'Y' // player, board
 	tagMark        = 'K' // keyed hash

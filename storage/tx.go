@@ -49,7 +49,7 @@ func (tx *Tx) run(body func(*Tx) error) error {
 
 // Wipe deletes up to limit of the scope's records, and reports whether that was all.
 func (tx *Tx) Wipe(limit int) (done bool) {
-	return tx.deleteAll(tx.scoped(), limit)
+	return tx.Boards().running.Clear(limit) && tx.deleteAll(tx.scoped(), limit)
 }
 
 func (tx *Tx) fail(err error) {

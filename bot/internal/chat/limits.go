@@ -21,7 +21,7 @@ const (
 	maxUploadBytes = 25 << 20
 )
 
-var commandName = regexp.MustCompile(`^[-_'\p{L}\p{N}\p{Devanagari}\p{Thai}]{1,32}$`)
+var commandName = regexp.MustCompile(`^[-_'\p{L}\p{N}\p{Devanagari}\p{Thai}]+$`) // a bound here would cost a megabyte
 
 // Length counts UTF-16 units. Discord does not say what a character is, and this
 // is the largest of the sensible readings.
@@ -220,7 +220,7 @@ func CheckChoices(choices []Choice) error {
 }
 
 func measureHeading(name string, description Text) (int, error) {
-	if !commandName.MatchString(name) || name != strings.ToLower(name) {
+	if !commandName.MatchString(name) || Length(name) > 32 || name != strings.ToLower(name) {
 		return 0, fmt.Errorf("%q is not a valid name", name)
 	}
 	return Length(name) + description.longest(), description.check("the description")

@@ -41,10 +41,9 @@ func Load() (*Catalogue, error) {
 		return nil, err
 	}
 	bundle := i18n.NewBundle(language.English)
-	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
 	c := &Catalogue{}
 	for _, path := range paths {
-		file, err := bundle.LoadMessageFileFS(locales, path)
+		file, err := read(path, bundle)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", path, err)
 		}
@@ -63,6 +62,20 @@ func Load() (*Catalogue, error) {
 		}
 	}
 	return c, nil
+}
+
+// read gives the bundle only the messages with plural forms: it is slow for the rest, and would hold a second copy.
+func read(path string, bundle *i18n.Bundle) (*i18n.MessageFile, error) {
+	data, err := locales.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	file, err := i18n.ParseMessageFileBytes(data, path, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
+	if err != nil {
+		return nil, err
+	}
+	plural := slices.DeleteFunc(slices.Clone(file.Messages), func(m *i18n.Message) bool { return m.Zero+m.One+m.Two+m.Few+m.Many == "" })
+	return file, bundle.AddMessages(file.Tag, plural...)
 }
 
 // Languages lists the languages by tag.

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/nicksnyder/go-i18n/v2/i18n/template"
+	"golang.org/x/text/language"
 )
 
 func load(t *testing.T) *Catalogue {
@@ -23,12 +23,7 @@ func load(t *testing.T) *Catalogue {
 
 func messagesOf(t *testing.T, tag string) map[string]*i18n.Message {
 	t.Helper()
-	path := "locales/" + tag + ".toml"
-	data, err := locales.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	file, err := i18n.ParseMessageFileBytes(data, path, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
+	file, err := read("locales/"+tag+".toml", i18n.NewBundle(language.English))
 	if err != nil {
 		t.Fatal(err)
 	}
