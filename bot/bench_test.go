@@ -101,7 +101,7 @@ func BenchmarkWholePath(b *testing.B) {
 	}
 }
 
-// BenchmarkLiveHeap reports what stays in memory after 50,000 interactions, and after 500,000.
+// BenchmarkLiveHeap reports what stays in memory after 50,000, 250,000 and 500,000 interactions.
 func BenchmarkLiveHeap(b *testing.B) {
 	liveMB := func() float64 {
 		runtime.GC()
@@ -114,7 +114,9 @@ func BenchmarkLiveHeap(b *testing.B) {
 		play := runForBenchmark(b, crowd)
 		play(50_000)
 		b.ReportMetric(liveMB(), "MB@50k")
-		play(450_000)
+		play(200_000)
+		b.ReportMetric(liveMB(), "MB@250k")
+		play(250_000)
 		b.ReportMetric(liveMB(), "MB@500k")
 	}
 }
