@@ -100,3 +100,16 @@ func TestASeriesCanEndAfterItsRunningEvent(t *testing.T) {
 	w.pass(time.Hour)
 	w.omits(w.whispers(mo.Slash("event list"), "#1", "Ended"), "#2")
 }
+
+func TestTheNextRoundTakesGuessesAtOnce(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	mo := w.newModerator("Mo")
+	bo := mo.Beside("Bo")
+	mo.Slash("event create", "name", "Relay", "duration", "1h", "format", "together").Answer()
+	w.pass(0)
+	bo.Press(w.Posts(mo.Channel)[0], "Play").Answer()
+	w.follow(mo, w.Posts(mo.Channel)[1]).rig("CDAT").win()
+	w.pass(0)
+	w.follow(bo, w.Posts(mo.Channel)[2]).rig("BEGL").guess("MPRS")
+}

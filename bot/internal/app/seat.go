@@ -50,7 +50,8 @@ func (t *txn) find(id uint64) (*Board, error) {
 	return nil, BoardLost
 }
 
-// seated returns the board that the caller last opened here and can use, else one that they cannot, else nil.
+// seated returns the board that the caller last opened here and can use, else one that they cannot.
+// It returns nil where the channel's game is all that they can mean.
 func (t *txn) seated() (unusable *Board, usable bool) {
 	member, _ := t.Members().Get(t.caller.Player)
 	for _, seat := range slices.Backward(member.Seats) {
@@ -64,7 +65,7 @@ func (t *txn) seated() (unusable *Board, usable bool) {
 		case b.Private():
 			unusable = cmp.Or(unusable, b)
 		case t.now < b.Ended.Add(straggle): // a guess that lost the race must not land on a private board
-			return b, true
+			return nil, false
 		}
 	}
 	return unusable, false
