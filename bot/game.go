@@ -109,9 +109,10 @@ func (v voice) guessed(b *app.Board) chat.Message {
 func (v voice) guessLine(b *app.Board) string {
 	rules, last := b.Game.Rules(), b.Game.Played()-1
 	turn := b.Game.Turns()[last]
-	line := v.code(rules, turn.Guess) + " → " + bold(v.verdict(rules, turn.Clue))
+	code, verdict := v.code(rules, turn.Guess), v.verdict(rules, turn.Clue)
+	line := code + " → " + bold(verdict)
 	if v.wordsOnly {
-		line = v.Say("board.row_in_words", "turn", strconv.Itoa(last+1), "code", v.code(rules, turn.Guess), "verdict", v.verdict(rules, turn.Clue))
+		line = v.Say("board.row_in_words", "turn", strconv.Itoa(last+1), "code", code, "verdict", verdict)
 	}
 	if b.Private() {
 		return line

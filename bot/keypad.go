@@ -49,7 +49,7 @@ func (r *router) submit(ctx context.Context, c *call) (chat.Reply, error) {
 	v, b := c.own(), &move.Board
 	switch fault, _ := errors.AsType[*game.GuessError](err); {
 	case fault != nil && fault.Fault == game.AlreadyGuessed:
-		return r.repeated(ctx, c, code, err)
+		return r.repeated(ctx, c, code, fault, err)
 	case err != nil:
 		return chat.Reply{}, err
 	case move.TooLate && justPlayed(b, c.User.ID, code):
@@ -63,13 +63,13 @@ func (r *router) submit(ctx context.Context, c *call) (chat.Reply, error) {
 }
 
 // repeated shows the clue to a guess that the keypad may not have seen.
-func (r *router) repeated(ctx context.Context, c *call, code game.Code, refusal error) (chat.Reply, error) {
+func (r *router) repeated(ctx context.Context, c *call, code game.Code, fault *game.GuessError, refusal error) (chat.Reply, error) {
 	b, err := r.app.Board(ctx, c.caller, c.button.id(0))
 	if err != nil || justPlayed(&b, c.User.ID, code) {
 		return chat.Reply{}, refusal
 	}
-	note, _, _ := strings.Cut(r.explain(c, refusal).Content, "\n")
-	reply, err := c.screen(c.own().keypadMessage(&b, note, ""))
+	v := c.own()
+	reply, err := c.screen(v.keypadMessage(&b, v.fault(b.Game.Rules(), fault), ""))
 	reply.Outcome = chat.Refused
 	return reply, err
 }

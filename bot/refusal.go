@@ -78,18 +78,21 @@ const longestQuote = 20
 func (v voice) badGuess(bad app.BadGuess) string {
 	fault := &game.GuessError{Fault: game.UnknownSymbol}
 	errors.As(bad.Err, &fault)
-	family := familyOf(bad.Rules)
-	var said string
+	return lines(v.fault(bad.Rules, fault), v.legend(bad.Rules), small(v.boardTitle(bad.Kind, bad.Rules)))
+}
+
+func (v voice) fault(rules game.Rules, fault *game.GuessError) (said string) {
+	family := familyOf(rules)
 	switch fault.Fault {
 	case game.WrongLength:
-		said = v.Say("guess.length."+family, "length", v.Number(bad.Rules.Length)) + " " + v.Count("guess.counted", fault.Count)
+		said = v.Say("guess.length."+family, "length", v.Number(rules.Length)) + " " + v.Count("guess.counted", fault.Count)
 	case game.UnknownSymbol:
 		said = v.Say("guess.invalid."+family, "typed", inert(shorten(fault.Text, longestQuote)))
 	case game.RepeatedSymbol:
-		said = v.Say("guess.repeated."+family, "symbol", v.symbol(bad.Rules, fault.Text[0]))
+		said = v.Say("guess.repeated."+family, "symbol", v.symbol(rules, fault.Text[0]))
 	case game.AlreadyGuessed:
 		id := "guess.again"
-		if bad.Rules.Feedback == game.Presence {
+		if rules.Feedback == game.Presence {
 			id = "guess.again_any_order"
 		}
 		said = v.Say(id, "code", fault.Text, "turn", v.Number(fault.Count))
@@ -100,5 +103,5 @@ func (v voice) badGuess(bad app.BadGuess) string {
 		}
 		said = v.Say("guess.ambiguous", "readings", strings.Join(readings, " / "))
 	}
-	return lines(said, v.legend(bad.Rules), small(v.boardTitle(bad.Kind, bad.Rules)))
+	return said
 }

@@ -43,9 +43,12 @@ func (b *Board) Ranked() bool { return !b.Ordinary() && b.Kind != storage.Challe
 
 // Scored reports whether the adjusted score says something about one player's skill.
 func (b *Board) Scored() bool {
-	return len(b.Players) == 1 && !b.Hinted && b.Cut != storage.Displaced && b.Cut != storage.Interrupted &&
+	return len(b.Players) == 1 && !b.Hinted && !b.excused() &&
 		b.Kind != storage.ChallengeBoard && b.Kind != storage.TogetherBoard
 }
+
+// excused reports whether something other than its players ended the game, which so stays out of their record.
+func (b *Board) excused() bool { return b.Cut == storage.Displaced || b.Cut == storage.Interrupted }
 
 // Guessers returns who made each guess, as indexes of Players.
 func (b *Board) Guessers() []int {

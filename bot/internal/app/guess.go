@@ -48,7 +48,8 @@ func (a *App) Guess(ctx context.Context, c *Caller, id uint64, read Reader) (Mov
 // Stop gives a board up; 0 is the one that the caller is playing here.
 func (a *App) Stop(ctx context.Context, c *Caller, id uint64) (Move, error) {
 	return a.move(ctx, c, id, func(t *txn, b *Board) error {
-		switch free := b.lastActive().Add(IdleStop); {
+		free := b.lastActive().Add(IdleStop)
+		switch {
 		case t.inCharge(b):
 		case b.Kind == storage.TogetherBoard:
 			return NotModerator
@@ -56,7 +57,7 @@ func (a *App) Stop(ctx context.Context, c *Caller, id uint64) (Move, error) {
 			return Refusal{Reason: NotStarter, Until: free}
 		}
 		// Or starting and stopping games would be a way to spoil a rival's day.
-		if b.Kind == storage.ChannelBoard && len(b.Players) > 0 && b.playerIndex(c.Player) < 0 && t.now < b.lastActive().Add(IdleStop) {
+		if b.Kind == storage.ChannelBoard && len(b.Players) > 0 && b.playerIndex(c.Player) < 0 && t.now < free {
 			b.cut(storage.Interrupted)
 		} else {
 			b.cut(storage.GivenUp)

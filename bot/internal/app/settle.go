@@ -71,7 +71,7 @@ func (t *txn) recordOutcome(b *Board) {
 const longGame = 15
 
 func tally(m *storage.Member, b *Board) {
-	if b.Cut == storage.Displaced || b.Cut == storage.Interrupted {
+	if b.excused() {
 		return
 	}
 	if m.Games++; b.won() {
