@@ -10,7 +10,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"mastermind/bot"
 	"mastermind/storage"
 )
 
@@ -114,17 +113,4 @@ func checkBackupDir(list *checklist, dir string) {
 	} else {
 		list.note("ok", "Backups", dir+" can be written to")
 	}
-}
-
-func checkDiscord(ctx context.Context, list *checklist, c bot.Config) {
-	report, err := bot.Check(ctx, c)
-	if err != nil {
-		list.problem("Discord", err.Error())
-		return
-	}
-	list.note("ok", "Discord", fmt.Sprintf("the token belongs to %q", report.Name))
-	for _, problem := range report.Problems {
-		list.problem("Discord", problem)
-	}
-	fmt.Fprintf(list.out, "\nTo invite the bot to a server, open:\n%s\n", report.InviteURL)
 }

@@ -1,4 +1,4 @@
-// Package text holds every sentence that a player reads, one file to a language.
+// Package text holds every sentence that a player reads, one folder to a language.
 package text
 
 import (
@@ -15,7 +15,7 @@ import (
 	"golang.org/x/text/language"
 )
 
-//go:embed locales/*.toml
+//go:embed locales/*/*.toml
 var locales embed.FS
 
 // Catalogue is all the languages.
@@ -26,7 +26,7 @@ type Catalogue struct {
 
 // Language words messages in one language.
 type Language struct {
-	Tag string // the name of its file, such as "pt-BR"
+	Tag string // the name of its folder, such as "pt-BR"
 
 	base      string // the tag without its region
 	messages  map[string]string
@@ -36,16 +36,16 @@ type Language struct {
 
 // Load reads the catalogue that is built into the program.
 func Load() (*Catalogue, error) {
-	paths, err := fs.Glob(locales, "locales/*.toml")
+	folders, err := fs.Glob(locales, "locales/*")
 	if err != nil {
 		return nil, err
 	}
 	bundle := i18n.NewBundle(language.English)
 	c := &Catalogue{}
-	for _, path := range paths {
-		file, err := read(path, bundle)
+	for _, folder := range folders {
+		file, err := read(folder, bundle)
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", path, err)
+			return nil, fmt.Errorf("%s: %w", folder, err)
 		}
 		l := &Language{Tag: file.Tag.String(), messages: map[string]string{}}
 		l.base, _, _ = strings.Cut(l.Tag, "-")
@@ -64,13 +64,21 @@ func Load() (*Catalogue, error) {
 	return c, nil
 }
 
-// read gives the bundle only the messages with plural forms: it is slow for the rest, and would hold a second copy.
-func read(path string, bundle *i18n.Bundle) (*i18n.MessageFile, error) {
-	data, err := locales.ReadFile(path)
+// read joins a language's files. It gives the bundle only the messages with plural forms: it is slow for the rest, and would hold a second copy.
+func read(folder string, bundle *i18n.Bundle) (*i18n.MessageFile, error) {
+	topics, err := locales.ReadDir(folder)
 	if err != nil {
 		return nil, err
 	}
-	file, err := i18n.ParseMessageFileBytes(data, path, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
+	var data []byte
+	for _, topic := range topics {
+		part, err := locales.ReadFile(folder + "/" + topic.Name())
+		if err != nil {
+			return nil, err
+		}
+		data = append(append(data, part...), '\n')
+	}
+	file, err := i18n.ParseMessageFileBytes(data, folder+".toml", map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
 	if err != nil {
 		return nil, err
 	}

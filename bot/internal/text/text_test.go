@@ -23,7 +23,7 @@ func load(t *testing.T) *Catalogue {
 
 func messagesOf(t *testing.T, tag string) map[string]*i18n.Message {
 	t.Helper()
-	file, err := read("locales/"+tag+".toml", i18n.NewBundle(language.English))
+	file, err := read("locales/"+tag, i18n.NewBundle(language.English))
 	if err != nil {
 		t.Fatal(err)
 	}
