@@ -118,9 +118,9 @@ const mostCredited = 10
 // outcome sums up a finished board.
 func (v voice) outcome(b *app.Board) string {
 	var parts []string
-	if b.Scored() && b.Game.Status() == game.Won {
+	if b.Scored() && b.Game.Status() == game.Won && b.Par > 0 {
 		parts = append(parts, v.Say("board.score", "score", v.score(b.Score), "par", v.score(b.Par)))
-	} else if b.Ranked() && b.Private() && b.Cut != storage.Displaced {
+	} else if b.Ranked() && b.Private() && b.Game.Status() != game.Won && b.Cut != storage.Displaced {
 		parts = append(parts, v.Say("board.counts_as", "guesses", strconv.Itoa(b.Game.Rules().Turns+1)))
 	}
 	if b.Streak > 0 && b.Game.Status() == game.Won {
@@ -133,7 +133,9 @@ func (v voice) outcome(b *app.Board) string {
 			parts = append(parts, v.Count("board.points", p.Points, "name", v.name(p.Name)))
 		}
 	}
-	if b.Scored() && b.Ordinary() && b.Game.Status() == game.Won && b.Players[0].Season == 0 && b.Server {
+	if b.SettingsDamaged && b.Server {
+		parts = append(parts, small(v.Say("board.settings_damaged")))
+	} else if b.Scored() && b.Ordinary() && b.Game.Status() == game.Won && b.Players[0].Season == 0 && b.Server {
 		parts = append(parts, small(v.Say("board.uncounted", "games", strconv.Itoa(league.CountedGames))))
 	}
 	return lines(parts...)

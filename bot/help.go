@@ -23,6 +23,10 @@ func example(rules game.Rules) (secret, guess game.Code) {
 	return game.Code(l[:n]), game.Code(l[:1] + l[2:3] + l[n:2*n-2])
 }
 
+func hasExample(rules game.Rules) bool {
+	return rules.Length >= 3 && len(rules.Letters) >= 2*rules.Length-2
+}
+
 func (v voice) exampleCodes(rules game.Rules) string {
 	secret, guess := example(rules)
 	return v.Say("help.codes", "secret", v.code(rules, secret), "guess", v.code(rules, guess))
@@ -37,7 +41,10 @@ func (r *router) help(ctx context.Context, c *call) (chat.Reply, error) {
 	v, rules := c.own(), lobby.Next
 	play := v.button("start", chat.Success, actStart)
 	if lobby.Running != nil {
-		rules, play = lobby.Running.Game.Rules(), v.button("resume", chat.Success, actBoard)
+		play = v.button("resume", chat.Success, actBoard)
+		if hasExample(lobby.Running.Game.Rules()) {
+			rules = lobby.Running.Game.Rules()
+		}
 	}
 	secret, guess := example(rules)
 	turns := v.Count("help.turns", rules.Turns)

@@ -30,6 +30,9 @@ func (r *router) explain(c *call, err error) chat.Reply {
 	switch {
 	case errors.Is(err, app.ErrRepeated):
 		return chat.Reply{Silent: true}
+	case errors.Is(err, app.NotErased):
+		r.log.Error("an erasure is left to its timers", "error", err)
+		reply.Outcome, reply.Content = chat.Failed, v.Say("refusal."+string(app.NotErased))
 	case errors.As(err, &bad):
 		reply.Content = v.badGuess(bad)
 		if bad.Kind == storage.ChallengeBoard && c.Kind == chat.Submit {
@@ -52,6 +55,8 @@ func failureNotice(err error) string {
 	switch {
 	case errors.Is(err, storage.ErrUnconfirmed):
 		return "unconfirmed"
+	case errors.Is(err, storage.ErrDamaged):
+		return "damaged"
 	case errors.Is(err, storage.ErrNotSaved):
 		return "not_saved"
 	}

@@ -58,7 +58,7 @@ func (r *router) reader(c *call, typed string) func(game.Rules) (game.Code, erro
 
 func (v voice) symbolName(rules game.Rules, letter byte) string {
 	if family := familyOf(rules); family != digits {
-		return v.Say("symbol." + family + "." + string(rune(letter)))
+		return v.SayOr("symbol."+family+"."+string(rune(letter)), string(rune(letter)))
 	}
 	return string(rune(letter))
 }

@@ -45,7 +45,7 @@ func (v voice) emoji(ornament string) string {
 }
 
 func (v voice) rulesName(mode game.Mode, level game.Level) string {
-	return v.Say("rules.name", "mode", v.Say("mode."+string(mode)), "level", v.Say("level."+string(level)))
+	return v.Say("rules.name", "mode", v.SayOr("mode."+string(mode), string(mode)), "level", v.SayOr("level."+string(level), string(level)))
 }
 
 // score shows an adjusted score, given in thousandths, as tables rank it.

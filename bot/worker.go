@@ -5,9 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"slices"
 	"sync"
 	"time"
 
+	"mastermind/bot/internal/app"
 	"mastermind/storage"
 )
 
@@ -54,7 +56,8 @@ func (r *router) repeat(ctx context.Context, first, every time.Duration, what st
 	}
 }
 
-// runLane fires each scope's timers in order, and several scopes at once, so that one slow channel holds up no other server.
+// runLane fires each scope's timers in order, and several scopes at once. It goes through all that
+// are due before it starts again from the oldest, so no backlog of one server hides another's timers.
 func (r *router) runLane(ctx context.Context, housekeeping bool, poll time.Duration, wake <-chan struct{}) {
 	type outcome struct {
 		scope uint64
@@ -63,20 +66,16 @@ func (r *router) runLane(ctx context.Context, housekeeping bool, poll time.Durat
 	busy, done := map[uint64]bool{}, make(chan outcome, busyScopes)
 	ticker := time.NewTicker(poll)
 	defer ticker.Stop()
-	var waiting []storage.Timer
+	var round timerRound
 	for look := true; ctx.Err() == nil; {
-		if look && len(waiting) == 0 {
-			_ = r.attempt(ctx, "reading timers", func(ctx context.Context) (err error) {
-				waiting, err = r.app.Due(ctx, housekeeping)
-				return err
-			})
+		if look && round.over {
+			round = timerRound{}
 		}
-		for len(waiting) > 0 && len(busy) < busyScopes {
-			var timers []storage.Timer
-			scope := waiting[0].Scope
-			if timers, waiting = splitScope(waiting, scope); !busy[scope] {
-				busy[scope] = true
-				go func() { done <- outcome{scope, r.fireAll(ctx, timers)} }()
+		for len(busy) < busyScopes && !round.over {
+			timers := r.nextScope(ctx, &round, housekeeping, busy)
+			if len(timers) > 0 {
+				busy[timers[0].Scope] = true
+				go func() { done <- outcome{timers[0].Scope, r.fireAll(ctx, timers)} }()
 			}
 		}
 		select {
@@ -95,16 +94,44 @@ func (r *router) runLane(ctx context.Context, housekeeping bool, poll time.Durat
 	}
 }
 
-func splitScope(timers []storage.Timer, scope uint64) (in, others []storage.Timer) {
-	others = timers[:0]
-	for _, timer := range timers {
-		if timer.Scope == scope {
-			in = append(in, timer)
-		} else {
-			others = append(others, timer)
+// timerRound is one pass over a lane's due timers, in which each scope has one turn.
+type timerRound struct {
+	waiting []storage.Timer
+	last    storage.Timer // of the page that waiting came from
+	served  map[uint64]bool
+	over    bool
+}
+
+// nextScope returns the timers of the next scope in a round, or none if that scope must wait for the next round.
+func (r *router) nextScope(ctx context.Context, round *timerRound, housekeeping bool, busy map[uint64]bool) (timers []storage.Timer) {
+	if len(round.waiting) == 0 {
+		_ = r.attempt(ctx, "reading timers", func(ctx context.Context) (err error) {
+			round.waiting, err = r.app.DueAfter(ctx, housekeeping, round.last)
+			return err
+		})
+		if round.over = len(round.waiting) == 0; round.over {
+			return nil
 		}
+		round.last = round.waiting[len(round.waiting)-1]
 	}
-	return in, others
+	scope := round.waiting[0].Scope
+	round.waiting = slices.DeleteFunc(round.waiting, func(timer storage.Timer) bool {
+		if timer.Scope == scope && app.Knows(timer.Kind) {
+			timers = append(timers, timer)
+		}
+		return timer.Scope == scope
+	})
+	if len(timers) == 0 {
+		return nil
+	}
+	if round.served == nil {
+		round.served = map[uint64]bool{}
+	}
+	if round.served[scope] || busy[scope] {
+		timers = nil
+	}
+	round.served[scope] = true
+	return timers
 }
 
 func (r *router) fireAll(ctx context.Context, timers []storage.Timer) (ok bool) {
@@ -117,6 +144,9 @@ func (r *router) fireAll(ctx context.Context, timers []storage.Timer) (ok bool) 
 		err := r.attempt(ctx, "firing a timer", func(ctx context.Context) error { return fire(ctx, timer) })
 		if ok = ok && err == nil; ctx.Err() != nil || errors.Is(err, storage.ErrNotSaved) {
 			break // the others would fail alike
+		}
+		if err != nil {
+			_ = r.attempt(ctx, "postponing a timer", func(ctx context.Context) error { return r.app.Postpone(ctx, timer) })
 		}
 	}
 	return ok

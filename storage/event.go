@@ -5,6 +5,17 @@ import "time"
 // Events holds the scope's events, numbered from 1.
 func (tx *Tx) Events() Table[Event] { return Table[Event]{tx, tx.scoped(tagEvent)} }
 
+// EventIndex holds one record, under 0.
+func (tx *Tx) EventIndex() Table[EventIndex] { return Table[EventIndex]{tx, tx.scoped(tagEventIndex)} }
+
+// EventIndex spares a walk over all of a scope's events. An older release does
+// not keep it, so its reader must add the events after Through.
+type EventIndex struct {
+	Through uint64   `cbor:"1,keyasint,omitzero"` // the latest event that it knows of
+	Listed  []uint64 `cbor:"2,keyasint,omitzero"` // the live events, and the latest that ended
+	Kept    int      `cbor:"3,keyasint,omitzero"` // how many events are stored
+}
+
 // Entrants holds an event's players.
 func (tx *Tx) Entrants(event uint64) Table[Entrant] {
 	return Table[Entrant]{tx, tx.scoped(tagEntrant).with(event)}

@@ -31,6 +31,8 @@ const (
 	tagMark        = 'K' // keyed hash
 	tagDuel        = 'D' // duel
 	tagEvent       = 'E' // event
+	tagEventIndex  = 'I'
+	tagErasure     = 'X' // player
 	tagEntrant     = 'N' // event, player
 	tagHolders     = 'H' // role
 	tagPost        = 'Q' // post

@@ -83,3 +83,12 @@ type Mark struct {
 	Event uint64 `cbor:"2,keyasint,omitzero"` // if set, the mark lasts as long as this event
 	Day   int    `cbor:"3,keyasint,omitzero"` // if set, as long as this day
 }
+
+// Erasures holds, by player, the erasures that take more than one transaction.
+func (tx *Tx) Erasures() Table[Erasure] { return Table[Erasure]{tx, tx.scoped(tagErasure)} }
+
+// Erasure is where the erasure of a player goes on.
+type Erasure struct {
+	Step int    `cbor:"1,keyasint,omitzero"`
+	From uint64 `cbor:"2,keyasint,omitzero"` // the next record of that step
+}

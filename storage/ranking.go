@@ -110,16 +110,29 @@ func (r Ranking) Page(position, size int) (places []Place, total int) {
 
 	span, score := r.order().first(size), inTie.score
 	span.From, span.Skip = inCohort.under(r.order()), skip
+	var damaged []int
 	r.tx.scanSealed(span, func(k, value []byte) bool {
 		if at := spotIn(k); at.score != score {
 			score, rank = at.score, position+1
 		}
+		standing := Standing{Player: spotIn(k).player}
 		if payload, sound := r.tx.open(k, value); sound {
-			places = append(places, Place{decode[Standing](r.tx, payload), rank, position})
+			standing = decode[Standing](r.tx, payload)
+		} else {
+			damaged = append(damaged, len(places))
 		}
+		places = append(places, Place{standing, rank, position})
 		position++
 		return true
 	})
+	// A line is a copy of the player's standing. Leaving a damaged one out could give a prize to the wrong player.
+	for _, i := range damaged {
+		standing, found := r.Get(places[i].Player)
+		if !found {
+			r.tx.fail(ErrDamaged)
+		}
+		places[i].Standing = standing
+	}
 	return places, total
 }
 

@@ -122,7 +122,7 @@ func TestDamageShiftsNoRank(t *testing.T) {
 		wantPlaces(t, r, want)
 
 		damage(tx, spotOf(want[1].Standing).under(r.order()))
-		if got, _ := r.Page(0, 30); !slices.Equal(got, slices.Delete(want, 1, 2)) {
+		if got, _ := r.Page(0, 30); !slices.Equal(got, want) {
 			t.Errorf("with one line damaged, the page is %v", got)
 		}
 	})

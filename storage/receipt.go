@@ -5,7 +5,7 @@ import "encoding/binary"
 // Receive notes that an interaction has acted, and reports whether this is the first time.
 func (tx *Tx) Receive(interaction uint64, now Instant) (first bool) {
 	k := key{tagReceipt}.with(interaction)
-	if _, seen := tx.get(k); seen {
+	if tx.getSealed(k) != nil { // its key says enough, even if its value is damaged
 		return false
 	}
 	tx.put(k, binary.AppendVarint(nil, int64(now)))

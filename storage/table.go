@@ -17,7 +17,7 @@ type Table[R any] struct {
 // chunk is how many records All holds at a time.
 const chunk = 256
 
-// Get returns a record, or the zero value and false.
+// Get returns a record, or the zero value and false. A damaged one fails the transaction.
 func (t Table[R]) Get(id uint64) (record R, found bool) {
 	payload, found := t.tx.get(t.prefix.with(id))
 	if !found {
@@ -37,14 +37,19 @@ func (t Table[R]) Delete(id uint64) { t.tx.delete(t.prefix.with(id)) }
 // Clear deletes up to limit records, and reports whether that was all.
 func (t Table[R]) Clear(limit int) (done bool) { return t.tx.deleteAll(t.prefix, limit) }
 
-// All yields the records in the order of their IDs. The loop may use the transaction.
-func (t Table[R]) All() iter.Seq2[uint64, R] {
+// All yields the sound records in the order of their IDs. The loop may use the transaction.
+func (t Table[R]) All() iter.Seq2[uint64, R] { return t.From(0) }
+
+// From is All, without the records below an ID.
+func (t Table[R]) From(id uint64) iter.Seq2[uint64, R] {
 	type row struct {
 		id     uint64
 		record R
 	}
 	return func(yield func(uint64, R) bool) {
-		for r, seen := t.prefix.first(chunk), chunk; seen == chunk; {
+		r := t.prefix.first(chunk)
+		r.From = t.prefix.with(id)
+		for seen := chunk; seen == chunk; {
 			var rows []row
 			var after key
 			seen = 0

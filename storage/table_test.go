@@ -56,12 +56,42 @@ func TestADamagedRecordSpoilsOnlyItself(t *testing.T) {
 		for id := range members.All() {
 			ids = append(ids, id)
 		}
-		if _, found := members.Get(chunk - 1); found || len(ids) != chunk+1 || slices.Contains(ids, chunk-1) {
-			t.Errorf("the damaged record is found: %v; All yields %d records", found, len(ids))
+		if sound := tx.Try(func() { members.Get(chunk - 1) }); sound || len(ids) != chunk+1 || slices.Contains(ids, chunk-1) {
+			t.Errorf("the damaged record passes for sound: %v; All yields %d records", sound, len(ids))
 		}
 		if !members.Clear(2*chunk) || len(tx.keys(members.prefix.first(0))) > 0 {
 			t.Error("Clear leaves the damaged record")
 		}
+	})
+}
+
+func TestADamagedRecordIsNotWrittenOver(t *testing.T) {
+	onEachEngine(t, func(t *testing.T, newLocation func(testing.TB) string) {
+		s := openLocation(t, newLocation(t))
+		var stored []byte
+		inScope(t, s, 1, func(tx *Tx) {
+			tx.Members().Put(7, Member{Name: "Ada"})
+			damage(tx, tx.Members().prefix.with(7))
+			stored = slices.Clone(tx.getSealed(tx.Members().prefix.with(7)))
+		})
+		for name, read := range map[string]func(*Tx){
+			"Get": func(tx *Tx) { tx.Members().Get(7) },
+			"Try": func(tx *Tx) { tx.Try(func() { tx.Members().Get(7) }) },
+		} {
+			err := s.Update(t.Context(), 1, func(tx *Tx) error {
+				read(tx)
+				tx.Members().Put(7, Member{})
+				return nil
+			})
+			if !errors.Is(err, ErrDamaged) {
+				t.Errorf("after %s: %v", name, err)
+			}
+		}
+		inScope(t, s, 1, func(tx *Tx) {
+			if !slices.Equal(tx.getSealed(tx.Members().prefix.with(7)), stored) {
+				t.Error("its bytes have changed")
+			}
+		})
 	})
 }
 
@@ -93,6 +123,26 @@ func TestOnlyOldReceiptsAreForgotten(t *testing.T) {
 		tx.Receive(2, 200)
 		if !tx.ForgetReceipts(200, 9) || !tx.Receive(1, 300) || tx.Receive(2, 300) {
 			t.Error("want the first receipt forgotten, and the second kept")
+		}
+	})
+}
+
+func TestAFailingTimerWaitsLongerEachTimeUpToAnHour(t *testing.T) {
+	inScope(t, openLocation(t, tempPath(t)), 1, func(tx *Tx) {
+		timer := Timer{1, 1, CloseDay, 1}
+		tx.PutTimer(timer)
+		var seconds []Instant
+		for range 12 {
+			tx.PostponeTimer(timer, timer.Due)
+			set := tx.Timers(false, 1<<40, 0)
+			if len(set) != 1 {
+				t.Errorf("set: %v", set)
+				return
+			}
+			seconds, timer = append(seconds, (set[0].Due-timer.Due)/1000), set[0]
+		}
+		if !slices.Equal(seconds, []Instant{5, 10, 20, 40, 80, 160, 320, 640, 1280, 2560, 3600, 3600}) {
+			t.Errorf("waited %v", seconds)
 		}
 	})
 }

@@ -2,6 +2,8 @@ package storage
 
 import (
 	"bytes"
+	"encoding/binary"
+	"time"
 
 	"mastermind/storage/internal/kv"
 )
@@ -59,11 +61,36 @@ func (tx *Tx) TakeTimer(t Timer) bool {
 	return true
 }
 
+// The wait after a timer's first failure, which doubles with each further one.
+const (
+	firstPostponement   = 5 * time.Second
+	longestPostponement = time.Hour
+)
+
+// PostponeTimer moves a timer whose work has failed, if it is still set. It waits longer each time, up to an hour.
+func (tx *Tx) PostponeTimer(t Timer, now Instant) {
+	value := tx.getSealed(t.key())
+	if value == nil {
+		return
+	}
+	payload, _ := unseal(t.key(), value) // a damaged count starts anew
+	failures, _ := binary.Uvarint(payload)
+	tx.delete(t.key())
+	t.Due = now.Add(min(firstPostponement<<min(failures, 10), longestPostponement))
+	tx.put(t.key(), binary.AppendUvarint(nil, failures+1))
+}
+
 // Timers lists the earliest timers of all scopes that are due by a time. A
 // timer is all in its key, so one with a damaged value still fires.
-func (tx *Tx) Timers(housekeeping bool, by Instant, limit int) (timers []Timer) {
+func (tx *Tx) Timers(housekeeping bool, by Instant, limit int) []Timer {
+	return tx.TimersAfter(housekeeping, Timer{}, by, limit)
+}
+
+// TimersAfter is Timers, continued after one that it listed.
+func (tx *Tx) TimersAfter(housekeeping bool, after Timer, by Instant, limit int) (timers []Timer) {
 	prefix := lane(housekeeping)
-	for _, k := range tx.keys(kv.Range{From: prefix, To: prefix.with(uint64(by) + 1), Limit: limit}) {
+	from := prefix.with(uint64(after.Due), after.Scope, uint64(after.Kind), after.Subject)
+	for _, k := range tx.keys(kv.Range{From: append(from, 0), To: prefix.with(uint64(by) + 1), Limit: limit}) {
 		timer := Timer{Instant(k.fromEnd(4)), k.fromEnd(3), TimerKind(k.fromEnd(2)), k.fromEnd(1)}
 		if bytes.Equal(timer.key(), k) { // with a damaged key it could never be taken
 			timers = append(timers, timer)

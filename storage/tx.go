@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"slices"
 
 	"mastermind/storage/internal/kv"
 )
@@ -12,15 +13,20 @@ import (
 // Tx is a transaction in one scope: a server, or a user with their direct messages.
 //
 // Its methods return no errors. The first failure makes every later read come
-// back empty, and is what Update or View returns. A damaged record is logged
-// and reads as absent, so that it spoils only itself.
+// back empty, and is what Update or View returns. Asking for a damaged record
+// is such a failure, so that nothing is concluded from its absence.
 type Tx struct {
 	scope  uint64
 	reader kv.Reader
 	writer kv.Writer // nil in a View
 	log    *slog.Logger
 	err    error
+
+	damaged []string // the keys that Try has passed over
 }
+
+// ErrDamaged means that a record fails its checksum, and that nothing changed.
+var ErrDamaged = errDamagedRecord
 
 var errReadOnly = errors.New("a write in a read-only transaction")
 
@@ -47,6 +53,26 @@ func (tx *Tx) run(body func(*Tx) error) error {
 	return err
 }
 
+// Try runs read, for records that the caller can do without, and reports whether it met no damaged one.
+// Damage then does not fail the transaction, but a later write to that record does.
+func (tx *Tx) Try(read func()) (sound bool) {
+	failedBefore := tx.err != nil
+	read()
+	damage, met := errors.AsType[damageError](tx.err)
+	if !met || failedBefore {
+		return true
+	}
+	tx.err, tx.damaged = nil, append(tx.damaged, string(damage))
+	return false
+}
+
+// damageError is the key of a damaged record.
+type damageError string
+
+func (e damageError) Error() string { return fmt.Sprintf("%v (key %x)", ErrDamaged, string(e)) }
+
+func (damageError) Unwrap() error { return ErrDamaged }
+
 // Wipe deletes up to limit of the scope's records, and reports whether that was all.
 func (tx *Tx) Wipe(limit int) (done bool) {
 	return tx.Boards().running.Clear(limit) && tx.deleteAll(tx.scoped(), limit)
@@ -59,10 +85,14 @@ func (tx *Tx) fail(err error) {
 }
 
 func (tx *Tx) get(k key) (payload []byte, found bool) {
-	if value := tx.getSealed(k); value != nil {
-		return tx.open(k, value)
+	value := tx.getSealed(k)
+	if value == nil {
+		return nil, false
 	}
-	return nil, false
+	if payload, found = tx.open(k, value); !found {
+		tx.fail(damageError(k))
+	}
+	return payload, found
 }
 
 func (tx *Tx) getSealed(k key) []byte {
@@ -77,7 +107,7 @@ func (tx *Tx) getSealed(k key) []byte {
 func (tx *Tx) open(k key, value []byte) (payload []byte, sound bool) {
 	payload, err := unseal(k, value)
 	if errors.Is(err, errDamagedRecord) {
-		tx.log.Error("passing over a damaged record; `mastermind check` counts them", "key", fmt.Sprintf("%x", []byte(k)))
+		tx.log.Error("a record is damaged; `mastermind check` lists it, and `mastermind repair` mends it", "key", fmt.Sprintf("%x", []byte(k)))
 	} else {
 		tx.fail(err)
 	}
@@ -101,6 +131,9 @@ func (tx *Tx) keys(r kv.Range) (keys []key) {
 }
 
 func (tx *Tx) put(k key, payload []byte) {
+	if slices.Contains(tx.damaged, string(k)) {
+		tx.fail(damageError(k))
+	}
 	if tx.writable() {
 		tx.fail(tx.writer.Put(k, seal(k, payload)))
 	}

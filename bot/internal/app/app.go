@@ -22,6 +22,7 @@ type App struct {
 	secrets io.Reader
 	pool    *pool
 	posted  chan struct{}
+	used    usedServers
 
 	mu      sync.Mutex
 	solvers map[game.Rules]*solver.Solver

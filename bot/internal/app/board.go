@@ -24,6 +24,8 @@ type Board struct {
 	InCharge  bool            // the caller may stop it, or take a hint
 	Server    bool            // it is played in one, and not in direct messages
 	Streak    int             // its player's, after a daily
+
+	SettingsDamaged bool // so it earns no points
 }
 
 // Private reports whether the board is one player's.
@@ -75,6 +77,14 @@ func (b *Board) lapsed() bool { return b.Game.Over() && b.Ended == 0 }
 
 func (b *Board) cut(cause storage.Cut) { b.Cut, b.Game = cause, b.Game.Stop() }
 
+// soundBoard passes over a damaged game, for a caller that only chooses among several, or shows them.
+func (t *txn) soundBoard(id uint64) (b *Board, found bool) {
+	if !t.Try(func() { b, found = t.board(id) }) {
+		return nil, false
+	}
+	return b, found
+}
+
 // board loads a game. One whose time is up comes back stopped, however late its timer is.
 func (t *txn) board(id uint64) (*Board, bool) {
 	if id == 0 {
@@ -90,7 +100,7 @@ func (t *txn) board(id uint64) (*Board, bool) {
 	}
 	g, err := game.New(game.Rules(record.Rules), record.Secret, guesses...)
 	if err != nil {
-		return nil, false // as good as damaged
+		return nil, false // a later version may know its rules
 	}
 	b := &Board{Board: record, Game: g}
 	if b.Cut != 0 {
@@ -159,6 +169,7 @@ func (t *txn) inCharge(b *Board) bool { return b.Owner == t.caller.Player || t.c
 func (t *txn) show(b *Board) Board {
 	shown := *b
 	shown.Secret, shown.Server = "", t.caller == nil || t.caller.Server != 0
+	shown.SettingsDamaged = t.damaged
 	shown.InCharge = t.caller != nil && t.inCharge(b)
 	switch b.Kind {
 	case storage.DailyBoard:
@@ -197,7 +208,7 @@ func (a *App) Board(ctx context.Context, c *Caller, id uint64) (Board, error) {
 func (t *txn) tendBoard(id uint64) error {
 	b, found := t.board(id)
 	if !found {
-		t.Boards().Delete(id) // it may be there, damaged
+		t.tendUnplayable(id)
 		return nil
 	}
 	if err := t.settle(b); err != nil {
@@ -214,6 +225,16 @@ func (t *txn) tendBoard(id uint64) error {
 	t.reschedule(&b.Timer, due, storage.TendBoard, id)
 	t.save(b)
 	return nil
+}
+
+// tendUnplayable keeps a game that cannot be replayed for as long as any other could last.
+func (t *txn) tendUnplayable(id uint64) {
+	record, found := t.Boards().Get(id)
+	if due := max(record.Started, record.Ended).Add(idleExpiry + BoardRetention); found && t.now < due {
+		t.schedule(due, storage.TendBoard, id)
+	} else if found {
+		t.dropBoard(record)
+	}
 }
 
 func (t *txn) dropBoard(b storage.Board) {

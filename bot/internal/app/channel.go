@@ -39,7 +39,7 @@ func (t *txn) mayStart(private bool) error {
 // rules fills in what a choice leaves open: from the channel, then the server, then the defaults.
 func (t *txn) rules(choice storage.Choice) (game.Rules, error) {
 	channel, _ := t.Channels().Get(t.caller.Channel)
-	return preset(choice, channel.Choice, t.settings.Default)
+	return preset(choice, channel.Choice, t.stored.Default)
 }
 
 // preset returns the rules of the merged choices, with the defaults for what they leave open.
@@ -72,10 +72,12 @@ func (a *App) Lobby(ctx context.Context, c *Caller, choice storage.Choice) (Lobb
 }
 
 func (t *txn) lobby(choice storage.Choice) (lobby Lobby, err error) {
-	if b, err := t.find(0); err == nil && !b.Game.Over() {
-		shown := t.show(b)
-		lobby.Running = &shown
-	}
+	t.Try(func() {
+		if b, err := t.find(0); err == nil && !b.Game.Over() {
+			shown := t.show(b)
+			lobby.Running = &shown
+		}
+	})
 	lobby.Next, err = t.rules(choice)
 	return lobby, err
 }

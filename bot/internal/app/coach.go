@@ -90,7 +90,7 @@ func (a *App) think(ctx context.Context, rules game.Rules, search func(*solver.S
 	return a.Heavy(ctx, func() error {
 		s, err := a.solver(rules)
 		if err != nil {
-			return err
+			return NoCoach
 		}
 		return search(s)
 	})
@@ -137,7 +137,7 @@ func (t *txn) reviewable(id uint64) (*Board, error) {
 	channel, _ := t.Channels().Get(t.caller.Channel)
 	var latest *Board
 	for _, id := range []uint64{member.LastBoard, channel.Board} {
-		if b, found := t.board(id); found && b.Game.Over() && (latest == nil || b.Ended > latest.Ended) {
+		if b, found := t.soundBoard(id); found && b.Game.Over() && (latest == nil || b.Ended > latest.Ended) {
 			latest = b
 		}
 	}

@@ -17,7 +17,11 @@ func (a *App) Daily(ctx context.Context, c *Caller) (Opening, error) {
 		member, _ := t.Members().Get(c.Player)
 		today := t.today()
 		played := member.DailyDay >= int(today) // a change of zone can turn the date back
-		if b, found := t.board(member.DailyBoard); found {
+		load := t.board
+		if !played { // damage to an earlier day's board must not cost today's
+			load = t.soundBoard
+		}
+		if b, found := load(member.DailyBoard); found {
 			if err := t.settle(b); err != nil || played || !b.Game.Over() {
 				return t.resume(b), err
 			}
@@ -37,12 +41,12 @@ func (a *App) Daily(ctx context.Context, c *Caller) (Opening, error) {
 
 // dailyChoice returns a day's rules. Its first board fixes them, or its scores could not be compared.
 func (t *txn) dailyChoice(d league.Day) (choice storage.Choice, fixed bool) {
-	for _, daily := range t.settings.Dailies {
+	for _, daily := range t.settings().Dailies {
 		if daily.Day == int(d) {
 			return daily.Choice, true
 		}
 	}
-	return t.settings.Daily, false
+	return t.settings().Daily, false
 }
 
 // zoneSpread is how many dates a change of zone can turn back.
@@ -50,7 +54,7 @@ const zoneSpread = 2
 
 func (t *txn) openDaily(today league.Day) (Opening, error) {
 	choice, fixed := t.dailyChoice(today)
-	if s := &t.settings; !fixed {
+	if s := t.settings(); !fixed {
 		s.LastDaily = max(s.LastDaily, int(today))
 		s.Dailies = slices.DeleteFunc(s.Dailies, func(d storage.Daily) bool { return d.Day < int(today)-zoneSpread })
 		s.Dailies = append(s.Dailies, storage.Daily{Day: int(today), Choice: choice})
@@ -101,7 +105,7 @@ func (t *txn) closeDay(d league.Day) {
 		return
 	}
 	t.schedule(t.now.Add(dailyRetention), storage.ClearRanking, uint64(storage.DailyRanking.Of(uint64(d))))
-	if t.settings.Results != 0 {
-		t.post(storage.Post{Kind: storage.DailyPost, Subject: uint64(d), Channel: t.settings.Results})
+	if t.settings().Results != 0 {
+		t.post(storage.Post{Kind: storage.DailyPost, Subject: uint64(d), Channel: t.settings().Results})
 	}
 }

@@ -12,11 +12,11 @@ const maxNoteLength = 200
 func (t *txn) log(deed storage.Deed) {
 	deed.At, deed.By, deed.Note = t.now, t.caller.Player, clip(deed.Note, maxNoteLength)
 	t.enrol(t.caller.person(), nil)
-	t.settings.LastDeed++
+	t.settings().LastDeed++
 	t.saveSettings()
-	t.Deeds().Put(t.settings.LastDeed, deed)
-	if t.settings.LastDeed > maxDeeds {
-		t.Deeds().Delete(t.settings.LastDeed - maxDeeds)
+	t.Deeds().Put(t.settings().LastDeed, deed)
+	if t.settings().LastDeed > maxDeeds {
+		t.Deeds().Delete(t.settings().LastDeed - maxDeeds)
 	}
 }
 
@@ -35,12 +35,13 @@ type LogEntry struct {
 // Log returns a page of what moderators did.
 func (a *App) Log(ctx context.Context, c *Caller, page int) (Log, error) {
 	return view(ctx, a, c, func(t *txn) (Log, error) {
-		last := int(t.settings.LastDeed)
+		last := int(t.settings().LastDeed)
 		log := Log{Pages: max(1, (min(last, maxDeeds)+PageSize-1)/PageSize)}
 		log.Number = min(max(page, 0), log.Pages-1)
 		first := last - log.Number*PageSize
 		for id := first; id > max(0, first-PageSize); id-- {
-			if deed, found := t.Deeds().Get(uint64(id)); found {
+			var deed storage.Deed
+			if t.Try(func() { deed, _ = t.Deeds().Get(uint64(id)) }); deed.Action != "" {
 				log.Entries = append(log.Entries, LogEntry{deed, t.nameOf(deed.By), t.nameOf(deed.Target)})
 			}
 		}

@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"errors"
 	"strconv"
 	"time"
 
@@ -33,69 +34,81 @@ type DossierPlace struct {
 // Dossier gathers what is stored about the caller, everywhere. Unless it is to be whole, it only counts the games.
 func (a *App) Dossier(ctx context.Context, c *Caller, whole bool) (Dossier, error) {
 	scopes, err := view(ctx, a, c, func(t *txn) ([]uint64, error) { return t.scopesOf(c.Player), nil })
+	if err != nil {
+		return Dossier{}, err
+	}
 	dossier := Dossier{Player: c.Player, WordsOnly: c.Look.WordsOnly}
 	room := 0
 	if whole {
 		room = maxExportGuesses
 	}
 	for _, scope := range scopes {
+		place, known, err := a.dossierPlace(ctx, scope, c.Player, whole)
 		if err != nil {
-			break
+			return Dossier{}, err
 		}
-		err = a.read(ctx, scope, func(t *txn) error {
-			place, known := t.dossierPlace(c.Player, whole)
-			for id := range t.Plays(c.Player).All() {
-				if dossier.Games++; room <= 0 {
-					continue
-				}
-				if b, found := t.board(id); found {
-					place.Games = append(place.Games, dossierGame(b, c.Player))
-					dossier.Exported++
-					room -= 10 + len(b.Moves) // a game takes the room of ten guesses
-				}
+		plays := func(t *txn) storage.Set { return t.Plays(c.Player) }
+		err = readAll(ctx, a, scope, plays, func(t *txn, id uint64, _ struct{}) {
+			if dossier.Games++; room <= 0 {
+				return
 			}
-			if known {
-				dossier.Places = append(dossier.Places, place)
+			if b, found := t.soundBoard(id); found {
+				place.Games = append(place.Games, dossierGame(b, c.Player))
+				dossier.Exported++
+				room -= 10 + len(b.Moves) // a game takes the room of ten guesses
 			}
-			return nil
 		})
+		if err != nil {
+			return Dossier{}, err
+		}
+		if known || scope != c.Player { // a server without a member record is still being erased
+			dossier.Places = append(dossier.Places, place)
+		}
 	}
-	return dossier, err
+	return dossier, nil
 }
 
-func (t *txn) dossierPlace(player uint64, whole bool) (place DossierPlace, known bool) {
-	if t.scope != player {
-		place.Server = t.scope
+func (a *App) dossierPlace(ctx context.Context, scope, player uint64, whole bool) (place DossierPlace, known bool, err error) {
+	if scope != player {
+		place.Server = scope
 	}
-	member, known := t.Members().Get(player)
-	if !known || !whole {
-		return place, known
-	}
-	place.Member, place.Standings = t.dossierMember(member), map[string]DossierStanding{}
-	for id, standing := range t.Standings(player).All() {
-		// Where the lowest score wins, a ranking holds it negated.
-		score := float64(standing.Score)
-		if score < 0 {
-			score /= -100
+	err = a.read(ctx, scope, func(t *txn) error {
+		var member storage.Member
+		if member, known = t.Members().Get(player); known && whole {
+			place.Member, place.Standings = t.dossierMember(member), map[string]DossierStanding{}
 		}
-		place.Standings[rankingName(storage.RankingID(id))] = DossierStanding{score, standing.Count}
+		return nil
+	})
+	if err != nil || !known || !whole {
+		return place, known, err
 	}
-	for _, duel := range t.Duels().All() {
-		if side := sideOf(&duel, player); side != nil {
-			place.Duels = append(place.Duels, DossierDuel{duel.Deadline.Time(), side.Won, side.Forfeit, side.Before, side.After, dossierScores(side.Run)})
-		}
-	}
-	for id, e := range t.Events().All() {
-		if entrant, entered := t.Entrants(id).Get(player); entered {
-			place.Events = append(place.Events, DossierEntry{id, e.Plan.Name, entrant.Disqualified, entrant.Award, dossierScores(entrant.Run)})
-		}
-	}
-	for _, deed := range t.Deeds().All() {
-		if deed.By == player || deed.Target == player {
-			place.Deeds = append(place.Deeds, dossierDeed(deed, player))
-		}
-	}
-	return place, true
+	standings := func(t *txn) storage.Table[storage.Standing] { return t.Standings(player) }
+	err = errors.Join(
+		readAll(ctx, a, scope, standings, func(_ *txn, id uint64, standing storage.Standing) {
+			// Where the lowest score wins, a ranking holds it negated.
+			score := float64(standing.Score)
+			if score < 0 {
+				score /= -100
+			}
+			place.Standings[rankingName(storage.RankingID(id))] = DossierStanding{score, standing.Count}
+		}),
+		readAll(ctx, a, scope, (*txn).Duels, func(_ *txn, _ uint64, duel storage.Duel) {
+			if side := sideOf(&duel, player); side != nil {
+				place.Duels = append(place.Duels, DossierDuel{duel.Deadline.Time(), side.Won, side.Forfeit, side.Before, side.After, dossierScores(side.Run)})
+			}
+		}),
+		readAll(ctx, a, scope, (*txn).Events, func(t *txn, id uint64, e storage.Event) {
+			if entrant, entered := t.Entrants(id).Get(player); entered {
+				place.Events = append(place.Events, DossierEntry{id, e.Plan.Name, entrant.Disqualified, entrant.Award, dossierScores(entrant.Run)})
+			}
+		}),
+		readAll(ctx, a, scope, (*txn).Deeds, func(_ *txn, _ uint64, deed storage.Deed) {
+			if deed.By == player || deed.Target == player {
+				place.Deeds = append(place.Deeds, dossierDeed(deed, player))
+			}
+		}),
+	)
+	return place, true, err
 }
 
 func rankingName(id storage.RankingID) string {

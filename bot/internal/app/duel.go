@@ -120,17 +120,22 @@ func (a *App) AnswerDuel(ctx context.Context, c *Caller, id uint64, accept bool)
 	return update(ctx, a, c, func(t *txn) (storage.Duel, error) {
 		duel, err := t.ownDuel(id)
 		switch {
-		case err != nil:
+		case err != nil && duel.ID != 0:
 			return duel, err
 		case duel.Stage != storage.Pending:
 			return duel, DuelAnswered
 		case t.now >= duel.Deadline:
 			return duel, nil
 		case !accept:
-			duel.Stage, duel.Deadline = storage.Cancelled, t.now
+			// Nothing is kept of it, or offering and withdrawing could fill the database.
+			t.unschedule(duelDue(duel), storage.TendDuel, id)
+			t.Duels().Delete(id)
+			duel.Stage = storage.Cancelled
+			return duel, nil
 		case duel.Sides[0].Player == c.Player:
 			return duel, DuelNotAsked
 		default:
+			t.unschedule(duelDue(duel), storage.TendDuel, id)
 			duel.Stage, duel.Deadline = storage.Running, t.now.Add(duelLength)
 			played := t.duelsToday(duel.Sides[0].Player, c.Player)
 			duel.Rated = played < RatedDuels

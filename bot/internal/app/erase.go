@@ -2,14 +2,16 @@ package app
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"mastermind/bot/internal/league"
 	"mastermind/storage"
 )
 
-// Erase removes the caller from every server and their direct messages. One transaction
-// sets a timer for each of those, so the work is finished even if this process dies.
+// Erase removes the caller from every server and their direct messages. One transaction sets a timer
+// for each of those, so the work is finished even if this process dies. If some of it is left to
+// those timers, the error is NotErased, joined with the causes.
 func (a *App) Erase(ctx context.Context, c *Caller) error {
 	home := Caller{Interaction: c.Interaction, Player: c.Player}
 	timers, err := update(ctx, a, &home, func(t *txn) (timers []storage.Timer, _ error) {
@@ -20,12 +22,21 @@ func (a *App) Erase(ctx context.Context, c *Caller) error {
 		}
 		return timers, nil
 	})
-	for _, timer := range timers {
-		if err == nil {
-			_ = a.Fire(ctx, timer) // if it fails, the timer is still set
-		}
+	if err != nil {
+		return err
 	}
-	return err
+	for _, timer := range timers {
+		err = errors.Join(err, a.inBatches(ctx, timer.Scope, func(t *txn) (done bool, err error) {
+			if done, err = t.eraseBatch(c.Player); done {
+				t.TakeTimer(timer)
+			}
+			return done, err
+		}))
+	}
+	if err != nil {
+		return errors.Join(NotErased, err)
+	}
+	return nil
 }
 
 func (t *txn) scopesOf(player uint64) []uint64 {
@@ -36,117 +47,145 @@ func (t *txn) scopesOf(player uint64) []uint64 {
 	return scopes
 }
 
-// erase removes a player from this scope. Shared games keep their moves, under no name.
-func (t *txn) erase(player uint64) error {
-	if err := t.eraseDuels(player); err != nil {
-		return err
-	}
-	t.eraseEntries(player)
-	t.eraseMember(player)
-	erased := 0
-	for id := range t.Plays(player).All() {
-		t.eraseFromBoard(id, player)
-		if erased++; erased == 4*batch {
-			t.schedule(t.now, storage.ErasePlayer, player)
-			return nil
-		}
-	}
-	if player == t.scope && !t.Wipe(4*batch) {
+func (t *txn) continueErasure(player uint64) error {
+	done, err := t.eraseBatch(player)
+	if !done {
 		t.schedule(t.now, storage.ErasePlayer, player)
 	}
-	return nil
+	return err
 }
 
-func (t *txn) eraseMember(player uint64) {
-	member, _ := t.Members().Get(player)
-	if today := int(t.today()); player != t.scope {
-		// The date may have been turned back by a change of zone.
-		for d := today; d <= member.Day; d++ {
-			t.markDay(gamesMark(d, player), league.Day(d), member.Counted)
-		}
-		for d := today; d <= member.DailyDay; d++ {
-			t.markDay(dailyMark(d, player), league.Day(d), 1)
+// eraser is one transaction's part of a player's erasure from a scope.
+type eraser struct {
+	*txn
+	player uint64
+	err    error
+}
+
+// steps each erase a batch of one table, and return where to go on from, or 0.
+// An erasure stores its place among them, so new ones go at the end.
+func (e *eraser) steps() []func(from uint64) uint64 {
+	return []func(uint64) uint64{
+		func(from uint64) uint64 { return visitBatch(e.Duels(), from, e.fromDuel) },
+		func(from uint64) uint64 { return visitBatch(e.Events(), from, e.fromEvent) },
+		func(from uint64) uint64 { return visitBatch(e.Holders(), from, e.fromRole) },
+		func(from uint64) uint64 { return visitBatch(e.Standings(e.player), from, e.fromRanking) },
+		func(from uint64) uint64 { return visitBatch(e.Deeds(), from, e.fromLog) },
+		func(from uint64) uint64 { return visitBatch(e.Plays(e.player), from, e.fromBoard) },
+	}
+}
+
+// eraseBatch goes on with a player's erasure from this scope. Shared games keep their moves, under no name.
+func (t *txn) eraseBatch(player uint64) (done bool, err error) {
+	e := &eraser{txn: t, player: player}
+	progress, _ := t.Erasures().Get(player)
+	// Whatever stores a player's ID gives them a member record. If there is one, no step can count as done.
+	if member, found := t.Members().Get(player); found {
+		e.member(member)
+		progress = storage.Erasure{}
+	}
+	for steps := e.steps(); progress.Step < len(steps); progress.Step++ {
+		if progress.From = steps[progress.Step](progress.From); progress.From != 0 {
+			t.Erasures().Put(player, progress)
+			return false, e.err
 		}
 	}
-	for id := range t.Standings(player).All() {
-		t.Ranking(storage.RankingID(id)).Delete(player)
-	}
-	for id, deed := range t.Deeds().All() {
-		if deed.Target == player {
-			deed.Target, deed.Note = 0, ""
-			t.Deeds().Put(id, deed)
-		}
-		if deed.By == player {
-			deed.By = 0
-			t.Deeds().Put(id, deed)
-		}
-	}
-	t.Members().Delete(player)
+	t.Erasures().Delete(player)
 	t.Memberships(player).Delete(t.scope)
+	return player != t.scope || t.Wipe(4*batch), e.err
 }
 
-func (t *txn) eraseFromBoard(id, player uint64) {
-	t.Plays(player).Delete(id)
-	b, found := t.board(id)
+func (e *eraser) member(member storage.Member) {
+	for _, id := range member.Duels { // first, while there is a rating to forfeit them by
+		duel, _ := e.Duels().Get(id)
+		e.fromDuel(id, duel)
+	}
+	if e.player != e.scope {
+		// The date may have been turned back by a change of zone.
+		for d := int(e.today()); d <= member.Day; d++ {
+			e.markDay(gamesMark(d, e.player), league.Day(d), member.Counted)
+		}
+		for d := int(e.today()); d <= member.DailyDay; d++ {
+			e.markDay(dailyMark(d, e.player), league.Day(d), 1)
+		}
+	}
+	e.Members().Delete(e.player)
+}
+
+// fromDuel counts erasure as leaving: a running duel is forfeited.
+func (e *eraser) fromDuel(id uint64, duel storage.Duel) {
+	if sideOf(&duel, e.player) == nil {
+		return
+	}
+	switch duel.Stage {
+	case storage.Running:
+		e.err = errors.Join(e.err, e.leaveDuel(duel, e.player))
+		duel, _ = e.Duels().Get(id)
+	case storage.Pending:
+		duel.Stage = storage.Cancelled
+	}
+	if side := sideOf(&duel, e.player); side != nil {
+		*side = storage.Side{Forfeit: side.Forfeit, Won: side.Won}
+		e.Duels().Put(id, duel)
+	}
+}
+
+func (e *eraser) fromEvent(id uint64, event storage.Event) {
+	if _, entered := e.Entrants(id).Get(e.player); !entered {
+		return
+	}
+	e.Entrants(id).Delete(e.player)
+	e.Ranking(storage.EventRanking.Of(id)).Delete(e.player)
+	if live(event) {
+		e.setMark(entrantMark(id, e.player), storage.Mark{Count: 1, Event: id}, event.Ends)
+	}
+	if event.Awarding > 1 { // the places move up, and none may be passed over
+		event.Awarding--
+		e.Events().Put(id, event)
+	}
+	e.refresh(id, standingsPause)
+}
+
+func (e *eraser) fromRole(role uint64, holders storage.Holders) {
+	if i := slices.Index(holders.Players, e.player); i >= 0 {
+		holders.Players = slices.Delete(holders.Players, i, i+1)
+		e.Holders().Put(role, holders)
+		e.postRole(role, e.player)
+	}
+}
+
+func (e *eraser) fromRanking(id uint64, _ storage.Standing) {
+	e.Ranking(storage.RankingID(id)).Delete(e.player)
+}
+
+func (e *eraser) fromLog(id uint64, deed storage.Deed) {
+	before := deed
+	if deed.Target == e.player {
+		deed.Target, deed.Note = 0, ""
+	}
+	if deed.By == e.player {
+		deed.By = 0
+	}
+	if deed != before {
+		e.Deeds().Put(id, deed)
+	}
+}
+
+func (e *eraser) fromBoard(id uint64, _ struct{}) {
+	e.Plays(e.player).Delete(id)
+	// As stored: if its time has run out, that is for its timer to settle.
+	record, found := e.Boards().Get(id)
 	switch {
 	case !found:
-		t.Boards().Delete(id)
-	case b.Private() || player == t.scope:
-		t.dropBoard(b.Board)
+	case !shared(record.Kind) || e.player == e.scope:
+		e.dropBoard(record)
 	default:
-		record, _ := t.Boards().Get(id) // as stored: if it has lapsed, that is for its timer to settle
-		if record.Owner == player {
+		if record.Owner == e.player {
 			record.Owner, record.OwnerName = 0, ""
 		}
-		if i := b.playerIndex(player); i >= 0 {
+		if i := slices.IndexFunc(record.Players, func(p storage.Player) bool { return p.ID == e.player }); i >= 0 {
 			record.Players[i] = storage.Player{}
 		}
-		t.Boards().Put(id, record)
-	}
-}
-
-// eraseDuels counts erasure as leaving: a running duel is forfeited.
-func (t *txn) eraseDuels(player uint64) error {
-	for id, duel := range t.Duels().All() {
-		if sideOf(&duel, player) == nil {
-			continue
-		}
-		if duel.Stage == storage.Running {
-			if err := t.leaveDuel(duel, player); err != nil {
-				return err
-			}
-			duel, _ = t.Duels().Get(id)
-		}
-		if duel.Stage == storage.Pending {
-			duel.Stage = storage.Cancelled
-		}
-		side := sideOf(&duel, player)
-		*side = storage.Side{Forfeit: side.Forfeit, Won: side.Won}
-		t.Duels().Put(id, duel)
-	}
-	return nil
-}
-
-func (t *txn) eraseEntries(player uint64) {
-	for id, e := range t.Events().All() {
-		if _, entered := t.Entrants(id).Get(player); !entered {
-			continue
-		}
-		t.Entrants(id).Delete(player)
-		if live(e) {
-			t.setMark(entrantMark(id, player), storage.Mark{Count: 1, Event: id}, e.Ends)
-		}
-		if e.Awarding > 1 { // the places move up, and none may be passed over
-			e.Awarding--
-			t.Events().Put(id, e)
-		}
-		t.refresh(id, standingsPause)
-	}
-	for role, holders := range t.Holders().All() {
-		if i := slices.Index(holders.Players, player); i >= 0 {
-			holders.Players = slices.Delete(holders.Players, i, i+1)
-			t.Holders().Put(role, holders)
-			t.postRole(role, player)
-		}
+		e.Boards().Put(id, record)
 	}
 }

@@ -18,7 +18,7 @@ func (a *App) CreateEvent(ctx context.Context, c *Caller, plan storage.Plan, cho
 		if err := t.needModerator(); err != nil {
 			return storage.Event{}, err
 		}
-		rules, err := preset(choice, t.settings.Default)
+		rules, err := preset(choice, t.settings().Default)
 		if err != nil {
 			return storage.Event{}, err
 		}
@@ -48,11 +48,12 @@ func (t *txn) checkPlan(plan storage.Plan) error {
 	case plan.First > t.now.Add(MaxEventLead):
 		return EventTooLate
 	}
-	count, kept := 0, 0
-	for _, other := range t.Events().All() {
-		if kept++; kept == maxKeptEvents {
-			return Refusal{Reason: TooManyKept, Limit: maxKeptEvents}
-		}
+	index, events := t.indexedEvents()
+	if index.Kept >= maxKeptEvents {
+		return Refusal{Reason: TooManyKept, Limit: maxKeptEvents}
+	}
+	count := 0
+	for _, other := range events {
 		if !live(other) {
 			continue
 		}
@@ -67,13 +68,12 @@ func (t *txn) checkPlan(plan storage.Plan) error {
 }
 
 func (t *txn) addEvent(plan storage.Plan, starts storage.Instant) storage.Event {
-	for taken := true; taken; { // the counter starts anew if the settings were damaged
-		t.settings.LastEvent++
-		_, taken = t.Events().Get(t.settings.LastEvent)
-	}
+	index, _ := t.indexedEvents() // it is ahead of settings that came from a backup
+	t.settings().LastEvent = max(t.settings().LastEvent, index.Through) + 1
 	t.saveSettings()
-	event := storage.Event{ID: t.settings.LastEvent, Plan: plan, Stage: storage.Pending, Starts: starts, Ends: starts.Add(plan.Length)}
+	event := storage.Event{ID: t.settings().LastEvent, Plan: plan, Stage: storage.Pending, Starts: starts, Ends: starts.Add(plan.Length)}
 	t.saveEvent(&event)
+	t.updateEventIndex()
 	return event
 }
 
@@ -104,10 +104,10 @@ func (t *txn) tendEvent(id uint64) error {
 	case e.Stage == storage.Pending:
 		return t.openEvent(e)
 	}
-	if t.Entrants(id).Clear(batch) && t.Ranking(storage.EventRanking.Of(id)).Clear(batch) {
-		t.Events().Delete(id)
-	} else {
+	if !t.Entrants(id).Clear(batch) || !t.Ranking(storage.EventRanking.Of(id)).Clear(batch) {
 		t.schedule(t.now, storage.TendEvent, id)
+	} else if found {
+		t.deleteEvent(id)
 	}
 	return nil
 }
@@ -120,7 +120,7 @@ func (t *txn) openEvent(e storage.Event) error {
 		return nil
 	}
 	channel, _ := t.Channels().Get(e.Plan.Channel)
-	if b, found := t.board(channel.Board); found && !b.Game.Over() {
+	if b, found := t.soundBoard(channel.Board); found && !b.Game.Over() {
 		b.cut(storage.Displaced)
 		if err := t.settle(b); err != nil {
 			return err
@@ -161,7 +161,8 @@ func (t *txn) nextStart(e storage.Event) storage.Instant {
 	first := e.Plan.First.Time().In(t.zone())
 	// Half a period of room, so that a change of zone cannot repeat the occasion that just closed.
 	after := e.Starts.Add(time.Duration(e.Plan.RepeatDays) * day / 2)
-	for days := e.Plan.RepeatDays; ; days += e.Plan.RepeatDays {
+	passed := int(e.Starts.Time().Sub(first)/day) / e.Plan.RepeatDays
+	for days := max(passed, 1) * e.Plan.RepeatDays; ; days += e.Plan.RepeatDays {
 		if next := storage.At(first.AddDate(0, 0, days)); next > after && next.Add(e.Plan.Length) > t.now {
 			return next
 		}
@@ -173,7 +174,7 @@ func (t *txn) sequel(e storage.Event) storage.Instant {
 	if e.Stage != storage.Finished || e.Plan.RepeatDays == 0 {
 		return 0
 	}
-	for _, other := range t.Events().All() {
+	for _, other := range t.events() {
 		if other.Stage == storage.Pending && other.Plan == e.Plan {
 			return other.Starts
 		}

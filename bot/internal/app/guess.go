@@ -142,7 +142,7 @@ func (t *txn) join(b *Board) int {
 	}
 	player := storage.Player{ID: c.Player, Name: c.Name}
 	t.enrol(c.person(), func(m *storage.Member) {
-		if c.Server != 0 && b.Ordinary() && !b.Hinted {
+		if c.Server != 0 && b.Ordinary() && !b.Hinted && !t.damaged {
 			player.Season = t.claimCountedGame(m)
 		}
 	})

@@ -50,7 +50,7 @@ func (t *txn) page(id storage.RankingID, number int) Page {
 }
 
 func (t *txn) line(place storage.Place) Line {
-	member, _ := t.Members().Get(place.Player)
+	member := t.shownMember(place.Player)
 	return Line{place, member.Name, t.ratingNow(member.Rating).Provisional(), t.streak(member)}
 }
 
@@ -86,7 +86,7 @@ func (t *txn) leaderboard(kind storage.RankingKind, period, page int) Leaderboar
 func (t *txn) placeSeason(board *Leaderboard, period int) {
 	present := int(t.season())
 	seasons := []int{present}
-	for _, season := range t.settings.Seasons {
+	for _, season := range t.settings().Seasons {
 		seasons = append(seasons, season.Number)
 	}
 	slices.Sort(seasons)
@@ -104,14 +104,14 @@ func (t *txn) placeSeason(board *Leaderboard, period int) {
 
 func (t *txn) placeDay(board *Leaderboard, period int) {
 	today := int(t.today())
-	latest, oldest := max(today, t.settings.LastDaily), today-int(dailyRetention/day)
+	latest, oldest := max(today, t.settings().LastDaily), today-int(dailyRetention/day)
 	if board.Period = period; period <= 0 || period > latest {
 		board.Period = today
 	}
 	if board.Period < latest {
 		board.Later = max(board.Period+1, oldest)
 	}
-	if board.Period > oldest && t.settings.LastDaily != 0 {
+	if board.Period > oldest && t.settings().LastDaily != 0 {
 		board.Earlier = board.Period - 1
 	}
 	board.Dropped = board.Period < oldest

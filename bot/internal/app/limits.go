@@ -18,7 +18,7 @@ const (
 	duelRetention   = 30 * day
 	eventRetention  = 60 * day // with MaxEventLength, no longer than its first board lasts
 	postRetention   = 7 * day
-	serverRetention = 30 * day // from the bot's removal
+	serverRetention = 30 * day // from the bot's removal, or from its last use if that is later
 	// An interaction's token lives 15 minutes, and nothing is delivered again after that.
 	receiptRetention = 20 * time.Minute
 )
@@ -33,20 +33,21 @@ const (
 	maxOpenDuels  = 5
 	RatedDuels    = 3 // between one pair in a day
 
-	MaxEventBoards   = 20
-	MaxEventName     = 60
-	MinEventLength   = 10 * time.Second
-	MaxEventLength   = 30 * day
-	MaxEventLead     = 365 * day
-	MaxCooldown      = time.Hour
-	MaxAccountDays   = 3650
-	maxLiveEvents    = 25
-	maxKeptEvents    = 2000
-	maxEntrants      = 25_000 // so that the largest export fits an attachment
-	maxRoleWinners   = 25
-	maxDeeds         = 1000
-	MaxAdjustment    = 10_000
-	maxExportGuesses = 50_000
+	MaxEventBoards      = 20
+	MaxEventName        = 60
+	MinEventLength      = 10 * time.Second
+	MaxEventLength      = 30 * day
+	MaxEventLead        = 365 * day
+	MaxCooldown         = time.Hour
+	MaxAccountDays      = 3650
+	maxLiveEvents       = 25
+	maxKeptEvents       = 2000
+	maxListedPastEvents = 25
+	maxEntrants         = 25_000 // so that the largest export fits an attachment
+	maxRoleWinners      = 25
+	maxDeeds            = 1000
+	MaxAdjustment       = 10_000
+	maxExportGuesses    = 50_000
 
 	// PageSize is the number of lines on a page of a table.
 	PageSize = 10

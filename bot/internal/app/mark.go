@@ -20,7 +20,7 @@ func pairMark(day int, a, b uint64) mark    { return mark{3, uint64(day), min(a,
 func entrantMark(event, player uint64) mark { return mark{4, event, player} }
 
 func (t *txn) hash(m mark) uint64 {
-	mac := hmac.New(sha256.New, t.settings.MarkKey)
+	mac := hmac.New(sha256.New, t.settings().MarkKey)
 	for _, n := range m {
 		mac.Write(binary.BigEndian.AppendUint64(nil, n))
 	}
@@ -28,7 +28,7 @@ func (t *txn) hash(m mark) uint64 {
 }
 
 func (t *txn) marked(m mark) int {
-	if t.settings.MarkKey == nil {
+	if t.settings().MarkKey == nil {
 		return 0
 	}
 	stored, _ := t.Marks().Get(t.hash(m))
@@ -36,8 +36,8 @@ func (t *txn) marked(m mark) int {
 }
 
 func (t *txn) setMark(m mark, stored storage.Mark, until storage.Instant) {
-	if t.settings.MarkKey == nil {
-		t.settings.MarkKey = []byte(rand.Text())
+	if t.settings().MarkKey == nil {
+		t.settings().MarkKey = []byte(rand.Text())
 		t.saveSettings()
 	}
 	id := t.hash(m)

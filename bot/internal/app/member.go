@@ -31,15 +31,22 @@ func (t *txn) amend(player uint64, change func(*storage.Member)) {
 }
 
 func (t *txn) nameOf(player uint64) string {
-	member, _ := t.Members().Get(player)
-	return member.Name
+	return t.shownMember(player).Name
+}
+
+// shownMember is blank for a damaged record, which must not keep a whole table from being shown.
+func (t *txn) shownMember(player uint64) (member storage.Member) {
+	t.Try(func() { member, _ = t.Members().Get(player) })
+	return member
 }
 
 // SetWordsOnly chooses the caller's display, everywhere.
 func (a *App) SetWordsOnly(ctx context.Context, c *Caller, on bool) error {
 	home := Caller{Interaction: c.Interaction, Player: c.Player}
 	_, err := update(ctx, a, &home, func(t *txn) (struct{}, error) {
-		t.PutPreferences(storage.Preferences{WordsOnly: on})
+		preferences := t.Preferences(c.Player)
+		preferences.WordsOnly = on
+		t.PutPreferences(preferences)
 		return struct{}{}, nil
 	})
 	return err

@@ -18,29 +18,15 @@ type Agenda struct {
 func (a *App) Agenda(ctx context.Context, c *Caller) (Agenda, error) {
 	return view(ctx, a, c, func(t *txn) (Agenda, error) {
 		agenda := Agenda{Events: t.events()}
-		for _, post := range t.Posts().All() {
-			if post.Refused && c.Look.Moderator {
-				agenda.Refused = append(agenda.Refused, post)
-			}
+		if c.Look.Moderator { // the oldest are those that have been refused longest
+			visitBatch(t.Posts(), 0, func(_ uint64, post storage.Post) {
+				if post.Refused {
+					agenda.Refused = append(agenda.Refused, post)
+				}
+			})
 		}
 		return agenda, t.needServer()
 	})
-}
-
-// events lists the live events by their start, then the others, latest first.
-func (t *txn) events() []storage.Event {
-	var current, past []storage.Event
-	for _, e := range t.Events().All() {
-		if live(e) {
-			current = append(current, e)
-		} else {
-			past = append(past, e)
-		}
-	}
-	slices.SortStableFunc(current, func(a, b storage.Event) int { return int(a.Starts - b.Starts) })
-	slices.Reverse(past)
-	slices.SortStableFunc(past, func(a, b storage.Event) int { return int(b.Ends - a.Ends) })
-	return append(current, past...)
 }
 
 // Want says which event is meant when a command names none.

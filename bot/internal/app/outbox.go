@@ -23,9 +23,9 @@ const (
 // post stores something to be sent after the commit.
 func (t *txn) post(p storage.Post) {
 	// Rising IDs keep posts in order; starting from the time keeps them unique after a restore.
-	t.settings.LastPost = max(t.settings.LastPost+1, uint64(t.now))
+	t.settings().LastPost = max(t.settings().LastPost+1, uint64(t.now))
 	t.saveSettings()
-	p.ID, p.Created, p.Timer = t.settings.LastPost, t.now, cmp.Or(p.Timer, t.now)
+	p.ID, p.Created, p.Timer = t.settings().LastPost, t.now, cmp.Or(p.Timer, t.now)
 	t.Posts().Put(p.ID, p)
 	t.schedule(p.Timer, storage.SendPost, p.ID)
 	t.posted = true
@@ -53,7 +53,7 @@ func (a *App) Claim(ctx context.Context, timer storage.Timer) (notice *Notice, e
 			return nil
 		}
 		p, found := t.Posts().Get(timer.Subject)
-		n := &Notice{Post: p, Server: t.scope, Locale: cmp.Or(t.settings.Language, t.settings.Locale)}
+		n := &Notice{Post: p, Server: t.scope, Locale: cmp.Or(t.settings().Language, t.settings().Locale)}
 		if !found || !t.gather(n) || t.now > p.Created.Add(postRetention) {
 			t.Posts().Delete(timer.Subject)
 			return nil
@@ -166,8 +166,8 @@ func (t *txn) stillOwed(p storage.Post) bool {
 func (t *txn) delivered(n *Notice, fate Fate, message uint64) error {
 	e, found := t.Events().Get(n.Standings.Event.ID)
 	switch {
-	case fate == Gone && n.Channel == t.settings.Results && (n.Kind == storage.DailyPost || n.Kind == storage.SeasonPost):
-		t.settings.Results = 0
+	case fate == Gone && n.Channel == t.settings().Results && (n.Kind == storage.DailyPost || n.Kind == storage.SeasonPost):
+		t.settings().Results = 0
 		t.saveSettings()
 	case fate == Gone && n.Kind == storage.AnnouncementPost && live(e): // or it would repeat for ever, unseen
 		_, err := t.halt(e, storage.Cancelled)

@@ -37,6 +37,8 @@ const (
 	HintRanked     Reason = "hint_ranked"
 	HintNotStarter Reason = "hint_not_starter"
 	NothingToSee   Reason = "nothing_to_review"
+	NoCoach        Reason = "no_coach"
+	NotErased      Reason = "not_erased"
 	NotFinished    Reason = "not_finished"
 
 	DuelSelf     Reason = "duel_self"

@@ -60,7 +60,7 @@ func (t *txn) creditPoints(b *Board, s *solver.Solver) {
 		switch {
 		case b.Kind == storage.TogetherBoard:
 			p.Points = earned
-		case p.ID != 0 && season != 0 && earned > 0 && !b.Hinted && t.now < t.seasonCloses(season):
+		case p.ID != 0 && season != 0 && earned > 0 && !b.Hinted && !t.damaged && t.now < t.seasonCloses(season):
 			p.Points = earned
 			t.addPoints(season, p.ID, earned, 1)
 		}
@@ -82,17 +82,17 @@ func (t *txn) addPoints(season league.Season, player uint64, points, games int) 
 }
 
 func (t *txn) seasonIndex(season league.Season) (int, bool) {
-	return slices.BinarySearchFunc(t.settings.Seasons, int(season), func(s storage.Season, n int) int { return s.Number - n })
+	return slices.BinarySearchFunc(t.settings().Seasons, int(season), func(s storage.Season, n int) int { return s.Number - n })
 }
 
 func (t *txn) openSeason(season league.Season) *storage.Season {
 	i, found := t.seasonIndex(season)
 	if !found {
-		t.settings.Seasons = slices.Insert(t.settings.Seasons, i, storage.Season{Number: int(season)})
+		t.settings().Seasons = slices.Insert(t.settings().Seasons, i, storage.Season{Number: int(season)})
 		t.saveSettings()
 		t.schedule(t.seasonCloses(season), storage.CloseSeason, uint64(season))
 	}
-	return &t.settings.Seasons[i]
+	return &t.settings().Seasons[i]
 }
 
 const resetBits = 32
@@ -101,7 +101,7 @@ const resetBits = 32
 func (t *txn) seasonRanking(season league.Season) storage.RankingID {
 	period := uint64(season) << resetBits
 	if i, found := t.seasonIndex(season); found {
-		period += uint64(t.settings.Seasons[i].Resets)
+		period += uint64(t.settings().Seasons[i].Resets)
 	}
 	return storage.SeasonRanking.Of(period)
 }
@@ -109,8 +109,8 @@ func (t *txn) seasonRanking(season league.Season) storage.RankingID {
 func (t *txn) closeSeason(season league.Season) {
 	if closes := t.seasonCloses(season); t.now < closes { // the zone has changed
 		t.schedule(closes, storage.CloseSeason, uint64(season))
-	} else if t.settings.Results != 0 {
-		t.post(storage.Post{Kind: storage.SeasonPost, Subject: uint64(season), Channel: t.settings.Results})
+	} else if t.settings().Results != 0 {
+		t.post(storage.Post{Kind: storage.SeasonPost, Subject: uint64(season), Channel: t.settings().Results})
 	}
 }
 
@@ -140,7 +140,7 @@ type Offer struct {
 	Deed   uint64
 }
 
-func (t *txn) offer() Offer { return Offer{t.season(), t.settings.LastDeed} }
+func (t *txn) offer() Offer { return Offer{t.season(), t.settings().LastDeed} }
 
 // ResetSeason empties this season's table.
 func (a *App) ResetSeason(ctx context.Context, c *Caller, offer Offer) (league.Season, error) {

@@ -58,7 +58,7 @@ func (t *txn) seated() (unusable *Board, usable bool) {
 		if seat.Channel != t.caller.Channel {
 			continue
 		}
-		switch b, found := t.board(seat.Board); {
+		switch b, found := t.soundBoard(seat.Board); {
 		case !found:
 		case !b.Game.Over() && !t.barred(b):
 			return b, true
@@ -81,7 +81,7 @@ func (t *txn) barred(b *Board) bool {
 
 func (t *txn) channelGame() (b *Board, running bool) {
 	channel, _ := t.Channels().Get(t.caller.Channel)
-	b, found := t.board(channel.Board)
+	b, found := t.soundBoard(channel.Board)
 	return b, found && !b.Game.Over()
 }
 
@@ -136,12 +136,16 @@ func (t *txn) table() (Table, error) {
 			slices.ContainsFunc(open, func(b *Board) bool { return b.ID == seat.Board }) {
 			continue
 		}
-		if b, found := t.board(seat.Board); found && !b.Game.Over() {
+		if b, found := t.soundBoard(seat.Board); found && !b.Game.Over() {
 			open = append(open, b)
 		}
 	}
 	var table Table
-	current, err := t.find(0)
+	var current *Board
+	var err error
+	if !t.Try(func() { current, err = t.find(0) }) {
+		err = storage.ErrDamaged
+	}
 	if err == nil {
 		table.Current = t.show(current)
 	}

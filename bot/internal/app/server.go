@@ -2,59 +2,115 @@ package app
 
 import (
 	"context"
-	"maps"
+	"errors"
 	"slices"
+	"sync"
+	"time"
 
 	"mastermind/storage"
 )
 
-// Reconcile takes the list of all servers that the bot is in. A server's data goes once it has
-// been missing from every such list for serverRetention, which no outage lasts. The last day
-// of that begins only with a list, so two faulty lists with a long downtime between erase nothing.
-func (a *App) Reconcile(ctx context.Context, present []uint64) error {
-	present = slices.Sorted(slices.Values(present))
-	changed := map[uint64]storage.Server{}
-	var expired []uint64
-	err := a.read(ctx, everywhere, func(t *txn) error {
-		for id, server := range t.Servers().All() {
-			switch _, here := slices.BinarySearch(present, id); {
-			case here && server.Left != 0:
-				changed[id] = storage.Server{}
-			case here:
-			case server.Left == 0:
-				changed[id] = storage.Server{Left: t.now}
-			case server.Warned == 0 && t.now >= server.Left.Add(serverRetention-day):
-				changed[id] = storage.Server{Left: server.Left, Warned: t.now}
-			case server.Warned != 0 && t.now >= server.Warned.Add(day):
-				expired = append(expired, id)
-			}
-		}
+// usedServers remembers which servers were used in this hour, so that each costs one look an hour.
+type usedServers struct {
+	mu   sync.Mutex
+	hour time.Time
+	ids  map[uint64]bool
+}
+
+// set notes or forgets a server, and reports whether it was noted before.
+func (u *usedServers) set(now time.Time, id uint64, used bool) (before bool) {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	if hour := now.Truncate(time.Hour); !hour.Equal(u.hour) {
+		u.hour, u.ids = hour, map[uint64]bool{}
+	}
+	before, u.ids[id] = u.ids[id], used
+	return before
+}
+
+// NoteUse takes an interaction as proof that a server is alive. One that has
+// the commands but not the bot's user is never in Discord's list of the bot's servers.
+func (a *App) NoteUse(ctx context.Context, server uint64) {
+	if server == 0 || a.used.set(a.now(), server, true) {
+		return
+	}
+	var record storage.Server
+	err := a.store.View(ctx, server, func(tx *storage.Tx) error {
+		tx.Try(func() { record, _ = tx.Servers().Get(server) }) // a damaged one never expires
 		return nil
 	})
-	each := func(servers []uint64, step func(*txn) bool) {
-		for _, id := range servers {
-			if err == nil {
-				err = a.inBatches(ctx, id, step)
-			}
+	if err == nil && record.Left != 0 {
+		err = a.store.Update(ctx, server, func(tx *storage.Tx) error {
+			tx.Servers().Put(server, storage.Server{})
+			return nil
+		})
+	}
+	if err != nil {
+		a.used.set(a.now(), server, false) // the next interaction tries again
+	}
+}
+
+// Reconcile takes the list of all servers that the bot is in. It erases a server that
+// has been missing from every such list, and unused, for serverRetention.
+func (a *App) Reconcile(ctx context.Context, present []uint64) error {
+	present = slices.Sorted(slices.Values(present))
+	listed := func(id uint64) bool {
+		_, found := slices.BinarySearch(present, id)
+		return found
+	}
+	var due []uint64
+	err := readAll(ctx, a, everywhere, (*txn).Servers, func(t *txn, id uint64, server storage.Server) {
+		if next, expired := t.afterListing(server, listed(id)); expired || next != server {
+			due = append(due, id)
+		}
+	})
+	for _, id := range due {
+		if ctx.Err() == nil {
+			err = errors.Join(err, a.reconcileServer(ctx, id, listed(id)))
 		}
 	}
-	each(slices.Collect(maps.Keys(changed)), func(t *txn) bool { t.Servers().Put(t.scope, changed[t.scope]); return true })
-	each(expired, (*txn).purge)
 	return err
 }
 
+// afterListing returns a server's record after one more list. Its last day must begin and end with
+// a list that lacks it, so that two faulty lists with a long downtime between them erase nothing.
+func (t *txn) afterListing(server storage.Server, listed bool) (next storage.Server, expired bool) {
+	switch {
+	case listed:
+		return storage.Server{}, false
+	case server.Left == 0:
+		server.Left = t.now
+	case server.Warned == 0 && t.now >= server.Left.Add(serverRetention-day):
+		server.Warned = t.now
+	}
+	return server, server.Warned != 0 && t.now >= server.Warned.Add(day)
+}
+
+// reconcileServer reads the record again, because the server may have been used since.
+func (a *App) reconcileServer(ctx context.Context, id uint64, listed bool) error {
+	var expired bool
+	err := a.write(ctx, id, func(t *txn) error {
+		if server, found := t.Servers().Get(id); found {
+			server, expired = t.afterListing(server, listed)
+			t.Servers().Put(id, server)
+		}
+		return nil
+	})
+	a.used.set(a.now(), id, false)
+	if err != nil || !expired {
+		return err
+	}
+	return a.inBatches(ctx, id, (*txn).purge)
+}
+
 // purge erases a batch of a server's data. The server leaves the list last, so an interrupted purge resumes.
-func (t *txn) purge() (done bool) {
-	removed := 0
-	for player := range t.Members().All() {
+func (t *txn) purge() (done bool, _ error) {
+	more := visitBatch(t.Members(), 0, func(player uint64, _ storage.Member) {
 		t.Memberships(player).Delete(t.scope)
 		t.Members().Delete(player)
-		if removed++; removed == batch {
-			return false
-		}
-	}
-	if done = t.Wipe(batch); done {
+	})
+	if done = more == 0 && t.Wipe(batch); done {
 		t.Servers().Delete(t.scope)
 	}
-	return done
+	return done, nil
 }

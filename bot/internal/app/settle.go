@@ -14,15 +14,18 @@ func (t *txn) settle(b *Board) error {
 	if !b.lapsed() {
 		return nil
 	}
+	// Where the coach does not know the rules, the score is the raw one, and earns no points.
 	s, err := t.app.solver(b.Game.Rules())
-	if err != nil {
-		return err
+	b.Ended, b.Score = t.now, b.result().Guesses*thousandths
+	if err == nil {
+		b.Score = int(s.Adjusted(b.Game.Turns()))
 	}
-	b.Ended, b.Score = t.now, int(s.Adjusted(b.Game.Turns()))
 	if b.Ranked() { // however wasteful, a win must not rank below giving up
 		b.Score = min(b.Score, unsolved(b.Rules)*thousandths)
 	}
-	t.creditPoints(b, s)
+	if err == nil {
+		t.creditPoints(b, s)
+	}
 	if b.Cut == storage.Displaced {
 		t.returnCountedGames(b)
 	}
@@ -43,7 +46,7 @@ func (t *txn) settle(b *Board) error {
 
 // settleByID settles a board if its time is up.
 func (t *txn) settleByID(id uint64) error {
-	if b, found := t.board(id); found {
+	if b, found := t.soundBoard(id); found { // a damaged one is settled by its own timer, once it is mended
 		return t.settle(b)
 	}
 	return nil

@@ -26,7 +26,7 @@ func (t *txn) setup(channelID uint64) Setup {
 		channel.Conduct = t.conduct()
 	}
 	today, _ := t.dailyChoice(t.today())
-	return Setup{t.settings, channelID, channel.Conduct, today}
+	return Setup{*t.settings(), channelID, channel.Conduct, today}
 }
 
 // Configure changes the server's settings, or a channel's house rules. The log keeps the note.
@@ -56,7 +56,7 @@ func (a *App) Configure(ctx context.Context, c *Caller, channelID uint64, note s
 			}
 			t.saveChannel(channelID, channel)
 		}
-		t.settings = setup.Settings
+		*t.settings() = setup.Settings
 		t.log(storage.Deed{Action: "setup", Note: note})
 		return t.setup(channelID), nil
 	})

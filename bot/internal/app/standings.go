@@ -3,6 +3,7 @@ package app
 import (
 	"cmp"
 	"context"
+	"errors"
 	"math"
 	"slices"
 
@@ -61,7 +62,7 @@ func (a *App) Standings(ctx context.Context, c *Caller, id uint64, page int) (St
 			standings.Flags[player] = Flags{lucky(boards), solverLike(s, boards)}
 			return nil
 		})
-		if err != nil {
+		if err != nil && !errors.Is(err, NoCoach) {
 			return standings, err
 		}
 	}
@@ -74,7 +75,7 @@ func (t *txn) boardsOf(run storage.Run) (boards []Board) {
 		ids = append(ids, result.Board)
 	}
 	for _, id := range append(ids, run.Open) {
-		if b, found := t.board(id); found {
+		if b, found := t.soundBoard(id); found {
 			boards = append(boards, t.show(b))
 		}
 	}

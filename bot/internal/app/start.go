@@ -121,7 +121,7 @@ func (t *txn) startPractice(rules game.Rules) (Opening, error) {
 		if seat.Kind != storage.PracticeBoard {
 			continue
 		}
-		if b, found := t.board(seat.Board); found && !b.Game.Over() {
+		if b, found := t.soundBoard(seat.Board); found && !b.Game.Over() {
 			if open++; seat.Channel == t.caller.Channel {
 				return t.resume(b), nil
 			}

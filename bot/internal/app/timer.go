@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"fmt"
 	"time"
 
 	"mastermind/bot/internal/league"
@@ -11,9 +12,30 @@ import (
 // everywhere is the scope of work that belongs to no server and no user.
 const everywhere = 0
 
+// Knows reports whether this version can do a timer's work. Other timers belong to a
+// later version, which may share the database during an upgrade, and are left to it.
+func Knows(kind storage.TimerKind) bool { return kind == storage.SendPost || timerWork(kind) != nil }
+
 // Due lists timers that have fallen due, oldest first, from one of the two lanes.
 func (a *App) Due(ctx context.Context, housekeeping bool) ([]storage.Timer, error) {
-	return a.timers(ctx, housekeeping, a.now(), 4*batch)
+	return a.DueAfter(ctx, housekeeping, storage.Timer{})
+}
+
+// DueAfter continues the list of Due after one of its timers.
+func (a *App) DueAfter(ctx context.Context, housekeeping bool, after storage.Timer) (timers []storage.Timer, err error) {
+	err = a.store.View(ctx, everywhere, func(tx *storage.Tx) error {
+		timers = tx.TimersAfter(housekeeping, after, storage.At(a.now()), 4*batch)
+		return nil
+	})
+	return timers, err
+}
+
+// Postpone backs off a timer whose work has failed.
+func (a *App) Postpone(ctx context.Context, timer storage.Timer) error {
+	return a.store.Update(ctx, timer.Scope, func(tx *storage.Tx) error {
+		tx.PostponeTimer(timer, storage.At(a.now()))
+		return nil
+	})
 }
 
 func (a *App) timers(ctx context.Context, housekeeping bool, by time.Time, limit int) (timers []storage.Timer, err error) {
@@ -26,50 +48,52 @@ func (a *App) timers(ctx context.Context, housekeeping bool, by time.Time, limit
 
 // Fire does a timer's work, unless another process has. A SendPost timer goes to Claim instead.
 func (a *App) Fire(ctx context.Context, timer storage.Timer) error {
+	work := timerWork(timer.Kind)
+	if work == nil {
+		return fmt.Errorf("timers of kind %d are unknown", timer.Kind)
+	}
 	return a.write(ctx, timer.Scope, func(t *txn) error {
 		if !t.TakeTimer(timer) {
 			return nil
 		}
-		switch id := timer.Subject; timer.Kind {
-		case storage.TendBoard:
-			return t.tendBoard(id)
-		case storage.TendDuel:
-			return t.tendDuel(id)
-		case storage.TendEvent:
-			return t.tendEvent(id)
-		case storage.ErasePlayer:
-			return t.erase(id)
-		case storage.AwardEvent:
-			t.awardEvent(id)
-		case storage.CloseDay:
-			t.closeDay(league.Day(id))
-		case storage.CloseSeason:
-			t.closeSeason(league.Season(id))
-		case storage.DropMark:
-			t.dropMark(id)
-		case storage.ClearRanking:
-			if !t.Ranking(storage.RankingID(id)).Clear(batch) {
-				t.schedule(t.now, storage.ClearRanking, id)
-			}
-		}
-		return nil
+		return work(t, timer.Subject)
 	})
 }
 
-// inBatches repeats a step, each in a transaction of its own, until it reports that it is done.
-func (a *App) inBatches(ctx context.Context, scope uint64, step func(*txn) (done bool)) (err error) {
-	for done := false; !done && err == nil; {
-		err = a.write(ctx, scope, func(t *txn) error {
-			done = step(t)
-			return nil
-		})
+func timerWork(kind storage.TimerKind) func(t *txn, subject uint64) error {
+	switch kind {
+	case storage.TendBoard:
+		return (*txn).tendBoard
+	case storage.TendDuel:
+		return (*txn).tendDuel
+	case storage.TendEvent:
+		return (*txn).tendEvent
+	case storage.ErasePlayer:
+		return (*txn).continueErasure
+	case storage.AwardEvent:
+		return func(t *txn, id uint64) error { t.awardEvent(id); return nil }
+	case storage.CloseDay:
+		return func(t *txn, id uint64) error { t.closeDay(league.Day(id)); return nil }
+	case storage.CloseSeason:
+		return func(t *txn, id uint64) error { t.closeSeason(league.Season(id)); return nil }
+	case storage.DropMark:
+		return func(t *txn, id uint64) error { t.dropMark(id); return nil }
+	case storage.ClearRanking:
+		return (*txn).clearRanking
 	}
-	return err
+	return nil
+}
+
+func (t *txn) clearRanking(id uint64) error {
+	if !t.Ranking(storage.RankingID(id)).Clear(batch) {
+		t.schedule(t.now, storage.ClearRanking, id)
+	}
+	return nil
 }
 
 // ForgetReceipts drops the receipts of interactions that cannot come again.
 func (a *App) ForgetReceipts(ctx context.Context) error {
-	return a.inBatches(ctx, everywhere, func(t *txn) bool {
-		return t.ForgetReceipts(t.now.Add(-receiptRetention), 4*batch)
+	return a.inBatches(ctx, everywhere, func(t *txn) (bool, error) {
+		return t.ForgetReceipts(t.now.Add(-receiptRetention), 4*batch), nil
 	})
 }

@@ -12,17 +12,19 @@ import (
 // txn is a transaction with what every use case needs at hand.
 type txn struct {
 	*storage.Tx
-	app      *App
-	caller   *Caller // nil when a timer fires
-	scope    uint64
-	now      storage.Instant
-	settings storage.Settings
-	known    bool // the scope has stored settings
-	posted   bool
+	app     *App
+	caller  *Caller // nil when a timer fires
+	scope   uint64
+	now     storage.Instant
+	stored  storage.Settings // blank if they are damaged; most code wants settings()
+	known   bool             // the scope has stored settings
+	damaged bool             // and they cannot be read
+	posted  bool
 }
 
 // update runs a caller's use case, at most once for their interaction.
 func update[T any](ctx context.Context, a *App, c *Caller, body func(*txn) (T, error)) (result T, err error) {
+	a.NoteUse(ctx, c.Server)
 	err = a.write(ctx, c.scope(), func(t *txn) (err error) {
 		if t.greet(c); !t.Receive(c.Interaction, t.now) {
 			return ErrRepeated
@@ -36,6 +38,7 @@ func update[T any](ctx context.Context, a *App, c *Caller, body func(*txn) (T, e
 
 // view runs a caller's use case that changes nothing.
 func view[T any](ctx context.Context, a *App, c *Caller, body func(*txn) (T, error)) (result T, err error) {
+	a.NoteUse(ctx, c.Server)
 	err = a.read(ctx, c.scope(), func(t *txn) (err error) {
 		t.greet(c)
 		result, err = body(t)
@@ -66,34 +69,46 @@ func (a *App) read(ctx context.Context, scope uint64, body func(*txn) error) err
 // begin reads the clock inside the transaction, so that time never runs backwards in a scope.
 func (a *App) begin(tx *storage.Tx, scope uint64) *txn {
 	t := &txn{Tx: tx, app: a, scope: scope, now: storage.At(a.now())}
-	t.settings, t.known = tx.Settings()
+	t.damaged = !tx.Try(func() { t.stored, t.known = tx.Settings() })
 	return t
 }
 
 func (t *txn) greet(c *Caller) {
 	t.caller = c
 	c.Name = clip(c.Name, maxNameLength)
-	organises := t.settings.Organiser != 0 && slices.Contains(c.Roles, t.settings.Organiser)
+	organises := t.stored.Organiser != 0 && slices.Contains(c.Roles, t.stored.Organiser)
+	var preferences storage.Preferences
+	t.Try(func() { preferences = t.Preferences(c.Player) })
 	c.Look = Look{
-		Language:  t.settings.Language,
-		WordsOnly: t.Preferences(c.Player).WordsOnly,
+		Language:  t.stored.Language,
+		WordsOnly: preferences.WordsOnly,
 		Moderator: c.Server != 0 && (c.Moderates || c.Manages || organises),
 	}
 }
 
 // noteServer lists a server for the day that the bot is removed, and keeps its locale for posts.
 func (t *txn) noteServer() {
-	if t.caller.Server == 0 || t.known && t.settings.Locale == t.caller.ServerLocale {
+	if t.caller.Server == 0 || t.damaged || t.known && t.settings().Locale == t.caller.ServerLocale {
 		return
 	}
-	t.settings.Locale = t.caller.ServerLocale
+	t.settings().Locale = t.caller.ServerLocale
 	t.saveSettings()
-	t.Servers().Put(t.scope, storage.Server{})
+	if !t.known {
+		t.Servers().Put(t.scope, storage.Server{})
+	}
 }
 
-func (t *txn) saveSettings() { t.PutSettings(t.settings) }
+// settings fails the transaction if they are damaged. Only ordinary games go on without them.
+func (t *txn) settings() *storage.Settings {
+	if t.damaged {
+		t.Settings()
+	}
+	return &t.stored
+}
 
-func (t *txn) zone() *time.Location { return t.app.zone(t.settings.Zone) }
+func (t *txn) saveSettings() { t.PutSettings(t.stored) }
+
+func (t *txn) zone() *time.Location { return t.app.zone(t.settings().Zone) }
 
 func (t *txn) today() league.Day { return league.DayOf(t.now.Time(), t.zone()) }
 
@@ -127,6 +142,7 @@ func (t *txn) needModerator() error {
 	if err := t.needServer(); err != nil || t.caller.Look.Moderator {
 		return err
 	}
+	t.settings() // they may name an organiser role
 	return NotModerator
 }
 

@@ -125,6 +125,14 @@ func (l *Language) Say(id string, pairs ...string) string {
 	panic("text: no message " + id)
 }
 
+// SayOr is Say for a name that comes from stored data, and may have no message.
+func (l *Language) SayOr(id, otherwise string) string {
+	if message, ok := l.messages[id]; ok {
+		return message
+	}
+	return otherwise
+}
+
 // Count words a message in the plural form for n, which fills the placeholder {n}.
 func (l *Language) Count(id string, n int, pairs ...string) string {
 	pairs = append(slices.Clip(pairs), "n", l.Number(n))

@@ -1,0 +1,63 @@
+package app
+
+import (
+	"cmp"
+	"slices"
+
+	"mastermind/storage"
+)
+
+// indexedEvents returns the index, brought up to date, and its events: the live
+// ones by their start, then the latest that ended, latest first.
+func (t *txn) indexedEvents() (storage.EventIndex, []storage.Event) {
+	var index storage.EventIndex
+	t.Try(func() { index, _ = t.EventIndex().Get(0) })
+	var current, past []storage.Event
+	add := func(e storage.Event) {
+		if live(e) {
+			current = append(current, e)
+		} else {
+			past = append(past, e)
+		}
+	}
+	var damaged []uint64
+	for _, id := range index.Listed {
+		var e storage.Event
+		if !t.Try(func() { e, _ = t.Events().Get(id) }) {
+			damaged = append(damaged, id)
+		} else if e.ID != 0 {
+			add(e)
+		}
+	}
+	for id, e := range t.Events().From(index.Through + 1) {
+		index.Through = id
+		index.Kept++
+		add(e)
+	}
+	slices.SortFunc(current, func(a, b storage.Event) int { return cmp.Or(cmp.Compare(a.Starts, b.Starts), cmp.Compare(a.ID, b.ID)) })
+	slices.SortFunc(past, func(a, b storage.Event) int { return cmp.Or(cmp.Compare(b.Ends, a.Ends), cmp.Compare(b.ID, a.ID)) })
+	events := slices.Concat(current, past[:min(len(past), maxListedPastEvents)])
+	index.Listed = damaged // so that they come back once they are mended
+	for _, e := range events {
+		index.Listed = append(index.Listed, e.ID)
+	}
+	return index, events
+}
+
+// events lists the live events by their start, then the latest that ended, latest first.
+func (t *txn) events() []storage.Event {
+	_, events := t.indexedEvents()
+	return events
+}
+
+func (t *txn) updateEventIndex() {
+	index, _ := t.indexedEvents()
+	t.EventIndex().Put(0, index)
+}
+
+func (t *txn) deleteEvent(id uint64) {
+	index, _ := t.indexedEvents()
+	index.Kept--
+	t.EventIndex().Put(0, index)
+	t.Events().Delete(id)
+}
