@@ -37,6 +37,7 @@ func (r *router) askForCode(ctx context.Context, c *call, choice storage.Choice)
 		Label:       v.Say("challenge.label_"+familyOf(rules), "length", strconv.Itoa(rules.Length)),
 		Placeholder: v.Say("challenge.placeholder", "letters", rules.Letters, "code", string(secret)),
 		MaxLength:   longestCode,
+		Secret:      true,
 	}}, nil
 }
 

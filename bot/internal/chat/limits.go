@@ -13,6 +13,9 @@ import (
 // MaxContent is the longest content of a message, by Length.
 const MaxContent = 2000
 
+// MaxModalText is the longest text of a modal, and the most that its input holds, by Length.
+const MaxModalText = 4000
+
 const (
 	maxEmbedText   = 6000 // across a message's embeds
 	maxCommandText = 8000 // counting each text's longest translation
@@ -139,12 +142,17 @@ func (m Message) checkFiles() error {
 
 // Check names the first of Discord's limits that the modal breaks.
 func (m Modal) Check() error {
+	if m.Text != "" && blank(m.Text) {
+		return errors.New("a modal's text is blank")
+	}
 	return cmp.Or(
 		required("a modal's ID", m.ID, 100),
 		required("a modal's title", m.Title, 45),
 		required("a modal's label", m.Label, 45),
 		optional("a modal's placeholder", m.Placeholder, 100),
-		atMost("characters to type", m.MaxLength, 4000),
+		optional("a modal's text", m.Text, MaxModalText),
+		atMost("characters to type", m.MaxLength, MaxModalText),
+		optional("a modal's value", m.Value, cmp.Or(m.MaxLength, MaxModalText)),
 	)
 }
 

@@ -55,6 +55,9 @@ func TestEachLimitIsExact(t *testing.T) {
 		"modal title": {45, func(n int) error { return Modal{ID: "x", Title: text(n), Label: "x"}.Check() }},
 		"modal label": {45, func(n int) error { return Modal{ID: "x", Title: "x", Label: text(n)}.Check() }},
 		"placeholder": {100, func(n int) error { return Modal{ID: "x", Title: "x", Label: "x", Placeholder: text(n)}.Check() }},
+		"modal text":  {4000, func(n int) error { return Modal{ID: "x", Title: "x", Label: "x", Text: text(n)}.Check() }},
+		"modal value": {4000, func(n int) error { return Modal{ID: "x", Title: "x", Label: "x", Value: text(n)}.Check() }},
+		"short value": {8, func(n int) error { return Modal{ID: "x", Title: "x", Label: "x", Value: text(n), MaxLength: 8}.Check() }},
 		"name":        {32, func(n int) error { return Command{Name: strings.Repeat("é", n), Description: x}.Check() }},
 		"translation": {100, func(n int) error {
 			return option(Option{Name: "o", Description: Text{"x", map[string]string{"de": text(n)}}})
@@ -88,6 +91,7 @@ func TestMalformedThingsAreNamed(t *testing.T) {
 		"message is empty":    Message{Content: " \n"}.Check(),
 		"embed is empty":      Message{Embeds: []Embed{{Color: 1}}}.Check(),
 		"value is empty":      Message{Embeds: []Embed{{Fields: []Field{{"x", ""}}}}}.Check(),
+		"text is blank":       Modal{Text: " "}.Check(),
 		"not attached":        Message{Embeds: []Embed{{Image: "a.png"}}}.Check(),
 		"0 buttons":           Message{Rows: [][]Button{{}}}.Check(),
 		"neither label":       Message{Rows: [][]Button{{{ID: "a"}}}}.Check(),

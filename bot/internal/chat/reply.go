@@ -86,4 +86,8 @@ const (
 type Modal struct {
 	ID, Title, Label, Placeholder string
 	MaxLength                     int
+
+	Text   string // markdown, shown above the input
+	Value  string // what the input holds at first
+	Secret bool   // others may be watching, so a terminal hides what is typed
 }

@@ -20,13 +20,14 @@ const (
 
 // Request is one interaction. IDs are Discord's snowflakes.
 type Request struct {
-	ID      uint64
-	Kind    Kind   // 0 for an interaction that could not be read, which still needs an answer
-	Guild   uint64 // 0 in a direct message
-	Channel uint64
-	Parent  uint64 // the channel that a thread belongs to; 0 outside threads
-	User    User
-	Roles   []uint64
+	ID          uint64
+	Application uint64 // the bot's
+	Kind        Kind
+	Guild       uint64 // 0 in a direct message
+	Channel     uint64
+	Parent      uint64 // the channel that a thread belongs to; 0 outside threads
+	User        User
+	Roles       []uint64
 
 	Permissions    Permissions // the user's, in this channel
 	BotPermissions Permissions

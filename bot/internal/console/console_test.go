@@ -172,6 +172,19 @@ func TestModal(t *testing.T) {
 	s.expect("Set a code", "Cancelled", "Set a code", "1 to 4 characters")
 }
 
+func TestAModalShowsItsTextAndAValueThatIsNoSecret(t *testing.T) {
+	for secret, want := range map[bool]string{false: "Guess\nTurn 2\nCode\nSo far: CD\nType your", true: "Guess\nTurn 2\nCode\nType your"} {
+		s := newSession(t, "/mastermind start", "")
+		s.run(func(r chat.Request) chat.Reply {
+			if r.Command == "mastermind start" {
+				return chat.Reply{Modal: &chat.Modal{ID: "form", Title: "Guess", Text: "Turn **2**", Label: "Code", Value: "CD", Secret: secret}}
+			}
+			return chat.Reply{}
+		})
+		s.expect(want)
+	}
+}
+
 func TestMessageLayout(t *testing.T) {
 	s := newSession(t)
 	s.run(always(chat.Reply{

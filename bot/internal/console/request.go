@@ -92,19 +92,30 @@ func (c *Console) send(ctx context.Context, r chat.Request, source *message) err
 	return nil
 }
 
-// fillIn hides what is typed: it may be a secret, with the opponent at the same keyboard.
+// showModal needs c.mu to be held. The line editor cannot be filled in advance, so a value is only shown.
+func (c *Console) showModal(modal chat.Modal) {
+	p := c.painter()
+	lines := []string{p.paint(bold, neutral(modal.Title))}
+	if modal.Text != "" {
+		lines = append(lines, p.markdown(modal.Text))
+	}
+	lines = append(lines, neutral(modal.Label))
+	if modal.Value != "" && !modal.Secret {
+		lines = append(lines, c.language.Say("console.modal_value", "value", neutral(modal.Value)))
+	} else if modal.Placeholder != "" {
+		lines = append(lines, p.paint(faint, neutral(modal.Placeholder)))
+	}
+	how := "console.modal"
+	if modal.Secret && c.screen.editor != nil {
+		how = "console.modal_hidden"
+	}
+	c.print(wrap(strings.Join(append(lines, c.language.Say(how)), "\n"), "", p.width)...)
+}
+
 func (c *Console) fillIn(ctx context.Context, modal chat.Modal, source *message) error {
-	c.locked(func() {
-		how := "console.modal"
-		if c.screen.editor != nil {
-			how = "console.modal_hidden"
-		}
-		p := c.painter()
-		question := strings.TrimSpace(neutral(modal.Label) + "\n" + p.paint(faint, neutral(modal.Placeholder)))
-		c.print(wrap(p.paint(bold, neutral(modal.Title))+"\n"+question+"\n"+c.language.Say(how), "", p.width)...)
-	})
+	c.locked(func() { c.showModal(modal) })
 	for {
-		answer, err := c.screen.read(ctx, true)
+		answer, err := c.screen.read(ctx, modal.Secret)
 		if err == nil && modal.MaxLength > 0 && utf8.RuneCountInString(answer) > modal.MaxLength {
 			err = mistaken(c.language, "length", "option", modal.Label, "least", "1", "most", c.language.Number(modal.MaxLength))
 		}

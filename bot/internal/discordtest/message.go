@@ -15,8 +15,9 @@ type Message struct {
 	Files       []File
 	Pings       []uint64 // the users whom it notified when it was sent
 
-	Modal   string // the custom_id of a modal, whose title is in Content
-	Choices []Choice
+	Modal     string // the custom_id of a modal, whose title is in Content
+	ModalText string // what a modal shows above its input
+	Choices   []Choice
 
 	origin  uint64 // the interaction that it answers
 	foreign bool   // a person wrote it
@@ -39,7 +40,7 @@ type Embed struct {
 	} `json:"image,omitzero"`
 }
 
-// Component is a row, a button or a text input.
+// Component is a row, a button, or a modal's text, label or input.
 type Component struct {
 	Type        int         `json:"type"`
 	Style       int         `json:"style,omitempty"`
@@ -49,6 +50,9 @@ type Component struct {
 	Disabled    bool        `json:"disabled,omitempty"`
 	Placeholder string      `json:"placeholder,omitempty"`
 	MaxLength   int         `json:"max_length,omitempty"`
+	Value       string      `json:"value,omitempty"`
+	Content     string      `json:"content,omitempty"`
+	Component   *Component  `json:"component,omitempty"`
 	Components  []Component `json:"components,omitempty"`
 }
 
@@ -65,7 +69,7 @@ type File struct {
 
 // Text is the content and the embeds' text, a part to a line.
 func (m Message) Text() string {
-	parts := []string{m.Content}
+	parts := []string{m.Content, m.ModalText}
 	for _, e := range m.Embeds {
 		parts = append(parts, e.parts()...)
 	}
@@ -80,6 +84,9 @@ func (m Message) Buttons() []Component {
 	}
 	return all
 }
+
+// Input returns a modal's text input, with the label that stands around it.
+func (m Message) Input() Component { return m.Rows[0].Components[0] }
 
 // Button finds a button by its label.
 func (m Message) Button(label string) (Component, bool) {

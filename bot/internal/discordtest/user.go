@@ -3,6 +3,7 @@ package discordtest
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -23,6 +24,9 @@ type User struct {
 	GuildLocale    string
 
 	Permissions, BotPermissions chat.Permissions
+
+	// Extra replaces or adds top-level fields of the user's interactions, for what Discord may send one day.
+	Extra map[string]any
 
 	server *Server
 }
@@ -89,9 +93,13 @@ func (u User) Submit(modal Message, value string) *Call {
 	if modal.Modal == "" {
 		return u.server.failedCall(fmt.Errorf("this is not a modal:\n%s", modal.Text()))
 	}
-	input := fields{"type": 4, "custom_id": modal.Buttons()[0].CustomID, "value": value}
-	data := fields{"custom_id": modal.Modal, "components": []fields{{"type": 1, "components": []fields{input}}}}
-	return u.Send(typeModal, data, u.server.Message(modal.origin))
+	var parts []fields
+	if modal.ModalText != "" {
+		parts = append(parts, fields{"type": 10, "id": 1})
+	}
+	input := fields{"type": 4, "id": 3, "custom_id": modal.Input().CustomID, "value": value}
+	parts = append(parts, fields{"type": 18, "id": 2, "component": input})
+	return u.Send(typeModal, fields{"custom_id": modal.Modal, "components": parts}, u.server.Message(modal.origin))
 }
 
 // Send delivers an interaction of any type with any data, for what no client would
@@ -114,6 +122,7 @@ func (u User) Send(interactionType int, data map[string]any, source Message) *Ca
 	if source.ID != 0 {
 		event["message"] = source.wire()
 	}
+	maps.Copy(event, u.Extra)
 	c.start(event)
 	return c
 }

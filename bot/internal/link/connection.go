@@ -13,10 +13,11 @@ const (
 )
 
 var (
-	errDeadlock  = errors.New("discordgo is stuck")
-	errHandshake = errors.New("the handshake stalled")
-	errSilent    = errors.New("a heartbeat went unanswered")
-	errClosed    = errors.New("the connection closed")
+	errDeadlock    = errors.New("discordgo is stuck")
+	errHandshake   = errors.New("the handshake stalled")
+	errSilent      = errors.New("a heartbeat went unanswered")
+	errInvalidated = errors.New("the session was invalidated by Discord")
+	errClosed      = errors.New("the connection closed")
 )
 
 // connection is one websocket of a session, from the dial to its end.
@@ -58,6 +59,9 @@ func (s *session) connect(ctx context.Context) ending {
 	c.sock.Close()
 	c.err = cmp.Or(c.settle(ctx), cause)
 	c.invalidated = c.sock.invalidated()
+	if c.invalidated && closeCode(c.err) == 0 && !errors.Is(c.err, errDeadlock) {
+		c.err = errInvalidated // discordgo saw only that its socket failed
+	}
 	return c.ending
 }
 

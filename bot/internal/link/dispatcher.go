@@ -15,6 +15,7 @@ const (
 	handlerTimeout = 30 * time.Second
 	drainTimeout   = 5 * time.Second
 	maxIdleWorkers = 256
+	maxUnreadLogs  = 20 // a minute: a change at Discord could touch every interaction
 )
 
 // The notices that the link asks the bot for.
@@ -48,6 +49,8 @@ type Dispatcher struct {
 	deferAfter time.Duration
 	jobs       chan job
 	idle       atomic.Int32
+
+	unreadMinute, unreadLogs atomic.Int64
 
 	// Work outlives the connection that brought it, and ends only with Close.
 	ctx    context.Context
@@ -93,6 +96,25 @@ func (d *Dispatcher) Close() {
 	}
 }
 
+// logUnread logs what readInteraction could not read, if anything.
+func (d *Dispatcher) logUnread(in *interaction, err error) {
+	if err == nil {
+		return
+	}
+	if minute := time.Now().Unix() / 60; d.unreadMinute.Swap(minute) != minute {
+		d.unreadLogs.Store(0)
+	}
+	switch {
+	case d.unreadLogs.Add(1) > maxUnreadLogs:
+	case in == nil:
+		d.log.Error("an interaction could not be read or answered", "error", err)
+	case in.unreadable:
+		d.log.Error("an interaction could not be read", "interaction", in.ID, "command", in.Command, "server", in.Guild, "error", err)
+	default:
+		d.log.Warn("a field of an interaction could not be read, and was left out", "interaction", in.ID, "error", err)
+	}
+}
+
 // dispatch never blocks, so the gateway's read loop can call it. It returns false
 // if there was no room for the interaction.
 func (d *Dispatcher) dispatch(in *interaction) bool {
@@ -133,11 +155,13 @@ func (d *Dispatcher) serve(j job) {
 	defer d.survive(j.in)
 	a := &answer{Dispatcher: d, in: j.in}
 	var reply chat.Reply
-	switch j.verdict {
-	case Busy:
+	switch {
+	case j.verdict == Busy:
 		reply = a.notice(noticeBusy)
-	case TooFast:
+	case j.verdict == TooFast:
 		reply = a.notice(noticeTooFast)
+	case j.in.unreadable:
+		reply = a.failure()
 	default:
 		reply = a.await()
 	}

@@ -4,12 +4,10 @@ import (
 	"bytes"
 	"crypto/ed25519"
 	"encoding/hex"
-	"encoding/json"
+	"errors"
 	"net/http"
 	"strconv"
 	"time"
-
-	"github.com/bwmarrin/discordgo"
 )
 
 const (
@@ -30,13 +28,12 @@ func (e Endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, http.StatusText(status), status)
 		return
 	}
-	var decoded discordgo.Interaction
-	_ = json.Unmarshal(raw, &decoded) // newInteraction makes the best of a part
-	if decoded.Type == discordgo.InteractionPing {
+	in, err := readInteraction(raw)
+	if errors.Is(err, errPing) {
 		writeJSON(w, []byte(`{"type":1}`))
 		return
 	}
-	in := newInteraction(&decoded, raw)
+	e.Dispatcher.logUnread(in, err)
 	if in == nil {
 		http.Error(w, "not an interaction", http.StatusBadRequest)
 		return

@@ -90,6 +90,17 @@ func TestGatewayPacesEndlessInvalidSessions(t *testing.T) {
 	}
 }
 
+func TestAnInvalidatedSessionIsNamedInTheLog(t *testing.T) {
+	t.Parallel()
+	r := start(t, nil)
+	r.Invalidate(false)
+	r.Await("the bot identifies again", func() bool { return r.Gateway().Identifies == 2 })
+	// Once for the running connection, and once for the resume.
+	if log := r.log(); strings.Count(log, errInvalidated.Error()) != 2 || strings.Contains(log, errWithheld.Error()) {
+		t.Errorf("the log is:\n%s", log)
+	}
+}
+
 func TestGatewayEndsOnAFatalCode(t *testing.T) {
 	type fatality struct {
 		code    int

@@ -2,11 +2,8 @@ package link
 
 import (
 	"context"
-	"encoding/json"
 	"reflect"
 	"testing"
-
-	"github.com/bwmarrin/discordgo"
 
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/discordtest"
@@ -25,6 +22,7 @@ func TestRequestsAreRead(t *testing.T) {
 	verify := func(u discordtest.User, call *discordtest.Call, want chat.Request, reply chat.Reply) discordtest.Message {
 		t.Helper()
 		got := <-requests
+		want.Application = discordtest.AppID
 		want.ID, want.Guild, want.Channel, want.Parent = got.ID, u.Guild, u.Channel, u.Parent
 		want.User, want.Locale, want.BotPermissions = chat.User{ID: u.ID, Name: u.Name}, u.Locale, u.BotPermissions
 		if u.Guild != 0 {
@@ -42,7 +40,10 @@ func TestRequestsAreRead(t *testing.T) {
 		Users:   map[uint64]chat.User{bo.ID: {ID: bo.ID, Name: "Bo", Bot: true}},
 	}, chat.Reply{Message: board(), Private: true})
 	modal := verify(ada, ada.Press(m, "Go"), chat.Request{Kind: chat.Press, CustomID: "go", FromPrivate: true},
-		chat.Reply{Modal: &chat.Modal{ID: "code", Title: "Your code", Label: "Code", MaxLength: 100}})
+		chat.Reply{Modal: &chat.Modal{ID: "code", Title: "Your code", Label: "Code", Text: "**Turn 2**", Value: "CD", MaxLength: 100}})
+	if input := modal.Input(); modal.Text() != "Your code\n**Turn 2**" || input.Label != "Code" || input.Value != "CD" {
+		t.Errorf("the modal is %+v", modal)
+	}
 	updated := verify(ada, ada.Submit(modal, "CDAT"), chat.Request{Kind: chat.Submit, CustomID: "code", Text: "CDAT", FromPrivate: true}, update(say("x")))
 	if updated.ID != m.ID {
 		t.Error("the modal's answer did not update its message")
@@ -57,39 +58,4 @@ func TestRequestsAreRead(t *testing.T) {
 	for _, u := range []discordtest.User{ada.InNewThread(), ada.InDM()} {
 		verify(u, u.Slash("daily"), chat.Request{Kind: chat.Slash, Command: "daily"}, say("x"))
 	}
-}
-
-func TestWhatDiscordgoCannotDecodeIsStillAnswered(t *testing.T) {
-	r := start(t, func(_ context.Context, req chat.Request) chat.Reply {
-		if req.Kind != 0 || req.User.Name != "Ada" {
-			t.Errorf("got %+v", req)
-		}
-		return private(say(req.Locale))
-	})
-	ada := r.NewUser("Ada")
-	container := discordtest.Message{ID: r.NewID(), Rows: []discordtest.Component{{Type: 17}}}
-	label := map[string]any{"custom_id": "m", "components": []any{map[string]any{"type": 18}}}
-	for _, call := range []*discordtest.Call{ada.PressID(container, "go"), ada.Send(5, label, discordtest.Message{}), ada.Send(99, nil, discordtest.Message{})} {
-		expect(t, call.Answer(), "en-US", true)
-	}
-}
-
-func FuzzInteraction(f *testing.F) {
-	for _, rest := range []string{
-		`"type":2,"data":{"name":"a","options":[null,{"type":1,"name":"b","options":[{"name":"c","value":[]}]}],"resolved":{"users":{"1":null}}}`,
-		`"type":3,"data":{"custom_id":"x"},"message":{"id":"4","interaction_metadata":{"id":"5"}},"channel":{"type":11,"parent_id":null}`,
-		`"type":5,"data":{"components":[{"type":1,"components":[{"type":4,"value":"x"}]}]},"member":{}`,
-		`"type":5,"data":{"components":[null]}`,
-		`"type":3,"message":{"components":[null]}`,
-	} {
-		f.Add([]byte(`{"id":"1","token":"t/../","channel_id":"2","user":{"id":"3"},` + rest + `}`))
-	}
-	f.Fuzz(func(t *testing.T, raw []byte) {
-		var decoded discordgo.Interaction
-		_ = json.Unmarshal(raw, &decoded)
-		in := newInteraction(&decoded, raw)
-		if in != nil && (in.ID == 0 || in.token == "" || in.Kind != 0 && (in.User.ID == 0 || in.Channel == 0)) {
-			t.Errorf("%s gave %+v", raw, in)
-		}
-	})
 }

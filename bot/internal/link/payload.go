@@ -29,6 +29,8 @@ const (
 	componentRow    = 1
 	componentButton = 2
 	componentInput  = 4
+	componentText   = 10
+	componentLabel  = 18
 )
 
 // body is an encoded request.
@@ -87,10 +89,8 @@ type wireComponent struct {
 	Emoji    struct {
 		Name string `json:"name"`
 	} `json:"emoji,omitzero"`
-	Disabled    bool            `json:"disabled,omitempty"`
-	Placeholder string          `json:"placeholder,omitempty"`
-	MaxLength   int             `json:"max_length,omitempty"`
-	Components  []wireComponent `json:"components,omitempty"`
+	Disabled   bool            `json:"disabled,omitempty"`
+	Components []wireComponent `json:"components,omitempty"`
 }
 
 type wireAttachment struct {
@@ -99,10 +99,23 @@ type wireAttachment struct {
 	Description string `json:"description,omitempty"`
 }
 
+// wireModalPart is a text, a label, or the input inside a label.
+type wireModalPart struct {
+	Type        int            `json:"type"`
+	Content     string         `json:"content,omitempty"`
+	Label       string         `json:"label,omitempty"`
+	Component   *wireModalPart `json:"component,omitempty"`
+	Style       int            `json:"style,omitempty"`
+	CustomID    string         `json:"custom_id,omitempty"`
+	Placeholder string         `json:"placeholder,omitempty"`
+	Value       string         `json:"value,omitempty"`
+	MaxLength   int            `json:"max_length,omitempty"`
+}
+
 type wireModal struct {
 	CustomID   string          `json:"custom_id"`
 	Title      string          `json:"title"`
-	Components []wireComponent `json:"components"`
+	Components []wireModalPart `json:"components"`
 }
 
 type wireChoices struct {
@@ -186,8 +199,13 @@ func buttonStyle(s chat.Style) int {
 
 func newModal(m chat.Modal) wireModal {
 	const oneLine = 1
-	input := wireComponent{Type: componentInput, Style: oneLine, CustomID: "text", Label: m.Label, Placeholder: m.Placeholder, MaxLength: m.MaxLength}
-	return wireModal{m.ID, m.Title, []wireComponent{{Type: componentRow, Components: []wireComponent{input}}}}
+	w := wireModal{CustomID: m.ID, Title: m.Title}
+	if m.Text != "" {
+		w.Components = append(w.Components, wireModalPart{Type: componentText, Content: m.Text})
+	}
+	input := wireModalPart{Type: componentInput, Style: oneLine, CustomID: "text", Placeholder: m.Placeholder, Value: m.Value, MaxLength: m.MaxLength}
+	w.Components = append(w.Components, wireModalPart{Type: componentLabel, Label: m.Label, Component: &input})
+	return w
 }
 
 // encode writes one of this package's wire types as JSON or, with files, as a form.

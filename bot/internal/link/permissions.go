@@ -38,12 +38,23 @@ type member struct {
 	roles []uint64
 }
 
-func (ch channel) isThread() bool { return ch.Type >= 10 && ch.Type <= 12 }
+func isThread(channelType int) bool { return channelType >= 10 && channelType <= 12 }
+
+// parsePermissions keeps the lowest 64 bits, however many Discord has added. What is not a number grants nothing.
+func parsePermissions(s string) (p chat.Permissions) {
+	for _, digit := range []byte(s) {
+		if digit < '0' || digit > '9' {
+			return 0
+		}
+		p = p*10 + chat.Permissions(digit-'0')
+	}
+	return p
+}
 
 // Access implements chat.Platform.
 func (c *Client) Access(ctx context.Context, guildID, channelID uint64) (chat.Permissions, error) {
 	ch, err := get[channel](ctx, c, "/channels/"+formatID(channelID))
-	thread := err == nil && ch.isThread()
+	thread := err == nil && isThread(ch.Type)
 	if thread {
 		ch, err = get[channel](ctx, c, "/channels/"+formatID(ch.Parent))
 	}

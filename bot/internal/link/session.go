@@ -52,12 +52,14 @@ func newSession(g *Gateway, shard int, p permit) *session {
 
 // onEvent runs on the read loop, so it only hands work on.
 func (s *session) onEvent(_ *discordgo.Session, e *discordgo.Event) {
-	switch event := e.Struct.(type) {
-	case *discordgo.InteractionCreate:
-		if in := newInteraction(event.Interaction, e.RawData); in != nil {
+	switch e.Type {
+	case interactionEvent, renamedInteractionEvent:
+		in, err := readInteraction(e.RawData)
+		s.gateway.dispatcher.logUnread(in, err)
+		if in != nil {
 			s.gateway.dispatcher.dispatch(in)
 		}
-	case *discordgo.Ready:
+	case "READY":
 		var ready struct {
 			URL string `json:"resume_gateway_url"`
 		}
@@ -65,7 +67,7 @@ func (s *session) onEvent(_ *discordgo.Session, e *discordgo.Event) {
 		s.resumeURL.Store(&ready.URL)
 		s.established.Store(true)
 		offer(s.ready, false)
-	case *discordgo.Resumed:
+	case "RESUMED":
 		offer(s.ready, true)
 	}
 }

@@ -8,6 +8,11 @@ import (
 	"time"
 )
 
+const (
+	interactionEvent        = "INTERACTION_CREATE"
+	renamedInteractionEvent = "interaction_create"
+)
+
 var errWithheld = errors.New("the frame was withheld")
 
 // socket lies between discordgo and one gateway connection, above TLS. discordgo
@@ -46,8 +51,25 @@ func (s *socket) Read(p []byte) (int, error) {
 		s.mu.Lock()
 		s.heard, s.firstBeat = time.Now(), time.Time{}
 		s.mu.Unlock()
+		renameInteractions(p[:n])
 	}
 	return n, err
+}
+
+// renameInteractions gives interactions a name that discordgo does not know, so that
+// it hands them on without decoding them, which takes longer than the bot's own reading.
+// A name that is missed, as when two reads split it, costs only that time. What a
+// player types cannot match, because its quotes are escaped.
+func renameInteractions(data []byte) {
+	const key = `"t":"`
+	for {
+		i := bytes.Index(data, []byte(key+interactionEvent+`"`))
+		if i < 0 {
+			return
+		}
+		data = data[i+len(key):]
+		copy(data, renamedInteractionEvent)
+	}
 }
 
 // Write relies on the websocket library to write each small frame in one piece.
