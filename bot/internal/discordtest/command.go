@@ -3,6 +3,8 @@ package discordtest
 import (
 	"cmp"
 	"encoding/json"
+	"net/http"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -18,6 +20,8 @@ type Command struct {
 	Permissions  string `json:"default_member_permissions"`
 	Contexts     []int
 	Integrations []int `json:"integration_types"`
+
+	Handler int // of an Entry Point command
 
 	Required, Autocomplete bool
 	Choices                []Choice
@@ -57,11 +61,15 @@ var (
 	validLocale = regexp.MustCompile(`^(id|da|de|en-(GB|US)|es-(ES|419)|fr|hr|it|lt|hu|nl|no|pl|pt-BR|ro|fi|sv-SE|vi|tr|cs|el|bg|ru|uk|hi|th|zh-(CN|TW)|ja|ko)$`)
 )
 
-// Commands returns those registered in a server or, for 0, globally.
+// Commands returns those registered in a server or, for 0, globally. It leaves out the Entry Point command.
 func (s *Server) Commands(guild uint64) []Command {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.commands[guild]
+}
+
+func entryPoint() Command {
+	return Command{Type: 4, Name: "launch", Description: "Launch it", Descriptions: map[string]string{"de": "Starten"}, Handler: 2}
 }
 
 func (s *Server) getCommands(r request) (any, *refusal) {
@@ -70,7 +78,15 @@ func (s *Server) getCommands(r request) (any, *refusal) {
 	}
 	listed := []fields{}
 	for _, c := range s.commands[r.id("guild")] {
-		listed = append(listed, fields{"name": c.Name})
+		listed = append(listed, fields{"type": c.Type, "name": c.Name})
+	}
+	if s.opts.EntryPoint && r.id("guild") == 0 {
+		c := entryPoint()
+		w := fields{"type": c.Type, "name": c.Name, "description": c.Description, "handler": c.Handler, "version": "1"}
+		if r.URL.Query().Get("with_localizations") == "true" {
+			w["description_localizations"] = c.Descriptions
+		}
+		listed = append(listed, w)
 	}
 	return listed, nil
 }
@@ -86,6 +102,13 @@ func (s *Server) putCommands(r request) (any, *refusal) {
 	}
 	if commands == nil || len(commands) > 100 {
 		return nil, broken("want a list of up to 100 commands")
+	}
+	if s.opts.EntryPoint && id == 0 {
+		i := slices.IndexFunc(commands, func(c Command) bool { return reflect.DeepEqual(c, entryPoint()) })
+		if i < 0 {
+			return nil, &refusal{http.StatusBadRequest, 50240, "the Entry Point command is missing, or changed", true}
+		}
+		commands = slices.Delete(commands, i, i+1)
 	}
 	for _, c := range commands {
 		if id != 0 && c.Contexts != nil {

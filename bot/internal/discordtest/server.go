@@ -46,6 +46,10 @@ type Options struct {
 	IdentifyInterval time.Duration // if set, identifies that come closer together fail the test
 	Window           time.Duration // for a first response; 3 s unless set, which a test on a busy machine may want
 	TLS              bool          // see Roots
+	EntryPoint       bool          // Activities are on, so there is an Entry Point command that an overwrite must keep
+
+	// Application adds fields to the application, such as its install settings.
+	Application map[string]any
 
 	// Remember, if set, is how many of the latest interactions are kept, with their
 	// messages. It lets a benchmark run in constant memory.

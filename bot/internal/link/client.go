@@ -118,15 +118,15 @@ func (c *Client) do(ctx context.Context, deadline time.Time, r call) ([]byte, er
 		if err == nil || uncertain && hasCode(err, codeAcknowledged) {
 			return data, nil
 		}
-		refusal, refused := errors.AsType[*apiError](err)
-		if refused {
+		refusal, answered := errors.AsType[*apiError](err)
+		if answered {
 			refusal.uncertain = uncertain && r.method == http.MethodPost
 		}
 		if !transient(err) || errors.Is(err, errThrottled) || r.once || attempt == maxAttempts {
 			return nil, err
 		}
 		wait := jitter(firstRetry << (attempt - 1))
-		if refused && refusal.status == http.StatusTooManyRequests {
+		if answered && refusal.status == http.StatusTooManyRequests {
 			wait = max(wait, refusal.retryAfter)
 		} else {
 			uncertain = true

@@ -1,11 +1,7 @@
 package link
 
 import (
-	"context"
 	"encoding/json"
-	"errors"
-	"fmt"
-	"net/http"
 	"strconv"
 	"strings"
 
@@ -13,8 +9,6 @@ import (
 )
 
 const (
-	maxCommands = 100
-
 	slashCommand     = 1
 	optionSubcommand = 1
 	optionGroup      = 2
@@ -52,74 +46,6 @@ type wireChoice struct {
 	Name  string            `json:"name"`
 	Names map[string]string `json:"name_localizations,omitempty"`
 	Value any               `json:"value"` // a string or a json.Number
-}
-
-// Register makes these the application's commands, in one server or, if guild is 0, everywhere.
-func (c *Client) Register(ctx context.Context, app, guild uint64, commands []chat.Command) error {
-	if len(commands) > maxCommands {
-		return fmt.Errorf("%d commands, over %d", len(commands), maxCommands)
-	}
-	wire := make([]wireCommand, len(commands))
-	for i, command := range commands {
-		if err := command.Check(); err != nil {
-			return err
-		}
-		wire[i] = newCommand(command, guild == 0)
-	}
-	err := c.moveTo(ctx, app, guild)
-	if err == nil {
-		_, err = c.send(ctx, call{method: http.MethodPut, path: commandsPath(app, guild), body: encode(wire)})
-	}
-	switch {
-	case hasCode(err, codeDailyCommands):
-		c.log.Warn("Discord takes no more new commands today; the old ones stay until the next start")
-		return nil
-	case guild != 0 && outOfReach(err):
-		return fmt.Errorf("%w (%w)", ErrGuild, err)
-	}
-	return err
-}
-
-// moveTo clears the other scopes, whose commands would show as doubles.
-//
-// Every start leaves commands in one scope alone, so an empty scope shows that they
-// have moved, and only then is it worth asking every server. The caller fills the
-// scope afterwards, so a search that is cut short begins again at the next start.
-func (c *Client) moveTo(ctx context.Context, app, scope uint64) error {
-	present, err := get[[]struct{}](ctx, c, commandsPath(app, scope))
-	if err != nil {
-		return err
-	}
-	var others []uint64
-	if len(present) == 0 {
-		if others, err = c.Guilds(ctx); err != nil && !outOfReach(err) {
-			return err
-		}
-	}
-	for _, other := range append(others, 0) {
-		if other == scope {
-			continue
-		}
-		left, err := get[[]struct{}](ctx, c, commandsPath(app, other))
-		if len(left) > 0 {
-			_, err = c.send(ctx, call{method: http.MethodPut, path: commandsPath(app, other), body: encode([]wireCommand{})})
-		}
-		if err != nil && !outOfReach(err) {
-			return err
-		}
-	}
-	return nil
-}
-
-func outOfReach(err error) bool {
-	return errors.Is(err, chat.ErrForbidden) || errors.Is(err, chat.ErrGone)
-}
-
-func commandsPath(app, guild uint64) string {
-	if guild == 0 {
-		return fmt.Sprintf("/applications/%d/commands", app)
-	}
-	return fmt.Sprintf("/applications/%d/guilds/%d/commands", app, guild)
 }
 
 func newCommand(c chat.Command, global bool) wireCommand {

@@ -3,6 +3,7 @@ package link
 import (
 	"errors"
 	"reflect"
+	"strings"
 	"testing"
 
 	"mastermind/bot/internal/chat"
@@ -49,7 +50,11 @@ func TestCommandsAreRegistered(t *testing.T) {
 }
 
 func TestMovingCommandsLeavesNoDoubles(t *testing.T) {
-	r := prepare(t, discordtest.Options{}, nil)
+	together(t, map[string]discordtest.Options{"plain": {}, "beside an Entry Point command": {EntryPoint: true}}, moveCommands)
+}
+
+func moveCommands(t *testing.T, opts discordtest.Options) {
+	r := prepare(t, opts, nil)
 	a, b := r.NewGuild(), r.NewGuild()
 	for _, scope := range []uint64{a, 0, b, a, 0, 0} {
 		before := r.Requests("")
@@ -81,5 +86,31 @@ func TestRegistrationThatCannotBe(t *testing.T) {
 	}
 	if err := r.client.Register(t.Context(), discordtest.AppID, 0, []chat.Command{{Name: "Bad"}}); err == nil {
 		t.Error("a bad command was sent")
+	}
+}
+
+func TestARefusedRegistrationFailsOnlyWithoutCommands(t *testing.T) {
+	r := prepare(t, discordtest.Options{EntryPoint: true}, nil)
+	guild := r.NewGuild()
+	const global, inGuild = " /applications/{app}/commands", " /applications/{app}/guilds"
+	for _, step := range []struct {
+		name, route string
+		scope       uint64
+		fails       bool
+		logged      string
+	}{
+		{"there are none yet", "PUT" + global, 0, true, ""},
+		{"only the list of servers is refused", "GET /users/@me/guilds", 0, false, ""},
+		{"the old ones stay", "PUT" + global, 0, false, "refused the commands"},
+		{"the global ones serve the server", "PUT" + inGuild, guild, false, "refused the commands"},
+		{"the global ones cannot be removed", "PUT" + global, guild, false, "show twice"},
+		{"the server's stay", "PUT" + inGuild, guild, false, "refused the commands"},
+	} {
+		before := len(r.log())
+		r.Inject(discordtest.Fault{Route: step.route, Status: 400, Code: 50035})
+		err := r.client.Register(t.Context(), discordtest.AppID, step.scope, commands())
+		if log := r.log()[before:]; (err != nil) != step.fails || (len(r.Commands(0)) == 0) != step.fails || !strings.Contains(log, step.logged) {
+			t.Errorf("%s: got %v, %d global commands and the log %q", step.name, err, len(r.Commands(0)), log)
+		}
 	}
 }

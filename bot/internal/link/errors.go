@@ -25,11 +25,13 @@ var (
 
 // Discord's JSON error codes.
 const (
+	codeUnknownGuild   = 10004
 	codeUnknownMessage = 10008
 	codeDailyCommands  = 30034
 	codeAcknowledged   = 40060
 	codeNoAccess       = 50001
 	codeArchived       = 50083
+	codeTwoFactor      = 60003
 	codeLocked         = 160005
 	codeAutoMod        = 200000
 	codeAutoModTitle   = 200001
@@ -84,7 +86,9 @@ func (e *apiError) Unwrap() error {
 		return nil
 	case e.code == codeAutoMod, e.code == codeAutoModTitle, e.code == codeHarmfulLink:
 		return chat.ErrBlocked
-	case e.status == http.StatusForbidden, e.code == codeArchived, e.code == codeLocked:
+	case e.status == http.StatusForbidden, e.code == codeArchived, e.code == codeLocked, e.code == codeTwoFactor:
+		return chat.ErrForbidden
+	case e.code == codeUnknownGuild: // an invite mends it
 		return chat.ErrForbidden
 	case e.status == http.StatusNotFound && e.code != 0: // without a code, a proxy has lost its way
 		return chat.ErrGone
@@ -109,6 +113,12 @@ func transient(err error) bool {
 	}
 	e, ok := errors.AsType[*apiError](err)
 	return ok && (e.status == http.StatusTooManyRequests || e.status >= http.StatusInternalServerError)
+}
+
+// refused reports whether Discord has answered, and said no.
+func refused(err error) bool {
+	_, answered := errors.AsType[*apiError](err)
+	return answered && !transient(err)
 }
 
 func seconds(s float64) time.Duration {
