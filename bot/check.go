@@ -21,6 +21,7 @@ type Report struct {
 	Name      string   // the application's
 	InviteURL string   // adds the bot to a server
 	Problems  []string // each would keep players from being answered
+	Warnings  []string // each would keep events, posts and roles from servers that add the bot
 }
 
 // Check tests the token, and compares the settings with the application's. It does
@@ -49,10 +50,7 @@ func Check(ctx context.Context, cfg Config) (Report, error) {
 }
 
 func (c Config) report(app link.Application) Report {
-	r := Report{
-		Name:      app.Name,
-		InviteURL: fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%d&scope=bot+applications.commands&permissions=%d", app.ID, invitedWith),
-	}
+	r := Report{Name: app.Name, InviteURL: inviteURL(app.ID), Warnings: installWarnings(app.Install)}
 	switch {
 	case c.misdirected(app):
 		r.Problems = append(r.Problems, "the application has an Interactions Endpoint URL, so the gateway gets no commands: clear the URL in the Developer Portal, or set INTERACTIONS_ADDR")
@@ -63,6 +61,55 @@ func (c Config) report(app link.Application) Report {
 		r.Problems = append(r.Problems, "DISCORD_PUBLIC_KEY is not this application's: copy it from General Information in the Developer Portal")
 	}
 	return r
+}
+
+func inviteURL(app uint64) string {
+	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%d&scope=bot+applications.commands&permissions=%d", app, invitedWith)
+}
+
+// installWarnings says what to change so that adding the application to a server adds the bot, with what it needs.
+func installWarnings(install link.Install) (warnings []string) {
+	if install.NeedsCodeGrant {
+		warnings = append(warnings, "the invite link cannot add the bot: under Bot in the Developer Portal, switch off Requires OAuth2 Code Grant")
+	}
+	remedy := func(what string) string {
+		if install.Custom {
+			return "under Installation in the Developer Portal, make the invite link the Custom URL"
+		}
+		return "under Installation in the Developer Portal, add " + what + " to the Default Install Settings for Guild Install"
+	}
+	missing := missingPermissions(install.Permissions)
+	switch {
+	case install.NotInServers:
+		warnings = append(warnings, "the application cannot be added to a server: under Installation in the Developer Portal, tick Guild Install")
+	case len(install.Scopes) == 0:
+	case !slices.Contains(install.Scopes, "bot"):
+		what := "the scope bot"
+		if missing != "" {
+			what += " and the permissions " + missing
+		}
+		warnings = append(warnings, "Discord's Add App button adds the commands without the bot, so events, results and roles will not work there: "+remedy(what))
+	case missing != "":
+		warnings = append(warnings, "Discord's Add App button does not ask for "+missing+": "+remedy("what is missing"))
+	}
+	return warnings
+}
+
+// missingPermissions names those of invitedWith that are not granted, as the Developer Portal does.
+func missingPermissions(granted chat.Permissions) string {
+	var names []string
+	for _, p := range []struct {
+		permission chat.Permissions
+		name       string
+	}{
+		{chat.ViewChannel, "View Channels"}, {chat.SendMessages, "Send Messages"}, {chat.SendMessagesInThreads, "Send Messages in Threads"},
+		{chat.EmbedLinks, "Embed Links"}, {chat.AttachFiles, "Attach Files"}, {chat.ReadMessageHistory, "Read Message History"}, {chat.ManageRoles, "Manage Roles"},
+	} {
+		if !granted.Has(p.permission) {
+			names = append(names, p.name)
+		}
+	}
+	return strings.Join(names, ", ")
 }
 
 // misdirected reports whether the bot listens on the gateway while Discord delivers elsewhere.

@@ -65,3 +65,35 @@ func TestABadConfigNamesItsSetting(t *testing.T) {
 		}
 	}
 }
+
+func TestCheckReadsTheInstallSettings(t *testing.T) {
+	type fields = map[string]any
+	params := func(permissions string, scopes ...string) fields {
+		return fields{"scopes": scopes, "permissions": permissions}
+	}
+	inGuild := func(p fields) fields { return fields{"0": fields{"oauth2_install_params": p}} }
+	const contexts, custom, authorize = "integration_types_config", "custom_install_url", "https://discord.com/oauth2/authorize?client_id=1"
+	bare := params("0", "applications.commands")
+	for name, c := range map[string]struct {
+		application fields
+		want        string
+	}{
+		"a new application":    {fields{contexts: inGuild(bare)}, "add the scope bot and the permissions View Channels, Send Messages,"},
+		"an old application":   {fields{"install_params": bare}, "add the scope bot"},
+		"one permission short": {fields{contexts: inGuild(params("274878024704", "bot"))}, "does not ask for Manage Roles: "},
+		"for users only":       {fields{contexts: fields{"1": fields{}}}, "tick Guild Install"},
+		"a link without bot":   {fields{custom: authorize + "&scope=applications.commands"}, "make the invite link the Custom URL"},
+		"a code grant":         {fields{"bot_require_code_grant": true}, "switch off Requires OAuth2 Code Grant"},
+		"all that is needed":   {fields{contexts: inGuild(params("275146460160", "applications.commands", "bot")), "install_params": bare}, ""},
+		"an administrator":     {fields{contexts: inGuild(params("8", "bot"))}, ""},
+		"the invite link":      {fields{custom: inviteURL(1), contexts: inGuild(bare)}, ""},
+		"the host's own page":  {fields{custom: "https://example.com/oauth2/authorize?scope=email"}, ""},
+		"no button":            {fields{contexts: fields{"0": fields{}}}, ""},
+		"an unknown shape":     {fields{contexts: []int{1}, "install_params": "x"}, ""},
+	} {
+		report, err := Check(t.Context(), configFor(discordtest.New(t, discordtest.Options{Application: c.application})))
+		if got := strings.Join(report.Warnings, "\n"); err != nil || len(report.Problems) > 0 || !strings.Contains(got, c.want) || len(report.Warnings) != min(len(c.want), 1) {
+			t.Errorf("%s: want %q, got %+v, %v", name, c.want, report, err)
+		}
+	}
+}

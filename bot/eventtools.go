@@ -84,7 +84,9 @@ func (r *router) listEvents(ctx context.Context, c *call) (chat.Reply, error) {
 	seen := map[[2]uint64]bool{}
 	for _, post := range agenda.Refused {
 		about := [2]uint64{post.Channel, 0}
-		if post.Kind == storage.RoleChange {
+		if cause := chat.Cause(post.Cause); cause == chat.BotAbsent || cause == chat.TimedOut {
+			about[0] = 0 // it holds for the whole server
+		} else if post.Kind == storage.RoleChange {
 			about[1] = post.Subject
 		}
 		if !seen[about] && len(seen) < mostRefused {
@@ -104,18 +106,6 @@ func (r *router) resend(ctx context.Context, c *call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	return c.screen(chat.Message{Content: c.own().Say("event.resending")})
-}
-
-// diagnose says what keeps a refused post from going out.
-func (r *router) diagnose(ctx context.Context, c *call, post storage.Post) string {
-	v := c.own()
-	if post.Kind == storage.RoleChange {
-		return v.Say("permission.role_mine", "role", roleMention(post.Subject))
-	}
-	if missing, _ := r.lacking(ctx, c, post.Channel); missing != "" {
-		return v.Say("permission.missing", "channel", channelMention(post.Channel), "permissions", missing)
-	}
-	return v.Say("permission.refused", "channel", channelMention(post.Channel))
 }
 
 func (c *call) sayOf(id string, e storage.Event, pairs ...string) string {

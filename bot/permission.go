@@ -3,9 +3,11 @@ package bot
 import (
 	"context"
 	"errors"
+	"strconv"
 	"strings"
 
 	"mastermind/bot/internal/chat"
+	"mastermind/storage"
 )
 
 // lacking names what the bot needs to post in a channel, and does not have. It
@@ -35,12 +37,52 @@ func (r *router) lacking(ctx context.Context, c *call, channel uint64) (string, 
 	return strings.Join(missing, ", "), nil
 }
 
+// checkAccess refuses a channel that the bot could not post in.
 func (r *router) checkAccess(ctx context.Context, c *call, channel uint64) error {
-	missing, err := r.lacking(ctx, c, channel)
-	if missing != "" {
-		return objection(c.own().Say("permission.missing", "channel", channelMention(channel), "permissions", missing))
+	if r.platform.Absent(ctx, c.Guild) {
+		return objection(c.sayAbsent())
 	}
-	return err
+	missing, err := r.lacking(ctx, c, channel)
+	switch {
+	case missing == "":
+		return err
+	case r.platform.Diagnose(ctx, c.Guild, 0, nil) == chat.TimedOut: // it takes permissions away, and no setting gives them back
+		return objection(c.own().Say("permission.timed_out"))
+	}
+	return objection(c.own().Say("permission.missing", "channel", channelMention(channel), "permissions", missing))
+}
+
+// sayAbsent is for a server that has the commands, but not the bot's user.
+func (c *call) sayAbsent() string {
+	return c.own().Say("permission.absent", "link", "<"+inviteURL(c.Application)+"&guild_id="+strconv.FormatUint(c.Guild, 10)+">")
+}
+
+// diagnose says what keeps a refused post from going out.
+func (r *router) diagnose(ctx context.Context, c *call, post storage.Post) string {
+	v, channel := c.own(), channelMention(post.Channel)
+	switch chat.Cause(post.Cause) {
+	case chat.BotAbsent:
+		return c.sayAbsent()
+	case chat.TimedOut:
+		return v.Say("permission.timed_out")
+	case chat.TwoFactor:
+		return v.Say("permission.two_factor")
+	case chat.ThreadArchived:
+		return v.Say("permission.thread_archived", "channel", channel)
+	case chat.ThreadLocked:
+		return v.Say("permission.thread_locked", "channel", channel)
+	case chat.VoiceConnect:
+		return v.Say("permission.voice_connect", "channel", channel)
+	case chat.AutoMod:
+		return v.Say("permission.automod", "channel", channel)
+	}
+	if post.Kind == storage.RoleChange {
+		return v.Say("permission.role_mine", "role", roleMention(post.Subject))
+	}
+	if missing, _ := r.lacking(ctx, c, post.Channel); missing != "" {
+		return v.Say("permission.missing", "channel", channel, "permissions", missing)
+	}
+	return v.Say("permission.refused", "channel", channel)
 }
 
 // checkReach refuses whoever could not hand out a winner's role themselves. It
@@ -54,6 +96,8 @@ func (r *router) checkReach(ctx context.Context, c *call, role uint64, botToo bo
 		return refuse("permission.role_yours")
 	}
 	switch reach, err := r.platform.RoleReach(ctx, c.Guild, role, c.User.ID, c.Roles); {
+	case errors.Is(err, chat.ErrForbidden) && r.platform.Absent(ctx, c.Guild):
+		return objection(c.sayAbsent())
 	case errors.Is(err, chat.ErrGone) && !botToo: // a deleted role can do no harm
 		return nil
 	case errors.Is(err, chat.ErrForbidden) || errors.Is(err, chat.ErrGone):

@@ -1,11 +1,15 @@
 package bot
 
 import (
+	"fmt"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/discordtest"
+	"mastermind/storage"
 )
 
 func TestTheWinnersRoleMovesFromWeekToWeek(t *testing.T) {
@@ -96,4 +100,51 @@ func TestARefusedRoleIsShownAndGivenLater(t *testing.T) {
 	w.whispers(host.Slash("event list"), "I cannot give "+roleMention(champion.ID))
 	w.pass(time.Minute)
 	c.wantHolders(champion, []user{ada}, "Ada")
+}
+
+func TestAServerWithOnlyTheCommandsIsToldToInviteTheBot(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	host, champion := w.newHost()
+	c := w.openCup(host, "winner_role", champion)
+	c.entrant("Ada", 1)
+	elsewhere := host.InNewChannel().Channel
+	w.Kick(host.Guild)
+	invite := fmt.Sprintf("<%s&guild_id=%d>", inviteURL(discordtest.AppID), host.Guild)
+	for _, call := range []*discordtest.Call{
+		createEventAs(host), createEventAs(host, "channel", elsewhere), createEventAs(host, "winner_role", champion),
+		host.Slash("mastermind-setup results", "channel", host.Channel), c.tool("end"),
+	} {
+		w.whispers(call, "not me as a member", invite)
+	}
+	w.omits(host.Slash("mastermind-setup results", "off", true).Answer(), invite)
+
+	w.pass(time.Hour)
+	if !slices.ContainsFunc(c.owed(), func(p storage.Post) bool { return p.Kind == storage.RoleChange }) {
+		t.Errorf("the role is not kept for the bot's return: %+v", c.owed())
+	}
+	for _, locale := range []string{"en-US", "de", "es-ES", "fr", "pt-BR"} {
+		host.Locale = locale
+		if list := w.whispers(host.Slash("event list")); strings.Count(list.Content, invite) != 1 {
+			t.Errorf("want the link once in:\n%s", list.Content)
+		}
+	}
+}
+
+func TestAnEventIsCreatedWhenDiscordWillNotSayWhetherTheBotIsThere(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	w.Inject(discordtest.Fault{Route: "GET /guilds", Status: 503})
+	w.openCup(w.newModerator("Host")).wantPosts(1, "The event is open")
+}
+
+func TestATimeoutIsNotBlamedOnPermissions(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	host := w.newModerator("Host")
+	host.BotPermissions = chat.ViewChannel | chat.ReadMessageHistory
+	w.TimeOut(host.Guild, time.Now().Add(time.Hour))
+	w.whispers(createEventAs(host), "timed out")
+	w.TimeOut(host.Guild, time.Now().Add(-time.Hour))
+	w.whispers(createEventAs(host), "I need Send Messages")
 }

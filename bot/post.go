@@ -29,22 +29,24 @@ func (r *router) deliver(ctx context.Context, timer storage.Timer) error {
 		v.nameless = true
 		message, err = r.send(sending, v, n)
 	}
-	fate := app.Unknown
+	fate, cause := app.Unknown, chat.Cause("")
 	switch {
 	case err == nil:
 		fate = app.Sent
 	case errors.Is(err, chat.ErrGone):
 		fate = app.Gone
 	case errors.Is(err, chat.ErrForbidden), errors.Is(err, chat.ErrBlocked):
-		fate = app.Refused
+		fate, cause = app.Refused, r.platform.Diagnose(sending, n.Server, n.Channel, err)
 	}
-	if err != nil {
+	if fate == app.Refused {
+		r.log.Warn("Discord refused a post", "cause", cause, "server", n.Server, "channel", n.Channel, "attempt", n.Attempts, "error", err)
+	} else if err != nil {
 		r.log.Warn("a post did not go out", "server", n.Server, "channel", n.Channel, "attempt", n.Attempts, "error", err)
 	}
 	// Also on the way out: what was sent must not be left in doubt.
 	reporting, cancel := context.WithTimeout(context.WithoutCancel(ctx), 3*time.Second)
 	defer cancel()
-	return r.app.Report(reporting, n, fate, message)
+	return r.app.Report(reporting, n, fate, message, string(cause))
 }
 
 func (r *router) send(ctx context.Context, v voice, n *app.Notice) (message uint64, err error) {

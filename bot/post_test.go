@@ -102,7 +102,7 @@ func TestALateReportDoesNotDisturbTheAttemptThatTookOver(t *testing.T) {
 	stalled := c.claim()
 	w.setClock(w.now().Add(time.Minute))
 	c.sendClaimed(c.claim()) // and this process dies
-	w.check(w.router.app.Report(t.Context(), stalled, app.Refused, 0))
+	w.check(w.router.app.Report(t.Context(), stalled, app.Refused, 0, ""))
 	w.ForgetNonces()
 	w.pass(10 * time.Minute)
 	c.wantPosts(1, "Cup")
@@ -115,7 +115,7 @@ func TestAChangeWhileAPostIsOnItsWayIsNotLost(t *testing.T) {
 	n := c.claim()
 	c.entrant("Ada", 1)
 	w.pass(app.SendTimeout)
-	w.check(w.router.app.Report(t.Context(), n, app.Sent, c.sendClaimed(n)))
+	w.check(w.router.app.Report(t.Context(), n, app.Sent, c.sendClaimed(n), ""))
 	w.pass(time.Minute)
 	w.says(c.announcement(), "Ada")
 }

@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"slices"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -81,7 +82,7 @@ func (s *service) start(ctx context.Context, group *errgroup.Group) error {
 	}
 	report := s.cfg.report(app)
 	s.log.Info("starting", "application", report.Name, "invite", report.InviteURL)
-	for _, problem := range report.Problems {
+	for _, problem := range slices.Concat(report.Problems, report.Warnings) {
 		s.log.Warn(problem)
 	}
 	s.health.learn(s.cfg.misdirected(app))

@@ -33,4 +33,5 @@ type Post struct {
 	Doubtful Instant  `cbor:"9,keyasint,omitzero"`  // when an attempt began that may have gone through
 	Refused  bool     `cbor:"10,keyasint,omitzero"` // Discord refused the latest attempt, and no other is under way
 	Tried    Instant  `cbor:"11,keyasint,omitzero"` // when the latest attempt began
+	Cause    string   `cbor:"12,keyasint,omitzero"` // why it was Refused, such as "thread_locked"; empty if that was not recorded
 }

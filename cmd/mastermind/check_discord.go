@@ -17,5 +17,8 @@ func checkDiscord(ctx context.Context, list *checklist, c bot.Config) {
 	for _, problem := range report.Problems {
 		list.problem("Discord", problem)
 	}
+	for _, warning := range report.Warnings {
+		list.note("warning", "Discord", warning)
+	}
 	fmt.Fprintf(list.out, "\nTo invite the bot to a server, open:\n%s\n", report.InviteURL)
 }

@@ -59,7 +59,7 @@ func (a *App) Claim(ctx context.Context, timer storage.Timer) (notice *Notice, e
 			return nil
 		}
 		p.Attempts++
-		p.Tried, p.Doubtful, p.Refused = t.now, cmp.Or(p.Doubtful, t.now), false
+		p.Tried, p.Doubtful, p.Refused, p.Cause = t.now, cmp.Or(p.Doubtful, t.now), false, ""
 		t.retry(p, postLease)
 		n.Attempts, notice = p.Attempts, n
 		return nil
@@ -118,7 +118,7 @@ type Fate uint8
 const (
 	Sent    Fate = iota
 	Unknown      // it may have gone through
-	Refused      // a permission is missing
+	Refused      // Discord said no
 	Gone         // its channel, message, member or role no longer exists
 )
 
@@ -128,7 +128,8 @@ func backoff(first time.Duration, attempts int) time.Duration {
 }
 
 // Report ends a claim. The message is the one that was sent or, after an edit, one that turned out to be deleted.
-func (a *App) Report(ctx context.Context, n *Notice, fate Fate, message uint64) error {
+// The cause is that of a refusal.
+func (a *App) Report(ctx context.Context, n *Notice, fate Fate, message uint64, cause string) error {
 	return a.write(ctx, n.Server, func(t *txn) error {
 		p, found := t.Posts().Get(n.ID)
 		failed := fate == Unknown || fate == Refused
@@ -138,7 +139,7 @@ func (a *App) Report(ctx context.Context, n *Notice, fate Fate, message uint64) 
 		if failed && t.stillOwed(p) {
 			wait := firstRetry
 			if fate == Refused {
-				wait, p.Refused, p.Doubtful = firstRefusedRetry, true, n.Doubtful
+				wait, p.Refused, p.Cause, p.Doubtful = firstRefusedRetry, true, cause, n.Doubtful
 			}
 			t.retry(p, backoff(wait, p.Attempts))
 			return nil

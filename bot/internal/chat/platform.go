@@ -9,7 +9,7 @@ import (
 // Errors of a Platform that mean that nothing happened, and that trying again at
 // once will not help. After any other error, the call may or may not have acted.
 var (
-	ErrForbidden = errors.New("the bot lacks a permission") // or the thread is locked or archived
+	ErrForbidden = errors.New("the bot lacks a permission") // or is kept out in another way: see Diagnose
 	ErrGone      = errors.New("it no longer exists")        // the channel, message, member or role
 	ErrBlocked   = errors.New("AutoMod blocked the message")
 )
@@ -21,7 +21,7 @@ type Platform interface {
 	// Find looks among the bot's own messages since a time for one that has a
 	// button with this ID. It returns 0 if there is none.
 	Find(ctx context.Context, channel uint64, since time.Time, buttonID string) (message uint64, err error)
-	// Edit replaces the whole of a posted message.
+	// Edit replaces the whole of a posted message. It reopens an archived thread to do so.
 	Edit(ctx context.Context, channel, message uint64, m Message) error
 	// SetRole gives a member a role, or takes it away.
 	SetRole(ctx context.Context, guild, user, role uint64, held bool) error
@@ -30,6 +30,11 @@ type Platform interface {
 	Access(ctx context.Context, guild, channel uint64) (Permissions, error)
 	// RoleReach tells whether a member, who holds these roles, and the bot stand above a role.
 	RoleReach(ctx context.Context, guild, role, member uint64, held []uint64) (Reach, error)
+	// Absent reports whether the bot is known not to be in a server. Its commands can be there without it.
+	Absent(ctx context.Context, guild uint64) bool
+	// Diagnose finds the cause of a refusal in a server and, unless it is 0, a channel.
+	// Without a refusal, it finds what would cause one.
+	Diagnose(ctx context.Context, guild, channel uint64, refusal error) Cause
 	// Guilds lists every server that the bot is in, or fails.
 	Guilds(ctx context.Context) ([]uint64, error)
 }

@@ -63,6 +63,7 @@ const (
 	EmbedLinks            Permissions = 1 << 14
 	AttachFiles           Permissions = 1 << 15
 	ReadMessageHistory    Permissions = 1 << 16
+	Connect               Permissions = 1 << 20
 	ManageRoles           Permissions = 1 << 28
 	ManageEvents          Permissions = 1 << 33
 	SendMessagesInThreads Permissions = 1 << 38

@@ -96,6 +96,12 @@ func (c *Console) RoleReach(_ context.Context, guild, role, member uint64, _ []u
 	return chat.Reach{Member: role != guild && c.moderators[member], Bot: role != guild}, nil
 }
 
+// Absent is never so: the bot is in the make-believe server.
+func (*Console) Absent(context.Context, uint64) bool { return false }
+
+// Diagnose finds nothing, since a terminal refuses nothing.
+func (*Console) Diagnose(context.Context, uint64, uint64, error) chat.Cause { return chat.OtherCause }
+
 // Guilds returns the one make-believe server.
 func (*Console) Guilds(context.Context) ([]uint64, error) { return []uint64{serverID()}, nil }
 

@@ -1,6 +1,7 @@
 package discordtest
 
 import (
+	"net/http"
 	"slices"
 	"strconv"
 
@@ -15,10 +16,12 @@ type Overwrite struct {
 }
 
 type channel struct {
-	guild, parent uint64
-	overwrites    []Overwrite
-	forbidden     bool
-	history       []uint64 // what was posted with the bot's token, and chatter
+	guild, parent    uint64
+	overwrites       []Overwrite
+	forbidden        bool
+	voice            bool
+	archived, locked bool
+	history          []uint64 // what was posted with the bot's token, and chatter
 }
 
 // SetOverwrites replaces the overwrites that a channel reports. To refuse posts, use Forbid.
@@ -30,6 +33,14 @@ func (s *Server) SetOverwrites(channel uint64, overwrites ...Overwrite) {
 func (s *Server) Forbid(channel uint64, forbidden bool) {
 	s.locked(func() { s.channels[channel].forbidden = forbidden })
 }
+
+// Archive archives a thread, and may lock it too.
+func (s *Server) Archive(thread uint64, locked bool) {
+	s.locked(func() { s.channels[thread].archived, s.channels[thread].locked = true, locked })
+}
+
+// MakeVoice turns a channel into a voice channel. An overwrite that denies Connect closes its chat to the bot.
+func (s *Server) MakeVoice(channel uint64) { s.locked(func() { s.channels[channel].voice = true }) }
 
 // DeleteChannel removes a channel.
 func (s *Server) DeleteChannel(channel uint64) { s.locked(func() { delete(s.channels, channel) }) }
@@ -77,7 +88,45 @@ func (s *Server) getChannel(r request) (any, *refusal) {
 	}
 	w := channelWire(r.id("channel"), ch.guild, ch.parent)
 	w["permission_overwrites"] = ch.overwrites
+	if ch.voice {
+		w["type"] = 2
+	} else if ch.parent != 0 {
+		w["thread_metadata"] = fields{"archived": ch.archived, "locked": ch.locked}
+	}
 	return w, nil
+}
+
+// writable is channelOf, for a request that writes.
+func (s *Server) writable(r request) (*channel, *refusal) {
+	ch, refused := s.channelOf(r)
+	switch {
+	case refused != nil:
+		return nil, refused
+	case ch.voice && slices.ContainsFunc(ch.overwrites, func(o Overwrite) bool { return o.Deny&chat.Connect != 0 }):
+		return nil, forbidden(50001)
+	case ch.guild != 0 && s.guilds[ch.guild].timedOut():
+		return nil, forbidden(50013)
+	}
+	return ch, nil
+}
+
+func (s *Server) reopenThread(r request) (any, *refusal) {
+	ch, refused := s.writable(r)
+	if refused != nil {
+		return nil, refused
+	}
+	var change struct{ Archived *bool }
+	if _, refused := decode(r.Header.Get("Content-Type"), r.body, &change); refused != nil {
+		return nil, refused
+	}
+	switch {
+	case ch.parent == 0 || change.Archived == nil || *change.Archived:
+		return nil, broken("the bot may change a channel only to reopen a thread")
+	case ch.locked:
+		return nil, forbidden(50013)
+	}
+	ch.archived = false
+	return s.getChannel(r)
 }
 
 func channelWire(id, guild, parent uint64) fields {
@@ -92,10 +141,14 @@ func channelWire(id, guild, parent uint64) fields {
 }
 
 func (s *Server) post(r request) (any, *refusal) {
-	ch, refused := s.channelOf(r)
+	ch, refused := s.writable(r)
 	if refused != nil {
 		return nil, refused
 	}
+	if ch.locked {
+		return nil, forbidden(160005)
+	}
+	ch.archived = false
 	d, refused := readDraft(r)
 	if refused != nil {
 		return nil, refused
@@ -115,8 +168,10 @@ func (s *Server) post(r request) (any, *refusal) {
 }
 
 func (s *Server) editPost(r request) (any, *refusal) {
-	if _, refused := s.channelOf(r); refused != nil {
+	if ch, refused := s.writable(r); refused != nil {
 		return nil, refused
+	} else if ch.archived {
+		return nil, &refusal{status: http.StatusBadRequest, code: 50083, message: "Thread is archived"}
 	}
 	if m := s.messages[r.id("message")]; m == nil || m.Private || m.Channel != r.id("channel") {
 		return nil, unknown(10008, "Message")

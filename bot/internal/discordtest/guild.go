@@ -4,6 +4,7 @@ import (
 	"maps"
 	"net/http"
 	"slices"
+	"time"
 
 	"mastermind/bot/internal/chat"
 )
@@ -26,10 +27,13 @@ type Role struct {
 }
 
 type guild struct {
-	owner uint64
-	roles []Role
-	held  map[uint64][]uint64 // by member
+	owner   uint64
+	roles   []Role
+	held    map[uint64][]uint64 // by member
+	timeout time.Time           // when the bot's ends
 }
+
+func (g *guild) timedOut() bool { return time.Now().Before(g.timeout) }
 
 // NewGuild adds the bot to a new server.
 func (s *Server) NewGuild() uint64 {
@@ -59,7 +63,12 @@ func (s *Server) addGuild(id uint64) {
 	s.guilds[id] = &guild{owner: 1, roles: []Role{{ID: id, Permissions: Member}, own}, held: map[uint64][]uint64{BotID: {own.ID}}}
 }
 
-// Kick removes the bot from a server.
+// TimeOut puts the bot in a timeout until then, by the real clock.
+func (s *Server) TimeOut(guild uint64, until time.Time) {
+	s.locked(func() { s.guilds[guild].timeout = until })
+}
+
+// Kick removes the bot from a server. Its commands stay, as in a server that added nothing else.
 func (s *Server) Kick(guild uint64) { s.locked(func() { delete(s.guilds, guild) }) }
 
 // SetOwner hands a server to a user.
@@ -100,7 +109,11 @@ func (s *Server) getMember(r request) (any, *refusal) {
 	if g == nil {
 		return nil, unknown(10004, "Guild")
 	}
-	return fields{"roles": texts(g.held[r.id("user")])}, nil
+	w := fields{"roles": texts(g.held[r.id("user")]), "communication_disabled_until": nil}
+	if r.id("user") == BotID && !g.timeout.IsZero() {
+		w["communication_disabled_until"] = g.timeout
+	}
+	return w, nil
 }
 
 func (s *Server) setRole(r request) (any, *refusal) {
@@ -112,7 +125,7 @@ func (s *Server) setRole(r request) (any, *refusal) {
 	if i < 0 {
 		return nil, unknown(10011, "Role")
 	}
-	if g.roles[i].Managed || g.roles[i].Position > BotPosition {
+	if g.roles[i].Managed || g.roles[i].Position > BotPosition || g.timedOut() {
 		return nil, forbidden(50013)
 	}
 	g.held[user] = slices.DeleteFunc(g.held[user], func(id uint64) bool { return id == role })

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
 	"slices"
 	"strconv"
@@ -100,6 +101,7 @@ func (s *Server) routes() http.Handler {
 		"DELETE /webhooks/{app}/{token}/messages/{message}": s.changeReply,
 
 		"GET /channels/{channel}":                      s.getChannel,
+		"PATCH /channels/{channel}":                    s.reopenThread,
 		"GET /channels/{channel}/messages":             s.history,
 		"POST /channels/{channel}/messages":            s.post,
 		"PATCH /channels/{channel}/messages/{message}": s.editPost,
@@ -210,6 +212,7 @@ func (s *Server) application(request) (any, *refusal) {
 	if len(s.endpoints) > 0 {
 		app["interactions_endpoint_url"] = s.endpoints[0]
 	}
+	maps.Copy(app, s.opts.Application)
 	return app, nil
 }
 

@@ -91,11 +91,11 @@ func (a *answer) deliver(r chat.Reply) Outcome {
 		r = a.notice(noticeBusy) // a modal can only be the first response
 	}
 	err := a.send(r)
-	if r.Update && hasCode(err, codeUnknownMessage) {
+	if r.Update && (hasCode(err, codeUnknownMessage) || hasCode(err, codeArchived)) { // a new message reopens a thread
 		r.Update = false
 		err = a.send(r)
 	}
-	if !r.Private && errors.Is(err, chat.ErrBlocked) {
+	if !r.Private && (errors.Is(err, chat.ErrBlocked) || hasCode(err, codeLocked)) {
 		// The move has counted, so its player should see it, even if the channel may not.
 		r.Update, r.Private = false, true
 		err = a.send(r)

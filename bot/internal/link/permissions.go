@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"time"
 
 	"mastermind/bot/internal/chat"
 )
@@ -22,9 +23,10 @@ type role struct {
 }
 
 type channel struct {
-	Type       int         `json:"type"`
-	Parent     uint64      `json:"parent_id,string"`
-	Overwrites []overwrite `json:"permission_overwrites"`
+	Type       int                   `json:"type"`
+	Parent     uint64                `json:"parent_id,string"`
+	Overwrites []overwrite           `json:"permission_overwrites"`
+	Thread     struct{ Locked bool } `json:"thread_metadata"`
 }
 
 type overwrite struct {
@@ -34,11 +36,14 @@ type overwrite struct {
 }
 
 type member struct {
-	id    uint64
-	roles []uint64
+	id            uint64
+	roles         []uint64
+	timedOutUntil time.Time
 }
 
 func isThread(channelType int) bool { return channelType >= 10 && channelType <= 12 }
+
+func isVoice(channelType int) bool { return channelType == 2 || channelType == 13 }
 
 // parsePermissions keeps the lowest 64 bits, however many Discord has added. What is not a number grants nothing.
 func parsePermissions(s string) (p chat.Permissions) {
@@ -86,7 +91,7 @@ func (c *Client) RoleReach(ctx context.Context, guildID, roleID, memberID uint64
 	if i < 0 {
 		return chat.Reach{}, fmt.Errorf("role %d: %w", roleID, chat.ErrGone)
 	}
-	return chat.Reach{Member: g.canGive(member{memberID, held}, g.Roles[i]), Bot: g.canGive(bot, g.Roles[i])}, nil
+	return chat.Reach{Member: g.canGive(member{id: memberID, roles: held}, g.Roles[i]), Bot: g.canGive(bot, g.Roles[i])}, nil
 }
 
 // standing fetches a server, and the bot as a member of it.
@@ -99,8 +104,12 @@ func (c *Client) standing(ctx context.Context, guildID uint64) (guild, member, e
 	if err != nil {
 		return guild{}, member{}, err
 	}
-	m, err := get[struct{ Roles []string }](ctx, c, fmt.Sprintf("/guilds/%d/members/%d", guildID, self))
-	return g, member{self, parseIDs(m.Roles)}, err
+	m, err := get[struct {
+		Roles   []string
+		Timeout string `json:"communication_disabled_until"`
+	}](ctx, c, fmt.Sprintf("/guilds/%d/members/%d", guildID, self))
+	until, _ := time.Parse(time.RFC3339, m.Timeout) // most members have none
+	return g, member{self, parseIDs(m.Roles), until}, err
 }
 
 // holds counts @everyone, whose ID is the server's.

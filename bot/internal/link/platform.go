@@ -23,19 +23,6 @@ const (
 
 var _ chat.Platform = (*Client)(nil)
 
-// Application is what the Developer Portal holds about the bot.
-type Application struct {
-	ID          uint64 `json:"id,string"`
-	Name        string `json:"name"`
-	PublicKey   string `json:"verify_key"` // in hexadecimal
-	EndpointURL string `json:"interactions_endpoint_url"`
-}
-
-// Application also tests the token, without spending an identify.
-func (c *Client) Application(ctx context.Context) (Application, error) {
-	return get[Application](ctx, c, "/applications/@me")
-}
-
 // self returns the ID of the bot's user, which in old applications is not the application's.
 func (c *Client) self(ctx context.Context) (uint64, error) {
 	if id := c.user.Load(); id != 0 {
@@ -120,8 +107,20 @@ func (c *Client) Edit(ctx context.Context, channel, message uint64, m chat.Messa
 	if err := m.Check(); err != nil {
 		return err
 	}
-	path := fmt.Sprintf("/channels/%d/messages/%d", channel, message)
-	_, err := c.send(ctx, call{method: http.MethodPatch, path: path, body: encode(replacement(m), m.Files...)})
+	edit := call{method: http.MethodPatch, path: fmt.Sprintf("/channels/%d/messages/%d", channel, message), body: encode(replacement(m), m.Files...)}
+	_, err := c.send(ctx, edit)
+	if !hasCode(err, codeArchived) {
+		return err
+	}
+	// An idle thread archives itself, and pressing buttons does not keep it open.
+	_, reopenErr := c.send(ctx, call{method: http.MethodPatch, path: "/channels/" + formatID(channel), body: encode(map[string]bool{"archived": false})})
+	switch {
+	case refused(reopenErr):
+		return fmt.Errorf("%w; reopening the thread: %s", err, reopenErr.Error()) // not wrapped, or a 404 would pass for a deleted message
+	case reopenErr != nil:
+		return reopenErr
+	}
+	_, err = c.send(ctx, edit)
 	return err
 }
 

@@ -219,3 +219,52 @@ func TestRoles(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEditThatCannotReopenItsThread(t *testing.T) {
+	r := prepare(t, discordtest.Options{}, nil)
+	ada := r.NewUser("Ada").InNewThread()
+	id, err := r.client.Post(t.Context(), ada.Channel, board(), "n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	r.Archive(ada.Channel, false)
+	for _, status := range []int{400, 403, 404} {
+		r.Inject(discordtest.Fault{Route: "PATCH"}, discordtest.Fault{Route: "PATCH", Status: status, Code: 1})
+		err := r.client.Edit(t.Context(), ada.Channel, id, board())
+		cause := r.client.Diagnose(t.Context(), ada.Guild, ada.Channel, err)
+		if !errors.Is(err, chat.ErrForbidden) || errors.Is(err, chat.ErrGone) || cause != chat.ThreadArchived {
+			t.Errorf("after a %d: got %v, caused by %s", status, err, cause)
+		}
+	}
+}
+
+func TestTheBotIsAbsentOnlyIfDiscordSaysSo(t *testing.T) {
+	r := prepare(t, discordtest.Options{}, nil)
+	guild := r.NewGuild()
+	for _, c := range []struct {
+		fault discordtest.Fault
+		want  bool
+	}{
+		{discordtest.Fault{}, false},
+		{discordtest.Fault{Status: 404, Code: codeUnknownGuild}, true},
+		{discordtest.Fault{Status: 403, Code: codeNoAccess}, true},
+		{discordtest.Fault{Status: 404, Page: true}, false},
+		{discordtest.Fault{Status: 403, Page: true}, false},
+		{discordtest.Fault{Status: 503}, false},
+	} {
+		if r.Inject(c.fault); r.client.Absent(t.Context(), guild) != c.want {
+			t.Errorf("%+v: want %v", c.fault, c.want)
+		}
+	}
+}
+
+func TestAnAnswerInAClosedThreadStillArrives(t *testing.T) {
+	s := make(script)
+	r := start(t, s.handle)
+	ada := r.NewUser("Ada").InNewThread()
+	m := r.answer(s, ada.Slash("board"), chat.Reply{Message: board()})
+	for code, private := range map[int]bool{codeArchived: false, codeLocked: true} {
+		r.Inject(discordtest.Fault{Route: callbacks, Status: 400, Code: code})
+		expect(t, r.answer(s, ada.Press(m, "Go"), update(say("x"))), "x", private)
+	}
+}
