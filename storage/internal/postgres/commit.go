@@ -47,7 +47,7 @@ type doubt struct {
 	keys, values [][]byte
 }
 
-func (e *Engine) commit(t *transaction, id string) error {
+func (e *Engine) commit(t *transaction, d doubt) error {
 	if err := t.ctx.Err(); err != nil {
 		return kv.NotSaved(err)
 	}
@@ -67,7 +67,7 @@ func (e *Engine) commit(t *transaction, id string) error {
 		return kv.NotSaved(err)
 	}
 
-	d := doubt{id: id, epoch: epochOf(t.conn.Conn()), process: t.conn.Conn().PgConn().PID()}
+	d.epoch = epochOf(t.conn.Conn()) // none behind a pooler, whose connections outlive the server's
 	d.keys, d.values, _ = t.split(slices.Collect(maps.Keys(t.written)))
 	t.end() // the pool may have no other place
 	switch e.resolve(detached, d) {
@@ -126,7 +126,9 @@ func (e *Engine) ask(ctx context.Context, d doubt) (fate, error) {
 	}
 	// The ID may be another's by now. Only our own rows can prove that it is not.
 	var found int
-	if err := conn.QueryRow(ctx, countWrites, d.id, d.keys, d.values).Scan(&found); err != nil {
+	batch := e.batch()
+	batch.Queue(countWrites, d.id, d.keys, d.values).QueryRow(func(row pgx.Row) error { return row.Scan(&found) })
+	if err := conn.SendBatch(ctx, batch).Close(); err != nil {
 		return unknown, err
 	}
 	if found > 0 && found == len(d.keys) {

@@ -16,7 +16,7 @@ import (
 const (
 	// Each statement must see what the lock's last holder wrote, so there is no one snapshot.
 	beginUpdate = `BEGIN ISOLATION LEVEL READ COMMITTED`
-	lockScope   = `SELECT pg_advisory_xact_lock($1), pg_current_xact_id()::text`
+	lockScope   = `SELECT pg_advisory_xact_lock($1), pg_current_xact_id()::text, pg_backend_pid()`
 	beginView   = `BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY`
 
 	beginAttempts = 3
@@ -24,8 +24,10 @@ const (
 
 // Engine is a pool of connections. It implements kv.Database.
 type Engine struct {
+	site
 	pool     *pgxpool.Pool
-	locks    locks
+	settings []string // for each transaction, behind a pooler
+	leave    func()   // gives up the presence lock, behind a pooler
 	turns    turns
 	limits   limits
 	onCommit func(time.Duration)
@@ -42,10 +44,9 @@ func (e *Engine) Update(ctx context.Context, scope uint64, change func(kv.Writer
 	}
 	defer leave()
 
-	var id string
-	t, err := e.begin(ctx, func(batch *pgx.Batch) {
-		batch.Queue(beginUpdate)
-		batch.Queue(lockScope, e.locks.scope(scope)).QueryRow(func(row pgx.Row) error { return row.Scan(nil, &id) })
+	var d doubt
+	t, err := e.begin(ctx, beginUpdate, func(batch *pgx.Batch) {
+		batch.Queue(lockScope, e.locks.scope(scope)).QueryRow(func(row pgx.Row) error { return row.Scan(nil, &d.id, &d.process) })
 	})
 	if err != nil {
 		return err
@@ -54,14 +55,14 @@ func (e *Engine) Update(ctx context.Context, scope uint64, change func(kv.Writer
 	if err := t.outcome(change(t)); err != nil || len(t.written) == 0 {
 		return err
 	}
-	return e.commit(t, id)
+	return e.commit(t, d)
 }
 
 // View calls read with a snapshot.
 func (e *Engine) View(ctx context.Context, read func(kv.Reader) error) error {
 	ctx, cancel := context.WithTimeout(ctx, e.limits.work)
 	defer cancel()
-	t, err := e.begin(ctx, func(batch *pgx.Batch) { batch.Queue(beginView) })
+	t, err := e.begin(ctx, beginView, func(*pgx.Batch) {})
 	if err != nil {
 		return err
 	}
@@ -74,8 +75,7 @@ func (e *Engine) Walk(ctx context.Context, visit func(kv.Record, int64) error) e
 	var total int64
 	beginCtx, cancel := context.WithTimeout(ctx, walkPatience)
 	defer cancel()
-	t, err := e.begin(beginCtx, func(batch *pgx.Batch) {
-		batch.Queue(beginView)
+	t, err := e.begin(beginCtx, beginView, func(batch *pgx.Batch) {
 		// Before the snapshot, which would find a table empty that a restore had just refilled.
 		batch.Queue(`LOCK TABLE ` + table + ` IN ACCESS SHARE MODE`)
 		batch.Queue(bePatient, milliseconds(walkPatience))
@@ -107,12 +107,15 @@ const (
 func (e *Engine) Close() error {
 	e.closed.Store(true)
 	e.pool.Close()
+	if e.leave != nil {
+		e.leave()
+	}
 	return nil
 }
 
 // begin opens a transaction. Nothing has run yet, so it can try again when the
 // pool hands it a connection to a server that has since restarted.
-func (e *Engine) begin(ctx context.Context, queue func(*pgx.Batch)) (*transaction, error) {
+func (e *Engine) begin(ctx context.Context, opening string, queue func(*pgx.Batch)) (*transaction, error) {
 	if e.closed.Load() {
 		return nil, kv.NotSaved(kv.ErrClosed)
 	}
@@ -123,6 +126,10 @@ func (e *Engine) begin(ctx context.Context, queue func(*pgx.Batch)) (*transactio
 		}
 		t := &transaction{ctx: ctx, conn: conn}
 		var batch pgx.Batch
+		batch.Queue(opening)
+		for _, setting := range e.settings {
+			batch.Queue(setting)
+		}
 		queue(&batch)
 		if err = conn.SendBatch(ctx, &batch).Close(); err == nil {
 			return t, nil

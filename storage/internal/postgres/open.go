@@ -65,41 +65,54 @@ func open(ctx context.Context, url string, limits limits, forBot bool, onCommit 
 		find = ensureSchema
 		config.MinConns = max(config.MinConns, 1) // to hold the presence lock while idle
 	}
-	conn, locks, err := connect(ctx, config.ConnConfig, find)
+	conn, at, err := connect(ctx, config.ConnConfig, find)
 	if err != nil {
 		return nil, explain(url, err)
 	}
-	e.locks = locks
+	e.site = at
 	_ = conn.Close(ctx) // its work is done
 
 	config.PingTimeout = pingTimeout
-	config.AfterConnect = func(ctx context.Context, conn *pgx.Conn) error { return e.greet(ctx, conn, forBot) }
+	if at.pooled {
+		e.settings = localSettings(at, limits)
+	} else {
+		config.AfterConnect = func(ctx context.Context, conn *pgx.Conn) error { return e.greet(ctx, conn, forBot) }
+	}
 	if e.pool, err = pgxpool.NewWithConfig(context.WithoutCancel(ctx), config); err != nil {
 		return nil, explain(url, err)
 	}
-	if err := e.View(ctx, func(kv.Reader) error { return nil }); err != nil {
-		e.pool.Close()
-		return nil, explain(url, kv.Cause(err))
+	if at.pooled && forBot {
+		e.leave, err = stayPresent(ctx, config.ConnConfig, at.locks)
+	}
+	if err == nil {
+		err = kv.Cause(e.View(ctx, func(kv.Reader) error { return nil }))
+	}
+	if at.pooled && errors.Is(err, context.DeadlineExceeded) {
+		err = fmt.Errorf("its connection pooler has no connection to spare, and each bot needs at least two: %w", err)
+	}
+	if err != nil {
+		_ = e.Close() // it never fails
+		return nil, explain(url, err)
 	}
 	return e, nil
 }
 
-// connect makes a connection outside the pool, and finds the table through it.
+// connect makes a connection outside the pool, and finds the table through it. It adapts config to a pooler.
 func connect(
-	ctx context.Context, config *pgx.ConnConfig, find func(context.Context, *pgx.Conn) (locks, error),
-) (*pgx.Conn, locks, error) {
+	ctx context.Context, config *pgx.ConnConfig, find func(context.Context, *pgx.Conn, route) (site, error),
+) (*pgx.Conn, site, error) {
 	ctx, cancel := context.WithTimeout(ctx, config.ConnectTimeout+defaultLimits().work)
 	defer cancel()
-	conn, err := pgx.ConnectConfig(ctx, config)
+	conn, r, err := dial(ctx, config)
 	if err != nil {
-		return nil, 0, err
+		return nil, site{}, err
 	}
-	locks, err := find(ctx, conn)
+	at, err := find(ctx, conn, r)
 	if err != nil {
 		_ = conn.Close(ctx) // the first error says more
-		return nil, 0, err
+		return nil, site{}, err
 	}
-	return conn, locks, nil
+	return conn, at, nil
 }
 
 // greet prepares each connection of the pool.

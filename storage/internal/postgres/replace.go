@@ -22,13 +22,16 @@ func Replace(ctx context.Context, url string, records kv.Records, overwrite bool
 	if err != nil {
 		return err
 	}
-	conn, locks, err := connect(ctx, config.ConnConfig, ensureSchema)
+	conn, at, err := connect(ctx, config.ConnConfig, ensureSchema)
 	if err != nil {
 		return explain(url, err)
 	}
 	defer conn.Close(ctx)
 	err = pgx.BeginFunc(ctx, conn, func(tx pgx.Tx) error {
-		if err := claim(ctx, tx, locks, overwrite); err != nil {
+		if _, err := tx.Exec(ctx, "SET LOCAL search_path = "+at.schema); err != nil {
+			return err
+		}
+		if err := claim(ctx, tx, at.locks, overwrite); err != nil {
 			return err
 		}
 		return refill(ctx, tx, records)

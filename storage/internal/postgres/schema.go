@@ -20,7 +20,8 @@ const (
 	// IF NOT EXISTS alone fails when two sessions race. The numbers spell "mastermi".
 	lockCreation = `SELECT pg_advisory_xact_lock(1835103092, 1701997929)`
 
-	findTable = `SELECT relnamespace::regnamespace::text FROM pg_class WHERE oid = to_regclass('` + table + `')`
+	findTable = `SELECT coalesce((SELECT relnamespace::regnamespace::text FROM pg_class WHERE oid = to_regclass('` + table + `')), ''),
+		current_setting('synchronous_commit') = 'off'`
 	mayCreate = `SELECT coalesce(has_schema_privilege(current_schema(), 'CREATE'), false)`
 )
 
@@ -36,33 +37,48 @@ func (l locks) scope(scope uint64) int64 { return int64(uint64(l) ^ scope) }
 // A pair of numbers never collides with a scope's single number.
 func (l locks) presence() (high, low int32) { return int32(l >> 33), int32(l & (1<<31 - 1)) }
 
-// findSchema follows search_path to the table. It returns kv.ErrNoDatabase if
-// there is none and one could be created.
-func findSchema(ctx context.Context, conn *pgx.Conn) (locks, error) {
-	var schema string
-	err := conn.QueryRow(ctx, findTable).Scan(&schema)
-	if errors.Is(err, pgx.ErrNoRows) {
-		var allowed bool
-		if err := conn.QueryRow(ctx, mayCreate).Scan(&allowed); err != nil {
-			return 0, err
-		}
-		if !allowed {
-			return 0, errCannotCreate
-		}
-		return 0, kv.ErrNoDatabase
-	}
-	hash := fnv.New64a()
-	hash.Write([]byte(schema))
-	return locks(hash.Sum64()), err
+// site is where an installation's table is.
+type site struct {
+	route
+	schema      string // quoted as SQL needs it
+	locks       locks
+	lazyCommits bool // synchronous_commit is off unless it is set
 }
 
-func ensureSchema(ctx context.Context, conn *pgx.Conn) (locks, error) {
-	if found, err := findSchema(ctx, conn); !errors.Is(err, kv.ErrNoDatabase) {
+// findSchema follows search_path to the table. It returns kv.ErrNoDatabase if
+// there is none and one could be created.
+func findSchema(ctx context.Context, conn *pgx.Conn, r route) (site, error) {
+	at, allowed := site{route: r}, false
+	// An explicit transaction shows up a pooler in statement mode, which allows none.
+	err := pgx.BeginFunc(ctx, conn, func(tx pgx.Tx) error {
+		batch := r.batch()
+		batch.Queue(findTable).QueryRow(func(row pgx.Row) error { return row.Scan(&at.schema, &at.lazyCommits) })
+		batch.Queue(mayCreate).QueryRow(func(row pgx.Row) error { return row.Scan(&allowed) })
+		return tx.SendBatch(ctx, batch).Close()
+	})
+	switch {
+	case err != nil:
+		return site{}, err
+	case at.schema == "" && !allowed:
+		return site{}, errCannotCreate
+	case at.schema == "":
+		return site{}, kv.ErrNoDatabase
+	}
+	hash := fnv.New64a()
+	hash.Write([]byte(at.schema))
+	at.locks = locks(hash.Sum64())
+	return at, nil
+}
+
+func ensureSchema(ctx context.Context, conn *pgx.Conn, r route) (site, error) {
+	if found, err := findSchema(ctx, conn, r); !errors.Is(err, kv.ErrNoDatabase) {
 		return found, err
 	}
-	// Statements sent together are one transaction.
-	if _, err := conn.Exec(ctx, lockCreation+";"+createTable); err != nil {
-		return 0, fmt.Errorf("creating its table: %w", err)
+	batch := r.batch()
+	batch.Queue(lockCreation)
+	batch.Queue(createTable)
+	if err := conn.SendBatch(ctx, batch).Close(); err != nil {
+		return site{}, fmt.Errorf("creating its table: %w", err)
 	}
-	return findSchema(ctx, conn)
+	return findSchema(ctx, conn, r)
 }
