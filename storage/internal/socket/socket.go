@@ -8,8 +8,6 @@ import (
 	"io"
 	"net"
 	"os"
-	"path/filepath"
-	"runtime"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -18,9 +16,6 @@ import (
 )
 
 const (
-	name = "socket"
-	// maxAddress is the shortest limit of any system on a socket's path.
-	maxAddress = 100
 	maxClients = 4
 
 	// A client that stops reading holds a snapshot open, so it gets little time.
@@ -29,30 +24,25 @@ const (
 	acceptPause    = 100 * time.Millisecond
 )
 
-// folderOf is where the socket lives. A private folder keeps other users out
-// from the first instant, which a socket's own mode cannot do.
-func folderOf(database string) string {
-	if target, err := filepath.EvalSymlinks(database); err == nil {
-		database = target
-	}
-	return database + ".run"
-}
-
 // Serve calls answer for each client until ctx ends. The caller must hold the
 // database's lock, which proves any socket that is already there to be stale.
 func Serve(ctx context.Context, database string, answer func(io.Writer)) error {
-	folder := folderOf(database)
-	remove := func() {
-		os.Remove(filepath.Join(folder, name))
-		os.Remove(folder)
-	}
+	return serve(ctx, folderOf(database), canLink, answer)
+}
+
+func serve(ctx context.Context, folder string, canLink bool, answer func(io.Writer)) error {
 	if info, err := os.Lstat(folder); err == nil && info.IsDir() {
-		remove()
+		removeFolder(folder)
 	}
 	if err := os.Mkdir(folder, disk.PrivateFolder); err != nil {
 		return err
 	}
-	defer remove()
+	defer removeFolder(folder)
+	if !canLink {
+		if err := moveIfTooDeep(folder); err != nil {
+			return err
+		}
+	}
 	listener, err := listen(folder)
 	if err != nil {
 		return err
@@ -109,35 +99,6 @@ func Dial(ctx context.Context, database string) (io.ReadCloser, error) {
 		return nil, err
 	}
 	return newLink(ctx, conn, serverPatience), nil
-}
-
-// addressIn returns a path to the socket that is short enough to bind or dial.
-// A folder that lies too deep is reached through a passing symbolic link.
-func addressIn(folder string) (address string, forget func(), err error) {
-	if folder, err = filepath.Abs(folder); err != nil { // a leading @ would make it public
-		return "", nil, err
-	}
-	if address = filepath.Join(folder, name); len(address) <= maxAddress {
-		return address, func() {}, nil
-	}
-	parent := os.TempDir()
-	if len(parent) > maxAddress/2 && runtime.GOOS != "windows" {
-		parent = "/tmp"
-	}
-	shortcut, err := os.MkdirTemp(parent, "mastermind")
-	if err != nil {
-		return "", nil, err
-	}
-	link := filepath.Join(shortcut, "run")
-	forget = func() {
-		os.Remove(link)
-		os.Remove(shortcut)
-	}
-	if err := os.Symlink(folder, link); err != nil {
-		forget()
-		return "", nil, err
-	}
-	return filepath.Join(link, name), forget, nil
 }
 
 // link is a connection that ends with its context, or when the other side falls silent.

@@ -6,6 +6,8 @@ import (
 	"io"
 	"net"
 	"os"
+	"path/filepath"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -24,6 +26,36 @@ func TestSilentPeerIsGivenUpOn(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestDeepFolderNeedsNoLink(t *testing.T) {
+	database := filepath.Join(t.TempDir(), strings.Repeat("long", 40)+".db")
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	served := make(chan error, 1)
+	go func() {
+		served <- serve(ctx, folderOf(database), false, func(client io.Writer) { _, _ = io.WriteString(client, "hello") })
+	}()
+	client, err := Dial(ctx, database)
+	for ; err != nil && len(served) == 0; client, err = Dial(ctx, database) {
+		time.Sleep(time.Millisecond)
+	}
+	if err != nil {
+		t.Fatal(<-served)
+	}
+	defer client.Close()
+	said, _ := io.ReadAll(client)
+	address, _ := os.ReadFile(filepath.Join(folderOf(database), pointerName))
+	if info, err := os.Lstat(filepath.Dir(string(address))); string(said) != "hello" || len(address) == 0 || err != nil || !info.IsDir() {
+		t.Errorf("heard %q at %q: %v", said, address, err)
+	}
+	cancel()
+	<-served
+	for _, folder := range []string{folderOf(database), filepath.Dir(string(address))} {
+		if _, err := os.Stat(folder); err == nil {
+			t.Errorf("%s was left behind", folder)
+		}
+	}
 }
 
 func TestServeEndsDespiteAClientThatNeverReads(t *testing.T) {
