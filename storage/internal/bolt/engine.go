@@ -29,6 +29,10 @@ type Engine struct {
 	closed  atomic.Bool
 	stopped chan struct{}
 
+	// After Open, only the writer uses these.
+	lastCommit     uint64
+	headerReported bool
+
 	// wrecked is set when damage made bbolt panic with one of its locks held.
 	// Any further call into it would hang.
 	wrecked atomic.Pointer[DamageError]

@@ -8,6 +8,7 @@ import (
 	"os"
 	"runtime/debug"
 	"strings"
+	"syscall"
 	"time"
 
 	"go.etcd.io/bbolt"
@@ -93,6 +94,9 @@ func explain(path string, err error) error {
 	case errors.Is(err, bolterrors.ErrInvalid), errors.Is(err, bolterrors.ErrChecksum),
 		errors.Is(err, bolterrors.ErrVersionMismatch), isTooShort(err):
 		return &DamageError{path, "its header is unreadable"}
+	case errors.Is(err, syscall.ENOMEM):
+		return fmt.Errorf("cannot map %s into memory (%w): the process needs address space for the whole file; "+
+			"raise `ulimit -v`, or LimitAS under systemd", path, err)
 	}
 	return disk.Explain("use the database", path, err)
 }

@@ -5,11 +5,8 @@ import (
 	"fmt"
 	"io/fs"
 	"log/slog"
-	"math"
 	"os"
 	"path/filepath"
-	"runtime"
-	"strconv"
 	"time"
 
 	"go.etcd.io/bbolt"
@@ -26,8 +23,7 @@ func Open(path string, log *slog.Logger, onCommit func(time.Duration)) (*Engine,
 	if err != nil && !isNew {
 		return nil, err
 	}
-	// The free list stays in the file (bbolt's default), or every start would read every page.
-	db, err := openFile(path, bbolt.Options{InitialMmapSize: mapSize(size)})
+	db, err := openMapped(path, size, log)
 	if err != nil {
 		return nil, err
 	}
@@ -36,7 +32,8 @@ func Open(path string, log *slog.Logger, onCommit func(time.Duration)) (*Engine,
 			return nil, errors.Join(explain(path, err), db.Close())
 		}
 	}
-	return start(db, log, onCommit), nil
+	e := start(db, log, onCommit)
+	return e, e.guardHeaders()
 }
 
 // OpenReadOnly opens a file that no bot is using, or returns kv.ErrNoDatabase.
@@ -58,18 +55,6 @@ func initialize(db *bbolt.DB) error {
 		return err
 	}
 	return disk.SyncFolder(filepath.Dir(db.Path()))
-}
-
-// mapSize reserves address space, not memory. Enlarging the map makes a commit
-// wait for every reader, a backup included, so it should hardly ever happen.
-func mapSize(fileSize int64) int {
-	switch {
-	case runtime.GOOS == "windows": // there the file is as large as its map
-		return int(min(fileSize, math.MaxInt))
-	case strconv.IntSize == 32:
-		return 256 << 20
-	}
-	return int(2*fileSize + 1<<30)
 }
 
 func examine(path string) (size int64, err error) {

@@ -114,6 +114,9 @@ func (e *Engine) commit(waiting *batch) (err error) {
 	if wrecked := e.wrecked.Load(); wrecked != nil {
 		return kv.NotSaved(wrecked)
 	}
+	if err := e.guardHeaders(); err != nil {
+		return kv.NotSaved(err)
+	}
 	var (
 		open    *bbolt.Tx
 		id      int
@@ -136,6 +139,7 @@ func (e *Engine) commit(waiting *batch) (err error) {
 	})
 	switch {
 	case err == nil:
+		e.lastCommit = uint64(id)
 		e.onCommit(time.Since(started))
 		return nil
 	case errors.Is(err, errNothingWritten):

@@ -41,6 +41,20 @@ func Publish(draft, path string) error {
 	return SyncFolder(filepath.Dir(path))
 }
 
+// WriteNew makes a private file, or fails with fs.ErrExist if its name is taken.
+func WriteNew(path string, content []byte) error {
+	draft, err := Draft(path)
+	if err != nil {
+		return err
+	}
+	defer os.Remove(draft.Name())
+	_, err = draft.Write(content)
+	if err := errors.Join(err, draft.Sync(), draft.Close()); err != nil {
+		return err
+	}
+	return Publish(draft.Name(), path)
+}
+
 // SyncFolder makes the names in a folder survive a power cut, where the system can.
 func SyncFolder(path string) error {
 	if runtime.GOOS == "windows" {

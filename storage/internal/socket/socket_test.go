@@ -50,7 +50,9 @@ func TestDeepFolderNeedsNoLink(t *testing.T) {
 		t.Errorf("heard %q at %q: %v", said, address, err)
 	}
 	cancel()
-	<-served
+	if err := <-served; err != nil {
+		t.Error(err)
+	}
 	for _, folder := range []string{folderOf(database), filepath.Dir(string(address))} {
 		if _, err := os.Stat(folder); err == nil {
 			t.Errorf("%s was left behind", folder)
