@@ -10,6 +10,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
 	"mastermind/bot/internal/link"
+	"mastermind/storage"
 )
 
 // metrics is what /metrics shows. No label holds an ID, so the series are few and fixed.
@@ -59,6 +60,26 @@ func (m *metrics) watch(d *link.Dispatcher, g *link.Gateway) {
 	gauge("mastermind_gateway_shards_live", "Shards that are connected.", func() int { return g.Status().Live })
 	counter("mastermind_gateway_identifies_total", "Gateway sessions begun.", func() int { return g.Status().Identifies })
 	counter("mastermind_gateway_resumes_total", "Gateway sessions resumed.", func() int { return g.Status().Resumes })
+}
+
+// watchStore adds the commits and the daily backups. A process that makes no backups shows zeros for them.
+func (m *metrics) watchStore(store *storage.Store) {
+	store.OnCommit(m.observeCommit)
+	gauge := func(name, help string, read func(status storage.BackupStatus, failed bool) float64) {
+		promauto.With(m.registry).NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, func() float64 { return read(store.DailyBackups()) })
+	}
+	oneIf := func(condition bool) float64 {
+		if condition {
+			return 1
+		}
+		return 0
+	}
+	gauge("mastermind_backup_timestamp_seconds", "When the newest daily backup was made; 0 if there is none.",
+		func(status storage.BackupStatus, _ bool) float64 { return float64(max(status.Newest.Unix(), 0)) })
+	gauge("mastermind_backup_failed", "1 if the last attempt at a daily backup failed.",
+		func(_ storage.BackupStatus, failed bool) float64 { return oneIf(failed) })
+	gauge("mastermind_backup_overdue", "1 if the daily backup is more than two hours late.",
+		func(status storage.BackupStatus, _ bool) float64 { return oneIf(status.Overdue) })
 }
 
 func (m *metrics) observeAnswer(outcome link.Outcome, took time.Duration) {

@@ -16,18 +16,23 @@ import (
 // file. It works whether or not a bot is running. The file appears whole and
 // verified or not at all. progress counts records, and may be nil.
 func Backup(ctx context.Context, location, file string, progress func(done, total int64)) error {
+	_, err := BackupWithReport(ctx, location, file, progress)
+	return err
+}
+
+// BackupWithReport is Backup, and also says what Check would have found.
+func BackupWithReport(ctx context.Context, location, file string, progress func(done, total int64)) (Report, error) {
 	if _, err := os.Lstat(file); err == nil {
-		return fileTaken(file)
+		return Report{}, fileTaken(file)
 	}
 	s, err := openSnapshot(ctx, location)
 	if errors.Is(err, kv.ErrNoDatabase) {
-		return fmt.Errorf("cannot back up %s: %w", Describe(location), err)
+		return Report{}, fmt.Errorf("cannot back up %s: %w", Describe(location), err)
 	} else if err != nil {
-		return err
+		return Report{}, err
 	}
 	defer s.Close()
-	_, err = s.save(ctx, file, progress)
-	return err
+	return s.save(ctx, file, progress)
 }
 
 func (s snapshot) save(ctx context.Context, file string, progress func(done, total int64)) (Report, error) {

@@ -11,17 +11,24 @@ import (
 	"mastermind/storage/internal/kv"
 )
 
+// maxListed is the number of damaged records that a Report describes.
+const maxListed = 20
+
 // Report is what Check found.
 type Report struct {
 	Records int  // all of them, the damaged ones included
 	Damaged int  // records that fail their checksum
 	Missing bool // there is no database yet, and one can be created
 	Running bool // a bot is using the database
+
+	Damage        string // what the first 20 damaged records are, one on each line
+	HeaderDamaged bool   // one of a file's two headers is or was damaged, and Repair has not run since
+	BackupFailure string // when and why the last daily backup failed, if it did
 }
 
 // Check reads every record at location, whether or not a bot is running, and
 // changes nothing. It fails if a bot could not start there; damaged records
-// are only counted. progress counts records, and may be nil.
+// are only reported. progress counts records, and may be nil.
 func Check(ctx context.Context, location string, progress func(done, total int64)) (Report, error) {
 	s, err := openSnapshot(ctx, location)
 	missing := errors.Is(err, kv.ErrNoDatabase)

@@ -109,7 +109,11 @@ func wantRawRecords(t *testing.T, location string, want []string) {
 
 func wantReport(t *testing.T, location string, want Report) {
 	t.Helper()
-	if got, err := Check(t.Context(), location, nil); err != nil || got != want {
+	got, err := Check(t.Context(), location, nil)
+	if want.Damage == "" && want.Damaged > 0 { // any wording will do
+		got.Damage = ""
+	}
+	if err != nil || got != want {
 		t.Errorf("Check = %+v, %v; want %+v", got, err, want)
 	}
 }

@@ -69,7 +69,7 @@ func explainFormat(name string, err error) error {
 	case errors.Is(err, errNewerFormat):
 		return fmt.Errorf("%s %w; upgrade mastermind to use it", name, err)
 	case errors.Is(err, errUnknownFormat):
-		return fmt.Errorf("%s %w; %s", name, err, restoreAdvice)
+		return fmt.Errorf("%s %w; try `mastermind repair`, or %s", name, err, restoreAdvice)
 	}
 	return err
 }

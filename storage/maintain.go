@@ -21,12 +21,9 @@ func (s *Store) Maintain(ctx context.Context, backupDir string, keep int) error 
 	var chores sync.WaitGroup
 	if isPath(s.location) {
 		chores.Go(func() { s.serveSnapshots(ctx) })
-		if backupDir == "" {
-			backupDir = s.location + ".backups"
-		}
 	}
-	if keep > 0 && backupDir != "" {
-		chores.Go(func() { s.keepBackups(ctx, newShelf(s.location, backupDir), keep) })
+	if shelf := newShelf(s.location, backupDir); keep > 0 && shelf.folder != "" {
+		chores.Go(func() { s.keepBackups(ctx, shelf, keep) })
 	}
 	<-ctx.Done()
 	chores.Wait()

@@ -108,3 +108,34 @@ func TestMaintainKeepsBackupsBesideTheFile(t *testing.T) {
 		})
 	}
 }
+
+func TestFailedAndOverdueBackupsShow(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		path, folder := stocked(t, tempPath(t), "old", 5), filepath.Join(t.TempDir(), "backups")
+		kvtest.Must(t, os.WriteFile(folder, []byte("in the way"), 0o600))
+		keepBackupsFor(t, 3*time.Hour, path, folder)
+		if report, err := Check(t.Context(), path, nil); err != nil || !strings.Contains(report.BackupFailure, folder) {
+			t.Errorf("Check = %+v, %v", report, err)
+		}
+		kvtest.Must(t, os.Remove(folder))
+		keepBackupsFor(t, time.Hour, path, folder)
+		wantReport(t, path, Report{Records: 5})
+		for _, overdue := range []bool{false, true} {
+			if status, err := DailyBackups(path, folder); err != nil || status.Overdue != overdue || status.Newest.IsZero() {
+				t.Errorf("DailyBackups = %+v, %v", status, err)
+			}
+			time.Sleep(26 * time.Hour)
+		}
+	})
+}
+
+func TestLastSoundBackupOutlivesTheRotation(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		path, folder := stocked(t, tempPath(t), "old", 5), t.TempDir()
+		keepBackupsFor(t, 25*time.Hour, path, folder)
+		edit(t, path, func(tx *Tx) { wreck(tx, key("key00002")) })
+		keepBackupsFor(t, 5*24*time.Hour, path, folder)
+		wantFolder(t, folder, "games.db-daily-20000102T000100Z.backup", "games.db-daily-20000106T000100Z.backup", "games.db-daily-20000107T000100Z.backup")
+		wantRepair(t, path, RepairOptions{BackupDir: folder}, 0, "20000102")
+	})
+}

@@ -25,43 +25,51 @@ const restoreAdvice = "to replace it with a backup, run `mastermind restore --fo
 // one, as location.replaced-TIME. progress counts each record twice, as it is
 // verified and as it is written, and may be nil.
 func Restore(ctx context.Context, location, file string, overwrite bool, progress func(done, total int64)) error {
+	_, err := RestoreWithReport(ctx, location, file, overwrite, progress)
+	return err
+}
+
+// RestoreWithReport is Restore, and also says what the backup holds.
+func RestoreWithReport(ctx context.Context, location, file string, overwrite bool, progress func(done, total int64)) (Report, error) {
 	if !postgres.IsURL(location) && !isPath(location) {
-		return errBadLocation
+		return Report{}, errBadLocation
 	}
 	if progress == nil {
 		progress = func(_, _ int64) {}
 	}
 	f, err := os.Open(file)
 	if err != nil {
-		return disk.Explain("read", file, err)
+		return Report{}, disk.Explain("read", file, err)
 	}
 	defer f.Close()
-	backup, err := verify(ctx, f, func(done, total int64) { progress(done, 2*total) })
+	backup, report, err := verify(ctx, f, func(done, total int64) { progress(done, 2*total) })
 	if err != nil {
-		return explainBackup(file, err)
+		return Report{}, explainBackup(file, err)
 	}
 
 	records := tracked(ctx, backup, func(done, total int64) { progress(total+done, 2*total) })
 	if postgres.IsURL(location) {
 		err = postgres.Replace(ctx, location, records, overwrite)
-	} else {
-		err = bolt.Replace(location, records, overwrite)
+	} else if err = bolt.Replace(location, records, overwrite); err == nil {
+		err = forgetHeaderDamage(location) // that was the old file's
 	}
 	if errors.Is(err, kv.ErrInUse) {
-		return fmt.Errorf("cannot restore %s while it is %w; stop the bot first", Describe(location), kv.ErrInUse)
+		return Report{}, fmt.Errorf("cannot restore %s while it is %w; stop the bot first", Describe(location), kv.ErrInUse)
 	}
-	return err
+	return report, err
 }
 
 // verify reads a backup to its end, and then opens it again from the start.
-func verify(ctx context.Context, f *os.File, progress func(done, total int64)) (*archive.Reader, error) {
-	if _, err := survey(ctx, f, progress); err != nil {
-		return nil, err
+func verify(ctx context.Context, f *os.File, progress func(done, total int64)) (*archive.Reader, Report, error) {
+	report, err := survey(ctx, f, progress)
+	if err != nil {
+		return nil, report, err
 	}
 	if _, err := f.Seek(0, io.SeekStart); err != nil {
-		return nil, err
+		return nil, report, err
 	}
-	return archive.NewReader(f)
+	backup, err := archive.NewReader(f)
+	return backup, report, err
 }
 
 func explainBackup(file string, err error) error {

@@ -6,8 +6,10 @@ import (
 	"fmt"
 	"hash/crc32"
 	"io/fs"
+	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -30,27 +32,39 @@ type shelf struct {
 	folder, prefix string
 }
 
+// newShelf has no folder if PostgreSQL is given none.
 func newShelf(location, folder string) shelf {
 	name := filepath.Base(location)
 	if !isPath(location) {
 		name = fmt.Sprintf("postgres-%08x", crc32.ChecksumIEEE([]byte(Describe(location))))
+	} else if folder == "" {
+		folder = location + ".backups"
 	}
 	return shelf{folder, name + "-daily-"}
 }
 
 func (s *Store) keepBackups(ctx context.Context, shelf shelf, keep int) {
-	wait := backupPoll
-	for {
+	state := backupState{folder: shelf.folder, started: time.Now()}
+	s.publishBackups(&state, false)
+	for wait, noted := backupPoll, true; ; { // an earlier process may have noted a failure
 		select {
 		case <-time.After(wait):
 		case <-ctx.Done():
 			return
 		}
-		wait = backupPoll
-		if err := s.backUpIfDue(ctx, shelf, keep); err != nil && ctx.Err() == nil {
+		if noted { // first, so that the backup does not carry the note
+			s.noteBackupFailure(ctx, nil)
+		}
+		err := s.backUpIfDue(ctx, shelf, keep)
+		if ctx.Err() != nil {
+			return
+		}
+		if wait, noted = backupPoll, err != nil; err != nil {
 			s.log.Error("the daily backup failed, and will be tried again in an hour", "error", err)
+			s.noteBackupFailure(ctx, err)
 			wait = backupRetry
 		}
+		s.publishBackups(&state, err != nil)
 	}
 }
 
@@ -71,16 +85,43 @@ func (s *Store) backUpIfDue(ctx context.Context, shelf shelf, keep int) error {
 		return err
 	}
 	s.log.Info("made the daily backup", "file", shelf.path(now), "records", report.Records)
-	if report.Damaged > 0 {
-		s.log.Warn("the database has damaged records", "damaged", report.Damaged)
-	}
 	// Only now, so that a run of failures never eats the good backups.
-	for _, old := range made[:max(len(made)+1-keep, 0)] {
+	expired := made[:max(len(made)+1-keep, 0)]
+	if report.Damaged > 0 {
+		s.log.Warn("the database has damaged records; `mastermind check` lists them", "damaged", report.Damaged)
+		expired = shelf.spareLastSound(ctx, expired, append(slices.Clip(made), now))
+	}
+	for _, old := range expired {
 		if err := os.Remove(shelf.path(old)); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			s.log.Warn("cannot delete an old backup", "error", err)
 		}
 	}
 	return nil
+}
+
+// spareLastSound takes the last backup from before the damage off the expired ones, since a repair will need it.
+func (s shelf) spareLastSound(ctx context.Context, expired, all []time.Time) []time.Time {
+	damage := func(made time.Time) int {
+		f, err := os.Open(s.path(made))
+		if err != nil {
+			return math.MaxInt
+		}
+		defer f.Close()
+		report, err := survey(ctx, f, nil)
+		if err != nil {
+			return math.MaxInt
+		}
+		return report.Damaged
+	}
+	for i := range expired {
+		if damage(all[i]) < damage(all[i+1]) {
+			return slices.Concat(expired[:i], expired[i+1:])
+		}
+	}
+	if ctx.Err() != nil { // nothing was learned
+		return nil
+	}
+	return expired
 }
 
 func (s shelf) path(made time.Time) string {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 
 	"mastermind/storage/internal/archive"
 	"mastermind/storage/internal/bolt"
@@ -22,8 +23,9 @@ const progressStep = 1000
 // comes from an engine in this process or from the bot that holds the file.
 type snapshot struct {
 	io.ReadCloser
-	name    string
-	running bool
+	name          string
+	running       bool
+	headerDamaged bool
 }
 
 // openSnapshot creates nothing, and fails with kv.ErrNoDatabase if there is nothing to read.
@@ -32,7 +34,14 @@ func openSnapshot(ctx context.Context, location string) (snapshot, error) {
 	case postgres.IsURL(location):
 		return openServerSnapshot(ctx, location)
 	case isPath(location):
-		return openFileSnapshot(ctx, location)
+		s, err := openFileSnapshot(ctx, location)
+		if err != nil {
+			return s, err
+		}
+		if s.headerDamaged, err = bolt.HeaderDamaged(location); err != nil {
+			return snapshot{}, errors.Join(err, s.Close())
+		}
+		return s, nil
 	}
 	return snapshot{}, errBadLocation
 }
@@ -125,7 +134,7 @@ func (s snapshot) survey(ctx context.Context, keep io.Writer, progress func(done
 	case errors.Is(err, archive.ErrDamaged), errors.Is(err, archive.ErrForeign), errors.Is(err, os.ErrDeadlineExceeded):
 		err = fmt.Errorf("the bot that has %s open stopped answering; try again", s.name)
 	}
-	report.Running = s.running
+	report.Running, report.HeaderDamaged = s.running, s.headerDamaged
 	return report, explainFormat(s.name, err)
 }
 
@@ -136,6 +145,7 @@ func survey(ctx context.Context, from io.Reader, progress func(done, total int64
 		return Report{}, err
 	}
 	var report Report
+	var listed []string
 	format := errUnknownFormat
 	for r, err := range tracked(ctx, backup, progress) {
 		if err != nil {
@@ -144,15 +154,28 @@ func survey(ctx context.Context, from io.Reader, progress func(done, total int64
 		if string(r.Key) == formatKey {
 			format = acceptFormat(r.Value)
 		}
-		if string(r.Key) >= kv.FirstRecordKey {
-			report.Records++
-			if isDamaged(r) {
-				report.Damaged++
+		if string(r.Key) == backupFailureKey {
+			cause, _ := unseal(r.Key, r.Value) // a damaged note says nothing
+			report.BackupFailure = string(cause)
+		}
+		if string(r.Key) < kv.FirstRecordKey {
+			continue
+		}
+		if report.Records++; isDamaged(r) {
+			if report.Damaged++; len(listed) < maxListed {
+				listed = append(listed, newDamaged(r).trueKey().describe())
 			}
 		}
 	}
+	if more := report.Damaged - len(listed); more > 0 {
+		listed = append(listed, fmt.Sprintf("%d more", more))
+	}
+	if backup.Omitted > 0 {
+		listed = append(listed, fmt.Sprintf("%d that a backup leaves out, mostly for a key that is out of order", backup.Omitted))
+	}
 	report.Records += int(backup.Omitted)
 	report.Damaged += int(backup.Omitted)
+	report.Damage = strings.Join(listed, "\n")
 	if backup.Total == 0 { // its maker stopped before writing the format
 		return report, nil
 	}

@@ -19,8 +19,9 @@ var (
 
 // Keys that begin with a zero byte describe the database itself. Those of records begin with a letter.
 const (
-	formatKey = "\x00format"
-	probeKey  = "\x00probe"
+	formatKey        = "\x00format"
+	probeKey         = "\x00probe"
+	backupFailureKey = "\x00backup-failure"
 )
 
 // housekeepingScope orders the writes that belong to no server and no user.
@@ -32,6 +33,7 @@ type Store struct {
 	location string
 	log      *slog.Logger
 	onCommit atomic.Pointer[func(time.Duration)]
+	backups  atomic.Pointer[backupState]
 }
 
 // Open opens the database at location, which is the path of a file or a

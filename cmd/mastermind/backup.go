@@ -28,13 +28,20 @@ func backup(ctx context.Context, p program, file string) error {
 		return err
 	}
 	progress := newProgress(p.stderr, "Backing up")
-	err = storage.Backup(ctx, c.database, file, progress.update)
+	report, err := storage.BackupWithReport(ctx, c.database, file, progress.update)
 	progress.finish()
 	if err != nil {
 		return err
 	}
 	fmt.Fprintf(p.stdout, "Backed up %s to %s\n", storage.Describe(c.database), file)
+	p.warnOfDamage("the database", report)
 	return nil
+}
+
+func (p program) warnOfDamage(source string, report storage.Report) {
+	if damage := describeDamage(report); damage != "" {
+		fmt.Fprintf(p.stderr, "Warning: %s was copied with its damage: %s\n", source, damage)
+	}
 }
 
 func restoreCommand() command {
@@ -57,7 +64,7 @@ func restore(ctx context.Context, p program, file string, force bool) error {
 		return err
 	}
 	progress := newProgress(p.stderr, "Restoring")
-	err = storage.Restore(ctx, c.database, file, force, progress.update)
+	report, err := storage.RestoreWithReport(ctx, c.database, file, force, progress.update)
 	progress.finish()
 	if errors.Is(err, storage.ErrNotEmpty) {
 		return fmt.Errorf("%s already holds data, and was left alone; to replace it, add --force", storage.Describe(c.database))
@@ -65,5 +72,6 @@ func restore(ctx context.Context, p program, file string, force bool) error {
 		return err
 	}
 	fmt.Fprintf(p.stdout, "Restored %s from %s\n", storage.Describe(c.database), file)
+	p.warnOfDamage("the backup", report)
 	return nil
 }

@@ -5,9 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"strings"
 
 	"mastermind/storage"
@@ -61,10 +58,10 @@ func check(ctx context.Context, p program, _ string) error {
 	if c.database == "" {
 		list.note("skipped", "Database", "mend DATABASE first")
 	} else {
-		checkDatabase(ctx, p, list, c.database)
-	}
-	if c.backupDir != "" && c.backupKeep > 0 {
-		checkBackupDir(list, c.backupDir)
+		report := checkDatabase(ctx, p, list, c.database)
+		if _, err := s.only("BACKUP_DIR", "BACKUP_KEEP"); err == nil {
+			checkBackups(list, c, report)
+		}
 	}
 	if settingsErr != nil {
 		list.note("skipped", "Discord", "mend the settings first")
@@ -78,7 +75,7 @@ func check(ctx context.Context, p program, _ string) error {
 	return ctx.Err()
 }
 
-func checkDatabase(ctx context.Context, p program, list *checklist, location string) {
+func checkDatabase(ctx context.Context, p program, list *checklist, location string) storage.Report {
 	progress := newProgress(p.stderr, "Checking the database")
 	report, err := storage.Check(ctx, location, progress.update)
 	progress.finish()
@@ -88,29 +85,28 @@ func checkDatabase(ctx context.Context, p program, list *checklist, location str
 		list.problem("Database", err.Error())
 	case report.Missing:
 		list.note("ok", "Database", name+" is not set up yet; the bot does that when it starts")
-	case report.Damaged > 0:
-		list.problem("Database", fmt.Sprintf("%s: %d of %d records are damaged. The others still work; mastermind restore brings back a backup",
-			name, report.Damaged, report.Records))
+	case report.Damaged > 0 || report.HeaderDamaged:
+		list.problem("Database", name+": "+describeDamage(report))
 	case report.Running:
 		list.note("ok", "Database", fmt.Sprintf("%s is sound, and in use by the bot (records: %d)", name, report.Records))
 	default:
 		list.note("ok", "Database", fmt.Sprintf("%s is sound (records: %d)", name, report.Records))
 	}
+	return report
 }
 
-// checkBackupDir tries the folder or, since the bot makes it when it is missing, the nearest one above it.
-func checkBackupDir(list *checklist, dir string) {
-	nearest := dir
-	for _, err := os.Stat(nearest); errors.Is(err, fs.ErrNotExist) && filepath.Dir(nearest) != nearest; _, err = os.Stat(nearest) {
-		nearest = filepath.Dir(nearest)
+// describeDamage returns "" if there is none.
+func describeDamage(report storage.Report) string {
+	var text string
+	if report.HeaderDamaged {
+		text = "one of the file's two headers was found damaged, so the last moves before that may be missing.\n"
 	}
-	probe, err := os.CreateTemp(nearest, ".check-*")
-	if err == nil {
-		err = errors.Join(probe.Close(), os.Remove(probe.Name()))
+	if report.Damaged > 0 {
+		text += fmt.Sprintf("%d of %d records are damaged, and the others still work:\n- %s\n",
+			report.Damaged, report.Records, strings.ReplaceAll(report.Damage, "\n", "\n- "))
 	}
-	if err != nil {
-		list.problem("Backups", fmt.Sprintf("cannot write to BACKUP_DIR: %v", err))
-	} else {
-		list.note("ok", "Backups", dir+" can be written to")
+	if text == "" {
+		return ""
 	}
+	return text + "To mend this and keep all other data, run: mastermind repair"
 }

@@ -14,10 +14,11 @@ import (
 
 // command is a subcommand.
 type command struct {
-	name      string
-	takesFile bool
-	summary   string
-	details   string
+	name         string
+	takesFile    bool
+	optionalFile string // the name of a file that may be left out
+	summary      string
+	details      string
 	// prepare declares the flags, and returns what to do once they are parsed.
 	prepare func(*flag.FlagSet) action
 }
@@ -26,7 +27,7 @@ type action func(ctx context.Context, p program, file string) error
 
 func commands() []command {
 	return []command{
-		runCommand(), playCommand(), checkCommand(), backupCommand(), restoreCommand(),
+		runCommand(), playCommand(), checkCommand(), backupCommand(), restoreCommand(), repairCommand(),
 		analyzeCommand(), healthCommand(), versionCommand(),
 	}
 }
@@ -90,7 +91,9 @@ func (c command) execute(ctx context.Context, p program, args []string) error {
 		return misuse(c.name, err)
 	case c.takesFile && (len(operands) != 1 || operands[0] == ""):
 		return misuse(c.name, fmt.Errorf("%s takes one FILE; put quotes around a name with spaces", c.name))
-	case !c.takesFile && len(operands) > 0:
+	case c.optionalFile != "" && (len(operands) > 1 || slices.Contains(operands, "")):
+		return misuse(c.name, fmt.Errorf("%s takes at most one %s; put quotes around a name with spaces", c.name, c.optionalFile))
+	case !c.takesFile && c.optionalFile == "" && len(operands) > 0:
 		return misuse(c.name, fmt.Errorf("%s takes no arguments but flags", c.name))
 	}
 	return do(ctx, p, cmp.Or(operands...))
@@ -116,6 +119,9 @@ func parseFlags(flags *flag.FlagSet, args []string) (operands []string, err erro
 func (c command) synopsis() string {
 	if c.takesFile {
 		return c.name + " FILE"
+	}
+	if c.optionalFile != "" {
+		return c.name + " [" + c.optionalFile + "]"
 	}
 	return c.name
 }

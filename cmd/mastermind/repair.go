@@ -1,0 +1,58 @@
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+
+	"mastermind/storage"
+)
+
+func repairCommand() command {
+	return command{
+		name:         "repair",
+		optionalFile: "BACKUP",
+		summary:      "mend damaged records, and keep all the others",
+		details: `Mends each damaged record in the first way that works: it puts a flipped bit back,
+rebuilds the record from others, or takes that one record from a backup. That is
+BACKUP if you name one, and otherwise the newest daily backup that has it sound.
+
+It first saves the damaged bytes in a file, and it says what it did to each record.
+If the database is a file, stop the bot first. It exits with 1 if damage is left.`,
+		prepare: func(flags *flag.FlagSet) action {
+			discard := flags.Bool("discard", false, "delete the records that cannot be mended")
+			return func(ctx context.Context, p program, backup string) error { return repair(ctx, p, backup, *discard) }
+		},
+	}
+}
+
+func repair(ctx context.Context, p program, backup string, discard bool) error {
+	c, err := p.loadSettings("DATABASE", "BACKUP_DIR")
+	if err != nil {
+		return err
+	}
+	progress := newProgress(p.stderr, "Repairing")
+	options := storage.RepairOptions{Backup: backup, BackupDir: c.backupDir, Discard: discard}
+	report, err := storage.Repair(ctx, c.database, options, progress.update)
+	progress.finish()
+	for _, action := range report.Actions {
+		fmt.Fprintln(p.stdout, "-", action)
+	}
+	if report.Kept != "" {
+		fmt.Fprintf(p.stdout, "The damaged bytes are kept in %s\n", report.Kept)
+	}
+	name := storage.Describe(c.database)
+	switch {
+	case err != nil:
+		return err
+	case report.Left > 0 && discard:
+		return fmt.Errorf("%s still has damaged records (%d)", name, report.Left)
+	case report.Left > 0:
+		return fmt.Errorf("%s still has damaged records (%d); name a backup that has them, or add --discard to delete them", name, report.Left)
+	case len(report.Actions) == 0:
+		fmt.Fprintf(p.stdout, "%s is sound, and needs no repair\n", name)
+	default:
+		fmt.Fprintf(p.stdout, "Repaired %s\n", name)
+	}
+	return nil
+}

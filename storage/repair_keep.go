@@ -1,0 +1,60 @@
+package storage
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"mastermind/storage/internal/bolt"
+	"mastermind/storage/internal/disk"
+)
+
+// keepDamage saves what a repair is about to overwrite: beside a file, and otherwise with the backups or in the working folder.
+func keepDamage(location, backupDir string, records []*damaged, header []byte) (file string, err error) {
+	var text []byte
+	for _, d := range records {
+		text = fmt.Appendf(text, "# %s\nkey %x\nvalue %x\n\n", d.trueKey().describe(), d.Key, d.Value)
+	}
+	if header != nil {
+		text = fmt.Appendf(text, "# the file's two headers\npages %x\n", header)
+	}
+	name := location
+	if !isPath(location) {
+		name = filepath.Join(cmp.Or(backupDir, "."), "mastermind")
+		_ = os.MkdirAll(filepath.Dir(name), disk.PrivateFolder) // the write reports an unusable folder
+	}
+	name += ".damaged-" + time.Now().UTC().Format(backupTimeLayout)
+	file = name + ".txt"
+	for n := 2; ; n++ {
+		if err = disk.WriteNew(file, text); !errors.Is(err, fs.ErrExist) {
+			break
+		}
+		file = fmt.Sprintf("%s-%d.txt", name, n)
+	}
+	if err != nil {
+		return "", fmt.Errorf("%w; the damaged bytes must be kept first, so nothing was changed", disk.Explain("write", file, err))
+	}
+	return file, nil
+}
+
+// headerEvidence returns a file's headers as they were when one was found damaged, or nil if none was.
+func headerEvidence(location string) ([]byte, error) {
+	if !isPath(location) {
+		return nil, nil
+	}
+	if damaged, err := bolt.HeaderDamaged(location); !damaged {
+		return nil, err
+	}
+	return os.ReadFile(bolt.HeaderCopy(location))
+}
+
+func forgetHeaderDamage(path string) error {
+	if err := os.Remove(bolt.HeaderCopy(path)); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}

@@ -1,0 +1,151 @@
+package storage
+
+import (
+	"bytes"
+	"encoding/binary"
+
+	"github.com/fxamacker/cbor/v2"
+
+	"mastermind/storage/internal/kv"
+)
+
+// mender mends the damaged records of one scope.
+type mender struct {
+	*Tx
+	discard bool
+	now     Instant
+
+	actions []string
+	left    int
+	changes []change
+}
+
+// change is a record that was mended or discarded, which others may have to follow.
+type change struct {
+	key   key
+	stale bool // it came from a backup, and may have changed since
+}
+
+func (m *mender) mendAll(records []*damaged) {
+	// The records that are certain come first, since the others may be rebuilt from them. A leaderboard's lines follow its scores.
+	round := func(d *damaged) int {
+		switch {
+		case d.exact:
+			return 0
+		case d.trueKey().parts().tag != tagOrder:
+			return 1
+		}
+		return 2
+	}
+	for now := range 3 {
+		for _, d := range records {
+			if round(d) == now {
+				m.actions = append(m.actions, d.trueKey().describe()+": "+m.mend(d))
+			}
+		}
+	}
+	m.reconcile()
+}
+
+// mend returns what it did.
+func (m *mender) mend(d *damaged) string {
+	if !bytes.Equal(m.getSealed(d.at), d.Value) {
+		return "the bot has replaced or deleted it meanwhile"
+	}
+	k := d.trueKey()
+	if other := m.getSealed(k); other != nil && !bytes.Equal(k, d.at) {
+		if d.exact && bytes.Equal(other, d.sound.Value) {
+			m.delete(d.at)
+			return "removed, since an equal record has taken its place"
+		}
+		return m.giveUp(d, "its key is damaged, and another record has taken its place")
+	}
+	switch {
+	case d.exact && d.backup == "":
+		m.bringBack(d)
+		return "one flipped bit was put back, and nothing is lost"
+	case d.exact:
+		m.bringBack(d)
+		return "its key was found in " + d.backup + ", and nothing is lost"
+	}
+	if payload, ok := m.rebuild(k); ok {
+		m.remove(d)
+		m.put(k, payload)
+		return "rebuilt from other records"
+	}
+	switch {
+	case m.needless(k):
+		m.remove(d)
+		return "worked out again from other records"
+	case d.sound.Key != nil && k.parts().tag != tagOrder:
+		m.bringBack(d)
+		return "taken from " + d.backup + "; what changed in it since that backup is lost"
+	}
+	return m.giveUp(d, "no backup has it sound")
+}
+
+func (m *mender) bringBack(d *damaged) {
+	m.delete(d.at)
+	m.fail(m.writer.Put(d.sound.Key, d.sound.Value))
+	m.changes = append(m.changes, change{d.sound.Key, !d.exact})
+}
+
+func (m *mender) remove(d *damaged) {
+	m.delete(d.at)
+	m.changes = append(m.changes, change{key: d.trueKey()})
+}
+
+func (m *mender) giveUp(d *damaged, reason string) string {
+	if !m.discard || string(d.trueKey()) == formatKey {
+		m.left++
+		return "left as it is, since " + reason
+	}
+	m.remove(d)
+	return "discarded, since " + reason
+}
+
+// needless says whether reconcile, or the bot, will work a record out again once it is gone.
+func (m *mender) needless(k key) bool {
+	switch p := k.parts(); p.tag {
+	case tagCensus, tagEventIndex, tagErasure:
+		return true
+	case tagOrder: // unless the score that it copies is damaged too
+		standing := m.scoped(tagStanding).with(spotIn(k).player, p.numbers[0])
+		value := m.getSealed(standing)
+		return value == nil || !isDamaged(kv.Record{Key: standing, Value: value})
+	}
+	return string(k) < kv.FirstRecordKey && string(k) != formatKey
+}
+
+// rebuild works out a record that holds nothing of its own.
+func (m *mender) rebuild(k key) (payload []byte, ok bool) {
+	switch p := k.parts(); p.tag {
+	case tagTimer:
+		return nil, true
+	case tagReceipt:
+		return binary.AppendVarint(nil, int64(m.now)), true
+	case tagPlay, tagMembership, tagServer: // a blank Server starts the wait before an erasure anew
+		return encode(m.Tx, &struct{}{}), true
+	case tagOrder:
+		ranking, at := p.numbers[0], spotIn(k)
+		if s, found := peek[Standing](m.Tx, m.scoped(tagStanding).with(at.player, ranking)); found && spotOf(s) == at {
+			return encode(m.Tx, &s), true
+		}
+	case tagStanding:
+		player, ranking := p.numbers[0], RankingID(p.numbers[1])
+		m.scanSealed(m.Ranking(ranking).order().first(0), func(line, value []byte) bool {
+			if spotIn(line).player == player {
+				copied, err := unseal(line, value)
+				payload, ok = bytes.Clone(copied), err == nil
+			}
+			return !ok
+		})
+	}
+	return payload, ok
+}
+
+// peek reads a record, and takes a damaged one for absent.
+func peek[R any](tx *Tx, k key) (record R, found bool) {
+	payload, err := unseal(k, tx.getSealed(k))
+	return record, err == nil && cbor.Unmarshal(payload, &record) == nil
+}
