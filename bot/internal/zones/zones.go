@@ -3,144 +3,108 @@
 package zones
 
 import (
-	"cmp"
-	_ "embed"
 	"errors"
-	"fmt"
-	"path"
+	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 	_ "time/tzdata" // for hosts without zone files
-	"unicode"
-
-	"golang.org/x/text/unicode/norm"
 )
-
-//go:generate go run generate.go /usr/share/zoneinfo
-
-// list has a line for each zone: its name, then its older names.
-//
-//go:embed zones.txt
-var list string
 
 const maxTyped = 100 // bytes
 
-// Why a name is refused.
+// Why a name is refused, besides AmbiguousError.
 var (
-	ErrUnknown   = errors.New("no such time zone")
-	ErrAmbiguous = errors.New("several time zones have that name")
+	ErrUnknown = errors.New("no such time zone")
+	ErrOffset  = errors.New("no clock has that offset from UTC")
 )
 
-// spelling is one of a zone's names, as keys.
-type spelling struct {
-	zone, full, city string
-	older            bool
-}
+// AmbiguousError lists the zones that a name can stand for.
+type AmbiguousError struct{ Zones []string }
 
-var spellings = sync.OnceValue(func() []spelling {
-	var all []spelling
-	for line := range strings.Lines(list) {
-		names := strings.Fields(line)
-		for i, name := range names {
-			s := spelling{zone: names[0], full: key(name), older: i > 0}
-			if !isOffset(name) {
-				s.city = key(path.Base(name))
-			}
-			all = append(all, s)
-		}
-	}
-	return all
-})
+func (e AmbiguousError) Error() string { return "could be any of " + strings.Join(e.Zones, ", ") }
 
-// isOffset reports the zones such as Etc/GMT+5, whose sign is the reverse of
-// what people expect. They are neither suggested nor found by a part of their name.
-func isOffset(name string) bool { return strings.HasPrefix(name, "Etc/GMT") }
-
-// key drops case, accents, spaces and punctuation, but not an offset's sign.
-func key(name string) string {
-	signed := strings.ContainsAny(name, "0123456789")
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) || signed && (r == '+' || r == '-') {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, norm.NFKD.String(name))
-}
-
-// Load returns the zone with an IANA name, or that of a city if only one has
-// it. The zone's String is its current IANA name. The host's own zone, "Local", is unknown.
+// Load returns the zone that is stored under a name: an IANA name or an offset.
+// Unlike Find, it takes EST for IANA's zone of that name, which has no summer time.
 func Load(name string) (*time.Location, error) {
-	if len(name) > maxTyped || key(name) == "" {
-		return nil, ErrUnknown
-	}
 	wanted := key(name)
-	var found []string
 	for _, s := range spellings() {
 		if s.full == wanted {
-			found = []string{s.zone}
-			break
-		}
-		if s.city == wanted && !slices.Contains(found, s.zone) {
-			found = append(found, s.zone)
+			return time.LoadLocation(s.zone)
 		}
 	}
-	switch len(found) {
-	case 0:
-		return nil, fmt.Errorf("%w: %q", ErrUnknown, name)
-	case 1:
-		return time.LoadLocation(found[0])
-	}
-	return nil, fmt.Errorf("%w: %s", ErrAmbiguous, strings.Join(found, ", "))
+	return parseOffset(name)
 }
 
-// Suggest returns the names of at most so many zones that fit what has been
-// typed so far, the best first. Before anything is typed, they are widely used ones.
-func Suggest(typed string, most int) []string {
-	if len(typed) > maxTyped || most <= 0 {
-		return nil
+// Find returns the zone that someone means by an IANA name, a city, a country,
+// an abbreviation or an offset. Load reads the zone's String back.
+func Find(typed string) (*time.Location, error) {
+	e, err := lookUp(typed)
+	if err != nil {
+		return nil, err
 	}
-	wanted := key(typed)
-	if wanted == "" {
-		common := []string{
-			"UTC", "America/Los_Angeles", "America/Denver", "America/Chicago", "America/New_York", "America/Mexico_City",
-			"America/Bogota", "America/Sao_Paulo", "Europe/London", "Europe/Lisbon", "Europe/Madrid", "Europe/Paris",
-			"Europe/Berlin", "Europe/Kyiv", "Europe/Istanbul", "Europe/Moscow", "Africa/Lagos", "Africa/Johannesburg",
-			"Asia/Dubai", "Asia/Kolkata", "Asia/Jakarta", "Asia/Singapore", "Asia/Tokyo", "Australia/Sydney", "Pacific/Auckland",
-		}
-		return common[:min(most, len(common))]
+	if len(e.zones) > 1 {
+		return nil, AmbiguousError{slices.Clone(e.zones)}
 	}
-	ranks := map[string]int{}
-	var names []string
-	for _, s := range spellings() {
-		rank := s.rank(wanted)
-		if rank == 0 {
-			continue
-		}
-		if ranks[s.zone] == 0 {
-			names = append(names, s.zone)
-		}
-		ranks[s.zone] = max(ranks[s.zone], rank)
-	}
-	slices.SortStableFunc(names, func(a, b string) int { return cmp.Compare(ranks[b], ranks[a]) })
-	return names[:min(most, len(names))]
+	return Load(e.zones[0])
 }
 
-// rank says how well the spelling fits a key, from 0 for not at all.
-func (s spelling) rank(wanted string) int {
-	starts := strings.HasPrefix(s.city, wanted) || strings.HasPrefix(s.full, wanted)
-	switch {
-	case s.full == wanted || s.city == wanted:
-		return 4
-	case s.city == "":
-		return 0
-	case starts && !s.older:
-		return 3
-	case starts:
-		return 2
-	case strings.Contains(s.full, wanted):
-		return 1
+// zoneWords surround a name in "Berlin time" and "heure de Paris".
+var zoneWords = regexp.MustCompile(`^(?:heure|hora|horario|fuso horario|zeitzone) (?:(?:de|du|del|da|do) )?| (?:time ?zone|time|zeit)$`)
+
+func lookUp(typed string) (entry, error) {
+	if len(typed) > maxTyped {
+		return entry{}, ErrUnknown
 	}
-	return 0
+	if zone, err := parseOffset(typed); err == nil {
+		return entry{zones: []string{zone.String()}}, nil
+	} else if errors.Is(err, ErrOffset) {
+		return entry{}, err
+	}
+	for _, name := range []string{typed, zoneWords.ReplaceAllString(strings.TrimSpace(fold(typed)), "")} {
+		if e, found := entries()[key(name)]; found {
+			return e, nil
+		}
+	}
+	return entry{}, ErrUnknown
+}
+
+// Meaning is what a zone's name says about a time of day that it stands beside.
+type Meaning struct {
+	Zone *time.Location
+	// Season is the offset that a name such as EST or EDT stands for, or else nil.
+	Season *time.Location
+	// AtHome is set where the name is the usual one for the writer's own clocks.
+	AtHome bool
+}
+
+// Interpret is Find for a name beside a time of day. Among several zones it
+// takes the writer's own, whose clocks now shows, or else the usual one.
+func Interpret(typed string, now time.Time) (Meaning, error) {
+	e, err := lookUp(typed)
+	if err != nil {
+		return Meaning{}, err
+	}
+	home := now.Location()
+	likeHome := slices.IndexFunc(e.zones, func(name string) bool {
+		zone, err := Load(name)
+		return err == nil && sameClocks(zone, home, now.Year())
+	})
+	chosen := slices.Index(e.zones, home.String())
+	switch own, _ := now.Zone(); {
+	case chosen >= 0:
+	case likeHome < 0 && strings.EqualFold(own, typed) && strings.Contains(home.String(), "/"):
+		return Meaning{Zone: home}, nil // PST in Manila, EST in Panama
+	case likeHome < 0 && (len(e.zones) == 1 || e.firstUsual):
+		chosen = 0
+	case likeHome == 0, likeHome > 0 && e.firstUsual && e.offsets[e.zones[likeHome]] == e.offsets[e.zones[0]]:
+		chosen = likeHome
+	default:
+		return Meaning{}, AmbiguousError{slices.Clone(e.zones)}
+	}
+	m := Meaning{AtHome: likeHome == 0}
+	if m.Zone, err = Load(e.zones[chosen]); err == nil && e.offsets[e.zones[chosen]] != "" {
+		m.Season, err = parseOffset(e.offsets[e.zones[chosen]])
+	}
+	return m, err
 }
