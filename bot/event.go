@@ -3,13 +3,11 @@ package bot
 import (
 	"cmp"
 	"context"
-	"errors"
 	"strconv"
 	"time"
 
 	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
-	"mastermind/bot/internal/when"
 	"mastermind/storage"
 )
 
@@ -50,7 +48,11 @@ func (r *router) createEvent(ctx context.Context, c *call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	plan, err := c.plan(clock)
+	plan, err := c.plan()
+	var reading string
+	if err == nil && c.Options["start"] != "" {
+		plan.First, reading, err = c.start(clock)
+	}
 	if err == nil {
 		err = r.checkAccess(ctx, c, plan.Channel)
 	}
@@ -69,12 +71,12 @@ func (r *router) createEvent(ctx context.Context, c *call) (chat.Reply, error) {
 	if e.Stage == storage.Pending {
 		said = v.Say("event.scheduled", "channel", channelMention(plan.Channel), "time", absolute(e.Starts), "when", relative(e.Starts), "zone", clock.Zone.String())
 	}
-	return aside(chat.Message{Content: said, Embeds: []chat.Embed{{
+	return aside(chat.Message{Content: lines(said, reading), Embeds: []chat.Embed{{
 		Title: v.eventTitle(e), Color: colorPlaying, Description: lines(bold(v.name(e.Plan.Name)), v.eventRules(e)), Footer: v.eventKey(e),
 	}}})
 }
 
-func (c *call) plan(clock app.Clock) (plan storage.Plan, err error) {
+func (c *call) plan() (plan storage.Plan, err error) {
 	plan = storage.Plan{
 		Name: printable(c.Options["name"]), Channel: cmp.Or(c.id("channel"), c.Channel), Boards: c.integer("boards", defaultEventBoards),
 		Together: c.Options["format"] == "together", Raw: c.Options["ranking"] == "raw",
@@ -91,29 +93,8 @@ func (c *call) plan(clock app.Clock) (plan storage.Plan, err error) {
 	case c.integer("cooldown", 0) != 0:
 		return plan, objection(c.own().Say("event.cooldown_is_together"))
 	}
-	if plan.Length, err = c.duration(); err != nil || c.Options["start"] == "" {
-		return plan, err
-	}
-	start, err := when.Moment(c.Options["start"], clock.Now, clock.Zone)
-	id := "event.start_unreadable"
-	switch {
-	case err == nil:
-		plan.First = storage.At(start)
-		return plan, nil
-	case errors.Is(err, when.ErrAmbiguous):
-		id = "event.start_ambiguous"
-	case errors.Is(err, when.ErrPast):
-		id = "event.start_past"
-	}
-	return plan, objection(c.own().Say(id, "typed", inert(c.Options["start"]), "zone", clock.Zone.String()))
-}
-
-func (c *call) duration() (time.Duration, error) {
-	d, err := when.Duration(c.Options["duration"])
-	if err != nil {
-		return 0, objection(c.own().Say("event.bad_duration", "typed", inert(c.Options["duration"])))
-	}
-	return d, nil
+	plan.Length, err = c.duration()
+	return plan, err
 }
 
 func (r *router) playEvent(ctx context.Context, c *call) (chat.Reply, error) {

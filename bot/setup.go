@@ -94,11 +94,15 @@ func asTyped(c *call) string {
 }
 
 func setZone(c *call, s *app.Setup) error {
-	zone, err := zones.Load(c.Options["zone"])
-	if errors.Is(err, zones.ErrAmbiguous) {
-		return objection(c.own().Say("setup.many_zones", "typed", inert(c.Options["zone"])))
-	} else if err != nil {
-		return objection(c.own().Say("setup.no_zone", "typed", inert(c.Options["zone"])))
+	zone, err := zones.Find(c.Options["zone"])
+	typed := inert(c.Options["zone"])
+	switch several, ambiguous := errors.AsType[zones.AmbiguousError](err); {
+	case ambiguous:
+		return objection(c.own().Say("setup.many_zones", "typed", typed, "zones", codeList(several.Zones)))
+	case errors.Is(err, zones.ErrOffset):
+		return objection(c.own().Say("setup.no_offset", "typed", typed))
+	case err != nil:
+		return objection(c.own().Say("setup.no_zone", "typed", typed))
 	}
 	s.Zone = zone.String()
 	return nil
@@ -184,6 +188,11 @@ func (v voice) setup(s app.Setup, c *call, note string) chat.Message {
 		"results", ifSet(s.Results != 0, channelMention(s.Results)), "organiser", ifSet(s.Organiser != 0, roleMention(s.Organiser)))
 	channel := v.Say("setup.channel", "channel", channelMention(s.Channel), "games", v.Say("choice.games."+accessNames()[max(s.Conduct.Access, 1)-1]),
 		"cooldown", ifSet(s.Conduct.Cooldown > 0, v.duration(s.Conduct.Cooldown)), "alternate", ifSet(s.Conduct.Alternate, v.Say("setup.on")))
+	if offset, fixed := zones.FixedOffset(s.Zone); fixed {
+		server = lines(server, small(v.Say("setup.fixed_zone", "offset", offset)))
+	} else if s.Zone == "UTC" && strings.Contains(strings.ToUpper(c.Options["zone"]), "GMT") { // often meant as British time
+		server = lines(server, small(v.Say("setup.fixed_zone", "offset", "UTC")))
+	}
 	if rules(s.Today) != rules(s.Daily) {
 		server = lines(server, small(v.Say("setup.daily_kept", "rules", rules(s.Today))))
 	}

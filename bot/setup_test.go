@@ -2,9 +2,11 @@ package bot
 
 import (
 	"testing"
+	"time"
 
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/discordtest"
+	"mastermind/storage"
 )
 
 func TestSetupTakesManageServer(t *testing.T) {
@@ -43,6 +45,21 @@ func TestChoosingAZone(t *testing.T) {
 	w.whispers(mo.Slash("mastermind-setup timezone", "zone", "West"), "Several time zones")
 	w.restart()
 	w.whispers(mo.Slash("mastermind-setup show"), "America/New_York")
+}
+
+func TestAZoneByAbbreviationOffsetOrCountry(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	mo := w.newModerator("Mo")
+	for typed, want := range map[string]string{"EST": "America/New_York", "Germany": "Europe/Berlin", "Japão": "Asia/Tokyo"} {
+		w.omits(w.whispers(mo.Slash("mastermind-setup timezone", "zone", typed), "Time zone: "+want), "summer time")
+	}
+	w.whispers(mo.Slash("mastermind-setup timezone", "zone", "GMT"), "Time zone: UTC", "summer time")
+	w.whispers(mo.Slash("mastermind-setup timezone", "zone", "GMT+2"), "Time zone: UTC+02:00", "summer time")
+	w.whispers(mo.Slash("mastermind-setup timezone", "zone", "Brasil"), "Several time zones", "America/Manaus")
+	w.whispers(mo.Slash("mastermind-setup timezone", "zone", "GMT+20"), "UTC+14")
+	w.restart()
+	w.whispers(createEventAs(mo, "start", "2025-07-10 20:00"), absolute(storage.At(time.Date(2025, time.July, 10, 18, 0, 0, 0, time.UTC))))
 }
 
 func TestDefaultsAreTheServersOwn(t *testing.T) {

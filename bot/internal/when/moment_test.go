@@ -1,11 +1,16 @@
 package when
 
 import (
+	"cmp"
 	"errors"
 	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
 	"testing"
 	"time"
-	_ "time/tzdata"
+
+	"mastermind/bot/internal/zones"
 )
 
 // wednesday returns a Wednesday afternoon in Berlin.
@@ -51,30 +56,65 @@ func TestMoment(t *testing.T) {
 		"2028-02-29 18:00:00": {"29 Feb 18:00"},
 	} {
 		for _, typed := range forms {
-			if got, err := Moment(typed, now.UTC(), now.Location()); err != nil || got.Format(time.DateTime) != want {
+			if got, err := Moment(typed, now.UTC(), now.Location()); err != nil || got.In(now.Location()).Format(time.DateTime) != want {
 				t.Errorf("Moment(%q) = %v, %v; want %s", typed, got, err, want)
 			}
 		}
 	}
 }
 
-func TestMomentRefuses(t *testing.T) {
+func causeOf(err error) Cause {
+	refusal, _ := errors.AsType[Refusal](err)
+	return refusal.Cause
+}
+
+// TestMomentAsModeratorsTypeIt reads testdata/starts.txt, whose head explains its form.
+func TestMomentAsModeratorsTypeIt(t *testing.T) {
+	data, err := os.ReadFile("testdata/starts.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
 	now := wednesday(t)
-	for want, forms := range map[error][]string{
-		ErrAmbiguous: {
-			"6", "18", "at 6", "tomorrow 6", "2h", "in 2", "01/02", "01/02 18:00", "10.12", "friday", "2027-01-05", "monday 5 Jan 18:00", "tomorrow 5 Jan 18:00",
-			"tonight at 1", "2027-03-28 02:30", "2027-10-31 02:30",
-		},
-		ErrPast: {"today 9:00", "22 Dec 18:00", "2020-01-01 10:00", "<t:1000>", "2026-03-29 02:30"},
-		ErrUnreadable: {
-			"", "at", "soon", "25:00", "18:60", "13am", "30 Feb 18:00", "2027-13-01 18:00", "0.1. 18:00", "18:00 19:00", "9:00-11:00", "18:00 UTC+15", "18:00 PST",
-			"not friday 18:00", "friday saturday 18:00", "next 18:00", "last friday 18:00", "<t:99999999999999999999>",
-		},
-	} {
-		for _, typed := range forms {
-			if got, err := Moment(typed, now, now.Location()); !got.IsZero() || !errors.Is(err, want) {
-				t.Errorf("Moment(%q) = %v, %v; want %v", typed, got, err, want)
+	zone := now.Location()
+	for line := range strings.Lines(string(data)) {
+		if name, isZone := strings.CutPrefix(strings.TrimSpace(line), "@ "); isZone {
+			if zone, err = zones.Load(name); err != nil {
+				t.Fatal(err)
 			}
+		} else if want, forms, found := strings.Cut(strings.TrimSpace(line), " = "); found {
+			for typed := range strings.SplitSeq(forms, " | ") {
+				moment, err := Moment(typed, now, zone)
+				got := cmp.Or(string(causeOf(err)), moment.In(zone).Format("01-02 15:04"))
+				if got != want {
+					t.Errorf("%q in %s gives %s (%v), want %s", typed, zone, got, err, want)
+				}
+			}
+		}
+	}
+}
+
+func TestNoWordIsDropped(t *testing.T) {
+	now, random := wednesday(t), rand.New(rand.NewPCG(2, 2))
+	starts := []string{"friday 8pm", "2027-01-09 20:00 CET", "morgen um halb acht abends", "in two hours", "5 janvier à 18h", "sexta 1930", "<t:1799168400>"}
+	strangers := []string{"not", "maybe", "XYZ", "nicht", "sauf", "antes", "77777777", "%", "日本", "christmas"}
+	for range 500 {
+		words := strings.Fields(starts[random.IntN(len(starts))])
+		typed := strings.Join(slices.Insert(words, random.IntN(len(words)+1), strangers[random.IntN(len(strangers))]), " ")
+		if got, err := Moment(typed, now, now.Location()); err == nil {
+			t.Errorf("Moment(%q) = %v", typed, got)
+		}
+	}
+}
+
+func TestARangeIsNeverAnOffset(t *testing.T) {
+	now, random := wednesday(t), rand.New(rand.NewPCG(3, 3))
+	pick := func(from ...string) string { return from[random.IntN(len(from))] }
+	for range 1000 {
+		start := now.Add(time.Duration(random.IntN(48)) * 30 * time.Minute)
+		end, layout := start.Add(time.Duration(1+random.IntN(6))*time.Hour), pick("15:04", "3:04pm", "15h04", "15.04 Uhr", "1504")
+		typed := pick("", "friday ", "2027-02-18 ", "18 Feb ", "18.2. ") + start.Format(layout) + pick("-", " - ", "–", " to ", " bis ", " à ") + end.Format(layout)
+		if got, err := Moment(typed, now, now.Location()); causeOf(err) != Range {
+			t.Errorf("Moment(%q) = %v, %v", typed, got, err)
 		}
 	}
 }
@@ -85,7 +125,7 @@ func TestMomentAroundAClockChange(t *testing.T) {
 	if got, err := Moment("tomorrow 20:00", eve, berlin); err != nil || got.Sub(eve) != 23*time.Hour {
 		t.Errorf("across the change: %v, %v", got, err)
 	}
-	if got, err := Moment("2:30", eve, berlin); !errors.Is(err, ErrAmbiguous) {
+	if got, err := Moment("2:30", eve, berlin); causeOf(err) != Skipped {
 		t.Errorf("a skipped time: %v, %v", got, err)
 	}
 	if got, err := Moment("2:30", eve.Add(12*time.Hour), berlin); err != nil || got.Day() != 29 {
@@ -106,14 +146,14 @@ func TestMomentReadsWhatGoFormats(t *testing.T) {
 }
 
 func FuzzMoment(f *testing.F) {
-	for _, typed := range []string{"next fri at 8pm", "25.12. 18 Uhr", "2027-01-05T12:00:00-05:00", "in 2h", "<t:1799168400:F>", "5 de enero 6 de la tarde utc+2"} {
+	for _, typed := range []string{"next fri at 8pm", "25.12. 18 Uhr", "2027-01-05T12:00:00-05:00", "in 2h", "<t:1799168400:F>", "5 de enero 6 de la tarde utc+2", "viertel vor acht abends MEZ", "9:00 - 11:00", "friday next week 1930 IST"} {
 		f.Add(typed)
 	}
 	now := wednesday(f)
 	f.Fuzz(func(t *testing.T, typed string) {
 		got, err := Moment(typed, now, now.Location())
-		refused := errors.Is(err, ErrUnreadable) || errors.Is(err, ErrAmbiguous) || errors.Is(err, ErrPast)
-		if refused != got.IsZero() || !refused && (err != nil || got.Before(now) || got.Location() != now.Location()) {
+		refused := causeOf(err) != ""
+		if refused != got.IsZero() || !refused && (err != nil || got.Before(now)) {
 			t.Errorf("Moment(%q) = %v, %v", typed, got, err)
 		}
 	})

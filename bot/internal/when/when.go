@@ -3,7 +3,6 @@
 package when
 
 import (
-	"errors"
 	"strconv"
 	"strings"
 	"unicode"
@@ -11,14 +10,10 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// Why a text is refused. Every error of this package is one of these.
-var (
-	ErrUnreadable = errors.New("not a time that can be read")
-	ErrAmbiguous  = errors.New("could mean more than one time")
-	ErrPast       = errors.New("that time has passed")
-)
-
 const maxTyped = 200 // bytes
+
+// symbols are replaced before Unicode's rules can turn 1½ into 11/2.
+var symbols = strings.NewReplacer(" ½", ".5", "½", ".5", "¼", ".25", "¾", ".75", "ß", "ss", "°", "o", "´", "")
 
 // plain returns a text in lower case, with single spaces, and without accents,
 // quotes or markup. One that is too long becomes empty.
@@ -28,13 +23,15 @@ func plain(typed string) string {
 	}
 	typed = strings.Map(func(r rune) rune {
 		switch {
-		case unicode.In(r, unicode.Mn, unicode.Cf, unicode.Quotation_Mark), strings.ContainsRune("`*_|!", r):
+		case unicode.In(r, unicode.Mn, unicode.Cf, unicode.Quotation_Mark), strings.ContainsRune("`*_|!?¿¡\\", r):
 			return -1
+		case strings.ContainsRune("()[];", r):
+			return ' '
 		case r == '−', unicode.Is(unicode.Pd, r):
 			return '-'
 		}
 		return unicode.ToLower(r)
-	}, norm.NFKD.String(typed))
+	}, norm.NFKD.String(symbols.Replace(typed)))
 	return strings.Join(strings.Fields(typed), " ")
 }
 

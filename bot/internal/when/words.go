@@ -9,22 +9,26 @@ import (
 // Each list holds words as plain returns them, with | between, to fit a pattern.
 const (
 	oneWords   = "a|an|one|ein|eine|einer|einem|einen|un|une|una|um|uma"
-	halfWords  = "half an?|(?:eine[rn]? )?halben?|(?:une )?demi-?|media|meia"
 	andWords   = "and|und|et|y|e"
-	inWords    = "in|dans|dentro de|daqui a|en|em"
-	nowWords   = "now|jetzt|sofort|maintenant|ahora|agora"
+	inWords    = "in|dans|dici|dentro de|daqui a|daqui|en|em"
+	nowWords   = "now|right now|asap|immediately|jetzt|sofort|ab sofort|maintenant|tout de suite|immediatement|ahora|ahora mismo|ya|agora|agora mesmo|ja"
 	vagueUnits = "mo|months?|monate?n?|mois|mes|meses|y|years?|jahre?n?|ans?|anos?"
 
 	// hourWords follow an hour of the day, but are units too.
 	hourWords     = "h|hs|heures?|horas?"
-	noonWords     = "noon|midday|mittags?|midi|mediodia|meio[- ]dia"
-	midnightWords = "midnight|mitternacht|minuit|medianoche|meia[- ]noite"
-	morningWords  = "morning|morgens|vormittags?|fruh|matin|la manana|manha"
-	eveningWords  = "afternoon|evening|nachmittags?|abends?|apres[- ]midi|soir|tarde"
-	nightWords    = "tonight|night|nachts?|nuit|noche|noite"
+	clockWords    = "uhr|hrs?|hours|" + hourWords
+	noonWords     = "noon|midday|mittags?|midi|medio ?dia|meio[- ]?dia"
+	midnightWords = "midnight|mitternacht|minuit|media ?noche|meia[- ]?noite"
+	morningWords  = "morning|morgens|vormittags?|fruh|frueh|matin|la manana|manha|madrugada"
+	eveningWords  = "afternoon|evening|nachmittags?|abends?|apresmidi|aprem|soir|soiree|tarde"
+	nightWords    = "night|nachts?|nuit|noche|noite"
 
-	nextWords   = "next|nachste[nr]?|prochain|proxim[oa]|que viene|que vem"
-	fillerWords = "at|on|the|this|coming|in|of|um|am|den|dem|diesen|kommenden|a|le|l|ce|cet|du|de|el|la|las|al|este|esta|por|as|ao|da|na|no|em|dia|feira"
+	thisWords = "this|diese[nrm]?|ce|cet|cette|este|esta|nest[ae]|ness[ae]|ess[ae]|dest[ae]"
+	nextWords = "next|na(?:e)?chste[nrm]?|prochaine?|proxim[oa]|prox|que viene|que vem"
+	weekWords = "week|woche|semaine|semana"
+	// fillerWords say nothing about which moment is meant.
+	fillerWords = "at|on|the|coming|in|of|from|starting|starts?|around|about|sharp|oclock|um|am|ab|den|dem|der|kommenden?|gegen|punkt|" +
+		"a partir|a|le|l|du|de|vers|pile|el|la|las|al|del|por|desde|sobre|en punto|em ponto|as|ao|da|das|na|no|em|pela|dia|feira|" + thisWords
 )
 
 var (
@@ -38,7 +42,7 @@ var (
 	// daysAhead starts at today.
 	daysAhead = []string{
 		"today|heute|aujourdhui|hoy|hoje",
-		"tomorrow|tmrw|tmr|morgen|demain|manana|amanha",
+		"tomorrow|tomorow|tommorow|tommorrow|tmrw|tmw|tmr|morgen|demain|manana|amanha",
 		"day after tomorrow|ubermorgen|uebermorgen|apres-demain|apres demain|pasado manana|depois de amanha",
 	}
 	// weekdays starts at Sunday.
@@ -46,7 +50,7 @@ var (
 		"sunday|sun|sonntag|so|dimanche|dim|domingo|dom",
 		"monday|mon|montag|mo|lundi|lun|lunes|segunda|seg",
 		"tuesday|tues|tue|dienstag|di|mardi|martes|mar|terca|ter",
-		"wednesday|wed|mittwoch|mi|mercredi|mer|miercoles|mie|quarta|qua",
+		"wednesday|weds|wed|mittwoch|mi|mercredi|mer|miercoles|mie|quarta|qua",
 		"thursday|thurs|thur|thu|donnerstag|do|jeudi|jeu|jueves|jue|quinta|qui",
 		"friday|fri|freitag|fr|vendredi|ven|viernes|vie|sexta|sex",
 		"saturday|sat|samstag|sonnabend|sa|samedi|sam|sabado|sab",
