@@ -12,8 +12,10 @@ import (
 // sources is what the environment and the settings files say.
 type sources struct {
 	entries  map[string]entry
-	strays   []error  // broken lines that belong to no setting
-	warnings []string // lines that are ignored
+	strays   []error // broken lines that belong to no setting
+	warnings []string
+	// databaseWarning is the one among the warnings that says games may be lost.
+	databaseWarning string
 }
 
 // readSources prefers the environment to config.env, and that to .env. An empty value counts as none.
@@ -37,10 +39,21 @@ func readSources() (sources, error) {
 		}
 	}
 	for _, setting := range settings() {
-		// Docker's --env-file passes quotes on.
-		if value := unquote(tidy(os.Getenv(setting.name))); value != "" {
-			s.entries[setting.name] = entry{value: value, origin: "the environment"}
+		for _, e := range []entry{readEnvironment(setting.name, s.entries), s.entries[setting.name]} {
+			if setting.name == "DATABASE" || setting.name == "BACKUP_DIR" {
+				var warning string
+				if e, warning = settlePath(setting.name, e); warning != "" {
+					s.warnings = append(s.warnings, warning)
+				}
+			}
+			if e.value != "" || e.err != nil {
+				s.entries[setting.name] = e
+				break
+			}
 		}
+	}
+	if s.databaseWarning = s.unusedDatabase(); s.databaseWarning != "" {
+		s.warnings = append(s.warnings, s.databaseWarning)
 	}
 	return s, nil
 }
@@ -115,7 +128,9 @@ func (p program) loadSettings(names ...string) (config, error) {
 		fmt.Fprintln(p.stderr, "Warning:", stray)
 	}
 	for _, warning := range s.warnings {
-		fmt.Fprintln(p.stderr, "Warning:", warning)
+		if warning != s.databaseWarning || slices.Contains(names, "DATABASE") {
+			fmt.Fprintln(p.stderr, "Warning:", warning)
+		}
 	}
 	return s.only(names...)
 }

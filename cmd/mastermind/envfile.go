@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -20,15 +19,15 @@ var (
 	// assignment also matches the forms of sh, cmd and PowerShell.
 	assignment = regexp.MustCompile(`^(?i:export +|set +|\$env:)?([A-Za-z_][\w.-]*) *(?:=|:( |$))(.*)$`)
 	firstWord  = regexp.MustCompile(`[A-Za-z][\w-]*`)
-	reference  = regexp.MustCompile(`\$\{\w+\}`)
 )
 
 // entry is what one place says about one setting. No error ever quotes a
 // value or a line, since either may hold the token.
 type entry struct {
-	value  string
-	origin string // "config.env, line 3"
-	err    error  // why the value could not be read
+	value   string
+	written string // the value with its comment and any references but ${NAME} left in
+	origin  string // "config.env, line 3"
+	err     error  // why the value could not be read
 }
 
 // envFile is a settings file, read as far as it can be.
@@ -76,12 +75,13 @@ func parseEnvFile(path string, data []byte) envFile {
 		case midText && !isSetting(name):
 			midText = !strings.ContainsAny(line, `"'`)
 		case ok:
-			value, err := file.parseValue(raw)
-			if midText = errors.Is(err, errQuotes) && !isSetting(name); !isSetting(name) {
+			e := file.parseValue(name, raw)
+			e.origin = origin
+			if midText = errors.Is(e.err, errQuotes) && !isSetting(name); !isSetting(name) {
 				file.foreign = append(file.foreign, origin)
 			}
-			if value != "" || err != nil {
-				file.entries[name] = entry{value, origin, err}
+			if e.value != "" || e.err != nil {
+				file.entries[name] = e
 			} else if isSetting(name) {
 				blank = name
 			}
@@ -110,9 +110,9 @@ func splitLine(line string) (name, raw string, ok bool) {
 var errQuotes = errors.New("has a quote that is not closed, or text after the closing one")
 
 // parseValue reads what follows the equals sign.
-func (f envFile) parseValue(raw string) (string, error) {
+func (f envFile) parseValue(name, raw string) entry {
 	if strings.ContainsFunc(raw, unicode.IsControl) {
-		return "", errors.New("holds control characters: save the file as UTF-8")
+		return entry{err: errors.New("holds control characters: save the file as UTF-8")}
 	}
 	if raw = strings.TrimSpace(raw); !strings.HasPrefix(raw, `"`) && !strings.HasPrefix(raw, "'") {
 		// godotenv takes a lone comment for the value, and starts a comment at the last #.
@@ -122,26 +122,19 @@ func (f envFile) parseValue(raw string) (string, error) {
 	hidden := strings.NewReplacer(`\$`, "\x01", `\`, "\x02").Replace(raw)
 	parsed, err := godotenv.Unmarshal("VALUE=" + strings.ReplaceAll(hidden, "$", "\x03") + "\n")
 	if err != nil || len(parsed) != 1 {
-		return "", errQuotes
+		return entry{err: errQuotes}
 	}
-	value := strings.ReplaceAll(parsed["VALUE"], "\x03", "$")
-	if !strings.HasPrefix(raw, "'") {
-		value, err = f.expand(value)
+	restore := func(value string) string {
+		return unquote(strings.TrimSpace(strings.NewReplacer("\x01", "$", "\x02", `\`).Replace(value)))
 	}
-	return unquote(strings.TrimSpace(strings.NewReplacer("\x01", "$", "\x02", `\`).Replace(value))), err
-}
-
-// expand fills in each ${NAME} from the environment or an earlier line, as Compose does.
-func (f envFile) expand(value string) (expanded string, err error) {
-	size := len(value)
-	expanded = reference.ReplaceAllStringFunc(value, func(match string) string {
-		name := match[2 : len(match)-1]
-		found := cmp.Or(os.Getenv(name), f.entries[strings.ToUpper(name)].value)
-		if size += len(found); found == "" || size > 4096 {
-			err = errors.New("refers to a ${NAME} that is not set, or is too long: put the value in single quotes to keep it as it is")
-			return ""
-		}
-		return found
-	})
-	return expanded, err
+	value, known := strings.ReplaceAll(parsed["VALUE"], "\x03", "$"), lookUp(f.entries)
+	if strings.HasPrefix(raw, "'") {
+		return entry{value: restore(value), written: restore(value)}
+	}
+	expanded, err := known.expand(value)
+	written := known.expandPlain(value)
+	if !isSetting(name) && err != nil && !strings.Contains(written, "${") {
+		expanded, err = written, nil // such as a password that starts with $
+	}
+	return entry{value: restore(expanded), written: restore(written), err: err}
 }

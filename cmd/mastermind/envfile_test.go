@@ -17,6 +17,11 @@ func inEmptyFolder(t *testing.T) {
 	for _, s := range settings() {
 		t.Setenv(s.name, "")
 	}
+	for _, variable := range os.Environ() {
+		if name, _, _ := strings.Cut(variable, "="); hostedDatabase.MatchString(name) {
+			t.Setenv(name, "")
+		}
+	}
 }
 
 func writeFile(t *testing.T, path, content string) {

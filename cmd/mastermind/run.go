@@ -35,7 +35,11 @@ func runBot(ctx context.Context, p program, _ string) (err error) {
 	c, err := s.all()
 	log := p.logger(c.logLevel)
 	for _, warning := range s.warnings {
-		log.Warn(warning)
+		if warning == s.databaseWarning {
+			log.Error(warning) // so that no LOG_LEVEL hides it
+		} else {
+			log.Warn(warning)
+		}
 	}
 	if err != nil {
 		return err

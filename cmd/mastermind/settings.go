@@ -18,7 +18,10 @@ import (
 	"mastermind/bot"
 )
 
-const maxShards = 4096
+const (
+	maxShards       = 4096
+	defaultDatabase = "mastermind.db"
+)
 
 // config is the settings, parsed.
 type config struct {
@@ -40,7 +43,7 @@ func settings() []setting {
 	return []setting{
 		{"DISCORD_TOKEN", "", "the bot's token",
 			func(c *config, v string) (err error) { c.bot.Token, err = parseToken(v); return }},
-		{"DATABASE", "mastermind.db", "a file, or a postgres:// URL",
+		{"DATABASE", defaultDatabase, "a file, or a postgres:// URL",
 			func(c *config, v string) (err error) { c.database, err = parseDatabase(v); return }},
 		{"DISCORD_GUILD_ID", "", "register the commands in this one server",
 			func(c *config, v string) (err error) { c.bot.GuildID, err = parseID(v); return }},
