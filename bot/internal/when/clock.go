@@ -24,7 +24,7 @@ var (
 	namedHour  = regexp.MustCompile(anyOf(noonWords) + `|` + anyOf(midnightWords))
 	twelveNoon = regexp.MustCompile(`(^|[^\d/.-])12(?::00)?(?: ?(?:uhr|oclock|[ap]m))? (?:del? (?:la )?)?(` + noonWords + `|` + midnightWords + `)\b`)
 	afterNoon  = regexp.MustCompile(`\b((?:12|1|2|3)(?::\d\d)?(?: uhr)?) +(?:mittags|del mediodia)\b`)
-	monthFirst = regexp.MustCompile(`\b` + monthName + `\.? (?:12 |\d\d? \d\d ?[ap])`)
+	monthFirst = regexp.MustCompile(`\b` + monthName + `\.? (?:12 (?:` + noonWords + `|` + midnightWords + `)|\d\d? \d\d ?[ap])`)
 
 	spacedClock = regexp.MustCompile(`(^|[a-z,] )(\d\d?) ([0-5]\d) ?([ap]\.?m\b)`)
 	twelveHour  = regexp.MustCompile(`\b(\d\d?)(?:[:.h]?(\d\d)(?::(\d\d))?)?` + amOrPM)
@@ -74,8 +74,13 @@ func (p *phrase) setClock(hour, minute, second int) {
 	p.timed, p.hour, p.minute, p.second = true, hour, minute, second
 }
 
+// dayBeforeClock reports a day that could be taken for an hour, as in "Jan 12 noon" or "Jan 5 10 pm".
+func (p *phrase) dayBeforeClock() bool {
+	return monthFirst.MatchString(p.rest) && !dayAndMonth.MatchString(p.rest)
+}
+
 func (p *phrase) takeNamedHour() {
-	if !monthFirst.MatchString(p.rest) { // the 12 of "Jan 12 noon" is the day
+	if !p.dayBeforeClock() {
 		p.rest = afterNoon.ReplaceAllString(twelveNoon.ReplaceAllString(p.rest, "$1$2"), "$1 afternoon")
 	}
 	if m := p.take(namedHour); m != nil {
@@ -87,7 +92,7 @@ func (p *phrase) takeNamedHour() {
 }
 
 func (p *phrase) takeClock() {
-	if !monthFirst.MatchString(p.rest) {
+	if !p.dayBeforeClock() {
 		p.rest = spacedClock.ReplaceAllString(p.rest, "$1$2:$3$4")
 	}
 	if m := p.take(twelveHour); m != nil {

@@ -37,6 +37,8 @@ var momentIdioms = []idiom{
 	say(`\bdo (dia|sabado|domingo|proximo)\b`, "$1"),
 	say(`\b(?:first|erste[nr]?|premier|primero|primeiro)\b`, "1st"),
 	say(`\b(five|ten|twenty) (?:to|till) `, "$1 min to "),
+	say(`\b2a[ -]feira\b`, "segunda"), say(`\b3a[ -]feira\b`, "terca"), say(`\b4a[ -]feira\b`, "quarta"),
+	say(`\b5a[ -]feira\b`, "quinta"), say(`\b6a[ -]feira\b`, "sexta"),
 	say(`\bo clock\b`, "oclock"),
 	say(`\b(?:a|an|um) (week|semana|day|dia)\b`, "1 $1"),
 	say(`^(\w+ (?:days?|weeks?)) from (?:now\b)?`, "in $1 "),

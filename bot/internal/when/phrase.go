@@ -36,7 +36,7 @@ const (
 
 var (
 	filler       = regexp.MustCompile(anyOf(fillerWords) + `|[,.@/-]|(?:^| ):(?: |$)`)
-	rangePattern = regexp.MustCompile(timeLike + `(?: ?[-~] ?| (?:` + rangeWords + `|a|as|au|` + andWords + `) (?:las? |as )?)(?:\d|` + noonWords + `|` + midnightWords + `)`)
+	rangePattern = regexp.MustCompile(timeLike + `(?:(?: [a-z]{2,4})? ?[-~] ?| (?:` + rangeWords + `|a|as|au|` + andWords + `) (?:las? |as )?)(?:\d|` + noonWords + `|` + midnightWords + `)`)
 	timeTrace    = regexp.MustCompile(`\d|` + anyOf(clockWords, noonWords, midnightWords))
 	untilPattern = regexp.MustCompile(`\S (?:` + rangeWords + `) \S`)
 	hoursAhead   = regexp.MustCompile(`\b(?:` + inWords + `) \d+ ?(?:` + units[time.Hour] + `|` + units[time.Minute] + `)(?:\b|\d)`)

@@ -17,6 +17,7 @@ const (
 
 var (
 	namedOffset = regexp.MustCompile(`(?:utc|gmt) ?([+-] ?\d\d?(?:[:.h]?\d\d|[.,]5)?h?)(?: |$|,)`)
+	rangeInUTC  = regexp.MustCompile(`\d ?(?:utc|gmt)(?: - 1\d:| ?- ?(?:1[3-9]|2\d):)`)
 	lastOffset  = regexp.MustCompile(`( ?)([+-])( ?)(\d\d?)(:?)(\d\d)? $`)
 	lastClock   = regexp.MustCompile(`\b(\d\d?)(?:[:.h]?\d\d(:\d\d(?:\.\d+)?)?)?(?: ?(?:[ap]m|` + clockWords + `))?$`)
 	joinedZone  = regexp.MustCompile(`(\d(?: ?[ap]m|h)?)([a-z]{2,4})\b`)
@@ -27,6 +28,9 @@ var (
 
 // takeOffset takes "UTC+2" or a closing "-05:00". It is given the text's ISO date, if it has one.
 func (p *phrase) takeOffset(iso string) {
+	if rangeInUTC.MatchString(p.rest) {
+		return
+	}
 	if m := p.take(namedOffset); m != nil {
 		p.addZone(m[1])
 	} else if m := lastOffset.FindStringSubmatch(p.rest); m != nil && (m[2] == "+" || minusIsOffset(strings.TrimSuffix(p.rest, m[0]), m, iso)) {
@@ -51,7 +55,10 @@ func minusIsOffset(before string, m []string, iso string) bool {
 		return true // as programs write it: with seconds, a T, or as -0500
 	}
 	start := number(clock[1])
-	return end <= start && (spaceBefore || end+24-start > longestNight && m[4][0] == '0')
+	if spaceBefore {
+		return end <= start || end < 10 && (m[6] == "" || m[4][0] == '0')
+	}
+	return end <= start && end+24-start > longestNight && m[4][0] == '0'
 }
 
 // takeZoneNames takes abbreviations, cities and countries, the longest names first.
