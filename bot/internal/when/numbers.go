@@ -19,7 +19,7 @@ var (
 	}
 	// tensWords starts at 20.
 	tensWords = []string{
-		"twenty|zwanzig|vingt|veinte|vinte", "thirty|dreissig|trente|treinta|trinta", "forty|vierzig|quarante|cuarenta|quarenta",
+		"twenty|zwanzig|vingt|veinte|vinte", "thirty|dreissig|trente|treinta|trinta", "forty|vierzig|quarante|cuarenta|quarenta", //nolint:misspell // French
 		"fifty|funfzig|fuenfzig|cinquante|cincuenta|cinquenta", "sixty|sechzig|soixante|sesenta|sessenta", "seventy|siebzig|setenta",
 		"eighty|achtzig|ochenta|oitenta", "ninety|neunzig|noventa",
 	}

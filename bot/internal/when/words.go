@@ -42,7 +42,7 @@ var (
 	// daysAhead starts at today.
 	daysAhead = []string{
 		"today|heute|aujourdhui|hoy|hoje",
-		"tomorrow|tomorow|tommorow|tommorrow|tmrw|tmw|tmr|morgen|demain|manana|amanha",
+		"tomorrow|tomorow|tommorow|tommorrow|tmrw|tmw|tmr|morgen|demain|manana|amanha", //nolint:misspell // as people mistype it
 		"day after tomorrow|ubermorgen|uebermorgen|apres-demain|apres demain|pasado manana|depois de amanha",
 	}
 	// weekdays starts at Sunday.
