@@ -10,11 +10,8 @@ import (
 	"strings"
 
 	"mastermind/bot/internal/chat"
-	"mastermind/bot/internal/link"
+	"mastermind/bot/internal/discord"
 )
-
-const invitedWith = chat.ViewChannel | chat.SendMessages | chat.SendMessagesInThreads |
-	chat.EmbedLinks | chat.AttachFiles | chat.ReadMessageHistory | chat.ManageRoles
 
 // Report is what Discord says about a Config.
 type Report struct {
@@ -49,8 +46,8 @@ func Check(ctx context.Context, cfg Config) (Report, error) {
 	return report, nil
 }
 
-func (c Config) report(app link.Application) Report {
-	r := Report{Name: app.Name, InviteURL: inviteURL(app.ID), Warnings: installWarnings(app.Install)}
+func (c Config) report(app discord.Application) Report {
+	r := Report{Name: app.Name, InviteURL: chat.InviteURL(app.ID), Warnings: installWarnings(app.Install)}
 	switch {
 	case c.misdirected(app):
 		r.Problems = append(r.Problems, "the application has an Interactions Endpoint URL, so the gateway gets no commands: clear the URL in the Developer Portal, or set INTERACTIONS_ADDR")
@@ -63,12 +60,8 @@ func (c Config) report(app link.Application) Report {
 	return r
 }
 
-func inviteURL(app uint64) string {
-	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%d&scope=bot+applications.commands&permissions=%d", app, invitedWith)
-}
-
 // installWarnings says what to change so that adding the application to a server adds the bot, with what it needs.
-func installWarnings(install link.Install) (warnings []string) {
+func installWarnings(install discord.Install) (warnings []string) {
 	if install.NeedsCodeGrant {
 		warnings = append(warnings, "the invite link cannot add the bot: under Bot in the Developer Portal, switch off Requires OAuth2 Code Grant")
 	}
@@ -95,7 +88,7 @@ func installWarnings(install link.Install) (warnings []string) {
 	return warnings
 }
 
-// missingPermissions names those of invitedWith that are not granted, as the Developer Portal does.
+// missingPermissions names those of chat.InvitedWith that are not granted, as the Developer Portal does.
 func missingPermissions(granted chat.Permissions) string {
 	var names []string
 	for _, p := range []struct {
@@ -113,18 +106,18 @@ func missingPermissions(granted chat.Permissions) string {
 }
 
 // misdirected reports whether the bot listens on the gateway while Discord delivers elsewhere.
-func (c Config) misdirected(app link.Application) bool {
+func (c Config) misdirected(app discord.Application) bool {
 	return c.InteractionsAddr == "" && app.EndpointURL != ""
 }
 
-// nameSetting names the setting behind an error of the link.
+// nameSetting names the setting behind an error from Discord.
 func nameSetting(err error) error {
 	switch {
-	case errors.Is(err, link.ErrToken):
-		return fmt.Errorf("%w: reset it under Bot in the Developer Portal, and put the new one in DISCORD_TOKEN", link.ErrToken)
-	case errors.Is(err, link.ErrShards):
+	case errors.Is(err, discord.ErrToken):
+		return fmt.Errorf("%w: reset it under Bot in the Developer Portal, and put the new one in DISCORD_TOKEN", discord.ErrToken)
+	case errors.Is(err, discord.ErrShards):
 		return fmt.Errorf("%w: correct SHARD_COUNT and SHARD_IDS, or leave them unset and start again", err)
-	case errors.Is(err, link.ErrGuild):
+	case errors.Is(err, discord.ErrGuild):
 		return fmt.Errorf("%w: invite the bot there, or correct DISCORD_GUILD_ID", err)
 	}
 	return err

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/discordtest"
 )
 
@@ -86,7 +87,7 @@ func TestCheckReadsTheInstallSettings(t *testing.T) {
 		"a code grant":         {fields{"bot_require_code_grant": true}, "switch off Requires OAuth2 Code Grant"},
 		"all that is needed":   {fields{contexts: inGuild(params("275146460160", "applications.commands", "bot")), "install_params": bare}, ""},
 		"an administrator":     {fields{contexts: inGuild(params("8", "bot"))}, ""},
-		"the invite link":      {fields{custom: inviteURL(1), contexts: inGuild(bare)}, ""},
+		"the invite link":      {fields{custom: chat.InviteURL(1), contexts: inGuild(bare)}, ""},
 		"the host's own page":  {fields{custom: "https://example.com/oauth2/authorize?scope=email"}, ""},
 		"no button":            {fields{contexts: fields{"0": fields{}}}, ""},
 		"an unknown shape":     {fields{contexts: []int{1}, "install_params": "x"}, ""},

@@ -8,7 +8,7 @@ import (
 	"net/url"
 	"slices"
 
-	"mastermind/bot/internal/link"
+	"mastermind/bot/internal/discord"
 )
 
 // Config is what the bot needs to reach Discord. Errors name each field by its setting.
@@ -59,6 +59,6 @@ func isWebURL(s string) bool {
 	return err == nil && (u.Scheme == "http" || u.Scheme == "https") && u.Host != ""
 }
 
-func (c Config) client(log *slog.Logger) *link.Client {
-	return link.NewClient(link.Options{Token: c.Token, APIURL: c.APIURL, Version: c.Version, Log: log})
+func (c Config) client(log *slog.Logger) *discord.Client {
+	return discord.NewClient(discord.Options{Token: c.Token, APIURL: c.APIURL, Version: c.Version, Log: log})
 }

@@ -1,6 +1,3 @@
-// Package bot is Mastermind as people meet it: one router that answers commands
-// and buttons, run against Discord by [Run] or in a terminal by [Play].
-//
-// Each feature has a file with its commands, buttons and messages. What may be
-// done, and what commits together, is decided in internal/app.
+// Package bot wires Mastermind together: [Run] serves Discord, [Play] serves a
+// terminal, and [Check] tests the settings. The work is done in the packages under internal.
 package bot

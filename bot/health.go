@@ -10,7 +10,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"mastermind/bot/internal/link"
+	"mastermind/bot/internal/discord"
 )
 
 const (
@@ -20,7 +20,7 @@ const (
 
 // health is /healthz, which fails while the bot is deaf or cannot write.
 type health struct {
-	gateway *link.Gateway // nil with INTERACTIONS_ADDR
+	gateway *discord.Gateway // nil with INTERACTIONS_ADDR
 	probe   func(context.Context) error
 	log     *slog.Logger
 

@@ -9,19 +9,19 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
-	"mastermind/bot/internal/link"
+	"mastermind/bot/internal/discord"
 	"mastermind/storage"
 )
 
 // metrics is what /metrics shows. No label holds an ID, so the series are few and fixed.
 type metrics struct {
 	registry         *prometheus.Registry
-	outcomes         map[link.Outcome]prometheus.Counter
+	outcomes         map[discord.Outcome]prometheus.Counter
 	answers, commits prometheus.Histogram
 }
 
 func newMetrics(version string) *metrics {
-	m := &metrics{registry: prometheus.NewRegistry(), outcomes: map[link.Outcome]prometheus.Counter{}}
+	m := &metrics{registry: prometheus.NewRegistry(), outcomes: map[discord.Outcome]prometheus.Counter{}}
 	m.registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	add := promauto.With(m.registry)
 	add.NewGauge(prometheus.GaugeOpts{
@@ -37,14 +37,14 @@ func newMetrics(version string) *metrics {
 	outcomes := add.NewCounterVec(prometheus.CounterOpts{
 		Name: "mastermind_interactions_total", Help: "Interactions, by how they ended.",
 	}, []string{"outcome"})
-	for _, o := range []link.Outcome{link.Done, link.Refused, link.Failed, link.Busy, link.TooFast, link.Duplicate, link.Dropped, link.Lost} {
+	for _, o := range []discord.Outcome{discord.Done, discord.Refused, discord.Failed, discord.Busy, discord.TooFast, discord.Duplicate, discord.Dropped, discord.Lost} {
 		m.outcomes[o] = outcomes.WithLabelValues(string(o))
 	}
 	return m
 }
 
-// watch adds the link's state. The gateway may be nil.
-func (m *metrics) watch(d *link.Dispatcher, g *link.Gateway) {
+// watch adds the state of the connection to Discord. The gateway may be nil.
+func (m *metrics) watch(d *discord.Dispatcher, g *discord.Gateway) {
 	add := promauto.With(m.registry)
 	gauge := func(name, help string, read func() int) {
 		add.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, func() float64 { return float64(read()) })
@@ -82,9 +82,9 @@ func (m *metrics) watchStore(store *storage.Store) {
 		func(status storage.BackupStatus, _ bool) float64 { return oneIf(status.Overdue) })
 }
 
-func (m *metrics) observeAnswer(outcome link.Outcome, took time.Duration) {
+func (m *metrics) observeAnswer(outcome discord.Outcome, took time.Duration) {
 	m.outcomes[outcome].Inc()
-	if outcome != link.Duplicate && outcome != link.Dropped {
+	if outcome != discord.Duplicate && outcome != discord.Dropped {
 		m.answers.Observe(took.Seconds())
 	}
 }

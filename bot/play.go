@@ -4,7 +4,6 @@ import (
 	"context"
 	"io"
 	"log/slog"
-	"time"
 
 	"mastermind/bot/internal/console"
 	"mastermind/game"
@@ -26,7 +25,7 @@ type Terminal struct {
 // the input ends or ctx does.
 func Play(ctx context.Context, t Terminal, store *storage.Store, log *slog.Logger) error {
 	c := console.New(t.In, t.Out, t.FileDir)
-	r, err := newRouter(store, c, log, time.Now)
+	p, err := newParts(store, c, log)
 	if err != nil {
 		return err
 	}
@@ -34,5 +33,5 @@ func Play(ctx context.Context, t Terminal, store *storage.Store, log *slog.Logge
 	if t.Mode != "" || t.Level != "" {
 		opening = "/mastermind start " + string(t.Mode) + " " + string(t.Level)
 	}
-	return c.Run(ctx, console.Bot{Handle: r.handle, Commands: r.commands(), Texts: r.texts, Work: r.work}, opening)
+	return c.Run(ctx, console.Bot{Handle: p.router.Handle, Commands: p.router.Commands(), Texts: p.texts, Work: p.worker.Run}, opening)
 }

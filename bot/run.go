@@ -12,23 +12,23 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"mastermind/bot/internal/link"
+	"mastermind/bot/internal/discord"
 	"mastermind/storage"
 )
 
 const (
-	reviewInterval = time.Minute // between looks at the application's settings
-	serverGrace    = 3 * time.Second
+	watchInterval = time.Minute // between looks at the application's settings
+	serverGrace   = 3 * time.Second
 )
 
 // service is a running bot.
 type service struct {
+	parts
 	cfg        Config
 	log        *slog.Logger
-	client     *link.Client
-	router     *router
-	dispatcher *link.Dispatcher
-	gateway    *link.Gateway // nil with INTERACTIONS_ADDR
+	client     *discord.Client
+	dispatcher *discord.Dispatcher
+	gateway    *discord.Gateway // nil with INTERACTIONS_ADDR
 	health     *health
 }
 
@@ -41,17 +41,17 @@ func Run(ctx context.Context, cfg Config, store *storage.Store, log *slog.Logger
 	s := &service{cfg: cfg, log: log, client: cfg.client(log)}
 	defer s.client.Close()
 	var err error
-	if s.router, err = newRouter(store, s.client, log, time.Now); err != nil {
+	if s.parts, err = newParts(store, s.client, log); err != nil {
 		return err
 	}
 	m := newMetrics(cfg.Version)
-	store.OnCommit(m.observeCommit)
-	s.dispatcher = link.NewDispatcher(s.client, link.Bot{
-		Handle: s.router.handle, Notice: s.router.notice, Observe: m.observeAnswer, UserRateLimit: cfg.UserRateLimit,
+	m.watchStore(store)
+	s.dispatcher = discord.NewDispatcher(s.client, discord.Bot{
+		Handle: s.router.Handle, Notice: s.router.Notice, Observe: m.observeAnswer, UserRateLimit: cfg.UserRateLimit,
 	})
 	defer s.dispatcher.Close()
 	if cfg.InteractionsAddr == "" {
-		s.gateway = link.NewGateway(s.dispatcher, cfg.ShardCount, cfg.ShardIDs)
+		s.gateway = discord.NewGateway(s.dispatcher, cfg.ShardCount, cfg.ShardIDs)
 	}
 	m.watch(s.dispatcher, s.gateway)
 	s.health = &health{gateway: s.gateway, probe: store.Probe, log: log}
@@ -72,7 +72,7 @@ func Run(ctx context.Context, cfg Config, store *storage.Store, log *slog.Logger
 
 // start waits for Discord, sets the bot's parts going, and then keeps an eye on the application.
 func (s *service) start(ctx context.Context, group *errgroup.Group) error {
-	var app link.Application
+	var app discord.Application
 	err := s.client.Persist(ctx, func() (err error) {
 		app, err = s.client.Application(ctx)
 		return err
@@ -89,13 +89,13 @@ func (s *service) start(ctx context.Context, group *errgroup.Group) error {
 
 	group.Go(func() error { return s.receive(ctx) })
 	group.Go(func() error {
-		return s.client.Persist(ctx, func() error { return s.client.Register(ctx, app.ID, s.cfg.GuildID, s.router.commands()) })
+		return s.client.Persist(ctx, func() error { return s.client.Register(ctx, app.ID, s.cfg.GuildID, s.router.Commands()) })
 	})
 	group.Go(func() error {
-		s.router.work(ctx)
+		s.worker.Run(ctx)
 		return nil
 	})
-	return s.review(ctx)
+	return s.watchApplication(ctx)
 }
 
 func (s *service) receive(ctx context.Context) error {
@@ -103,13 +103,13 @@ func (s *service) receive(ctx context.Context) error {
 		return s.gateway.Run(ctx)
 	}
 	mux := http.NewServeMux()
-	mux.Handle("POST /interactions", link.Endpoint{Key: s.cfg.PublicKey, Dispatcher: s.dispatcher})
+	mux.Handle("POST /interactions", discord.Endpoint{Key: s.cfg.PublicKey, Dispatcher: s.dispatcher})
 	return s.listen(ctx, "INTERACTIONS_ADDR", s.cfg.InteractionsAddr, mux)
 }
 
-// review notices what changes in the Developer Portal while the bot runs.
-func (s *service) review(ctx context.Context) error {
-	ticker := time.NewTicker(reviewInterval)
+// watchApplication notices what changes in the Developer Portal while the bot runs.
+func (s *service) watchApplication(ctx context.Context) error {
+	ticker := time.NewTicker(watchInterval)
 	defer ticker.Stop()
 	for {
 		select {
@@ -119,7 +119,7 @@ func (s *service) review(ctx context.Context) error {
 				s.log.Warn("the application's Interactions Endpoint URL has changed", "problems", s.cfg.report(app).Problems)
 			}
 		case <-s.client.Revoked():
-			return link.ErrToken
+			return discord.ErrToken
 		case <-ctx.Done():
 			return ctx.Err()
 		}

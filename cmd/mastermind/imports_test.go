@@ -19,14 +19,21 @@ func within(pkg string, roots ...string) bool {
 
 // layer numbers the packages of this module. An import never goes to a higher number.
 func layer(pkg string) int {
+	const internal = "mastermind/bot/internal/"
 	switch {
 	case within(pkg, "mastermind/cmd"):
+		return 8
+	case pkg == "mastermind/bot":
+		return 7
+	case within(pkg, internal+"handler", internal+"worker"):
+		return 6
+	case within(pkg, internal+"render"):
 		return 5
-	case within(pkg, "mastermind/bot/internal/app"):
+	case within(pkg, internal+"app"):
 		return 3
 	case within(pkg, "mastermind/storage"):
 		return 2
-	case within(pkg, "mastermind/bot/internal/league", "mastermind/bot/internal/zones", "mastermind/bot/internal/when"):
+	case within(pkg, internal+"league", internal+"zones", internal+"when"):
 		return 1
 	case within(pkg, "mastermind/bot"):
 		return 4
@@ -40,11 +47,15 @@ func objection(pkg, imported string) string {
 		pkg != "mastermind/game/solver/internal/generate" // a tool that writes the solver's tables
 	switch {
 	case layer(imported) > layer(pkg):
-		return "imports run cmd → bot → app → storage → game; app knows no chat and no text"
+		return "imports run cmd → bot → handler → render → app → storage → game; app knows no chat and no text"
+	case within(imported, "mastermind/storage") && layer(pkg) > 3 && layer(pkg) < 7:
+		return "handlers, renderers and the worker reach the store through app"
+	case within(imported, "mastermind/bot/internal/app") && layer(pkg) == 4:
+		return "the ways in and out know no use case"
 	case pure && within(imported, "os", "net", "syscall", "log", "database", "io/ioutil", "github.com"):
 		return "the rules do no I/O"
-	case within(imported, "github.com/bwmarrin/discordgo") && !within(pkg, "mastermind/bot/internal/link", "mastermind/bot/internal/discordtest"):
-		return "only link speaks Discord's protocol"
+	case within(imported, "github.com/bwmarrin/discordgo") && !within(pkg, "mastermind/bot/internal/discord", "mastermind/bot/internal/discordtest"):
+		return "only package discord speaks Discord's protocol"
 	case within(imported, "go.etcd.io/bbolt", "github.com/jackc") && !within(pkg, "mastermind/storage/internal"):
 		return "only the engines know a database"
 	case within(imported, "mastermind/bot/internal/discordtest") && !within(pkg, imported):
@@ -89,6 +100,11 @@ func TestImportRulesObject(t *testing.T) {
 		{"storage", "go.etcd.io/bbolt"},
 		{"bot/internal/app", "mastermind/bot/internal/chat"},
 		{"bot/internal/app", "mastermind/bot/internal/text"},
+		{"bot/internal/handler", "mastermind/storage"},
+		{"bot/internal/render", "mastermind/storage"},
+		{"bot/internal/render", "mastermind/bot/internal/handler"},
+		{"bot/internal/handler", "mastermind/bot"},
+		{"bot/internal/discord", "mastermind/bot/internal/app"},
 		{"bot", "github.com/bwmarrin/discordgo"},
 		{"bot", "github.com/jackc/pgx/v5"},
 		{"bot", "mastermind/bot/internal/discordtest"},

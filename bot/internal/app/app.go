@@ -1,5 +1,6 @@
 // Package app holds the use cases: who may do what, and what commits together.
-// It knows no Discord types and no sentences.
+// It knows no Discord types and no sentences, and answers with views: plain
+// values that hold all that a screen needs, and no running game's secret.
 package app
 
 import (
@@ -22,6 +23,8 @@ type App struct {
 	secrets io.Reader
 	pool    *pool
 	posted  chan struct{}
+	kinds   map[storage.BoardKind]*kind
+	formats []*format
 	used    usedServers
 
 	mu      sync.Mutex
@@ -37,6 +40,8 @@ func New(store *storage.Store, now func() time.Time) *App {
 		secrets: rand.Reader,
 		pool:    newPool(),
 		posted:  make(chan struct{}, 1),
+		kinds:   kindsByStored(),
+		formats: formats(),
 		solvers: map[game.Rules]*solver.Solver{},
 		zones:   map[string]*time.Location{"": time.UTC},
 	}

@@ -33,11 +33,11 @@ func readAll[R any](ctx context.Context, a *App, scope uint64, table func(*txn) 
 }
 
 // inBatches repeats a step, each in a transaction of its own, until it reports that it is done.
-func (a *App) inBatches(ctx context.Context, scope uint64, step func(*txn) (done bool, err error)) (err error) {
+func (a *App) inBatches(ctx context.Context, scope uint64, step func(*txn) (done bool)) (err error) {
 	for done := false; !done && err == nil; {
-		err = a.write(ctx, scope, func(t *txn) (err error) {
-			done, err = step(t)
-			return err
+		err = a.write(ctx, scope, func(t *txn) error {
+			done = step(t)
+			return nil
 		})
 	}
 	return err

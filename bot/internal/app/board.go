@@ -1,59 +1,34 @@
 package app
 
 import (
-	"context"
 	"math/rand/v2"
 	"slices"
 
-	"mastermind/bot/internal/league"
 	"mastermind/game"
 	"mastermind/storage"
 )
 
-// Board is a stored game, replayed. Its Secret is blank by the time that it leaves this package.
-type Board struct {
+// board is a stored game, replayed. It holds the secret, so only its view leaves this package.
+type board struct {
 	storage.Board
-	Game game.Game
-
-	// These are filled in on the way out.
-	Par       int             // thousandths, once a scored game is over
-	Event     string          // its event's name
-	Rounds    int             // the boards in its contest
-	Until     storage.Instant // its contest's deadline
-	NextDaily storage.Instant // when the one after this opens
-	InCharge  bool            // the caller may stop it, or take a hint
-	Server    bool            // it is played in one, and not in direct messages
-	Streak    int             // its player's, after a daily
-
-	SettingsDamaged bool // so it earns no points
+	game game.Game
+	kind *kind
 }
 
-// Private reports whether the board is one player's.
-func (b *Board) Private() bool { return !shared(b.Kind) }
+func (b *board) won() bool { return b.game.Status() == game.Won }
 
-func shared(kind storage.BoardKind) bool {
-	return kind == storage.ChannelBoard || kind == storage.ChallengeBoard || kind == storage.TogetherBoard
+// scored reports whether the adjusted score says something about one player's skill.
+func (b *board) scored() bool {
+	return b.kind.scored && len(b.Players) == 1 && !b.Hinted && !b.endedByOthers()
 }
 
-// Ordinary reports whether the board is of a kind that feeds the season.
-func (b *Board) Ordinary() bool {
-	return b.Kind == storage.ChannelBoard || b.Kind == storage.PracticeBoard
+// endedByOthers reports whether something other than its players ended the game, which so stays out of their record.
+func (b *board) endedByOthers() bool {
+	return b.Cut == storage.Displaced || b.Cut == storage.Interrupted
 }
 
-// Ranked reports whether the board is part of a contest.
-func (b *Board) Ranked() bool { return !b.Ordinary() && b.Kind != storage.ChallengeBoard }
-
-// Scored reports whether the adjusted score says something about one player's skill.
-func (b *Board) Scored() bool {
-	return len(b.Players) == 1 && !b.Hinted && !b.excused() &&
-		b.Kind != storage.ChallengeBoard && b.Kind != storage.TogetherBoard
-}
-
-// excused reports whether something other than its players ended the game, which so stays out of their record.
-func (b *Board) excused() bool { return b.Cut == storage.Displaced || b.Cut == storage.Interrupted }
-
-// Guessers returns who made each guess, as indexes of Players.
-func (b *Board) Guessers() []int {
+// guessers returns who made each guess, as indexes of Players.
+func (b *board) guessers() []int {
 	guessers := make([]int, len(b.Moves))
 	for i, move := range b.Moves {
 		guessers[i] = move.By
@@ -61,32 +36,33 @@ func (b *Board) Guessers() []int {
 	return guessers
 }
 
-func (b *Board) lastActive() storage.Instant {
+func (b *board) lastActive() storage.Instant {
 	if len(b.Moves) == 0 {
 		return b.Started
 	}
 	return b.Moves[len(b.Moves)-1].At
 }
 
-func (b *Board) playerIndex(player uint64) int {
+func (b *board) playerIndex(player uint64) int {
 	return slices.IndexFunc(b.Players, func(p storage.Player) bool { return p.ID == player })
 }
 
-// lapsed reports that the board's time ran out, and that its ending is not stored yet.
-func (b *Board) lapsed() bool { return b.Game.Over() && b.Ended == 0 }
+// unsettled reports that the game is over, and that its ending is not stored yet.
+func (b *board) unsettled() bool { return b.game.Over() && b.Ended == 0 }
 
-func (b *Board) cut(cause storage.Cut) { b.Cut, b.Game = cause, b.Game.Stop() }
+// cut ends a game before its guesses have.
+func (b *board) cut(cause storage.Cut) { b.Cut, b.game = cause, b.game.Stop() }
 
-// soundBoard passes over a damaged game, for a caller that only chooses among several, or shows them.
-func (t *txn) soundBoard(id uint64) (b *Board, found bool) {
-	if !t.Try(func() { b, found = t.board(id) }) {
-		return nil, false
-	}
-	return b, found
+// soundBoard passes over a game that is damaged or of an unknown kind, for a caller that only chooses among several, or shows them.
+func (t *txn) soundBoard(id uint64) (b *board, found bool) {
+	before := t.err
+	sound := t.Try(func() { b, found = t.board(id) })
+	t.err = before
+	return b, found && sound
 }
 
 // board loads a game. One whose time is up comes back stopped, however late its timer is.
-func (t *txn) board(id uint64) (*Board, bool) {
+func (t *txn) board(id uint64) (*board, bool) {
 	if id == 0 {
 		return nil, false
 	}
@@ -102,40 +78,23 @@ func (t *txn) board(id uint64) (*Board, bool) {
 	if err != nil {
 		return nil, false // a later version may know its rules
 	}
-	b := &Board{Board: record, Game: g}
+	kind, known := t.kind(record.Kind)
+	if !known {
+		return nil, false
+	}
+	b := &board{record, g, kind}
 	if b.Cut != 0 {
 		b.cut(b.Cut)
 	} else if !g.Over() {
-		if deadline, cause := t.deadline(b); t.now >= deadline {
+		if deadline, cause := b.kind.deadline(t, b); t.now >= deadline {
 			b.cut(cause)
 		}
 	}
 	return b, true
 }
 
-// deadline tells when an unfinished board ends by itself, and why.
-func (t *txn) deadline(b *Board) (storage.Instant, storage.Cut) {
-	switch b.Kind {
-	case storage.DailyBoard:
-		return b.Deadline, storage.TimedOut
-	case storage.DuelBoard:
-		if duel, _ := t.Duels().Get(b.Contest); duel.Stage == storage.Running {
-			return duel.Deadline, storage.TimedOut
-		}
-	case storage.EventBoard, storage.TogetherBoard:
-		if event, _ := t.Events().Get(b.Contest); event.Stage == storage.Running {
-			return event.Ends, storage.TimedOut
-		} else if event.Stage == storage.Finished {
-			return 0, storage.TimedOut
-		}
-	default:
-		return b.lastActive().Add(idleExpiry), storage.TimedOut
-	}
-	return 0, storage.Displaced
-}
-
 // deal stores a new game. It draws the secret unless the record has one.
-func (t *txn) deal(record storage.Board) (*Board, error) {
+func (t *txn) deal(record storage.Board) (*board, error) {
 	rules := game.Rules(record.Rules)
 	if record.Secret == "" {
 		var err error
@@ -147,9 +106,13 @@ func (t *txn) deal(record storage.Board) (*Board, error) {
 	if err != nil {
 		return nil, err
 	}
+	kind, known := t.kind(record.Kind)
+	if !known {
+		return nil, t.err
+	}
 	record.ID, record.Started = newID(), t.now
-	b := &Board{Board: record, Game: g}
-	deadline, _ := t.deadline(b)
+	b := &board{record, g, kind}
+	deadline, _ := b.kind.deadline(t, b)
 	t.reschedule(&b.Timer, deadline, storage.TendBoard, b.ID)
 	t.save(b)
 	if b.Owner != 0 {
@@ -161,62 +124,26 @@ func (t *txn) deal(record storage.Board) (*Board, error) {
 // newID is random, so that a button of a pruned game can never meet another game.
 func newID() uint64 { return rand.Uint64() | 1 }
 
-func (t *txn) save(b *Board) { t.Boards().Put(b.ID, b.Board) }
+func (t *txn) save(b *board) { t.Boards().Put(b.ID, b.Board) }
 
-func (t *txn) inCharge(b *Board) bool { return b.Owner == t.caller.Player || t.caller.Look.Moderator }
-
-// show readies a board for a view.
-func (t *txn) show(b *Board) Board {
-	shown := *b
-	shown.Secret, shown.Server = "", t.caller == nil || t.caller.Server != 0
-	shown.SettingsDamaged = t.damaged
-	shown.InCharge = t.caller != nil && t.inCharge(b)
-	switch b.Kind {
-	case storage.DailyBoard:
-		member, _ := t.Members().Get(b.Owner)
-		shown.Until, shown.Streak = b.Deadline, t.streak(member)
-		if shown.NextDaily = t.endOf(league.Day(b.Contest)); t.now < shown.NextDaily {
-			shown.Until = shown.NextDaily // the hour of grace is for those who need it
-		}
-	case storage.DuelBoard:
-		duel, _ := t.Duels().Get(b.Contest)
-		shown.Until, shown.Rounds = duel.Deadline, duel.Boards
-	case storage.EventBoard, storage.TogetherBoard:
-		event, _ := t.Events().Get(b.Contest)
-		shown.Until, shown.Rounds, shown.Event = event.Ends, event.Plan.Boards, event.Plan.Name
-	}
-	if b.Game.Status() == game.Won {
-		if s, err := t.app.solver(b.Game.Rules()); err == nil {
-			shown.Par = int(s.Par())
-		}
-	}
-	return shown
+// controls reports whether the caller may stop a game at any time, or take a hint on it.
+func (t *txn) controls(b *board) bool {
+	return t.caller != nil && (b.Owner == t.caller.Player || t.caller.Profile.Moderator)
 }
 
-// Board returns a board that the caller may see; 0 is the one that they are playing here.
-func (a *App) Board(ctx context.Context, c *Caller, id uint64) (Board, error) {
-	return view(ctx, a, c, func(t *txn) (Board, error) {
-		b, err := t.visible(id)
-		if err != nil {
-			return Board{}, err
-		}
-		return t.show(b), nil
-	})
-}
-
-// tendBoard expires a board, and later prunes it.
-func (t *txn) tendBoard(id uint64) error {
+// onBoardTimer expires a board, and later prunes it.
+func (t *txn) onBoardTimer(id uint64) error {
 	b, found := t.board(id)
 	if !found {
-		t.tendUnplayable(id)
+		t.expireUnplayable(id)
 		return nil
 	}
 	if err := t.settle(b); err != nil {
 		return err
 	}
 	due := b.Ended.Add(BoardRetention)
-	if !b.Game.Over() {
-		due, _ = t.deadline(b)
+	if !b.game.Over() {
+		due, _ = b.kind.deadline(t, b)
 	}
 	if due <= t.now {
 		t.dropBoard(b.Board)
@@ -227,8 +154,8 @@ func (t *txn) tendBoard(id uint64) error {
 	return nil
 }
 
-// tendUnplayable keeps a game that cannot be replayed for as long as any other could last.
-func (t *txn) tendUnplayable(id uint64) {
+// expireUnplayable keeps a game that cannot be replayed for as long as any other could last.
+func (t *txn) expireUnplayable(id uint64) {
 	record, found := t.Boards().Get(id)
 	if due := max(record.Started, record.Ended).Add(idleExpiry + BoardRetention); found && t.now < due {
 		t.schedule(due, storage.TendBoard, id)

@@ -2,7 +2,10 @@ package app
 
 import (
 	"cmp"
+	"context"
 	"time"
+
+	"mastermind/storage"
 )
 
 // Caller is who asks, and where.
@@ -16,14 +19,18 @@ type Caller struct {
 	Roles        []uint64
 	Moderates    bool // by permission; the organiser role is looked up here
 	Manages      bool // may change the server's settings
+	ManagesRoles bool
 	ServerLocale string
 
-	// Look is filled in by every use case, which saves its answer a second transaction.
-	Look Look
+	// Reach asks Discord who could give a role. It is called outside transactions.
+	Reach func(ctx context.Context, role uint64) (Reach, error)
+
+	// Profile is filled in by every use case, which saves its answer a second transaction.
+	Profile Profile
 }
 
-// Look is what it takes to word an answer for a caller.
-type Look struct {
+// Profile is what the store knows of a caller that shapes any answer.
+type Profile struct {
 	Language  string // the server's, if it has chosen one
 	WordsOnly bool
 	Moderator bool
@@ -50,4 +57,12 @@ func (c *Caller) accountCreated() time.Time {
 func clip(text string, most int) string {
 	runes := []rune(text)
 	return string(runes[:min(len(runes), most)])
+}
+
+// timeOf is the zero time for the instant that means none.
+func timeOf(i storage.Instant) time.Time {
+	if i == 0 {
+		return time.Time{}
+	}
+	return i.Time()
 }

@@ -18,34 +18,32 @@ const (
 	MoveHint  HintKind = "move"
 )
 
+// HintKinds lists the kinds of hint, from the least help to the most.
+func HintKinds() []HintKind { return []HintKind{CountHint, NudgeHint, MoveHint} }
+
 // Hint is help on a board. Only the field of the kind asked for is set.
 type Hint struct {
+	Kind  HintKind
 	Board Board
 	Count int
 	Nudge solver.Fact
 	Move  game.Code
 }
 
-// Hintable returns a board on which the caller may take a hint; 0 is the one that they are playing here.
+// Hintable returns a board on which the caller may take a hint.
 func (a *App) Hintable(ctx context.Context, c *Caller, id uint64) (Board, error) {
-	return view(ctx, a, c, func(t *txn) (Board, error) {
-		b, err := t.hintable(id)
-		if err != nil {
-			return Board{}, err
-		}
-		return t.show(b), nil
-	})
+	return a.viewBoard(ctx, c, id, (*txn).hintable)
 }
 
-func (t *txn) hintable(id uint64) (*Board, error) {
+func (t *txn) hintable(id uint64) (*board, error) {
 	switch b, err := t.playable(id); {
 	case err != nil:
 		return nil, err
-	case b.Game.Over():
+	case b.game.Over():
 		return nil, NoGame
-	case b.Ranked():
+	case b.kind.ranked:
 		return nil, HintRanked
-	case !t.inCharge(b):
+	case !t.controls(b):
 		return nil, HintNotStarter
 	default:
 		return b, nil
@@ -57,8 +55,8 @@ func (a *App) Hint(ctx context.Context, c *Caller, id uint64, kind HintKind) (hi
 	if hint.Board, err = a.Hintable(ctx, c, id); err != nil {
 		return hint, err
 	}
-	err = a.think(ctx, hint.Board.Game.Rules(), func(s *solver.Solver) error {
-		switch turns := hint.Board.Game.Turns(); kind {
+	err = a.withSolver(ctx, hint.Board.Rules, func(s *solver.Solver) error {
+		switch turns := hint.Board.Turns; kind {
 		case CountHint:
 			hint.Count = s.Remaining(turns)[len(turns)]
 		case NudgeHint:
@@ -82,12 +80,13 @@ func (a *App) Hint(ctx context.Context, c *Caller, id uint64, kind HintKind) (hi
 			b.Hinted = true
 			t.save(b)
 		}
+		hint.Kind, hint.Board.Hinted = kind, true
 		return hint, nil
 	})
 }
 
-func (a *App) think(ctx context.Context, rules game.Rules, search func(*solver.Solver) error) error {
-	return a.Heavy(ctx, func() error {
+func (a *App) withSolver(ctx context.Context, rules game.Rules, search func(*solver.Solver) error) error {
+	return a.InPool(ctx, func() error {
 		s, err := a.solver(rules)
 		if err != nil {
 			return NoCoach
@@ -101,43 +100,38 @@ type Review struct {
 	Board  Board
 	Steps  []solver.Step
 	Shares []int // of the narrowing, in percent, by player
+
+	CanPost bool // the caller may show it to the channel
 }
 
-// Review judges a finished game; 0 is the latest that the caller played, or that ended in this channel.
+// Review judges a finished game; Current is the latest that the caller played, or that ended in this channel.
 func (a *App) Review(ctx context.Context, c *Caller, id uint64) (Review, error) {
-	b, err := view(ctx, a, c, func(t *txn) (Board, error) {
-		b, err := t.reviewable(id)
-		if err != nil {
-			return Board{}, err
-		}
-		return t.show(b), nil
-	})
+	b, err := a.viewBoard(ctx, c, id, (*txn).reviewable)
 	if err != nil {
 		return Review{}, err
 	}
-	review := Review{Board: b}
-	err = a.think(ctx, b.Game.Rules(), func(s *solver.Solver) error {
-		turns := b.Game.Turns()
-		review.Steps = s.Review(turns)
-		review.Shares = league.Shares(s.Remaining(turns), b.Guessers(), len(b.Players))
+	review := Review{Board: b, CanPost: c.Server != 0 && len(b.Turns) > 0 && (!b.Private || b.Owner == c.Player)}
+	err = a.withSolver(ctx, b.Rules, func(s *solver.Solver) error {
+		review.Steps = s.Review(b.Turns)
+		review.Shares = league.Shares(s.Remaining(b.Turns), b.Guessers, len(b.Players))
 		return nil
 	})
 	return review, err
 }
 
-func (t *txn) reviewable(id uint64) (*Board, error) {
-	if id != 0 {
+func (t *txn) reviewable(id uint64) (*board, error) {
+	if id != Current {
 		b, err := t.visible(id)
-		if err == nil && !b.Game.Over() {
+		if err == nil && !b.game.Over() {
 			return nil, NotFinished
 		}
 		return b, err
 	}
 	member, _ := t.Members().Get(t.caller.Player)
 	channel, _ := t.Channels().Get(t.caller.Channel)
-	var latest *Board
+	var latest *board
 	for _, id := range []uint64{member.LastBoard, channel.Board} {
-		if b, found := t.soundBoard(id); found && b.Game.Over() && (latest == nil || b.Ended > latest.Ended) {
+		if b, found := t.soundBoard(id); found && b.game.Over() && (latest == nil || b.Ended > latest.Ended) {
 			latest = b
 		}
 	}

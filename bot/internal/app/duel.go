@@ -10,8 +10,8 @@ import (
 )
 
 // OfferDuel challenges another player.
-func (a *App) OfferDuel(ctx context.Context, c *Caller, opponent Person, choice storage.Choice, boards int) (storage.Duel, error) {
-	return update(ctx, a, c, func(t *txn) (storage.Duel, error) {
+func (a *App) OfferDuel(ctx context.Context, c *Caller, opponent Person, choice Choice, boards int) (Duel, error) {
+	return a.changeDuel(ctx, c, func(t *txn) (storage.Duel, error) {
 		rules, err := t.mayDuel(opponent, choice, boards)
 		if err != nil {
 			return storage.Duel{}, err
@@ -21,16 +21,16 @@ func (a *App) OfferDuel(ctx context.Context, c *Caller, opponent Person, choice 
 			Stage: storage.Pending, Deadline: t.now.Add(duelOffer), Rated: t.duelsToday(c.Player, opponent.ID) < RatedDuels,
 			Sides: [2]storage.Side{{Player: c.Player, Name: c.Name}, {Player: opponent.ID, Name: clip(opponent.Name, maxNameLength)}},
 		}
-		if err := t.takeOn(duel.ID); err != nil {
+		if err := t.addOpenDuel(duel.ID); err != nil {
 			return duel, err
 		}
-		t.enrol(opponent, nil)
+		t.addMember(opponent, nil)
 		t.saveDuel(duel)
 		return duel, nil
 	})
 }
 
-func (t *txn) mayDuel(opponent Person, choice storage.Choice, boards int) (game.Rules, error) {
+func (t *txn) mayDuel(opponent Person, choice Choice, boards int) (game.Rules, error) {
 	err := t.needServer()
 	switch {
 	case err != nil:
@@ -41,7 +41,7 @@ func (t *txn) mayDuel(opponent Person, choice storage.Choice, boards int) (game.
 	case opponent.ID == 0 || boards < 1 || boards > MaxDuelBoards:
 		err = BadValue
 	default:
-		err = cmp.Or(t.mayStart(false), t.duelWith(t.caller.Player, opponent.ID), t.duelWith(opponent.ID, t.caller.Player))
+		err = cmp.Or(t.mayStart(false), t.refuseOpenDuel(t.caller.Player, opponent.ID), t.refuseOpenDuel(opponent.ID, t.caller.Player))
 	}
 	if err != nil {
 		return game.Rules{}, err
@@ -49,21 +49,21 @@ func (t *txn) mayDuel(opponent Person, choice storage.Choice, boards int) (game.
 	return t.rules(choice)
 }
 
-// duelWith refuses if one of a player's open duels is against the other.
-func (t *txn) duelWith(player, other uint64) error {
+// refuseOpenDuel refuses if one of a player's open duels is against the other.
+func (t *txn) refuseOpenDuel(player, other uint64) error {
 	member, _ := t.Members().Get(player)
 	for _, id := range member.Duels {
 		if duel, _ := t.Duels().Get(id); t.duelOpen(duel) && sideOf(&duel, other) != nil {
-			return Refusal{Reason: DuelExists, Until: duel.Deadline, Subject: duel.Channel}
+			return Refusal{Reason: DuelExists, Until: duel.Deadline.Time(), Subject: duel.Channel}
 		}
 	}
 	return nil
 }
 
-// takeOn adds a duel to the caller's open ones. An offer that they have not
+// addOpenDuel adds a duel to the caller's open ones. An offer that they have not
 // accepted is not among those, so nobody can fill another player's list.
-func (t *txn) takeOn(duel uint64) (err error) {
-	t.enrol(t.caller.person(), func(m *storage.Member) {
+func (t *txn) addOpenDuel(duel uint64) (err error) {
+	t.addMember(t.caller.person(), func(m *storage.Member) {
 		m.Duels = slices.DeleteFunc(m.Duels, func(id uint64) bool {
 			other, _ := t.Duels().Get(id)
 			return !t.duelOpen(other)
@@ -80,7 +80,7 @@ func (t *txn) duelOpen(duel storage.Duel) bool {
 	return (duel.Stage == storage.Pending || duel.Stage == storage.Running) && t.now < duel.Deadline
 }
 
-func (t *txn) duelsToday(a, b uint64) int { return t.marked(pairMark(int(t.today()), a, b)) }
+func (t *txn) duelsToday(a, b uint64) int { return t.count(pairCounter(int(t.today()), a, b)) }
 
 func sideOf(duel *storage.Duel, player uint64) *storage.Side {
 	for i := range duel.Sides {
@@ -116,8 +116,8 @@ func (t *txn) ownDuel(id uint64) (storage.Duel, error) {
 
 // AnswerDuel accepts or declines. The challenger may decline too, which withdraws
 // the offer. An offer that has expired comes back as it was, still pending.
-func (a *App) AnswerDuel(ctx context.Context, c *Caller, id uint64, accept bool) (storage.Duel, error) {
-	return update(ctx, a, c, func(t *txn) (storage.Duel, error) {
+func (a *App) AnswerDuel(ctx context.Context, c *Caller, id uint64, accept bool) (Duel, error) {
+	return a.changeDuel(ctx, c, func(t *txn) (storage.Duel, error) {
 		duel, err := t.ownDuel(id)
 		switch {
 		case err != nil && duel.ID != 0:
@@ -139,30 +139,10 @@ func (a *App) AnswerDuel(ctx context.Context, c *Caller, id uint64, accept bool)
 			duel.Stage, duel.Deadline = storage.Running, t.now.Add(duelLength)
 			played := t.duelsToday(duel.Sides[0].Player, c.Player)
 			duel.Rated = played < RatedDuels
-			t.markDay(pairMark(int(t.today()), duel.Sides[0].Player, c.Player), t.today(), played+1)
-			err = t.takeOn(id)
+			t.setDayCount(pairCounter(int(t.today()), duel.Sides[0].Player, c.Player), t.today(), played+1)
+			err = t.addOpenDuel(id)
 		}
 		t.saveDuel(duel)
 		return duel, err
-	})
-}
-
-// PlayDuel opens the caller's board in a duel.
-func (a *App) PlayDuel(ctx context.Context, c *Caller, id uint64) (Opening, error) {
-	return update(ctx, a, c, func(t *txn) (Opening, error) {
-		duel, err := t.ownDuel(id)
-		if err != nil {
-			return Opening{}, err
-		}
-		side := sideOf(&duel, c.Player)
-		switch {
-		case duel.Stage != storage.Running || t.now >= duel.Deadline:
-			return Opening{}, DuelOver
-		case len(side.Run.Results) == duel.Boards:
-			return Opening{}, Refusal{Reason: DuelPlayed, Until: duel.Deadline}
-		}
-		opening, err := t.continueRun(&side.Run, storage.DuelBoard, id, duel.Rules)
-		t.Duels().Put(id, duel)
-		return opening, err
 	})
 }

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -11,7 +12,7 @@ import (
 
 // Erase removes the caller from every server and their direct messages. One transaction sets a timer
 // for each of those, so the work is finished even if this process dies. If some of it is left to
-// those timers, the error is NotErased, joined with the causes.
+// those timers, the error is ErrNotErased, joined with the causes.
 func (a *App) Erase(ctx context.Context, c *Caller) error {
 	home := Caller{Interaction: c.Interaction, Player: c.Player}
 	timers, err := update(ctx, a, &home, func(t *txn) (timers []storage.Timer, _ error) {
@@ -26,15 +27,15 @@ func (a *App) Erase(ctx context.Context, c *Caller) error {
 		return err
 	}
 	for _, timer := range timers {
-		err = errors.Join(err, a.inBatches(ctx, timer.Scope, func(t *txn) (done bool, err error) {
-			if done, err = t.eraseBatch(c.Player); done {
+		err = errors.Join(err, a.inBatches(ctx, timer.Scope, func(t *txn) (done bool) {
+			if done = t.eraseBatch(c.Player); done {
 				t.TakeTimer(timer)
 			}
-			return done, err
+			return done
 		}))
 	}
 	if err != nil {
-		return errors.Join(NotErased, err)
+		return errors.Join(ErrNotErased, err)
 	}
 	return nil
 }
@@ -48,18 +49,16 @@ func (t *txn) scopesOf(player uint64) []uint64 {
 }
 
 func (t *txn) continueErasure(player uint64) error {
-	done, err := t.eraseBatch(player)
-	if !done {
+	if !t.eraseBatch(player) {
 		t.schedule(t.now, storage.ErasePlayer, player)
 	}
-	return err
+	return nil
 }
 
 // eraser is one transaction's part of a player's erasure from a scope.
 type eraser struct {
 	*txn
 	player uint64
-	err    error
 }
 
 // steps each erase a batch of one table, and return where to go on from, or 0.
@@ -76,7 +75,7 @@ func (e *eraser) steps() []func(from uint64) uint64 {
 }
 
 // eraseBatch goes on with a player's erasure from this scope. Shared games keep their moves, under no name.
-func (t *txn) eraseBatch(player uint64) (done bool, err error) {
+func (t *txn) eraseBatch(player uint64) (done bool) {
 	e := &eraser{txn: t, player: player}
 	progress, _ := t.Erasures().Get(player)
 	// Whatever stores a player's ID gives them a member record. If there is one, no step can count as done.
@@ -87,12 +86,12 @@ func (t *txn) eraseBatch(player uint64) (done bool, err error) {
 	for steps := e.steps(); progress.Step < len(steps); progress.Step++ {
 		if progress.From = steps[progress.Step](progress.From); progress.From != 0 {
 			t.Erasures().Put(player, progress)
-			return false, e.err
+			return false
 		}
 	}
 	t.Erasures().Delete(player)
 	t.Memberships(player).Delete(t.scope)
-	return player != t.scope || t.Wipe(4*batch), e.err
+	return player != t.scope || t.Wipe(4*batch)
 }
 
 func (e *eraser) member(member storage.Member) {
@@ -103,10 +102,10 @@ func (e *eraser) member(member storage.Member) {
 	if e.player != e.scope {
 		// The date may have been turned back by a change of zone.
 		for d := int(e.today()); d <= member.Day; d++ {
-			e.markDay(gamesMark(d, e.player), league.Day(d), member.Counted)
+			e.setDayCount(gamesCounter(d, e.player), league.Day(d), member.Counted)
 		}
 		for d := int(e.today()); d <= member.DailyDay; d++ {
-			e.markDay(dailyMark(d, e.player), league.Day(d), 1)
+			e.setDayCount(dailyCounter(d, e.player), league.Day(d), 1)
 		}
 	}
 	e.Members().Delete(e.player)
@@ -119,7 +118,7 @@ func (e *eraser) fromDuel(id uint64, duel storage.Duel) {
 	}
 	switch duel.Stage {
 	case storage.Running:
-		e.err = errors.Join(e.err, e.leaveDuel(duel, e.player))
+		e.err = cmp.Or(e.err, e.leaveDuel(duel, e.player))
 		duel, _ = e.Duels().Get(id)
 	case storage.Pending:
 		duel.Stage = storage.Cancelled
@@ -137,13 +136,13 @@ func (e *eraser) fromEvent(id uint64, event storage.Event) {
 	e.Entrants(id).Delete(e.player)
 	e.Ranking(storage.EventRanking.Of(id)).Delete(e.player)
 	if live(event) {
-		e.setMark(entrantMark(id, e.player), storage.Mark{Count: 1, Event: id}, event.Ends)
+		e.setCount(entrantCounter(id, e.player), storage.Mark{Count: 1, Event: id}, event.Ends)
 	}
 	if event.Awarding > 1 { // the places move up, and none may be passed over
 		event.Awarding--
 		e.Events().Put(id, event)
 	}
-	e.refresh(id, standingsPause)
+	e.refreshPosts(id, standingsPause)
 }
 
 func (e *eraser) fromRole(role uint64, holders storage.Holders) {
@@ -175,9 +174,12 @@ func (e *eraser) fromBoard(id uint64, _ struct{}) {
 	e.Plays(e.player).Delete(id)
 	// As stored: if its time has run out, that is for its timer to settle.
 	record, found := e.Boards().Get(id)
-	switch {
-	case !found:
-	case !shared(record.Kind) || e.player == e.scope:
+	if !found {
+		return
+	}
+	switch kind, known := e.kind(record.Kind); {
+	case !known:
+	case !kind.shared || e.player == e.scope:
 		e.dropBoard(record)
 	default:
 		if record.Owner == e.player {

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"context"
 	"time"
 
 	"mastermind/storage"
@@ -10,62 +9,6 @@ import (
 func live(e storage.Event) bool { return e.Stage == storage.Pending || e.Stage == storage.Running }
 
 func (t *txn) eventOpen(e storage.Event) bool { return e.Stage == storage.Running && t.now < e.Ends }
-
-// CreateEvent schedules an event. The plan's Rules come from the choice, and a zero First is now.
-// Whether the caller may hand out the winner's role is for Discord to tell, beforehand.
-func (a *App) CreateEvent(ctx context.Context, c *Caller, plan storage.Plan, choice storage.Choice) (storage.Event, error) {
-	return update(ctx, a, c, func(t *txn) (storage.Event, error) {
-		if err := t.needModerator(); err != nil {
-			return storage.Event{}, err
-		}
-		rules, err := preset(choice, t.settings().Default)
-		if err != nil {
-			return storage.Event{}, err
-		}
-		plan.Rules, plan.First, plan.Name = storage.Rules(rules.Ranked()), max(plan.First, t.now), clip(plan.Name, MaxEventName)
-		if err := t.checkPlan(plan); err != nil {
-			return storage.Event{}, err
-		}
-		event := t.addEvent(plan, plan.First)
-		t.log(storage.Deed{Action: "create", Event: event.ID, Note: plan.Name})
-		if err := t.tendEvent(event.ID); err != nil {
-			return event, err
-		}
-		event, _ = t.Events().Get(event.ID)
-		return event, nil
-	})
-}
-
-func (t *txn) checkPlan(plan storage.Plan) error {
-	switch {
-	case plan.Name == "" || plan.Boards < 1 || plan.Boards > MaxEventBoards || plan.RepeatDays < 0,
-		plan.Cooldown < 0 || plan.Cooldown > MaxCooldown || plan.AccountDays < 0 || plan.AccountDays > MaxAccountDays:
-		return BadValue
-	case plan.Length < MinEventLength || plan.Length > MaxEventLength:
-		return EventLength
-	case plan.RepeatDays > 0 && plan.Length > time.Duration(plan.RepeatDays)*day:
-		return EventOverlaps
-	case plan.First > t.now.Add(MaxEventLead):
-		return EventTooLate
-	}
-	index, events := t.indexedEvents()
-	if index.Kept >= maxKeptEvents {
-		return Refusal{Reason: TooManyKept, Limit: maxKeptEvents}
-	}
-	count := 0
-	for _, other := range events {
-		if !live(other) {
-			continue
-		}
-		if count++; count == maxLiveEvents {
-			return Refusal{Reason: TooManyEvents, Limit: maxLiveEvents}
-		}
-		if plan.Together && other.Plan.Together && other.Plan.Channel == plan.Channel {
-			return Refusal{Reason: ChannelTaken, Subject: plan.Channel}
-		}
-	}
-	return nil
-}
 
 func (t *txn) addEvent(plan storage.Plan, starts storage.Instant) storage.Event {
 	index, _ := t.indexedEvents() // it is ahead of settings that came from a backup
@@ -92,8 +35,8 @@ func (t *txn) saveEvent(e *storage.Event) {
 	t.Events().Put(e.ID, *e)
 }
 
-// tendEvent takes the step that is due: it starts an event, closes it or prunes it.
-func (t *txn) tendEvent(id uint64) error {
+// onEventTimer takes the step that is due: it starts an event, closes it or prunes it.
+func (t *txn) onEventTimer(id uint64) error {
 	e, found := t.Events().Get(id)
 	switch {
 	case found && t.now < e.Timer:
@@ -115,24 +58,11 @@ func (t *txn) tendEvent(id uint64) error {
 func (t *txn) openEvent(e storage.Event) error {
 	e.Stage = storage.Running
 	t.saveEvent(&e)
-	if !e.Plan.Together {
-		t.postAbout(e, storage.AnnouncementPost)
-		return nil
-	}
-	channel, _ := t.Channels().Get(e.Plan.Channel)
-	if b, found := t.soundBoard(channel.Board); found && !b.Game.Over() {
-		b.cut(storage.Displaced)
-		if err := t.settle(b); err != nil {
-			return err
-		}
-		t.postBoard(b)
-	}
-	t.postAbout(e, storage.AnnouncementPost)
-	return t.nextRound(e)
+	return t.format(e).open(t, e)
 }
 
 func (t *txn) closeEvent(e storage.Event) error {
-	e, err := t.halt(e, storage.Finished)
+	e, err := t.stopEvent(e, storage.Finished)
 	if err != nil {
 		return err
 	}
@@ -144,14 +74,14 @@ func (t *txn) closeEvent(e storage.Event) error {
 	return nil
 }
 
-// halt ends play. Entrants' open boards need no visit: they lapse with the event, and count as unsolved already.
-func (t *txn) halt(e storage.Event, stage storage.Stage) (storage.Event, error) {
+// stopEvent ends play. Entrants' open boards need no visit: they lapse with the event, and count as unsolved already.
+func (t *txn) stopEvent(e storage.Event, stage storage.Stage) (storage.Event, error) {
 	e.Stage, e.Ends = stage, min(e.Ends, t.now)
 	t.saveEvent(&e)
 	if err := t.settleByID(e.Board); err != nil {
 		return e, err
 	}
-	t.refresh(e.ID, 0)
+	t.refreshPosts(e.ID, 0)
 	e, _ = t.Events().Get(e.ID)
 	return e, nil
 }
@@ -169,8 +99,8 @@ func (t *txn) nextStart(e storage.Event) storage.Instant {
 	}
 }
 
-// sequel returns when a finished event's next repetition starts, or 0.
-func (t *txn) sequel(e storage.Event) storage.Instant {
+// nextRepetition returns when a finished event's next repetition starts, or 0.
+func (t *txn) nextRepetition(e storage.Event) storage.Instant {
 	if e.Stage != storage.Finished || e.Plan.RepeatDays == 0 {
 		return 0
 	}
@@ -189,8 +119,8 @@ func (t *txn) postAbout(e storage.Event, kind storage.PostKind) {
 // standingsPause is the least time between two edits of an event's live standings.
 const standingsPause = 10 * time.Second
 
-// refresh has an event's messages edited after a pause. Changes until then share that edit.
-func (t *txn) refresh(id uint64, pause time.Duration) {
+// refreshPosts has an event's messages edited after a pause. Changes until then share that edit.
+func (t *txn) refreshPosts(id uint64, pause time.Duration) {
 	if e, found := t.Events().Get(id); found && !e.Stale {
 		e.Stale = true
 		t.Events().Put(id, e)

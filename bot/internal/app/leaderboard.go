@@ -16,9 +16,12 @@ type Page struct {
 	Mine          *Line // the caller's, if that was asked for and they have one
 }
 
-// Line is a player's place, with what a table shows of them.
+// Line is a player's place, with what a ranking shows of them.
 type Line struct {
-	storage.Place
+	Player      uint64
+	Rank        int // ties share one: 1, 2, 2, 4
+	Score       int // as it is shown; an adjusted one in hundredths
+	Count       int // of the games, guesses or events behind it
 	Name        string
 	Provisional bool // their rating
 	Streak      int  // their current one
@@ -39,7 +42,7 @@ func (t *txn) page(id storage.RankingID, number int) Page {
 	page.Number = max(number, 0)
 	places, total := ranking.Page(page.Number*PageSize, PageSize)
 	page.Players, page.Pages = total, max(1, (total+PageSize-1)/PageSize)
-	if page.Number >= page.Pages { // the table has shrunk since the button was made
+	if page.Number >= page.Pages { // the ranking has shrunk since the button was made
 		page.Number = page.Pages - 1
 		places, _ = ranking.Page(page.Number*PageSize, PageSize)
 	}
@@ -51,88 +54,108 @@ func (t *txn) page(id storage.RankingID, number int) Page {
 
 func (t *txn) line(place storage.Place) Line {
 	member := t.shownMember(place.Player)
-	return Line{place, member.Name, t.ratingNow(member.Rating).Provisional(), t.streak(member)}
+	return Line{place.Player, place.Rank, place.Score, place.Count, member.Name, t.ratingNow(member.Rating).Provisional(), t.streak(member)}
 }
 
-// Leaderboard is a page of one of a server's tables.
+// showScores turns a page's scores from how they are stored to how they are shown.
+func (p *Page) showScores(show func(stored int) int) {
+	for i := range p.Lines {
+		p.Lines[i].Score = show(p.Lines[i].Score)
+	}
+	if p.Mine != nil {
+		p.Mine.Score = show(p.Mine.Score)
+	}
+}
+
+// Ranking is one of a server's leaderboards. Buttons carry its number.
+type Ranking int
+
+// The rankings.
+const (
+	SeasonRanking = Ranking(storage.SeasonRanking)
+	DailyRanking  = Ranking(storage.DailyRanking)
+	DuelRanking   = Ranking(storage.DuelRanking)
+	StreakRanking = Ranking(storage.StreakRanking)
+	EventsRanking = Ranking(storage.EventsRanking)
+)
+
+// Rankings lists the leaderboards.
+func Rankings() []Ranking {
+	return []Ranking{SeasonRanking, DailyRanking, DuelRanking, StreakRanking, EventsRanking}
+}
+
+// String is the name by which a command chooses it.
+func (r Ranking) String() string {
+	return map[Ranking]string{SeasonRanking: "season", DailyRanking: "daily", DuelRanking: "duels", StreakRanking: "streaks", EventsRanking: "events"}[r]
+}
+
+// Leaderboard is a page of one of a server's rankings.
 type Leaderboard struct {
 	Page
-	Kind storage.RankingKind
+	Ranking Ranking
 	// Period is the season or the day. Earlier and Later are its neighbours, or 0.
 	Period, Earlier, Later int
-	Dropped                bool // the day is too long ago for its table to be kept
+	Dropped                bool // the day is too long ago for its ranking to be kept
 }
 
-// Leaderboard returns a page of a table. Period 0 is the present season or day.
-func (a *App) Leaderboard(ctx context.Context, c *Caller, kind storage.RankingKind, period, page int) (Leaderboard, error) {
+// Leaderboard returns a page of a ranking. Period 0 is the present season or day.
+func (a *App) Leaderboard(ctx context.Context, c *Caller, kind Ranking, period, page int) (Leaderboard, error) {
+	if !slices.Contains(Rankings(), kind) {
+		return Leaderboard{}, Outdated
+	}
 	return view(ctx, a, c, func(t *txn) (Leaderboard, error) { return t.leaderboard(kind, period, page), t.needServer() })
 }
 
-func (t *txn) leaderboard(kind storage.RankingKind, period, page int) Leaderboard {
-	board, id := Leaderboard{Kind: kind}, kind.Of(0)
+func (t *txn) leaderboard(kind Ranking, period, page int) Leaderboard {
+	l, id := Leaderboard{Ranking: kind}, storage.RankingKind(kind).Of(0)
 	switch kind {
-	case storage.SeasonRanking:
-		t.placeSeason(&board, period)
-		id = t.seasonRanking(league.Season(board.Period))
-	case storage.DailyRanking:
-		t.placeDay(&board, period)
-		id = kind.Of(uint64(board.Period))
+	case SeasonRanking:
+		t.placeSeason(&l, period)
+		id = t.seasonRanking(league.Season(l.Period))
+	case DailyRanking:
+		t.placeDay(&l, period)
+		id = storage.DailyRanking.Of(uint64(l.Period))
 	}
-	board.Page = t.page(id, page)
-	return board
+	if l.Page = t.page(id, page); kind == DailyRanking {
+		l.showScores(negated)
+	}
+	return l
 }
 
+// negated converts a score where the lowest wins, since a ranking puts the highest first.
+func negated(score int) int { return -score }
+
 // placeSeason also reaches a season that lies ahead, after a change of zone has turned the date back.
-func (t *txn) placeSeason(board *Leaderboard, period int) {
+func (t *txn) placeSeason(l *Leaderboard, period int) {
 	present := int(t.season())
 	seasons := []int{present}
 	for _, season := range t.settings().Seasons {
 		seasons = append(seasons, season.Number)
 	}
 	slices.Sort(seasons)
-	if board.Period = period; period <= 0 || period > seasons[len(seasons)-1] {
-		board.Period = present
+	if l.Period = period; period <= 0 || period > seasons[len(seasons)-1] {
+		l.Period = present
 	}
 	for _, season := range seasons {
-		if season < board.Period {
-			board.Earlier = season
-		} else if season > board.Period && board.Later == 0 {
-			board.Later = season
+		if season < l.Period {
+			l.Earlier = season
+		} else if season > l.Period && l.Later == 0 {
+			l.Later = season
 		}
 	}
 }
 
-func (t *txn) placeDay(board *Leaderboard, period int) {
+func (t *txn) placeDay(l *Leaderboard, period int) {
 	today := int(t.today())
 	latest, oldest := max(today, t.settings().LastDaily), today-int(dailyRetention/day)
-	if board.Period = period; period <= 0 || period > latest {
-		board.Period = today
+	if l.Period = period; period <= 0 || period > latest {
+		l.Period = today
 	}
-	if board.Period < latest {
-		board.Later = max(board.Period+1, oldest)
+	if l.Period < latest {
+		l.Later = max(l.Period+1, oldest)
 	}
-	if board.Period > oldest && t.settings().LastDaily != 0 {
-		board.Earlier = board.Period - 1
+	if l.Period > oldest && t.settings().LastDaily != 0 {
+		l.Earlier = l.Period - 1
 	}
-	board.Dropped = board.Period < oldest
-}
-
-// Stats is a player's record in one server, or in their direct messages.
-type Stats struct {
-	Name               string
-	Games, Wins        int
-	Tallies            []storage.Tally
-	Streak, BestStreak int
-	Rating             league.Rating
-	Duels              int
-	Season             storage.Place // Rank is 0 if they have no points
-}
-
-// Stats returns a player's record.
-func (a *App) Stats(ctx context.Context, c *Caller, p Person) (Stats, error) {
-	return view(ctx, a, c, func(t *txn) (Stats, error) {
-		m, _ := t.Members().Get(p.ID)
-		season, _ := t.Ranking(t.seasonRanking(t.season())).Find(p.ID)
-		return Stats{p.Name, m.Games, m.Wins, m.Tallies, t.streak(m), m.Streak.Best, t.ratingNow(m.Rating), m.Rating.Duels, season}, nil
-	})
+	l.Dropped = l.Period < oldest
 }

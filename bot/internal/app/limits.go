@@ -6,12 +6,12 @@ const day = 24 * time.Hour
 
 // How long things last.
 const (
-	IdleStop   = 30 * time.Minute // after this, anyone may stop a shared game
-	idleExpiry = 7 * day
-	grace      = time.Hour        // to finish a game begun before a day or a season ended
-	straggle   = 15 * time.Second // for guesses that were on their way when a shared game ended
-	duelOffer  = time.Hour
-	duelLength = day
+	IdleStop        = 30 * time.Minute // after this, anyone may stop a shared game
+	idleExpiry      = 7 * day
+	grace           = time.Hour        // to finish a game begun before a day or a season ended
+	lateGuessWindow = 15 * time.Second // for guesses that were on their way when a shared game ended
+	duelOffer       = time.Hour
+	duelLength      = day
 
 	BoardRetention  = 90 * day // from its end
 	dailyRetention  = 35 * day
@@ -26,7 +26,9 @@ const (
 // How many things there can be.
 const (
 	maxPracticeBoards = 10 // unfinished, of one player in one server
-	maxSeats          = 40
+	maxOpenedBoards   = 40
+	MaxTypedCode      = 100 // characters
+	MaxReason         = 100 // characters
 	maxNameLength     = 32
 
 	MaxDuelBoards = 5
@@ -45,7 +47,7 @@ const (
 	maxListedPastEvents = 25
 	maxEntrants         = 25_000 // so that the largest export fits an attachment
 	maxRoleWinners      = 25
-	maxDeeds            = 1000
+	maxLogEntries       = 1000
 	MaxAdjustment       = 10_000
 	maxExportGuesses    = 50_000
 

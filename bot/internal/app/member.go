@@ -6,9 +6,9 @@ import (
 	"mastermind/storage"
 )
 
-// enrol changes a player's record, and makes it if need be. Whatever stores a
+// addMember changes a player's record, and makes it if need be. Whatever stores a
 // player's ID enrols them, because erasing a player follows their memberships.
-func (t *txn) enrol(p Person, change func(*storage.Member)) {
+func (t *txn) addMember(p Person, change func(*storage.Member)) {
 	member, found := t.Members().Get(p.ID)
 	if !found && p.ID != t.scope {
 		t.Memberships(p.ID).Put(t.scope, struct{}{})
@@ -22,8 +22,8 @@ func (t *txn) enrol(p Person, change func(*storage.Member)) {
 	t.Members().Put(p.ID, member)
 }
 
-// amend changes a player's record, unless they have been erased.
-func (t *txn) amend(player uint64, change func(*storage.Member)) {
+// changeMember changes a player's record, unless they have been erased.
+func (t *txn) changeMember(player uint64, change func(*storage.Member)) {
 	if member, found := t.Members().Get(player); found {
 		change(&member)
 		t.Members().Put(player, member)

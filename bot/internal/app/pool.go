@@ -22,8 +22,8 @@ func newPool() *pool {
 	return &pool{slots: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2))}
 }
 
-// Heavy runs work that keeps a processor busy, when it is its turn. It refuses with Busy past the pool's bounds.
-func (a *App) Heavy(ctx context.Context, work func() error) error {
+// InPool runs work that keeps a processor busy, when it is its turn. It refuses with Busy past the pool's bounds.
+func (a *App) InPool(ctx context.Context, work func() error) error {
 	p := a.pool
 	defer p.queued.Add(-1)
 	if p.queued.Add(1) > maxPoolQueue {

@@ -2,12 +2,23 @@ package app
 
 import (
 	"errors"
+	"time"
 
 	"mastermind/storage"
 )
 
 // ErrRepeated is the answer to an interaction that has already acted.
 var ErrRepeated = errors.New("the interaction was delivered before")
+
+// The store's failures that an answer tells apart.
+var (
+	ErrNotSaved    = storage.ErrNotSaved
+	ErrUnconfirmed = storage.ErrUnconfirmed
+	ErrDamaged     = storage.ErrDamaged
+)
+
+// ErrNotErased is an erasure that has failed in part, and is left to its timers.
+var ErrNotErased = errors.New("the erasure is not finished")
 
 // Reason is why a request is refused. It names the catalogue's message.
 type Reason string
@@ -16,6 +27,7 @@ func (r Reason) Error() string { return string(r) }
 
 // The reasons.
 const (
+	Outdated       Reason = "outdated" // a command or button that this version does not know
 	Busy           Reason = "busy"
 	ServerOnly     Reason = "server_only"
 	NotModerator   Reason = "not_moderator"
@@ -38,7 +50,6 @@ const (
 	HintNotStarter Reason = "hint_not_starter"
 	NothingToSee   Reason = "nothing_to_review"
 	NoCoach        Reason = "no_coach"
-	NotErased      Reason = "not_erased"
 	NotFinished    Reason = "not_finished"
 
 	DuelSelf     Reason = "duel_self"
@@ -52,33 +63,39 @@ const (
 	DuelPlayed   Reason = "duel_played"
 	ErasedToday  Reason = "erased_today"
 
-	NoEvent         Reason = "no_event"
-	WhichEvent      Reason = "which_event"
-	TooManyEvents   Reason = "too_many_events"
-	TooManyKept     Reason = "too_many_kept"
-	EventElsewhere  Reason = "event_elsewhere"
-	RoundDecides    Reason = "round_decides"
-	ChannelTaken    Reason = "channel_taken"
-	EventLength     Reason = "event_length"
-	EventOverlaps   Reason = "event_overlaps"
-	EventTooLate    Reason = "event_too_late"
-	EventNotOpen    Reason = "event_not_open"
-	RoundOver       Reason = "round_over"
-	EventOver       Reason = "event_over"
-	EventFull       Reason = "event_full"
-	EventPlayed     Reason = "event_played"
-	NeedsRole       Reason = "needs_role"
-	AccountTooNew   Reason = "account_too_new"
-	Disqualified    Reason = "disqualified"
-	ErasedEntrant   Reason = "erased_entrant"
-	NotEntered      Reason = "not_entered"
-	NotDisqualified Reason = "not_disqualified"
+	NoEventName        Reason = "no_event_name"
+	RankingIsSolo      Reason = "ranking_is_solo"
+	CooldownIsTogether Reason = "cooldown_is_together"
+	RoleNotYours       Reason = "role_not_yours"
+	RoleNotMine        Reason = "role_not_mine"
+	EveryoneOrganises  Reason = "everyone_organises"
+	NoEvent            Reason = "no_event"
+	WhichEvent         Reason = "which_event"
+	TooManyEvents      Reason = "too_many_events"
+	TooManyKept        Reason = "too_many_kept"
+	EventElsewhere     Reason = "event_elsewhere"
+	RoundDecides       Reason = "round_decides"
+	ChannelTaken       Reason = "channel_taken"
+	EventLength        Reason = "event_length"
+	EventOverlaps      Reason = "event_overlaps"
+	EventTooLate       Reason = "event_too_late"
+	EventNotOpen       Reason = "event_not_open"
+	RoundOver          Reason = "round_over"
+	EventOver          Reason = "event_over"
+	EventFull          Reason = "event_full"
+	EventPlayed        Reason = "event_played"
+	NeedsRole          Reason = "needs_role"
+	AccountTooNew      Reason = "account_too_new"
+	Disqualified       Reason = "disqualified"
+	ErasedEntrant      Reason = "erased_entrant"
+	NotEntered         Reason = "not_entered"
+	NotDisqualified    Reason = "not_disqualified"
 )
 
 // Refusal is a Reason with the particulars that its message names.
 type Refusal struct {
 	Reason
-	Until   storage.Instant
+	Until   time.Time
 	Limit   int
 	Subject uint64 // a role or a channel
 }

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"context"
 	"slices"
 
 	"mastermind/bot/internal/league"
@@ -21,7 +20,7 @@ func (t *txn) seasonCloses(s league.Season) storage.Instant {
 func (t *txn) claimCountedGame(m *storage.Member) (season int) {
 	// A change of zone can turn the date back; that opens no new day.
 	if today := int(t.today()); today > m.Day {
-		m.Day, m.Counted = today, t.marked(gamesMark(today, t.caller.Player))
+		m.Day, m.Counted = today, t.count(gamesCounter(today, t.caller.Player))
 	}
 	if m.Counted >= league.CountedGames {
 		return 0
@@ -31,13 +30,13 @@ func (t *txn) claimCountedGame(m *storage.Member) (season int) {
 }
 
 // returnCountedGames gives a game that an event displaced back to those whom it earned nothing.
-func (t *txn) returnCountedGames(b *Board) {
+func (t *txn) returnCountedGames(b *board) {
 	for i, p := range b.Players {
 		if p.Season == 0 || p.Points > 0 || b.Hinted {
 			continue
 		}
-		first := b.Moves[slices.Index(b.Guessers(), i)]
-		t.amend(p.ID, func(m *storage.Member) {
+		first := b.Moves[slices.Index(b.guessers(), i)]
+		t.changeMember(p.ID, func(m *storage.Member) {
 			if m.Day == int(league.DayOf(first.At.Time(), t.zone())) {
 				m.Counted = max(m.Counted-1, 0)
 			}
@@ -45,26 +44,27 @@ func (t *txn) returnCountedGames(b *Board) {
 	}
 }
 
-// creditPoints works out what an ended game earns each of its players.
-func (t *txn) creditPoints(b *Board, s *solver.Solver) {
+// giveSeasonPoints works out what an ordinary game earns each of its players.
+func (t *txn) giveSeasonPoints(b *board, s *solver.Solver) {
 	var points []int
 	switch {
-	case b.Kind == storage.TogetherBoard || b.Ordinary() && len(b.Players) > 1 || b.Cut == storage.Interrupted:
-		points = league.SharedPoints(s.Remaining(b.Game.Turns()), b.Guessers(), len(b.Players), b.won())
-	case b.Ordinary() && b.won():
+	case b.Hinted || t.damaged:
+	case len(b.Players) > 1 || b.Cut == storage.Interrupted:
+		points = sharedPoints(b, s)
+	case b.won():
 		points = []int{league.SoloPoints(b.Score, int(s.Par()))}
 	}
 	for i, earned := range points {
 		p := &b.Players[i]
-		season := league.Season(p.Season)
-		switch {
-		case b.Kind == storage.TogetherBoard:
-			p.Points = earned
-		case p.ID != 0 && season != 0 && earned > 0 && !b.Hinted && !t.damaged && t.now < t.seasonCloses(season):
+		if season := league.Season(p.Season); p.ID != 0 && season != 0 && earned > 0 && t.now < t.seasonCloses(season) {
 			p.Points = earned
 			t.addPoints(season, p.ID, earned, 1)
 		}
 	}
+}
+
+func sharedPoints(b *board, s *solver.Solver) []int {
+	return league.SharedPoints(s.Remaining(b.game.Turns()), b.guessers(), len(b.Players), b.won())
 }
 
 // addPoints never takes a player below 0, where they leave the table.
@@ -112,75 +112,4 @@ func (t *txn) closeSeason(season league.Season) {
 	} else if t.settings().Results != 0 {
 		t.post(storage.Post{Kind: storage.SeasonPost, Subject: uint64(season), Channel: t.settings().Results})
 	}
-}
-
-// AdjustPoints adds to a player's points in this season, and returns their new total.
-func (a *App) AdjustPoints(ctx context.Context, c *Caller, offer Offer, player uint64, points int) (int, error) {
-	return update(ctx, a, c, func(t *txn) (int, error) {
-		if err := t.honours(offer); err != nil {
-			return 0, err
-		}
-		if _, found := t.Members().Get(player); !found { // they have erased their data since
-			return 0, StaleOffer
-		}
-		if points < -MaxAdjustment || points > MaxAdjustment {
-			return 0, BadValue
-		}
-		before, _ := t.Ranking(t.seasonRanking(offer.Season)).Get(player)
-		after := t.addPoints(offer.Season, player, points, 0)
-		t.log(storage.Deed{Action: "points", Target: player, Amount: after.Score - before.Score})
-		return after.Score, nil
-	})
-}
-
-// Offer is what a confirmation of a change to the season is good for. Any deed
-// by a moderator makes it stale, so that a double tap changes nothing twice.
-type Offer struct {
-	Season league.Season
-	Deed   uint64
-}
-
-func (t *txn) offer() Offer { return Offer{t.season(), t.settings().LastDeed} }
-
-// ResetSeason empties this season's table.
-func (a *App) ResetSeason(ctx context.Context, c *Caller, offer Offer) (league.Season, error) {
-	return update(ctx, a, c, func(t *txn) (league.Season, error) {
-		if err := t.honours(offer); err != nil {
-			return 0, err
-		}
-		t.schedule(t.now, storage.ClearRanking, uint64(t.seasonRanking(offer.Season)))
-		t.openSeason(offer.Season).Resets++
-		t.log(storage.Deed{Action: "reset"})
-		return offer.Season, nil
-	})
-}
-
-func (t *txn) honours(offer Offer) error {
-	if err := t.needManager(); err != nil || offer == t.offer() {
-		return err
-	}
-	return StaleOffer
-}
-
-// Proposal is an Offer, with the points that the player concerned has now.
-type Proposal struct {
-	Offer
-	Points int
-}
-
-// Propose returns the Offer that a change to the season needs. It notes the name
-// of the player concerned, if any, because a button cannot carry it.
-func (a *App) Propose(ctx context.Context, c *Caller, p Person) (Proposal, error) {
-	return update(ctx, a, c, func(t *txn) (Proposal, error) {
-		switch err := t.needManager(); {
-		case err != nil:
-			return Proposal{}, err
-		case p.Bot:
-			return Proposal{}, PointsBot
-		case p.ID != 0:
-			t.enrol(p, nil)
-		}
-		standing, _ := t.Ranking(t.seasonRanking(t.season())).Get(p.ID)
-		return Proposal{t.offer(), standing.Score}, nil
-	})
 }

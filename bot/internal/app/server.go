@@ -104,7 +104,7 @@ func (a *App) reconcileServer(ctx context.Context, id uint64, listed bool) error
 }
 
 // purge erases a batch of a server's data. The server leaves the list last, so an interrupted purge resumes.
-func (t *txn) purge() (done bool, _ error) {
+func (t *txn) purge() (done bool) {
 	more := visitBatch(t.Members(), 0, func(player uint64, _ storage.Member) {
 		t.Memberships(player).Delete(t.scope)
 		t.Members().Delete(player)
@@ -112,5 +112,5 @@ func (t *txn) purge() (done bool, _ error) {
 	if done = more == 0 && t.Wipe(batch); done {
 		t.Servers().Delete(t.scope)
 	}
-	return done, nil
+	return done
 }

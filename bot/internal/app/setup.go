@@ -1,7 +1,9 @@
 package app
 
 import (
+	"cmp"
 	"context"
+	"slices"
 	"time"
 
 	"mastermind/storage"
@@ -9,57 +11,101 @@ import (
 
 // Setup is a server's settings, with one channel's house rules.
 type Setup struct {
-	storage.Settings
+	Zone           string // its name
+	Language       string // "" for the server's own
+	Default, Daily Choice // with nothing left open
+	Today          Choice // today's daily, which its first board has fixed
+	Results        uint64 // a channel
+	Organiser      uint64 // a role
+
 	Channel uint64
-	Conduct storage.Conduct
-	Today   storage.Choice // the rules of today's daily, which its first board has fixed
+	HouseRules
+}
+
+// SetupChange is a change to a Setup. What is left zero or nil stays as it is.
+type SetupChange struct {
+	Zone               *time.Location
+	Language           *string
+	Default, Daily     Choice
+	Results, Organiser *uint64
+
+	Access    Access
+	Cooldown  *time.Duration
+	Alternate *bool
 }
 
 // Setup returns the server's settings.
-func (a *App) Setup(ctx context.Context, c *Caller, channelID uint64) (Setup, error) {
-	return view(ctx, a, c, func(t *txn) (Setup, error) { return t.setup(channelID), t.needManager() })
+func (a *App) Setup(ctx context.Context, c *Caller, channel uint64) (Setup, error) {
+	return view(ctx, a, c, func(t *txn) (Setup, error) { return t.setup(channel), t.needManager() })
 }
 
-func (t *txn) setup(channelID uint64) Setup {
-	channel, _ := t.Channels().Get(channelID)
-	if channelID == t.caller.Channel {
-		channel.Conduct = t.conduct()
-	}
+func (t *txn) setup(channel uint64) Setup {
+	s, house := t.settings(), t.houseRulesOf(channel)
 	today, _ := t.dailyChoice(t.today())
-	return Setup{*t.settings(), channelID, channel.Conduct, today}
+	return Setup{
+		Zone: cmp.Or(s.Zone, "UTC"), Language: s.Language, Results: s.Results, Organiser: s.Organiser,
+		Default: withDefaults(Choice(s.Default)), Daily: withDefaults(Choice(s.Daily)), Today: withDefaults(Choice(today)),
+		Channel: channel, HouseRules: HouseRules{Accesses()[max(house.Access, storage.OpenAccess)-1], house.Cooldown, house.Alternate},
+	}
+}
+
+func (t *txn) houseRulesOf(id uint64) storage.Conduct {
+	if id == t.caller.Channel {
+		return t.houseRules()
+	}
+	channel, _ := t.Channels().Get(id)
+	return channel.Conduct
 }
 
 // Configure changes the server's settings, or a channel's house rules. The log keeps the note.
-func (a *App) Configure(ctx context.Context, c *Caller, channelID uint64, note string, change func(*Setup) error) (Setup, error) {
+func (a *App) Configure(ctx context.Context, c *Caller, channel uint64, change SetupChange, note string) (Setup, error) {
 	return update(ctx, a, c, func(t *txn) (Setup, error) {
 		if err := t.needManager(); err != nil {
 			return Setup{}, err
 		}
-		setup := t.setup(channelID)
-		before := setup.Conduct
-		if err := change(&setup); err != nil {
-			return setup, err
+		if err := cmp.Or(t.changeSettings(change), t.changeHouseRules(channel, change)); err != nil {
+			return Setup{}, err
 		}
-		for _, choice := range []storage.Choice{setup.Default, setup.Daily} {
-			if _, err := preset(choice); err != nil {
-				return setup, err
-			}
-		}
-		if setup.Conduct.Cooldown < 0 || setup.Conduct.Cooldown > MaxCooldown {
-			return setup, BadValue
-		}
-		if setup.Conduct != before {
-			channel, _ := t.Channels().Get(channelID)
-			if channel.Conduct = setup.Conduct; channelID == c.Channel && c.Parent != 0 {
-				// A thread that has turned every rule off must not go back to following its channel.
-				channel.Conduct.Access = max(channel.Conduct.Access, storage.OpenAccess)
-			}
-			t.saveChannel(channelID, channel)
-		}
-		*t.settings() = setup.Settings
 		t.log(storage.Deed{Action: "setup", Note: note})
-		return t.setup(channelID), nil
+		return t.setup(channel), nil
 	})
+}
+
+func (t *txn) changeSettings(change SetupChange) error {
+	s := t.settings()
+	if change.Zone != nil {
+		s.Zone = change.Zone.String()
+	}
+	s.Language, s.Results, s.Organiser = *cmp.Or(change.Language, &s.Language), *cmp.Or(change.Results, &s.Results), *cmp.Or(change.Organiser, &s.Organiser)
+	s.Default, s.Daily = storage.Choice(merge(change.Default, Choice(s.Default))), storage.Choice(merge(change.Daily, Choice(s.Daily)))
+	if s.Organiser == t.scope { // the role that has the server's ID is everyone's
+		return EveryoneOrganises
+	}
+	_, badDefault := preset(Choice(s.Default))
+	_, badDaily := preset(Choice(s.Daily))
+	t.saveSettings()
+	return cmp.Or(badDefault, badDaily)
+}
+
+func (t *txn) changeHouseRules(id uint64, change SetupChange) error {
+	before := t.houseRulesOf(id)
+	house := storage.Conduct{
+		Access:   cmp.Or(storage.Access(slices.Index(Accesses(), change.Access)+1), before.Access),
+		Cooldown: *cmp.Or(change.Cooldown, &before.Cooldown), Alternate: *cmp.Or(change.Alternate, &before.Alternate),
+	}
+	switch {
+	case house.Cooldown < 0 || house.Cooldown > MaxCooldown:
+		return BadValue
+	case house == before:
+		return nil
+	case id == t.caller.Channel && t.caller.Parent != 0:
+		// A thread that has turned every rule off must not go back to following its channel.
+		house.Access = max(house.Access, storage.OpenAccess)
+	}
+	channel, _ := t.Channels().Get(id)
+	channel.Conduct = house
+	t.saveChannel(id, channel)
+	return nil
 }
 
 // Clock is the time in a server.

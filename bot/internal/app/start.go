@@ -2,108 +2,70 @@ package app
 
 import (
 	"context"
-	"slices"
+	"time"
 
 	"mastermind/game"
 	"mastermind/storage"
 )
 
-// Opening is a board that was asked for.
-type Opening struct {
+// Opened is a board that was asked for.
+type Opened struct {
 	Board
 	Resumed   bool // it was there already
 	Elsewhere bool // it is shared, but the caller's commands go to a private board
 }
 
 // Start begins a game in the caller's channel, or returns the one that is running. A choice
-// that was made earlier, at a time other than 0, gives way to what the channel has chosen since.
-func (a *App) Start(ctx context.Context, c *Caller, choice storage.Choice, chosen storage.Instant, private bool) (Opening, error) {
-	return update(ctx, a, c, func(t *txn) (Opening, error) {
-		if channel, _ := t.Channels().Get(c.Channel); chosen != 0 && channel.Chosen > chosen {
-			choice = Merge(channel.Choice, choice)
+// that was made earlier, at a time other than the zero one, gives way to what the channel has chosen since.
+func (a *App) Start(ctx context.Context, c *Caller, choice Choice, chosen time.Time, private bool) (Opened, error) {
+	return update(ctx, a, c, func(t *txn) (Opened, error) {
+		if channel, _ := t.Channels().Get(c.Channel); !chosen.IsZero() && channel.Chosen > storage.At(chosen) {
+			choice = merge(Choice(channel.Choice), choice)
 		}
 		rules, err := t.rules(choice)
 		if err != nil {
-			return Opening{}, err
+			return Opened{}, err
 		}
 		if private {
 			return t.startPractice(rules)
 		}
-		if b, running := t.channelGame(); running {
-			return Opening{Board: t.show(b), Resumed: true, Elsewhere: t.elsewhere()}, nil
-		}
-		return t.startShared(storage.ChannelBoard, rules, "")
+		return t.startChannelGame(rules)
 	})
 }
 
-// Reader turns what a player typed into a code of the given rules.
-type Reader func(game.Rules) (game.Code, error)
+// CodeReader turns what a player typed into a code of the given rules.
+type CodeReader func(game.Rules) (game.Code, error)
 
-// MayChallenge returns the rules of the challenge that the caller could set here now.
-func (a *App) MayChallenge(ctx context.Context, c *Caller, choice storage.Choice) (game.Rules, error) {
-	return view(ctx, a, c, func(t *txn) (game.Rules, error) { return t.mayChallenge(choice) })
-}
-
-func (t *txn) mayChallenge(choice storage.Choice) (game.Rules, error) {
-	if err := t.needServer(); err != nil {
-		return game.Rules{}, err
-	}
+func (t *txn) startShared(record storage.Board) (Opened, error) {
 	if err := t.mayStart(false); err != nil {
-		return game.Rules{}, err
+		return Opened{}, err
 	}
-	if _, running := t.channelGame(); running {
-		return game.Rules{}, GameRunning
-	}
-	return t.rules(choice)
-}
-
-// Challenge begins a shared game with the caller's own code.
-func (a *App) Challenge(ctx context.Context, c *Caller, choice storage.Choice, read Reader) (Opening, error) {
-	return update(ctx, a, c, func(t *txn) (Opening, error) {
-		rules, err := t.mayChallenge(choice)
-		if err != nil {
-			return Opening{}, err
-		}
-		secret, err := read(rules)
-		if err != nil {
-			return Opening{}, BadGuess{storage.ChallengeBoard, rules, err}
-		}
-		return t.startShared(storage.ChallengeBoard, rules, secret)
-	})
-}
-
-func (t *txn) startShared(kind storage.BoardKind, rules game.Rules, secret game.Code) (Opening, error) {
-	if err := t.mayStart(false); err != nil {
-		return Opening{}, err
-	}
-	record := t.ownBoard(kind, rules)
-	record.Secret = secret
 	b, err := t.dealShared(record)
 	if err != nil {
-		return Opening{}, err
+		return Opened{}, err
 	}
 	// A player who had turned to the channel's game stays with the channel.
 	var turned bool
-	t.enrol(t.caller.person(), func(m *storage.Member) {
+	t.addMember(t.caller.person(), func(m *storage.Member) {
 		for _, seat := range m.Seats {
 			if seat.Channel == b.Channel {
-				turned = shared(seat.Kind)
+				turned = t.isShared(seat)
 			}
 		}
 	})
 	if turned {
-		t.sit(b)
+		t.makeCurrent(b)
 	}
-	return Opening{Board: t.show(b), Elsewhere: t.elsewhere()}, nil
+	return Opened{Board: t.boardView(b), Elsewhere: t.elsewhere()}, nil
 }
 
 func (t *txn) elsewhere() bool {
-	b, usable := t.seated()
-	return usable && b.Private()
+	b, usable := t.lastOpened()
+	return usable && !b.kind.shared
 }
 
 // dealShared makes a new game its channel's.
-func (t *txn) dealShared(record storage.Board) (*Board, error) {
+func (t *txn) dealShared(record storage.Board) (*board, error) {
 	b, err := t.deal(record)
 	if err != nil {
 		return nil, err
@@ -114,58 +76,50 @@ func (t *txn) dealShared(record storage.Board) (*Board, error) {
 	return b, nil
 }
 
-func (t *txn) startPractice(rules game.Rules) (Opening, error) {
-	member, _ := t.Members().Get(t.caller.Player)
-	open := 0
-	for _, seat := range slices.Backward(member.Seats) {
-		if seat.Kind != storage.PracticeBoard {
-			continue
-		}
-		if b, found := t.soundBoard(seat.Board); found && !b.Game.Over() {
-			if open++; seat.Channel == t.caller.Channel {
-				return t.resume(b), nil
-			}
-			if open == maxPracticeBoards {
-				return Opening{}, Refusal{Reason: TooManyBoards, Limit: maxPracticeBoards, Subject: seat.Channel}
-			}
-		}
-	}
-	if err := t.mayStart(true); err != nil {
-		return Opening{}, err
-	}
-	return t.openPrivate(t.ownBoard(storage.PracticeBoard, rules))
-}
-
 // ownBoard begins the record of a game that the caller starts here.
 func (t *txn) ownBoard(kind storage.BoardKind, rules game.Rules) storage.Board {
 	c := t.caller
 	return storage.Board{Kind: kind, Rules: storage.Rules(rules), Channel: c.Channel, Owner: c.Player, OwnerName: c.Name}
 }
 
-func (t *txn) openPrivate(record storage.Board) (Opening, error) {
+func (t *txn) openPrivate(record storage.Board) (Opened, error) {
 	b, err := t.deal(record)
 	if err != nil {
-		return Opening{}, err
+		return Opened{}, err
 	}
-	t.sit(b)
-	return Opening{Board: t.show(b)}, nil
+	t.makeCurrent(b)
+	return Opened{Board: t.boardView(b)}, nil
 }
 
-func (t *txn) resume(b *Board) Opening {
-	if !b.Game.Over() {
-		t.sit(b)
+func (t *txn) resume(b *board) Opened {
+	if !b.game.Over() {
+		t.makeCurrent(b)
 	}
-	return Opening{Board: t.show(b), Resumed: true}
+	return Opened{Board: t.boardView(b), Resumed: true}
 }
 
 // continueRun opens the caller's board in a duel or an event: the one in play, else the next.
-func (t *txn) continueRun(run *storage.Run, kind storage.BoardKind, contest uint64, rules storage.Rules) (Opening, error) {
+func (t *txn) continueRun(run *storage.Run, kind storage.BoardKind, contest uint64, rules storage.Rules) (Opened, error) {
 	if b, found := t.board(run.Open); found {
 		return t.resume(b), nil
 	}
 	record := t.ownBoard(kind, game.Rules(rules))
 	record.Contest, record.Round = contest, len(run.Results)+1
-	opening, err := t.openPrivate(record)
-	run.Open = opening.ID
-	return opening, err
+	opened, err := t.openPrivate(record)
+	run.Open = opened.ID
+	return opened, err
+}
+
+// boardsOf shows a run's boards, the open one last.
+func (t *txn) boardsOf(run storage.Run) (boards []Board) {
+	ids := []uint64{}
+	for _, result := range run.Results {
+		ids = append(ids, result.Board)
+	}
+	for _, id := range append(ids, run.Open) {
+		if b, found := t.soundBoard(id); found {
+			boards = append(boards, t.boardView(b))
+		}
+	}
+	return boards
 }

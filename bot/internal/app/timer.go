@@ -14,7 +14,13 @@ const everywhere = 0
 
 // Knows reports whether this version can do a timer's work. Other timers belong to a
 // later version, which may share the database during an upgrade, and are left to it.
-func Knows(kind storage.TimerKind) bool { return kind == storage.SendPost || timerWork(kind) != nil }
+func Knows(timer Timer) bool { return SendsPost(timer) || timerWork(timer.Kind) != nil }
+
+// Timer is work that falls due.
+type Timer = storage.Timer
+
+// SendsPost reports whether a timer goes to Claim, and not to Fire.
+func SendsPost(timer Timer) bool { return timer.Kind == storage.SendPost }
 
 // Due lists timers that have fallen due, oldest first, from one of the two lanes.
 func (a *App) Due(ctx context.Context, housekeeping bool) ([]storage.Timer, error) {
@@ -46,7 +52,7 @@ func (a *App) timers(ctx context.Context, housekeeping bool, by time.Time, limit
 	return timers, err
 }
 
-// Fire does a timer's work, unless another process has. A SendPost timer goes to Claim instead.
+// Fire does a timer's work, unless another process has.
 func (a *App) Fire(ctx context.Context, timer storage.Timer) error {
 	work := timerWork(timer.Kind)
 	if work == nil {
@@ -63,11 +69,11 @@ func (a *App) Fire(ctx context.Context, timer storage.Timer) error {
 func timerWork(kind storage.TimerKind) func(t *txn, subject uint64) error {
 	switch kind {
 	case storage.TendBoard:
-		return (*txn).tendBoard
+		return (*txn).onBoardTimer
 	case storage.TendDuel:
-		return (*txn).tendDuel
+		return (*txn).onDuelTimer
 	case storage.TendEvent:
-		return (*txn).tendEvent
+		return (*txn).onEventTimer
 	case storage.ErasePlayer:
 		return (*txn).continueErasure
 	case storage.AwardEvent:
@@ -77,7 +83,7 @@ func timerWork(kind storage.TimerKind) func(t *txn, subject uint64) error {
 	case storage.CloseSeason:
 		return func(t *txn, id uint64) error { t.closeSeason(league.Season(id)); return nil }
 	case storage.DropMark:
-		return func(t *txn, id uint64) error { t.dropMark(id); return nil }
+		return func(t *txn, id uint64) error { t.dropCounter(id); return nil }
 	case storage.ClearRanking:
 		return (*txn).clearRanking
 	}
@@ -93,7 +99,7 @@ func (t *txn) clearRanking(id uint64) error {
 
 // ForgetReceipts drops the receipts of interactions that cannot come again.
 func (a *App) ForgetReceipts(ctx context.Context) error {
-	return a.inBatches(ctx, everywhere, func(t *txn) (bool, error) {
-		return t.ForgetReceipts(t.now.Add(-receiptRetention), 4*batch), nil
+	return a.inBatches(ctx, everywhere, func(t *txn) bool {
+		return t.ForgetReceipts(t.now.Add(-receiptRetention), 4*batch)
 	})
 }

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -20,13 +21,13 @@ type txn struct {
 	known   bool             // the scope has stored settings
 	damaged bool             // and they cannot be read
 	posted  bool
+	err     error // the first failure of a step that cannot return one
 }
 
 // update runs a caller's use case, at most once for their interaction.
 func update[T any](ctx context.Context, a *App, c *Caller, body func(*txn) (T, error)) (result T, err error) {
-	a.NoteUse(ctx, c.Server)
 	err = a.write(ctx, c.scope(), func(t *txn) (err error) {
-		if t.greet(c); !t.Receive(c.Interaction, t.now) {
+		if t.bindCaller(c); !t.Receive(c.Interaction, t.now) {
 			return ErrRepeated
 		}
 		t.noteServer()
@@ -38,9 +39,8 @@ func update[T any](ctx context.Context, a *App, c *Caller, body func(*txn) (T, e
 
 // view runs a caller's use case that changes nothing.
 func view[T any](ctx context.Context, a *App, c *Caller, body func(*txn) (T, error)) (result T, err error) {
-	a.NoteUse(ctx, c.Server)
 	err = a.read(ctx, c.scope(), func(t *txn) (err error) {
-		t.greet(c)
+		t.bindCaller(c)
 		result, err = body(t)
 		return err
 	})
@@ -51,7 +51,7 @@ func (a *App) write(ctx context.Context, scope uint64, body func(*txn) error) er
 	var t *txn
 	err := a.store.Update(ctx, scope, func(tx *storage.Tx) error {
 		t = a.begin(tx, scope)
-		return body(t)
+		return t.run(body)
 	})
 	if err == nil && t.posted {
 		select {
@@ -63,7 +63,7 @@ func (a *App) write(ctx context.Context, scope uint64, body func(*txn) error) er
 }
 
 func (a *App) read(ctx context.Context, scope uint64, body func(*txn) error) error {
-	return a.store.View(ctx, scope, func(tx *storage.Tx) error { return body(a.begin(tx, scope)) })
+	return a.store.View(ctx, scope, func(tx *storage.Tx) error { return a.begin(tx, scope).run(body) })
 }
 
 // begin reads the clock inside the transaction, so that time never runs backwards in a scope.
@@ -73,13 +73,18 @@ func (a *App) begin(tx *storage.Tx, scope uint64) *txn {
 	return t
 }
 
-func (t *txn) greet(c *Caller) {
+func (t *txn) run(body func(*txn) error) error {
+	err := body(t)
+	return cmp.Or(t.err, err) // what body concluded may rest on a record that it could not use
+}
+
+func (t *txn) bindCaller(c *Caller) {
 	t.caller = c
 	c.Name = clip(c.Name, maxNameLength)
 	organises := t.stored.Organiser != 0 && slices.Contains(c.Roles, t.stored.Organiser)
 	var preferences storage.Preferences
 	t.Try(func() { preferences = t.Preferences(c.Player) })
-	c.Look = Look{
+	c.Profile = Profile{
 		Language:  t.stored.Language,
 		WordsOnly: preferences.WordsOnly,
 		Moderator: c.Server != 0 && (c.Moderates || c.Manages || organises),
@@ -139,7 +144,7 @@ func (t *txn) needServer() error {
 }
 
 func (t *txn) needModerator() error {
-	if err := t.needServer(); err != nil || t.caller.Look.Moderator {
+	if err := t.needServer(); err != nil || t.caller.Profile.Moderator {
 		return err
 	}
 	t.settings() // they may name an organiser role

@@ -29,17 +29,17 @@ const (
 
 // Message is one Discord message. It pings nobody but Pings.
 type Message struct {
-	Content string
-	Embeds  []Embed
-	Rows    [][]Button
-	Files   []File
-	Pings   []uint64 // users
-	Fold    Fold
+	Content  string
+	Embeds   []Embed
+	Rows     [][]Button
+	Files    []File
+	Pings    []uint64 // users
+	Collapse Collapse
 }
 
-// Fold lets a message shrink once a later one of its series is out, which keeps
+// Collapse lets a message shrink once a later one of its series is out, which keeps
 // a channel tidy. It is a courtesy: nothing may depend on it.
-type Fold struct {
+type Collapse struct {
 	Series uint64 // 0 for a message that never shrinks
 	Step   int    // its place in the series: replies can overtake each other
 	Line   string // the content that remains

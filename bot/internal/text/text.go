@@ -5,6 +5,7 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -70,17 +71,17 @@ func read(folder string, bundle *i18n.Bundle) (*i18n.MessageFile, error) {
 	if err != nil {
 		return nil, err
 	}
-	var data []byte
+	file := &i18n.MessageFile{Tag: language.Make(path.Base(folder))}
 	for _, topic := range topics {
-		part, err := locales.ReadFile(folder + "/" + topic.Name())
+		data, err := locales.ReadFile(folder + "/" + topic.Name())
 		if err != nil {
 			return nil, err
 		}
-		data = append(append(data, part...), '\n')
-	}
-	file, err := i18n.ParseMessageFileBytes(data, folder+".toml", map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
-	if err != nil {
-		return nil, err
+		part, err := i18n.ParseMessageFileBytes(data, folder+".toml", map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", topic.Name(), err)
+		}
+		file.Messages = append(file.Messages, part.Messages...)
 	}
 	plural := slices.DeleteFunc(slices.Clone(file.Messages), func(m *i18n.Message) bool { return m.Zero+m.One+m.Two+m.Few+m.Many == "" })
 	return file, bundle.AddMessages(file.Tag, plural...)

@@ -29,6 +29,9 @@ func messagesOf(t *testing.T, tag string) map[string]*i18n.Message {
 	}
 	messages := map[string]*i18n.Message{}
 	for _, m := range file.Messages {
+		if messages[m.ID] != nil {
+			t.Errorf("%s has %s twice", tag, m.ID)
+		}
 		messages[m.ID] = m
 	}
 	return messages

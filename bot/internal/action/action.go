@@ -1,0 +1,137 @@
+// Package action is the IDs of buttons and modals: "1:action:argument:…". An ID
+// carries all of a button's state, so a press needs nothing that a restart could lose.
+package action
+
+import (
+	"strconv"
+	"strings"
+)
+
+// Action names what a button does. Old messages keep their buttons for ever, so
+// an action and the order of its arguments never change; arguments may be added at the end.
+type Action string
+
+// The actions, with their arguments.
+const (
+	Start           Action = "start" // mode, level, private, when those were chosen
+	Board           Action = "board"
+	Switch          Action = "switch"  // board
+	Guesses         Action = "rows"    // board, guesses to show up to
+	Keypad          Action = "keypad"  // board
+	Key             Action = "key"     // board, draft
+	Undo            Action = "undo"    // board, draft
+	Reuse           Action = "reuse"   // board, draft
+	Submit          Action = "submit"  // board, draft
+	AskStop         Action = "askstop" // board
+	Stop            Action = "stop"    // board
+	Menu            Action = "menu"
+	Modes           Action = "modes"
+	Levels          Action = "levels"
+	Choose          Action = "choose"  // mode, level
+	Display         Action = "display" // words only
+	Help            Action = "help"
+	Scoring         Action = "scoring"
+	Challenge       Action = "challenge" // mode, level
+	ChallengeCode   Action = "code"      // mode, level
+	Hints           Action = "hints"     // board
+	Hint            Action = "hint"      // board, kind
+	Review          Action = "review"    // board, or none for the latest
+	ReviewPage      Action = "steps"     // board, page
+	PostReview      Action = "show"      // board
+	Daily           Action = "daily"
+	Share           Action = "share"   // board
+	Accept          Action = "accept"  // duel
+	Decline         Action = "decline" // duel
+	Duel            Action = "duel"    // duel
+	LeaderboardPage Action = "table"   // ranking kind, period, page
+	Leaderboard     Action = "tab"     // ranking kind, period
+	Stats           Action = "stats"
+	Privacy         Action = "privacy"
+	Export          Action = "export"
+	AskErase        Action = "askerase"
+	Erase           Action = "erase" // player
+	Events          Action = "events"
+	Event           Action = "event"     // event
+	Standings       Action = "standings" // event, page
+	End             Action = "end"       // event
+	Cancel          Action = "cancel"    // event
+	EndSeries       Action = "last"      // event
+	Entrant         Action = "entrant"   // board
+	Resend          Action = "resend"
+	Log             Action = "log"    // page
+	Points          Action = "points" // season, log entry, player, points
+	Reset           Action = "reset"  // season, log entry
+	Dismiss         Action = "dismiss"
+)
+
+const (
+	version    = "1"
+	postMarker = ":~" // what follows it names the stored post that the button is on
+)
+
+// ID returns the ID of a button that does this.
+func (a Action) ID(args ...string) string {
+	if len(args) == 0 {
+		return version + ":" + string(a)
+	}
+	return version + ":" + string(a) + ":" + strings.Join(args, ":")
+}
+
+// OnPost marks a button's ID with the post that it is on, so that the post can be found in its channel.
+func OnPost(id string, post uint64) string { return id + postMarker + IDArg(post) }
+
+// IDArg writes an ID as an argument.
+func IDArg(id uint64) string { return strconv.FormatUint(id, 36) }
+
+// FlagArg writes a boolean as an argument.
+func FlagArg(on bool) string {
+	if on {
+		return "1"
+	}
+	return "0"
+}
+
+// Press is a button's ID, read.
+type Press struct {
+	Action Action // "" for an ID that is not ours
+	args   []string
+}
+
+// Parse reads a button's ID.
+func Parse(id string) Press {
+	rest, ours := strings.CutPrefix(id, version+":")
+	if !ours {
+		return Press{}
+	}
+	rest, _, _ = strings.Cut(rest, postMarker)
+	parts := strings.Split(rest, ":")
+	return Press{Action(parts[0]), parts[1:]}
+}
+
+// Has reports whether an argument is there, even if it is empty.
+func (p Press) Has(i int) bool { return i < len(p.args) }
+
+// Text returns an argument, or "".
+func (p Press) Text(i int) string {
+	if !p.Has(i) {
+		return ""
+	}
+	return p.args[i]
+}
+
+// ID reads an ID. Anything unreadable becomes one that nothing has, never the 0 that means "the current one".
+func (p Press) ID(i int) uint64 {
+	if id, err := strconv.ParseUint(p.Text(i), 36, 64); err == nil {
+		return id
+	}
+	return ^uint64(1) // boards' and duels' IDs are odd
+}
+
+// Number reads a page or an amount, within bounds that keep arithmetic safe.
+func (p Press) Number(i int) int {
+	n, _ := strconv.ParseInt(p.Text(i), 10, 32)
+	return int(n)
+}
+
+// Flag reads a boolean.
+func (p Press) Flag(i int) bool { return p.Text(i) == "1" }

@@ -1,0 +1,161 @@
+package app
+
+import (
+	"context"
+	"time"
+
+	"mastermind/bot/internal/league"
+	"mastermind/game"
+	"mastermind/storage"
+)
+
+// Current stands for the board that the caller's commands act on in their channel.
+const Current = 0
+
+// Board is the view of a game.
+type Board struct {
+	ID        uint64
+	Kind      Kind
+	Private   bool
+	Ranked    bool
+	Owner     uint64 // who started it, or made its code
+	OwnerName string
+	Started   time.Time
+
+	Rules    game.Rules
+	Turns    []game.Turn
+	Guessers []int // who made each guess, as indexes of Players
+	Players  []Player
+	Hinted   bool
+
+	Ending   Ending
+	Solution game.Code // "" while the game runs
+	Scored   bool      // Score says something about its one player's skill
+	Score    int       // adjusted, in thousandths of a guess
+	Par      int       // in thousandths, once it is won; 0 if the coach does not know the rules
+	Unsolved int       // the guesses that it counts as in its contest unless it is solved; 0 if it has no such score
+	NoPoints NoPoints
+
+	CanHint, CanStop bool
+
+	Contest Contest
+}
+
+// Player is someone who has guessed on a board. An erased one has no ID or name.
+type Player struct {
+	ID     uint64
+	Name   string
+	Points int
+}
+
+// Contest is what a ranked board is part of.
+type Contest struct {
+	ID            uint64     // of a duel or an event
+	Name          string     // of an event
+	Day           league.Day // of a daily
+	Round, Rounds int        // the board's place among its contest's
+	Until         time.Time  // the deadline
+	HasNext       bool       // its player has another board to play, once this one is over
+	NextDaily     time.Time
+	Streak        int // its player's run of dailies
+}
+
+// Ending is how a game ended.
+type Ending uint8
+
+// The endings.
+const (
+	NotEnded Ending = iota
+	Solved
+	OutOfTurns
+	Stopped
+	TimedOut
+	Displaced // through no fault of its players: an event took the channel, or its contest ended early
+)
+
+// NoPoints is why a game that could have earned season points did not.
+type NoPoints string
+
+// The causes. Each names the catalogue's message.
+const (
+	DayUsedUp       NoPoints = "uncounted"
+	SettingsDamaged NoPoints = "settings_damaged"
+)
+
+// Over reports whether the game has ended, in whatever way.
+func (b *Board) Over() bool { return b.Ending != NotEnded }
+
+// Won reports whether the code was broken.
+func (b *Board) Won() bool { return b.Ending == Solved }
+
+// Guesser returns who made a guess, counted from 0.
+func (b *Board) Guesser(turn int) Player { return b.Players[b.Guessers[turn]] }
+
+func (t *txn) boardView(b *board) Board {
+	v := Board{
+		ID: b.ID, Kind: b.kind.name, Private: !b.kind.shared, Ranked: b.kind.ranked, Owner: b.Owner, OwnerName: b.OwnerName, Started: b.Started.Time(),
+		Rules: b.game.Rules(), Turns: b.game.Turns(), Guessers: b.guessers(), Players: make([]Player, len(b.Players)), Hinted: b.Hinted,
+		Ending: b.ending(), Solution: b.game.Solution(), Scored: b.scored(), Score: b.Score, NoPoints: t.whyNoPoints(b),
+		CanStop: t.controls(b), CanHint: t.controls(b) && !b.kind.ranked,
+		Contest: Contest{ID: b.Contest, Round: b.Round},
+	}
+	for i, p := range b.Players {
+		v.Players[i] = Player{p.ID, p.Name, p.Points}
+	}
+	if v.Ranked && v.Private && v.Ending != Displaced {
+		v.Unsolved = unsolved(b.Rules)
+	}
+	if b.won() {
+		if s, err := t.app.solver(v.Rules); err == nil {
+			v.Par = int(s.Par())
+		}
+	}
+	if b.kind.describe != nil {
+		b.kind.describe(t, b, &v)
+	}
+	return v
+}
+
+func (b *board) ending() Ending {
+	switch status := b.game.Status(); {
+	case status == game.InProgress:
+		return NotEnded
+	case status == game.Won:
+		return Solved
+	case status == game.Lost:
+		return OutOfTurns
+	case b.Cut == storage.TimedOut:
+		return TimedOut
+	case b.Cut == storage.Displaced:
+		return Displaced
+	}
+	return Stopped
+}
+
+func (t *txn) whyNoPoints(b *board) NoPoints {
+	switch {
+	case !b.kind.seasonal || !b.game.Over() || t.caller != nil && t.caller.Server == 0:
+		return ""
+	case t.damaged:
+		return SettingsDamaged
+	case b.scored() && b.won() && b.Players[0].Season == 0:
+		return DayUsedUp
+	}
+	return ""
+}
+
+// Board returns a board that the caller may see.
+func (a *App) Board(ctx context.Context, c *Caller, id uint64) (Board, error) {
+	return a.viewBoard(ctx, c, id, (*txn).visible)
+}
+
+// viewBoard shows the board that load allows.
+func (a *App) viewBoard(ctx context.Context, c *Caller, id uint64, load func(*txn, uint64) (*board, error)) (Board, error) {
+	return view(ctx, a, c, func(t *txn) (Board, error) {
+		b, err := load(t, id)
+		if err != nil {
+			return Board{}, err
+		}
+		return t.boardView(b), nil
+	})
+}

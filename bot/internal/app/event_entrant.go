@@ -1,0 +1,82 @@
+package app
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"mastermind/storage"
+)
+
+// PlayEvent enters the caller in an event, and returns the board that they are to play.
+func (a *App) PlayEvent(ctx context.Context, c *Caller, id uint64) (Opened, error) {
+	return update(ctx, a, c, func(t *txn) (Opened, error) {
+		e, _ := t.Events().Get(id)
+		entrant, err := t.enter(e)
+		if err != nil {
+			return Opened{}, err
+		}
+		return t.format(e).play(t, e, entrant)
+	})
+}
+
+// enter returns the caller's entry in an event, and makes it if they are admitted.
+func (t *txn) enter(e storage.Event) (storage.Entrant, error) {
+	c := t.caller
+	entrant, entered := t.Entrants(e.ID).Get(c.Player)
+	oldEnough := storage.At(c.accountCreated()).Add(time.Duration(e.Plan.AccountDays) * day)
+	switch {
+	case e.Stage == storage.Pending:
+		return entrant, Refusal{Reason: EventNotOpen, Until: e.Starts.Time()}
+	case !t.eventOpen(e):
+		return entrant, EventOver
+	}
+	if admit := t.format(e).admit; admit != nil {
+		if err := admit(t, e); err != nil {
+			return entrant, err
+		}
+	}
+	switch {
+	case entrant.Disqualified:
+		return entrant, Disqualified
+	case entered:
+		return entrant, nil
+	case t.count(entrantCounter(e.ID, c.Player)) > 0:
+		return entrant, ErasedEntrant
+	// Everyone has the role whose ID is the server's, though no member lists it.
+	case e.Plan.EntryRole != 0 && e.Plan.EntryRole != t.scope && !slices.Contains(c.Roles, e.Plan.EntryRole):
+		return entrant, Refusal{Reason: NeedsRole, Subject: e.Plan.EntryRole}
+	case e.Plan.AccountDays > 0 && t.now < oldEnough:
+		return entrant, Refusal{Reason: AccountTooNew, Limit: e.Plan.AccountDays}
+	case e.Entrants >= maxEntrants:
+		return entrant, Refusal{Reason: EventFull, Limit: maxEntrants}
+	}
+	e.Entrants++
+	t.Events().Put(e.ID, e)
+	t.addMember(c.person(), nil)
+	t.saveEntrant(e, c.Player, entrant)
+	return entrant, nil
+}
+
+// saveEntrant stores an entry, and keeps the event's standings true to it.
+func (t *txn) saveEntrant(e storage.Event, player uint64, entrant storage.Entrant) {
+	t.Entrants(e.ID).Put(player, entrant)
+	ranking, standing := t.Ranking(storage.EventRanking.Of(e.ID)), t.standing(e, player, entrant.Run)
+	switch old, ranked := ranking.Get(player); {
+	case entrant.Disqualified:
+		ranking.Delete(player)
+	case !ranked || old != standing:
+		ranking.Put(standing)
+	default:
+		return
+	}
+	t.refreshPosts(e.ID, standingsPause)
+}
+
+func (t *txn) addResult(event, player uint64, result storage.Result) {
+	e, _ := t.Events().Get(event)
+	if entrant, entered := t.Entrants(event).Get(player); entered {
+		entrant.Run = storage.Run{Results: append(entrant.Run.Results, result)}
+		t.saveEntrant(e, player, entrant)
+	}
+}

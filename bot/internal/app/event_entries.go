@@ -1,0 +1,107 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"mastermind/storage"
+)
+
+// Entry is one entrant's part in an event.
+type Entry struct {
+	Player       uint64
+	Name         string
+	Disqualified bool
+	Rank         int      // 0 if disqualified
+	Total        int      // in the unit of the event's Measure
+	Results      []Result // one for each of the event's boards
+	Boards       []Board  // only from Entry
+}
+
+// Result is what a board adds to an entrant's total.
+type Result struct {
+	Counts  bool // false for a shared board that they took no part in
+	Guesses int
+	Score   int // adjusted, in thousandths
+	Points  int // on a shared board
+}
+
+func (t *txn) entryView(e storage.Event, player uint64, entrant storage.Entrant) Entry {
+	format := t.format(e)
+	var unplayed Result
+	if guesses := unsolved(e.Plan.Rules); format.privateBoards {
+		unplayed = Result{Counts: true, Guesses: guesses, Score: guesses * thousandths}
+	}
+	entry := Entry{
+		Player: player, Name: t.nameOf(player), Disqualified: entrant.Disqualified,
+		Total: format.measure(e.Plan).show(t.standing(e, player, entrant.Run).Score), Results: slices.Repeat([]Result{unplayed}, e.Plan.Boards),
+	}
+	for _, result := range entrant.Run.Results {
+		entry.Results[result.Round-1] = Result{true, result.Guesses, result.Score, result.Points}
+	}
+	return entry
+}
+
+// Entry returns an entrant's boards to a moderator.
+func (a *App) Entry(ctx context.Context, c *Caller, event, player uint64) (Entry, error) {
+	return view(ctx, a, c, func(t *txn) (Entry, error) {
+		if err := t.needModerator(); err != nil {
+			return Entry{}, err
+		}
+		e, _ := t.Events().Get(event)
+		entrant, entered := t.Entrants(event).Get(player)
+		if !entered {
+			return Entry{}, NotEntered
+		}
+		entry := t.entryView(e, player, entrant)
+		place, _ := t.Ranking(storage.EventRanking.Of(event)).Find(player)
+		entry.Rank, entry.Boards = place.Rank, t.boardsOf(entrant.Run)
+		return entry, nil
+	})
+}
+
+// EntrantBoard returns one of an Entry's boards to a moderator.
+func (a *App) EntrantBoard(ctx context.Context, c *Caller, id uint64) (Board, error) {
+	return a.viewBoard(ctx, c, id, func(t *txn, id uint64) (*board, error) {
+		if err := t.needModerator(); err != nil {
+			return nil, err
+		}
+		return t.visible(id)
+	})
+}
+
+// Entries returns all of an event's entrants to a moderator, by rank.
+func (a *App) Entries(ctx context.Context, c *Caller, e Event) ([]Entry, error) {
+	entries, err := view(ctx, a, c, func(t *txn) (entries []Entry, err error) {
+		if err := t.needModerator(); err != nil {
+			return nil, err
+		}
+		stored, _ := t.Events().Get(e.ID)
+		for player, entrant := range t.Entrants(e.ID).All() {
+			entries = append(entries, t.entryView(stored, player, entrant))
+		}
+		return entries, nil
+	})
+	order := func(entry Entry) int {
+		switch {
+		case entry.Disqualified:
+			return math.MaxInt
+		case e.Measure == ByPoints:
+			return -entry.Total
+		}
+		return entry.Total
+	}
+	slices.SortStableFunc(entries, func(a, b Entry) int { return cmp.Compare(order(a), order(b)) })
+	for i := range entries {
+		switch {
+		case entries[i].Disqualified:
+		case i > 0 && entries[i].Total == entries[i-1].Total:
+			entries[i].Rank = entries[i-1].Rank
+		default:
+			entries[i].Rank = i + 1
+		}
+	}
+	return entries, err
+}

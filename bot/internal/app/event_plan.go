@@ -1,0 +1,112 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"mastermind/storage"
+)
+
+const defaultEventBoards = 5
+
+// Plan is what a moderator asks of a new event. What is left zero takes its default.
+type Plan struct {
+	Name        string
+	Channel     uint64
+	Choice      Choice
+	Format      Format
+	Measure     Measure
+	Boards      int
+	Start       time.Time
+	Length      time.Duration
+	RepeatDays  int
+	Cooldown    *time.Duration
+	EntryRole   uint64
+	WinnerRole  uint64
+	AccountDays int
+}
+
+// CreateEvent schedules an event, or begins it at once.
+func (a *App) CreateEvent(ctx context.Context, c *Caller, asked Plan) (Event, error) {
+	if _, err := a.ModeratorClock(ctx, c); err != nil { // before Discord is asked on a stranger's behalf
+		return Event{}, err
+	}
+	if err := mayOfferRole(ctx, c, asked.WinnerRole); err != nil {
+		return Event{}, err
+	}
+	return update(ctx, a, c, func(t *txn) (Event, error) {
+		if err := t.needModerator(); err != nil {
+			return Event{}, err
+		}
+		plan, err := t.storedPlan(asked)
+		if err != nil {
+			return Event{}, err
+		}
+		e := t.addEvent(plan, plan.First)
+		t.log(storage.Deed{Action: "create", Event: e.ID, Note: plan.Name})
+		err = t.onEventTimer(e.ID)
+		e, _ = t.Events().Get(e.ID)
+		return t.eventView(e), err
+	})
+}
+
+// storedPlan fills in a plan's defaults, and refuses one that cannot run.
+func (t *txn) storedPlan(asked Plan) (storage.Plan, error) {
+	rules, err := preset(asked.Choice, Choice(t.settings().Default))
+	i := slices.IndexFunc(t.app.formats, func(f *format) bool { return f.name == asked.Format || asked.Format == "" })
+	if err != nil || i < 0 {
+		return storage.Plan{}, BadValue
+	}
+	format := t.app.formats[i]
+	plan := storage.Plan{
+		Name: clip(asked.Name, MaxEventName), Channel: cmp.Or(asked.Channel, t.caller.Channel), Rules: storage.Rules(rules.Ranked()),
+		Boards: cmp.Or(asked.Boards, defaultEventBoards), First: max(storage.At(asked.Start), t.now), Length: asked.Length,
+		RepeatDays: asked.RepeatDays, EntryRole: asked.EntryRole, WinnerRole: asked.WinnerRole, AccountDays: asked.AccountDays,
+	}
+	if err := format.configure(asked, &plan); err != nil {
+		return plan, err
+	}
+	if err := t.checkLimits(plan); err != nil {
+		return plan, err
+	}
+	return plan, t.checkRoom(plan, format)
+}
+
+func (t *txn) checkLimits(plan storage.Plan) error {
+	switch {
+	case plan.Name == "":
+		return NoEventName
+	case plan.Boards < 1 || plan.Boards > MaxEventBoards || plan.RepeatDays < 0,
+		plan.Cooldown < 0 || plan.Cooldown > MaxCooldown || plan.AccountDays < 0 || plan.AccountDays > MaxAccountDays:
+		return BadValue
+	case plan.Length < MinEventLength || plan.Length > MaxEventLength:
+		return EventLength
+	case plan.RepeatDays > 0 && plan.Length > time.Duration(plan.RepeatDays)*day:
+		return EventOverlaps
+	case plan.First > t.now.Add(MaxEventLead):
+		return EventTooLate
+	}
+	return nil
+}
+
+// checkRoom refuses a plan that does not fit beside the server's other events.
+func (t *txn) checkRoom(plan storage.Plan, format *format) error {
+	index, events := t.indexedEvents()
+	events = slices.DeleteFunc(events, func(e storage.Event) bool { return !live(e) })
+	switch {
+	case index.Kept >= maxKeptEvents:
+		return Refusal{Reason: TooManyKept, Limit: maxKeptEvents}
+	case len(events) >= maxLiveEvents:
+		return Refusal{Reason: TooManyEvents, Limit: maxLiveEvents}
+	case format.conflict == nil:
+		return nil
+	}
+	for _, other := range events {
+		if err := format.conflict(plan, other.Plan); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,104 @@
+package app
+
+import (
+	"slices"
+
+	"mastermind/storage"
+)
+
+// award is what a place earns on the events leaderboard. It takes a solved board, or a point, to earn anything.
+func award(place storage.Place) int {
+	podium := [...]int{25, 18, 15, 12, 10, 8, 6, 4, 3, 2}
+	switch {
+	case place.Count == 0:
+		return 0
+	case place.Rank <= len(podium):
+		return podium[place.Rank-1]
+	}
+	return 1
+}
+
+// reward brings the winner's role and the events leaderboard in line with a
+// finished event's standings. After a correction it is simply run again.
+func (t *txn) reward(e storage.Event) {
+	t.passWinnerRole(e)
+	e.Awarding = 1
+	t.Events().Put(e.ID, e)
+	t.awardEvent(e.ID)
+}
+
+// awardEvent gives one batch of places their points, and sets a timer for the next.
+func (t *txn) awardEvent(id uint64) {
+	e, _ := t.Events().Get(id)
+	if e.Awarding == 0 {
+		return
+	}
+	const size = batch / 5 // each takes several writes
+	places, total := t.Ranking(storage.EventRanking.Of(id)).Page(e.Awarding-1, size)
+	for _, place := range places {
+		if entrant, _ := t.Entrants(id).Get(place.Player); t.setAward(place.Player, &entrant, award(place)) {
+			t.Entrants(id).Put(place.Player, entrant)
+		}
+	}
+	if e.Awarding += size; e.Awarding > total {
+		e.Awarding = 0
+	} else {
+		t.schedule(t.now, storage.AwardEvent, id)
+	}
+	t.Events().Put(id, e)
+}
+
+func (t *txn) setAward(player uint64, entrant *storage.Entrant, points int) (changed bool) {
+	if entrant.Award == points {
+		return false
+	}
+	ranking := t.Ranking(storage.EventsRanking.Of(0))
+	standing, _ := ranking.Get(player)
+	standing.Score += points - entrant.Award
+	standing.Count += min(points, 1) - min(entrant.Award, 1)
+	if entrant.Award = points; standing.Count > 0 {
+		ranking.Put(standing)
+	} else {
+		ranking.Delete(player)
+	}
+	return true
+}
+
+func (t *txn) winners(e storage.Event) (players []uint64) {
+	places, _ := t.Ranking(storage.EventRanking.Of(e.ID)).Page(0, maxRoleWinners)
+	for _, place := range places {
+		if place.Rank == 1 && place.Count > 0 {
+			players = append(players, place.Player)
+		}
+	}
+	return players
+}
+
+func (t *txn) passWinnerRole(e storage.Event) {
+	role := e.Plan.WinnerRole
+	if role == 0 {
+		return
+	}
+	holders, _ := t.Holders().Get(role)
+	winners := t.winners(e)
+	// The role stays with a later event's winners, and with earlier ones if nobody won this.
+	if holders.Event != e.ID && (len(winners) == 0 || holders.Since > e.Ends) {
+		return
+	}
+	t.Holders().Put(role, storage.Holders{Event: e.ID, Since: e.Ends, Players: winners})
+	for _, player := range holders.Players {
+		if !slices.Contains(winners, player) {
+			t.postRole(role, player)
+		}
+	}
+	for _, player := range winners {
+		if holders.Event != e.ID || !slices.Contains(holders.Players, player) {
+			t.postRole(role, player)
+		}
+	}
+}
+
+// postRole has a player's role set to whatever Holders says when it is sent, so order does not matter.
+func (t *txn) postRole(role, player uint64) {
+	t.post(storage.Post{Kind: storage.RoleChange, Subject: role, Player: player})
+}

@@ -1,0 +1,63 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"mastermind/game/solver"
+	"mastermind/storage"
+)
+
+// Standings is a page of an event's ranking.
+type Standings struct {
+	Page
+	Event          Event
+	NextRepetition time.Time        // in a post, when the next repetition starts
+	Disqualified   bool             // the caller is
+	Flags          map[uint64]Flags // by player, for moderators only
+}
+
+func (t *txn) standingsView(e storage.Event, page int) Standings {
+	s := Standings{Page: t.page(storage.EventRanking.Of(e.ID), page), Event: t.eventView(e)}
+	s.showScores(s.Event.Measure.show)
+	return s
+}
+
+// Standings returns a page of an event's ranking; 0 is the event that the caller must mean.
+func (a *App) Standings(ctx context.Context, c *Caller, id uint64, page int) (Standings, error) {
+	played := map[uint64][]Board{}
+	standings, err := view(ctx, a, c, func(t *txn) (Standings, error) {
+		if err := t.needServer(); err != nil {
+			return Standings{}, err
+		}
+		e, err := t.event(id, PreferPlayed)
+		if err != nil {
+			return Standings{}, err
+		}
+		standings := t.standingsView(e, page)
+		own, _ := t.Entrants(e.ID).Get(c.Player)
+		standings.Disqualified = own.Disqualified
+		if c.Profile.Moderator && t.format(e).privateBoards {
+			for _, line := range standings.Lines {
+				entrant, _ := t.Entrants(e.ID).Get(line.Player)
+				played[line.Player] = t.boardsOf(entrant.Run)
+			}
+		}
+		return standings, nil
+	})
+	if err != nil || len(played) == 0 {
+		return standings, err
+	}
+	standings.Flags = map[uint64]Flags{}
+	for player, boards := range played {
+		err := a.withSolver(ctx, standings.Event.Rules, func(s *solver.Solver) error {
+			standings.Flags[player] = Flags{lucky(boards), solverLike(s, boards)}
+			return nil
+		})
+		if err != nil && !errors.Is(err, NoCoach) {
+			return standings, err
+		}
+	}
+	return standings, nil
+}

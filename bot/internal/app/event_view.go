@@ -1,0 +1,105 @@
+package app
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"mastermind/game"
+	"mastermind/storage"
+)
+
+// Event is the view of an event.
+type Event struct {
+	ID           uint64
+	Name         string
+	Channel      uint64
+	Stage        Stage
+	Starts, Ends time.Time
+	Missed       bool // the bot was down from its start to its end
+
+	Format      Format
+	Measure     Measure
+	Rules       game.Rules
+	Boards      int
+	Unsolved    int // the guesses that a board counts as unless it is solved
+	RepeatDays  int
+	Cooldown    time.Duration
+	EntryRole   uint64
+	WinnerRole  uint64
+	AccountDays int
+
+	Announcement, Final uint64 // its messages, once they are posted
+}
+
+func (t *txn) eventView(e storage.Event) Event {
+	plan, format := e.Plan, t.format(e)
+	return Event{
+		ID: e.ID, Name: plan.Name, Channel: plan.Channel, Stage: Stage(e.Stage), Starts: timeOf(e.Starts), Ends: timeOf(e.Ends), Missed: e.Missed,
+		Format: format.name, Measure: format.measure(plan), Rules: game.Rules(plan.Rules), Boards: plan.Boards, Unsolved: unsolved(plan.Rules),
+		RepeatDays: plan.RepeatDays, Cooldown: plan.Cooldown, EntryRole: plan.EntryRole, WinnerRole: plan.WinnerRole, AccountDays: plan.AccountDays,
+		Announcement: e.Announcement, Final: e.Final,
+	}
+}
+
+// Events returns the server's live events by their start, then the latest that ended.
+func (a *App) Events(ctx context.Context, c *Caller) ([]Event, error) {
+	return view(ctx, a, c, func(t *txn) (events []Event, _ error) {
+		for _, e := range t.events() {
+			events = append(events, t.eventView(e))
+		}
+		return events, t.needServer()
+	})
+}
+
+// Prefer says which event is meant when a command names none.
+type Prefer uint8
+
+// The preferences.
+const (
+	PreferPlayed Prefer = iota // the running one, else the latest finished
+	PreferLive                 // the running one, else the scheduled one
+)
+
+// Event returns an event to a moderator; 0 is the one that they must mean.
+func (a *App) Event(ctx context.Context, c *Caller, id uint64, prefer Prefer) (Event, error) {
+	return view(ctx, a, c, func(t *txn) (Event, error) {
+		if err := t.needModerator(); err != nil {
+			return Event{}, err
+		}
+		e, err := t.event(id, prefer)
+		if err == nil && prefer == PreferLive && !live(e) {
+			err = EventOver
+		}
+		return t.eventView(e), err
+	})
+}
+
+func (t *txn) event(id uint64, prefer Prefer) (storage.Event, error) {
+	if id != 0 {
+		e, found := t.Events().Get(id)
+		if !found {
+			return e, NoEvent
+		}
+		return e, nil
+	}
+	events := t.events()
+	stages := []storage.Stage{storage.Running, storage.Finished, storage.Pending}
+	if prefer == PreferLive {
+		stages = []storage.Stage{storage.Running, storage.Pending}
+	}
+	for _, stage := range stages {
+		fitting := slices.DeleteFunc(slices.Clone(events), func(e storage.Event) bool { return e.Stage != stage })
+		here := slices.DeleteFunc(slices.Clone(fitting), func(e storage.Event) bool { return e.Plan.Channel != t.caller.Channel })
+		if len(here) > 0 {
+			fitting = here
+		}
+		switch {
+		case len(fitting) > 1 && stage != storage.Finished:
+			return storage.Event{}, WhichEvent
+		case len(fitting) > 0:
+			return fitting[0], nil
+		}
+	}
+	return storage.Event{}, NoEvent
+}

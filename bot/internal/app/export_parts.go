@@ -1,0 +1,143 @@
+package app
+
+import (
+	"time"
+
+	"mastermind/bot/internal/league"
+	"mastermind/game"
+	"mastermind/storage"
+)
+
+// The parts of an Export. They are not the stored records, so that an export reads
+// plainly, and a field added to a record cannot slip into it unseen.
+type (
+	// ExportMember is a player's running totals.
+	ExportMember struct {
+		Name        string        `json:"name"`
+		Games       int           `json:"games"`
+		Wins        int           `json:"wins"`
+		Tallies     []ExportTally `json:"solo_games,omitempty"`
+		LastCounted string        `json:"last_day_with_counted_games,omitempty"`
+		Counted     int           `json:"counted_games_that_day,omitzero"`
+		LastDaily   string        `json:"last_daily,omitempty"`
+		Streak      int           `json:"streak"`
+		BestStreak  int           `json:"best_streak"`
+		Rating      float64       `json:"rating,omitzero"`
+		Deviation   float64       `json:"rating_deviation,omitzero"`
+		Volatility  float64       `json:"rating_volatility,omitzero"`
+		LastDuel    time.Time     `json:"last_rated_duel,omitzero"`
+	}
+
+	// ExportTally sums the solo games of one rule set.
+	ExportTally struct {
+		Mode     game.Mode  `json:"mode"`
+		Level    game.Level `json:"level"`
+		Games    int        `json:"games"`
+		Wins     []int      `json:"wins_by_number_of_guesses,omitempty"`
+		Raw      int        `json:"total_guesses"`
+		Adjusted float64    `json:"total_adjusted_score"`
+	}
+
+	// ExportStanding is a line of a leaderboard.
+	ExportStanding struct {
+		Score float64 `json:"score"`
+		Count int     `json:"count,omitzero"`
+	}
+
+	// ExportDuel is a player's side of a duel.
+	ExportDuel struct {
+		Ends    time.Time `json:"ends"`
+		Won     bool      `json:"won"`
+		Forfeit bool      `json:"forfeited"`
+		Before  int       `json:"rating_before,omitzero"`
+		After   int       `json:"rating_after,omitzero"`
+		Scores  []float64 `json:"board_scores,omitempty"`
+	}
+
+	// ExportEntry is a player's part in an event.
+	ExportEntry struct {
+		Event        uint64    `json:"event"`
+		Name         string    `json:"name"`
+		Disqualified bool      `json:"disqualified"`
+		Award        int       `json:"leaderboard_points"`
+		Scores       []float64 `json:"board_scores,omitempty"`
+	}
+
+	// ExportLogEntry is a line of the moderators' log.
+	ExportLogEntry struct {
+		At      time.Time `json:"at"`
+		Action  string    `json:"action"`
+		ByMe    bool      `json:"by_me"`
+		AboutMe bool      `json:"about_me"`
+		Event   uint64    `json:"event,omitzero"`
+		Amount  int       `json:"amount,omitzero"`
+		Note    string    `json:"note,omitempty"`
+	}
+
+	// ExportGame is a player's part in a game.
+	ExportGame struct {
+		Started  time.Time     `json:"started"`
+		Channel  uint64        `json:"channel,string"`
+		Mode     game.Mode     `json:"mode"`
+		Level    game.Level    `json:"level"`
+		Guesses  []ExportGuess `json:"my_guesses,omitempty"`
+		Solution game.Code     `json:"solution,omitempty"`
+		Score    float64       `json:"adjusted_score,omitzero"`
+		Points   int           `json:"points,omitzero"`
+	}
+
+	// ExportGuess is a guess.
+	ExportGuess struct {
+		Code game.Code `json:"code"`
+		At   time.Time `json:"at"`
+	}
+)
+
+func (t *txn) exportMember(m storage.Member) ExportMember {
+	date := func(d int) string {
+		if d == 0 {
+			return ""
+		}
+		return league.Day(d).String()
+	}
+	member := ExportMember{
+		Name: m.Name, Games: m.Games, Wins: m.Wins, LastCounted: date(m.Day), Counted: m.Counted, LastDaily: date(m.DailyDay),
+		Streak: t.streak(m), BestStreak: m.Streak.Best, Rating: m.Rating.Value, Deviation: m.Rating.Deviation, Volatility: m.Rating.Volatility,
+	}
+	if m.Rating.At != 0 {
+		member.LastDuel = m.Rating.At.Time()
+	}
+	for _, sum := range m.Tallies {
+		member.Tallies = append(member.Tallies, ExportTally{sum.Choice.Mode, sum.Choice.Level, sum.Games, sum.Wins, sum.Raw, float64(sum.Adjusted) / thousandths})
+	}
+	return member
+}
+
+// exportScores lists adjusted scores or, for shared boards, points. A result has only one of them.
+func exportScores(run storage.Run) (scores []float64) {
+	for _, result := range run.Results {
+		scores = append(scores, float64(result.Score)/thousandths+float64(result.Points))
+	}
+	return scores
+}
+
+// exportLogEntry names nobody else, and leaves out what a moderator wrote about another player.
+func exportLogEntry(deed storage.Deed, player uint64) ExportLogEntry {
+	if deed.Target != 0 && deed.Target != player {
+		deed.Note, deed.Amount = "", 0
+	}
+	return ExportLogEntry{deed.At.Time(), deed.Action, deed.By == player, deed.Target == player, deed.Event, deed.Amount, deed.Note}
+}
+
+func exportGame(b *board, player uint64) ExportGame {
+	g := ExportGame{Started: b.Started.Time(), Channel: b.Channel, Mode: b.Rules.Mode, Level: b.Rules.Level, Solution: b.game.Solution()}
+	for _, move := range b.Moves {
+		if p := b.Players[move.By]; p.ID == player {
+			g.Guesses, g.Points = append(g.Guesses, ExportGuess{move.Guess, move.At.Time()}), p.Points
+		}
+	}
+	if b.scored() && len(g.Guesses) > 0 {
+		g.Score = float64(b.Score) / thousandths
+	}
+	return g
+}

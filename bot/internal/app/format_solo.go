@@ -1,0 +1,40 @@
+package app
+
+import "mastermind/storage"
+
+// Solo is an event in which each entrant breaks codes of their own, in private.
+const Solo Format = "solo"
+
+func soloFormat() *format {
+	return &format{
+		name: Solo, privateBoards: true,
+		matches: func(plan storage.Plan) bool { return !plan.Together },
+		configure: func(asked Plan, plan *storage.Plan) error {
+			if asked.Cooldown != nil && *asked.Cooldown != 0 {
+				return CooldownIsTogether
+			}
+			plan.Raw = asked.Measure == ByGuesses
+			return nil
+		},
+		measure: func(plan storage.Plan) Measure {
+			if plan.Raw {
+				return ByGuesses
+			}
+			return ByScore
+		},
+		open: func(t *txn, e storage.Event) error {
+			t.postAbout(e, storage.AnnouncementPost)
+			return nil
+		},
+		play: (*txn).playOwnBoard,
+	}
+}
+
+func (t *txn) playOwnBoard(e storage.Event, entrant storage.Entrant) (Opened, error) {
+	if len(entrant.Run.Results) >= e.Plan.Boards {
+		return Opened{}, Refusal{Reason: EventPlayed, Until: e.Ends.Time()}
+	}
+	opened, err := t.continueRun(&entrant.Run, storage.EventBoard, e.ID, e.Plan.Rules)
+	t.Entrants(e.ID).Put(t.caller.Player, entrant)
+	return opened, err
+}

@@ -1,0 +1,76 @@
+package app
+
+import (
+	"slices"
+	"time"
+
+	"mastermind/storage"
+)
+
+// HouseRules is how a channel's games are played.
+type HouseRules struct {
+	Access    Access
+	Cooldown  time.Duration // between one player's guesses
+	Alternate bool          // nobody guesses twice in a row
+}
+
+// Access is who may start games in a channel.
+type Access string
+
+// The kinds of access.
+const (
+	Everyone   Access = "allowed"
+	Moderators Access = "moderators"
+	Nobody     Access = "off"
+)
+
+// Accesses lists the kinds of access, in the order of storage.Access, which starts at 1.
+func Accesses() []Access { return []Access{Everyone, Moderators, Nobody} }
+
+// houseRules returns the house rules where the caller is. A thread without any follows its channel.
+func (t *txn) houseRules() storage.Conduct {
+	channel, _ := t.Channels().Get(t.caller.Channel)
+	if channel.Conduct == (storage.Conduct{}) && t.caller.Parent != 0 {
+		channel, _ = t.Channels().Get(t.caller.Parent)
+	}
+	return channel.Conduct
+}
+
+// mayStart applies the channel's access. Private boards disturb nobody, so only NoAccess bars them.
+func (t *txn) mayStart(private bool) error {
+	switch access := t.houseRules().Access; {
+	case access == storage.NoAccess:
+		return GamesOff
+	case access == storage.ModeratorAccess && !private && !t.caller.Profile.Moderator:
+		return ModeratorsOnly
+	}
+	return nil
+}
+
+// checkHouseRules refuses a guess on a shared board that the channel's rules forbid.
+func (t *txn) checkHouseRules(b *board) error {
+	house := t.houseRules()
+	if house.Access == storage.NoAccess {
+		return GamesOff
+	}
+	return t.checkPace(b, house)
+}
+
+// checkPace applies a cooldown, and the rule against two guesses in a row.
+func (t *txn) checkPace(b *board, house storage.Conduct) error {
+	player := b.playerIndex(t.caller.Player)
+	for i, move := range slices.Backward(b.Moves) {
+		if move.By != player {
+			continue
+		}
+		// The rule gives way in the end, or a player left alone could never finish.
+		if free := move.At.Add(IdleStop); house.Alternate && i == len(b.Moves)-1 && t.now < free {
+			return Refusal{Reason: TwiceInARow, Until: free.Time()}
+		}
+		if free := move.At.Add(house.Cooldown); house.Cooldown > 0 && t.now < free {
+			return Refusal{Reason: CoolingDown, Until: free.Time()}
+		}
+		break
+	}
+	return nil
+}

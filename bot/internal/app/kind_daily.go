@@ -1,0 +1,143 @@
+package app
+
+import (
+	"context"
+	"slices"
+
+	"mastermind/bot/internal/league"
+	"mastermind/storage"
+)
+
+// DailyKind is a player's one attempt of the day.
+const DailyKind Kind = "daily"
+
+func dailyKind() *kind {
+	return &kind{
+		stored: storage.DailyBoard, name: DailyKind, ranked: true, scored: true,
+		deadline: func(_ *txn, b *board) (storage.Instant, storage.Cut) { return b.Deadline, storage.TimedOut },
+		ended:    (*txn).dailyEnded, describe: (*txn).describeDaily,
+	}
+}
+
+func (t *txn) describeDaily(b *board, v *Board) {
+	member, _ := t.Members().Get(b.Owner)
+	until, next := b.Deadline, t.endOf(league.Day(b.Contest))
+	if t.now < next {
+		until = next // the hour of grace is shown only to those who need it
+	}
+	v.Contest = Contest{Day: league.Day(b.Contest), Until: until.Time(), NextDaily: next.Time(), Streak: t.streak(member)}
+}
+
+// FinishedDaily returns a daily of the caller's, for them to share.
+func (a *App) FinishedDaily(ctx context.Context, c *Caller, id uint64) (Board, error) {
+	return a.viewBoard(ctx, c, id, func(t *txn, id uint64) (*board, error) {
+		b, err := t.visible(id)
+		if err == nil && (b.Kind != storage.DailyBoard || !b.game.Over()) {
+			return nil, NotFinished
+		}
+		return b, err
+	})
+}
+
+// Daily opens the caller's board of the day, or returns the one that they have.
+func (a *App) Daily(ctx context.Context, c *Caller) (Opened, error) {
+	return update(ctx, a, c, func(t *txn) (Opened, error) {
+		if err := t.needServer(); err != nil {
+			return Opened{}, err
+		}
+		member, _ := t.Members().Get(c.Player)
+		today := t.today()
+		played := member.DailyDay >= int(today) // a change of zone can turn the date back
+		load := t.board
+		if !played { // damage to an earlier day's board must not cost today's
+			load = t.soundBoard
+		}
+		if b, found := load(member.DailyBoard); found {
+			if err := t.settle(b); err != nil || played || !b.game.Over() {
+				return t.resume(b), err
+			}
+		}
+		if played {
+			return Opened{}, BoardLost
+		}
+		if t.count(dailyCounter(int(today), c.Player)) > 0 {
+			return Opened{}, Refusal{Reason: ErasedToday, Until: t.endOf(today).Time()}
+		}
+		if err := t.mayStart(true); err != nil {
+			return Opened{}, err
+		}
+		return t.openDaily(today)
+	})
+}
+
+// dailyChoice returns a day's rules. Its first board fixes them, or its scores could not be compared.
+func (t *txn) dailyChoice(d league.Day) (choice storage.Choice, fixed bool) {
+	for _, daily := range t.settings().Dailies {
+		if daily.Day == int(d) {
+			return daily.Choice, true
+		}
+	}
+	return t.settings().Daily, false
+}
+
+// zoneSpread is how many dates a change of zone can turn back.
+const zoneSpread = 2
+
+func (t *txn) openDaily(today league.Day) (Opened, error) {
+	choice, fixed := t.dailyChoice(today)
+	if s := t.settings(); !fixed {
+		s.LastDaily = max(s.LastDaily, int(today))
+		s.Dailies = slices.DeleteFunc(s.Dailies, func(d storage.Daily) bool { return d.Day < int(today)-zoneSpread })
+		s.Dailies = append(s.Dailies, storage.Daily{Day: int(today), Choice: choice})
+		t.saveSettings()
+		t.schedule(t.dayCloses(today), storage.CloseDay, uint64(today))
+	}
+	rules, err := preset(Choice(choice))
+	if err != nil {
+		return Opened{}, err
+	}
+	record := t.ownBoard(storage.DailyBoard, rules.Ranked())
+	record.Contest, record.Deadline = uint64(today), t.dayCloses(today)
+	opened, err := t.openPrivate(record)
+	t.changeMember(record.Owner, func(m *storage.Member) { m.DailyDay, m.DailyBoard = int(today), opened.ID })
+	return opened, err
+}
+
+func (t *txn) dayCloses(d league.Day) storage.Instant { return t.endOf(d).Add(grace) }
+
+// dailyEnded ranks a board. Its standing counts the guesses that solved it, so none if it is unsolved.
+func (t *txn) dailyEnded(b *board) error {
+	t.changeMember(b.Owner, func(m *storage.Member) {
+		standing := storage.Standing{Player: b.Owner, Score: -Hundredths(b.Score)}
+		if b.won() {
+			standing.Count = len(b.Moves)
+			s := leagueStreak(m.Streak).Extend(league.Day(b.Contest), t.zone())
+			m.Streak = storage.Streak{Current: s.Current, Best: s.Best, Last: int(s.Last), Until: storage.At(s.Until)}
+			t.Ranking(storage.StreakRanking.Of(0)).Put(storage.Standing{Player: b.Owner, Score: s.Best})
+		} else {
+			m.Streak.Current = 0
+		}
+		t.Ranking(storage.DailyRanking.Of(b.Contest)).Put(standing)
+	})
+	return nil
+}
+
+func leagueStreak(s storage.Streak) league.Streak {
+	if s.Best == 0 {
+		return league.Streak{}
+	}
+	return league.Streak{Current: s.Current, Best: s.Best, Last: league.Day(s.Last), Until: s.Until.Time()}
+}
+
+func (t *txn) streak(m storage.Member) int { return leagueStreak(m.Streak).Now(t.now.Time(), t.zone()) }
+
+func (t *txn) closeDay(d league.Day) {
+	if closes := t.dayCloses(d); t.now < closes { // the zone has changed
+		t.schedule(closes, storage.CloseDay, uint64(d))
+		return
+	}
+	t.schedule(t.now.Add(dailyRetention), storage.ClearRanking, uint64(storage.DailyRanking.Of(uint64(d))))
+	if t.settings().Results != 0 {
+		t.post(storage.Post{Kind: storage.DailyPost, Subject: uint64(d), Channel: t.settings().Results})
+	}
+}

@@ -1,0 +1,100 @@
+package app
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"mastermind/storage"
+)
+
+// PostKind is what a post tells, or does.
+type PostKind uint8
+
+// The kinds of post, each with the field of Post that it fills.
+const (
+	DailyPost        = PostKind(storage.DailyPost)        // Leaderboard
+	SeasonPost       = PostKind(storage.SeasonPost)       // Leaderboard
+	DuelPost         = PostKind(storage.DuelPost)         // Duel
+	AnnouncementPost = PostKind(storage.AnnouncementPost) // Standings
+	FinalPost        = PostKind(storage.FinalPost)        // Standings
+	CancellationPost = PostKind(storage.CancellationPost) // Standings
+	StandingsEdit    = PostKind(storage.StandingsEdit)    // Standings
+	RoundPost        = PostKind(storage.RoundPost)        // Board
+	EndingPost       = PostKind(storage.EndingPost)       // Board
+	RoleChange       = PostKind(storage.RoleChange)       // Role
+)
+
+// Post is a claimed post, with its subject as it stands now.
+type Post struct {
+	ID              uint64
+	Kind            PostKind
+	Server, Channel uint64
+	Locale          string
+	Attempts        int
+	Doubtful        time.Time // when an earlier attempt began that may have gone through
+
+	Leaderboard Leaderboard
+	Standings   Standings
+	Duel        Duel
+	Board       Board
+	Role        RoleHolding
+
+	stored storage.Post // as it was before the claim
+}
+
+// RoleHolding is whether a player is to have a role.
+type RoleHolding struct {
+	Role, Player uint64
+	Held         bool
+}
+
+// postView also reports whether there is still something to tell.
+func (t *txn) postView(p storage.Post) (post *Post, owed bool) {
+	post = &Post{
+		ID: p.ID, Kind: PostKind(p.Kind), Server: t.scope, Channel: p.Channel,
+		Locale: cmp.Or(t.settings().Language, t.settings().Locale), Doubtful: timeOf(p.Doubtful), stored: p,
+	}
+	switch post.Kind {
+	case DailyPost:
+		post.Leaderboard = t.leaderboard(DailyRanking, int(p.Subject), 0)
+		owed = post.Leaderboard.Players > 0
+	case SeasonPost:
+		post.Leaderboard = t.leaderboard(SeasonRanking, int(p.Subject), 0)
+		owed = post.Leaderboard.Players > 0
+	case DuelPost:
+		duel, found := t.Duels().Get(p.Subject)
+		post.Duel, owed = t.duelView(duel), found
+	case RoundPost, EndingPost:
+		if b, found := t.board(p.Subject); found {
+			post.Board, owed = t.boardView(b), b.game.Over() == (post.Kind == EndingPost)
+		}
+	case RoleChange:
+		holders, _ := t.Holders().Get(p.Subject)
+		post.Role, owed = RoleHolding{p.Subject, p.Player, slices.Contains(holders.Players, p.Player)}, true
+	case AnnouncementPost, FinalPost, CancellationPost, StandingsEdit:
+		owed = t.addStandings(post)
+	default:
+		t.err = fmt.Errorf("posts of kind %d are unknown to this version", p.Kind)
+	}
+	return post, owed
+}
+
+func (t *txn) addStandings(post *Post) (owed bool) {
+	e, found := t.Events().Get(post.stored.Subject)
+	if !found {
+		return false
+	}
+	post.Standings = t.standingsView(e, 0)
+	post.Standings.NextRepetition = timeOf(t.nextRepetition(e))
+	switch post.Kind {
+	case AnnouncementPost:
+		return e.Stage == storage.Running || !post.Doubtful.IsZero() // if it did go out, it must not invite players for ever
+	case StandingsEdit:
+		e.Stale = false
+		t.Events().Put(e.ID, e)
+		return e.Announcement != 0 || e.Final != 0
+	}
+	return true
+}

@@ -1,0 +1,11 @@
+package chat
+
+import "fmt"
+
+// InvitedWith is the permissions that the invite link asks for.
+const InvitedWith = ViewChannel | SendMessages | SendMessagesInThreads | EmbedLinks | AttachFiles | ReadMessageHistory | ManageRoles
+
+// InviteURL is the link that adds an application's bot to a server.
+func InviteURL(application uint64) string {
+	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%d&scope=bot+applications.commands&permissions=%d", application, InvitedWith)
+}

@@ -1,0 +1,240 @@
+package discord
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"sync"
+	"time"
+
+	"mastermind/bot/internal/chat"
+)
+
+const (
+	responseWindow = 3 * time.Second // Discord's, for the first response
+	responseGrace  = time.Second     // for Discord's reply to a call that came just in time
+	deferAfter     = 2 * time.Second // leaves time for the call and a retry
+)
+
+// answer is the one way out for the reply to an interaction.
+type answer struct {
+	*Dispatcher
+	in *interaction
+
+	stalling sync.WaitGroup
+	stalled  int   // the type of the response that was sent to gain time; 0 if none
+	stallErr error // why that failed
+}
+
+// await runs the handler, and stalls if that takes too long.
+func (a *answer) await() chat.Reply {
+	// A replayed interaction has used some of its time, which only its ID tells. The
+	// bounds keep a wrong clock from deferring everything, or nothing.
+	patience := a.deferAfter - a.in.arrived.Sub(createdAt(a.in.ID))
+	a.stalling.Add(1)
+	timer := time.AfterFunc(min(max(patience, a.deferAfter/8), a.deferAfter), a.stall)
+	reply, ok := a.handle()
+	if !timer.Stop() {
+		a.stalling.Wait()
+	}
+	if !ok {
+		return a.failure()
+	}
+	return reply
+}
+
+func (a *answer) handle() (reply chat.Reply, ok bool) {
+	defer a.survive(a.in)
+	ctx, cancel := context.WithTimeout(a.ctx, handlerTimeout)
+	defer cancel()
+	return a.bot.Handle(ctx, a.in.Request), true
+}
+
+// stall sends the first response that commits to the least. It fixes who sees the
+// answer, so a placeholder is private; a button needs none.
+func (a *answer) stall() {
+	defer a.stalling.Done()
+	switch {
+	case a.in.Kind == chat.Autocomplete:
+		a.stalled, a.stallErr = respondChoices, a.offer(nil)
+	case a.in.source != 0:
+		a.stalled, a.stallErr = respondUpdateLater, a.callback(encode(response[wireMessage]{Type: respondUpdateLater}))
+	default:
+		a.stalled, a.stallErr = respondLater, a.callback(encode(response[wireMessage]{respondLater, wireMessage{Flags: flagEphemeral}}))
+	}
+}
+
+func (a *answer) notice(id string) chat.Reply {
+	return chat.Reply{Message: a.bot.Notice(a.in.Request, id).Message, Private: true}
+}
+
+func (a *answer) failure() chat.Reply {
+	r := a.notice(noticeFailed)
+	r.Outcome = chat.Failed
+	return r
+}
+
+// deliver sends a reply or, where Discord would not take it, the nearest thing.
+func (a *answer) deliver(r chat.Reply) Outcome {
+	if r.Silent {
+		a.withdraw()
+		return Duplicate
+	}
+	r = fit(r, a.in)
+	if err := check(r, a.in.Kind); err != nil {
+		a.log.Error("a reply breaks Discord's limits", "command", a.in.Command, "error", err)
+		r = a.failure()
+	}
+	if r.Modal != nil && a.stalled != 0 {
+		r = a.notice(noticeBusy) // a modal can only be the first response
+	}
+	err := a.send(r)
+	if r.Update && (hasCode(err, codeUnknownMessage) || hasCode(err, codeArchived)) { // a new message reopens a thread
+		r.Update = false
+		err = a.send(r)
+	}
+	if !r.Private && (errors.Is(err, chat.ErrBlocked) || hasCode(err, codeLocked)) {
+		// The move has counted, so its player should see it, even if the channel may not.
+		r.Update, r.Private = false, true
+		err = a.send(r)
+	}
+	if hasStatus(err, http.StatusBadRequest) && !hasCode(err, codeAcknowledged) || hasStatus(err, http.StatusRequestEntityTooLarge) {
+		a.log.Error("Discord rejected a reply", "command", a.in.Command, "error", err)
+		r = a.failure()
+		err = a.send(r)
+	}
+	if err == nil && r.Public != nil {
+		err = a.followUp(*r.Public, false)
+	}
+	if err != nil {
+		a.log.Warn("an answer was lost", "command", a.in.Command, "error", err)
+		return Lost
+	}
+	switch r.Outcome {
+	case chat.Refused:
+		return Refused
+	case chat.Failed:
+		return Failed
+	default:
+		return Done
+	}
+}
+
+func (a *answer) send(r chat.Reply) error {
+	if r.Update {
+		a.collapser.forget(a.in)
+	}
+	switch {
+	case a.stallErr != nil && !transient(a.stallErr), a.stalled == respondChoices:
+		return a.stallErr
+	case a.stalled != 0:
+		return a.sendLate(r) // even after a transient error, the deferral may have arrived
+	case a.in.Kind == chat.Autocomplete:
+		return a.offer(r.Choices)
+	case r.Modal != nil:
+		return a.respond(encode(response[wireModal]{respondModal, newModal(*r.Modal)}), r.Public)
+	}
+	first, message := response[wireMessage]{Type: respondMessage}, uint64(0)
+	if r.Update {
+		first.Type, first.Data, message = respondUpdate, replacement(r.Message), a.in.source
+	} else {
+		first.Data = newMessage(r.Message, r.Private)
+	}
+	err := a.respond(encode(first, r.Files...), r.Public)
+	if err == nil {
+		a.collapser.note(a.in, r.Collapse, r.Private, message)
+	}
+	return err
+}
+
+// sendLate sends a reply after a deferral.
+func (a *answer) sendLate(r chat.Reply) error {
+	if a.stalled == respondUpdateLater && !r.Update {
+		return a.followUp(r.Message, r.Private)
+	}
+	if a.stalled == respondLater && !r.Private {
+		// Until it is resolved, the private placeholder would swallow a follow-up.
+		if err := a.edit(a.notice(noticePosted).Message); err != nil && !hasCode(err, codeUnknownMessage) {
+			return err
+		}
+		return a.followUp(r.Message, false)
+	}
+	err := a.edit(r.Message)
+	if err == nil {
+		a.collapser.note(a.in, r.Collapse, r.Private, a.in.source)
+	}
+	return err
+}
+
+func (a *answer) offer(choices []chat.Choice) error {
+	return a.respond(encode(response[wireChoices]{respondChoices, wireChoices{newChoices(choices)}}), nil)
+}
+
+// respond sends the first response. An HTTP response cannot carry files, and does
+// not tell when a follow-up may be sent.
+func (a *answer) respond(b body, followUp *chat.Message) error {
+	if a.in.inline != nil && b.contentType == jsonType && followUp == nil {
+		a.in.release(b.data)
+		return nil
+	}
+	return a.callback(b)
+}
+
+func (a *answer) callback(b body) error {
+	path := "/interactions/" + formatID(a.in.ID) + "/" + a.in.token + "/callback"
+	_, err := a.client.do(a.ctx, a.in.arrived.Add(responseWindow+responseGrace), call{method: http.MethodPost, path: path, body: b, byToken: true})
+	if err == nil {
+		a.in.release(nil)
+	}
+	return err
+}
+
+func (a *answer) webhook(method, path string, b body) ([]byte, error) {
+	return a.client.do(a.ctx, time.Now().Add(callTimeout), call{method: method, path: path, body: b, byToken: true})
+}
+
+func (a *answer) edit(m chat.Message) error {
+	_, err := a.webhook(http.MethodPatch, a.in.messagePath(original), encode(replacement(m), m.Files...))
+	return err
+}
+
+func (a *answer) followUp(m chat.Message, private bool) error {
+	data, err := a.webhook(http.MethodPost, a.in.path(), encode(newMessage(m, private), m.Files...))
+	if err != nil {
+		return err
+	}
+	var sent object
+	if m.Collapse.Series != 0 && json.Unmarshal(data, &sent) == nil && sent.ID != 0 {
+		a.collapser.note(a.in, m.Collapse, private, sent.ID)
+	}
+	return nil
+}
+
+// withdraw removes a placeholder that nothing will fill.
+func (a *answer) withdraw() {
+	if a.stalled != respondLater || a.stallErr != nil {
+		return
+	}
+	if _, err := a.webhook(http.MethodDelete, a.in.messagePath(original), body{}); err != nil {
+		a.log.Debug("a placeholder stays", "error", err)
+	}
+}
+
+func check(r chat.Reply, kind chat.Kind) error {
+	var err error
+	if r.Public != nil {
+		err = r.Public.Check()
+	}
+	switch {
+	case kind == chat.Autocomplete:
+		return chat.CheckChoices(r.Choices)
+	case r.Modal != nil && kind == chat.Submit:
+		return errors.New("a modal cannot answer a modal")
+	case r.Modal != nil:
+		return cmp.Or(err, r.Modal.Check())
+	default:
+		return cmp.Or(err, r.Check())
+	}
+}

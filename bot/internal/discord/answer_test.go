@@ -1,0 +1,247 @@
+package discord
+
+import (
+	"context"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/discordtest"
+)
+
+const callbacks = "POST /interactions"
+
+func board() chat.Message {
+	return chat.Message{
+		Content: "<@7> & <@8> @everyone",
+		Embeds:  []chat.Embed{{Title: "Board", Description: "one\ntwo", Fields: []chat.Field{{Name: "Turn", Value: "3"}}, Footer: "legend", Image: "card.png"}},
+		Rows:    [][]chat.Button{{{ID: "go", Label: "Go", Style: chat.Success}, {ID: "ant", Emoji: "🐜", Disabled: true}}},
+		Files:   []chat.File{{Name: "card.png", ContentType: "image/png", Description: "A card", Data: []byte{1, 2, 3}}},
+		Pings:   []uint64{7, 7},
+	}
+}
+
+func private(r chat.Reply) chat.Reply { r.Private = true; return r }
+func update(r chat.Reply) chat.Reply  { r.Update = true; return r }
+
+func TestAMessageArrivesWholeAndAnUpdateLeavesNothingOfIt(t *testing.T) {
+	s := make(script)
+	r := start(t, s.handle)
+	ada := r.NewUser("Ada")
+	m := r.answer(s, ada.Slash("board"), chat.Reply{Message: board()})
+	buttons := []discordtest.Component{
+		{Type: 2, Style: 3, CustomID: "go", Label: "Go"},
+		{Type: 2, Style: 2, CustomID: "ant", Emoji: &discordtest.Emoji{Name: "🐜"}, Disabled: true},
+	}
+	if m.Text() != "<@7> & <@8> @everyone\nBoard\none\ntwo\nTurn\n3\nlegend" || !reflect.DeepEqual(m.Buttons(), buttons) ||
+		!reflect.DeepEqual(m.Pings, []uint64{7}) ||
+		!reflect.DeepEqual(m.Files, []discordtest.File{{Name: "card.png", Description: "A card", Data: []byte{1, 2, 3}}}) {
+		t.Errorf("got %+v", m)
+	}
+	after := r.answer(s, ada.Press(m, "Go"), update(chat.Reply{Message: chat.Message{Embeds: []chat.Embed{{Title: "Over"}}}}))
+	if after.ID != m.ID || after.Text() != "Over" || len(after.Rows)+len(after.Files) > 0 {
+		t.Errorf("got %+v", after)
+	}
+}
+
+func TestWhoSeesAnAnswerDoesNotDependOnItsSpeed(t *testing.T) {
+	const command, publicButton, privateButton = 0, 1, 2
+	type situation struct {
+		from              int
+		reply             chat.Reply
+		private, replaces bool
+	}
+	x := say("x")
+	situations := map[string]situation{
+		"public":                          {command, x, false, false},
+		"private":                         {command, private(x), true, false},
+		"update of nothing":               {command, update(x), false, false},
+		"update":                          {publicButton, update(x), false, true},
+		"private update, public message":  {publicButton, update(private(x)), true, false},
+		"private answer, public message":  {publicButton, private(x), true, false},
+		"public answer, public message":   {publicButton, x, false, false},
+		"update of a private message":     {privateButton, update(x), true, true},
+		"public answer, private message":  {privateButton, x, false, false},
+		"private answer, private message": {privateButton, private(x), true, false},
+	}
+	for _, slow := range []bool{false, true} {
+		s := make(script)
+		r := prepare(t, discordtest.Options{}, s.handle)
+		if slow {
+			r.dispatcher.deferAfter = 20 * time.Millisecond
+		}
+		r.connect()
+		ada := r.NewUser("Ada")
+		for name, c := range situations {
+			var source discordtest.Message
+			var call *discordtest.Call
+			if c.from == command {
+				call = ada.Slash("guess")
+			} else {
+				opening := ada.Slash("board")
+				r.answer(s, opening, chat.Reply{Message: board(), Private: c.from == privateButton})
+				source = opening.Shown()[len(opening.Shown())-1]
+				call = ada.Press(source, "Go")
+			}
+			if slow {
+				r.Await("the answer is deferred", call.Deferred)
+			}
+			r.answer(s, call, c.reply)
+			shown := call.Shown()
+			if slow && c.from == command && !c.private {
+				expect(t, shown[0], "posted en-US", true)
+				shown = shown[1:]
+			}
+			if m := shown[0]; len(shown) != 1 || m.Content != "x" || m.Private != c.private || (m.ID == source.ID) != c.replaces || call.Thinking() {
+				t.Errorf("%s, slow %v: got %+v", name, slow, shown)
+			}
+		}
+	}
+}
+
+func TestAPublicMessageFollowsTheReply(t *testing.T) {
+	r := start(t, always(chat.Reply{Message: chat.Message{Content: "keypad"}, Private: true, Public: new(board())}))
+	shown := r.NewUser("Ada").Slash("guess").Answers(2)
+	expect(t, shown[0], "keypad", true)
+	expect(t, shown[1], board().Content, false)
+}
+
+func TestWhatCannotBeDeferred(t *testing.T) {
+	s := make(script)
+	r := prepare(t, discordtest.Options{}, s.handle)
+	r.dispatcher.deferAfter = 20 * time.Millisecond
+	r.connect()
+	ada := r.NewUser("Ada")
+
+	call := ada.Slash("challenge")
+	r.Await("the answer is deferred", call.Deferred)
+	expect(t, r.answer(s, call, chat.Reply{Modal: &chat.Modal{ID: "m", Title: "Code", Label: "Code"}}), "busy en-US", true)
+
+	call = ada.Complete("guess", "code", "C")
+	if m := call.Answer(); len(m.Choices) != 0 {
+		t.Errorf("got %+v", m)
+	}
+	r.answer(s, call, chat.Reply{Choices: []chat.Choice{{Name: chat.Text{English: "late"}, Value: "late"}}})
+
+	call = ada.Slash("guess")
+	r.Await("the answer is deferred", call.Deferred)
+	s <- chat.Reply{Silent: true}
+	r.Await("the placeholder is gone", func() bool { return !call.Thinking() })
+}
+
+func TestABadReplyBecomesAPrivateFailure(t *testing.T) {
+	for name, handle := range map[string]chat.Handler{
+		"empty":       always(chat.Reply{}),
+		"too long":    always(say(strings.Repeat("🐜", 1001))),
+		"bad modal":   always(chat.Reply{Modal: &chat.Modal{}}),
+		"bad public":  always(chat.Reply{Message: board(), Public: &chat.Message{}}),
+		"a panicking": func(context.Context, chat.Request) chat.Reply { panic("oops") },
+	} {
+		r := start(t, handle)
+		expect(t, r.NewUser("Ada").Slash("guess").Answer(), "failed en-US", true)
+		r.awaitOutcome(Failed, 1)
+		if !strings.Contains(r.log(), "level=ERROR") {
+			t.Errorf("%s: the cause is not logged", name)
+		}
+	}
+}
+
+func TestFaultsOfTheCallback(t *testing.T) {
+	type trouble struct {
+		fault   discordtest.Fault
+		calls   int
+		outcome Outcome
+		shown   string
+		private bool
+	}
+	together(t, map[string]trouble{
+		"429":               {discordtest.Fault{Status: 429, RetryAfter: 100 * time.Millisecond}, 2, Done, "x", false},
+		"429 of a proxy":    {discordtest.Fault{Status: 429, Page: true}, 2, Done, "x", false},
+		"429 for too long":  {discordtest.Fault{Status: 429, RetryAfter: time.Minute}, 1, Lost, "", false},
+		"500":               {discordtest.Fault{Status: 500, Times: 2}, 3, Done, "x", false},
+		"502 that acted":    {discordtest.Fault{Status: 502, Acts: true}, 2, Done, "x", false},
+		"cut off":           {discordtest.Fault{Hang: true}, 2, Done, "x", false},
+		"503 without end":   {discordtest.Fault{Status: 503, Page: true, Times: 99}, maxAttempts, Lost, "", false},
+		"too late":          {discordtest.Fault{Status: 404, Code: 10062}, 1, Lost, "", false},
+		"another instance":  {discordtest.Fault{Status: 400, Code: codeAcknowledged}, 1, Lost, "", false},
+		"AutoMod":           {discordtest.Fault{Status: 400, Code: codeAutoMod}, 2, Done, "x", true},
+		"an unknown limit":  {discordtest.Fault{Status: 400, Code: 50035}, 2, Failed, "failed en-US", true},
+		"an oversized file": {discordtest.Fault{Status: 413, Code: 40005}, 2, Failed, "failed en-US", true},
+	}, func(t *testing.T, c trouble) {
+		r := start(t, always(say("x")))
+		c.fault.Route = callbacks
+		r.Inject(c.fault)
+		call := r.NewUser("Ada").Slash("guess")
+		r.awaitOutcome(c.outcome, 1)
+		if got := r.Requests(callbacks); got != c.calls {
+			t.Errorf("%d calls, want %d", got, c.calls)
+		}
+		if c.shown != "" {
+			expect(t, call.Answer(), c.shown, c.private)
+		}
+	})
+}
+
+func TestAnUpdateOfADeletedMessageIsSentAnew(t *testing.T) {
+	r := start(t, always(update(chat.Reply{Message: board(), Private: true})))
+	ada := r.NewUser("Ada")
+	m := ada.Slash("board").Answer()
+	r.Delete(m.ID)
+	expect(t, ada.Press(m, "Go").Answer(), m.Content, true)
+}
+
+func TestOneSlowEditHoldsUpNoOther(t *testing.T) {
+	s := make(script)
+	r := prepare(t, discordtest.Options{}, s.handle)
+	r.dispatcher.deferAfter = time.Millisecond
+	r.connect()
+	r.Inject(discordtest.Fault{Route: "PATCH /webhooks", Delay: time.Hour})
+	t.Cleanup(r.dispatcher.cancel)
+	for i := range 2 {
+		call := r.NewUser("Ada").Slash("guess")
+		r.Await("the answer is deferred", call.Deferred)
+		s <- private(say("x"))
+		r.Await("the edit is sent", func() bool { return r.Requests("PATCH /webhooks") > i })
+	}
+	r.awaitOutcome(Done, 1)
+}
+
+func TestTextStandsInForWhatTheBotMayNotShow(t *testing.T) {
+	s := make(script)
+	r := start(t, s.handle)
+	ada := r.NewUser("Ada")
+
+	ada.BotPermissions = discordtest.Member &^ chat.EmbedLinks
+	m := r.answer(s, ada.Slash("board"), chat.Reply{Message: board()})
+	if want := board().Content + "\n**Board**\none\ntwo\n**Turn**\n3\nlegend"; m.Content != want || len(m.Embeds) != 0 || len(m.Files) != 1 {
+		t.Errorf("got %+v", m)
+	}
+	long := chat.Message{Embeds: []chat.Embed{{Description: strings.Repeat("🐜🐜\n", 700)}}}
+	if m = r.answer(s, ada.Slash("board"), chat.Reply{Message: long}); !strings.HasSuffix(m.Content, "\n🐜🐜\n…") || len(m.Embeds) != 1 {
+		t.Errorf("got %+v", m)
+	}
+
+	ada.BotPermissions = discordtest.Member &^ chat.AttachFiles
+	if m = r.answer(s, ada.Slash("board"), chat.Reply{Message: board()}); m.Content != board().Content+"\nA card" || len(m.Files) != 0 || len(m.Embeds) != 1 {
+		t.Errorf("got %+v", m)
+	}
+}
+
+// BenchmarkLink is a command's round trip with a handler that does nothing, the test Discord's work included.
+func BenchmarkLink(b *testing.B) {
+	reply := chat.Reply{Message: board()}
+	reply.Files, reply.Embeds[0].Image = nil, ""
+	r := prepare(b, discordtest.Options{Remember: 1024}, always(reply))
+	r.connect()
+	b.ReportAllocs()
+	b.SetParallelism(32)
+	b.RunParallel(func(pb *testing.PB) {
+		for ada := r.NewUser("Ada"); pb.Next(); {
+			if _, err := ada.Slash("guess", "code", "CDAT").Wait(); err != nil {
+				b.Error(err)
+			}
+		}
+	})
+}

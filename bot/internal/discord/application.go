@@ -1,0 +1,86 @@
+package discord
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"mastermind/bot/internal/chat"
+)
+
+// Application is what the Developer Portal holds about the bot.
+type Application struct {
+	ID          uint64  `json:"id,string"`
+	Name        string  `json:"name"`
+	PublicKey   string  `json:"verify_key"` // in hexadecimal
+	EndpointURL string  `json:"interactions_endpoint_url"`
+	Install     Install `json:"-"`
+}
+
+// Install is what Discord's Add App button does. The zero value finds no fault, and stands for settings that are not known.
+type Install struct {
+	NotInServers   bool // Guild Install is switched off
+	NeedsCodeGrant bool // a plain invite link does not add the bot
+	Custom         bool // the host wrote the button's link
+
+	Scopes      []string // empty without a button, or if its link leads elsewhere
+	Permissions chat.Permissions
+}
+
+type installParams struct {
+	Scopes      []string
+	Permissions string
+}
+
+// Application also tests the token, without spending an identify.
+func (c *Client) Application(ctx context.Context) (app Application, err error) {
+	raw, err := get[json.RawMessage](ctx, c, "/applications/@me")
+	if err != nil {
+		return app, err
+	}
+	if err := json.Unmarshal(raw, &app); err != nil {
+		return app, fmt.Errorf("the application is not one of Discord's: %w", err)
+	}
+	app.Install = readInstall(raw)
+	return app, nil
+}
+
+func readInstall(raw []byte) Install {
+	var w struct {
+		Contexts map[string]struct {
+			Params *installParams `json:"oauth2_install_params"`
+		} `json:"integration_types_config"`
+		Params    installParams `json:"install_params"`
+		CustomURL string        `json:"custom_install_url"`
+		CodeGrant bool          `json:"bot_require_code_grant"`
+	}
+	if json.Unmarshal(raw, &w) != nil {
+		return Install{} // the bot runs without knowing
+	}
+	inGuild, allowed := w.Contexts[strconv.Itoa(installInGuild)]
+	params := w.Params
+	if w.CustomURL != "" {
+		params = linkParams(w.CustomURL)
+	} else if inGuild.Params != nil {
+		params = *inGuild.Params
+	}
+	return Install{
+		NotInServers: len(w.Contexts) > 0 && !allowed, NeedsCodeGrant: w.CodeGrant, Custom: w.CustomURL != "",
+		Scopes: params.Scopes, Permissions: parsePermissions(params.Permissions),
+	}
+}
+
+// linkParams reads what a link to Discord's own authorization page asks for.
+func linkParams(link string) installParams {
+	u, err := url.Parse(link)
+	if err != nil || !strings.HasSuffix(u.Path, "/oauth2/authorize") {
+		return installParams{}
+	}
+	if host := "." + u.Hostname(); !strings.HasSuffix(host, ".discord.com") && !strings.HasSuffix(host, ".discordapp.com") {
+		return installParams{}
+	}
+	return installParams{strings.Fields(u.Query().Get("scope")), u.Query().Get("permissions")}
+}

@@ -1,0 +1,66 @@
+package discord
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"time"
+
+	"mastermind/bot/internal/chat"
+)
+
+const presenceTimeout = 5 * time.Second
+
+// Absent implements chat.Platform. It asks once, because a user is waiting.
+func (c *Client) Absent(ctx context.Context, guildID uint64) bool {
+	_, err := c.do(ctx, time.Now().Add(presenceTimeout), call{method: http.MethodGet, path: "/guilds/" + formatID(guildID), once: true})
+	return outside(err)
+}
+
+// outside reads an error from asking about a server as a whole, which every member may do.
+func outside(err error) bool { return hasCode(err, codeUnknownGuild) || hasCode(err, codeNoAccess) }
+
+// Diagnose implements chat.Platform.
+func (c *Client) Diagnose(ctx context.Context, guildID, channelID uint64, refusal error) chat.Cause {
+	switch {
+	case errors.Is(refusal, chat.ErrBlocked):
+		return chat.AutoMod
+	case hasCode(refusal, codeTwoFactor):
+		return chat.TwoFactor
+	case hasCode(refusal, codeLocked):
+		return chat.ThreadLocked
+	}
+	// Discord gives most causes one code, so the rest have to be looked up.
+	if guildID != 0 {
+		if cause := c.lookUpCause(ctx, guildID, channelID); cause != chat.OtherCause {
+			return cause
+		}
+	}
+	if hasCode(refusal, codeArchived) {
+		return chat.ThreadArchived
+	}
+	return chat.OtherCause
+}
+
+func (c *Client) lookUpCause(ctx context.Context, guildID, channelID uint64) chat.Cause {
+	g, bot, err := c.standing(ctx, guildID)
+	switch {
+	case outside(err):
+		return chat.BotAbsent
+	case err == nil && time.Now().Before(bot.timedOutUntil):
+		return chat.TimedOut
+	case err != nil || channelID == 0:
+		return chat.OtherCause
+	}
+	ch, err := get[channel](ctx, c, "/channels/"+formatID(channelID))
+	if err != nil {
+		return chat.OtherCause
+	}
+	switch p := g.permissionsIn(ch, bot); {
+	case ch.Thread.Locked:
+		return chat.ThreadLocked
+	case isVoice(ch.Type) && p.Has(chat.ViewChannel) && !p.Has(chat.Connect):
+		return chat.VoiceConnect
+	}
+	return chat.OtherCause
+}

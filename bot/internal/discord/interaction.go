@@ -1,0 +1,47 @@
+package discord
+
+import (
+	"cmp"
+	"time"
+
+	"mastermind/bot/internal/chat"
+)
+
+// interaction is a request, with what it takes to answer it.
+type interaction struct {
+	chat.Request
+	webhook
+	arrived    time.Time
+	unreadable bool // it can be answered, but what it asks for is not known
+
+	source uint64 // the message whose button was pressed; 0 if none
+	origin uint64 // the interaction which that message answered; 0 if unknown
+
+	// inline, if set, takes the first response for an HTTP request that waits. Closing
+	// it instead says that the response went by the callback route, or that there is none.
+	inline chan<- []byte
+}
+
+// webhook reaches an interaction's messages, for 15 minutes.
+type webhook struct{ app, token string }
+
+const original = "@original"
+
+func (w webhook) path() string { return "/webhooks/" + w.app + "/" + w.token }
+
+func (w webhook) messagePath(message string) string { return w.path() + "/messages/" + message }
+
+// scope is whose share of the work an interaction takes.
+func (in *interaction) scope() uint64 { return cmp.Or(in.Guild, in.User.ID) }
+
+// release lets a waiting HTTP request go, with the first response or with nothing.
+func (in *interaction) release(response []byte) {
+	if in.inline == nil {
+		return
+	}
+	if response != nil {
+		in.inline <- response
+	}
+	close(in.inline)
+	in.inline = nil
+}

@@ -1,0 +1,232 @@
+package discord
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"mime/multipart"
+	"net/textproto"
+	"slices"
+	"strconv"
+
+	"mastermind/bot/internal/chat"
+)
+
+// The types of a first response.
+const (
+	respondMessage     = 4
+	respondLater       = 5
+	respondUpdateLater = 6
+	respondUpdate      = 7
+	respondChoices     = 8
+	respondModal       = 9
+)
+
+const (
+	flagEphemeral = 1 << 6
+
+	componentRow    = 1
+	componentButton = 2
+	componentInput  = 4
+	componentText   = 10
+	componentLabel  = 18
+)
+
+// body is an encoded request.
+type body struct {
+	contentType string
+	data        []byte
+}
+
+const jsonType = "application/json"
+
+type response[T any] struct {
+	Type int `json:"type"`
+	Data T   `json:"data,omitzero"`
+}
+
+// wireMessage leaves out nil lists but sends empty ones, which is how an edit clears them.
+type wireMessage struct {
+	Content     *string          `json:"content,omitempty"`
+	Embeds      []wireEmbed      `json:"embeds,omitzero"`
+	Components  []wireComponent  `json:"components,omitzero"`
+	Attachments []wireAttachment `json:"attachments,omitzero"`
+	Mentions    wireMentions     `json:"allowed_mentions,omitzero"`
+	Flags       int              `json:"flags,omitempty"`
+	Nonce       string           `json:"nonce,omitempty"`
+	Enforce     bool             `json:"enforce_nonce,omitempty"`
+}
+
+type wireMentions struct {
+	Parse []string `json:"parse"`
+	Users []string `json:"users,omitempty"`
+}
+
+type wireEmbed struct {
+	Title       string      `json:"title,omitempty"`
+	Description string      `json:"description,omitempty"`
+	Color       int         `json:"color,omitempty"`
+	Fields      []wireField `json:"fields,omitempty"`
+	Footer      struct {
+		Text string `json:"text"`
+	} `json:"footer,omitzero"`
+	Image struct {
+		URL string `json:"url"`
+	} `json:"image,omitzero"`
+}
+
+type wireField struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
+}
+
+type wireComponent struct {
+	Type     int    `json:"type"`
+	Style    int    `json:"style,omitempty"`
+	CustomID string `json:"custom_id,omitempty"`
+	Label    string `json:"label,omitempty"`
+	Emoji    struct {
+		Name string `json:"name"`
+	} `json:"emoji,omitzero"`
+	Disabled   bool            `json:"disabled,omitempty"`
+	Components []wireComponent `json:"components,omitempty"`
+}
+
+type wireAttachment struct {
+	ID          string `json:"id"`
+	Filename    string `json:"filename"`
+	Description string `json:"description,omitempty"`
+}
+
+// wireModalPart is a text, a label, or the input inside a label.
+type wireModalPart struct {
+	Type        int            `json:"type"`
+	Content     string         `json:"content,omitempty"`
+	Label       string         `json:"label,omitempty"`
+	Component   *wireModalPart `json:"component,omitempty"`
+	Style       int            `json:"style,omitempty"`
+	CustomID    string         `json:"custom_id,omitempty"`
+	Placeholder string         `json:"placeholder,omitempty"`
+	Value       string         `json:"value,omitempty"`
+	MaxLength   int            `json:"max_length,omitempty"`
+}
+
+type wireModal struct {
+	CustomID   string          `json:"custom_id"`
+	Title      string          `json:"title"`
+	Components []wireModalPart `json:"components"`
+}
+
+type wireChoices struct {
+	Choices []wireChoice `json:"choices"`
+}
+
+// newMessage is m as a message of its own.
+func newMessage(m chat.Message, private bool) wireMessage {
+	w := wireMessage{Mentions: wireMentions{Parse: []string{}}}
+	if content := m.Content; content != "" {
+		w.Content = &content
+	}
+	if private {
+		w.Flags = flagEphemeral
+	}
+	for _, user := range m.Pings {
+		if id := formatID(user); !slices.Contains(w.Mentions.Users, id) {
+			w.Mentions.Users = append(w.Mentions.Users, id)
+		}
+	}
+	for _, e := range m.Embeds {
+		w.Embeds = append(w.Embeds, newEmbed(e))
+	}
+	for _, row := range m.Rows {
+		w.Components = append(w.Components, newRow(row))
+	}
+	for i, f := range m.Files {
+		w.Attachments = append(w.Attachments, wireAttachment{strconv.Itoa(i), f.Name, f.Description})
+	}
+	return w
+}
+
+// replacement is m as an edit that leaves nothing of the old message.
+func replacement(m chat.Message) wireMessage {
+	w := newMessage(m, false)
+	w.Content = new(m.Content)
+	w.Embeds, w.Components, w.Attachments = notNil(w.Embeds), notNil(w.Components), notNil(w.Attachments)
+	return w
+}
+
+func notNil[T any](list []T) []T {
+	if list == nil {
+		return []T{}
+	}
+	return list
+}
+
+func newEmbed(e chat.Embed) wireEmbed {
+	w := wireEmbed{Title: e.Title, Description: e.Description, Color: e.Color}
+	w.Footer.Text = e.Footer
+	if e.Image != "" {
+		w.Image.URL = "attachment://" + e.Image
+	}
+	for _, f := range e.Fields {
+		w.Fields = append(w.Fields, wireField(f))
+	}
+	return w
+}
+
+func newRow(row []chat.Button) wireComponent {
+	buttons := make([]wireComponent, len(row))
+	for i, b := range row {
+		buttons[i] = wireComponent{Type: componentButton, Style: buttonStyle(b.Style), CustomID: b.ID, Label: b.Label, Disabled: b.Disabled}
+		buttons[i].Emoji.Name = b.Emoji
+	}
+	return wireComponent{Type: componentRow, Components: buttons}
+}
+
+func buttonStyle(s chat.Style) int {
+	switch s {
+	case chat.Primary:
+		return 1
+	case chat.Success:
+		return 3
+	case chat.Danger:
+		return 4
+	default:
+		return 2
+	}
+}
+
+func newModal(m chat.Modal) wireModal {
+	const oneLine = 1
+	w := wireModal{CustomID: m.ID, Title: m.Title}
+	if m.Text != "" {
+		w.Components = append(w.Components, wireModalPart{Type: componentText, Content: m.Text})
+	}
+	input := wireModalPart{Type: componentInput, Style: oneLine, CustomID: "text", Placeholder: m.Placeholder, Value: m.Value, MaxLength: m.MaxLength}
+	w.Components = append(w.Components, wireModalPart{Type: componentLabel, Label: m.Label, Component: &input})
+	return w
+}
+
+// encode writes one of this package's wire types as JSON or, with files, as a form.
+// Those types cannot fail to encode, and a buffer cannot fail to take them.
+func encode(payload any, files ...chat.File) body {
+	var buf bytes.Buffer
+	if len(files) == 0 {
+		encoder := json.NewEncoder(&buf)
+		encoder.SetEscapeHTML(false)
+		_ = encoder.Encode(payload)
+		return body{jsonType, buf.Bytes()}
+	}
+	form := multipart.NewWriter(&buf)
+	add := func(disposition, contentType string, data []byte) {
+		part, _ := form.CreatePart(textproto.MIMEHeader{"Content-Disposition": {disposition}, "Content-Type": {contentType}})
+		_, _ = part.Write(data)
+	}
+	add(`form-data; name="payload_json"`, jsonType, encode(payload).data)
+	for i, f := range files {
+		add(multipart.FileContentDisposition(fmt.Sprintf("files[%d]", i), f.Name), cmp.Or(f.ContentType, "application/octet-stream"), f.Data)
+	}
+	_ = form.Close()
+	return body{form.FormDataContentType(), buf.Bytes()}
+}

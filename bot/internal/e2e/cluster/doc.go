@@ -1,0 +1,2 @@
+// Package cluster holds the tests of several bot processes on one PostgreSQL.
+package cluster

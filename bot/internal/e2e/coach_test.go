@@ -1,0 +1,113 @@
+package e2e
+
+import (
+	"bytes"
+	"image/png"
+	"regexp"
+	"runtime"
+	"sync"
+	"testing"
+
+	"mastermind/bot/internal/action"
+	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/discordtest"
+	"mastermind/game"
+)
+
+func TestHintsSolveEveryRuleSetAndEarnNothing(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	suggestion := regexp.MustCompile(`Try (\w+)`)
+	for _, rules := range game.Presets() {
+		m := w.start(w.NewUser("Ada"), "mode", string(rules.Mode), "level", string(rules.Level), "private", true)
+		for m.record().Ended == 0 && len(m.tried) < 9 {
+			w.whispers(m.user.Slash("hint", "kind", "nudge"), "clues")
+			m.guess(game.Code(suggestion.FindStringSubmatch(plain(w.whispers(m.user.Slash("hint", "kind", "move"), "Try ")))[1]))
+		}
+		w.omits(w.says(m.last, "Congratulations", "Hinted"), "points for")
+		w.omits(m.user.Slash("leaderboard").Answer(), "Ada")
+	}
+}
+
+func TestAHintOnASharedGameIsTheStartersToTake(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	m := w.start(w.NewUser("Ada"), "mode", "classic").rig("GBGY")
+	bo := m.user.Beside("Bo")
+	w.whispers(bo.Slash("hint", "kind", "count"), "only the player who started")
+	w.whispers(bo.PressID(m.last, action.Hint.ID(action.IDArg(m.id), "move")), "only the player who started")
+	offer := w.whispers(m.user.Slash("hint"), "nobody earns points")
+	w.omits(m.guess("RRYY"), "Hinted")
+	if public := w.says(m.user.Press(offer, "Count").Answers(2)[1], "256 codes", "Hinted"); public.Private {
+		t.Error("the others do not see the hint that they pay for")
+	}
+	w.says(m.miss(1).last, "Hinted")
+	w.omits(w.whispers(w.follow(bo, bo.Slash("daily").Answer()).user.Slash("hint", "kind", "move"), "Ranked boards"), "Try")
+}
+
+func TestHintsQueueWhileGuessesGoOn(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	m := w.start(w.NewUser("Ada"), "mode", "classic", "private", true).miss(1)
+	release := make(chan struct{})
+	var searches sync.WaitGroup
+	for range runtime.GOMAXPROCS(0) {
+		searches.Go(func() { _ = w.app.InPool(t.Context(), func() error { <-release; return nil }) })
+	}
+	var calls []*discordtest.Call
+	for range 200 {
+		calls = append(calls, m.user.Slash("hint", "kind", "count"))
+	}
+	w.start(m.user.Beside("Bo")).win()
+	close(release)
+	searches.Wait()
+	for _, call := range calls {
+		w.whispers(call, "fit")
+	}
+}
+
+// Knuth's own example, in which the fourth guess cannot be the secret and is still the right move.
+func TestAReviewTellsAProbeFromAMistake(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	m := w.start(w.NewUser("Ada"), "mode", "classic", "private", true).rig("GBGY")
+	for _, guess := range []game.Code{"RRYY", "RGOO", "GVYB", "ROBY"} {
+		m.guess(guess)
+	}
+	w.whispers(m.user.Slash("mastermind review"), "no finished game")
+	w.omits(w.whispers(m.user.PressID(m.last, action.Review.ID(action.IDArg(m.id))), "not finished"), "GBGY")
+	review := w.whispers(m.user.Press(m.win(), "Review"), "1,296 → 256", "256 → 44", "44 → 7", "7 → 1", "sharp probe", "Solved in 5. With average luck that is", "par is 4.3")
+	w.omits(review, "ruled it out")
+	if len(review.Files) != 1 || review.Files[0].Description == "" {
+		t.Fatal("want one picture, with alt text")
+	}
+	if _, err := png.Decode(bytes.NewReader(review.Files[0].Data)); err != nil {
+		t.Error(err)
+	}
+	w.whispers(m.user.Beside("Bo").PressID(m.last, action.PostReview.ID(action.IDArg(m.id))), "another player's")
+
+	careless := w.start(m.user, "mode", "classic", "private", true).rig("GBGY")
+	careless.guess("RROO")
+	careless.guess("ROOR")
+	careless.win()
+	m.user.BotPermissions &^= chat.AttachFiles
+	if review = w.whispers(m.user.Slash("mastermind review"), "ROOR", "Clue 1 had ruled it out", "skill 0", "Better:"); len(review.Files) > 0 {
+		t.Error("a file was attached where the bot may not")
+	}
+}
+
+func TestAReviewOfASharedGameCreditsThePlayers(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada := w.NewUser("Ada")
+	m := w.start(ada).rig("CDAT")
+	for _, guess := range []game.Code{"CDAS", "CDBE", "CDGL", "CDMP"} {
+		m.guess(guess)
+	}
+	m.miss(16).by(ada.Beside("Bo")).win()
+	review := w.whispers(ada.Beside("Cy").Slash("mastermind review"), "Narrowed down by Ada 100%, Bo 0%", "Page 1 of 2")
+	w.whispers(ada.Press(review, "Next"), "Solved in 21", "Page 2 of 2")
+	if ada.Press(review, "Post to channel").Answer().Private {
+		t.Error("the channel was not shown")
+	}
+}

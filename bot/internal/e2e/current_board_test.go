@@ -1,0 +1,115 @@
+package e2e
+
+import (
+	"testing"
+	"time"
+)
+
+func TestABoardThatCannotBePlayedGivesWayToTheChannels(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	mo := w.newModerator("Mo")
+	ada, bo := mo.Beside("Ada"), mo.Beside("Bo")
+	mo.Slash("event create", "name", "Cup", "duration", "7d").Answer()
+	w.pass(0)
+	announcement := w.Posts(mo.Channel)[0]
+	ada.Press(announcement, "Play").Answer()
+	bo.Press(announcement, "Play").Answer()
+	mo.Slash("event disqualify", "player", bo).Answer()
+	w.whispers(bo.Press(announcement, "Standings"), "taken you out")
+	m := w.start(mo).by(bo).miss(1)
+	mo.Press(mo.Slash("event end").Answer(), "End it now").Answer()
+	w.says(m.by(ada).win(), "Channel game")
+}
+
+func TestAGuessForTheChannelNeverLandsOnARankedBoard(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada := w.NewUser("Ada")
+	daily := w.follow(ada, ada.Slash("daily").Answer())
+	shared := w.start(ada)
+	w.says(shared.last, "still goes to your private board")
+	ada.Press(ada.Slash("mastermind board").Answer(), "To: Channel game").Answer()
+	shared.miss(1).by(ada.Beside("Bo")).win()
+	w.whispers(ada.Slash("guess", "code", string(shared.secret)), "No game")
+
+	w.pass(time.Minute)
+	w.start(shared.user)
+	daily.miss(1)
+}
+
+func TestStopAsksWhichBoardIsMeant(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada := w.NewUser("Ada")
+	w.start(ada)
+	daily := w.follow(ada, ada.Slash("daily").Answer())
+	asked := w.whispers(ada.Slash("mastermind stop"), "counts as 16")
+	w.says(ada.Press(asked, "Stop the channel's game").Answers(2)[1], "Channel game", "The solution is")
+	daily.miss(1)
+	w.whispers(ada.Slash("mastermind stop"), "Daily", "The solution is")
+}
+
+func TestStoppingARivalsGameDoesNotSpoilTheirDay(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada := w.NewUser("Ada")
+	bo := ada.Beside("Bo")
+	w.start(ada).rig("CDAT").by(bo).guess("CDAS")
+	w.says(ada.Slash("mastermind stop").Answer(), "points for Bo")
+	w.omits(bo.Slash("stats").Answer(), "16.00")
+}
+
+func TestPlayAgainFollowsALaterLevel(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada := w.NewUser("Ada")
+	ada.Slash("level", "level", "low").Answer()
+	w.pass(time.Second)
+	again := w.follow(ada, ada.Press(w.start(ada, "mode", "classic", "level", "high").win(), "Play again").Answer())
+	won := w.says(again.win(), "Classic, high")
+	w.pass(time.Second)
+	ada.Slash("level", "level", "low").Answer()
+	w.says(ada.Press(won, "Play again").Answer(), "Classic, low")
+}
+
+func TestALateAnswerDoesNotOpenTheNextRound(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	mo := w.newModerator("Mo")
+	mo.Slash("event create", "name", "Relay", "duration", "1h", "format", "together", "repeat", "daily").Answer()
+	w.pass(0)
+	first := w.follow(mo, w.Posts(mo.Channel)[1]).rig("CDAT")
+	first.win()
+	w.pass(0)
+	second := w.follow(mo.Beside("Bo"), w.Posts(mo.Channel)[2]).rig("BEGL")
+	w.whispers(second.user.Slash("guess", "code", "CDAT"), "did not count")
+	w.pass(time.Minute)
+	second.guess("CDAT")
+}
+
+func TestASeriesCanEndAfterItsRunningEvent(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	mo := w.newModerator("Mo")
+	mo.Slash("event create", "name", "Cup", "duration", "1h", "repeat", "daily").Answer()
+	if choices := mo.Complete("event cancel", "event", 1).Answer().Choices; len(choices) != 1 || !choices[0].Integer {
+		t.Errorf("an integer option is completed with %+v", choices)
+	}
+	w.whispers(mo.Press(mo.Slash("event cancel").Answer(), "Let it finish, then stop"), "does not repeat")
+	w.pass(time.Hour)
+	w.omits(w.whispers(mo.Slash("event list"), "#1", "Ended"), "#2")
+}
+
+func TestTheNextRoundTakesGuessesAtOnce(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	mo := w.newModerator("Mo")
+	bo := mo.Beside("Bo")
+	mo.Slash("event create", "name", "Relay", "duration", "1h", "format", "together").Answer()
+	w.pass(0)
+	bo.Press(w.Posts(mo.Channel)[0], "Play").Answer()
+	w.follow(mo, w.Posts(mo.Channel)[1]).rig("CDAT").win()
+	w.pass(0)
+	w.follow(bo, w.Posts(mo.Channel)[2]).rig("BEGL").guess("MPRS")
+}

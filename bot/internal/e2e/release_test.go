@@ -1,0 +1,130 @@
+package e2e
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"io"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	"mastermind/bot/internal/action"
+	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/discordtest"
+	"mastermind/storage"
+)
+
+// cast is the people of a fixture, who have the same IDs in every run.
+type cast map[string]user
+
+const fixtureServer = 700000000000000000
+
+func (w *world) cast() cast {
+	var channels []uint64
+	for channel := range uint64(7) {
+		channels = append(channels, in(user{}, channel+1).Channel)
+	}
+	w.Recreate(fixtureServer, channels...)
+	c := cast{}
+	for i, name := range []string{"Ada", "Bo", "Cy", "Mo"} {
+		u := w.NewUser(name)
+		u.ID, u.Guild = fixtureServer+100+uint64(i), fixtureServer
+		if name == "Mo" {
+			u.Permissions = discordtest.Moderator | chat.ManageRoles
+		}
+		c[name] = in(u, 1)
+	}
+	return c
+}
+
+// in moves a user to one of a fixture's channels.
+func in(u user, channel uint64) user {
+	u.Channel = fixtureServer + channel
+	return u
+}
+
+// eachRelease runs a test on every release's fixture. thaw gives a new copy of its database.
+func eachRelease(t *testing.T, test func(t *testing.T, folder string, thaw func() (path string), want records)) {
+	folders := must(filepath.Glob("../../testdata/release-*"))
+	if len(folders) == 0 {
+		t.Fatal("there are no fixtures")
+	}
+	for _, folder := range folders {
+		t.Run(filepath.Base(folder), func(t *testing.T) {
+			t.Parallel()
+			var want records
+			if err := json.Unmarshal(must(os.ReadFile(folder+"/records.json")), &want); err != nil {
+				t.Fatal(err)
+			}
+			data := must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(must(os.ReadFile(folder + "/bbolt.gz")))))))
+			test(t, folder, func() string {
+				path := filepath.Join(t.TempDir(), "games.db")
+				if err := os.WriteFile(path, data, 0o600); err != nil {
+					t.Fatal(err)
+				}
+				return path
+			}, want)
+		})
+	}
+}
+
+func TestEveryReleasesDataOpensWholeAndPlaysOn(t *testing.T) {
+	t.Parallel()
+	eachRelease(t, func(t *testing.T, _ string, thaw func() string, want records) {
+		w := newWorldAt(t, thaw())
+		w.setClock(want.Now)
+		c := w.cast()
+		got, stored := reflect.ValueOf(w.records(c)), reflect.ValueOf(want)
+		for field, value := range stored.Fields() {
+			if read := got.FieldByName(field.Name); value.IsZero() || value.Kind() == reflect.Map && value.Len() == 0 {
+				t.Errorf("the fixture has no %s", field.Name)
+			} else if !reflect.DeepEqual(read.Interface(), value.Interface()) {
+				t.Errorf("%s reads as\n%+v\nbut was stored as\n%+v", field.Name, read, value)
+			}
+		}
+
+		ada, bo, mo := c["Ada"], c["Bo"], c["Mo"]
+		for board, want := range map[string]string{"season": "Bo · 14 points", "daily": "Ada", "duels": "Bo", "streaks": "Ada", "events": "Ada · 25 points"} {
+			w.says(mo.Slash("leaderboard", "board", board).Answer(), want)
+		}
+		for title, u := range map[string]user{"Channel game": ada, "Relay": in(mo, 3), "Duel": in(ada, 6), "Open cup": in(bo, 2)} {
+			w.says(u.Slash("guess", "code", "CDAT").Answer(), "Congratulations", title)
+		}
+		w.says(in(ada, 2).Slash("guess", "code", "RGBYW").Answer(), "in 2 guesses", "Hinted")
+		w.says(in(ada, 4).Slash("guess", "code", "1234").Answer(), "Congratulations", "Code by Bo")
+		w.whispers(c["Cy"].Slash("daily"), "erased")
+		w.whispers(in(bo, 5).Slash("mastermind start"), "Only moderators")
+		in(mo, 7).Slash("mastermind help").Answer()
+		w.pass(time.Hour)
+		w.says(w.Posts(in(mo, 7).Channel)[0], "Hidden cup")
+		w.pass(24 * time.Hour)
+		w.says(mo.Slash("event standings", "event", 4).Answer(), "Ended", "Bo")
+	})
+}
+
+func TestEveryReleasesButtonsWork(t *testing.T) {
+	t.Parallel()
+	eachRelease(t, func(t *testing.T, folder string, thaw func() string, want records) {
+		w := newWorld(t)
+		c := w.cast()
+		for line := range strings.Lines(string(must(os.ReadFile(folder + "/buttons.txt")))) {
+			name, id, _ := strings.Cut(strings.TrimSpace(line), " ")
+			req := w.request(c[name])
+			req.Kind, req.CustomID = chat.Press, id
+			if a := action.Parse(id).Action; a == action.ChallengeCode || a == action.Challenge {
+				req.Channel, req.Text = w.NewID(), "5678" // where no game is running
+			}
+			store := must(storage.Open(t.Context(), thaw(), nil))
+			r := newParts(store, w.platform, slog.New(&w.errors), func() time.Time { return want.Now }).router
+			if reply := r.Handle(t.Context(), req); reply.Outcome != chat.Done {
+				t.Errorf("%s: %s", id, reply.Content)
+			}
+			w.check(store.Close())
+		}
+	})
+}

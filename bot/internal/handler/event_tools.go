@@ -1,0 +1,130 @@
+package handler
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"mastermind/bot/internal/action"
+	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/render"
+)
+
+// eventCommand is a tool that takes an event, or works out which one is meant.
+func (r *Router) eventCommand(name string, prefer app.Prefer, run func(context.Context, *call, app.Event) (chat.Reply, error), options ...option) command {
+	options = append(options, option{name: "event", about: "event", kind: chat.IntegerOption, autocomplete: true, min: 1, max: 1 << 30})
+	return command{path: "event " + name, options: options, complete: r.completeEvent, run: func(ctx context.Context, c *call) (chat.Reply, error) {
+		e, err := r.app.Event(ctx, c.caller, c.id("event"), prefer)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		return run(ctx, c, e)
+	}}
+}
+
+func entrantOption() option {
+	return option{name: "player", about: "player", kind: chat.UserOption, required: true}
+}
+
+func (r *Router) eventToolsFeature() feature {
+	reason := option{name: "reason", about: "reason", kind: chat.StringOption, min: 1, max: app.MaxReason}
+	return feature{
+		commands: []command{
+			{path: "event list", run: r.listEvents},
+			r.eventCommand("end", app.PreferLive, r.askEnd),
+			r.eventCommand("extend", app.PreferLive, r.extend, durationOption("extension")),
+			r.eventCommand("cancel", app.PreferLive, askCancel),
+			r.eventCommand("disqualify", app.PreferPlayed, r.disqualify, entrantOption(), reason),
+			r.eventCommand("reinstate", app.PreferPlayed, r.disqualify, entrantOption(), reason),
+		},
+		buttons: map[action.Action]handler{action.End: r.end, action.Cancel: r.cancel, action.EndSeries: r.endSeries, action.Resend: r.resend},
+	}
+}
+
+func (r *Router) completeEvent(ctx context.Context, c *call) (reply chat.Reply, _ error) {
+	events, err := r.app.Events(ctx, c.caller)
+	for _, e := range events {
+		choice := c.own().EventChoice(e)
+		if len(reply.Choices) < mostChoices && strings.Contains(strings.ToLower(choice.Name.English), strings.ToLower(c.Options["event"])) {
+			reply.Choices = append(reply.Choices, choice)
+		}
+	}
+	return reply, err
+}
+
+func (r *Router) listEvents(ctx context.Context, c *call) (chat.Reply, error) {
+	refused, err := r.app.RefusedPosts(ctx, c.caller)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	events, err := r.app.Events(ctx, c.caller)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return replyPrivate(c.own().EventsForModerator(events, r.explainRefused(ctx, c, refused)))
+}
+
+func (r *Router) resend(ctx context.Context, c *call) (chat.Reply, error) {
+	if err := r.app.Resend(ctx, c.caller); err != nil {
+		return chat.Reply{}, err
+	}
+	return c.replyInPlace(c.own().Resending())
+}
+
+// changed reports what a tool did to an event.
+func (c *call) changed(change render.EventChange, e app.Event, err error) (chat.Reply, error) {
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return c.replyInPlace(c.own().EventChanged(e, change, c.person("player").Name))
+}
+
+func (r *Router) askEnd(ctx context.Context, c *call, e app.Event) (chat.Reply, error) {
+	switch err := r.app.MayEndEvent(ctx, c.caller, e); {
+	case errors.Is(err, app.EventNotOpen):
+		return chat.Reply{}, wordedRefusal(c.own().NotBegun(e))
+	case err != nil:
+		return chat.Reply{}, err
+	}
+	return c.replyInPlace(c.own().AskEnd(e))
+}
+
+func (r *Router) end(ctx context.Context, c *call) (chat.Reply, error) {
+	e, err := r.app.EndEvent(ctx, c.caller, c.button.ID(0))
+	return c.changed(render.Ended, e, err)
+}
+
+func (r *Router) extend(ctx context.Context, c *call, e app.Event) (chat.Reply, error) {
+	by, err := c.duration()
+	if err == nil {
+		e, err = r.app.ExtendEvent(ctx, c.caller, e.ID, by)
+	}
+	return c.changed(render.Extended, e, err)
+}
+
+func askCancel(_ context.Context, c *call, e app.Event) (chat.Reply, error) {
+	return c.replyInPlace(c.own().AskCancel(e))
+}
+
+func (r *Router) endSeries(ctx context.Context, c *call) (chat.Reply, error) {
+	e, err := r.app.EndSeries(ctx, c.caller, c.button.ID(0))
+	return c.changed(render.MadeLast, e, err)
+}
+
+func (r *Router) cancel(ctx context.Context, c *call) (chat.Reply, error) {
+	e, err := r.app.CancelEvent(ctx, c.caller, c.button.ID(0))
+	return c.changed(render.CalledOff, e, err)
+}
+
+func (r *Router) disqualify(ctx context.Context, c *call, e app.Event) (chat.Reply, error) {
+	out := c.Command == "event disqualify"
+	e, barred, err := r.app.Disqualify(ctx, c.caller, e.ID, c.person("player"), out, render.Printable(c.Options["reason"]))
+	switch {
+	case barred: // right after a close, the repetition is the current event, and may not be the one that was meant
+		return c.changed(render.Barred, e, err)
+	case out:
+		return c.changed(render.Disqualified, e, err)
+	}
+	return c.changed(render.Reinstated, e, err)
+}

@@ -1,0 +1,42 @@
+package handler
+
+import (
+	"context"
+	"slices"
+
+	"mastermind/bot/internal/action"
+	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/chat"
+)
+
+func (r *Router) leaderboardFeature() feature {
+	return feature{
+		commands: []command{{path: "leaderboard", run: r.leaderboardCommand, options: []option{
+			{name: "board", about: "leaderboard", kind: chat.StringOption, choices: rankingNames()},
+		}}},
+		buttons: map[action.Action]handler{action.LeaderboardPage: r.leaderboardButton, action.Leaderboard: r.leaderboardButton},
+	}
+}
+
+func rankingNames() (all []string) {
+	for _, ranking := range app.Rankings() {
+		all = append(all, ranking.String())
+	}
+	return all
+}
+
+func (r *Router) leaderboardCommand(ctx context.Context, c *call) (chat.Reply, error) {
+	return r.leaderboard(ctx, c, app.Rankings()[max(0, slices.Index(rankingNames(), c.Options["board"]))], 0, 0)
+}
+
+func (r *Router) leaderboardButton(ctx context.Context, c *call) (chat.Reply, error) {
+	return r.leaderboard(ctx, c, app.Ranking(c.button.Number(0)), c.button.Number(1), c.button.Number(2))
+}
+
+func (r *Router) leaderboard(ctx context.Context, c *call, ranking app.Ranking, period, page int) (chat.Reply, error) {
+	l, err := r.app.Leaderboard(ctx, c.caller, ranking, period, page)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return c.replyToLookup(c.renderer(c.pressed()).Leaderboard(l, page, c.pressed()))
+}

@@ -1,0 +1,92 @@
+package handler
+
+import (
+	"context"
+	"errors"
+
+	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/chat"
+)
+
+// mostRefused is how many refused posts a list explains.
+const mostRefused = 5
+
+// lacking returns what the bot needs to post in a channel, and does not have. It
+// needs the history to see whether a doubtful post went through.
+func (r *Router) lacking(ctx context.Context, c *call, channel uint64) (missing chat.Permissions, err error) {
+	has, send := c.BotPermissions, chat.SendMessages
+	if channel != c.Channel {
+		switch has, err = r.platform.Access(ctx, c.Guild, channel); {
+		case errors.Is(err, chat.ErrForbidden): // Discord will not tell, so the first post has to
+			return 0, nil
+		case err != nil && !errors.Is(err, chat.ErrGone):
+			return 0, err
+		}
+	} else if c.Parent != 0 {
+		send = chat.SendMessagesInThreads
+	}
+	for _, need := range []chat.Permissions{chat.ViewChannel, send, chat.EmbedLinks, chat.ReadMessageHistory} {
+		if !has.Has(need) {
+			missing |= need
+		}
+	}
+	return missing, nil
+}
+
+// checkAccess refuses a channel that the bot could not post in.
+func (r *Router) checkAccess(ctx context.Context, c *call, channel uint64) error {
+	if r.platform.Absent(ctx, c.Guild) {
+		return wordedRefusal(c.own().BotAbsent(c.Application, c.Guild))
+	}
+	missing, err := r.lacking(ctx, c, channel)
+	switch {
+	case missing == 0:
+		return err
+	case r.platform.Diagnose(ctx, c.Guild, 0, nil) == chat.TimedOut: // it takes permissions away, and no setting gives them back
+		return wordedRefusal(c.own().Cause(chat.TimedOut, channel))
+	}
+	return wordedRefusal(c.own().MissingPermissions(channel, missing))
+}
+
+// reach answers a use case's question to Discord.
+func (r *Router) reach(ctx context.Context, c *call, role uint64) (app.Reach, error) {
+	switch reach, err := r.platform.RoleReach(ctx, c.Guild, role, c.User.ID, c.Roles); {
+	case errors.Is(err, chat.ErrGone):
+		return app.Reach{Deleted: true}, nil
+	case errors.Is(err, chat.ErrForbidden) && r.platform.Absent(ctx, c.Guild):
+		return app.Reach{}, wordedRefusal(c.own().BotAbsent(c.Application, c.Guild))
+	case errors.Is(err, chat.ErrForbidden):
+		return app.Reach{}, app.Refusal{Reason: app.RoleNotMine, Subject: role}
+	default:
+		return app.Reach{Caller: reach.Member, Bot: reach.Bot}, err
+	}
+}
+
+// explainRefused says what keeps posts from going out, once for each channel or role.
+func (r *Router) explainRefused(ctx context.Context, c *call, refused []app.RefusedPost) (problems []string) {
+	seen := map[[2]uint64]bool{}
+	for _, post := range refused {
+		about := [2]uint64{post.Channel, post.Role}
+		if cause := chat.Cause(post.Cause); cause == chat.BotAbsent || cause == chat.TimedOut {
+			about = [2]uint64{} // it holds for the whole server
+		}
+		if !seen[about] && len(seen) < mostRefused {
+			seen[about] = true
+			problems = append(problems, c.own().RefusedPost(post, r.causeOf(ctx, c, post)))
+		}
+	}
+	return problems
+}
+
+func (r *Router) causeOf(ctx context.Context, c *call, post app.RefusedPost) string {
+	if chat.Cause(post.Cause) == chat.BotAbsent {
+		return c.own().BotAbsent(c.Application, c.Guild)
+	}
+	if cause := c.own().Cause(chat.Cause(post.Cause), post.Channel); cause != "" || post.Role != 0 {
+		return cause
+	}
+	if missing, _ := r.lacking(ctx, c, post.Channel); missing != 0 {
+		return c.own().MissingPermissions(post.Channel, missing)
+	}
+	return ""
+}

@@ -1,0 +1,59 @@
+package handler
+
+import (
+	"context"
+	"errors"
+
+	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/render"
+)
+
+// replyPrivate answers with a new message that only the user sees.
+func replyPrivate(m chat.Message) (chat.Reply, error) {
+	return chat.Reply{Message: m, Private: true}, nil
+}
+
+// replyPublic answers with a message for the channel.
+func replyPublic(m chat.Message) (chat.Reply, error) { return chat.Reply{Message: m}, nil }
+
+// replyInPlace answers privately, in place of the private message whose button was pressed, if there was one.
+func (c *call) replyInPlace(m chat.Message) (chat.Reply, error) {
+	return chat.Reply{Message: m, Private: true, Update: c.FromPrivate}, nil
+}
+
+// replyToBoth tells the channel of a move. If it was made on a keypad, that is redrawn as well.
+func (c *call) replyToBoth(keypad func() chat.Message, public chat.Message) (chat.Reply, error) {
+	if !c.FromPrivate {
+		return replyPublic(public)
+	}
+	return chat.Reply{Message: keypad(), Private: true, Update: true, Public: &public}, nil
+}
+
+// replyToLookup shows a command's answer to the channel, and a button's to its
+// user alone, so that nobody turns the page on someone else.
+func (c *call) replyToLookup(m chat.Message) (chat.Reply, error) {
+	if c.pressed() {
+		return c.replyInPlace(m)
+	}
+	return replyPublic(m)
+}
+
+func (c *call) pressed() bool { return c.Kind != chat.Slash }
+
+// addPicture draws a message's picture, where the bot may attach it and has the time.
+func (r *Router) addPicture(ctx context.Context, c *call, m *chat.Message, picture *render.Picture) {
+	if picture == nil || !c.mayAttach() || c.caller.Profile.WordsOnly {
+		return
+	}
+	err := r.app.InPool(ctx, func() error {
+		painter, err := r.painter()
+		if err != nil {
+			return err
+		}
+		return picture.AddTo(m, painter)
+	})
+	if err != nil && !errors.Is(err, app.Busy) {
+		r.log.Error("drawing a picture", "error", err)
+	}
+}

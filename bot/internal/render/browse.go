@@ -1,0 +1,46 @@
+package render
+
+import (
+	"cmp"
+	"strconv"
+
+	"mastermind/bot/internal/action"
+	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/chat"
+)
+
+// mostSwitches is how many other boards fit in a row.
+const mostSwitches = 5
+
+// OpenBoards shows a player's current board, with a button for each of their others. A shared board has a keypad only if that is asked for.
+func (r Renderer) OpenBoards(open app.OpenBoards, keypad bool) chat.Message {
+	var m chat.Message
+	switch b := &open.Current; {
+	case b.ID == 0:
+		m.Content = r.Say("board.elsewhere")
+	case b.Private || keypad:
+		m = r.keypadMessage(b, "", "")
+	default:
+		m = r.boardMessage(b, "")
+	}
+	var switches []chat.Button
+	for _, other := range open.Others[:min(len(open.Others), mostSwitches)] {
+		label := cmp.Or(shorten(Printable(other.Contest.Name), longestQuote), r.kindTitle(other.Kind))
+		switches = append(switches, chat.Button{ID: action.Switch.ID(action.IDArg(other.ID)), Label: r.Say("button.switch", "board", label)})
+	}
+	if len(switches) > 0 { // in place of the last row of a full keypad
+		m.Rows = append(m.Rows[:min(len(m.Rows), 4)], switches)
+	}
+	return m
+}
+
+// Guesses shows the page of a long board that ends with a guess.
+func (r Renderer) Guesses(b *app.Board, upTo int) chat.Message {
+	upTo = min(max(upTo, 1), len(b.Turns))
+	buttons := r.earlierButton(b, upTo)
+	if upTo < len(b.Turns) {
+		buttons = append(buttons, r.button("later", chat.Plain, action.Guesses, action.IDArg(b.ID), strconv.Itoa(upTo+boardRows)))
+	}
+	buttons = append(buttons, r.button("back", chat.Primary, action.Keypad, action.IDArg(b.ID)))
+	return chat.Message{Embeds: r.boardEmbed(b, upTo), Rows: rows(buttons)}
+}

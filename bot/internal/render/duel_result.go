@@ -1,0 +1,78 @@
+package render
+
+import (
+	"strconv"
+
+	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/chat"
+	"mastermind/game"
+)
+
+// DuelOver shows the result to a player who wanted to play on.
+func (r Renderer) DuelOver(duel app.Duel) chat.Message {
+	m := r.duelResult(duel)
+	m.Content = lines(r.Say("refusal.duel_over"), m.Content)
+	return m
+}
+
+// duelResult shows both players' boards, as richly as Discord's limits allow in this language.
+func (r Renderer) duelResult(duel app.Duel) (m chat.Message) {
+	rules := duel.Rules
+	letters := func(turn game.Turn) string { return "`" + string(turn.Guess) + "`" }
+	for _, guess := range []func(game.Turn) string{
+		func(turn game.Turn) string { return r.code(rules, turn.Guess) + " " + r.briefVerdict(rules, turn.Clue) },
+		func(turn game.Turn) string { return letters(turn) + " " + r.briefVerdict(rules, turn.Clue) },
+		letters,
+	} {
+		if m = r.duelMessage(duel, guess); m.Check() == nil {
+			break
+		}
+	}
+	return m
+}
+
+func (r Renderer) duelMessage(duel app.Duel, guess func(game.Turn) string) chat.Message {
+	m := chat.Message{
+		Content: r.emoji("⚔️") + r.Say("duel.nobody_won", "name", r.name(duel.Sides[0].Name), "opponent", r.name(duel.Sides[1].Name)),
+		Rows:    rows(row(r.leaderboardButton(app.DuelRanking, 0, "leaderboard"))),
+	}
+	for i, side := range duel.Sides {
+		embed := chat.Embed{Color: colorOver, Description: r.duelSide(duel, side)}
+		if side.Won {
+			embed.Color = colorWon
+			m.Content = r.emoji("⚔️") + r.Say("duel.won", "name", r.name(side.Name), "opponent", r.name(duel.Sides[1-i].Name))
+		}
+		for _, b := range side.Boards {
+			embed.Fields = append(embed.Fields, r.duelBoard(&b, guess))
+		}
+		m.Embeds = append(m.Embeds, embed)
+	}
+	return m
+}
+
+func (r Renderer) duelSide(duel app.Duel, side app.DuelSide) string {
+	var result, rated string
+	if side.Forfeit {
+		result = r.Say("duel.forfeit")
+	} else if side.PlayedAll {
+		result = r.Say("duel.total", "score", r.hundredths(side.Total))
+	}
+	if duel.Rated && side.Player != 0 {
+		rated = r.Say("duel.rating", "rating", rating(side.Rating, side.Provisional), "change", r.signed(side.RatingChange))
+	}
+	return lines(dotted(bold(r.name(side.Name)), result), rated)
+}
+
+func (r Renderer) duelBoard(b *app.Board, guess func(game.Turn) string) chat.Field {
+	var guesses []string
+	for _, turn := range b.Turns {
+		guesses = append(guesses, guess(turn))
+	}
+	heading := "duel.board"
+	if b.Ending != app.Solved && b.Ending != app.OutOfTurns {
+		heading = "duel.board_unfinished"
+	} else if !b.Won() {
+		heading = "duel.board_unsolved"
+	}
+	return chat.Field{Name: r.Say(heading, "round", strconv.Itoa(b.Contest.Round), "score", r.score(b.Score)), Value: lines(guesses...)}
+}

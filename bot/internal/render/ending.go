@@ -1,0 +1,64 @@
+package render
+
+import (
+	"strconv"
+
+	"mastermind/bot/internal/action"
+	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/league"
+)
+
+// mostCredited bounds the players whose points a finished board lists.
+const mostCredited = 10
+
+// outcome sums up a finished board.
+func (r Renderer) outcome(b *app.Board) string {
+	var parts []string
+	if b.Scored && b.Won() && b.Par > 0 {
+		parts = append(parts, r.Say("board.score", "score", r.score(b.Score), "par", r.score(b.Par)))
+	} else if !b.Won() && b.Unsolved > 0 {
+		parts = append(parts, r.Say("board.counts_as", "guesses", strconv.Itoa(b.Unsolved)))
+	}
+	if b.Contest.Streak > 0 && b.Won() {
+		parts = append(parts, r.emoji("🔥")+r.Count("daily.streak", b.Contest.Streak))
+	}
+	credited := 0
+	for _, p := range b.Players {
+		if p.Points > 0 && credited < mostCredited {
+			credited++
+			parts = append(parts, r.Count("board.points", p.Points, "name", r.name(p.Name)))
+		}
+	}
+	if b.NoPoints != "" {
+		parts = append(parts, small(r.Say("board."+string(b.NoPoints), "games", strconv.Itoa(league.CountedGames))))
+	}
+	return lines(parts...)
+}
+
+// ending says how a game ended, and gives its secret away.
+func (r Renderer) ending(b *app.Board) string {
+	var how string
+	switch b.Ending {
+	case app.Solved:
+		how = r.Count("ending.solved", len(b.Turns), "name", r.name(b.Guesser(len(b.Turns)-1).Name))
+	case app.OutOfTurns:
+		how = r.Say("ending.lost")
+	case app.TimedOut:
+		how = r.Say("ending.timed_out")
+	case app.Displaced:
+		how = r.Say("ending.displaced")
+	default:
+		how = r.Say("ending.stopped")
+	}
+	return lines(how, r.solution(b))
+}
+
+func (r Renderer) solution(b *app.Board) string {
+	return r.Say("ending.solution", "symbols", r.spelled(b.Rules, b.Solution))
+}
+
+// afterButtons are what follows a finished board.
+func (r Renderer) afterButtons(b *app.Board) []chat.Button {
+	return append(kindOf(b.Kind).next(r, b), r.button("review", chat.Primary, action.Review, action.IDArg(b.ID)))
+}

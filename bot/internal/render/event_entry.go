@@ -1,0 +1,52 @@
+package render
+
+import (
+	"slices"
+	"strconv"
+
+	"mastermind/bot/internal/action"
+	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/chat"
+)
+
+// Entry lists an entrant's boards for a moderator.
+func (r Renderer) Entry(e app.Event, entry app.Entry) chat.Message {
+	place := r.Say("event.entry", "rank", r.Number(entry.Rank), "total", r.eventTotal(e, entry.Total))
+	if entry.Disqualified {
+		place = r.Say("export.disqualified")
+	}
+	out := []string{dotted(bold(r.name(entry.Name)), place)}
+	var buttons []chat.Button
+	for _, b := range entry.Boards {
+		round := strconv.Itoa(b.Contest.Round)
+		out = append(out, ordinal(b.Contest.Round, e.Boards)+" "+r.entrantResult(&b, entry.Player))
+		buttons = append(buttons, chat.Button{ID: action.Entrant.ID(action.IDArg(b.ID)), Label: round})
+	}
+	return chat.Message{
+		Embeds: []chat.Embed{{Title: r.eventTitle(e), Color: colorPlaying, Description: lines(out...)}},
+		Rows:   slices.Collect(slices.Chunk(buttons, 5)),
+	}
+}
+
+// entrantResult sums up a player's part in a board.
+func (r Renderer) entrantResult(b *app.Board, player uint64) string {
+	i := slices.IndexFunc(b.Players, func(p app.Player) bool { return p.ID == player })
+	switch {
+	case !b.Over():
+		return r.Count("event.board_open", len(b.Turns))
+	case !b.Private && i >= 0:
+		return r.Count("table.points", b.Players[i].Points)
+	case b.Won():
+		return r.Count("daily.solved", len(b.Turns), "score", r.score(b.Score))
+	}
+	return r.Say("daily.unsolved")
+}
+
+// EntrantBoard shows an entrant's board to a moderator.
+func (r Renderer) EntrantBoard(b *app.Board) chat.Message {
+	m := chat.Message{Embeds: r.boardEmbed(b, len(b.Turns))}
+	if b.Over() {
+		m.Content, m.Rows = r.ending(b), rows(row(r.button("review", chat.Primary, action.Review, action.IDArg(b.ID))))
+	}
+	return m
+}

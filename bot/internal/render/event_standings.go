@@ -1,0 +1,67 @@
+package render
+
+import (
+	"strconv"
+
+	"mastermind/bot/internal/action"
+	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/chat"
+)
+
+// Standings shows a player a page of an event's ranking, which was asked for by a number.
+func (r Renderer) Standings(s app.Standings, page int) chat.Message {
+	e := s.Event
+	var play []chat.Button
+	if e.Stage == app.Running {
+		play = row(r.button("play", chat.Success, action.Event, action.IDArg(e.ID)))
+	}
+	mine := r.myRank(s.Page, page, func(l app.Line) string { return r.eventScore(e, l) })
+	if s.Disqualified {
+		mine = r.Say("refusal.disqualified")
+	}
+	return chat.Message{
+		Content: mine,
+		Embeds:  r.standingsEmbed(s, lines(bold(r.name(e.Name)), r.eventState(e))),
+		Rows:    rows(append(r.pager(s.Number, s.Pages, action.Standings, action.IDArg(e.ID)), r.myRankButton(action.Standings, action.IDArg(e.ID))), append(play, r.menuButton())),
+	}
+}
+
+// eventTotal is an entrant's total as a plain number.
+func (r Renderer) eventTotal(e app.Event, total int) string {
+	if e.Measure == app.ByScore {
+		return r.hundredths(total)
+	}
+	return strconv.Itoa(total)
+}
+
+func (r Renderer) eventScore(e app.Event, s app.Line) string {
+	if e.Measure == app.ByPoints {
+		return r.Count("table.points", s.Score)
+	}
+	return r.Say("event.score", "total", r.eventTotal(e, s.Score), "solved", strconv.Itoa(s.Count), "boards", strconv.Itoa(e.Boards))
+}
+
+func (r Renderer) standingsEmbed(s app.Standings, head string) []chat.Embed {
+	e, flagged := s.Event, false
+	listed := r.rankingLines(s.Page, func(l app.Line) string {
+		score := r.eventScore(e, l)
+		if s.Flags[l.Player].Lucky {
+			score, flagged = score+dot+r.emoji("🔎")+r.Say("event.flag_lucky"), true
+		}
+		if s.Flags[l.Player].SolverLike {
+			score, flagged = score+dot+r.emoji("🔎")+r.Say("event.flag_solver"), true
+		}
+		return score
+	})
+	switch {
+	case flagged:
+		listed = paragraphs(listed, small(r.Say("event.flags")))
+	case listed == "":
+		listed = r.Say("event.empty")
+	}
+	return []chat.Embed{{Title: r.eventTitle(e), Color: colorWon, Description: paragraphs(head, listed), Footer: lines(r.eventKey(e), r.rankingSize(s.Page))}}
+}
+
+func (r Renderer) standingsButton(event uint64) chat.Button {
+	return r.button("standings", chat.Plain, action.Standings, action.IDArg(event), "0")
+}

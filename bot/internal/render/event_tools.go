@@ -1,0 +1,54 @@
+package render
+
+import (
+	"strconv"
+
+	"mastermind/bot/internal/action"
+	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/chat"
+)
+
+func (r Renderer) sayAbout(id string, e app.Event, pairs ...string) string {
+	return r.Say(id, append(pairs, "event", bold(r.name(e.Name))+" `#"+strconv.FormatUint(e.ID, 10)+"`")...)
+}
+
+// NotBegun refuses to end an event that has not started.
+func (r Renderer) NotBegun(e app.Event) string {
+	return r.sayAbout("event.not_begun", e, "when", relative(e.Starts))
+}
+
+// AskEnd asks before an event is ended early.
+func (r Renderer) AskEnd(e app.Event) chat.Message {
+	return r.confirm(r.sayAbout("event.ask_end", e), r.button("really_end", chat.Danger, action.End, action.IDArg(e.ID)))
+}
+
+// AskCancel asks before an event is called off.
+func (r Renderer) AskCancel(e app.Event) chat.Message {
+	m := r.confirm(r.sayAbout("event.ask_cancel", e), r.button("really_cancel", chat.Danger, action.Cancel, action.IDArg(e.ID)))
+	if e.RepeatDays > 0 {
+		m.Rows = append(m.Rows, row(r.button("last", chat.Primary, action.EndSeries, action.IDArg(e.ID))))
+	}
+	return m
+}
+
+// EventChange is what a moderator's tool did. It names the catalogue's message.
+type EventChange string
+
+// The changes.
+const (
+	Ended        EventChange = "did_end"
+	Extended     EventChange = "did_extend"
+	CalledOff    EventChange = "did_cancel"
+	MadeLast     EventChange = "did_last"
+	Disqualified EventChange = "did_disqualify"
+	Barred       EventChange = "did_bar"
+	Reinstated   EventChange = "did_reinstate"
+)
+
+// EventChanged reports what a tool did to an event, and to the player that it was about, if any.
+func (r Renderer) EventChanged(e app.Event, change EventChange, player string) chat.Message {
+	return chat.Message{Content: r.sayAbout("event."+string(change), e, "time", absolute(e.Ends), "name", r.name(player))}
+}
+
+// Resending confirms that refused posts will be tried again.
+func (r Renderer) Resending() chat.Message { return chat.Message{Content: r.Say("event.resending")} }

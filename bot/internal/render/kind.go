@@ -1,0 +1,62 @@
+package render
+
+import (
+	"strconv"
+
+	"mastermind/bot/internal/action"
+	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/chat"
+)
+
+// kind is all that one kind of board shows differently. Each has a file, and nothing else switches on them.
+type kind struct {
+	title string // the catalogue's message
+	// occasion says what a board is part of. It may be nil.
+	occasion func(Renderer, *app.Board) string
+	// stopQuestion names what giving up costs.
+	stopQuestion func(Renderer, *app.Board) string
+	// next is the buttons that lead on from a finished board.
+	next func(Renderer, *app.Board) []chat.Button
+}
+
+// kindOf panics for a kind that has no file here, which a test finds.
+func kindOf(name app.Kind) kind {
+	switch name {
+	case app.ChannelKind:
+		return channelKind()
+	case app.PracticeKind:
+		return practiceKind()
+	case app.ChallengeKind:
+		return challengeKind()
+	case app.DailyKind:
+		return dailyKind()
+	case app.DuelKind:
+		return duelKind()
+	case app.EventKind:
+		return eventKind()
+	case app.TogetherKind:
+		return togetherKind()
+	}
+	panic("render: no kind of board " + name)
+}
+
+func (r Renderer) kindTitle(name app.Kind) string { return r.Say(kindOf(name).title) }
+
+func askToStop(r Renderer, _ *app.Board) string { return r.Say("stop.ask") }
+
+func askToStopRanked(r Renderer, b *app.Board) string {
+	return r.Say("stop.ask_ranked", "guesses", strconv.Itoa(b.Unsolved))
+}
+
+func playAgain(r Renderer, b *app.Board) []chat.Button {
+	return row(r.button("again", chat.Success, action.Start,
+		string(b.Rules.Mode), string(b.Rules.Level), action.FlagArg(b.Private), action.IDArg(uint64(b.Started.UnixMilli()))))
+}
+
+// nextBoard leads to the next board of a duel or an event, if there is one.
+func (r Renderer) nextBoard(b *app.Board, a action.Action) []chat.Button {
+	if !b.Contest.HasNext {
+		return nil
+	}
+	return row(r.button("next_board", chat.Success, a, action.IDArg(b.Contest.ID)))
+}

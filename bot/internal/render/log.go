@@ -1,0 +1,31 @@
+package render
+
+import (
+	"strconv"
+	"time"
+
+	"mastermind/bot/internal/action"
+	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/chat"
+)
+
+// Log shows a page of what moderators did.
+func (r Renderer) Log(log app.Log) chat.Message {
+	var out []string
+	for _, d := range log.Entries {
+		note := d.Note // a setup command's is markup already
+		if d.Action != "setup" {
+			note = escapeMarkdown(shorten(note, app.MaxReason))
+		}
+		did := r.Say("deed."+d.Action, "event", "#"+strconv.FormatUint(d.Event, 10), "player", r.name(shorten(d.Target, reviewName)),
+			"points", r.signed(d.Amount), "round", strconv.Itoa(d.Amount), "duration", r.duration(time.Duration(d.Amount)*time.Second))
+		out = append(out, lines(small(dotted(absolute(d.At), r.name(shorten(d.By, reviewName)))), dotted(did, note)))
+	}
+	if len(out) == 0 {
+		out = append(out, r.Say("deed.none"))
+	}
+	return chat.Message{
+		Embeds: []chat.Embed{{Title: r.Say("deed.title"), Color: colorPlaying, Description: lines(out...), Footer: r.pageOf(log.Number, log.Pages)}},
+		Rows:   rows(r.pager(log.Number, log.Pages, action.Log)),
+	}
+}

@@ -1,0 +1,33 @@
+package render
+
+import (
+	"mastermind/bot/internal/action"
+	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/chat"
+)
+
+// Post words a stored post. Each has at least one button, by which it can be found in its channel.
+func (r Renderer) Post(p *app.Post) chat.Message {
+	switch p.Kind {
+	case app.DailyPost:
+		return chat.Message{Content: r.Say("daily.results"), Embeds: r.leaderboardEmbed(p.Leaderboard), Rows: rows(row(r.button("daily", chat.Success, action.Daily)))}
+	case app.SeasonPost:
+		return chat.Message{
+			Content: r.emoji("🏆") + r.Say("season.results"), Embeds: r.leaderboardEmbed(p.Leaderboard),
+			Rows: rows(row(r.myRankButton(action.LeaderboardPage, periodArgs(app.SeasonRanking, p.Leaderboard.Period)...))),
+		}
+	case app.DuelPost:
+		return r.duelResult(p.Duel)
+	case app.AnnouncementPost:
+		open := p.Standings
+		open.Event.Stage = app.Running // after the end it is only looked for, by the button that it had
+		return r.Announcement(open)
+	case app.FinalPost:
+		return r.FinalStandings(p.Standings)
+	case app.CancellationPost:
+		return chat.Message{Content: r.Say("event.called_off", "name", bold(r.name(p.Standings.Event.Name))), Rows: rows(row(r.button("events", chat.Plain, action.Events)))}
+	case app.RoundPost:
+		return r.boardMessage(&p.Board, lines(r.Say("event.round"), small(r.Say("start.how"))))
+	}
+	return r.boardMessage(&p.Board, "")
+}

@@ -1,0 +1,76 @@
+package render
+
+import (
+	"bytes"
+	"encoding/csv"
+	"regexp"
+	"strconv"
+
+	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/chat"
+)
+
+// EventExport hands a moderator an event's results as a file.
+func (r Renderer) EventExport(e app.Event, entries []app.Entry) (chat.Message, error) {
+	data, err := r.spreadsheet(e, entries)
+	file := chat.File{Name: "event-" + strconv.FormatUint(e.ID, 10) + ".csv", ContentType: "text/csv; charset=utf-8", Data: data}
+	return chat.Message{Content: r.sayAbout("export.done", e), Files: []chat.File{file}}, err
+}
+
+// spreadsheet writes an event's entrants as the reader's spreadsheet expects
+// them: with a byte-order mark, and with semicolons where decimals take a comma.
+func (r Renderer) spreadsheet(e app.Event, entries []app.Entry) ([]byte, error) {
+	out := bytes.NewBufferString("\ufeff")
+	w := csv.NewWriter(out)
+	if w.UseCRLF = true; r.Say("language.decimal") == "," {
+		w.Comma = ';'
+	}
+	header := []string{r.Say("export.rank"), r.Say("export.name"), r.Say("export.mention"), r.Say("export.total"), r.Say("export.status")}
+	second := "export.adjusted"
+	if e.Measure == app.ByPoints {
+		second = "export.points"
+	}
+	for i := range e.Boards {
+		round := strconv.Itoa(i + 1)
+		header = append(header, r.Say("export.guesses", "round", round), r.Say(second, "round", round))
+	}
+	records := [][]string{header}
+	for _, entry := range entries {
+		records = append(records, r.spreadsheetRow(e, entry))
+	}
+	err := w.WriteAll(records)
+	return out.Bytes(), err
+}
+
+func (r Renderer) spreadsheetRow(e app.Event, entry app.Entry) []string {
+	rank, status := strconv.Itoa(entry.Rank), ""
+	if entry.Disqualified {
+		rank, status = "", r.Say("export.disqualified")
+	}
+	// A bare ID would be rounded to fifteen digits; as a mention it stays text, and can be pasted into Discord.
+	record := []string{rank, textCell(entry.Name), userMention(entry.Player), r.eventTotal(e, entry.Total), status}
+	for _, result := range entry.Results {
+		switch {
+		case !result.Counts:
+			record = append(record, "", "")
+		case e.Measure == app.ByPoints:
+			record = append(record, strconv.Itoa(result.Guesses), strconv.Itoa(result.Points))
+		default:
+			record = append(record, strconv.Itoa(result.Guesses), r.Decimal(float64(result.Score)/1000, 3))
+		}
+	}
+	return record
+}
+
+// notText matches what a spreadsheet might take for a formula, a number, a truth value or a date.
+var notText = regexp.MustCompile(`^\PL|(?i)^(true|false|wahr|falsch|vrai|faux|verdadero|verdadeiro|falso)$|(?i)^(jan|ene|f[eé][bv]|m[aä]r|a[pvb]r|ma[iy]|jui?[nl]|a[ugo]|se[pt]|o[ckux]t|nov|d[eéi][cz])\pL*[ ./-]*\d+$`)
+
+// innerFormula matches what would begin a cell if the file were split at the other separator, where quotes do not help.
+var innerFormula = regexp.MustCompile(`([,;][ "]*)([=+@-])`)
+
+func textCell(name string) string {
+	if name = innerFormula.ReplaceAllString(Printable(name), "$1'$2"); notText.MatchString(name) {
+		return "'" + name
+	}
+	return name
+}

@@ -1,0 +1,121 @@
+package render
+
+import (
+	"strings"
+
+	"mastermind/bot/internal/text"
+	"mastermind/game"
+)
+
+// The families of symbols, as the catalogue names them.
+const (
+	animals = "animals"
+	colors  = "colors"
+	digits  = "digits"
+)
+
+func familyOf(rules game.Rules) string {
+	switch rules.Mode {
+	case game.Animals:
+		return animals
+	case game.Numbers:
+		return digits
+	}
+	return colors
+}
+
+// SymbolNames holds the symbols' letters by their names, for each language and family.
+type SymbolNames map[[2]string]map[string]byte
+
+// NewSymbolNames gathers the names of every language.
+func NewSymbolNames(texts *text.Catalogue) SymbolNames {
+	all := SymbolNames{}
+	for _, l := range texts.Languages() {
+		for _, rules := range game.Presets() {
+			key := [2]string{l.Tag, familyOf(rules)}
+			if all[key] == nil {
+				all[key] = map[string]byte{}
+			}
+			for _, letter := range []byte(rules.Letters) {
+				all[key][Renderer{Language: l}.symbolName(rules, letter)] = letter
+			}
+		}
+	}
+	return all
+}
+
+// In returns the names that a renderer shows for a rule set's symbols.
+func (n SymbolNames) In(r Renderer, rules game.Rules) map[string]byte {
+	return n[[2]string{r.Tag, familyOf(rules)}]
+}
+
+func (r Renderer) symbolName(rules game.Rules, letter byte) string {
+	if family := familyOf(rules); family != digits {
+		return r.SayOr("symbol."+family+"."+string(rune(letter)), string(rune(letter)))
+	}
+	return string(rune(letter))
+}
+
+// symbol shows one as "🐱 `C` Cat", on one line.
+func (r Renderer) symbol(rules game.Rules, letter byte) string {
+	switch typed := string(rune(letter)); {
+	case familyOf(rules) == digits:
+		return "`" + typed + "`"
+	case r.WordsOnly:
+		return "`" + typed + "`" + noBreak + r.symbolName(rules, letter)
+	default:
+		return rules.Symbol(letter).Emoji + noBreak + "`" + typed + "`" + noBreak + r.symbolName(rules, letter)
+	}
+}
+
+// spelled names a code's symbols: "Cat, Dog, Ant, Tiger".
+func (r Renderer) spelled(rules game.Rules, code game.Code) string {
+	names := make([]string, len(code))
+	for i, letter := range []byte(code) {
+		if names[i] = r.symbolName(rules, letter); familyOf(rules) != digits {
+			names[i] = r.Say("symbol.listed", "letter", string(rune(letter)), "name", names[i])
+		}
+	}
+	return strings.Join(names, ", ")
+}
+
+// code shows a guess, or the start of one: "🐱🐶🐜🐯 `CDAT`".
+func (r Renderer) code(rules game.Rules, code game.Code) string {
+	if r.WordsOnly && code != "" {
+		return r.spelled(rules, code)
+	}
+	shown := make([]byte, 0, 48)
+	if code != "" && familyOf(rules) != digits {
+		for i := range len(code) {
+			shown = append(shown, rules.Symbol(code[i]).Emoji...)
+		}
+		shown = append(shown, ' ')
+	}
+	shown = append(append(shown, '`'), code...)
+	for range rules.Length - len(code) {
+		shown = append(shown, '?')
+	}
+	return string(append(shown, '`'))
+}
+
+// legend lists the symbols, three to a line, which is what fits a phone.
+func (r Renderer) legend(rules game.Rules) string {
+	if familyOf(rules) == digits {
+		return r.Say("symbol.digits")
+	}
+	var out strings.Builder
+	out.Grow(256)
+	for i, letter := range []byte(rules.Letters) {
+		switch {
+		case i == 0:
+		case r.WordsOnly:
+			out.WriteString(", ")
+		case i%3 == 0:
+			out.WriteByte('\n')
+		default:
+			out.WriteString("  ")
+		}
+		out.WriteString(r.symbol(rules, letter))
+	}
+	return out.String()
+}

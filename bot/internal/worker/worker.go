@@ -1,0 +1,85 @@
+// Package worker does what the bot does unasked: it fires timers, and sends stored posts.
+package worker
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/text"
+)
+
+const (
+	timerPoll        = 500 * time.Millisecond
+	housekeepingPoll = 10 * time.Second
+	receiptSweep     = time.Minute
+	serverSweep      = 6 * time.Hour
+	// firstServerSweep is late, so that a crash loop does not list every server each time.
+	firstServerSweep = 5 * time.Minute
+	// BusyScopes is how many servers' timers run at once, in each lane.
+	BusyScopes = 16
+)
+
+// Worker is one process's share of the background work.
+type Worker struct {
+	app      *app.App
+	platform chat.Platform
+	texts    *text.Catalogue
+	log      *slog.Logger
+}
+
+// New returns a worker that posts to a platform.
+func New(a *app.App, platform chat.Platform, texts *text.Catalogue, log *slog.Logger) *Worker {
+	return &Worker{a, platform, texts, log}
+}
+
+// Run fires timers and sends stored posts until the context ends. Any number of processes may run it at once.
+func (w *Worker) Run(ctx context.Context) {
+	var loops sync.WaitGroup
+	loops.Go(func() { _ = w.attempt(ctx, "retrying refused posts", w.app.RetryRefused) })
+	loops.Go(func() { w.runLane(ctx, false, timerPoll, w.app.Posted()) })
+	loops.Go(func() { w.runLane(ctx, true, housekeepingPoll, nil) })
+	loops.Go(func() { w.repeat(ctx, receiptSweep, receiptSweep, "forgetting receipts", w.app.ForgetReceipts) })
+	loops.Go(func() {
+		w.repeat(ctx, firstServerSweep, serverSweep, "looking for servers that removed the bot", w.SweepServers)
+	})
+	loops.Wait()
+}
+
+// SweepServers looks for servers that have removed the bot.
+func (w *Worker) SweepServers(ctx context.Context) error {
+	present, err := w.platform.Guilds(ctx)
+	if err != nil {
+		return err
+	}
+	return w.app.Reconcile(ctx, present)
+}
+
+func (w *Worker) repeat(ctx context.Context, first, every time.Duration, what string, job func(context.Context) error) {
+	for wait := first; ; wait = every {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(wait):
+			_ = w.attempt(ctx, what, job)
+		}
+	}
+}
+
+// attempt runs background work, which nobody waits for: its errors and panics go to the log.
+func (w *Worker) attempt(ctx context.Context, what string, job func(context.Context) error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+		if err != nil && ctx.Err() == nil {
+			w.log.Error(what+" failed", "error", err)
+		}
+	}()
+	return job(ctx)
+}

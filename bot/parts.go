@@ -1,0 +1,30 @@
+package bot
+
+import (
+	"fmt"
+	"log/slog"
+	"time"
+
+	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/handler"
+	"mastermind/bot/internal/text"
+	"mastermind/bot/internal/worker"
+	"mastermind/storage"
+)
+
+// parts is the bot itself, which Run and Play each connect to their own platform.
+type parts struct {
+	texts  *text.Catalogue
+	router *handler.Router
+	worker *worker.Worker
+}
+
+func newParts(store *storage.Store, platform chat.Platform, log *slog.Logger) (parts, error) {
+	texts, err := text.Load()
+	if err != nil {
+		return parts{}, fmt.Errorf("loading the messages: %w", err)
+	}
+	a := app.New(store, time.Now)
+	return parts{texts, handler.New(a, platform, texts, log), worker.New(a, platform, texts, log)}, nil
+}
