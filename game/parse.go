@@ -1,9 +1,10 @@
 package game
 
 import (
-	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"mastermind/game/internal/parse"
 )
 
 const (
@@ -26,82 +27,49 @@ func (r Rules) Parse(typed string, names map[string]byte) (Code, error) {
 			return code, nil
 		}
 	}
-	words := newLexicon(r, names)
-	if code, isRow := words.arrowRow(typed); isRow {
-		return code, nil
+	rules := parse.Rules{Symbols: r.symbolSet(), Letters: r.Letters, Length: r.Length, Check: r.checkPegs}
+	codes, err := parse.Guess(typed, rules, names)
+	if err != nil {
+		return "", err
 	}
-	return words.parse(typed)
+	if len(codes) == 1 {
+		return Code(codes[0]), nil
+	}
+	ambiguous := &GuessError{Fault: Ambiguous}
+	for _, code := range codes {
+		ambiguous.Readings = append(ambiguous.Readings, Code(code))
+	}
+	return "", ambiguous
 }
 
-// arrowRow reads a board's row, "3 CDAT → verdict", in which digits and marks
-// could pass for pegs. What has a code after the arrow is no row.
-func (l lexicon) arrowRow(typed string) (code Code, isRow bool) {
-	guess, verdict, found := strings.Cut(typed, "→")
-	if !found || strings.Contains(verdict, "→") || len(strings.Fields(verdict)) < 2 {
-		return "", false
+func (r Rules) symbolSet() parse.SymbolSet {
+	switch r.Mode {
+	case Animals:
+		return parse.Animals
+	case Classic, Super:
+		return parse.Colors
+	case Numbers:
+		return parse.Digits
 	}
-	if _, err := l.parse(verdict); err == nil {
-		return "", false
-	}
-	code, err := l.parse(guess)
-	if number, rest, _ := strings.Cut(strings.TrimLeft(guess, "` \u00a0"), " "); err != nil && isNumber(strings.Trim(number, "`.")) {
-		code, err = l.parse(rest)
-	}
-	return code, err == nil
+	return parse.LettersOnly
 }
 
-func (l lexicon) parse(typed string) (Code, error) {
-	likeliest, others := l.readings(l.scan(typed))
-
-	var codes []Code
-	var refusal error
-	for i, reading := range append([]reading{likeliest}, others...) {
-		said, err := l.rules.judgeAll(reading.sayings(l.rules.Length))
-		if i == 0 {
-			refusal = err
-		}
-		for _, code := range said {
-			if !slices.Contains(codes, code) {
-				codes = append(codes, code)
-			}
-		}
-	}
-	switch len(codes) {
-	case 0:
-		return "", refusal
-	case 1:
-		return codes[0], nil
-	}
-	return "", &GuessError{Fault: Ambiguous, Readings: codes}
-}
-
-// judgeAll returns a code for each saying. If one is wrong, none is trusted.
-func (r Rules) judgeAll(sayings []reading) ([]Code, error) {
-	codes := make([]Code, len(sayings))
-	for i, saying := range sayings {
-		var err error
-		if codes[i], err = r.judge(saying); err != nil {
-			return nil, err
-		}
-	}
-	return codes, nil
-}
-
-// judge returns the code that a reading spells, or why it spells none.
-func (r Rules) judge(pegs reading) (Code, error) {
+// checkPegs is check for typed pegs: it quotes an unknown symbol as the player wrote it.
+func (r Rules) checkPegs(pegs []parse.Peg) error {
 	if len(pegs) != r.Length {
-		return "", &GuessError{Fault: WrongLength, Count: len(pegs)}
+		return &GuessError{Fault: WrongLength, Count: len(pegs)}
 	}
-	for _, peg := range pegs {
-		if !r.has(peg.letter) {
-			return "", &GuessError{Fault: UnknownSymbol, Text: clip(peg.typed)}
+	letters := make([]byte, len(pegs))
+	for i, peg := range pegs {
+		if !r.has(peg.Letter) {
+			return &GuessError{Fault: UnknownSymbol, Text: shorten(peg.Typed)}
 		}
+		letters[i] = peg.Letter
 	}
-	code := Code(pegs.letters())
-	return code, r.check(code)
+	return r.check(Code(letters))
 }
 
-func clip(text string) string {
+func shorten(text string) string {
 	if runes := []rune(text); len(runes) > maxQuoted {
 		return string(runes[:maxQuoted-1]) + "…"
 	}

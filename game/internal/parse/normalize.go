@@ -1,4 +1,4 @@
-package game
+package parse
 
 import (
 	"strings"
@@ -11,7 +11,7 @@ import (
 const (
 	joiner = '\u200d'
 	keycap = '\u20e3'
-	// foreign is what fold makes of a letter that resembles none of A to Z.
+	// foreign is what normalize makes of a letter that resembles none of A to Z.
 	foreign = "?"
 )
 
@@ -27,9 +27,9 @@ var enclosed = [...]struct{ first, last, plain rune }{
 	{'❶', '❾', '1'}, {'➀', '➈', '1'}, {'➊', '➒', '1'}, {'⓿', '⓿', '0'},
 }
 
-// fold reduces a letter or digit of any style or script to ASCII capitals or a
+// normalize reduces a letter or digit of any style or script to ASCII capitals or a
 // digit. It returns "" for every other character.
-func fold(r rune) string {
+func normalize(r rune) string {
 	switch {
 	case 'a' <= r && r <= 'z':
 		return string(r - 'a' + 'A')
@@ -42,7 +42,7 @@ func fold(r rune) string {
 	case r == 'œ', r == 'Œ':
 		return "OE"
 	case unicode.IsDigit(r):
-		// Every script's digits stand in a row from its zero, and some rows adjoin.
+		// Unicode lists each script's digits in order from its zero. Some of those runs adjoin, hence the % 10.
 		zero := r
 		for unicode.IsDigit(zero - 1) {
 			zero--
@@ -63,20 +63,20 @@ func fold(r rune) string {
 	plain := []rune(strings.TrimFunc(norm.NFKD.String(string(r)), func(r rune) bool { return !isAlphanumeric(r) }))
 	switch {
 	case len(plain) == 1 && plain[0] != r:
-		return fold(plain[0])
+		return normalize(plain[0])
 	case isAlphanumeric(r):
 		return foreign
 	}
 	return ""
 }
 
-// foldName folds a name, and leaves out its spaces and hyphens.
-func foldName(name string) string {
-	var folded strings.Builder
+// normalizeName normalizes a name, and leaves out its spaces and hyphens.
+func normalizeName(name string) string {
+	var normalized strings.Builder
 	for _, r := range name {
-		folded.WriteString(fold(r))
+		normalized.WriteString(normalize(r))
 	}
-	return folded.String()
+	return normalized.String()
 }
 
 // firstCluster returns the first character of text with all that clings to it:
@@ -85,9 +85,9 @@ func firstCluster(text string) string {
 	previous, end := utf8.DecodeRuneInString(text)
 	picture := isPicture(previous)
 	for _, r := range text[end:] {
-		// A joiner between two symbols is a leftover of pasting, and must not hide the second.
-		joined := picture && previous == joiner && isPicture(r) && fold(r) == "" &&
-			pictured(Animals, r) == 0 && pictured(Super, r) == 0
+		// A joiner before one of the game's emoji is left over from pasting, and must not merge two pegs into one.
+		joined := picture && previous == joiner && isPicture(r) && normalize(r) == "" &&
+			letterOfEmoji(Animals, r) == 0 && letterOfEmoji(Colors, r) == 0
 		if !joined && !unicode.In(r, unicode.M, unicode.Cf) && (r < '🏻' || r > '🏿') {
 			break
 		}

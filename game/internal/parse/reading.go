@@ -1,4 +1,4 @@
-package game
+package parse
 
 import (
 	"slices"
@@ -16,30 +16,38 @@ func (r reading) letters() string {
 	return string(letters)
 }
 
-// sayings takes apart a reading that gives its code more than once, each time
+func (r reading) pegs() []Peg {
+	pegs := make([]Peg, len(r))
+	for i, t := range r {
+		pegs[i] = Peg{Letter: t.letter, Typed: t.typed}
+	}
+	return pegs
+}
+
+// copies takes apart a reading that gives its code more than once, each time
 // in another form, as a board does: "🐱🐶🐜🐯 CDAT" or "C Cat, D Dog, …".
-func (r reading) sayings(length int) []reading {
+func (r reading) copies(length int) []reading {
 	if len(r) <= length {
 		return []reading{r}
 	}
-	var byForm [forms]reading
+	var byForm [formCount]reading
 	for _, peg := range r {
 		if peg.form == asWord {
-			peg.form = asName // an unknown one
+			peg.form = asName // an unknown word counts as a name
 		}
 		byForm[peg.form] = append(byForm[peg.form], peg)
 	}
-	sayings := slices.DeleteFunc(byForm[:], func(saying reading) bool { return saying == nil })
-	for _, saying := range sayings {
-		if len(saying) != len(sayings[0]) || len(saying) != length && saying.letters() != sayings[0].letters() {
+	copies := slices.DeleteFunc(byForm[:], func(one reading) bool { return one == nil })
+	for _, one := range copies {
+		if len(one) != len(copies[0]) || len(one) != length && one.letters() != copies[0].letters() {
 			return []reading{r}
 		}
 	}
-	return sayings
+	return copies
 }
 
-// readings lists the ways to take some tokens, since a word can be a name,
-// several names or a run of letters. The likeliest words the refusal if none is a code.
+// readings lists the ways to take some tokens, since a word can be a name, several names or a run of letters.
+// If no reading is a code, the player is told what is wrong with the likeliest.
 func (l lexicon) readings(tokens []token) (likeliest reading, others []reading) {
 	tokens = l.withoutChatter(tokens)
 	if len(tokens) == 1 && len(tokens[0].chars) > 1 {
@@ -52,7 +60,7 @@ func (l lexicon) readings(tokens []token) (likeliest reading, others []reading) 
 	likeliest = l.spell(tokens, func(t token) bool { return t.form == asWord && l.isRun(t, wordy) })
 	runs := l.spell(tokens, func(t token) bool { return t.form == asWord })
 	letters := l.spell(tokens, func(token) bool { return true })
-	if len(likeliest) != l.rules.Length && len(runs.sayings(l.rules.Length)[0]) == l.rules.Length && !named {
+	if len(likeliest) != l.rules.Length && len(runs.copies(l.rules.Length)[0]) == l.rules.Length && !named {
 		likeliest = runs
 	}
 	return likeliest, []reading{runs, letters}
@@ -62,11 +70,11 @@ func (l lexicon) readings(tokens []token) (likeliest reading, others []reading) 
 func (l lexicon) wordReadings(word token) (likeliest reading, others []reading) {
 	letters := l.spell([]token{word}, func(token) bool { return true })
 	if len(letters) == l.rules.Length {
-		return letters, nil // BEAR
+		return letters, nil // BEAR is B, E, A, R, and not one bear
 	}
 	pieces, names := l.split(word, true)
-	if l.spells(word.folded()) && (names < 2 || names < len(pieces)) {
-		return letters, nil // CATDE is a slip of the finger, and not Cat, D, E
+	if l.isAllLetters(word.normalized()) && (names < 2 || names < len(pieces)) {
+		return letters, nil // CATDE is one letter too many, and not Cat, D, E
 	}
 	likeliest = letters
 	if names > 1 || word.form == asName {
@@ -83,8 +91,8 @@ func (l lexicon) wordReadings(word token) (likeliest reading, others []reading) 
 // isRun reports whether a word that is no name looks more like a run of
 // letters than like the name of something unknown: "AT", but not "Fox".
 func (l lexicon) isRun(word token, amongWords bool) bool {
-	folded := word.folded()
-	return isNumber(folded) || l.spells(folded) && (!amongWords || len(folded) <= 2 || word.typed == strings.ToUpper(word.typed))
+	normalized := word.normalized()
+	return isNumber(normalized) || l.isAllLetters(normalized) && (!amongWords || len(normalized) <= 2 || word.typed == strings.ToUpper(word.typed))
 }
 
 func isNumber(word string) bool { return word != "" && strings.Trim(word, "0123456789") == "" }
@@ -110,23 +118,24 @@ func (l lexicon) spell(tokens []token, chosen func(token) bool) reading {
 
 // split finds the names that cover most of a word. What lies between them is left as words.
 func (l lexicon) split(word token, plurals bool) (pieces []token, names int) {
-	folded := word.folded()
-	// From each place on: how much can be covered, and the size of the name to take there.
-	covered, size := make([]int, len(folded)+1), make([]int, len(folded))
-	for at := len(folded) - 1; at >= 0; at-- {
+	normalized := word.normalized()
+	// covered[i] is how many characters from i on can be covered by names, and size[i] is the length of the name
+	// to take at i.
+	covered, size := make([]int, len(normalized)+1), make([]int, len(normalized))
+	for at := len(normalized) - 1; at >= 0; at-- {
 		covered[at] = covered[at+1]
-		for end := at + 2; end <= min(len(folded), at+l.longest); end++ {
-			if _, ok := l.name(folded[at:end], plurals); ok && end-at+covered[end] >= covered[at] {
+		for end := at + 2; end <= min(len(normalized), at+l.longest); end++ {
+			if _, ok := l.name(normalized[at:end], plurals); ok && end-at+covered[end] >= covered[at] {
 				covered[at], size[at] = end-at+covered[end], end-at
 			}
 		}
 	}
-	for at := 0; at < len(folded); {
+	for at := 0; at < len(normalized); {
 		end := at + size[at]
 		if end > at {
 			names++
 		} else {
-			for end < len(folded) && size[end] == 0 {
+			for end < len(normalized) && size[end] == 0 {
 				end++
 			}
 		}
@@ -135,13 +144,13 @@ func (l lexicon) split(word token, plurals bool) (pieces []token, names int) {
 	return pieces, names
 }
 
-// regrouped joins a name of two words, and parts names that were run together.
+// regrouped joins a name of two words, and separates names that were run together.
 func (l lexicon) regrouped(tokens []token) []token {
 	var regrouped []token
 	for i := 0; i < len(tokens); i++ {
 		t := tokens[i]
 		if i+1 < len(tokens) && len(t.chars) > 2 && len(tokens[i+1].chars) > 2 {
-			if letter, ok := l.name(t.folded()+tokens[i+1].folded(), true); ok {
+			if letter, ok := l.name(t.normalized()+tokens[i+1].normalized(), true); ok {
 				i++
 				regrouped = append(regrouped, token{asName, letter, t.typed + " " + tokens[i].typed, slices.Concat(t.chars, tokens[i].chars)})
 				continue

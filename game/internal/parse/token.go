@@ -1,4 +1,4 @@
-package game
+package parse
 
 import (
 	"regexp"
@@ -14,7 +14,7 @@ const (
 	asName
 	asEmoji
 	asWord // several characters that are no name: a run of letters, or something unknown
-	forms
+	formCount
 )
 
 // token is a word or an emoji of a typed guess.
@@ -27,8 +27,8 @@ type token struct {
 
 // char is one letter or digit of a word.
 type char struct {
-	folded byte // see fold
-	typed  string
+	normalized byte // see normalize
+	typed      string
 }
 
 var (
@@ -54,18 +54,18 @@ func (l lexicon) scan(typed string) []token {
 		cluster := firstCluster(typed)
 		typed = typed[len(cluster):]
 		base, _ := utf8.DecodeRuneInString(cluster)
-		switch folded := fold(base); {
-		case folded != "" && strings.ContainsRune(cluster, keycap):
+		switch normalized := normalize(base); {
+		case normalized != "" && strings.ContainsRune(cluster, keycap):
 			endWord()
-			tokens = append(tokens, token{form: asEmoji, letter: folded[0], typed: cluster})
-		case folded != "":
-			word = append(word, char{folded[0], cluster})
-			for _, more := range []byte(folded[1:]) {
-				word = append(word, char{folded: more})
+			tokens = append(tokens, token{form: asEmoji, letter: normalized[0], typed: cluster})
+		case normalized != "":
+			word = append(word, char{normalized[0], cluster})
+			for _, more := range []byte(normalized[1:]) {
+				word = append(word, char{normalized: more})
 			}
 		case isPicture(base):
 			endWord()
-			tokens = append(tokens, token{form: asEmoji, letter: pictured(l.rules.Mode, base), typed: cluster})
+			tokens = append(tokens, token{form: asEmoji, letter: letterOfEmoji(l.rules.Symbols, base), typed: cluster})
 		default:
 			endWord()
 		}
@@ -82,19 +82,19 @@ func (l lexicon) word(chars []char) token {
 	}
 	t := token{form: asWord, typed: typed.String(), chars: chars}
 	if len(chars) == 1 {
-		t.form, t.letter, t.typed = asLetter, chars[0].folded, strings.ToUpper(t.typed)
-	} else if letter, ok := l.name(t.folded(), true); ok {
+		t.form, t.letter, t.typed = asLetter, chars[0].normalized, strings.ToUpper(t.typed)
+	} else if letter, ok := l.name(t.normalized(), true); ok {
 		t.form, t.letter = asName, letter
 	}
 	return t
 }
 
-func (t token) folded() string {
-	folded := make([]byte, len(t.chars))
+func (t token) normalized() string {
+	normalized := make([]byte, len(t.chars))
 	for i, c := range t.chars {
-		folded[i] = c.folded
+		normalized[i] = c.normalized
 	}
-	return string(folded)
+	return string(normalized)
 }
 
 // markup reads a mention, a shortcode or a custom emoji at the start of text.
@@ -117,7 +117,7 @@ func (l lexicon) markup(text string) (tokens []token, size int) {
 		return l.scan(country), len(match[0])
 	}
 	letter := l.shortcode(upper)
-	if !custom && (len(name) == 1 || letter == 0 && (len(name) == 2 || len(name) == l.rules.Length && l.spells(upper))) {
+	if !custom && (len(name) == 1 || letter == 0 && (len(name) == 2 || len(name) == l.rules.Length && l.isAllLetters(upper))) {
 		return nil, 0 // the colons only separate, as in C:D:A:T
 	}
 	return []token{{form: asEmoji, letter: letter, typed: ":" + name + ":"}}, len(match[0])

@@ -1,20 +1,20 @@
-package game
+package parse
 
 import "slices"
 
 // withoutChatter drops the words around a code: the command before it, an "and"
 // within it, the rest of its row on a board, and a second paste of it.
 func (l lexicon) withoutChatter(tokens []token) []token {
-	for len(tokens) > 1 && slices.Contains([]string{"GUESS", "CODE", "TRY"}, tokens[0].folded()) {
+	for len(tokens) > 1 && slices.Contains([]string{"GUESS", "CODE", "TRY"}, tokens[0].normalized()) {
 		tokens = tokens[1:]
 	}
 	tokens = l.withoutRowText(tokens)
-	if len(tokens) == 2 && l.isCodeWord(tokens[0]) && tokens[0].folded() == tokens[1].folded() {
+	if len(tokens) == 2 && l.isCodeWord(tokens[0]) && tokens[0].normalized() == tokens[1].normalized() {
 		return tokens[:1]
 	}
 	var kept []token
 	for i, t := range tokens {
-		if i > 0 && tokens[i-1].form == asName && slices.Contains([]string{"FACE", "CIRCLE", "SQUARE", "HEART"}, t.folded()) {
+		if i > 0 && tokens[i-1].form == asName && slices.Contains([]string{"FACE", "CIRCLE", "SQUARE", "HEART"}, t.normalized()) {
 			continue // an emoji's name, as dictation gives it
 		}
 		if i == 0 || i == len(tokens)-1 || !l.isConjunction(t, tokens[i+1], len(tokens)) {
@@ -25,7 +25,7 @@ func (l lexicon) withoutChatter(tokens []token) []token {
 }
 
 func (l lexicon) isConjunction(t, next token, tokens int) bool {
-	switch t.folded() {
+	switch t.normalized() {
 	case "AND", "THEN", "UND":
 		return true
 	case "ET", "Y": // these could be letters too
@@ -35,12 +35,12 @@ func (l lexicon) isConjunction(t, next token, tokens int) bool {
 }
 
 // withoutRowText cuts a board's row down to its code, which stands there as
-// emoji and then as letters, between the row's number and its verdict.
+// emoji and then as letters, between the row's number and its clue.
 func (l lexicon) withoutRowText(tokens []token) []token {
 	row, length := tokens, l.rules.Length
-	if len(row) > 0 && isNumber(row[0].folded()) && len(row[0].chars) < length {
+	if len(row) > 0 && isNumber(row[0].normalized()) && len(row[0].chars) < length {
 		row = row[1:]
-		if len(row) == 1 && l.isCodeWord(row[0]) && !isNumber(row[0].folded()) {
+		if len(row) == 1 && l.isCodeWord(row[0]) && !isNumber(row[0].normalized()) {
 			return row
 		}
 	}
@@ -49,13 +49,13 @@ func (l lexicon) withoutRowText(tokens []token) []token {
 		return tokens
 	}
 	rest := row[length+1:]
-	worded := slices.ContainsFunc(rest, func(t token) bool { return t.form == asWord && !l.spells(t.folded()) })
-	if len(rest) > 0 && (!worded || slices.ContainsFunc(rest, l.isCodeWord)) {
-		return tokens // this is no verdict, and may be the guess that was meant
+	hasProse := slices.ContainsFunc(rest, func(t token) bool { return t.form == asWord && !l.isAllLetters(t.normalized()) })
+	if len(rest) > 0 && (!hasProse || slices.ContainsFunc(rest, l.isCodeWord)) {
+		return tokens // the rest does not look like a clue, and may be the guess that was meant
 	}
 	return row[:length+1]
 }
 
 func (l lexicon) isCodeWord(t token) bool {
-	return len(t.chars) == l.rules.Length && l.spells(t.folded())
+	return len(t.chars) == l.rules.Length && l.isAllLetters(t.normalized())
 }

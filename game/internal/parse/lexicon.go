@@ -1,14 +1,25 @@
-package game
+package parse
 
 import (
 	"slices"
 	"strings"
 )
 
+// SymbolSet chooses the names and emoji that the parser knows.
+type SymbolSet uint8
+
+// The sets of symbols.
+const (
+	LettersOnly SymbolSet = iota
+	Animals
+	Colors
+	Digits
+)
+
 // alias is what else people call a symbol, and the emoji that they pick for it.
 type alias struct {
 	letter byte
-	names  string // folded, with spaces between; the first is the symbol's own
+	names  string // normalized, with spaces between; the first is the symbol's own
 	emoji  string
 }
 
@@ -49,21 +60,21 @@ var (
 	}
 )
 
-func aliases(mode Mode) []alias {
-	switch mode {
+func aliases(set SymbolSet) []alias {
+	switch set {
 	case Animals:
 		return animalAliases
-	case Classic, Super:
+	case Colors:
 		return colorAliases
-	case Numbers:
+	case Digits:
 		return digitAliases
 	}
 	return nil
 }
 
-// pictured returns the letter of the symbol that an emoji shows, or 0.
-func pictured(mode Mode, emoji rune) byte {
-	for _, symbol := range aliases(mode) {
+// letterOfEmoji returns the letter of the symbol that an emoji shows, or 0.
+func letterOfEmoji(set SymbolSet, emoji rune) byte {
+	for _, symbol := range aliases(set) {
 		if strings.ContainsRune(symbol.emoji, emoji) {
 			return symbol.letter
 		}
@@ -74,22 +85,22 @@ func pictured(mode Mode, emoji rune) byte {
 // lexicon knows the names of one mode's symbols, in English and in one player's language.
 type lexicon struct {
 	rules          Rules
-	local, english map[string]byte // by folded name
-	longest        int
+	local, english map[string]byte // by normalized name
+	longest        int             // the length of the longest name, with a plural ending
 }
 
 func newLexicon(rules Rules, names map[string]byte) lexicon {
 	l := lexicon{rules: rules, local: make(map[string]byte, len(names)), english: make(map[string]byte, 32)}
-	for _, symbol := range aliases(rules.Mode) {
+	for _, symbol := range aliases(rules.Symbols) {
 		for name := range strings.FieldsSeq(symbol.names) {
 			l.english[name], l.longest = symbol.letter, max(l.longest, len(name))
 		}
 	}
 	for name, letter := range names {
-		if name = foldName(name); len(name) < 2 || strings.Contains(name, foreign) {
+		if name = normalizeName(name); len(name) < 2 || strings.Contains(name, foreign) {
 			continue
 		}
-		// Two names that fold alike mean nothing, unless only one of them is in play.
+		// When two names normalize to the same word, the symbol that is in play gets it. If both are, neither does.
 		if rival, taken := l.local[name]; taken && rival != letter {
 			if rival != 0 && !rules.has(rival) {
 				l.local[name] = letter
@@ -104,7 +115,7 @@ func newLexicon(rules Rules, names map[string]byte) lexicon {
 	return l
 }
 
-// name returns the letter of the symbol that a folded word names.
+// name returns the letter of the symbol that a normalized word names.
 func (l lexicon) name(word string, plurals bool) (byte, bool) {
 	if letter, ok := l.local[word]; ok {
 		return letter, true
@@ -128,10 +139,10 @@ func (l lexicon) name(word string, plurals bool) (byte, bool) {
 // REGIONAL_INDICATOR_C stands for, or 0.
 func (l lexicon) shortcode(name string) byte {
 	if emoji, ok := shortcodes[name]; ok {
-		if letter := fold(emoji); letter != "" {
+		if letter := normalize(emoji); letter != "" {
 			return letter[0]
 		}
-		return pictured(l.rules.Mode, emoji)
+		return letterOfEmoji(l.rules.Symbols, emoji)
 	}
 	parts := strings.Split(name, "_")
 	var named []byte
@@ -149,5 +160,5 @@ func (l lexicon) shortcode(name string) byte {
 	return 0
 }
 
-// spells reports whether every character of a folded word is a symbol's letter.
-func (l lexicon) spells(word string) bool { return strings.Trim(word, l.rules.Letters) == "" }
+// isAllLetters reports whether every character of a normalized word is a symbol's letter.
+func (l lexicon) isAllLetters(word string) bool { return strings.Trim(word, l.rules.Letters) == "" }
