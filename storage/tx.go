@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"slices"
 
 	"mastermind/storage/internal/kv"
 )
@@ -22,7 +21,9 @@ type Tx struct {
 	log    *slog.Logger
 	err    error
 
-	damaged []string // the keys that Try has passed over
+	// skipped lists the damaged keys that Try has passed over. A slice here would stop
+	// Tx from being comparable, as it was released.
+	skipped *skippedKey
 }
 
 // ErrDamaged means that a record fails its checksum, and that nothing changed.
@@ -62,7 +63,21 @@ func (tx *Tx) Try(read func()) (sound bool) {
 	if !met || failedBefore {
 		return true
 	}
-	tx.err, tx.damaged = nil, append(tx.damaged, string(damage))
+	tx.err, tx.skipped = nil, &skippedKey{string(damage), tx.skipped}
+	return false
+}
+
+type skippedKey struct {
+	key  string
+	next *skippedKey
+}
+
+func (tx *Tx) hasSkipped(k key) bool {
+	for s := tx.skipped; s != nil; s = s.next {
+		if s.key == string(k) {
+			return true
+		}
+	}
 	return false
 }
 
@@ -131,7 +146,7 @@ func (tx *Tx) keys(r kv.Range) (keys []key) {
 }
 
 func (tx *Tx) put(k key, payload []byte) {
-	if slices.Contains(tx.damaged, string(k)) {
+	if tx.hasSkipped(k) {
 		tx.fail(damageError(k))
 	}
 	if tx.writable() {
