@@ -30,7 +30,7 @@ type Analysis struct {
 // secret is found, on the caller's goroutine.
 func (s *Solver) Analyze(ctx context.Context, strategy Strategy, progress func(done, total int)) (Analysis, error) {
 	w := s.borrow()
-	defer s.workbench.Put(w)
+	defer s.scratches.Put(w)
 	choose, err := s.chooser(w, strategy)
 	if err != nil {
 		return Analysis{}, err
@@ -48,7 +48,8 @@ func (s *Solver) Analyze(ctx context.Context, strategy Strategy, progress func(d
 		if wins {
 			analysis.Games[turn]++
 			analysis.Total += turn
-			if analysis.Secrets++; progress != nil {
+			analysis.Secrets++
+			if progress != nil {
 				progress(analysis.Secrets, len(s.space.All))
 			}
 		}
@@ -65,7 +66,7 @@ func (s *Solver) Analyze(ctx context.Context, strategy Strategy, progress func(d
 	return analysis, nil
 }
 
-func (s *Solver) chooser(w *workbench, strategy Strategy) (func(set []search.Code) search.Code, error) {
+func (s *Solver) chooser(w *scratch, strategy Strategy) (func(set []search.Code) search.Code, error) {
 	var measure search.Measure
 	switch strategy {
 	case Knuth:

@@ -72,7 +72,8 @@ func TestBestIsOptimalOrNearly(t *testing.T) {
 func TestAnalyzeReportsKnuthsDistributionAndItsProgress(t *testing.T) {
 	calls := 0
 	got, err := open(t, game.Classic, game.High).Analyze(t.Context(), Knuth, func(done, total int) {
-		if calls++; done != calls || total != 1296 {
+		calls++
+		if done != calls || total != 1296 {
 			t.Fatalf("call %d reports %d of %d", calls, done, total)
 		}
 	})

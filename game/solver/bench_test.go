@@ -11,11 +11,11 @@ import (
 
 // samples returns games of careful, casual and random play, and of the weakest guesses that tell anything.
 func samples(s *Solver) (games [][]game.Turn) {
-	table := model.NewTable(s.space, 13)
+	player := model.NewPlayer(s.space, 13)
 	for range 10 {
-		careful := table.Play(model.Careful)
+		careful := player.Play(model.Careful)
 		weak := dawdle(s, careful[len(careful)-1].Guess, s.space.Rules.Turns)
-		games = append(games, careful, table.Play(model.Casual), table.Play(0.1), weak)
+		games = append(games, careful, player.Play(model.Casual), player.Play(0.1), weak)
 	}
 	for i, turns := range games {
 		games[i] = turns[:min(len(turns), s.space.Rules.Turns)]
@@ -86,10 +86,10 @@ func BenchmarkSlowestAdjusted(b *testing.B) {
 func BenchmarkUsualGame(b *testing.B) {
 	for _, rules := range game.Presets() {
 		s := open(b, rules.Mode, rules.Level)
-		table := model.NewTable(s.space, 14)
+		player := model.NewPlayer(s.space, 14)
 		games := make([][]game.Turn, 64)
 		for i := range games {
-			games[i] = table.Play(model.Careful)
+			games[i] = player.Play(model.Careful)
 		}
 		b.Run("Adjusted/"+name(rules), func(b *testing.B) {
 			for i := 0; b.Loop(); i++ {

@@ -42,12 +42,12 @@ const (
 	worthAtLeast = 28 // plus the count
 	worthAt      = 34
 
-	worthNews   = 5  // the last clue was needed to prove it
+	worthNew    = 5  // the last clue was needed to prove it
 	worthHidden = 20 // no clue proves it alone
 )
 
-// recall is how many turns back a clue still makes a fact obvious.
-const recall = 30
+// obviousTurns is how many turns back a clue still makes a fact obvious.
+const obviousTurns = 30
 
 // claim is a fact that may be true: that the secret has a trait, or lacks it.
 type claim struct {
@@ -65,7 +65,7 @@ func (c *claim) provenBy(set []search.Code) bool {
 // clues to see, and then what says most and is newest.
 func (s *Solver) Nudge(turns []game.Turn) Fact {
 	w := s.borrow()
-	defer s.workbench.Put(w)
+	defer s.scratches.Put(w)
 	set := s.fitting(w, turns)
 	if len(turns) == 0 || len(set) == 0 {
 		return Fact{}
@@ -79,13 +79,13 @@ func (s *Solver) Nudge(turns []game.Turn) Fact {
 	for i := range claims {
 		c := &claims[i]
 		if !c.provenBy(before) {
-			c.worth += worthNews
+			c.worth += worthNew
 		}
-		if len(c.Letters) <= 2 { // a longer list says too little, however well it hides
+		if len(c.Letters) <= 2 { // a longer list says too little to earn the bonus
 			hidden = append(hidden, c)
 		}
 	}
-	for i := max(len(turns)-recall, 0); i < len(turns) && len(hidden) > 0; i++ {
+	for i := max(len(turns)-obviousTurns, 0); i < len(turns) && len(hidden) > 0; i++ {
 		alone := s.fitting(w, turns[i:i+1])
 		hidden = slices.DeleteFunc(hidden, func(c *claim) bool { return c.provenBy(alone) })
 	}

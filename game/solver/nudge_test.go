@@ -23,10 +23,10 @@ func (f Fact) trueOf(code game.Code) bool {
 
 func TestEveryClueGivesANudgeThatIsProvenAndNotTrivial(t *testing.T) {
 	forEachSolver(t, func(t *testing.T, s *Solver) {
-		rules, table := s.space.Rules, model.NewTable(s.space, 12)
+		rules, player := s.space.Rules, model.NewPlayer(s.space, 12)
 		all := rules.Codes()
 		for range min(30, 60_000/len(all)) {
-			turns, codes := table.Play(model.Casual), all
+			turns, codes := player.Play(model.Casual), all
 			for i, turn := range turns {
 				codes = fitting(rules, codes, turn)
 				fact := s.Nudge(turns[:i+1])

@@ -9,12 +9,12 @@ import (
 
 const (
 	nearlyBest = 95 // the skill from which no better guess is named
-	sharp      = 90 // the skill from which a guess that cannot win is a probe
+	probeSkill = 90 // the skill from which a guess that cannot win is a probe
 
-	// Once a review has done reviewWork, it takes only a glance at a position,
-	// unless the guess is at least promising enough to be Suggest's.
+	// After a review has done reviewWork, it searches each position only briefly. A guess whose skill is then
+	// promising still gets the full search, since it may be the one that Suggest gives.
 	reviewWork = 40_000_000
-	glanceScan = 500_000
+	quickScan  = 500_000
 	promising  = hintLeast - 5
 )
 
@@ -32,7 +32,7 @@ type Step struct {
 	// Overlooked is the first earlier guess, counted from 1, whose clue rules
 	// this one out. It is 0 if there is none, and for a Probe.
 	Overlooked int
-	// Probe is set for a guess that could not be the secret and was sharp all the same.
+	// Probe is set for a guess that could not be the secret but had high skill all the same.
 	Probe bool
 	// Best is set for the very guess that Suggest gives, where there was a real
 	// choice: after the first turn, with more than two codes left.
@@ -43,7 +43,7 @@ type Step struct {
 // guesses plus their Luck is the Adjusted score.
 func (s *Solver) Review(turns []game.Turn) []Step {
 	r := reviewer{Solver: s, w: s.borrow(), set: s.space.All}
-	defer s.workbench.Put(r.w)
+	defer s.scratches.Put(r.w)
 	steps := make([]Step, len(turns))
 	for i, turn := range turns {
 		if len(r.set) == 0 {
@@ -57,51 +57,52 @@ func (s *Solver) Review(turns []game.Turn) []Step {
 // reviewer walks through one game.
 type reviewer struct {
 	*Solver
-	w     *workbench
+	w     *scratch
 	set   []search.Code
 	clues []search.Clue
 	work  int
 
 	// The best guess is kept for as long as the set stays the same.
-	rival             search.Code
-	glanced, searched bool
+	bestGuess               search.Code
+	quickSearched, searched bool
 }
 
 func (r *reviewer) step(turn game.Turn) Step {
 	clue := r.space.Clue(turn)
 	sizes := r.split(r.w, r.set, clue.Guess)
-	outlook, doubt := r.book.Left.Sum(sizes), r.space.Doubt(sizes)
+	expectedLeft, doubt := r.book.Left.Sum(sizes), r.space.Doubt(sizes)
 	step := Step{Before: len(r.set), Skill: r.judge(doubt)}
-	step.Best = r.searched && clue.Guess == r.rival && len(r.clues) > 0 && len(r.set) > 2
+	step.Best = r.searched && clue.Guess == r.bestGuess && len(r.clues) > 0 && len(r.set) > 2
 	if step.Skill < nearlyBest {
-		step.Better = r.space.Spell(r.rival)
+		step.Better = r.space.Spell(r.bestGuess)
 	}
 	against := slices.IndexFunc(r.clues, func(earlier search.Clue) bool { return !earlier.Fits(clue.Guess) })
-	if step.Probe = against >= 0 && step.Skill >= sharp; !step.Probe {
+	step.Probe = against >= 0 && step.Skill >= probeSkill
+	if !step.Probe {
 		step.Overlooked = against + 1
 	}
-	r.set, r.clues = clue.Filter(r.w.room, r.set), append(r.clues, clue)
+	r.set, r.clues = clue.Filter(r.w.buffer, r.set), append(r.clues, clue)
 	step.After = len(r.set)
-	step.Luck = r.luck(turn, outlook, step.Before, step.After)
+	step.Luck = r.luck(turn, expectedLeft, step.Before, step.After)
 	if step.After != step.Before {
-		r.glanced, r.searched = false, false
+		r.quickSearched, r.searched = false, false
 	}
 	return step
 }
 
-// judge finds the rival of a guess that leaves this doubt, and returns the guess's skill.
+// judge finds the best guess of the position, and returns the skill of a guess that leaves this doubt.
 func (r *reviewer) judge(doubt int64) int {
 	if !r.searched && r.work >= reviewWork {
-		if !r.glanced {
-			r.rival, r.glanced = r.w.planner.Choose(r.set, search.Effort{Width: 1, Scan: glanceScan}), true
+		if !r.quickSearched {
+			r.bestGuess, r.quickSearched = r.w.planner.Choose(r.set, search.Effort{Width: 1, Scan: quickScan}), true
 		}
 		if skill := r.skill(doubt); skill < promising {
 			return skill
 		}
 	}
 	if !r.searched {
-		rival, work := r.best(r.w, r.set)
-		r.rival, r.searched = rival, true
+		bestGuess, work := r.best(r.w, r.set)
+		r.bestGuess, r.searched = bestGuess, true
 		r.work += work
 	}
 	return r.skill(doubt)
@@ -109,7 +110,7 @@ func (r *reviewer) judge(doubt int64) int {
 
 func (r *reviewer) skill(doubt int64) int {
 	idle := r.space.Doubt([]int32{int32(len(r.set))})
-	progress, best := idle-doubt, idle-r.space.Doubt(r.split(r.w, r.set, r.rival))
+	progress, best := idle-doubt, idle-r.space.Doubt(r.split(r.w, r.set, r.bestGuess))
 	if progress >= best {
 		return 100
 	}

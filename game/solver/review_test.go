@@ -35,9 +35,9 @@ func TestSkillDoesNotDependOnTheClueThatCame(t *testing.T) {
 
 func TestReviewAgreesWithTheOtherAnswers(t *testing.T) {
 	forEachSolver(t, func(t *testing.T, s *Solver) {
-		table := model.NewTable(s.space, 11)
+		player := model.NewPlayer(s.space, 11)
 		for range 2 {
-			turns := table.Play(model.Casual)
+			turns := player.Play(model.Casual)
 			counts, score := s.Remaining(turns), Score(0)
 			for i, step := range s.Review(turns) {
 				score += oneGuess + step.Luck
@@ -76,17 +76,17 @@ func TestFollowingHintsIsPerfectAndNoticed(t *testing.T) {
 // dawdle returns a game whose every guess rules out some codes, and as few as it can find.
 func dawdle(s *Solver, secret game.Code, limit int) (turns []game.Turn) {
 	codes, set := s.space.Rules.Codes(), s.space.All
-	room := slices.Clone(set)
+	buffer := slices.Clone(set)
 	for len(turns) < limit && len(set) > 1 {
 		var weakest game.Turn
 		most := 0
 		for i := range min(len(codes), 4_000_000/len(set)) {
 			turn := play(s, secret, codes[i*7919%len(codes)])[0]
-			if n := len(s.space.Clue(turn).Filter(room, set)); n > most && n < len(set) {
+			if n := len(s.space.Clue(turn).Filter(buffer, set)); n > most && n < len(set) {
 				weakest, most = turn, n
 			}
 		}
-		turns, set = append(turns, weakest), slices.Clone(s.space.Clue(weakest).Filter(room, set))
+		turns, set = append(turns, weakest), slices.Clone(s.space.Clue(weakest).Filter(buffer, set))
 	}
 	return turns
 }

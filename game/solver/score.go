@@ -21,30 +21,30 @@ func (s *Solver) Adjusted(turns []game.Turn) Score {
 		return Score(s.space.Rules.Ranked().Turns+1) * oneGuess
 	}
 	w := s.borrow()
-	defer s.workbench.Put(w)
+	defer s.scratches.Put(w)
 	score, set := Score(len(turns))*oneGuess, s.space.All
 	for _, turn := range turns {
 		if len(set) <= 1 {
 			break // nothing is left to chance
 		}
 		clue := s.space.Clue(turn)
-		before, outlook := len(set), s.book.Left.Sum(s.split(w, set, clue.Guess))
-		set = clue.Filter(w.room, set)
-		score += s.luck(turn, outlook, before, len(set))
+		before, expectedLeft := len(set), s.book.Left.Sum(s.split(w, set, clue.Guess))
+		set = clue.Filter(w.buffer, set)
+		score += s.luck(turn, expectedLeft, before, len(set))
 	}
 	return score
 }
 
-// luck is what a guess could expect to leave, less what it did leave. The
-// outlook is the first of these, summed over the codes before the guess.
-func (s *Solver) luck(turn game.Turn, outlook int64, before, after int) Score {
+// luck is the guesses that a turn could expect to leave, less those that it did leave. expectedLeft is the
+// first of these, summed over the codes before the guess.
+func (s *Solver) luck(turn game.Turn, expectedLeft int64, before, after int) Score {
 	switch {
 	case after == 0:
 		return 0
 	case s.space.Rules.Wins(turn.Clue):
-		return mean(outlook, before)
+		return mean(expectedLeft, before)
 	default:
-		return mean(outlook, before) - Score(s.book.Left[after])
+		return mean(expectedLeft, before) - Score(s.book.Left[after])
 	}
 }
 

@@ -23,9 +23,9 @@ func spread(values []float64) (mean, deviation float64) {
 
 // simulate plays with another seed than the calibration's.
 func simulate(s *Solver, care model.Care, games int) (raw, adjusted []float64) {
-	table := model.NewTable(s.space, 2+uint64(10*care))
+	player := model.NewPlayer(s.space, 2+uint64(10*care))
 	for range games {
-		turns := table.Play(care)
+		turns := player.Play(care)
 		raw, adjusted = append(raw, float64(len(turns))), append(adjusted, s.Adjusted(turns).Float())
 	}
 	return raw, adjusted
@@ -113,7 +113,7 @@ func TestLuckCancelsOverAllSecrets(t *testing.T) {
 
 func TestAWastedGuessCostsExactlyOne(t *testing.T) {
 	forEachSolver(t, func(t *testing.T, s *Solver) {
-		turns := model.NewTable(s.space, 10).Play(model.Casual)
+		turns := model.NewPlayer(s.space, 10).Play(model.Casual)
 		for i := 1; i < len(turns); i++ {
 			wasteful := slices.Insert(slices.Clone(turns), i, turns[0])
 			if cost := s.Adjusted(wasteful) - s.Adjusted(turns); cost != oneGuess {

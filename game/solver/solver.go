@@ -26,12 +26,12 @@ type Solver struct {
 	space     *search.Space
 	book      *search.Book
 	openings  map[search.Pattern][]int32 // how each kind of first guess splits the codes
-	workbench sync.Pool
+	scratches sync.Pool
 }
 
-// workbench is the memory that one call needs.
-type workbench struct {
-	room    []search.Code
+// scratch is the memory that one call needs.
+type scratch struct {
+	buffer  []search.Code
 	tally   *search.Tally
 	planner *search.Planner
 }
@@ -42,7 +42,8 @@ func New(rules game.Rules) (*Solver, error) {
 	if err != nil {
 		return nil, err
 	}
-	if preset.Turns = rules.Turns; preset != rules {
+	preset.Turns = rules.Turns
+	if preset != rules {
 		return nil, fmt.Errorf("the coach knows only the usual rules of %s %s", rules.Mode, rules.Level)
 	}
 	text, err := books.ReadFile(fmt.Sprintf("books/%s-%s.txt", rules.Mode, rules.Level))
@@ -64,38 +65,38 @@ func New(rules game.Rules) (*Solver, error) {
 	return s, nil
 }
 
-func (s *Solver) borrow() *workbench {
-	if w, ok := s.workbench.Get().(*workbench); ok {
+func (s *Solver) borrow() *scratch {
+	if w, ok := s.scratches.Get().(*scratch); ok {
 		return w
 	}
-	return &workbench{make([]search.Code, len(s.space.All)), s.space.NewTally(), s.space.NewPlanner()}
+	return &scratch{make([]search.Code, len(s.space.All)), s.space.NewTally(), s.space.NewPlanner()}
 }
 
 // Remaining returns how many codes fit before the first turn and after each.
 // Where order does not count, it counts sets of symbols.
 func (s *Solver) Remaining(turns []game.Turn) []int {
 	w := s.borrow()
-	defer s.workbench.Put(w)
+	defer s.scratches.Put(w)
 	set := s.space.All
 	counts := append(make([]int, 0, len(turns)+1), len(set))
 	for _, turn := range turns {
-		set = s.space.Clue(turn).Filter(w.room, set)
+		set = s.space.Clue(turn).Filter(w.buffer, set)
 		counts = append(counts, len(set))
 	}
 	return counts
 }
 
-// fitting returns the codes that fit every turn, in the workbench's room.
-func (s *Solver) fitting(w *workbench, turns []game.Turn) []search.Code {
+// fitting returns the codes that fit every turn, in the scratch's buffer.
+func (s *Solver) fitting(w *scratch, turns []game.Turn) []search.Code {
 	set := s.space.All
 	for _, turn := range turns {
-		set = s.space.Clue(turn).Filter(w.room, set)
+		set = s.space.Clue(turn).Filter(w.buffer, set)
 	}
 	return set
 }
 
-// split returns the sizes of the parts that a guess leaves, which last until the workbench is used again.
-func (s *Solver) split(w *workbench, set []search.Code, guess search.Code) []int32 {
+// split returns the sizes of the parts that a guess leaves, which last until the scratch is used again.
+func (s *Solver) split(w *scratch, set []search.Code, guess search.Code) []int32 {
 	if len(set) == len(s.space.All) {
 		return s.openings[guess.Pattern()]
 	}

@@ -89,9 +89,9 @@ func TestRemainingInKnuthsExample(t *testing.T) {
 
 func TestRemainingCountsTheCodesThatFit(t *testing.T) {
 	forEachSolver(t, func(t *testing.T, s *Solver) {
-		table, all := model.NewTable(s.space, 5), s.space.Rules.Codes()
+		player, all := model.NewPlayer(s.space, 5), s.space.Rules.Codes()
 		for range 5 {
-			turns, codes := table.Play(model.Casual), all
+			turns, codes := player.Play(model.Casual), all
 			want := []int{len(codes)}
 			for _, turn := range turns {
 				codes = fitting(s.space.Rules, codes, turn)
@@ -132,7 +132,7 @@ func TestTurnsThatNoCodeFitsAreHarmless(t *testing.T) {
 
 func TestConcurrentCallsAnswerAlike(t *testing.T) {
 	s := open(t, game.Classic, game.High)
-	table := model.NewTable(s.space, 6)
+	player := model.NewPlayer(s.space, 6)
 	type answers struct {
 		Hint  game.Code
 		Fact  Fact
@@ -144,7 +144,7 @@ func TestConcurrentCallsAnswerAlike(t *testing.T) {
 	}
 	var group sync.WaitGroup
 	for range 3 {
-		turns := table.Play(model.Casual)
+		turns := player.Play(model.Casual)
 		want := ask(turns)
 		for range 2 {
 			group.Go(func() {

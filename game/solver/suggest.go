@@ -5,7 +5,7 @@ import (
 	"mastermind/game/solver/internal/search"
 )
 
-// The limits of a search off the book, where work is roughly in nanoseconds.
+// The limits of the search in a position that the book does not hold. Work is roughly in nanoseconds.
 const (
 	hintWidth = 12
 	hintInner = 2
@@ -18,7 +18,7 @@ const (
 // new or wins. It returns "" once the code is broken.
 func (s *Solver) Suggest(turns []game.Turn) game.Code {
 	w := s.borrow()
-	defer s.workbench.Put(w)
+	defer s.scratches.Put(w)
 	set := s.fitting(w, turns)
 	if len(set) == 0 || s.won(turns) {
 		return ""
@@ -28,7 +28,7 @@ func (s *Solver) Suggest(turns []game.Turn) game.Code {
 }
 
 // best returns the guess of the strategy Best, and the work that it took to find.
-func (s *Solver) best(w *workbench, set []search.Code) (guess search.Code, work int) {
+func (s *Solver) best(w *scratch, set []search.Code) (guess search.Code, work int) {
 	if guess, ok := s.book.Guess(set); ok {
 		return guess, 0
 	}

@@ -52,9 +52,9 @@ func TestHintsAreNearlyOptimalOffTheBook(t *testing.T) {
 
 func TestEveryHintTellsSomethingNewOrWins(t *testing.T) {
 	forEachSolver(t, func(t *testing.T, s *Solver) {
-		table := model.NewTable(s.space, 7)
+		player := model.NewPlayer(s.space, 7)
 		for opening := 1; opening <= 2; opening++ {
-			turns := table.Play(model.Casual)
+			turns := player.Play(model.Casual)
 			turns = finish(s, turns[len(turns)-1].Guess, turns[:opening])
 			counts := s.Remaining(turns)
 			for i := opening; i < len(turns)-1; i++ {

@@ -97,7 +97,8 @@ func newLexicon(rules Rules, names map[string]byte) lexicon {
 		}
 	}
 	for name, letter := range names {
-		if name = normalizeName(name); len(name) < 2 || strings.Contains(name, foreign) {
+		name = normalizeName(name)
+		if len(name) < 2 || strings.Contains(name, foreign) {
 			continue
 		}
 		// When two names normalize to the same word, the symbol that is in play gets it. If both are, neither does.

@@ -11,7 +11,7 @@ import (
 const (
 	calibrationGames = 40_000
 	calibrationSeed  = 1
-	// stiffness pulls the curve straight where the games say little about it.
+	// stiffness penalizes bends, which keeps the curve straight where the games give little data.
 	stiffness = 0.02
 	// leastRise keeps a smaller part luckier than a larger one.
 	leastRise = 0.02
@@ -37,11 +37,11 @@ func calibrate(space *search.Space) []int {
 // fit returns the values that make a careful player's adjusted score vary
 // least, and that player's mean. The score is linear in the values, so this is least squares.
 func fit(space *search.Space, knots []int) (values []float64, guesses float64) {
-	table, sampler := model.NewTable(space, calibrationSeed), newSampler(space, knots)
+	player, sampler := model.NewPlayer(space, calibrationSeed), newSampler(space, knots)
 	// A sample is a game's luck per unit of each knot's value, then its number of guesses.
 	moments := newMoments(len(knots) + 1)
 	for range calibrationGames {
-		moments.add(sampler.sample(table.Play(model.Careful)))
+		moments.add(sampler.sample(player.Play(model.Careful)))
 	}
 	form := moments.covariance()
 	for k := 1; k+1 < len(knots); k++ {
@@ -92,7 +92,7 @@ type sampler struct {
 	space    *search.Space
 	tally    *search.Tally
 	opening  *search.Tally
-	room     []search.Code
+	buffer   []search.Code
 	knots    int
 	below    []int     // for each size, the knot at or below it
 	fraction []float64 // and how far it is on the way to the next
@@ -101,10 +101,10 @@ type sampler struct {
 func newSampler(space *search.Space, knots []int) *sampler {
 	n := len(space.All)
 	s := &sampler{
-		space: space, tally: space.NewTally(), opening: space.NewTally(), room: make([]search.Code, n),
+		space: space, tally: space.NewTally(), opening: space.NewTally(), buffer: make([]search.Code, n),
 		knots: len(knots), below: make([]int, n+1), fraction: make([]float64, n+1),
 	}
-	s.opening.Slice(space.All)
+	s.opening.LoadSliced(space.All)
 	for k := range len(knots) - 1 {
 		for size := knots[k]; size <= min(knots[k+1], n); size++ {
 			s.below[size], s.fraction[size] = k, span(knots[k], size)/span(knots[k], knots[k+1])
@@ -126,7 +126,8 @@ func (s *sampler) sample(turns []game.Turn) []float64 {
 		for _, size := range sizes {
 			weigh(int(size), float64(size)/float64(len(set)))
 		}
-		if set = clue.Filter(s.room, set); !s.space.Rules.Wins(turn.Clue) {
+		set = clue.Filter(s.buffer, set)
+		if !s.space.Rules.Wins(turn.Clue) {
 			weigh(len(set), -1)
 		}
 		tally = s.tally

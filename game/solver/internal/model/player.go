@@ -12,43 +12,44 @@ import (
 // clues. The other guesses are any code at all.
 type Care float64
 
-// The model players.
+// The levels of care.
 const (
 	Careful Care = 1
 	Casual  Care = 0.5
 )
 
-// Table plays seeded games. It is not safe for concurrent use.
-type Table struct {
+// Player plays seeded games. It is not safe for concurrent use.
+type Player struct {
 	space  *search.Space
 	random *rand.Rand
-	room   []search.Code
+	buffer []search.Code
 }
 
-// NewTable returns a table whose games depend only on the seed.
-func NewTable(space *search.Space, seed uint64) *Table {
-	return &Table{space, rand.New(rand.NewPCG(seed, 0)), make([]search.Code, len(space.All))}
+// NewPlayer returns a player whose games depend only on the seed.
+func NewPlayer(space *search.Space, seed uint64) *Player {
+	return &Player{space, rand.New(rand.NewPCG(seed, 0)), make([]search.Code, len(space.All))}
 }
 
 // Play plays until a random secret is found, however long that takes.
-func (t *Table) Play(care Care) []game.Turn {
-	rules, set := t.space.Rules, t.space.All
-	secret := t.pick(set)
+func (p *Player) Play(care Care) []game.Turn {
+	rules, set := p.space.Rules, p.space.All
+	secret := p.pick(set)
 	var turns []game.Turn
 	for {
 		from := set
-		if t.random.Float64() >= float64(care) {
-			from = t.space.All
+		if p.random.Float64() >= float64(care) {
+			from = p.space.All
 		}
-		guess := t.pick(from)
+		guess := p.pick(from)
 		turn := game.Turn{Guess: guess, Clue: rules.Score(secret, guess)}
-		if turns = append(turns, turn); rules.Wins(turn.Clue) {
+		turns = append(turns, turn)
+		if rules.Wins(turn.Clue) {
 			return turns
 		}
-		set = t.space.Clue(turn).Filter(t.room, set)
+		set = p.space.Clue(turn).Filter(p.buffer, set)
 	}
 }
 
-func (t *Table) pick(set []search.Code) game.Code {
-	return t.space.Spell(set[t.random.IntN(len(set))])
+func (p *Player) pick(set []search.Code) game.Code {
+	return p.space.Spell(set[p.random.IntN(len(set))])
 }

@@ -6,7 +6,7 @@ import (
 	"mastermind/game"
 )
 
-// block is 64 codes turned on their side: word b holds bit b of each.
+// block is 64 codes, bit-sliced: word b holds bit b of each code, so that one operation compares all 64.
 type block struct{ places, bag [64]uint64 }
 
 func appendBlocks(blocks []block, set []Code) []block {
@@ -25,8 +25,8 @@ func appendBlocks(blocks []block, set []Code) []block {
 }
 
 // filterAll is Filter for the set of all codes, which every replay of a game starts with.
-func (c Clue) filterAll(room []Code) []Code {
-	all, kept := c.space.All, room[:0]
+func (c Clue) filterAll(buffer []Code) []Code {
+	all, kept := c.space.All, buffer[:0]
 	p, q := bitsOf(c.Guess.places), bitsOf(c.Guess.bag)
 	for i := range c.space.blocks {
 		b := &c.space.blocks[i]
@@ -94,7 +94,8 @@ func (t *Tally) splitBlocks(guess Code) (sizes []int32, wins bool) {
 		n[12] += count(right & e2)
 		n[13] += count(right & e3)
 		n[14] += count(right & e4)
-		if right = fours & ones; right != 0 {
+		right = fours & ones
+		if right != 0 {
 			n[15] += count(right & e0)
 			n[16] += count(right & e1)
 			n[17] += count(right & e2)

@@ -32,9 +32,10 @@ func (s *Space) WriteBook(left []int, choose func(set []Code) Code) string {
 	var text strings.Builder
 	text.WriteString(strings.Trim(fmt.Sprint(left), "[]"))
 	written := 0
-	_, _ = s.unfold(s.NewTally(), s.All, func(set []Code) (Code, error) {
+	_, _ = s.playAll(s.NewTally(), s.All, func(set []Code) (Code, error) {
 		const perLine = 16
-		if written++; written%perLine == 1 {
+		written++
+		if written%perLine == 1 {
 			text.WriteByte('\n')
 		} else {
 			text.WriteByte(' ')
@@ -55,7 +56,7 @@ func (s *Space) ReadBook(text string) (*Book, error) {
 	}
 	words := strings.Fields(body)
 	book := &Book{Left: left, guesses: make(map[uint64]Code, len(words))}
-	book.Total, err = s.unfold(s.NewTally(), s.All, func(set []Code) (Code, error) {
+	book.Total, err = s.playAll(s.NewTally(), s.All, func(set []Code) (Code, error) {
 		if len(words) == 0 {
 			return Code{}, errors.New("the book ends too soon")
 		}
@@ -91,8 +92,8 @@ func (s *Space) readLeft(words []string) (Left, error) {
 	return NewLeft(len(s.All), values), nil
 }
 
-// unfold plays every secret of set, asking next for each guess that a book holds, and returns the total.
-func (s *Space) unfold(t *Tally, set []Code, next func(set []Code) (Code, error)) (int, error) {
+// playAll plays every secret of set, asking next for each guess that a book holds, and returns the total.
+func (s *Space) playAll(t *Tally, set []Code, next func(set []Code) (Code, error)) (int, error) {
 	if _, ok := t.Perfect(set); ok {
 		return 2*len(set) - 1, nil
 	}
@@ -103,7 +104,7 @@ func (s *Space) unfold(t *Tally, set []Code, next func(set []Code) (Code, error)
 	total := len(set)
 	parts, _ := s.Parts(set, guess)
 	for _, part := range parts {
-		more, err := s.unfold(t, part, next)
+		more, err := s.playAll(t, part, next)
 		if err != nil {
 			return 0, err
 		}

@@ -51,28 +51,28 @@ func (c Clue) Fits(secret Code) bool {
 	return len(c.Filter(one, one)) == 1
 }
 
-// Filter returns the codes of set that fit, written over the start of room,
+// Filter returns the codes of set that fit, written over the start of buffer,
 // which is at least as long as set and may be set itself.
-func (c Clue) Filter(room, set []Code) []Code {
+func (c Clue) Filter(buffer, set []Code) []Code {
 	if c.space != nil && len(set) == len(c.space.All) {
-		return c.filterAll(room)
+		return c.filterAll(buffer)
 	}
 	// Every code is written, and only those that fit are kept: a branch here would often be mispredicted.
 	guess, kept := c.Guess, 0
 	switch c.feedback {
 	case game.Marks:
 		for _, code := range set {
-			room[kept] = code
+			buffer[kept] = code
 			kept += oneIf((code.places&guess.places^c.shared.places)|(code.bag&guess.bag^c.shared.bag) == 0)
 		}
 	case game.Counts, game.Presence:
 		for _, code := range set {
 			exact, right := bits.OnesCount64(code.places&guess.places), bits.OnesCount64(code.bag&guess.bag)
-			room[kept] = code
+			buffer[kept] = code
 			kept += oneIf((exact^c.exact)|(right^c.right) == 0)
 		}
 	}
-	return room[:kept]
+	return buffer[:kept]
 }
 
 func oneIf(condition bool) int {
@@ -134,10 +134,10 @@ func (s *Space) Parts(set []Code, guess Code) (parts [][]Code, wins bool) {
 		}
 		sizes[part[class]-1]++
 	}
-	room := make([]Code, len(set))
+	buffer := make([]Code, len(set))
 	parts = make([][]Code, len(sizes))
 	for i, size := range sizes {
-		parts[i], room = room[:0:size], room[size:]
+		parts[i], buffer = buffer[:0:size], buffer[size:]
 	}
 	for i, class := range classes {
 		if at := part[class]; at != 0 {

@@ -12,7 +12,7 @@ func (t *Tally) Greedy(set []Code, measure Measure) Code {
 	if guess, ok := t.Perfect(set); ok {
 		return guess
 	}
-	t.Slice(set)
+	t.LoadSliced(set)
 	// The search can stop at a guess that tells all codes apart, because Perfect has ruled out a tie.
 	ideal := int64(math.MinInt64)
 	if len(set) <= t.space.answers() {
@@ -27,7 +27,8 @@ func (t *Tally) Greedy(set []Code, measure Measure) Code {
 	for guess := range t.space.guesses(set) {
 		sizes, wins := t.Split(guess)
 		if cost := 2*measure(sizes, wins) + int64(oneIf(!wins)); cost < least {
-			if best, least = guess, cost; cost == ideal {
+			best, least = guess, cost
+			if cost == ideal {
 				break
 			}
 		}
@@ -41,7 +42,7 @@ func (t *Tally) Minimax(set []Code) Code {
 	if len(set) <= 2 || len(set) > small {
 		return t.Greedy(set, worstCase)
 	}
-	t.Slice(set)
+	t.LoadSliced(set)
 	best, least := set[0], int64(len(set))
 	// The set's own codes go first, so that a later guess must do strictly better.
 	for _, guesses := range []iter.Seq[Code]{slices.Values(set), t.space.guesses(set)} {
@@ -49,7 +50,7 @@ func (t *Tally) Minimax(set []Code) Code {
 			if least == 1 {
 				return best
 			}
-			if t.crowds(guess, int(least)) {
+			if t.leavesPartOf(guess, int(least)) {
 				continue
 			}
 			if worst := worstCase(t.Split(guess)); worst < least {

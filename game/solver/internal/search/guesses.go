@@ -17,7 +17,8 @@ func (s *Space) guesses(set []Code) iter.Seq[Code] {
 	}
 }
 
-// walk builds guesses peg by peg. A symbol opens once its lower twin has been used.
+// walk builds guesses peg by peg. Twins are symbols that the set treats alike. A symbol may be used only after
+// its lower twin has been, which skips guesses that merely swap twins.
 type walk struct {
 	rules game.Rules
 	yield func(Code) bool

@@ -59,11 +59,11 @@ func (p *Planner) solve(set []Code, width, limit int) plan {
 	if known.guess != (Code{}) || floor >= limit {
 		return plan{known.guess, floor}
 	}
-	ranked := p.rank(set, width*twinsPerGuess)
+	ranked := p.rank(set, width*candidatesPerPlace)
 	best := plan{total: limit}
 	shapes := make([]uint64, 0, width)
 	for _, guess := range ranked {
-		if len(shapes) == width || best.total <= floor || p.spent() {
+		if len(shapes) == width || best.total <= floor || p.outOfWork() {
 			break
 		}
 		parts, _ := p.space.Parts(set, guess)
@@ -75,7 +75,7 @@ func (p *Planner) solve(set []Code, width, limit int) plan {
 			}
 		}
 	}
-	if p.spent() && best.guess == (Code{}) {
+	if p.outOfWork() && best.guess == (Code{}) {
 		return plan{ranked[0], limit}
 	}
 	p.plans[key] = best
@@ -92,7 +92,7 @@ func (p *Planner) playOut(codes int, parts [][]Code, limit int) int {
 		if total >= limit || len(part) <= 2 {
 			break
 		}
-		if p.spent() {
+		if p.outOfWork() {
 			return limit
 		}
 		total -= p.floor(len(part))
@@ -101,9 +101,10 @@ func (p *Planner) playOut(codes int, parts [][]Code, limit int) int {
 	return min(total, limit)
 }
 
-func (p *Planner) spent() bool { return p.Work >= p.effort.Work }
+func (p *Planner) outOfWork() bool { return p.Work >= p.effort.Work }
 
-// floor is the total if every guess could win and had every answer.
+// floor is a lower bound on the total: what it would be if every guess could win and got every possible
+// answer.
 func (p *Planner) floor(codes int) (total int) {
 	branches := p.space.answers() - 1
 	for found := 1; codes > 0; found *= branches {

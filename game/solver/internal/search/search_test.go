@@ -72,7 +72,7 @@ func TestEveryWayToSplitAgreesWithTheRules(t *testing.T) {
 				}
 			}
 			slices.Sort(want)
-			for _, load := range []func([]Code){tally.Load, tally.Slice} {
+			for _, load := range []func([]Code){tally.Load, tally.LoadSliced} {
 				load(set)
 				sizes, wins := tally.Split(guess)
 				got := slices.DeleteFunc(slices.Sorted(slices.Values(sizes)), func(size int32) bool { return size == 0 })
@@ -100,7 +100,7 @@ func TestShortcutsChooseAsIfEveryGuessWereTried(t *testing.T) {
 		for round := range 8 {
 			set := position(s, random, 20+15*round)
 			chosen := []Code{tally.Minimax(set), tally.Greedy(set, MostParts), tally.Greedy(set, entropy)}
-			tally.Slice(set)
+			tally.LoadSliced(set)
 			for i, measure := range []Measure{worstCase, MostParts, entropy} {
 				var want Code
 				least := int64(math.MaxInt64)
@@ -159,7 +159,7 @@ func TestPlannerFindsTheOptimumOfSmallSets(t *testing.T) {
 		planner, known := s.NewPlanner(), map[uint64]int{}
 		for range 12 {
 			set := position(s, random, 11)
-			got, _ := s.unfold(s.NewTally(), set, func(set []Code) (Code, error) {
+			got, _ := s.playAll(s.NewTally(), set, func(set []Code) (Code, error) {
 				return planner.Choose(set, Effort{Width: 12, Inner: 2, Scan: math.MaxInt, Work: math.MaxInt}), nil
 			})
 			if want := optimum(s, set, known); got != want {

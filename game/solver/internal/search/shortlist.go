@@ -5,20 +5,21 @@ import (
 	"slices"
 )
 
-// A rank is a guess's doubt, then whether it cannot win, then its index, in one word that sorts.
+// A rank packs three things into one number that sorts: a guess's doubt, whether it cannot win, and its index.
 const (
 	indexBits = 16
 	indexMask = 1<<indexBits - 1
 )
 
-// twinsPerGuess is how many guesses are read for each place on a shortlist, as many are mirror images.
-const twinsPerGuess = 24
+// candidatesPerPlace is how many guesses are ranked for each place on a shortlist, since many split the set
+// alike.
+const candidatesPerPlace = 24
 
 // rank returns up to keep guesses against a set for which Perfect found
 // nothing, the most promising first. Each of them tells something.
 func (p *Planner) rank(set []Code, keep int) []Code {
 	t := p.tally
-	t.Slice(set)
+	t.LoadSliced(set)
 	p.guesses = p.guesses[:0]
 	if len(set) <= p.space.answers() {
 		if guess, ok := p.nearlyPerfect(set); ok {
@@ -38,7 +39,8 @@ func (p *Planner) rank(set []Code, keep int) []Code {
 		if rank > bar || slices.Contains(sizes, int32(len(set))) {
 			continue
 		}
-		if ranks = append(ranks, rank); len(ranks) == 2*keep {
+		ranks = append(ranks, rank)
+		if len(ranks) == 2*keep {
 			slices.Sort(ranks)
 			ranks, bar = ranks[:keep], ranks[keep-1]
 		}
@@ -74,7 +76,7 @@ func (p *Planner) nearlyPerfect(set []Code) (Code, bool) {
 		p.guesses = append(p.guesses, guess)
 		if small {
 			p.Work += t.work() / 2
-			if !t.crowds(guess, 2) && MostParts(t.Split(guess)) == int64(-len(set)) {
+			if !t.leavesPartOf(guess, 2) && MostParts(t.Split(guess)) == int64(-len(set)) {
 				return guess, true
 			}
 		}

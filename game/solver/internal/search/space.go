@@ -18,7 +18,8 @@ const (
 	everyLane = 1 | 1<<laneBits | 1<<(2*laneBits) | 1<<(3*laneBits) | 1<<(4*laneBits)
 )
 
-// Code is a code packed so that the bits which two codes share are their clue.
+// Code is a code packed into lanes of 12 bits, one bit for each symbol. Counting the bits that two codes share
+// gives their clue.
 type Code struct {
 	// Lane p holds the symbol on peg p. Where order does not count, every right
 	// symbol is as good as in place, and this is a copy of bag.

@@ -24,14 +24,14 @@ type Tally struct {
 // NewTally returns a tally with no set loaded.
 func (s *Space) NewTally() *Tally { return &Tally{space: s} }
 
-// Load chooses a set that one guess, or a few, will split.
+// Load sets the codes to split. It suits one guess, or a few.
 func (t *Tally) Load(set []Code) {
 	t.set, t.blocks = set, t.blocks[:0]
 	t.classes = slices.Grow(t.classes[:0], len(set))[:len(set)]
 }
 
-// Slice chooses a set that many guesses will split.
-func (t *Tally) Slice(set []Code) {
+// LoadSliced is Load for many guesses: it takes longer, and makes each Split faster.
+func (t *Tally) LoadSliced(set []Code) {
 	t.Load(set)
 	if len(set) >= sliceFrom && t.space.Rules.Feedback != game.Marks {
 		t.blocks = appendBlocks(t.blocks, set)
@@ -102,9 +102,9 @@ func (s *Space) answers() int {
 	}
 }
 
-// crowds reports whether a guess is sure to leave a part of size codes or
+// leavesPartOf reports whether a guess is sure to leave a part of size codes or
 // more. It stops at the first sign of one, and may miss one.
-func (t *Tally) crowds(guess Code, size int) bool {
+func (t *Tally) leavesPartOf(guess Code, size int) bool {
 	const (
 		counterBits = 3
 		full        = 1 << (counterBits - 1)
@@ -116,7 +116,8 @@ func (t *Tally) crowds(guess Code, size int) bool {
 	counters := everyClass * uint64(full-size)
 	for _, code := range t.set {
 		class := countClass(bits.OnesCount64(code.places&guess.places), bits.OnesCount64(code.bag&guess.bag))
-		if counters += 1 << (uint(counterBits*class) % 64); counters&(everyClass*full) != 0 {
+		counters += 1 << (uint(counterBits*class) % 64)
+		if counters&(everyClass*full) != 0 {
 			return true
 		}
 	}

@@ -33,6 +33,6 @@ func BenchmarkCompare(b *testing.B) {
 	tally := s.NewTally()
 	tally.Load(set)
 	run("packed", func(guess int) { tally.Split(set[guess]) })
-	tally.Slice(set)
+	tally.LoadSliced(set)
 	run("sliced", func(guess int) { tally.Split(set[guess]) })
 }
