@@ -18,7 +18,8 @@ import (
 
 const (
 	backupInterval = 24 * time.Hour
-	// backupPoll is also the wait after a start, which keeps a crash loop from doing nothing but backups.
+	// backupPoll is how often to look whether a backup is due. The first look waits as long, so that a bot in a
+	// crash loop does not spend its time on backups.
 	backupPoll  = time.Minute
 	backupRetry = time.Hour
 
@@ -26,40 +27,44 @@ const (
 	backupSuffix     = ".backup"
 )
 
-// shelf is one database's daily backups, in a folder that may hold anything else.
+// backupDir is one database's daily backups, in a folder that may hold anything else.
 // A backup's time is in its name, which survives being copied.
-type shelf struct {
+type backupDir struct {
 	folder, prefix string
 }
 
-// newShelf has no folder if PostgreSQL is given none.
-func newShelf(location, folder string) shelf {
+// newBackupDir leaves the folder empty for PostgreSQL if none is given, since there is no file to put it
+// beside.
+func newBackupDir(location, folder string) backupDir {
 	name := filepath.Base(location)
 	if !isPath(location) {
 		name = fmt.Sprintf("postgres-%08x", crc32.ChecksumIEEE([]byte(Describe(location))))
 	} else if folder == "" {
 		folder = location + ".backups"
 	}
-	return shelf{folder, name + "-daily-"}
+	return backupDir{folder, name + "-daily-"}
 }
 
-func (s *Store) keepBackups(ctx context.Context, shelf shelf, keep int) {
-	state := backupState{folder: shelf.folder, started: time.Now()}
+func (s *Store) keepBackups(ctx context.Context, dir backupDir, keep int) {
+	state := backupState{folder: dir.folder, started: time.Now()}
 	s.publishBackups(&state, false)
-	for wait, noted := backupPoll, true; ; { // an earlier process may have noted a failure
+	wait := backupPoll
+	failureStored := true // an earlier process may have left one
+	for {
 		select {
 		case <-time.After(wait):
 		case <-ctx.Done():
 			return
 		}
-		if noted { // first, so that the backup does not carry the note
+		if failureStored { // cleared first, or the backup would hold the old failure
 			s.noteBackupFailure(ctx, nil)
 		}
-		err := s.backUpIfDue(ctx, shelf, keep)
+		err := s.backUpIfDue(ctx, dir, keep)
 		if ctx.Err() != nil {
 			return
 		}
-		if wait, noted = backupPoll, err != nil; err != nil {
+		wait, failureStored = backupPoll, err != nil
+		if err != nil {
 			s.log.Error("the daily backup failed, and will be tried again in an hour", "error", err)
 			s.noteBackupFailure(ctx, err)
 			wait = backupRetry
@@ -68,41 +73,41 @@ func (s *Store) keepBackups(ctx context.Context, shelf shelf, keep int) {
 	}
 }
 
-func (s *Store) backUpIfDue(ctx context.Context, shelf shelf, keep int) error {
+func (s *Store) backUpIfDue(ctx context.Context, dir backupDir, keep int) error {
 	now := time.Now()
-	made, err := shelf.list(now)
+	made, err := dir.list(now)
 	if err != nil || len(made) > 0 && now.Sub(made[len(made)-1]) < backupInterval {
 		return err
 	}
-	if err := os.MkdirAll(shelf.folder, disk.PrivateFolder); err != nil {
+	if err := os.MkdirAll(dir.folder, disk.PrivateFolder); err != nil {
 		return err
 	}
-	shelf.sweepDrafts(now)
+	dir.deleteOldDrafts(now)
 	snapshot := takeSnapshot(ctx, s.engine, Describe(s.location), func() error { return nil })
 	defer snapshot.Close()
-	report, err := snapshot.save(ctx, shelf.path(now), nil)
+	report, err := snapshot.save(ctx, dir.path(now), nil)
 	if err != nil {
 		return err
 	}
-	s.log.Info("made the daily backup", "file", shelf.path(now), "records", report.Records)
-	// Only now, so that a run of failures never eats the good backups.
+	s.log.Info("made the daily backup", "file", dir.path(now), "records", report.Records)
+	// Old backups are deleted only after a new one is made, so that failures never use up the good ones.
 	expired := made[:max(len(made)+1-keep, 0)]
 	if report.Damaged > 0 {
 		s.log.Warn("the database has damaged records; `mastermind check` lists them", "damaged", report.Damaged)
-		expired = shelf.spareLastSound(ctx, expired, append(slices.Clip(made), now))
+		expired = dir.keepLastSound(ctx, expired, append(slices.Clip(made), now))
 	}
 	for _, old := range expired {
-		if err := os.Remove(shelf.path(old)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		if err := os.Remove(dir.path(old)); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			s.log.Warn("cannot delete an old backup", "error", err)
 		}
 	}
 	return nil
 }
 
-// spareLastSound takes the last backup from before the damage off the expired ones, since a repair will need it.
-func (s shelf) spareLastSound(ctx context.Context, expired, all []time.Time) []time.Time {
+// keepLastSound removes from expired the last backup from before the damage, since a repair will need it.
+func (d backupDir) keepLastSound(ctx context.Context, expired, all []time.Time) []time.Time {
 	damage := func(made time.Time) int {
-		f, err := os.Open(s.path(made))
+		f, err := os.Open(d.path(made))
 		if err != nil {
 			return math.MaxInt
 		}
@@ -118,19 +123,19 @@ func (s shelf) spareLastSound(ctx context.Context, expired, all []time.Time) []t
 			return slices.Concat(expired[:i], expired[i+1:])
 		}
 	}
-	if ctx.Err() != nil { // nothing was learned
+	if ctx.Err() != nil { // the backups were not read, so delete none
 		return nil
 	}
 	return expired
 }
 
-func (s shelf) path(made time.Time) string {
-	return filepath.Join(s.folder, s.prefix+made.UTC().Format(backupTimeLayout)+backupSuffix)
+func (d backupDir) path(made time.Time) string {
+	return filepath.Join(d.folder, d.prefix+made.UTC().Format(backupTimeLayout)+backupSuffix)
 }
 
-// parse reads the time from a name that begins like one of this shelf's, and returns the rest of it.
-func (s shelf) parse(name string) (made time.Time, rest string, ok bool) {
-	name, ours := strings.CutPrefix(name, s.prefix)
+// parse reads the time from a name that begins like a daily backup's, and returns the rest of the name.
+func (d backupDir) parse(name string) (made time.Time, rest string, ok bool) {
+	name, ours := strings.CutPrefix(name, d.prefix)
 	stamp, rest, found := strings.Cut(name, backupSuffix)
 	made, err := time.Parse(backupTimeLayout, stamp)
 	return made, rest, ours && found && err == nil
@@ -138,13 +143,13 @@ func (s shelf) parse(name string) (made time.Time, rest string, ok bool) {
 
 // list returns the times of the backups, oldest first. It passes over those from
 // the future, or a clock that was once wrong would hold off backups for years.
-func (s shelf) list(now time.Time) (times []time.Time, err error) {
-	entries, err := os.ReadDir(s.folder)
+func (d backupDir) list(now time.Time) (times []time.Time, err error) {
+	entries, err := os.ReadDir(d.folder)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
 	for _, entry := range entries {
-		made, rest, ok := s.parse(entry.Name())
+		made, rest, ok := d.parse(entry.Name())
 		if ok && rest == "" && entry.Type().IsRegular() && made.Sub(now) < backupInterval {
 			times = append(times, made)
 		}
@@ -152,13 +157,13 @@ func (s shelf) list(now time.Time) (times []time.Time, err error) {
 	return times, err
 }
 
-// sweepDrafts deletes what a killed process left. A recent draft may be another process's work.
-func (s shelf) sweepDrafts(now time.Time) {
-	entries, _ := os.ReadDir(s.folder) // the backup itself reports an unusable folder
+// deleteOldDrafts deletes what a killed process left. A recent draft may be another process's work.
+func (d backupDir) deleteOldDrafts(now time.Time) {
+	entries, _ := os.ReadDir(d.folder) // the backup itself reports an unusable folder
 	for _, entry := range entries {
-		made, rest, ok := s.parse(strings.TrimPrefix(entry.Name(), "."))
+		made, rest, ok := d.parse(strings.TrimPrefix(entry.Name(), "."))
 		if ok && strings.HasSuffix(rest, disk.DraftSuffix) && now.Sub(made) > backupRetry {
-			os.Remove(filepath.Join(s.folder, entry.Name()))
+			os.Remove(filepath.Join(d.folder, entry.Name()))
 		}
 	}
 }

@@ -22,14 +22,14 @@ type BackupStatus struct {
 	Overdue bool      // the next one is more than two hours late
 }
 
-// DailyBackups looks at the daily backups that Maintain has made, given the same backupDir.
-func DailyBackups(location, backupDir string) (BackupStatus, error) {
-	shelf, now := newShelf(location, backupDir), time.Now()
-	status := BackupStatus{Folder: shelf.folder}
-	if shelf.folder == "" {
+// DailyBackups looks at the daily backups that Maintain has made, given the same folder.
+func DailyBackups(location, folder string) (BackupStatus, error) {
+	dir, now := newBackupDir(location, folder), time.Now()
+	status := BackupStatus{Folder: dir.folder}
+	if dir.folder == "" {
 		return status, nil
 	}
-	made, err := shelf.list(now)
+	made, err := dir.list(now)
 	if len(made) > 0 {
 		status.Newest = made[len(made)-1]
 		status.Overdue = now.Sub(status.Newest) > backupInterval+backupGrace
@@ -57,7 +57,8 @@ func (s *Store) DailyBackups() (status BackupStatus, failed bool) {
 	return BackupStatus{state.folder, state.newest, time.Since(due) > backupGrace}, state.failed
 }
 
-// publishBackups keeps the newest time that it knew if the folder cannot be read.
+// publishBackups updates what Store.DailyBackups reports. If the folder cannot be read, the time of the newest
+// backup stays as it was.
 func (s *Store) publishBackups(state *backupState, failed bool) {
 	if status, err := DailyBackups(s.location, state.folder); err == nil {
 		state.newest = status.Newest

@@ -11,8 +11,8 @@ func (tx *Tx) Boards() Boards {
 	return Boards{Table[Board]{tx, key{tagRunning}.with(tx.scope)}, Table[Board]{tx, tx.scoped(tagBoard)}}
 }
 
-// Boards is a Table of games. The running ones of all scopes lie together, apart from the
-// far more that have ended, so that a commit of many guesses writes few pages.
+// Boards is a Table of games. Running games of all scopes are stored next to each other, apart from the many
+// that have ended, so that a commit of many guesses writes few pages.
 type Boards struct{ running, ended Table[Board] }
 
 // Get returns a game, or the zero value and false.

@@ -68,7 +68,7 @@ func keyShape(tag byte, scoped bool) (numbers int, words string) {
 		return 2, "a leaderboard score of user {0}"
 	case tagOrder:
 		return 3, "a leaderboard line of user {2}"
-	case tagCensus:
+	case tagRankIndex:
 		return 4, "a leaderboard's count of players"
 	}
 	return 0, ""

@@ -33,9 +33,9 @@ type Side struct {
 	Run         Run    `cbor:"3,keyasint,omitzero"`
 	Forfeit     bool   `cbor:"4,keyasint,omitzero"`
 	Won         bool   `cbor:"5,keyasint,omitzero"`
-	Before      int    `cbor:"6,keyasint,omitzero"` // rating
+	Before      int    `cbor:"6,keyasint,omitzero"` // the rating before the duel
 	After       int    `cbor:"7,keyasint,omitzero"`
-	Provisional bool   `cbor:"8,keyasint,omitzero"` // the rating after
+	Provisional bool   `cbor:"8,keyasint,omitzero"` // whether After is provisional
 }
 
 // Run is a player's way through a contest's boards.

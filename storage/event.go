@@ -8,10 +8,10 @@ func (tx *Tx) Events() Table[Event] { return Table[Event]{tx, tx.scoped(tagEvent
 // EventIndex holds one record, under 0.
 func (tx *Tx) EventIndex() Table[EventIndex] { return Table[EventIndex]{tx, tx.scoped(tagEventIndex)} }
 
-// EventIndex spares a walk over all of a scope's events. An older release does
-// not keep it, so its reader must add the events after Through.
+// EventIndex lists the events worth showing, which saves a walk over all of a scope's events. Older releases
+// do not update it, so its reader must add any events after Through.
 type EventIndex struct {
-	Through uint64   `cbor:"1,keyasint,omitzero"` // the latest event that it knows of
+	Through uint64   `cbor:"1,keyasint,omitzero"` // the latest event that the index covers
 	Listed  []uint64 `cbor:"2,keyasint,omitzero"` // the live events, and the latest that ended
 	Kept    int      `cbor:"3,keyasint,omitzero"` // how many events are stored
 }
@@ -38,8 +38,8 @@ type Event struct {
 	Final        uint64  `cbor:"7,keyasint,omitzero"`  // a message
 	Stale        bool    `cbor:"8,keyasint,omitzero"`  // an edit of those messages is on its way
 	Round        int     `cbor:"9,keyasint,omitzero"`  // of a together event
-	Board        uint64  `cbor:"10,keyasint,omitzero"` // that round's
-	Awarding     int     `cbor:"11,keyasint,omitzero"` // 1 + how many places have had their leaderboard points; 0 when all have
+	Board        uint64  `cbor:"10,keyasint,omitzero"` // the board of that round
+	Awarding     int     `cbor:"11,keyasint,omitzero"` // the next place, from 1, to get its leaderboard points; 0 when all have them
 	Timer        Instant `cbor:"12,keyasint,omitzero"` // when its TendEvent timer is due
 	Entrants     int     `cbor:"13,keyasint,omitzero"`
 	Previous     uint64  `cbor:"15,keyasint,omitzero"` // the board of the round before
@@ -75,7 +75,7 @@ type Entrant struct {
 type Holders struct {
 	Event   uint64   `cbor:"1,keyasint,omitzero"`
 	Players []uint64 `cbor:"2,keyasint,omitzero"`
-	Since   Instant  `cbor:"3,keyasint,omitzero"` // that event's end
+	Since   Instant  `cbor:"3,keyasint,omitzero"` // when that event ended
 }
 
 // Deed is a line of the moderators' log.

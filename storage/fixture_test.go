@@ -134,7 +134,8 @@ func wantFolder(t *testing.T, folder string, want ...string) {
 	for _, entry := range entries {
 		got = append(got, entry.Name())
 	}
-	if slices.Sort(want); !slices.Equal(got, want) {
+	slices.Sort(want)
+	if !slices.Equal(got, want) {
 		t.Errorf("the folder holds %q, want %q", got, want)
 	}
 }

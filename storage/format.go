@@ -17,8 +17,8 @@ var (
 	errUnknownFormat = errors.New("has a missing or damaged format version")
 )
 
-// settleFormat marks an empty database with this version, and refuses one that it cannot read.
-func (s *Store) settleFormat(ctx context.Context) error {
+// ensureFormat marks an empty database with this version, and refuses one that it cannot read.
+func (s *Store) ensureFormat(ctx context.Context) error {
 	err := s.engine.Update(ctx, housekeepingScope, func(w kv.Writer) error {
 		if empty, err := checkFormat(w); err != nil || !empty {
 			return err

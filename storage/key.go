@@ -10,7 +10,7 @@ import (
 // The tags are part of the stored format.
 type key []byte
 
-// What a key begins with. All but the first two are indexes across scopes.
+// What a key begins with. The comments list the numbers that follow. All but the first two are indexes across scopes.
 const (
 	tagScope      = 's' // scope, then one of the tags below
 	tagRunning    = 'n' // scope, board
@@ -39,7 +39,7 @@ const (
 	tagDeed        = 'L' // serial number
 	tagStanding    = 'P' // player, ranking
 	tagOrder       = 'O' // ranking, score, player
-	tagCensus      = 'T' // ranking, tier, score, player
+	tagRankIndex   = 'T' // ranking, tier, score, player
 )
 
 // with returns a longer key that shares nothing with k.

@@ -11,10 +11,10 @@ import (
 
 // Maintain does a running bot's chores until ctx ends, and must return before
 // Close. It lets Backup and Check read a file that this process has locked, and
-// keeps the newest keep daily backups in backupDir. An empty backupDir means
+// keeps the newest keep daily backups in folder. An empty folder means
 // location.backups for a file, and no backups for PostgreSQL. A chore that
 // fails is logged, since it is no reason to stop play.
-func (s *Store) Maintain(ctx context.Context, backupDir string, keep int) error {
+func (s *Store) Maintain(ctx context.Context, folder string, keep int) error {
 	if keep < 0 {
 		return fmt.Errorf("cannot keep %d backups: the number must be 0 or more", keep)
 	}
@@ -22,8 +22,8 @@ func (s *Store) Maintain(ctx context.Context, backupDir string, keep int) error 
 	if isPath(s.location) {
 		chores.Go(func() { s.serveSnapshots(ctx) })
 	}
-	if shelf := newShelf(s.location, backupDir); keep > 0 && shelf.folder != "" {
-		chores.Go(func() { s.keepBackups(ctx, shelf, keep) })
+	if dir := newBackupDir(s.location, folder); keep > 0 && dir.folder != "" {
+		chores.Go(func() { s.keepBackups(ctx, dir, keep) })
 	}
 	<-ctx.Done()
 	chores.Wait()

@@ -56,7 +56,7 @@ func keepBackupsFor(t *testing.T, d time.Duration, path, folder string) {
 	defer s.Close()
 	ctx, cancel := context.WithTimeout(t.Context(), d)
 	defer cancel()
-	s.keepBackups(ctx, newShelf(path, folder), 2)
+	s.keepBackups(ctx, newBackupDir(path, folder), 2)
 }
 
 func TestDailyBackupsRotate(t *testing.T) {

@@ -6,13 +6,13 @@ func (tx *Tx) Members() Table[Member] { return Table[Member]{tx, tx.scoped(tagMe
 // Memberships lists the servers that know a player. It is not bound to the scope.
 func (tx *Tx) Memberships(player uint64) Set { return Set{tx, key{tagMembership}.with(player)} }
 
-// Preferences returns a player's, from any scope.
+// Preferences returns a player's preferences. It works from any scope.
 func (tx *Tx) Preferences(player uint64) Preferences {
 	p, _ := tx.preferences(player).Get(0)
 	return p
 }
 
-// PutPreferences stores those of the player whose scope this is.
+// PutPreferences stores the preferences of the player whose scope this is.
 func (tx *Tx) PutPreferences(p Preferences) { tx.preferences(tx.scope).Put(0, p) }
 
 func (tx *Tx) preferences(player uint64) Table[Preferences] {
@@ -28,8 +28,8 @@ type Preferences struct {
 type Member struct {
 	Name       string   `cbor:"1,keyasint,omitzero"`
 	Seats      []Seat   `cbor:"2,keyasint,omitzero"` // in the order that they were opened
-	LastBoard  uint64   `cbor:"3,keyasint,omitzero"` // the latest that they finished
-	Day        int      `cbor:"4,keyasint,omitzero"` // the latest on which a game of theirs counted
+	LastBoard  uint64   `cbor:"3,keyasint,omitzero"` // the latest board that they finished
+	Day        int      `cbor:"4,keyasint,omitzero"` // the latest day on which a game of theirs counted
 	Counted    int      `cbor:"5,keyasint,omitzero"` // games on that day
 	DailyDay   int      `cbor:"6,keyasint,omitzero"`
 	DailyBoard uint64   `cbor:"7,keyasint,omitzero"`
@@ -61,7 +61,7 @@ type Tally struct {
 type Streak struct {
 	Current int     `cbor:"1,keyasint,omitzero"`
 	Best    int     `cbor:"2,keyasint,omitzero"`
-	Last    int     `cbor:"3,keyasint,omitzero"` // a day
+	Last    int     `cbor:"3,keyasint,omitzero"` // the latest day that was solved
 	Until   Instant `cbor:"4,keyasint,omitzero"`
 }
 
@@ -74,10 +74,11 @@ type Rating struct {
 	Duels      int     `cbor:"5,keyasint,omitzero"`
 }
 
-// Marks holds counts under keyed hashes, which outlast a player's erasure by a day or an event.
+// Marks holds counts toward limits, under keyed hashes. They outlast a player's erasure until their day or
+// event ends, so that erasing does not reset a limit.
 func (tx *Tx) Marks() Table[Mark] { return Table[Mark]{tx, tx.scoped(tagMark)} }
 
-// Mark is a count that names nobody.
+// Mark is a count that is stored without its player's ID.
 type Mark struct {
 	Count int    `cbor:"1,keyasint,omitzero"`
 	Event uint64 `cbor:"2,keyasint,omitzero"` // if set, the mark lasts as long as this event
@@ -87,7 +88,7 @@ type Mark struct {
 // Erasures holds, by player, the erasures that take more than one transaction.
 func (tx *Tx) Erasures() Table[Erasure] { return Table[Erasure]{tx, tx.scoped(tagErasure)} }
 
-// Erasure is where the erasure of a player goes on.
+// Erasure is how far the erasure of a player has come, so that it can resume.
 type Erasure struct {
 	Step int    `cbor:"1,keyasint,omitzero"`
 	From uint64 `cbor:"2,keyasint,omitzero"` // the next record of that step

@@ -1,6 +1,6 @@
 package storage
 
-// Posts holds what the bot still owes to Discord.
+// Posts holds the messages and role changes that are still to be sent to Discord.
 func (tx *Tx) Posts() Table[Post] { return Table[Post]{tx, tx.scoped(tagPost)} }
 
 // PostKind is what a post tells, or does.

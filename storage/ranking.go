@@ -33,7 +33,7 @@ func (id RankingID) Period() uint64 { return uint64(id) & (1<<periodBits - 1) }
 type Standing struct {
 	Player uint64 `cbor:"1,keyasint,omitzero"`
 	Score  int    `cbor:"2,keyasint,omitzero"` // the highest comes first
-	Count  int    `cbor:"3,keyasint,omitzero"` // of the games, guesses or events behind it
+	Count  int    `cbor:"3,keyasint,omitzero"` // of the games, guesses or events that made the score
 }
 
 // Place is a standing with its rank. Ties share a rank: 1, 2, 2, 4.
@@ -43,8 +43,8 @@ type Place struct {
 	Position int // from 0
 }
 
-// Ranking is a leaderboard. Beside the standings in order it keeps a census of
-// them, so a page or a rank costs a few short walks, however many players there are.
+// Ranking is a leaderboard. It stores its standings in order, with an index that counts them, so a page or a
+// rank costs a few short walks, however many players there are.
 type Ranking struct {
 	tx *Tx
 	id RankingID
@@ -70,12 +70,13 @@ func (r Ranking) Get(player uint64) (Standing, bool) {
 // Put adds a standing, or replaces the player's.
 func (r Ranking) Put(s Standing) {
 	old, found := r.Get(s.Player)
-	from, to := spotOf(old), spotOf(s)
-	for t := range tiers {
+	from, to := sortKeyOf(old), sortKeyOf(s)
+	for t := range tierCount {
 		if found && t.first(from) == t.first(to) {
 			continue
 		}
-		if r.count(t, to, +1); found {
+		r.count(t, to, +1)
+		if found {
 			r.count(t, from, -1)
 		}
 	}
@@ -89,33 +90,34 @@ func (r Ranking) Put(s Standing) {
 // Delete takes a player off the ranking.
 func (r Ranking) Delete(player uint64) {
 	if old, found := r.Get(player); found {
-		for t := range tiers {
-			r.count(t, spotOf(old), -1)
+		for t := range tierCount {
+			r.count(t, sortKeyOf(old), -1)
 		}
 		r.tx.Standings(player).Delete(uint64(r.id))
-		r.tx.delete(spotOf(old).under(r.order()))
+		r.tx.delete(sortKeyOf(old).under(r.order()))
 	}
 }
 
 // Page returns up to size places from a position on, and the number of all places.
 func (r Ranking) Page(position, size int) (places []Place, total int) {
-	bands := r.groups(band, r.census(band).first(0))
-	if total = players(bands); position < 0 || position >= total || size < 1 {
+	ranges := r.groups(byScoreRange, r.rankIndex(byScoreRange).first(0))
+	total = countPlayers(ranges)
+	if position < 0 || position >= total || size < 1 {
 		return nil, total
 	}
-	inBand, skip := holding(bands, position)
-	inTie, skip := holding(r.groups(tie, band.around(inBand, r.census(tie))), skip)
+	inRange, skip := groupAt(ranges, position)
+	inScore, skip := groupAt(r.groups(byScore, byScoreRange.around(inRange, r.rankIndex(byScore))), skip)
 	rank := position - skip + 1
-	inCohort, skip := holding(r.groups(cohort, tie.around(inTie, r.census(cohort))), skip)
+	inAge, skip := groupAt(r.groups(byAccountAge, byScore.around(inScore, r.rankIndex(byAccountAge))), skip)
 
-	span, score := r.order().first(size), inTie.score
-	span.From, span.Skip = inCohort.under(r.order()), skip
+	span, score := r.order().first(size), inScore.score
+	span.From, span.Skip = inAge.under(r.order()), skip
 	var damaged []int
 	r.tx.scanSealed(span, func(k, value []byte) bool {
-		if at := spotIn(k); at.score != score {
+		if at := sortKeyIn(k); at.score != score {
 			score, rank = at.score, position+1
 		}
-		standing := Standing{Player: spotIn(k).player}
+		standing := Standing{Player: sortKeyIn(k).player}
 		if payload, sound := r.tx.open(k, value); sound {
 			standing = decode[Standing](r.tx, payload)
 		} else {
@@ -142,21 +144,21 @@ func (r Ranking) Find(player uint64) (Place, bool) {
 	if !found {
 		return Place{}, false
 	}
-	at := spotOf(s)
-	before := func(t tier, from spot) int {
-		return players(r.groups(t, kv.Range{From: from.under(r.census(t)), To: t.first(at).under(r.census(t))}))
+	at := sortKeyOf(s)
+	before := func(t tier, from sortKey) int {
+		return countPlayers(r.groups(t, kv.Range{From: from.under(r.rankIndex(t)), To: t.first(at).under(r.rankIndex(t))}))
 	}
-	better := before(band, spot{}) + before(tie, band.first(at))
-	level := before(cohort, tie.first(at)) + r.countKeys(kv.Range{From: cohort.first(at).under(r.order()), To: at.under(r.order())})
-	return Place{s, better + 1, better + level}, true
+	better := before(byScoreRange, sortKey{}) + before(byScore, byScoreRange.first(at))
+	tiedAhead := before(byAccountAge, byScore.first(at)) + r.countKeys(kv.Range{From: byAccountAge.first(at).under(r.order()), To: at.under(r.order())})
+	return Place{s, better + 1, better + tiedAhead}, true
 }
 
 // Clear deletes up to limit standings, and reports whether that was all. Until then the ranking is not fit to be read.
 func (r Ranking) Clear(limit int) (done bool) {
 	keys := r.tx.keys(r.order().first(limit))
 	for _, k := range keys {
-		r.tx.Standings(spotIn(k).player).Delete(uint64(r.id))
+		r.tx.Standings(sortKeyIn(k).player).Delete(uint64(r.id))
 		r.tx.delete(k)
 	}
-	return len(keys) < limit && r.tx.deleteAll(r.tx.scoped(tagCensus).with(uint64(r.id)), limit)
+	return len(keys) < limit && r.tx.deleteAll(r.tx.scoped(tagRankIndex).with(uint64(r.id)), limit)
 }

@@ -62,7 +62,8 @@ func TestARankingAgreesWithASortedSlice(t *testing.T) {
 				r := tx.Ranking(someSeason)
 				for range 40 {
 					standing := Standing{ids[random.IntN(len(ids))], random.IntN(2<<round) - 1<<round, random.IntN(9)}
-					switch tx.Ranking(someSeason + 1).Put(standing); random.IntN(6) {
+					tx.Ranking(someSeason + 1).Put(standing)
+					switch random.IntN(6) {
 					case 0:
 						r.Delete(standing.Player)
 						delete(model, standing.Player)
@@ -113,7 +114,7 @@ func TestDamageShiftsNoRank(t *testing.T) {
 			}
 		}
 		put(100)
-		for _, k := range tx.keys(tx.scoped(tagCensus).first(0)) {
+		for _, k := range tx.keys(tx.scoped(tagRankIndex).first(0)) {
 			damage(tx, k)
 		}
 		wantPlaces(t, r, sortedPlaces(model))
@@ -121,7 +122,7 @@ func TestDamageShiftsNoRank(t *testing.T) {
 		want := sortedPlaces(model)
 		wantPlaces(t, r, want)
 
-		damage(tx, spotOf(want[1].Standing).under(r.order()))
+		damage(tx, sortKeyOf(want[1].Standing).under(r.order()))
 		if got, _ := r.Page(0, 30); !slices.Equal(got, want) {
 			t.Errorf("with one line damaged, the page is %v", got)
 		}

@@ -97,7 +97,7 @@ func (r *repair) run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	header, err := headerEvidence(r.store.location)
+	header, err := damagedHeaders(r.store.location)
 	if err != nil || len(found.records) == 0 && header == nil {
 		return err
 	}
@@ -155,7 +155,7 @@ func (r *repair) mendScope(ctx context.Context, scope uint64, records []*damaged
 	return err
 }
 
-// mendHeader commits, which writes the damaged header anew.
+// mendHeader makes a commit, because that overwrites the damaged header.
 func (r *repair) mendHeader(ctx context.Context) error {
 	r.changed = true
 	if err := r.store.Probe(ctx); err != nil {
@@ -176,7 +176,7 @@ func (r *repair) rewrite(ctx context.Context, records []*damaged) error {
 	misplaced := map[int64]*damaged{}
 	for _, d := range records {
 		if d.misplaced {
-			misplaced[d.position], d.at = d, strayKey(time.Now(), d.position, d.Key)
+			misplaced[d.position], d.at = d, misplacedKey(time.Now(), d.position, d.Key)
 		}
 	}
 	errStopped := errors.New("the restore stopped reading")
@@ -188,7 +188,8 @@ func (r *repair) rewrite(ctx context.Context, records []*damaged) error {
 		}
 		var position int64
 		err = source.Walk(ctx, func(record kv.Record, total int64) error {
-			if position++; position%progressStep == 0 {
+			position++
+			if position%progressStep == 0 {
 				r.progress(position, total)
 			}
 			if d := misplaced[position]; d != nil {
@@ -202,7 +203,8 @@ func (r *repair) rewrite(ctx context.Context, records []*damaged) error {
 			}
 			return nil
 		})
-		if err = cmp.Or(err, source.Close()); err != nil && !errors.Is(err, errStopped) {
+		err = cmp.Or(err, source.Close())
+		if err != nil && !errors.Is(err, errStopped) {
 			yield(kv.Record{}, err)
 		}
 	}, true)

@@ -9,13 +9,13 @@ import (
 	"mastermind/storage/internal/kv"
 )
 
-// maxUnflipSize is the size up to which CRC-32 never takes two flipped bits for one.
-const maxUnflipSize = 11_000
+// maxBitFlipSize is the size up to which CRC-32 never takes two flipped bits for one.
+const maxBitFlipSize = 11_000
 
-// unflip returns a damaged record as it was written, if its checksum shows that just one bit has changed.
-func unflip(r kv.Record) (kv.Record, bool) {
+// undoBitFlip returns a damaged record as it was written, if its checksum shows that just one bit has changed.
+func undoBitFlip(r kv.Record) (kv.Record, bool) {
 	end := len(r.Value) - checksumSize
-	if end < 1 || len(r.Key)+len(r.Value) > maxUnflipSize {
+	if end < 1 || len(r.Key)+len(r.Value) > maxBitFlipSize {
 		return kv.Record{}, false
 	}
 	whole := slices.Concat(r.Key, r.Value)
@@ -26,7 +26,7 @@ func unflip(r kv.Record) (kv.Record, bool) {
 		binary.BigEndian.PutUint32(mended.Value[end:], computed)
 		return mended, true
 	}
-	// What a flip does to a CRC depends only on its distance from the end. Each step back is one more shift.
+	// What a flipped bit does to a CRC depends only on its distance from the end, so try each distance in turn.
 	effect := uint32(1)
 	for bit := 8*(len(r.Key)+end) - 1; bit >= 0; bit-- {
 		effect = effect>>1 ^ (effect&1)*crc32.IEEE

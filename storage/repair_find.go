@@ -19,15 +19,16 @@ const (
 	maxBackupsRead = 30
 )
 
-// tagStray begins the key of a record that a repair found out of order: two numbers, then the key that it had.
+// tagMisplaced begins the temporary key of a record that a repair found out of order. The time, the record's
+// position and its old key follow.
 const (
-	tagStray    = '?'
-	strayPrefix = 1 + 2*8
+	tagMisplaced    = '?'
+	misplacedPrefix = 1 + 2*8
 )
 
-func strayKey(now time.Time, position int64, k []byte) key {
-	stray := append(key{tagStray}.with(uint64(At(now)), uint64(position)), k...)
-	return stray[:min(len(stray), kv.MaxKeySize)]
+func misplacedKey(now time.Time, position int64, k []byte) key {
+	moved := append(key{tagMisplaced}.with(uint64(At(now)), uint64(position)), k...)
+	return moved[:min(len(moved), kv.MaxKeySize)]
 }
 
 // damaged is a damaged record, and what could take its place.
@@ -44,10 +45,11 @@ type damaged struct {
 
 func newDamaged(r kv.Record) *damaged {
 	d := &damaged{Record: kv.Record{Key: bytes.Clone(r.Key), Value: bytes.Clone(r.Value)}}
-	if d.at = d.Key; len(d.Key) > strayPrefix && d.Key[0] == tagStray {
-		d.Key = d.Key[strayPrefix:]
+	d.at = d.Key
+	if len(d.Key) > misplacedPrefix && d.Key[0] == tagMisplaced {
+		d.Key = d.Key[misplacedPrefix:]
 	}
-	d.sound, d.exact = unflip(d.Record)
+	d.sound, d.exact = undoBitFlip(d.Record)
 	return d
 }
 
@@ -63,26 +65,29 @@ type foundDamage struct {
 	total   int // with those that are beyond the limits
 }
 
-// findDamage reads every record. It refuses a database that is not this version's to change.
+// findDamage reads every record. It refuses a database whose format this version does not know.
 func findDamage(ctx context.Context, s *Store, progress func(done, total int64)) (foundDamage, error) {
 	var (
 		found    foundDamage
 		position int64
 		size     int
 		last     []byte     // the last sound key
-		suspects []*damaged // those since then
+		suspects []*damaged // the damaged records since that key
 		format   error
 	)
-	place := func(next []byte) {
+	// checkOrder marks the suspects whose keys do not lie between the sound keys around them.
+	checkOrder := func(next []byte) {
 		for _, d := range suspects {
-			if d.misplaced = bytes.Compare(d.at, last) <= 0 || next != nil && bytes.Compare(d.at, next) >= 0; !d.misplaced {
+			d.misplaced = bytes.Compare(d.at, last) <= 0 || next != nil && bytes.Compare(d.at, next) >= 0
+			if !d.misplaced {
 				last = append(last[:0], d.at...)
 			}
 		}
 		suspects = nil
 	}
 	err := s.engine.Walk(ctx, func(r kv.Record, total int64) error {
-		if position++; position == 1 {
+		position++
+		if position == 1 {
 			format = errUnknownFormat
 		} else if position%progressStep == 0 {
 			progress(position, total)
@@ -94,19 +99,21 @@ func findDamage(ctx context.Context, s *Store, progress func(done, total int64))
 			if string(r.Key) == formatKey {
 				format = acceptFormat(r.Value)
 			}
-			place(r.Key)
+			checkOrder(r.Key)
 			last = append(last[:0], r.Key...)
 			return nil
 		}
 		found.total++
-		if size += len(r.Key) + len(r.Value); found.total > maxRepairs || size > maxRepairBytes {
+		size += len(r.Key) + len(r.Value)
+		if found.total > maxRepairs || size > maxRepairBytes {
 			return nil
 		}
 		d := newDamaged(r)
 		d.position = position
 		found.records, suspects = append(found.records, d), append(suspects, d)
 		if string(d.trueKey()) == formatKey {
-			if format = nil; d.exact {
+			format = nil
+			if d.exact {
 				format = acceptFormat(d.sound.Value)
 			}
 		}
@@ -115,7 +122,7 @@ func findDamage(ctx context.Context, s *Store, progress func(done, total int64))
 	if err != nil {
 		return found, err
 	}
-	place(nil)
+	checkOrder(nil)
 	return found, explainFormat(Describe(s.location), format)
 }
 
@@ -127,19 +134,19 @@ func (r *repair) searchBackups(ctx context.Context, records []*damaged) error {
 		}
 		return nil
 	}
-	shelf := newShelf(r.store.location, r.BackupDir)
-	if shelf.folder == "" {
+	dir := newBackupDir(r.store.location, r.BackupDir)
+	if dir.folder == "" {
 		return nil
 	}
-	made, err := shelf.list(time.Now())
+	made, err := dir.list(time.Now())
 	if err != nil {
 		return fmt.Errorf("cannot list the daily backups: %w; nothing was changed", err)
 	}
 	for _, at := range slices.Backward(made[max(len(made)-maxBackupsRead, 0):]) {
-		if err := searchBackup(ctx, shelf.path(at), records, r.progress); ctx.Err() != nil {
+		if err := searchBackup(ctx, dir.path(at), records, r.progress); ctx.Err() != nil {
 			return ctx.Err()
 		} else if err != nil {
-			r.say(fmt.Sprintf("%s: passed over, as it cannot be read to its end (%v)", shelf.path(at), err))
+			r.say(fmt.Sprintf("%s: passed over, as it cannot be read to its end (%v)", dir.path(at), err))
 		}
 	}
 	return nil
@@ -161,7 +168,7 @@ func searchBackup(ctx context.Context, file string, records []*damaged, progress
 	if err != nil || len(byKey) == 0 {
 		return err
 	}
-	for r, err := range tracked(ctx, backup, progress) {
+	for r, err := range withProgress(ctx, backup, progress) {
 		if err == nil && string(r.Key) == formatKey {
 			err = acceptFormat(r.Value)
 		}

@@ -14,7 +14,7 @@ import (
 )
 
 // keepDamage saves what a repair is about to overwrite: beside a file, and otherwise with the backups or in the working folder.
-func keepDamage(location, backupDir string, records []*damaged, header []byte) (file string, err error) {
+func keepDamage(location, backupFolder string, records []*damaged, header []byte) (file string, err error) {
 	var text []byte
 	for _, d := range records {
 		text = fmt.Appendf(text, "# %s\nkey %x\nvalue %x\n\n", d.trueKey().describe(), d.Key, d.Value)
@@ -24,7 +24,7 @@ func keepDamage(location, backupDir string, records []*damaged, header []byte) (
 	}
 	name := location
 	if !isPath(location) {
-		name = filepath.Join(cmp.Or(backupDir, "."), "mastermind")
+		name = filepath.Join(cmp.Or(backupFolder, "."), "mastermind")
 		_ = os.MkdirAll(filepath.Dir(name), disk.PrivateFolder) // the write reports an unusable folder
 	}
 	name += ".damaged-" + time.Now().UTC().Format(backupTimeLayout)
@@ -41,8 +41,8 @@ func keepDamage(location, backupDir string, records []*damaged, header []byte) (
 	return file, nil
 }
 
-// headerEvidence returns a file's headers as they were when one was found damaged, or nil if none was.
-func headerEvidence(location string) ([]byte, error) {
+// damagedHeaders returns a file's headers as they were when one was found damaged, or nil if none was.
+func damagedHeaders(location string) ([]byte, error) {
 	if !isPath(location) {
 		return nil, nil
 	}

@@ -20,15 +20,16 @@ type mender struct {
 	changes []change
 }
 
-// change is a record that was mended or discarded, which others may have to follow.
+// change is a record that was mended or discarded. Other records may have to be brought in line with it.
 type change struct {
 	key   key
 	stale bool // it came from a backup, and may have changed since
 }
 
 func (m *mender) mendAll(records []*damaged) {
-	// The records that are certain come first, since the others may be rebuilt from them. A leaderboard's lines follow its scores.
-	round := func(d *damaged) int {
+	// Records that can be restored exactly come first, since the others may be rebuilt from them. A leaderboard's
+	// lines come last, since they copy its scores.
+	passOf := func(d *damaged) int {
 		switch {
 		case d.exact:
 			return 0
@@ -37,9 +38,9 @@ func (m *mender) mendAll(records []*damaged) {
 		}
 		return 2
 	}
-	for now := range 3 {
+	for pass := range 3 {
 		for _, d := range records {
-			if round(d) == now {
+			if passOf(d) == pass {
 				m.actions = append(m.actions, d.trueKey().describe()+": "+m.mend(d))
 			}
 		}
@@ -47,7 +48,7 @@ func (m *mender) mendAll(records []*damaged) {
 	m.reconcile()
 }
 
-// mend returns what it did.
+// mend mends one record, and returns a sentence that says how.
 func (m *mender) mend(d *damaged) string {
 	if !bytes.Equal(m.getSealed(d.at), d.Value) {
 		return "the bot has replaced or deleted it meanwhile"
@@ -62,10 +63,10 @@ func (m *mender) mend(d *damaged) string {
 	}
 	switch {
 	case d.exact && d.backup == "":
-		m.bringBack(d)
+		m.putSound(d)
 		return "one flipped bit was put back, and nothing is lost"
 	case d.exact:
-		m.bringBack(d)
+		m.putSound(d)
 		return "its key was found in " + d.backup + ", and nothing is lost"
 	}
 	if payload, ok := m.rebuild(k); ok {
@@ -74,17 +75,17 @@ func (m *mender) mend(d *damaged) string {
 		return "rebuilt from other records"
 	}
 	switch {
-	case m.needless(k):
+	case m.isDerived(k):
 		m.remove(d)
 		return "worked out again from other records"
 	case d.sound.Key != nil && k.parts().tag != tagOrder:
-		m.bringBack(d)
+		m.putSound(d)
 		return "taken from " + d.backup + "; what changed in it since that backup is lost"
 	}
 	return m.giveUp(d, "no backup has it sound")
 }
 
-func (m *mender) bringBack(d *damaged) {
+func (m *mender) putSound(d *damaged) {
 	m.delete(d.at)
 	m.fail(m.writer.Put(d.sound.Key, d.sound.Value))
 	m.changes = append(m.changes, change{d.sound.Key, !d.exact})
@@ -104,37 +105,37 @@ func (m *mender) giveUp(d *damaged, reason string) string {
 	return "discarded, since " + reason
 }
 
-// needless says whether reconcile, or the bot, will work a record out again once it is gone.
-func (m *mender) needless(k key) bool {
+// isDerived says whether reconcile, or the bot, will work a record out again once it is gone.
+func (m *mender) isDerived(k key) bool {
 	switch p := k.parts(); p.tag {
-	case tagCensus, tagEventIndex, tagErasure:
+	case tagRankIndex, tagEventIndex, tagErasure:
 		return true
 	case tagOrder: // unless the score that it copies is damaged too
-		standing := m.scoped(tagStanding).with(spotIn(k).player, p.numbers[0])
+		standing := m.scoped(tagStanding).with(sortKeyIn(k).player, p.numbers[0])
 		value := m.getSealed(standing)
 		return value == nil || !isDamaged(kv.Record{Key: standing, Value: value})
 	}
 	return string(k) < kv.FirstRecordKey && string(k) != formatKey
 }
 
-// rebuild works out a record that holds nothing of its own.
+// rebuild works out a record whose whole content follows from its key or from other records.
 func (m *mender) rebuild(k key) (payload []byte, ok bool) {
 	switch p := k.parts(); p.tag {
 	case tagTimer:
 		return nil, true
 	case tagReceipt:
 		return binary.AppendVarint(nil, int64(m.now)), true
-	case tagPlay, tagMembership, tagServer: // a blank Server starts the wait before an erasure anew
+	case tagPlay, tagMembership, tagServer: // a blank Server only restarts the wait before its data is erased
 		return encode(m.Tx, &struct{}{}), true
 	case tagOrder:
-		ranking, at := p.numbers[0], spotIn(k)
-		if s, found := peek[Standing](m.Tx, m.scoped(tagStanding).with(at.player, ranking)); found && spotOf(s) == at {
+		ranking, at := p.numbers[0], sortKeyIn(k)
+		if s, found := peek[Standing](m.Tx, m.scoped(tagStanding).with(at.player, ranking)); found && sortKeyOf(s) == at {
 			return encode(m.Tx, &s), true
 		}
 	case tagStanding:
 		player, ranking := p.numbers[0], RankingID(p.numbers[1])
 		m.scanSealed(m.Ranking(ranking).order().first(0), func(line, value []byte) bool {
-			if spotIn(line).player == player {
+			if sortKeyIn(line).player == player {
 				copied, err := unseal(line, value)
 				payload, ok = bytes.Clone(copied), err == nil
 			}

@@ -8,22 +8,22 @@ import (
 	"time"
 )
 
-// These repeat rules of the bot, which a record from a backup has to be judged by.
+// These constants repeat rules of the bot, which are needed to judge a record from a backup.
 const (
 	seasonResetBits = 32 // a season's ranking has the period season<<32 + resets
 	longestEvent    = 30 * 24 * time.Hour
 	duelRetention   = 30 * 24 * time.Hour
 )
 
-// reconcile makes the mended records agree with those around them. Even one that was mended exactly
-// may have lost its timer, which finds nothing to do while the record's key is damaged.
+// reconcile makes the mended records agree with those around them. Even a record that was mended exactly may
+// need a new timer: one that fired while the record's key was damaged found nothing, and is gone.
 func (m *mender) reconcile() {
 	var rankings []RankingID
 	for _, c := range m.changes {
 		switch p := c.key.parts(); p.tag {
 		case tagStanding:
 			rankings = append(rankings, RankingID(p.numbers[1]))
-		case tagOrder, tagCensus:
+		case tagOrder, tagRankIndex:
 			rankings = append(rankings, RankingID(p.numbers[0]))
 		case tagRunning, tagBoard:
 			amend(m, c, m.reconcileBoard)
@@ -48,21 +48,23 @@ func (m *mender) reconcile() {
 	for _, id := range slices.Compact(rankings) {
 		m.reindex(m.Ranking(id))
 	}
-	for _, c := range m.changes { // last, since the counters follow all else
+	for _, c := range m.changes { // the settings come last, since their counters depend on the other records
 		if c.key.parts().tag != tagSettings {
 			continue
 		}
 		if s, found := peek[Settings](m.Tx, c.key); c.stale || !found && m.getSealed(c.key) == nil {
-			m.catchUp(&s)
+			m.raiseCounters(&s)
 			m.put(c.key, encode(m.Tx, &s))
 		}
 	}
 }
 
-// amend lets adjust change a record, unless it was discarded. One that is not stale keeps its bytes.
+// amend calls adjust on a record, unless it was discarded. It saves the result only if the record came from a
+// backup.
 func amend[R any](m *mender, c change, adjust func(record *R, stale bool)) {
 	if record, found := peek[R](m.Tx, c.key); found {
-		if adjust(&record, c.stale); c.stale {
+		adjust(&record, c.stale)
+		if c.stale {
 			m.put(c.key, encode(m.Tx, &record))
 		}
 	}
@@ -122,8 +124,9 @@ func (m *mender) reconcileEvent(e *Event, stale bool) {
 	if stale && (e.Stage == Pending || e.Stage == Running) {
 		moved := due != e.Timer && due > m.now.Add(longestPostponement) // not merely put off after a failure
 		switch {
-		case moved && due > e.Starts.Add(longestEvent): // it waits to be pruned
-			if e.Stage = Cancelled; e.Ends <= m.now {
+		case moved && due > e.Starts.Add(longestEvent): // only the timer that deletes an ended event is due this late
+			e.Stage = Cancelled
+			if e.Ends <= m.now {
 				e.Stage = Finished
 			}
 			e.Ends, e.Timer = min(e.Ends, m.now), due
@@ -182,8 +185,8 @@ func (m *mender) reconcileDeed(d *Deed, _ bool) {
 	}
 }
 
-// catchUp raises the counters of old or blank settings, or new records would overwrite those made since.
-func (m *mender) catchUp(s *Settings) {
+// raiseCounters raises the counters of old or blank settings, or new records would overwrite those made since.
+func (m *mender) raiseCounters(s *Settings) {
 	highest := func(tag byte) (id uint64) {
 		prefix := m.scoped(tag)
 		m.scanSealed(prefix.first(0), func(k, value []byte) bool {
@@ -212,7 +215,7 @@ func (m *mender) catchUp(s *Settings) {
 	}
 }
 
-// rankings lists those of the scope that have any lines, with one short read for each.
+// rankings lists the scope's rankings that have any lines, with one short read for each.
 func (m *mender) rankings() (ids []RankingID) {
 	prefix := m.scoped(tagOrder)
 	for r := prefix.first(1); ; {
@@ -236,28 +239,29 @@ func (m *mender) reindex(r Ranking) {
 			return true
 		}
 		if payload, err := unseal(k, value); err == nil {
-			lines[string(spotOf(decode[Standing](m.Tx, payload)).under(r.order()))] = bytes.Clone(payload)
+			lines[string(sortKeyOf(decode[Standing](m.Tx, payload)).under(r.order()))] = bytes.Clone(payload)
 		} else {
 			unsure[key(k).fromEnd(2)] = true
 		}
 		return true
 	})
-	m.align(r.order(), lines, func(k key) bool { return unsure[spotIn(k).player] })
+	m.align(r.order(), lines, func(k key) bool { return unsure[sortKeyIn(k).player] })
 
 	sizes := map[string]int64{}
 	for _, k := range m.keys(r.order().first(0)) {
-		for t := range tiers {
-			sizes[string(t.first(spotIn(k)).under(r.census(t)))]++
+		for t := range tierCount {
+			sizes[string(t.first(sortKeyIn(k)).under(r.rankIndex(t)))]++
 		}
 	}
 	counts := map[string][]byte{}
 	for k, size := range sizes {
 		counts[k] = binary.AppendVarint(nil, size)
 	}
-	m.align(m.scoped(tagCensus).with(uint64(r.id)), counts, func(key) bool { return false })
+	m.align(m.scoped(tagRankIndex).with(uint64(r.id)), counts, func(key) bool { return false })
 }
 
-// align makes the records under a prefix the wanted ones. It leaves those that are spared, and the damaged ones, which have their own turn.
+// align makes the records under a prefix equal to wanted. It leaves alone those that are spared, and damaged
+// ones, which are mended separately.
 func (m *mender) align(prefix key, wanted map[string][]byte, spared func(key) bool) {
 	var surplus []key
 	m.scanSealed(prefix.first(0), func(k, value []byte) bool {

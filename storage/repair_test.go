@@ -61,11 +61,11 @@ func TestUnflipMendsEveryOneBitAndNoTwo(t *testing.T) {
 		return kv.Record{Key: b[:len(k)], Value: b[len(k):]}
 	}
 	for first := range 8 * len(whole) {
-		if r, ok := unflip(flipped(first)); !ok || !bytes.Equal(slices.Concat(r.Key, r.Value), whole) {
+		if r, ok := undoBitFlip(flipped(first)); !ok || !bytes.Equal(slices.Concat(r.Key, r.Value), whole) {
 			t.Fatalf("bit %d was not put back", first)
 		}
 		for second := range first {
-			if _, ok := unflip(flipped(first, second)); ok {
+			if _, ok := undoBitFlip(flipped(first, second)); ok {
 				t.Fatalf("bits %d and %d were taken for one", first, second)
 			}
 		}
@@ -126,7 +126,7 @@ func TestRepairRebuildsWhatIsDerived(t *testing.T) {
 		want := rawRecords(t, location)
 		edit(t, location, func(tx *Tx) {
 			r := tx.Ranking(id)
-			wreck(tx, tx.Standings(2).prefix.with(uint64(id)), tx.keys(r.order().first(1))[0], tx.keys(r.census(tie).first(1))[0],
+			wreck(tx, tx.Standings(2).prefix.with(uint64(id)), tx.keys(r.order().first(1))[0], tx.keys(r.rankIndex(byScore).first(1))[0],
 				timer.key(), tx.Plays(1).prefix.with(9), tx.Memberships(1).prefix.with(repairedServer), tx.Servers().prefix.with(repairedServer))
 		})
 		wantRepair(t, location, RepairOptions{}, 0, "a leaderboard score of user 2", "a leaderboard line of user 5")
@@ -151,7 +151,7 @@ func TestRepairFitsOldRecordsToTheNewerOnes(t *testing.T) {
 			tx.Ranking(season).Put(Standing{1, 10, 1})
 		})
 		options := RepairOptions{BackupDir: t.TempDir()}
-		daily := newShelf(location, options.BackupDir)
+		daily := newBackupDir(location, options.BackupDir)
 		kvtest.Must(t, Backup(t.Context(), location, daily.path(time.Now().Add(-48*time.Hour)), nil))
 		edit(t, location, func(tx *Tx) {
 			tx.PutTimer(Timer{pruned, repairedServer, TendEvent, 1})

@@ -47,11 +47,11 @@ func RestoreWithReport(ctx context.Context, location, file string, overwrite boo
 		return Report{}, explainBackup(file, err)
 	}
 
-	records := tracked(ctx, backup, func(done, total int64) { progress(total+done, 2*total) })
+	records := withProgress(ctx, backup, func(done, total int64) { progress(total+done, 2*total) })
 	if postgres.IsURL(location) {
 		err = postgres.Replace(ctx, location, records, overwrite)
 	} else if err = bolt.Replace(location, records, overwrite); err == nil {
-		err = forgetHeaderDamage(location) // that was the old file's
+		err = forgetHeaderDamage(location) // it was the replaced file that had the damage
 	}
 	if errors.Is(err, kv.ErrInUse) {
 		return Report{}, fmt.Errorf("cannot restore %s while it is %w; stop the bot first", Describe(location), kv.ErrInUse)

@@ -19,13 +19,13 @@ type Settings struct {
 	Daily     Choice   `cbor:"5,keyasint,omitzero"`
 	Results   uint64   `cbor:"6,keyasint,omitzero"` // the channel for the daily's and the season's results
 	Organiser uint64   `cbor:"7,keyasint,omitzero"` // a role
-	Seasons   []Season `cbor:"8,keyasint,omitzero"` // those with points, oldest first
+	Seasons   []Season `cbor:"8,keyasint,omitzero"` // the seasons with points, oldest first
 	LastDaily int      `cbor:"9,keyasint,omitzero"` // the latest day on which anyone opened the daily
 	LastEvent uint64   `cbor:"10,keyasint,omitzero"`
 	LastDeed  uint64   `cbor:"11,keyasint,omitzero"`
 	MarkKey   []byte   `cbor:"12,keyasint,omitzero"` // keys the hashes of Marks
 	LastPost  uint64   `cbor:"13,keyasint,omitzero"`
-	Dailies   []Daily  `cbor:"14,keyasint,omitzero"` // the latest few that were opened
+	Dailies   []Daily  `cbor:"14,keyasint,omitzero"` // the latest few days that were opened
 }
 
 // Daily is a day whose first board has fixed its rules.
@@ -40,7 +40,7 @@ type Choice struct {
 	Level game.Level `cbor:"2,keyasint,omitzero"`
 }
 
-// Season is a month with a table.
+// Season is a month with a leaderboard.
 type Season struct {
 	Number int `cbor:"1,keyasint,omitzero"` // year * 12 + month - 1
 	Resets int `cbor:"2,keyasint,omitzero"`
@@ -49,8 +49,8 @@ type Season struct {
 // Servers lists the servers that have data. It is not bound to the scope.
 func (tx *Tx) Servers() Table[Server] { return Table[Server]{tx, key{tagServer}} }
 
-// Server is the bot's standing in a server.
+// Server records whether the bot has left a server.
 type Server struct {
 	Left   Instant `cbor:"1,keyasint,omitzero"` // when the bot was first found to be gone
-	Warned Instant `cbor:"2,keyasint,omitzero"` // when it was found still gone, with the data's last day to come
+	Warned Instant `cbor:"2,keyasint,omitzero"` // when it was found still gone, a day before the data is due to be erased
 }

@@ -147,7 +147,7 @@ func survey(ctx context.Context, from io.Reader, progress func(done, total int64
 	var report Report
 	var listed []string
 	format := errUnknownFormat
-	for r, err := range tracked(ctx, backup, progress) {
+	for r, err := range withProgress(ctx, backup, progress) {
 		if err != nil {
 			return Report{}, err
 		}
@@ -161,8 +161,10 @@ func survey(ctx context.Context, from io.Reader, progress func(done, total int64
 		if string(r.Key) < kv.FirstRecordKey {
 			continue
 		}
-		if report.Records++; isDamaged(r) {
-			if report.Damaged++; len(listed) < maxListed {
+		report.Records++
+		if isDamaged(r) {
+			report.Damaged++
+			if len(listed) < maxListed {
 				listed = append(listed, newDamaged(r).trueKey().describe())
 			}
 		}
@@ -176,24 +178,26 @@ func survey(ctx context.Context, from io.Reader, progress func(done, total int64
 	report.Records += int(backup.Omitted)
 	report.Damaged += int(backup.Omitted)
 	report.Damage = strings.Join(listed, "\n")
-	if backup.Total == 0 { // its maker stopped before writing the format
+	if backup.Total == 0 { // the database was created, but its format version was never written
 		return report, nil
 	}
 	return report, format
 }
 
-// tracked yields a backup's records until ctx ends, and reports how far it has come.
-func tracked(ctx context.Context, backup *archive.Reader, progress func(done, total int64)) kv.Records {
+// withProgress yields a backup's records until ctx ends, and reports how far it has come.
+func withProgress(ctx context.Context, backup *archive.Reader, progress func(done, total int64)) kv.Records {
 	if progress == nil {
 		progress = func(_, _ int64) {}
 	}
 	return func(yield func(kv.Record, error) bool) {
 		var done int64
 		for r, err := range backup.Records {
-			if err = cmp.Or(err, ctx.Err()); !yield(r, err) || err != nil {
+			err = cmp.Or(err, ctx.Err())
+			if !yield(r, err) || err != nil {
 				return
 			}
-			if done++; done%progressStep == 0 && done < backup.Total {
+			done++
+			if done%progressStep == 0 && done < backup.Total {
 				progress(done, backup.Total)
 			}
 		}

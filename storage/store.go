@@ -48,7 +48,7 @@ func Open(ctx context.Context, location string, log *slog.Logger) (*Store, error
 		return nil, err
 	}
 	s.engine = engine
-	if err := s.settleFormat(ctx); err != nil {
+	if err := s.ensureFormat(ctx); err != nil {
 		_ = engine.Close() // the first error says more
 		return nil, err
 	}

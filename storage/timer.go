@@ -36,7 +36,7 @@ type Timer struct {
 	Subject uint64
 }
 
-// Housekeeping has a lane of its own, so that its backlog holds up no event.
+// lane is the prefix of one queue of timers. Housekeeping has its own, so that its backlog delays no event.
 func lane(housekeeping bool) key {
 	if housekeeping {
 		return key{tagTimer, 1}
@@ -80,8 +80,8 @@ func (tx *Tx) PostponeTimer(t Timer, now Instant) {
 	tx.put(t.key(), binary.AppendUvarint(nil, failures+1))
 }
 
-// Timers lists the earliest timers of all scopes that are due by a time. A
-// timer is all in its key, so one with a damaged value still fires.
+// Timers lists the earliest timers of all scopes that are due by a time. The key holds the whole timer, so one
+// with a damaged value still fires.
 func (tx *Tx) Timers(housekeeping bool, by Instant, limit int) []Timer {
 	return tx.TimersAfter(housekeeping, Timer{}, by, limit)
 }

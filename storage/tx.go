@@ -54,8 +54,8 @@ func (tx *Tx) run(body func(*Tx) error) error {
 	return err
 }
 
-// Try runs read, for records that the caller can do without, and reports whether it met no damaged one.
-// Damage then does not fail the transaction, but a later write to that record does.
+// Try runs read, for records that the caller can do without, and reports whether all that it read was sound. A
+// damaged record does not fail the transaction here, but a later write to that record does.
 func (tx *Tx) Try(read func()) (sound bool) {
 	failedBefore := tx.err != nil
 	read()
@@ -104,7 +104,8 @@ func (tx *Tx) get(k key) (payload []byte, found bool) {
 	if value == nil {
 		return nil, false
 	}
-	if payload, found = tx.open(k, value); !found {
+	payload, found = tx.open(k, value)
+	if !found {
 		tx.fail(damageError(k))
 	}
 	return payload, found
@@ -119,6 +120,8 @@ func (tx *Tx) getSealed(k key) []byte {
 	return value
 }
 
+// open unseals a value. It only logs damage, and leaves the caller to decide whether that fails the
+// transaction.
 func (tx *Tx) open(k key, value []byte) (payload []byte, sound bool) {
 	payload, err := unseal(k, value)
 	if errors.Is(err, errDamagedRecord) {

@@ -31,7 +31,7 @@ Strategies:
 			return func(ctx context.Context, p program, _ string) error {
 				rules, err := preset(*mode, *level)
 				if err != nil {
-					return misuse("analyze", err)
+					return newUsageError("analyze", err)
 				}
 				return analyze(ctx, p, rules, solver.Strategy(strings.ToLower(*strategy)))
 			}

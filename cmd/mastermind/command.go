@@ -42,7 +42,7 @@ type usageError struct {
 	command string // whose help would explain it
 }
 
-func misuse(name string, err error) error {
+func newUsageError(name string, err error) error {
 	return usageError{err, strings.TrimSpace("mastermind " + name)}
 }
 
@@ -71,7 +71,7 @@ func (p program) dispatch(ctx context.Context, args []string) error {
 	if len(name) > 20 { // perhaps the token, which must not reach a log
 		name = name[:4] + "…"
 	}
-	return misuse("", fmt.Errorf("there is no command %q", name))
+	return newUsageError("", fmt.Errorf("there is no command %q", name))
 }
 
 func (c command) flags() (*flag.FlagSet, action) {
@@ -88,13 +88,13 @@ func (c command) execute(ctx context.Context, p program, args []string) error {
 		c.printHelp(p.stdout, flags)
 		return nil
 	case err != nil:
-		return misuse(c.name, err)
+		return newUsageError(c.name, err)
 	case c.takesFile && (len(operands) != 1 || operands[0] == ""):
-		return misuse(c.name, fmt.Errorf("%s takes one FILE; put quotes around a name with spaces", c.name))
+		return newUsageError(c.name, fmt.Errorf("%s takes one FILE; put quotes around a name with spaces", c.name))
 	case c.optionalFile != "" && (len(operands) > 1 || slices.Contains(operands, "")):
-		return misuse(c.name, fmt.Errorf("%s takes at most one %s; put quotes around a name with spaces", c.name, c.optionalFile))
+		return newUsageError(c.name, fmt.Errorf("%s takes at most one %s; put quotes around a name with spaces", c.name, c.optionalFile))
 	case !c.takesFile && c.optionalFile == "" && len(operands) > 0:
-		return misuse(c.name, fmt.Errorf("%s takes no arguments but flags", c.name))
+		return newUsageError(c.name, fmt.Errorf("%s takes no arguments but flags", c.name))
 	}
 	return do(ctx, p, cmp.Or(operands...))
 }

@@ -12,7 +12,7 @@ import (
 // sources is what the environment and the settings files say.
 type sources struct {
 	entries  map[string]entry
-	strays   []error // broken lines that belong to no setting
+	badLines []error // broken lines that belong to no setting
 	warnings []string
 	// databaseWarning is the one among the warnings that says games may be lost.
 	databaseWarning string
@@ -31,9 +31,9 @@ func readSources() (sources, error) {
 			return sources{}, err
 		}
 		maps.Copy(s.entries, file.entries)
-		s.strays = append(s.strays, file.strays...)
+		s.badLines = append(s.badLines, file.badLines...)
 		if path == "config.env" { // .env may be shared with other programs
-			for _, origin := range file.foreign {
+			for _, origin := range file.unknown {
 				s.warnings = append(s.warnings, origin+" names no setting and is ignored; mastermind --help lists them")
 			}
 		}
@@ -42,7 +42,8 @@ func readSources() (sources, error) {
 		for _, e := range []entry{readEnvironment(setting.name, s.entries), s.entries[setting.name]} {
 			if setting.name == "DATABASE" || setting.name == "BACKUP_DIR" {
 				var warning string
-				if e, warning = settlePath(setting.name, e); warning != "" {
+				e, warning = preferExistingPath(setting.name, e)
+				if warning != "" {
 					s.warnings = append(s.warnings, warning)
 				}
 			}
@@ -52,7 +53,8 @@ func readSources() (sources, error) {
 			}
 		}
 	}
-	if s.databaseWarning = s.unusedDatabase(); s.databaseWarning != "" {
+	s.databaseWarning = s.unusedDatabase()
+	if s.databaseWarning != "" {
 		s.warnings = append(s.warnings, s.databaseWarning)
 	}
 	return s, nil
@@ -86,7 +88,7 @@ func (s sources) all() (config, error) {
 		names = append(names, setting.name)
 	}
 	c, err := s.only(names...)
-	if err = errors.Join(err, errors.Join(s.strays...)); err != nil {
+	if err = errors.Join(err, errors.Join(s.badLines...)); err != nil {
 		return c, err
 	}
 	c.bot.Version = currentVersion()
@@ -124,8 +126,8 @@ func (p program) loadSettings(names ...string) (config, error) {
 	if err != nil {
 		return config{}, err
 	}
-	for _, stray := range s.strays {
-		fmt.Fprintln(p.stderr, "Warning:", stray)
+	for _, badLine := range s.badLines {
+		fmt.Fprintln(p.stderr, "Warning:", badLine)
 	}
 	for _, warning := range s.warnings {
 		if warning != s.databaseWarning || slices.Contains(names, "DATABASE") {

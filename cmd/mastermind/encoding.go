@@ -20,7 +20,8 @@ func decodeLines(data []byte) []string {
 	)
 	for len(data) > 0 {
 		var line string
-		if order = byteOrder(data, order); order == nil {
+		order = byteOrder(data, order)
+		if order == nil {
 			line, data = cutNarrowLine(data)
 		} else {
 			line, data = cutWideLine(data, order)

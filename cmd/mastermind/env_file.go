@@ -32,9 +32,9 @@ type entry struct {
 
 // envFile is a settings file, read as far as it can be.
 type envFile struct {
-	entries map[string]entry
-	strays  []error  // lines that belong to no setting
-	foreign []string // the origins of well-formed lines that name none of ours
+	entries  map[string]entry
+	badLines []error  // lines that belong to no setting
+	unknown  []string // the origins of well-formed lines that name no setting
 }
 
 // readEnvFile reads a settings file, which need not exist.
@@ -60,25 +60,27 @@ func readEnvFile(path string) (envFile, error) {
 func parseEnvFile(path string, data []byte) envFile {
 	file := envFile{entries: map[string]entry{}}
 	var (
-		blank   string // a setting that the last line left empty
-		midText bool   // inside another program's quoted value of several lines
+		blank    string // a setting that the last line left empty
+		inQuotes bool   // inside another program's quoted value of several lines
 	)
 	for i, line := range decodeLines(data) {
-		if line = tidy(line); line == "" {
+		line = tidy(line)
+		if line == "" {
 			continue
 		}
-		origin, awaited := fmt.Sprintf("%s, line %d", path, i+1), blank
+		origin, missingValue := fmt.Sprintf("%s, line %d", path, i+1), blank
 		blank = ""
 		name, raw, ok := splitLine(line)
 		switch {
 		case line[0] == '#':
-		case midText && !isSetting(name):
-			midText = !strings.ContainsAny(line, `"'`)
+		case inQuotes && !isSetting(name):
+			inQuotes = !strings.ContainsAny(line, `"'`)
 		case ok:
 			e := file.parseValue(name, raw)
 			e.origin = origin
-			if midText = errors.Is(e.err, errQuotes) && !isSetting(name); !isSetting(name) {
-				file.foreign = append(file.foreign, origin)
+			inQuotes = errors.Is(e.err, errQuotes) && !isSetting(name)
+			if !isSetting(name) {
+				file.unknown = append(file.unknown, origin)
 			}
 			if e.value != "" || e.err != nil {
 				file.entries[name] = e
@@ -87,10 +89,10 @@ func parseEnvFile(path string, data []byte) envFile {
 			}
 		case isSetting(name):
 			file.entries[name] = entry{origin: origin, err: errors.New("must be followed by = and its value")}
-		case awaited != "":
-			file.entries[awaited] = entry{origin: origin, err: errors.New("must have its value on the same line as its name")}
+		case missingValue != "":
+			file.entries[missingValue] = entry{origin: origin, err: errors.New("must have its value on the same line as its name")}
 		default:
-			file.strays = append(file.strays, fmt.Errorf("%s is neither NAME=value, as in DISCORD_TOKEN=…, nor a comment starting with #", origin))
+			file.badLines = append(file.badLines, fmt.Errorf("%s is neither NAME=value, as in DISCORD_TOKEN=…, nor a comment starting with #", origin))
 		}
 	}
 	return file
@@ -99,7 +101,7 @@ func parseEnvFile(path string, data []byte) envFile {
 // splitLine splits NAME=value. Of any other line, it returns the first word.
 func splitLine(line string) (name, raw string, ok bool) {
 	canonical := func(name string) string { return strings.ToUpper(strings.ReplaceAll(name, "-", "_")) }
-	// cmd's echo keeps the quotes around a whole line, and its set takes them.
+	// On Windows, echo "NAME=value" writes the quotes too, and set "NAME=value" is the usual form.
 	match := assignment.FindStringSubmatch(unquote(strings.TrimPrefix(line, "set ")))
 	if match == nil {
 		return canonical(firstWord.FindString(line)), "", false
@@ -114,11 +116,13 @@ func (f envFile) parseValue(name, raw string) entry {
 	if strings.ContainsFunc(raw, unicode.IsControl) {
 		return entry{err: errors.New("holds control characters: save the file as UTF-8")}
 	}
-	if raw = strings.TrimSpace(raw); !strings.HasPrefix(raw, `"`) && !strings.HasPrefix(raw, "'") {
+	raw = strings.TrimSpace(raw)
+	if !strings.HasPrefix(raw, `"`) && !strings.HasPrefix(raw, "'") {
 		// godotenv takes a lone comment for the value, and starts a comment at the last #.
 		raw, _, _ = strings.Cut(" "+raw, " #")
 	}
-	// godotenv would eat the backslashes of a Windows path, and a password's $WORD.
+	// Hide \ and $ behind control characters, or godotenv would drop the backslashes of a Windows path and expand
+	// a password's $WORD.
 	hidden := strings.NewReplacer(`\$`, "\x01", `\`, "\x02").Replace(raw)
 	parsed, err := godotenv.Unmarshal("VALUE=" + strings.ReplaceAll(hidden, "$", "\x03") + "\n")
 	if err != nil || len(parsed) != 1 {

@@ -131,8 +131,8 @@ func FuzzEnvFile(f *testing.F) {
 	f.Add("export SHARD_IDS: '0-3,", "'")
 	f.Fuzz(func(t *testing.T, before, after string) {
 		file := parseEnvFile("f", []byte(before+sampleToken+after))
-		_, err := sources{entries: file.entries, strays: file.strays}.all()
-		if said := fmt.Sprint(err, file.foreign); strings.Contains(strings.ToLower(said), "gabcde") {
+		_, err := sources{entries: file.entries, badLines: file.badLines}.all()
+		if said := fmt.Sprint(err, file.unknown); strings.Contains(strings.ToLower(said), "gabcde") {
 			t.Errorf("the token is in %q", said)
 		}
 		if strings.ContainsAny(before, "\x00") || strings.Contains(before, "\xfe") {

@@ -8,7 +8,7 @@ import (
 
 var (
 	quotedValue = regexp.MustCompile(`^("[^"]*"|'[^']*') *(?:#.*)?$`)
-	// comment spares a value such as "#1.db", unless a space came before it.
+	// comment matches a trailing comment. A value such as "#1.db" is not one, unless a space came before it.
 	comment = regexp.MustCompile(`(?:[\s\pZ]#|^#(?:\s|$))(?s:.*)`)
 )
 

@@ -25,7 +25,8 @@ func TestEverySettingAsDockerPassesIt(t *testing.T) {
 			for name, value := range values {
 				written := strings.NewReplacer("VALUE", value, "SELF", name).Replace(form)
 				t.Setenv("MY_"+name, value+" # note")
-				if t.Setenv(name, written); inFile {
+				t.Setenv(name, written)
+				if inFile {
 					t.Setenv(name, "")
 					file.WriteString(name + "=" + written + "\n")
 				}
@@ -80,7 +81,8 @@ func TestAFileOfTheLiteralNameStillOpens(t *testing.T) {
 	for name, inFile := range map[string]bool{"games.db # note": false, "${UNSET_HERE}.db": false, "${DB_FILE-games.db}": true, "$UNSET_HERE": true} {
 		writeFile(t, name, "")
 		writeFile(t, "config.env", "DATABASE="+name)
-		if t.Setenv("DATABASE", name); inFile {
+		t.Setenv("DATABASE", name)
+		if inFile {
 			t.Setenv("DATABASE", "")
 		}
 		s, _ := readSources()

@@ -14,15 +14,16 @@ var (
 	// hostedDatabase matches the names under which hosting platforms and other programs give a database.
 	hostedDatabase = regexp.MustCompile(`^(?:(?:MASTERMIND_|SCALINGO_|HEROKU_|NEON_|SUPABASE_)?(?:DATABASE|DB|PG|POSTGRES|POSTGRESQL)_(?:\w+_)?` +
 		`(?:URL|URI|DSN|HOST|PATH|FILE|CONNECTION_STRING)(?:_\w+)?|PGHOST|PGDATABASE)$`)
-	// strayNote is a comment in another language's manner, or without its space.
-	strayNote = regexp.MustCompile(`(?i)\.db(?:#| *;| +//)`)
+	// misplacedComment matches a comment after a file's name that starts with ; or //, or with # but no space.
+	misplacedComment = regexp.MustCompile(`(?i)\.db(?:#| *;| +//)`)
 )
 
-// settlePath keeps a file or folder that exists under a name which now reads as a comment or a reference.
-func settlePath(name string, e entry) (settled entry, warning string) {
+// preferExistingPath takes a setting exactly as it was written if a file or folder of that name exists, so
+// that data is not left behind because its name looks like a comment or a reference.
+func preferExistingPath(name string, e entry) (chosen entry, warning string) {
 	path, _ := parsePath(e.written) // without a home folder, there is nothing to find
 	if _, err := os.Stat(path); err != nil {
-		if strayNote.MatchString(e.value) && !strings.Contains(e.value, "://") {
+		if misplacedComment.MatchString(e.value) && !strings.Contains(e.value, "://") {
 			e.err = errors.New("has a note after the file's name: a comment starts with a space and #")
 		}
 		return e, ""
@@ -46,7 +47,8 @@ func (s sources) unusedDatabase() string {
 		}
 	}
 	names = slices.DeleteFunc(names, func(name string) bool { return !hostedDatabase.MatchString(name) })
-	if names = slices.Compact(slices.Sorted(slices.Values(names))); len(names) == 0 {
+	names = slices.Compact(slices.Sorted(slices.Values(names)))
+	if len(names) == 0 {
 		return ""
 	}
 	advice := "set DATABASE to the file, or to a postgres:// URL"

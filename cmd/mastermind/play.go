@@ -35,10 +35,10 @@ NO_COLOR, and saves pictures and exports in the folder ` + playFiles + `.`,
 				terminal := bot.Terminal{In: p.stdin, Out: p.stdout, FileDir: playFiles}
 				rules, err := preset(cmp.Or(*mode, string(game.Animals)), cmp.Or(*level, string(game.High)))
 				if err != nil {
-					return misuse("play", err)
+					return newUsageError("play", err)
 				}
 				if *database == "" || strings.Contains(*database, "://") {
-					return misuse("play", errors.New("--database must name a file"))
+					return newUsageError("play", errors.New("--database must name a file"))
 				}
 				if *mode != "" {
 					terminal.Mode = rules.Mode
@@ -55,7 +55,7 @@ NO_COLOR, and saves pictures and exports in the folder ` + playFiles + `.`,
 const playFiles = "mastermind-files"
 
 func play(ctx context.Context, p program, terminal bot.Terminal, database string) error {
-	if isTheBots(database) {
+	if isBotDatabase(database) {
 		return fmt.Errorf("%s is the bot's DATABASE, and play would take the posts meant for Discord; name another with --database", database)
 	}
 	log := p.logger(slog.LevelWarn)
@@ -66,8 +66,8 @@ func play(ctx context.Context, p program, terminal bot.Terminal, database string
 	return errors.Join(unlessStopped(ctx, bot.Play(ctx, terminal, store, log)), store.Close())
 }
 
-// isTheBots reports whether DATABASE names this file. Broken settings name nothing, and do not stop play.
-func isTheBots(database string) bool {
+// isBotDatabase reports whether DATABASE names this file. Broken settings name nothing, and do not stop play.
+func isBotDatabase(database string) bool {
 	s, _ := readSources()
 	c, _ := s.only("DATABASE")
 	ours, ourErr := os.Stat(database)

@@ -35,7 +35,8 @@ func (v variables) expand(value string) (string, error) {
 		value = bracedReference.ReplaceAllStringFunc(value, func(match string) string {
 			m := bracedReference.FindStringSubmatch(match)
 			found, ok := v.resolve(m[1], m[2], m[3])
-			if size += len(found); !ok || size > maxExpandedSize {
+			size += len(found)
+			if !ok || size > maxExpandedSize {
 				return unset
 			}
 			return found
@@ -46,7 +47,8 @@ func (v variables) expand(value string) (string, error) {
 	value = bareReference.ReplaceAllStringFunc(value, func(match string) string {
 		m := bareReference.FindStringSubmatch(match)
 		found, _ := v(m[2] + m[3])
-		switch size += len(found); {
+		size += len(found)
+		switch {
 		case found != "" && size <= maxExpandedSize:
 			return m[1] + found
 		case isURL:
@@ -68,7 +70,8 @@ func (v variables) expandPlain(value string) string {
 	size := len(value)
 	return bracedReference.ReplaceAllStringFunc(value, func(match string) string {
 		found, _ := v(match[2 : len(match)-1])
-		if size += len(found); found == "" || size > maxExpandedSize {
+		size += len(found)
+		if found == "" || size > maxExpandedSize {
 			return match
 		}
 		return found

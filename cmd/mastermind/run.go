@@ -11,7 +11,8 @@ import (
 	"mastermind/storage"
 )
 
-// gcPercent trades a few megabytes for fewer collections: little stays live, but each one scans a crowd's stacks.
+// gcPercent trades a few megabytes for fewer collections. The heap is small, but under load each collection
+// scans the stacks of many goroutines.
 const gcPercent = 200
 
 func runCommand() command {

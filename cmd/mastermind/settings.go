@@ -32,8 +32,8 @@ type config struct {
 	logLevel   slog.Level
 }
 
-// setting is one variable. Its error completes a sentence that starts with the
-// name, and never quotes the value: a token gets pasted in the oddest places.
+// setting is one variable. The error of apply completes a sentence that starts with the name. It never quotes
+// the value, which may be a token pasted in the wrong place.
 type setting struct {
 	name, fallback, meaning string
 	apply                   func(c *config, value string) error

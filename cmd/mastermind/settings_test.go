@@ -103,7 +103,8 @@ func readRepositoryFile(t *testing.T, path string) string {
 func TestExampleFileMatchesTheCode(t *testing.T) {
 	var got, want []string
 	for line := range strings.Lines(readRepositoryFile(t, "config.example.env")) {
-		if line = strings.TrimSpace(strings.TrimPrefix(line, "#")); assignment.MatchString(line) {
+		line = strings.TrimSpace(strings.TrimPrefix(line, "#"))
+		if assignment.MatchString(line) {
 			got = append(got, line)
 		}
 	}

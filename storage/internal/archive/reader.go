@@ -55,9 +55,9 @@ func NewReader(from io.Reader) (*Reader, error) {
 	found, signed := bytes.CutPrefix(line, []byte(signature))
 	switch {
 	case !signed:
-		return nil, r.blame(ErrForeign)
+		return nil, r.readErrorOr(ErrForeign)
 	case err != nil:
-		return nil, r.blame(ErrDamaged)
+		return nil, r.readErrorOr(ErrDamaged)
 	case string(found) != version:
 		if n, err := strconv.Atoi(string(bytes.TrimSuffix(found, []byte("\n")))); err == nil && n > 1 {
 			return nil, ErrNewer
@@ -66,7 +66,7 @@ func NewReader(from io.Reader) (*Reader, error) {
 	}
 	decompressor, err := gzip.NewReader(r.in)
 	if err != nil {
-		return nil, r.blame(ErrDamaged)
+		return nil, r.readErrorOr(ErrDamaged)
 	}
 	decompressor.Multistream(false)
 	r.body = bufio.NewReaderSize(decompressor, bufferSize)
@@ -83,7 +83,8 @@ func (r *Reader) Records(yield func(kv.Record, error) bool) {
 	for {
 		var err error
 		last, record.Key = record.Key, last
-		if record.Key, err = r.field(record.Key, kv.MaxKeySize); err == nil && len(record.Key) == 0 {
+		record.Key, err = r.field(record.Key, kv.MaxKeySize)
+		if err == nil && len(record.Key) == 0 {
 			if err = r.finish(); err == nil {
 				return
 			}
@@ -115,7 +116,7 @@ func (r *Reader) finish() (err error) {
 	// Reaching the end of the gzip stream is what checks its CRC.
 	for _, rest := range []*bufio.Reader{r.body, r.in} {
 		if _, err := rest.ReadByte(); !errors.Is(err, io.EOF) {
-			return r.blame(ErrDamaged)
+			return r.readErrorOr(ErrDamaged)
 		}
 	}
 	if len(reason) > 0 {
@@ -131,7 +132,7 @@ func (r *Reader) field(buffer []byte, limit int64) ([]byte, error) {
 	}
 	buffer = slices.Grow(buffer[:0], int(size))[:size]
 	if _, err := io.ReadFull(r.body, buffer); err != nil {
-		return nil, r.blame(ErrDamaged)
+		return nil, r.readErrorOr(ErrDamaged)
 	}
 	return buffer, nil
 }
@@ -139,12 +140,12 @@ func (r *Reader) field(buffer []byte, limit int64) ([]byte, error) {
 func (r *Reader) number(limit int64) (int64, error) {
 	n, err := binary.ReadUvarint(r.body)
 	if err != nil || n > uint64(limit) {
-		return 0, r.blame(ErrDamaged)
+		return 0, r.readErrorOr(ErrDamaged)
 	}
 	return int64(n), nil
 }
 
-func (r *Reader) blame(fault error) error {
+func (r *Reader) readErrorOr(fault error) error {
 	if r.source.failure != nil {
 		return r.source.failure
 	}

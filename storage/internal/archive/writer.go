@@ -63,7 +63,7 @@ func (w *Writer) Add(r kv.Record, total int64) error {
 	if bytes.Compare(r.Key, w.last) <= 0 {
 		return ErrOutOfOrder
 	}
-	w.settleSuspects(r.Key)
+	w.flushSuspects(r.Key)
 	return w.record(r)
 }
 
@@ -71,7 +71,8 @@ func (w *Writer) Add(r kv.Record, total int64) error {
 // out of order, it could displace a sound record, and so it is only counted.
 func (w *Writer) AddDamaged(r kv.Record, total int64) {
 	w.start(total)
-	if w.suspectBytes += len(r.Key) + len(r.Value); r.Validate() != nil || w.suspectBytes > maxSuspects {
+	w.suspectBytes += len(r.Key) + len(r.Value)
+	if r.Validate() != nil || w.suspectBytes > maxSuspects {
 		w.omitted++
 		return
 	}
@@ -81,7 +82,7 @@ func (w *Writer) AddDamaged(r kv.Record, total int64) {
 // Close ends the backup. A failure tells the reader why it is not whole.
 func (w *Writer) Close(failure error) error {
 	w.start(0)
-	w.settleSuspects(nil)
+	w.flushSuspects(nil)
 	var reason []byte
 	if failure != nil {
 		reason = []byte(failure.Error())
@@ -99,7 +100,7 @@ func (w *Writer) start(total int64) {
 	}
 }
 
-func (w *Writer) settleSuspects(next []byte) {
+func (w *Writer) flushSuspects(next []byte) {
 	for _, r := range w.suspects {
 		if bytes.Compare(r.Key, w.last) > 0 && (next == nil || bytes.Compare(r.Key, next) < 0) {
 			_ = w.record(r) // the next write repeats the error

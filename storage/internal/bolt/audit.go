@@ -34,16 +34,16 @@ const (
 
 var errBudgetSpent = errors.New("enough pages were read")
 
-// audit checks a file's structure by plain reads. bbolt believes every page, so
-// one flipped bit can make it loop, exhaust memory or overwrite live pages; and
-// its own Tx.Check is open to the same, on a goroutine that nobody can recover.
+// audit checks a file's structure by plain reads. bbolt trusts every page, so one flipped bit can make it
+// loop, exhaust memory or overwrite live pages. Its own Tx.Check has the same weakness, and runs on a
+// goroutine whose panic nobody can recover.
 type audit struct {
 	ctx      context.Context
 	file     io.ReaderAt
 	path     string
 	pageSize int
 	budget   int    // pages left to read
-	taken    []bool // by page ID: each has one owner
+	taken    []bool // by page ID, to catch a page that is used twice
 	buffers  [maxDepth][]byte
 	records  int64
 }
@@ -54,7 +54,7 @@ func auditFile(ctx context.Context, f *file, tx *bbolt.Tx, budget int) (records 
 		ctx: ctx, file: f.handle, path: f.path, pageSize: f.pageSize, budget: budget,
 		taken: make([]bool, tx.Size()/int64(f.pageSize)),
 	}
-	if f.IsReadOnly() { // a writer would be replacing it
+	if f.IsReadOnly() { // otherwise a commit could replace the free list while it is read
 		err = a.freeList(tx.ID() % 2)
 	}
 	if err == nil {
@@ -93,7 +93,8 @@ func (a *audit) freeList(metaPage int) error {
 
 // tree checks a page and all beneath it. firstKey is what its parent says it begins with.
 func (a *audit) tree(id uint64, firstKey []byte, depth int, ofBuckets bool) error {
-	if a.budget--; a.budget < 0 {
+	a.budget--
+	if a.budget < 0 {
 		return errBudgetSpent
 	}
 	if err := context.Cause(a.ctx); err != nil {

@@ -50,7 +50,8 @@ func TestKillLosesNoAnsweredChange(t *testing.T) {
 				t.Fatal(lines.Text())
 			}
 			answered[writer]++
-			if left--; left == 0 {
+			left--
+			if left == 0 {
 				kvtest.Must(t, cmd.Process.Kill())
 			}
 		}

@@ -33,9 +33,9 @@ type Engine struct {
 	lastCommit     uint64
 	headerReported bool
 
-	// wrecked is set when damage made bbolt panic with one of its locks held.
+	// fatalDamage is set when damage made bbolt panic with one of its locks held.
 	// Any further call into it would hang.
-	wrecked atomic.Pointer[DamageError]
+	fatalDamage atomic.Pointer[DamageError]
 }
 
 func start(db *file, log *slog.Logger, onCommit func(time.Duration)) *Engine {
@@ -62,7 +62,7 @@ func (e *Engine) view(ctx context.Context, read func(*transaction) error) (err e
 		return err
 	}
 	defer func() {
-		if e.wrecked.Load() == nil {
+		if e.fatalDamage.Load() == nil {
 			_ = tx.Rollback() // fails only for a transaction that has ended
 		}
 		if p := recover(); isFault(p) {
@@ -81,7 +81,7 @@ func (e *Engine) view(ctx context.Context, read func(*transaction) error) (err e
 func (e *Engine) beginReading() (tx *bbolt.Tx, err error) {
 	defer func() {
 		if p := recover(); p != nil {
-			err = e.wreck(p)
+			err = e.markFatal(p)
 		}
 	}()
 	return e.db.Begin(false)
@@ -94,7 +94,7 @@ func (e *Engine) Close() error {
 		close(e.queue)
 	}
 	e.queueMu.Unlock()
-	if err := e.wrecked.Load(); err != nil {
+	if err := e.fatalDamage.Load(); err != nil {
 		return err
 	}
 	<-e.stopped
@@ -102,7 +102,7 @@ func (e *Engine) Close() error {
 }
 
 func (e *Engine) usable(ctx context.Context) error {
-	if err := e.wrecked.Load(); err != nil {
+	if err := e.fatalDamage.Load(); err != nil {
 		return err
 	}
 	if e.closed.Load() {
@@ -111,8 +111,8 @@ func (e *Engine) usable(ctx context.Context) error {
 	return ctx.Err()
 }
 
-func (e *Engine) wreck(panicked any) error {
+func (e *Engine) markFatal(panicked any) error {
 	err := damage(e.path, panicked)
-	e.wrecked.Store(err)
+	e.fatalDamage.Store(err)
 	return err
 }

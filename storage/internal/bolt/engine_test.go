@@ -138,7 +138,7 @@ func TestWalkGivesWayToACommitThatMustEnlargeTheMap(t *testing.T) {
 		time.Sleep(50 * time.Millisecond)
 		return nil
 	})
-	if !errors.Is(err, errGaveWay) {
+	if !errors.Is(err, errWalkInterrupted) {
 		t.Errorf("Walk = %v", err)
 	}
 	kvtest.Must(t, <-saved)

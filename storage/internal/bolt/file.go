@@ -19,7 +19,7 @@ import (
 )
 
 const (
-	// lockWait outlasts a process that is just ending.
+	// lockWait gives a process that is just ending time to release the file.
 	lockWait = 500 * time.Millisecond
 	// sampledPages are audited on opening: the whole of a small file, and a fixed cost in a large one.
 	sampledPages = 200
@@ -34,12 +34,12 @@ type file struct {
 }
 
 func openFile(path string, options bbolt.Options) (_ *file, err error) {
-	f, wasBlank := &file{path: path}, false
+	f, wasEmpty := &file{path: path}, false
 	options.Timeout, options.NoStatistics = lockWait, true
 	options.OpenFile = func(name string, flag int, mode os.FileMode) (_ *os.File, err error) {
 		if f.handle, err = os.OpenFile(name, flag, mode); err == nil {
 			info, err := f.handle.Stat()
-			wasBlank = err == nil && info.Size() == 0
+			wasEmpty = err == nil && info.Size() == 0
 		}
 		return f.handle, err
 	}
@@ -51,8 +51,8 @@ func openFile(path string, options bbolt.Options) (_ *file, err error) {
 		}
 	}()
 	if f.DB, err = bbolt.Open(path, disk.PrivateFile, &options); err != nil {
-		if failed, ok := errors.AsType[*fs.PathError](err); ok && wasBlank && failed.Op == "write" {
-			// Half a header, left by a full disk, would pass for damage ever after.
+		if failed, ok := errors.AsType[*fs.PathError](err); ok && wasEmpty && failed.Op == "write" {
+			// A full disk left half a header, which every later start would take for damage.
 			_ = os.Truncate(path, 0)
 		}
 		return nil, explain(path, err)
@@ -80,7 +80,7 @@ func (f *file) sample() error {
 			return err
 		}
 		if tx.ID() <= 1 && tx.Bucket([]byte(bucketName)) == nil {
-			return kv.ErrNoDatabase // its maker died before the first commit
+			return kv.ErrNoDatabase // the process that created it ended before the first commit
 		}
 		_, err := newTransaction(tx, f.path)
 		return err

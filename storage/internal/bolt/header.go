@@ -60,7 +60,8 @@ func readHeader(f io.ReaderAt, offset int64) (header [metaSize]byte, sound bool)
 	return header, err == nil && sum.Sum64() == u64(header[metaChecksumOffset:])
 }
 
-// guardHeaders runs before anything can overwrite a damaged header.
+// guardHeaders reports a damaged header and keeps a copy of it. It must run before each commit, which would
+// overwrite the header.
 func (e *Engine) guardHeaders() error {
 	var newest uint64
 	damaged := false

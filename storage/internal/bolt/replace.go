@@ -69,9 +69,13 @@ type target struct {
 func claim(path string, overwrite bool) (target, error) {
 	db, _, err := openExisting(path)
 	t := target{db: db}
-	if err == nil {
+	_, damaged := errors.AsType[*DamageError](err)
+	switch {
+	case err == nil:
 		t.occupied = db.holdsRecords()
-	} else if _, t.occupied = errors.AsType[*DamageError](err); !t.occupied && !errors.Is(err, kv.ErrNoDatabase) {
+	case damaged:
+		t.occupied = true
+	case !errors.Is(err, kv.ErrNoDatabase):
 		return t, err
 	}
 	if t.occupied && !overwrite {
@@ -118,14 +122,16 @@ func load(path string, records kv.Records) error {
 			return err
 		}
 		chunk = append(chunk, kv.Record{Key: bytes.Clone(r.Key), Value: bytes.Clone(r.Value)})
-		if size += len(r.Key) + len(r.Value); size >= loadChunk {
+		size += len(r.Key) + len(r.Value)
+		if size >= loadChunk {
 			if err := putAll(db, chunk); err != nil {
 				return err
 			}
 			chunk, size = chunk[:0], 0
 		}
 	}
-	// bbolt falls back on the commit before the last, which must not lack the last chunk.
+	// If a header is damaged, bbolt falls back on the commit before the last. An extra, empty commit makes that
+	// one complete too.
 	if err := cmp.Or(putAll(db, chunk), putAll(db, nil)); err != nil {
 		return err
 	}

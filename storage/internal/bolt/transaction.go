@@ -16,8 +16,8 @@ type transaction struct {
 	bucket *bbolt.Bucket
 	cursor *bbolt.Cursor // shared by all reads, since each new one allocates its stack
 	undo   []kv.Record   // a nil value is a key that was absent
-	// spoiled is a write that failed halfway. Nothing may be committed after it.
-	spoiled error
+	// writeErr is a write that failed halfway. Nothing may be committed after it.
+	writeErr error
 }
 
 func newTransaction(tx *bbolt.Tx, path string) (t *transaction, err error) {
@@ -56,7 +56,8 @@ func (t *transaction) Scan(r kv.Range, visit func(key, value []byte) bool) (err 
 		if r.To != nil && bytes.Compare(key, r.To) >= 0 {
 			break
 		}
-		if seen++; seen <= r.Skip {
+		seen++
+		if seen <= r.Skip {
 			continue
 		}
 		if len(key) > kv.MaxKeySize || len(value) > kv.MaxValueSize {
@@ -90,17 +91,17 @@ func (t *transaction) replace(key, value []byte) error {
 	}
 	t.undo = append(t.undo, kv.Record{Key: key, Value: old})
 	t.set(key, value)
-	return t.spoiled
+	return t.writeErr
 }
 
 func (t *transaction) set(key, value []byte) {
-	defer catchDamage(t.path, &t.spoiled)
+	defer catchDamage(t.path, &t.writeErr)
 	switch {
-	case t.spoiled != nil:
+	case t.writeErr != nil:
 	case value == nil:
-		t.spoiled = t.bucket.Delete(key)
+		t.writeErr = t.bucket.Delete(key)
 	default:
-		t.spoiled = t.bucket.Put(key, value)
+		t.writeErr = t.bucket.Put(key, value)
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 // maxStall is how long a Walk may keep moves waiting before it gives way.
 const maxStall = time.Second
 
-var errGaveWay = errors.New("the database had to grow while it was being read, and play came first; try again")
+var errWalkInterrupted = errors.New("the database had to grow while it was being read, and play came first; try again")
 
 // Walk implements kv.Database. It audits the whole file first.
 func (e *Engine) Walk(ctx context.Context, visit func(kv.Record, int64) error) error {
@@ -37,7 +37,7 @@ func (e *Engine) watchForStall(ctx context.Context, cancel context.CancelCauseFu
 	for {
 		select {
 		case <-ticker.C:
-			alarm := time.AfterFunc(maxStall, func() { cancel(errGaveWay) })
+			alarm := time.AfterFunc(maxStall, func() { cancel(errWalkInterrupted) })
 			_ = e.View(ctx, func(kv.Reader) error { return nil }) // only its duration matters
 			alarm.Stop()
 		case <-ctx.Done():

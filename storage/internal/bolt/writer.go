@@ -73,8 +73,8 @@ func (e *Engine) enqueue(r *request) error {
 // batch is the requests whose answers depend on the open transaction.
 type batch []*request
 
-// answer replaces even a refusal when the commit failed: "already guessed" is
-// untrue if the neighbour's guess was never saved.
+// answer wakes the callers. If the commit failed, that failure replaces even a change's own error: "already
+// guessed" is untrue if the earlier guess in the batch was never saved.
 func (b batch) answer(failure error) {
 	for _, r := range b {
 		switch {
@@ -111,8 +111,8 @@ func (e *Engine) write() {
 
 // commit runs the request in waiting, and those queued behind it, in one transaction.
 func (e *Engine) commit(waiting *batch) (err error) {
-	if wrecked := e.wrecked.Load(); wrecked != nil {
-		return kv.NotSaved(wrecked)
+	if fatalDamage := e.fatalDamage.Load(); fatalDamage != nil {
+		return kv.NotSaved(fatalDamage)
 	}
 	if err := e.guardHeaders(); err != nil {
 		return kv.NotSaved(err)
@@ -126,7 +126,7 @@ func (e *Engine) commit(waiting *batch) (err error) {
 		if p := recover(); p != nil && open != nil && open.DB() == nil {
 			err = kv.NotSaved(damage(e.path, p)) // rolled back in good order
 		} else if p != nil {
-			err = kv.NotSaved(e.wreck(p))
+			err = kv.NotSaved(e.markFatal(p))
 		}
 	}()
 	err = e.db.Update(func(tx *bbolt.Tx) error {
@@ -169,8 +169,8 @@ func (e *Engine) drain(tx *bbolt.Tx, waiting *batch) error {
 		r := (*waiting)[len(*waiting)-1]
 		e.run(r, t)
 		dirty = t.endChange(r.err == nil && r.panicked == nil) || dirty
-		if t.spoiled != nil {
-			return t.spoiled
+		if t.writeErr != nil {
+			return t.writeErr
 		}
 		if !dirty { // it saw only what is on disk, so it need not wait
 			waiting.answer(nil)

@@ -153,7 +153,8 @@ func walkIsASnapshot(t *testing.T, db kv.Database) {
 		if len(pairs) == 0 {
 			Put(t, db, "k00299", "changed during the walk")
 		}
-		if pairs = append(pairs, string(r.Key)+"="+string(r.Value)); total != 300 {
+		pairs = append(pairs, string(r.Key)+"="+string(r.Value))
+		if total != 300 {
 			return fmt.Errorf("the total is %d, want 300", total)
 		}
 		return nil

@@ -32,26 +32,26 @@ const (
 	resolvePause  = 100 * time.Millisecond
 )
 
-type fate int
+type commitResult int
 
 const (
-	unknown fate = iota
+	unknown commitResult = iota
 	saved
 	notSaved
 )
 
-// doubt is a commit that was sent and not answered.
-type doubt struct {
+// pendingCommit is what it takes to find out what became of a commit, if its answer is lost.
+type pendingCommit struct {
 	id, epoch    string
 	process      uint32
 	keys, values [][]byte
 }
 
-func (e *Engine) commit(t *transaction, d doubt) error {
+func (e *Engine) commit(t *transaction, c pendingCommit) error {
 	if err := t.ctx.Err(); err != nil {
 		return kv.NotSaved(err)
 	}
-	// From here on the caller's leaving would only make the outcome uncertain.
+	// Once the commit is sent, cancelling it would only make its outcome uncertain.
 	detached := context.WithoutCancel(t.ctx)
 	ctx, cancel := context.WithTimeout(detached, e.limits.commit)
 	defer cancel()
@@ -67,10 +67,10 @@ func (e *Engine) commit(t *transaction, d doubt) error {
 		return kv.NotSaved(err)
 	}
 
-	d.epoch = epochOf(t.conn.Conn()) // none behind a pooler, whose connections outlive the server's
-	d.keys, d.values, _ = t.split(slices.Collect(maps.Keys(t.written)))
-	t.end() // the pool may have no other place
-	switch e.resolve(detached, d) {
+	c.epoch = epochOf(t.conn.Conn()) // empty behind a pooler, where a connection can outlive a restart of the server
+	c.keys, c.values, _ = t.split(slices.Collect(maps.Keys(t.written)))
+	t.end() // resolve needs a connection, and this may be the pool's only one
+	switch e.resolve(detached, c) {
 	case saved:
 		return nil
 	case notSaved:
@@ -81,11 +81,11 @@ func (e *Engine) commit(t *transaction, d doubt) error {
 }
 
 // resolve keeps asking the server, which may be restarting, what became of a commit.
-func (e *Engine) resolve(ctx context.Context, d doubt) fate {
+func (e *Engine) resolve(ctx context.Context, c pendingCommit) commitResult {
 	ctx, cancel := context.WithTimeout(ctx, e.limits.resolve)
 	defer cancel()
 	for !e.closed.Load() {
-		if answer, err := e.ask(ctx, d); err == nil {
+		if answer, err := e.ask(ctx, c); err == nil {
 			return answer
 		}
 		select {
@@ -98,7 +98,7 @@ func (e *Engine) resolve(ctx context.Context, d doubt) fate {
 }
 
 // ask returns an error when it is worth asking again.
-func (e *Engine) ask(ctx context.Context, d doubt) (fate, error) {
+func (e *Engine) ask(ctx context.Context, c pendingCommit) (commitResult, error) {
 	ctx, cancel := context.WithTimeout(ctx, e.limits.resolve/3)
 	defer cancel()
 	conn, err := e.pool.Acquire(ctx)
@@ -108,7 +108,7 @@ func (e *Engine) ask(ctx context.Context, d doubt) (fate, error) {
 	defer conn.Release()
 
 	var status string
-	err = conn.QueryRow(ctx, readStatus, d.id).Scan(&status)
+	err = conn.QueryRow(ctx, readStatus, c.id).Scan(&status)
 	refusal, refused := errors.AsType[*pgconn.PgError](err)
 	switch {
 	case status == "aborted" || refused && refusal.Code == idInTheFuture:
@@ -119,19 +119,20 @@ func (e *Engine) ask(ctx context.Context, d doubt) (fate, error) {
 		}
 		return unknown, err
 	case status != "committed":
-		_, err := conn.Exec(ctx, endOrphan, d.id, int64(d.process))
+		_, err := conn.Exec(ctx, endOrphan, c.id, int64(c.process))
 		return unknown, errors.Join(errors.New("the transaction is still open"), err)
-	case d.epoch != "" && epochOf(conn.Conn()) == d.epoch:
+	case c.epoch != "" && epochOf(conn.Conn()) == c.epoch:
 		return saved, nil
 	}
-	// The ID may be another's by now. Only our own rows can prove that it is not.
+	// After a crash the ID may belong to another transaction. Finding our own rows under it proves that it is
+	// ours.
 	var found int
 	batch := e.batch()
-	batch.Queue(countWrites, d.id, d.keys, d.values).QueryRow(func(row pgx.Row) error { return row.Scan(&found) })
+	batch.Queue(countWrites, c.id, c.keys, c.values).QueryRow(func(row pgx.Row) error { return row.Scan(&found) })
 	if err := conn.SendBatch(ctx, batch).Close(); err != nil {
 		return unknown, err
 	}
-	if found > 0 && found == len(d.keys) {
+	if found > 0 && found == len(c.keys) {
 		return saved, nil
 	}
 	return unknown, nil

@@ -94,15 +94,15 @@ func TestReusedTransactionIDIsNotMistakenForOurs(t *testing.T) {
 		`INSERT INTO `+table+` VALUES ('k', 'theirs') RETURNING pg_current_xact_id()::text`).Scan(&id))
 	for name, c := range map[string]struct {
 		id, value string
-		want      fate
+		want      commitResult
 	}{
 		"its rows are ours":   {id, "theirs", saved},
 		"its rows are not":    {id, "ours", unknown},
 		"the crash forgot it": {id + "000", "ours", notSaved},
 	} {
-		d := doubt{id: c.id, epoch: "before a crash", keys: [][]byte{[]byte("k")}, values: [][]byte{[]byte(c.value)}}
+		d := pendingCommit{id: c.id, epoch: "before a crash", keys: [][]byte{[]byte("k")}, values: [][]byte{[]byte(c.value)}}
 		if got, err := e.ask(t.Context(), d); got != c.want || err != nil {
-			t.Errorf("%s: the fate is %d (%v), want %d", name, got, err, c.want)
+			t.Errorf("%s: the result is %d (%v), want %d", name, got, err, c.want)
 		}
 	}
 }

@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	// Each statement must see what the lock's last holder wrote, so there is no one snapshot.
+	// READ COMMITTED, because a snapshot taken before the scope's lock would miss what its last holder wrote.
 	beginUpdate = `BEGIN ISOLATION LEVEL READ COMMITTED`
 	lockScope   = `SELECT pg_advisory_xact_lock($1), pg_current_xact_id()::text, pg_backend_pid()`
 	beginView   = `BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY`
@@ -24,11 +24,11 @@ const (
 
 // Engine is a pool of connections. It implements kv.Database.
 type Engine struct {
-	site
+	installation
 	pool     *pgxpool.Pool
 	settings []string // for each transaction, behind a pooler
 	leave    func()   // gives up the presence lock, behind a pooler
-	turns    turns
+	queues   scopeQueues
 	limits   limits
 	onCommit func(time.Duration)
 	closed   atomic.Bool
@@ -38,15 +38,15 @@ type Engine struct {
 func (e *Engine) Update(ctx context.Context, scope uint64, change func(kv.Writer) error) error {
 	ctx, cancel := context.WithTimeout(ctx, e.limits.work)
 	defer cancel()
-	leave, err := e.turns.await(ctx, scope)
+	leave, err := e.queues.await(ctx, scope)
 	if err != nil {
 		return kv.NotSaved(err)
 	}
 	defer leave()
 
-	var d doubt
+	var c pendingCommit
 	t, err := e.begin(ctx, beginUpdate, func(batch *pgx.Batch) {
-		batch.Queue(lockScope, e.locks.scope(scope)).QueryRow(func(row pgx.Row) error { return row.Scan(nil, &d.id, &d.process) })
+		batch.Queue(lockScope, e.locks.scope(scope)).QueryRow(func(row pgx.Row) error { return row.Scan(nil, &c.id, &c.process) })
 	})
 	if err != nil {
 		return err
@@ -55,7 +55,7 @@ func (e *Engine) Update(ctx context.Context, scope uint64, change func(kv.Writer
 	if err := t.outcome(change(t)); err != nil || len(t.written) == 0 {
 		return err
 	}
-	return e.commit(t, d)
+	return e.commit(t, c)
 }
 
 // View calls read with a snapshot.
@@ -73,12 +73,12 @@ func (e *Engine) View(ctx context.Context, read func(kv.Reader) error) error {
 // Walk implements kv.Database.
 func (e *Engine) Walk(ctx context.Context, visit func(kv.Record, int64) error) error {
 	var total int64
-	beginCtx, cancel := context.WithTimeout(ctx, walkPatience)
+	beginCtx, cancel := context.WithTimeout(ctx, walkTimeout)
 	defer cancel()
 	t, err := e.begin(beginCtx, beginView, func(batch *pgx.Batch) {
-		// Before the snapshot, which would find a table empty that a restore had just refilled.
+		// Lock before taking the snapshot. A snapshot from before a restore would see the refilled table as empty.
 		batch.Queue(`LOCK TABLE ` + table + ` IN ACCESS SHARE MODE`)
-		batch.Queue(bePatient, milliseconds(walkPatience))
+		batch.Queue(extendTimeouts, milliseconds(walkTimeout))
 		batch.Queue(`SELECT count(*) FROM ` + table).QueryRow(func(row pgx.Row) error { return row.Scan(&total) })
 	})
 	if err != nil {
@@ -97,10 +97,10 @@ func (e *Engine) Walk(ctx context.Context, visit func(kv.Record, int64) error) e
 	return stop
 }
 
-// walkPatience bounds each step of a Walk, which holds up no move.
+// walkTimeout bounds each step of a Walk, which holds up no move.
 const (
-	walkPatience = 5 * time.Minute
-	bePatient    = `SELECT set_config('statement_timeout', $1, true), set_config('idle_in_transaction_session_timeout', $1, true)`
+	walkTimeout    = 5 * time.Minute
+	extendTimeouts = `SELECT set_config('statement_timeout', $1, true), set_config('idle_in_transaction_session_timeout', $1, true)`
 )
 
 // Close waits for the transactions in flight.
@@ -137,7 +137,7 @@ func (e *Engine) begin(ctx context.Context, opening string, queue func(*pgx.Batc
 		lost := conn.Conn().IsClosed() && !errors.Is(ctx.Err(), context.Canceled)
 		t.end()
 		if lost {
-			e.pool.Reset() // the others are likely as dead
+			e.pool.Reset() // the pool's other connections are probably lost too
 		}
 		if !lost || ctx.Err() != nil || attempt == beginAttempts {
 			return nil, kv.NotSaved(err)

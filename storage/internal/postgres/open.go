@@ -21,7 +21,7 @@ const (
 type limits struct {
 	work    time.Duration // from the call to the end of its change
 	commit  time.Duration // for the answer to a commit
-	resolve time.Duration // to learn the fate of a commit that had no answer
+	resolve time.Duration // to learn the result of a commit that had no answer
 	silence time.Duration // before the server ends a transaction whose process has frozen
 }
 
@@ -29,8 +29,8 @@ func defaultLimits() limits {
 	return limits{work: 10 * time.Second, commit: 5 * time.Second, resolve: 10 * time.Second, silence: 5 * time.Second}
 }
 
-// The TCP settings free the locks of a machine that vanished. Every query is a
-// walk along the primary key, whatever the planner made of the table when it was empty.
+// The TCP settings free the locks of a machine that vanished. The planner settings make every query use the
+// primary key, even if its plan was made while the table was empty.
 const configureSession = `SELECT
 	set_config('idle_in_transaction_session_timeout', $1, false),
 	set_config('statement_timeout', $2, false),
@@ -69,20 +69,20 @@ func open(ctx context.Context, url string, limits limits, forBot bool, onCommit 
 	if err != nil {
 		return nil, explain(url, err)
 	}
-	e.site = at
+	e.installation = at
 	_ = conn.Close(ctx) // its work is done
 
 	config.PingTimeout = pingTimeout
 	if at.pooled {
 		e.settings = localSettings(at, limits)
 	} else {
-		config.AfterConnect = func(ctx context.Context, conn *pgx.Conn) error { return e.greet(ctx, conn, forBot) }
+		config.AfterConnect = func(ctx context.Context, conn *pgx.Conn) error { return e.prepareConn(ctx, conn, forBot) }
 	}
 	if e.pool, err = pgxpool.NewWithConfig(context.WithoutCancel(ctx), config); err != nil {
 		return nil, explain(url, err)
 	}
 	if at.pooled && forBot {
-		e.leave, err = stayPresent(ctx, config.ConnConfig, at.locks)
+		e.leave, err = holdPresence(ctx, config.ConnConfig, at.locks)
 	}
 	if err == nil {
 		err = kv.Cause(e.View(ctx, func(kv.Reader) error { return nil }))
@@ -99,24 +99,24 @@ func open(ctx context.Context, url string, limits limits, forBot bool, onCommit 
 
 // connect makes a connection outside the pool, and finds the table through it. It adapts config to a pooler.
 func connect(
-	ctx context.Context, config *pgx.ConnConfig, find func(context.Context, *pgx.Conn, route) (site, error),
-) (*pgx.Conn, site, error) {
+	ctx context.Context, config *pgx.ConnConfig, find func(context.Context, *pgx.Conn, route) (installation, error),
+) (*pgx.Conn, installation, error) {
 	ctx, cancel := context.WithTimeout(ctx, config.ConnectTimeout+defaultLimits().work)
 	defer cancel()
 	conn, r, err := dial(ctx, config)
 	if err != nil {
-		return nil, site{}, err
+		return nil, installation{}, err
 	}
 	at, err := find(ctx, conn, r)
 	if err != nil {
 		_ = conn.Close(ctx) // the first error says more
-		return nil, site{}, err
+		return nil, installation{}, err
 	}
 	return conn, at, nil
 }
 
-// greet prepares each connection of the pool.
-func (e *Engine) greet(ctx context.Context, conn *pgx.Conn, forBot bool) error {
+// prepareConn prepares each connection of the pool.
+func (e *Engine) prepareConn(ctx context.Context, conn *pgx.Conn, forBot bool) error {
 	ctx, cancel := context.WithTimeout(ctx, connectTimeout)
 	defer cancel()
 	var batch pgx.Batch

@@ -95,7 +95,7 @@ func (r route) batch() *pgx.Batch {
 }
 
 // localSettings are those of configureSession, for one transaction. Unlike a SELECT, SET takes no snapshot.
-func localSettings(at site, limits limits) []string {
+func localSettings(at installation, limits limits) []string {
 	settings := []string{
 		"SET LOCAL search_path = " + at.schema,
 		"SET LOCAL idle_in_transaction_session_timeout = " + milliseconds(limits.silence),
@@ -104,15 +104,15 @@ func localSettings(at site, limits limits) []string {
 		"SET LOCAL enable_bitmapscan = off",
 		"SET LOCAL jit = off",
 	}
-	if at.lazyCommits {
+	if at.asyncCommits {
 		settings = append(settings, "SET LOCAL synchronous_commit = on")
 	}
 	return settings
 }
 
-// stayPresent holds the presence lock until leave, in a transaction that stays open and so keeps its
+// holdPresence holds the presence lock until leave, in a transaction that stays open and so keeps its
 // session. That transaction has no snapshot and no ID, so it does not hold up vacuuming.
-func stayPresent(ctx context.Context, config *pgx.ConnConfig, locks locks) (leave func(), err error) {
+func holdPresence(ctx context.Context, config *pgx.ConnConfig, locks locks) (leave func(), err error) {
 	conn, err := takePresence(ctx, config, locks)
 	if err != nil {
 		return nil, err
@@ -125,12 +125,12 @@ func stayPresent(ctx context.Context, config *pgx.ConnConfig, locks locks) (leav
 			select {
 			case <-time.After(presenceInterval):
 			case <-ctx.Done():
-				hangUp(conn)
+				disconnect(conn)
 				return
 			}
 			if conn == nil || ping(ctx, conn) != nil {
-				hangUp(conn)
-				conn, _ = takePresence(ctx, config, locks) // moves report an outage, and this tries again
+				disconnect(conn)
+				conn, _ = takePresence(ctx, config, locks) // on failure the next round tries again; moves report the outage
 			}
 		}
 	}()
@@ -157,7 +157,7 @@ func takePresence(ctx context.Context, config *pgx.ConnConfig, locks locks) (*pg
 		err = errRestoring
 	}
 	if err != nil {
-		hangUp(conn)
+		disconnect(conn)
 		return nil, err
 	}
 	return conn, nil
@@ -169,8 +169,8 @@ func ping(ctx context.Context, conn *pgx.Conn) error {
 	return conn.Ping(ctx)
 }
 
-// hangUp ends the transaction first, so that its lock is free by the time that it returns.
-func hangUp(conn *pgx.Conn) {
+// disconnect ends the transaction first, so that its lock is free by the time that it returns.
+func disconnect(conn *pgx.Conn) {
 	if conn == nil {
 		return
 	}

@@ -69,10 +69,11 @@ func refill(ctx context.Context, tx pgx.Tx, records kv.Records) error {
 	}
 	next, stop := iter.Pull2(records)
 	defer stop()
-	var unreadable error // the server would only echo its text
+	var unreadable error // kept here, since CopyFrom returns only its text
 	_, err := tx.CopyFrom(ctx, pgx.Identifier{table}, []string{"key", "value"}, pgx.CopyFromFunc(func() ([]any, error) {
 		record, err, ok := next()
-		if unreadable = err; err != nil || !ok {
+		unreadable = err
+		if err != nil || !ok {
 			return nil, err
 		}
 		return []any{record.Key, record.Value}, nil

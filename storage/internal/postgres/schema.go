@@ -33,36 +33,37 @@ type locks uint64
 
 func (l locks) scope(scope uint64) int64 { return int64(uint64(l) ^ scope) }
 
-// presence is shared by every connection of a bot, and taken alone by a restore.
-// A pair of numbers never collides with a scope's single number.
+// presence is the lock that shows that a bot is running: its connections share it, and a restore takes it
+// exclusively. PostgreSQL keeps locks of two numbers apart from those of one, so it never collides with a
+// scope's.
 func (l locks) presence() (high, low int32) { return int32(l >> 33), int32(l & (1<<31 - 1)) }
 
-// site is where an installation's table is.
-type site struct {
+// installation is one bot's table: its schema, its locks and how it is reached.
+type installation struct {
 	route
-	schema      string // quoted as SQL needs it
-	locks       locks
-	lazyCommits bool // synchronous_commit is off unless it is set
+	schema       string // quoted as SQL needs it
+	locks        locks
+	asyncCommits bool // synchronous_commit is off unless it is set
 }
 
 // findSchema follows search_path to the table. It returns kv.ErrNoDatabase if
 // there is none and one could be created.
-func findSchema(ctx context.Context, conn *pgx.Conn, r route) (site, error) {
-	at, allowed := site{route: r}, false
-	// An explicit transaction shows up a pooler in statement mode, which allows none.
+func findSchema(ctx context.Context, conn *pgx.Conn, r route) (installation, error) {
+	at, allowed := installation{route: r}, false
+	// An explicit transaction makes a pooler in statement mode, which allows none, fail here and not later.
 	err := pgx.BeginFunc(ctx, conn, func(tx pgx.Tx) error {
 		batch := r.batch()
-		batch.Queue(findTable).QueryRow(func(row pgx.Row) error { return row.Scan(&at.schema, &at.lazyCommits) })
+		batch.Queue(findTable).QueryRow(func(row pgx.Row) error { return row.Scan(&at.schema, &at.asyncCommits) })
 		batch.Queue(mayCreate).QueryRow(func(row pgx.Row) error { return row.Scan(&allowed) })
 		return tx.SendBatch(ctx, batch).Close()
 	})
 	switch {
 	case err != nil:
-		return site{}, err
+		return installation{}, err
 	case at.schema == "" && !allowed:
-		return site{}, errCannotCreate
+		return installation{}, errCannotCreate
 	case at.schema == "":
-		return site{}, kv.ErrNoDatabase
+		return installation{}, kv.ErrNoDatabase
 	}
 	hash := fnv.New64a()
 	hash.Write([]byte(at.schema))
@@ -70,7 +71,7 @@ func findSchema(ctx context.Context, conn *pgx.Conn, r route) (site, error) {
 	return at, nil
 }
 
-func ensureSchema(ctx context.Context, conn *pgx.Conn, r route) (site, error) {
+func ensureSchema(ctx context.Context, conn *pgx.Conn, r route) (installation, error) {
 	if found, err := findSchema(ctx, conn, r); !errors.Is(err, kv.ErrNoDatabase) {
 		return found, err
 	}
@@ -78,7 +79,7 @@ func ensureSchema(ctx context.Context, conn *pgx.Conn, r route) (site, error) {
 	batch.Queue(lockCreation)
 	batch.Queue(createTable)
 	if err := conn.SendBatch(ctx, batch).Close(); err != nil {
-		return site{}, fmt.Errorf("creating its table: %w", err)
+		return installation{}, fmt.Errorf("creating its table: %w", err)
 	}
 	return findSchema(ctx, conn, r)
 }

@@ -5,49 +5,50 @@ import (
 	"sync"
 )
 
-// turns queues this process's updates by scope before they take a connection.
+// scopeQueues lines up this process's updates by scope before they take a connection.
 // Otherwise one busy server would fill the pool with sessions waiting for its lock.
-type turns struct {
+type scopeQueues struct {
 	mu     sync.Mutex
-	scopes map[uint64]*turn
+	scopes map[uint64]*scopeQueue
 }
 
-type turn struct {
+type scopeQueue struct {
 	taken   chan struct{}
 	callers int
 }
 
-func (t *turns) await(ctx context.Context, scope uint64) (leave func(), err error) {
-	turn := t.join(scope)
+func (q *scopeQueues) await(ctx context.Context, scope uint64) (leave func(), err error) {
+	queue := q.join(scope)
 	select {
-	case turn.taken <- struct{}{}:
+	case queue.taken <- struct{}{}:
 		return func() {
-			<-turn.taken
-			t.quit(scope)
+			<-queue.taken
+			q.quit(scope)
 		}, nil
 	case <-ctx.Done():
-		t.quit(scope)
+		q.quit(scope)
 		return nil, ctx.Err()
 	}
 }
 
-func (t *turns) join(scope uint64) *turn {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if t.scopes == nil {
-		t.scopes = make(map[uint64]*turn)
+func (q *scopeQueues) join(scope uint64) *scopeQueue {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if q.scopes == nil {
+		q.scopes = make(map[uint64]*scopeQueue)
 	}
-	if t.scopes[scope] == nil {
-		t.scopes[scope] = &turn{taken: make(chan struct{}, 1)}
+	if q.scopes[scope] == nil {
+		q.scopes[scope] = &scopeQueue{taken: make(chan struct{}, 1)}
 	}
-	t.scopes[scope].callers++
-	return t.scopes[scope]
+	q.scopes[scope].callers++
+	return q.scopes[scope]
 }
 
-func (t *turns) quit(scope uint64) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if t.scopes[scope].callers--; t.scopes[scope].callers == 0 {
-		delete(t.scopes, scope)
+func (q *scopeQueues) quit(scope uint64) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.scopes[scope].callers--
+	if q.scopes[scope].callers == 0 {
+		delete(q.scopes, scope)
 	}
 }

@@ -150,7 +150,7 @@ func (t *transaction) send(batch *pgx.Batch) error {
 	ctx := t.ctx
 	if _, bounded := ctx.Deadline(); !bounded {
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, walkPatience)
+		ctx, cancel = context.WithTimeout(ctx, walkTimeout)
 		defer cancel()
 	}
 	if err := t.conn.SendBatch(ctx, batch).Close(); err != nil {

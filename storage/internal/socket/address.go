@@ -29,15 +29,16 @@ func folderOf(database string) string {
 }
 
 // addressIn returns a path to the socket that is short enough to bind or dial.
-// A folder that lies too deep is reached through a passing symbolic link.
+// A folder that lies too deep is reached through a temporary symbolic link.
 func addressIn(folder string) (address string, forget func(), err error) {
 	if moved, err := os.ReadFile(filepath.Join(folder, pointerName)); err == nil {
 		return string(moved), func() {}, nil
 	}
-	if folder, err = filepath.Abs(folder); err != nil { // a leading @ would make it public
+	if folder, err = filepath.Abs(folder); err != nil { // a path that starts with @ names an abstract socket, which any user can reach
 		return "", nil, err
 	}
-	if address = filepath.Join(folder, name); len(address) <= maxAddress {
+	address = filepath.Join(folder, name)
+	if len(address) <= maxAddress {
 		return address, func() {}, nil
 	}
 	shortcut, err := shortFolder()

@@ -19,9 +19,9 @@ const (
 	maxClients = 4
 
 	// A client that stops reading holds a snapshot open, so it gets little time.
-	clientPatience = 5 * time.Second
-	serverPatience = time.Minute
-	acceptPause    = 100 * time.Millisecond
+	clientTimeout = 5 * time.Second
+	serverTimeout = time.Minute
+	acceptPause   = 100 * time.Millisecond
 )
 
 // Serve calls answer for each client until ctx ends. The caller must hold the
@@ -60,7 +60,7 @@ func serve(ctx context.Context, folder string, canLink bool, answer func(io.Writ
 			continue
 		}
 		clients.Go(func() error {
-			client := newLink(ctx, conn, clientPatience)
+			client := newTimedConn(ctx, conn, clientTimeout)
 			defer client.Close()
 			answer(client)
 			return nil
@@ -98,31 +98,31 @@ func Dial(ctx context.Context, database string) (io.ReadCloser, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newLink(ctx, conn, serverPatience), nil
+	return newTimedConn(ctx, conn, serverTimeout), nil
 }
 
-// link is a connection that ends with its context, or when the other side falls silent.
-type link struct {
-	conn     net.Conn
-	patience time.Duration
-	detach   func() bool
+// timedConn is a connection that ends with its context, or when the other side falls silent.
+type timedConn struct {
+	conn    net.Conn
+	timeout time.Duration
+	detach  func() bool
 }
 
-func newLink(ctx context.Context, conn net.Conn, patience time.Duration) link {
-	return link{conn, patience, context.AfterFunc(ctx, func() { conn.Close() })}
+func newTimedConn(ctx context.Context, conn net.Conn, timeout time.Duration) timedConn {
+	return timedConn{conn, timeout, context.AfterFunc(ctx, func() { conn.Close() })}
 }
 
-func (l link) Read(p []byte) (int, error) {
-	_ = l.conn.SetReadDeadline(time.Now().Add(l.patience)) // fails only when closed, as Read will
-	return l.conn.Read(p)
+func (c timedConn) Read(p []byte) (int, error) {
+	_ = c.conn.SetReadDeadline(time.Now().Add(c.timeout)) // fails only when closed, as Read will
+	return c.conn.Read(p)
 }
 
-func (l link) Write(p []byte) (int, error) {
-	_ = l.conn.SetWriteDeadline(time.Now().Add(l.patience)) // fails only when closed, as Write will
-	return l.conn.Write(p)
+func (c timedConn) Write(p []byte) (int, error) {
+	_ = c.conn.SetWriteDeadline(time.Now().Add(c.timeout)) // fails only when closed, as Write will
+	return c.conn.Write(p)
 }
 
-func (l link) Close() error {
-	l.detach()
-	return l.conn.Close()
+func (c timedConn) Close() error {
+	c.detach()
+	return c.conn.Close()
 }

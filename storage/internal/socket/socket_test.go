@@ -17,11 +17,11 @@ func TestSilentPeerIsGivenUpOn(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		conn, silent := net.Pipe()
 		defer silent.Close()
-		l := newLink(t.Context(), conn, clientPatience)
+		l := newTimedConn(t.Context(), conn, clientTimeout)
 		defer l.Close()
 		for _, transfer := range []func([]byte) (int, error){l.Write, l.Read} {
 			started := time.Now()
-			if _, err := transfer(make([]byte, 1)); !errors.Is(err, os.ErrDeadlineExceeded) || time.Since(started) != clientPatience {
+			if _, err := transfer(make([]byte, 1)); !errors.Is(err, os.ErrDeadlineExceeded) || time.Since(started) != clientTimeout {
 				t.Errorf("got %v after %v", err, time.Since(started))
 			}
 		}
