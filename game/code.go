@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"math/big"
+	"slices"
 	"strings"
 )
 
@@ -36,7 +37,25 @@ func (r Rules) Codes() []Code {
 	return codes
 }
 
-// Draw picks a secret uniformly. Real games pass crypto/rand.Reader.
+// CodeCount returns how many codes Codes would list, without listing them.
+func (r Rules) CodeCount() int {
+	count, symbols := 1, len(r.Letters)
+	for peg := range r.Length {
+		switch {
+		case r.Feedback == Presence && r.Repeats:
+			count = count * (symbols + peg) / (peg + 1)
+		case r.Feedback == Presence:
+			count = count * (symbols - peg) / (peg + 1)
+		case r.Repeats:
+			count *= symbols
+		default:
+			count *= symbols - peg
+		}
+	}
+	return count
+}
+
+// Draw picks a secret uniformly from those that can be told apart. Real games pass crypto/rand.Reader.
 func (r Rules) Draw(random io.Reader) (Code, error) {
 	if !r.playable() {
 		return "", errUnplayable
@@ -47,10 +66,14 @@ func (r Rules) Draw(random io.Reader) (Code, error) {
 		if err != nil {
 			return "", fmt.Errorf("drawing a secret: %w", err)
 		}
-		at := drawn.Int64()
+		at := int(drawn.Int64())
 		code[i] = pool[at]
-		if !r.Repeats {
-			pool = append(pool[:at], pool[at+1:]...)
+		switch {
+		case !r.Repeats:
+			pool = slices.Delete(pool, at, at+1)
+		case r.Feedback == Presence:
+			// ABC has six orders and AAA has one. Adding a copy of each drawn symbol (Pólya's urn) makes up for that exactly.
+			pool = append(pool, code[i])
 		}
 	}
 	return Code(code), nil

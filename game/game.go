@@ -60,6 +60,11 @@ func (g Game) Guess(code Code) (Game, error) {
 			return g, &GuessError{Fault: AlreadyGuessed, Count: i + 1, Text: string(turn.Guess)}
 		}
 	}
+	for i, turn := range g.turns {
+		if g.rules.Hard && g.rules.Score(code, turn.Guess) != turn.Clue {
+			return g, &GuessError{Fault: DoesNotFit, Count: i + 1}
+		}
+	}
 	g.turns = slices.Clip(g.turns) // so that appending cannot write into the old game's array
 	g.play(code)
 	return g, nil

@@ -43,7 +43,7 @@ const (
 	rankedTurns = 15
 )
 
-// Rules is a mode at a level.
+// Rules is a mode at a level, at its usual size or another.
 type Rules struct {
 	Mode     Mode
 	Level    Level
@@ -52,19 +52,20 @@ type Rules struct {
 	Repeats  bool
 	Turns    int
 	Feedback Feedback
+	Hard     bool // a guess must fit every earlier clue
 }
 
 // Presets lists every mode at each level.
 func Presets() []Rules {
 	return []Rules{
-		{Animals, Low, "ABCDEGLMPRST", 4, false, maxTurns, Presence},
-		{Animals, High, "ABCDEGLMPRST", 4, false, maxTurns, Counts},
-		{Classic, Low, "RYGOVB", 4, true, 12, Marks},
-		{Classic, High, "RYGOVB", 4, true, 12, Counts},
-		{Numbers, Low, "0123456789", 4, false, maxTurns, Presence},
-		{Numbers, High, "0123456789", 4, false, maxTurns, Counts},
-		{Super, Low, "RYGOVBMW", 5, true, 12, Marks},
-		{Super, High, "RYGOVBMW", 5, true, 12, Counts},
+		{Animals, Low, "ABCDEGLMPRST", 4, false, maxTurns, Presence, false},
+		{Animals, High, "ABCDEGLMPRST", 4, false, maxTurns, Counts, false},
+		{Classic, Low, "RYGOVB", 4, true, 12, Marks, false},
+		{Classic, High, "RYGOVB", 4, true, 12, Counts, false},
+		{Numbers, Low, "0123456789", 4, false, maxTurns, Presence, false},
+		{Numbers, High, "0123456789", 4, false, maxTurns, Counts, false},
+		{Super, Low, "RYGOVBMW", 5, true, 12, Marks, false},
+		{Super, High, "RYGOVBMW", 5, true, 12, Counts, false},
 	}
 }
 

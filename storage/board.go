@@ -127,4 +127,5 @@ type Rules struct {
 	Repeats  bool          `cbor:"5,keyasint,omitzero"`
 	Turns    int           `cbor:"6,keyasint,omitzero"`
 	Feedback game.Feedback `cbor:"7,keyasint,omitzero"`
+	Hard     bool          `cbor:"8,keyasint,omitzero"`
 }
