@@ -21,7 +21,8 @@ func (tx *Tx) preferences(player uint64) Table[Preferences] {
 
 // Preferences follow a player everywhere.
 type Preferences struct {
-	WordsOnly bool `cbor:"1,keyasint,omitzero"`
+	WordsOnly    bool `cbor:"1,keyasint,omitzero"`
+	BoardLetters bool `cbor:"2,keyasint,omitzero"` // typed letters are never the initials of their own language
 }
 
 // Member is a player in one scope.
@@ -39,6 +40,8 @@ type Member struct {
 	Tallies    []Tally  `cbor:"11,keyasint,omitzero"`
 	Streak     Streak   `cbor:"12,keyasint,omitzero"`
 	Rating     Rating   `cbor:"13,keyasint,omitzero"`
+	Choice     Choice   `cbor:"14,keyasint,omitzero"` // for their own games
+	Chosen     Instant  `cbor:"15,keyasint,omitzero"` // when Choice last changed
 }
 
 // Seat is a board that a player has opened in a channel, or turned back to.
@@ -46,6 +49,7 @@ type Seat struct {
 	Channel uint64    `cbor:"1,keyasint,omitzero"`
 	Board   uint64    `cbor:"2,keyasint,omitzero"`
 	Kind    BoardKind `cbor:"3,keyasint,omitzero"`
+	Beside  uint64    `cbor:"4,keyasint,omitzero"` // the channel's own game when the player last touched this board
 }
 
 // Tally sums the games of one rule set that a player played alone and unaided.

@@ -5,6 +5,7 @@ package action
 import (
 	"strconv"
 	"strings"
+	"unicode/utf16"
 )
 
 // Action names what a button does. Old messages keep their buttons for ever, so
@@ -13,55 +14,62 @@ type Action string
 
 // The actions, with their arguments.
 const (
-	Start           Action = "start" // mode, level, private, when those were chosen
-	Board           Action = "board"
-	Switch          Action = "switch"  // board
-	Guesses         Action = "rows"    // board, guesses to show up to
-	Keypad          Action = "keypad"  // board
-	Key             Action = "key"     // board, draft
-	Undo            Action = "undo"    // board, draft
-	Reuse           Action = "reuse"   // board, draft
-	Submit          Action = "submit"  // board, draft
-	AskStop         Action = "askstop" // board
-	Stop            Action = "stop"    // board
-	Menu            Action = "menu"
-	Modes           Action = "modes"
-	Levels          Action = "levels"
-	Choose          Action = "choose"  // mode, level
-	Display         Action = "display" // words only
-	Help            Action = "help"
-	Scoring         Action = "scoring"
-	Challenge       Action = "challenge" // mode, level
-	ChallengeCode   Action = "code"      // mode, level
-	Hints           Action = "hints"     // board
-	Hint            Action = "hint"      // board, kind
-	Review          Action = "review"    // board, or none for the latest
-	ReviewPage      Action = "steps"     // board, page
-	PostReview      Action = "show"      // board
-	Daily           Action = "daily"
-	Share           Action = "share"   // board
-	Accept          Action = "accept"  // duel
-	Decline         Action = "decline" // duel
-	Duel            Action = "duel"    // duel
-	LeaderboardPage Action = "table"   // ranking kind, period, page
-	Leaderboard     Action = "tab"     // ranking kind, period
-	Stats           Action = "stats"
-	Privacy         Action = "privacy"
-	Export          Action = "export"
-	AskErase        Action = "askerase"
-	Erase           Action = "erase" // player
-	Events          Action = "events"
-	Event           Action = "event"     // event
-	Standings       Action = "standings" // event, page
-	End             Action = "end"       // event
-	Cancel          Action = "cancel"    // event
-	EndSeries       Action = "last"      // event
-	Entrant         Action = "entrant"   // board
-	Resend          Action = "resend"
-	Log             Action = "log"    // page
-	Points          Action = "points" // season, log entry, player, points
-	Reset           Action = "reset"  // season, log entry
-	Dismiss         Action = "dismiss"
+	Start            Action = "start" // mode, level, private, when those were chosen
+	Board            Action = "board"
+	Switch           Action = "switch"     // board
+	Guesses          Action = "rows"       // board, guesses to show up to
+	Keypad           Action = "keypad"     // board
+	Key              Action = "key"        // board, draft
+	Undo             Action = "undo"       // board, draft
+	Reuse            Action = "reuse"      // board, draft
+	Submit           Action = "submit"     // board, draft
+	Type             Action = "type"       // board, text to start from
+	Typed            Action = "typed"      // board
+	Guess            Action = "guess"      // board, code, whether to switch to the board, whether to take letters as the board's from now on
+	Notes            Action = "notes"      // board, draft
+	Note             Action = "note"       // board, draft, letter, note
+	Letters          Action = "letters"    // whether typed letters are always the board's
+	ChooseForChannel Action = "choosehere" // mode, level
+	AskStop          Action = "askstop"    // board
+	Stop             Action = "stop"       // board
+	Menu             Action = "menu"
+	Modes            Action = "modes"
+	Levels           Action = "levels"
+	Choose           Action = "choose"  // mode, level
+	Display          Action = "display" // words only
+	Help             Action = "help"    // board, or none
+	Scoring          Action = "scoring"
+	Challenge        Action = "challenge" // mode, level
+	ChallengeCode    Action = "code"      // mode, level, and on a button the code
+	Hints            Action = "hints"     // board
+	Hint             Action = "hint"      // board, kind
+	Review           Action = "review"    // board, or none for the latest
+	ReviewPage       Action = "steps"     // board, page
+	PostReview       Action = "show"      // board
+	Daily            Action = "daily"
+	Share            Action = "share"   // board
+	Accept           Action = "accept"  // duel
+	Decline          Action = "decline" // duel
+	Duel             Action = "duel"    // duel
+	LeaderboardPage  Action = "table"   // ranking kind, period, page
+	Leaderboard      Action = "tab"     // ranking kind, period
+	Stats            Action = "stats"
+	Privacy          Action = "privacy"
+	Export           Action = "export"
+	AskErase         Action = "askerase"
+	Erase            Action = "erase" // player
+	Events           Action = "events"
+	Event            Action = "event"     // event
+	Standings        Action = "standings" // event, page
+	End              Action = "end"       // event
+	Cancel           Action = "cancel"    // event
+	EndSeries        Action = "last"      // event
+	Entrant          Action = "entrant"   // board
+	Resend           Action = "resend"
+	Log              Action = "log"    // page
+	Points           Action = "points" // season, log entry, player, points
+	Reset            Action = "reset"  // season, log entry
+	Dismiss          Action = "dismiss"
 )
 
 const (
@@ -82,6 +90,15 @@ func OnPost(id string, post uint64) string { return id + postMarker + IDArg(post
 
 // IDArg writes an ID as an argument.
 func IDArg(id uint64) string { return strconv.FormatUint(id, 36) }
+
+// maxText is what an ID of 100 characters has room for, after an action and a board.
+const maxText = 75
+
+// TextArg writes what a user typed as an argument, or as much of it as there is room for. Colons become spaces.
+func TextArg(typed string) string {
+	units := utf16.Encode([]rune(strings.Join(strings.Fields(strings.ReplaceAll(typed, ":", " ")), " ")))
+	return strings.TrimLeft(strings.TrimSuffix(string(utf16.Decode(units[:min(len(units), maxText)])), "\ufffd"), "~")
+}
 
 // FlagArg writes a boolean as an argument.
 func FlagArg(on bool) string {

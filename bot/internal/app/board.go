@@ -165,6 +165,7 @@ func (t *txn) expireUnplayable(id uint64) {
 }
 
 func (t *txn) dropBoard(b storage.Board) {
+	t.dropNotes(&b)
 	t.Boards().Delete(b.ID)
 	t.unschedule(b.Timer, storage.TendBoard, b.ID)
 	t.Plays(b.Owner).Delete(b.ID)

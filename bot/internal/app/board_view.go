@@ -17,6 +17,7 @@ type Board struct {
 	ID        uint64
 	Kind      Kind
 	Private   bool
+	Direct    bool // it is a direct message's own game, which nobody else can join
 	Ranked    bool
 	Owner     uint64 // who started it, or made its code
 	OwnerName string
@@ -27,16 +28,19 @@ type Board struct {
 	Guessers []int // who made each guess, as indexes of Players
 	Players  []Player
 	Hinted   bool
+	Notes    Notes
 
 	Ending   Ending
 	Solution game.Code // "" while the game runs
 	Scored   bool      // Score says something about its one player's skill
 	Score    int       // adjusted, in thousandths of a guess
+	Luck     int       // the guesses that the clues saved, in thousandths, once it is won
 	Par      int       // in thousandths, once it is won; 0 if the coach does not know the rules
 	Unsolved int       // the guesses that it counts as in its contest unless it is solved; 0 if it has no such score
 	NoPoints NoPoints
 
-	CanHint, CanStop bool
+	CanHint, CanStop           bool
+	ResultPosted, ReviewPosted bool
 
 	Contest Contest
 }
@@ -85,6 +89,9 @@ const (
 // Over reports whether the game has ended, in whatever way.
 func (b *Board) Over() bool { return b.Ending != NotEnded }
 
+// Solo reports whether only one player sees and plays it.
+func (b *Board) Solo() bool { return b.Private || b.Direct }
+
 // Won reports whether the code was broken.
 func (b *Board) Won() bool { return b.Ending == Solved }
 
@@ -95,10 +102,11 @@ func (t *txn) boardView(b *board) Board {
 	v := Board{
 		ID: b.ID, Kind: b.kind.name, Private: !b.kind.shared, Ranked: b.kind.ranked, Owner: b.Owner, OwnerName: b.OwnerName, Started: b.Started.Time(),
 		Rules: b.game.Rules(), Turns: b.game.Turns(), Guessers: b.guessers(), Players: make([]Player, len(b.Players)), Hinted: b.Hinted,
-		Ending: b.ending(), Solution: b.game.Solution(), Scored: b.scored(), Score: b.Score, NoPoints: t.whyNoPoints(b),
+		Ending: b.ending(), Solution: b.game.Solution(), Scored: b.scored(), Score: b.Score, ResultPosted: b.ResultPosted, ReviewPosted: b.ReviewPosted, NoPoints: t.whyNoPoints(b),
 		CanStop: t.controls(b), CanHint: t.controls(b) && !b.kind.ranked,
 		Contest: Contest{ID: b.Contest, Round: b.Round},
 	}
+	v.Direct, v.Notes = !v.Private && t.caller != nil && t.caller.Server == 0, t.notesView(b, v.Turns)
 	for i, p := range b.Players {
 		v.Players[i] = Player{p.ID, p.Name, p.Points}
 	}
@@ -107,7 +115,10 @@ func (t *txn) boardView(b *board) Board {
 	}
 	if b.won() {
 		if s, err := t.app.solver(v.Rules); err == nil {
-			v.Par = int(s.Par())
+			v.Par, v.Luck = int(s.Par()), b.Score-len(v.Turns)*thousandths
+			if b.Score >= worstWin(b.Rules)*thousandths { // the stored score was cut off there
+				v.Luck = int(s.Adjusted(v.Turns)) - len(v.Turns)*thousandths
+			}
 		}
 	}
 	if b.kind.describe != nil {

@@ -31,9 +31,10 @@ type Caller struct {
 
 // Profile is what the store knows of a caller that shapes any answer.
 type Profile struct {
-	Language  string // the server's, if it has chosen one
-	WordsOnly bool
-	Moderator bool
+	Language     string // the server's, if it has chosen one
+	WordsOnly    bool
+	BoardLetters bool // typed letters are never the initials of their own language
+	Moderator    bool
 }
 
 // Person is a player whom a command names.

@@ -110,7 +110,7 @@ func (a *App) Review(ctx context.Context, c *Caller, id uint64) (Review, error) 
 	if err != nil {
 		return Review{}, err
 	}
-	review := Review{Board: b, CanPost: c.Server != 0 && len(b.Turns) > 0 && (!b.Private || b.Owner == c.Player)}
+	review := Review{Board: b, CanPost: c.Server != 0 && !b.ReviewPosted && len(b.Turns) > 0 && (!b.Private || b.Owner == c.Player)}
 	err = a.withSolver(ctx, b.Rules, func(s *solver.Solver) error {
 		review.Steps = s.Review(b.Turns)
 		review.Shares = league.Shares(s.Remaining(b.Turns), b.Guessers, len(b.Players))

@@ -89,9 +89,10 @@ func (t *txn) channelGame() (b *board, running bool) {
 
 // makeCurrent makes a board the one that the caller's commands act on in this channel.
 func (t *txn) makeCurrent(b *board) {
-	seat := storage.Seat{Channel: t.caller.Channel, Board: b.ID, Kind: b.Kind}
+	channel, _ := t.Channels().Get(t.caller.Channel)
+	seat := storage.Seat{Channel: t.caller.Channel, Board: b.ID, Kind: b.Kind, Beside: channel.Board}
 	t.addMember(t.caller.person(), func(m *storage.Member) {
-		m.Seats = append(slices.DeleteFunc(m.Seats, func(s storage.Seat) bool { return s == seat || s.Channel == seat.Channel && t.isShared(s) }), seat)
+		m.Seats = append(slices.DeleteFunc(m.Seats, func(s storage.Seat) bool { return s.Channel == seat.Channel && (s.Board == b.ID || t.isShared(s)) }), seat)
 		if len(m.Seats) > maxOpenedBoards {
 			// A contest's board can be opened again by its command; a practice board cannot.
 			oldest := max(0, slices.IndexFunc(m.Seats, func(s storage.Seat) bool { return !t.isTiedToChannel(s) }))
@@ -100,16 +101,50 @@ func (t *txn) makeCurrent(b *board) {
 	})
 }
 
+// checkMeant refuses a turn of a ranked private board if the channel has had a new game since the caller last touched that board.
+func (t *txn) checkMeant(b *board) error {
+	if !b.kind.ranked || b.kind.shared {
+		return nil
+	}
+	member, _ := t.Members().Get(t.caller.Player)
+	channel, _ := t.Channels().Get(t.caller.Channel)
+	if channel.Board == 0 || slices.Contains(member.Seats, storage.Seat{Channel: t.caller.Channel, Board: b.ID, Kind: b.Kind, Beside: channel.Board}) {
+		return nil
+	}
+	which := WhichBoard{Ranked: t.boardView(b)}
+	if other, running := t.channelGame(); running {
+		which.Channel = new(t.boardView(other))
+	}
+	return which
+}
+
+// touch notes a guess on a board that the caller named. After one on the channel's game, their next typed guess may be meant for it too.
+func (t *txn) touch(b *board) {
+	if !b.kind.ranked && !b.kind.shared {
+		return
+	}
+	member, _ := t.Members().Get(t.caller.Player)
+	channel, _ := t.Channels().Get(t.caller.Channel)
+	seats := slices.Clone(member.Seats)
+	for i, seat := range seats {
+		switch {
+		case seat.Channel != t.caller.Channel:
+		case seat.Board == b.ID:
+			seats[i].Beside = channel.Board
+		case b.kind.shared:
+			seats[i].Beside = 0
+		}
+	}
+	if !slices.Equal(seats, member.Seats) {
+		member.Seats = seats
+		t.Members().Put(t.caller.Player, member)
+	}
+}
+
 // OpenBoards is the board that a player's commands act on, and the others that they could turn to.
 type OpenBoards struct {
 	Current Board
 	Others  []Board
-}
-
-// StopIsUnclear reports that the current board is a ranked one, while the channel's
-// game, which is the first of Others, may be what a command to stop means.
-func (o OpenBoards) StopIsUnclear() bool {
-	return o.Current.Private && o.Current.Ranked && len(o.Others) > 0 && !o.Others[0].Private
 }
 
 // OpenBoards returns the caller's boards in this channel.

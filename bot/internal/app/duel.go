@@ -46,7 +46,7 @@ func (t *txn) mayDuel(opponent Person, choice Choice, boards int) (game.Rules, e
 	if err != nil {
 		return game.Rules{}, err
 	}
-	return t.rules(choice)
+	return t.rules(choice, true)
 }
 
 // refuseOpenDuel refuses if one of a player's open duels is against the other.

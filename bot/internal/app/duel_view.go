@@ -40,6 +40,7 @@ type DuelSide struct {
 	Won, Forfeit bool
 	PlayedAll    bool
 	Total        int     // adjusted, in hundredths
+	Guesses      int     // in all; a board that was not solved counts as it does in Total
 	Boards       []Board // those that ended after a guess
 
 	Rating, RatingChange int
@@ -55,8 +56,9 @@ func (t *txn) duelView(duel storage.Duel) Duel {
 		v.Sides[i] = DuelSide{
 			Player: side.Player, Name: side.Name, Won: side.Won, Forfeit: side.Forfeit,
 			PlayedAll: len(side.Run.Results) == duel.Boards, Total: total(side.Run, duel.Rules, duel.Boards, false),
-			Boards: slices.DeleteFunc(t.boardsOf(side.Run), func(b Board) bool { return !b.Over() || len(b.Turns) == 0 }),
-			Rating: side.After, RatingChange: side.After - side.Before, Provisional: side.Provisional,
+			Boards:  slices.DeleteFunc(t.boardsOf(side.Run), func(b Board) bool { return !b.Over() || len(b.Turns) == 0 }),
+			Guesses: total(side.Run, duel.Rules, duel.Boards, true) / 100,
+			Rating:  side.After, RatingChange: side.After - side.Before, Provisional: side.Provisional,
 		}
 	}
 	return v

@@ -188,6 +188,7 @@ func (e *eraser) fromBoard(id uint64, _ struct{}) {
 		if i := slices.IndexFunc(record.Players, func(p storage.Player) bool { return p.ID == e.player }); i >= 0 {
 			record.Players[i] = storage.Player{}
 		}
+		record.Notes = slices.DeleteFunc(record.Notes, func(n storage.Notes) bool { return n.Player == e.player })
 		e.Boards().Put(id, record)
 	}
 }

@@ -12,9 +12,10 @@ import (
 
 // Export is what is stored about a player, as it is exported. It holds no running game's secret.
 type Export struct {
-	Player    uint64        `json:"player,string"`
-	WordsOnly bool          `json:"words_only"`
-	Places    []ExportScope `json:"places"`
+	Player       uint64        `json:"player,string"`
+	WordsOnly    bool          `json:"words_only"`
+	BoardLetters bool          `json:"always_board_letters"`
+	Places       []ExportScope `json:"places"`
 	// Games counts them all, though an export of more than maxExportGuesses leaves some out.
 	Games    int `json:"games_stored"`
 	Exported int `json:"games_in_this_file"`
@@ -37,7 +38,7 @@ func (a *App) Export(ctx context.Context, c *Caller, whole bool) (Export, error)
 	if err != nil {
 		return Export{}, err
 	}
-	export := Export{Player: c.Player, WordsOnly: c.Profile.WordsOnly}
+	export := Export{Player: c.Player, WordsOnly: c.Profile.WordsOnly, BoardLetters: c.Profile.BoardLetters}
 	room := 0
 	if whole {
 		room = maxExportGuesses

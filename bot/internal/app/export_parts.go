@@ -14,6 +14,8 @@ type (
 	// ExportMember is a player's running totals.
 	ExportMember struct {
 		Name        string        `json:"name"`
+		Mode        game.Mode     `json:"chosen_mode,omitempty"`
+		Level       game.Level    `json:"chosen_level,omitempty"`
 		Games       int           `json:"games"`
 		Wins        int           `json:"wins"`
 		Tallies     []ExportTally `json:"solo_games,omitempty"`
@@ -76,14 +78,16 @@ type (
 
 	// ExportGame is a player's part in a game.
 	ExportGame struct {
-		Started  time.Time     `json:"started"`
-		Channel  uint64        `json:"channel,string"`
-		Mode     game.Mode     `json:"mode"`
-		Level    game.Level    `json:"level"`
-		Guesses  []ExportGuess `json:"my_guesses,omitempty"`
-		Solution game.Code     `json:"solution,omitempty"`
-		Score    float64       `json:"adjusted_score,omitzero"`
-		Points   int           `json:"points,omitzero"`
+		Started   time.Time     `json:"started"`
+		Channel   uint64        `json:"channel,string"`
+		Mode      game.Mode     `json:"mode"`
+		Level     game.Level    `json:"level"`
+		Guesses   []ExportGuess `json:"my_guesses,omitempty"`
+		StruckOut string        `json:"my_notes_struck_out,omitempty"`
+		Certain   string        `json:"my_notes_certain,omitempty"`
+		Solution  game.Code     `json:"solution,omitempty"`
+		Score     float64       `json:"adjusted_score,omitzero"`
+		Points    int           `json:"points,omitzero"`
 	}
 
 	// ExportGuess is a guess.
@@ -101,7 +105,7 @@ func (t *txn) exportMember(m storage.Member) ExportMember {
 		return league.Day(d).String()
 	}
 	member := ExportMember{
-		Name: m.Name, Games: m.Games, Wins: m.Wins, LastCounted: date(m.Day), Counted: m.Counted, LastDaily: date(m.DailyDay),
+		Name: m.Name, Mode: m.Choice.Mode, Level: m.Choice.Level, Games: m.Games, Wins: m.Wins, LastCounted: date(m.Day), Counted: m.Counted, LastDaily: date(m.DailyDay),
 		Streak: t.streak(m), BestStreak: m.Streak.Best, Rating: m.Rating.Value, Deviation: m.Rating.Deviation, Volatility: m.Rating.Volatility,
 	}
 	if m.Rating.At != 0 {
@@ -135,6 +139,9 @@ func exportGame(b *board, player uint64) ExportGame {
 		if p := b.Players[move.By]; p.ID == player {
 			g.Guesses, g.Points = append(g.Guesses, ExportGuess{move.Guess, move.At.Time()}), p.Points
 		}
+	}
+	if i := b.notesIndex(player); i >= 0 {
+		g.StruckOut, g.Certain = b.Notes[i].Out, b.Notes[i].Certain
 	}
 	if b.scored() && len(g.Guesses) > 0 {
 		g.Score = float64(b.Score) / thousandths

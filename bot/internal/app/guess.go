@@ -3,14 +3,12 @@ package app
 import (
 	"context"
 
-	"mastermind/game"
 	"mastermind/storage"
 )
 
 // BadGuess is a *game.GuessError with the board that it was meant for.
 type BadGuess struct {
-	Kind  Kind
-	Rules game.Rules
+	Board Board // for a challenge that is yet to begin, only its Kind and Rules
 	Err   error
 }
 
@@ -23,28 +21,61 @@ type Move struct {
 	TooLate bool // the game was over, and nothing was counted
 }
 
+// WhichBoard refuses a guess that named no board, and would spend a ranked turn though it may be meant for the channel's game.
+type WhichBoard struct {
+	Ranked  Board
+	Channel *Board // nil if that game is over by now
+}
+
+func (WhichBoard) Error() string { return "the guess could be meant for two boards" }
+
 // Guess plays on a board.
 func (a *App) Guess(ctx context.Context, c *Caller, id uint64, read CodeReader) (Move, error) {
 	return a.move(ctx, c, id, func(t *txn, b *board) error {
-		if err := t.mayGuess(b); err != nil {
+		if id != Current {
+			t.touch(b)
+		} else if err := t.checkMeant(b); err != nil {
 			return err
 		}
-		code, err := read(b.game.Rules())
-		if err == nil {
-			b.game, err = b.game.Guess(code)
-		}
-		if err != nil {
-			return BadGuess{b.kind.name, b.game.Rules(), err}
-		}
-		if id == Current && b.kind.checkAim != nil {
-			if err := b.kind.checkAim(t, b, code); err != nil {
-				return err
-			}
-		}
-		b.Moves = append(b.Moves, storage.Move{Guess: code, By: t.join(b), At: t.now})
-		return nil
+		return t.guess(b, read, id == Current)
 	})
 }
+
+// SwitchAndGuess plays on a board, and makes it the caller's current one.
+func (a *App) SwitchAndGuess(ctx context.Context, c *Caller, id uint64, read CodeReader) (Move, error) {
+	return a.move(ctx, c, id, func(t *txn, b *board) error {
+		if b.kind.shared && b.Channel != c.Channel {
+			return NoGame
+		}
+		t.makeCurrent(b)
+		return t.guess(b, read, false)
+	})
+}
+
+func (t *txn) guess(b *board, read CodeReader, namedNoBoard bool) error {
+	if err := t.mayGuess(b); err != nil {
+		return err
+	}
+	code, err := read(b.game.Rules())
+	if err == nil {
+		b.game, err = b.game.Guess(code)
+	}
+	if err != nil {
+		return BadGuess{t.boardView(b), err}
+	}
+	if namedNoBoard && b.kind.checkAim != nil {
+		if err := b.kind.checkAim(t, b, code); err != nil {
+			return err
+		}
+	}
+	b.Moves = append(b.Moves, storage.Move{Guess: code, By: t.join(b), At: t.now})
+	return nil
+}
+
+// ConfirmStop refuses to give up a ranked board that the request did not name. It holds the caller's boards, to ask about.
+type ConfirmStop struct{ OpenBoards }
+
+func (ConfirmStop) Error() string { return "giving up a ranked board must be confirmed" }
 
 // Stop gives a board up.
 func (a *App) Stop(ctx context.Context, c *Caller, id uint64) (Move, error) {
@@ -52,6 +83,10 @@ func (a *App) Stop(ctx context.Context, c *Caller, id uint64) (Move, error) {
 		cause := storage.GivenUp
 		if b.kind.stop != nil {
 			cause, err = b.kind.stop(t, b)
+		}
+		if err == nil && id == Current && b.kind.ranked {
+			open, _ := t.openBoards()
+			return ConfirmStop{open}
 		}
 		b.cut(cause)
 		return err

@@ -74,3 +74,11 @@ func (t *txn) checkPace(b *board, house storage.Conduct) error {
 	}
 	return nil
 }
+
+func (t *txn) saveChannel(id uint64, channel storage.Channel) {
+	if channel == (storage.Channel{}) {
+		t.Channels().Delete(id)
+	} else {
+		t.Channels().Put(id, channel)
+	}
+}

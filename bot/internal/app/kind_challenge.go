@@ -38,7 +38,7 @@ func (t *txn) mayChallenge(choice Choice) (game.Rules, error) {
 	if _, running := t.channelGame(); running {
 		return game.Rules{}, GameRunning
 	}
-	return t.rules(choice)
+	return t.rules(choice, false)
 }
 
 // Challenge begins a shared game with the caller's own code.
@@ -50,7 +50,7 @@ func (a *App) Challenge(ctx context.Context, c *Caller, choice Choice, read Code
 		}
 		secret, err := read(rules)
 		if err != nil {
-			return Opened{}, BadGuess{ChallengeKind, rules, err}
+			return Opened{}, BadGuess{Board{Kind: ChallengeKind, Rules: rules}, err}
 		}
 		record := t.ownBoard(storage.ChallengeBoard, rules)
 		record.Secret = secret

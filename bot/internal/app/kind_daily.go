@@ -28,15 +28,9 @@ func (t *txn) describeDaily(b *board, v *Board) {
 	v.Contest = Contest{Day: league.Day(b.Contest), Until: until.Time(), NextDaily: next.Time(), Streak: t.streak(member)}
 }
 
-// FinishedDaily returns a daily of the caller's, for them to share.
-func (a *App) FinishedDaily(ctx context.Context, c *Caller, id uint64) (Board, error) {
-	return a.viewBoard(ctx, c, id, func(t *txn, id uint64) (*board, error) {
-		b, err := t.visible(id)
-		if err == nil && (b.Kind != storage.DailyBoard || !b.game.Over()) {
-			return nil, NotFinished
-		}
-		return b, err
-	})
+// ShareDaily returns a finished daily of the caller's for them to post, once.
+func (a *App) ShareDaily(ctx context.Context, c *Caller, id uint64) (Board, error) {
+	return a.postOnce(ctx, c, id, func(b *board) (*bool, bool) { return &b.ResultPosted, b.Kind == storage.DailyBoard })
 }
 
 // Daily opens the caller's board of the day, or returns the one that they have.

@@ -120,7 +120,7 @@ func TestRulesComeFromTheChoiceThenTheChannelThenTheServer(t *testing.T) {
 	}
 	wantRules(mo, Choice{}, Choice{game.Animals, game.High})
 	must(r.Configure(r.ctx, mo(), 2, SetupChange{Default: Choice{Mode: game.Numbers}}, ""))
-	must(r.Choose(r.ctx, mo(), Choice{Level: game.Low}))
+	must(r.ChooseForChannel(r.ctx, mo(), Choice{Level: game.Low}))
 	wantRules(mo, Choice{}, Choice{game.Numbers, game.Low})
 	wantRules(mo, Choice{Mode: game.Super}, Choice{game.Super, game.Low})
 	wantRules(mo.in(3), Choice{}, Choice{game.Numbers, game.High})

@@ -1,10 +1,6 @@
 package app
 
-import (
-	"context"
-
-	"mastermind/storage"
-)
+import "mastermind/storage"
 
 // addMember changes a player's record, and makes it if need be. Whatever stores a
 // player's ID enrols them, because erasing a player follows their memberships.
@@ -38,16 +34,4 @@ func (t *txn) nameOf(player uint64) string {
 func (t *txn) shownMember(player uint64) (member storage.Member) {
 	t.Try(func() { member, _ = t.Members().Get(player) })
 	return member
-}
-
-// SetWordsOnly chooses the caller's display, everywhere.
-func (a *App) SetWordsOnly(ctx context.Context, c *Caller, on bool) error {
-	home := Caller{Interaction: c.Interaction, Player: c.Player}
-	_, err := update(ctx, a, &home, func(t *txn) (struct{}, error) {
-		preferences := t.Preferences(c.Player)
-		preferences.WordsOnly = on
-		t.PutPreferences(preferences)
-		return struct{}{}, nil
-	})
-	return err
 }

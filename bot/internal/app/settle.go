@@ -20,9 +20,10 @@ func (t *txn) settle(b *board) error {
 	if err == nil {
 		b.Score = int(s.Adjusted(b.game.Turns()))
 	}
-	if b.kind.ranked { // however wasteful, a win must not rank below giving up
-		b.Score = min(b.Score, unsolved(b.Rules)*thousandths)
+	if b.won() {
+		b.Score = min(b.Score, worstWin(b.Rules)*thousandths)
 	}
+	t.dropNotes(&b.Board)
 	if err == nil && b.kind.points != nil {
 		b.kind.points(t, b, s)
 	}
@@ -65,15 +66,18 @@ func (t *txn) recordOutcome(b *board) {
 
 // result sums up a settled board.
 func (b *board) result() storage.Result {
-	result := storage.Result{Board: b.ID, Round: b.Round, Guesses: len(b.Moves), Score: b.Score, Solved: b.won()}
+	result := storage.Result{Board: b.ID, Round: b.Round, Guesses: min(len(b.Moves), worstWin(b.Rules)), Score: b.Score, Solved: b.won()}
 	if !result.Solved {
 		result.Guesses = unsolved(b.Rules)
 	}
 	return result
 }
 
+// worstWin is the most guesses that a solved board counts as, so that finishing always beats giving up.
+func worstWin(rules storage.Rules) int { return game.Rules(rules).Ranked().Turns }
+
 // unsolved is the guesses that a board counts as if it is not solved: the ranked turn limit plus one.
-func unsolved(rules storage.Rules) int { return game.Rules(rules).Ranked().Turns + 1 }
+func unsolved(rules storage.Rules) int { return worstWin(rules) + 1 }
 
 // total sums a run in hundredths of a guess, the precision that is shown and so
 // the one that ranks. Boards that are not finished count as not solved.

@@ -16,17 +16,18 @@ type Opened struct {
 }
 
 // Start begins a game in the caller's channel, or returns the one that is running. A choice
-// that was made earlier, at a time other than the zero one, gives way to what the channel has chosen since.
+// that was made earlier, at a time other than the zero one, gives way to what has been chosen since.
 func (a *App) Start(ctx context.Context, c *Caller, choice Choice, chosen time.Time, private bool) (Opened, error) {
 	return update(ctx, a, c, func(t *txn) (Opened, error) {
-		if channel, _ := t.Channels().Get(c.Channel); !chosen.IsZero() && channel.Chosen > storage.At(chosen) {
-			choice = merge(Choice(channel.Choice), choice)
+		own := private || c.Server == 0
+		if !chosen.IsZero() {
+			choice = merge(t.chosenSince(storage.At(chosen), own), choice)
 		}
-		rules, err := t.rules(choice)
-		if err != nil {
+		rules, err := t.rules(choice, own)
+		switch {
+		case err != nil:
 			return Opened{}, err
-		}
-		if private {
+		case private:
 			return t.startPractice(rules)
 		}
 		return t.startChannelGame(rules)
@@ -61,7 +62,7 @@ func (t *txn) startShared(record storage.Board) (Opened, error) {
 
 func (t *txn) elsewhere() bool {
 	b, usable := t.lastOpened()
-	return usable && !b.kind.shared
+	return usable && !b.kind.shared && !b.kind.ranked // of a ranked one, they will be asked
 }
 
 // dealShared makes a new game its channel's.

@@ -85,9 +85,10 @@ func (t *txn) bindCaller(c *Caller) {
 	var preferences storage.Preferences
 	t.Try(func() { preferences = t.Preferences(c.Player) })
 	c.Profile = Profile{
-		Language:  t.stored.Language,
-		WordsOnly: preferences.WordsOnly,
-		Moderator: c.Server != 0 && (c.Moderates || c.Manages || organises),
+		Language:     t.stored.Language,
+		WordsOnly:    preferences.WordsOnly,
+		BoardLetters: preferences.BoardLetters,
+		Moderator:    c.Server != 0 && (c.Moderates || c.Manages || organises),
 	}
 }
 

@@ -11,6 +11,8 @@ type Reply struct {
 
 	// Public, if set, follows the reply as a message for the whole channel.
 	Public *Message
+	// Below, if set, follows Public as a new message that only the user sees.
+	Below *Message
 	// Silent marks a second delivery of a request that has been acted on. Nothing is sent.
 	Silent bool
 	// Outcome is for metrics.
@@ -69,6 +71,7 @@ type Button struct {
 	ID, Label, Emoji string
 	Style            Style
 	Disabled         bool
+	Letter           string // presses it in a terminal, whatever else its label says
 }
 
 // Style is a button's colour.

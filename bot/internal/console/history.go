@@ -1,6 +1,7 @@
 package console
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -65,7 +66,7 @@ func (c *Console) keys(m *message) [][]key {
 		return nil
 	}
 	labelled := func(label string) bool {
-		return slices.ContainsFunc(slices.Concat(m.Rows...), func(b chat.Button) bool { return b.Label == label })
+		return slices.ContainsFunc(slices.Concat(m.Rows...), func(b chat.Button) bool { return b.Label == label || b.Letter == label })
 	}
 	own := []chat.Button{{ID: exitButton, Label: c.language.Say("console.exit")}}
 	if menu := c.language.Say("console.menu"); !m.isMenu && !labelled(menu) {
@@ -79,8 +80,8 @@ func (c *Console) keys(m *message) [][]key {
 	rows, number := make([][]key, len(buttons)), 0
 	for i, row := range buttons {
 		for _, button := range row {
-			k := key{button, button.Label, m}
-			if r, size := utf8.DecodeRuneInString(k.Label); size != len(k.Label) || !isWordy(r) {
+			k := key{button, cmp.Or(button.Letter, button.Label), m}
+			if r, size := utf8.DecodeRuneInString(k.shortcut); size != len(k.shortcut) || !isWordy(r) {
 				for number++; labelled(strconv.Itoa(number)); {
 					number++
 				}
@@ -99,7 +100,7 @@ func (c *Console) findKey(typed string) (key, bool) {
 			continue
 		}
 		for _, k := range slices.Concat(c.keys(m)...) {
-			if typed == k.shortcut || strings.EqualFold(typed, k.Label) {
+			if strings.EqualFold(typed, k.shortcut) || strings.EqualFold(typed, k.Label) {
 				return k, true
 			}
 		}

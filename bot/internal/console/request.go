@@ -89,6 +89,11 @@ func (c *Console) send(ctx context.Context, r chat.Request, source *message) err
 		c.remember(m)
 		c.show(m, false)
 	}
+	if reply.Below != nil {
+		m = &message{Message: *reply.Below, id: c.newID(), channel: r.Channel, reader: r.User.ID}
+		c.remember(m)
+		c.show(m, false)
+	}
 	return nil
 }
 

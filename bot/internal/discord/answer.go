@@ -107,6 +107,9 @@ func (a *answer) deliver(r chat.Reply) Outcome {
 	}
 	if err == nil && r.Public != nil {
 		err = a.followUp(*r.Public, false)
+		if r.Below != nil { // the player can go on even if the channel was not told
+			err = errors.Join(err, a.followUp(*r.Below, true))
+		}
 	}
 	if err != nil {
 		a.log.Warn("an answer was lost", "command", a.in.Command, "error", err)
@@ -226,6 +229,9 @@ func check(r chat.Reply, kind chat.Kind) error {
 	var err error
 	if r.Public != nil {
 		err = r.Public.Check()
+	}
+	if r.Below != nil {
+		err = cmp.Or(err, r.Below.Check())
 	}
 	switch {
 	case kind == chat.Autocomplete:

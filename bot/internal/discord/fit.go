@@ -21,6 +21,9 @@ func fit(r chat.Reply, in *interaction) chat.Reply {
 	if r.Public != nil {
 		r.Public = new(permitted(*r.Public, in.BotPermissions))
 	}
+	if r.Below != nil {
+		r.Below = new(permitted(*r.Below, in.BotPermissions))
+	}
 	return r
 }
 

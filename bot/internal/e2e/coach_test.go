@@ -76,8 +76,11 @@ func TestAReviewTellsAProbeFromAMistake(t *testing.T) {
 	}
 	w.whispers(m.user.Slash("mastermind review"), "no finished game")
 	w.omits(w.whispers(m.user.PressID(m.last, action.Review.ID(action.IDArg(m.id))), "not finished"), "GBGY")
-	review := w.whispers(m.user.Press(m.win(), "Review"), "1,296 → 256", "256 → 44", "44 → 7", "7 → 1", "sharp probe", "Solved in 5. With average luck that is", "par is 4.3")
-	w.omits(review, "ruled it out")
+	review := w.whispers(m.user.Press(m.win(), "Review"), "RRYY", "RGOO", "GVYB", "ROBY A sharp probe", "GBGY")
+	w.omits(review, "ruled it out", "256 → 44") // the picture has the figures
+	inText := m.user
+	inText.BotPermissions &^= chat.AttachFiles
+	w.whispers(inText.Press(m.last, "Review"), "1,296 → 256", "256 → 44", "44 → 7", "7 → 1", "sharp probe", "Solved in 5. With average luck that is", "par is 4.3")
 	if len(review.Files) != 1 || review.Files[0].Description == "" {
 		t.Fatal("want one picture, with alt text")
 	}
@@ -110,4 +113,5 @@ func TestAReviewOfASharedGameCreditsThePlayers(t *testing.T) {
 	if ada.Press(review, "Post to channel").Answer().Private {
 		t.Error("the channel was not shown")
 	}
+	w.whispers(ada.Press(review, "Post to channel"), "posted already")
 }

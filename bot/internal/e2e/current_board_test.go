@@ -28,14 +28,16 @@ func TestAGuessForTheChannelNeverLandsOnARankedBoard(t *testing.T) {
 	ada := w.NewUser("Ada")
 	daily := w.follow(ada, ada.Slash("daily").Answer())
 	shared := w.start(ada)
-	w.says(shared.last, "still goes to your private board")
 	ada.Press(ada.Slash("mastermind board").Answer(), "To: Channel game").Answer()
 	shared.miss(1).by(ada.Beside("Bo")).win()
 	w.whispers(ada.Slash("guess", "code", string(shared.secret)), "No game")
 
 	w.pass(time.Minute)
 	w.start(shared.user)
-	daily.miss(1)
+	w.whispers(ada.Slash("guess", "code", "CDAT"), "Which board")
+	if len(daily.record().Moves) > 0 {
+		t.Error("the daily lost a turn")
+	}
 }
 
 func TestStopAsksWhichBoardIsMeant(t *testing.T) {
@@ -47,7 +49,7 @@ func TestStopAsksWhichBoardIsMeant(t *testing.T) {
 	asked := w.whispers(ada.Slash("mastermind stop"), "counts as 16")
 	w.says(ada.Press(asked, "Stop the channel's game").Answers(2)[1], "Channel game", "The solution is")
 	daily.miss(1)
-	w.whispers(ada.Slash("mastermind stop"), "Daily", "The solution is")
+	w.whispers(giveUp(ada), "Daily", "The solution is")
 }
 
 func TestStoppingARivalsGameDoesNotSpoilTheirDay(t *testing.T) {
@@ -112,4 +114,44 @@ func TestTheNextRoundTakesGuessesAtOnce(t *testing.T) {
 	w.follow(mo, w.Posts(mo.Channel)[1]).rig("CDAT").win()
 	w.pass(0)
 	w.follow(bo, w.Posts(mo.Channel)[2]).rig("BEGL").guess("MPRS")
+}
+
+func TestAGuessThatCouldBeForTwoBoardsIsKept(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada := w.NewUser("Ada")
+	daily := w.dailyOf(ada).rig("CDAT").miss(1)
+	shared := w.start(ada.Beside("Bo")).rig("CDAT")
+	w.restart()
+	asked := w.whispers(ada.Slash("guess", "code", "bear emu goat lizard"), "Which board", "Daily")
+	w.says(ada.Press(asked, "Channel game").Answers(2)[1], "BEGL", "Channel game")
+	shared.tried = append(shared.tried, "BEGL")
+	shared.by(ada).win() // she has turned to the channel
+
+	w.pass(time.Minute)
+	asked = w.whispers(ada.Slash("guess", "code", "MPRS"), "game is over", "Daily")
+	w.whispers(ada.Press(asked, "Daily"), "MPRS", "13 turns left")
+	daily.tried = append(daily.tried, "MPRS")
+	daily.miss(1)
+
+	// Where the rules differ, the guess comes back to be corrected.
+	colors := w.start(ada.Beside("Bo"), "mode", "classic")
+	modal := ada.Press(ada.Slash("guess", "code", "CDAT").Answer(), "Channel game").Answer()
+	if modal.Input().Value != "CDAT" || len(colors.record().Moves) > 0 {
+		t.Errorf("got %+v", modal)
+	}
+}
+
+func TestStopNamesTheBoardAndItsCost(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada := w.NewUser("Ada")
+	w.dailyOf(ada).win()
+	w.pass(wholeDay)
+	w.duelBoardOf(ada, w.duelOn(ada, ada.Beside("Bo")))
+	daily := w.dailyOf(ada)
+	asked := w.omits(w.whispers(ada.Slash("mastermind stop"), "daily of 13 March", "counts as 16", "streak of 1 day ends"), "solution")
+	asked = w.whispers(ada.Press(asked, "Give up Duel instead"), "forfeit")
+	w.whispers(ada.Press(asked, "Yes, give up"), "Duel", "The solution is")
+	w.says(daily.win(), "2 days in a row")
 }

@@ -31,7 +31,7 @@ func TestTheDailyIsOneAttemptInAnyChannel(t *testing.T) {
 
 	bo := ada.Beside("Bo")
 	w.dailyOf(bo)
-	w.whispers(bo.Slash("mastermind stop"), "counts as 16")
+	w.whispers(giveUp(bo), "counts as 16")
 	w.whispers(bo.Slash("daily"), "You have played")
 	w.says(ada.Slash("leaderboard", "board", "daily").Answer(), "1 Ada", "(2 guesses)", "2 Bo · 16.00 (not solved)")
 

@@ -93,6 +93,7 @@ func TestADamagedRecordIsNotTakenForAnAbsentOne(t *testing.T) {
 	w.whispers(ada.Press(entry.last, "A"), "damaged")
 	w.flipBit("Cup")
 	w.wantDamageLogged()
+	ada.Press(cup, "Play").Answer()
 	w.says(entry.win(), "Congratulations", "Cup")
 }
 

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -38,7 +39,7 @@ func (w *world) duelPosted(channel uint64, after time.Duration) message {
 func (w *world) duelForfeited(winner, loser user) message {
 	w.t.Helper()
 	w.duelBoardOf(loser, w.duelOn(winner, loser))
-	loser.Slash("mastermind stop").Answer()
+	giveUp(loser).Answer()
 	return w.says(w.duelPosted(winner.Channel, 0), winner.Name+" wins", loser.Name+" · forfeited")
 }
 
@@ -112,7 +113,7 @@ func TestTheLowerAdjustedTotalWins(t *testing.T) {
 	w.duelBoardOf(bo, duel).rig("VVOO").miss(12)
 	w.duelBoardOf(bo, duel).rig("OVOV").win()
 	w.says(w.duelPosted(ada.Channel, 0), "Ada wins the duel against Bo", "Rating 1662? (+162)", "Rating 1338? (-162)",
-		"Board 1 · 13.00, not solved", "4 black, 0 white")
+		"Board 1 · 13.00, not solved", "OVOV ■ ■ ■ ■", "with luck taken out Ada is still ahead of Bo")
 	w.says(ada.Slash("leaderboard", "board", "duels").Answer(), "1 Ada · 1662? (1 duel)", "2 Bo · 1338?", "provisional")
 	w.says(ada.Slash("leaderboard").Answer(), "Nobody has points")
 
@@ -144,7 +145,7 @@ func TestLeavingADuelForfeits(t *testing.T) {
 	duel := w.duelOn(ada, bo, "boards", 3)
 	staying := w.duelBoardOf(ada, duel).miss(1)
 	w.duelBoardOf(bo, duel).miss(1)
-	bo.Slash("mastermind stop").Answer()
+	giveUp(bo).Answer()
 	w.omits(w.says(w.duelPosted(ada.Channel, 0), "Ada wins", "Bo · forfeited", "not finished"), "16.00")
 	w.whispers(ada.Press(staying.last, "A"), "counts against nobody")
 	w.says(statsShown(ada), "Games: 0", "Duel rating: 1662?")
@@ -174,7 +175,7 @@ func TestPlayShowsAResultThatCannotBePosted(t *testing.T) {
 	w.Forbid(ada.Channel, true)
 	duel := w.duelOn(ada, bo)
 	w.duelBoardOf(bo, duel)
-	bo.Slash("mastermind stop").Answer()
+	giveUp(bo).Answer()
 	w.pass(0)
 	w.whispers(ada.Press(duel, "Play"), "This duel is over", "Ada wins")
 }
@@ -219,7 +220,7 @@ func TestTheLargestDuelResultIsPostedWhole(t *testing.T) {
 		w.duelBoardOf(ada, duel).miss(15)
 		w.duelBoardOf(bo, duel).miss(15)
 	}
-	if rows := strings.Count(plain(w.duelPosted(ada.Channel, 0)), "in place"); rows != 2*15*app.MaxDuelBoards {
+	if rows := len(regexp.MustCompile(`[A-Z]{4}( [■○·]){4}`).FindAllString(plain(w.duelPosted(ada.Channel, 0)), -1)); rows != 2*15*app.MaxDuelBoards {
 		t.Errorf("the result shows %d clues", rows)
 	}
 }

@@ -50,7 +50,7 @@ func TestAModeratorOpensBoardsWithoutSpoilingThem(t *testing.T) {
 	open := c.board(ada).miss(1)
 	w.whispers(c.tool("boards", "player", c.host), "not in this event")
 	list := w.whispers(c.tool("boards", "player", ada), "rank 1", "Solved in 3 guesses", "In play, after 1 guess")
-	w.whispers(c.host.Press(w.whispers(c.host.Press(list, "1"), "The solution is"), "Review"), "skill")
+	w.whispers(c.host.Press(w.whispers(c.host.Press(list, "1"), "The solution is"), "Review"), "Skill")
 	w.omits(w.whispers(c.host.Press(list, "2"), "14 turns left"), "solution")
 	w.whispers(c.press(c.host, action.Review, action.IDArg(open.id)), "not finished")
 	w.whispers(c.press(c.host, action.Submit, action.IDArg(open.id), string(open.secret)), "another player's")

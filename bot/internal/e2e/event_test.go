@@ -137,7 +137,7 @@ func TestSoloEventsCountMissingBoardsAndIgnoreSpeed(t *testing.T) {
 	w.whispers(cy.Slash("hint", "kind", "move"), "no hints")
 	di := c.entrant("Di")
 	c.board(di)
-	di.Slash("mastermind stop").Answer()
+	giveUp(di).Answer()
 	w.pass(30 * time.Minute)
 	w.says(c.final(), "The winners are Ada, Bo", "1 Ada · 5", "1 Bo · 5", "3 Cy · 17 (1/2", "4 Di · 32 (0/2")
 	w.says(c.host.Slash("leaderboard", "board", "events").Answer(), "Ada · 25", "Bo · 25", "Cy · 15", "3 players")

@@ -69,17 +69,18 @@ func TestEachPlayerHasAKeypadOfASharedGame(t *testing.T) {
 	}
 	m.guess("RADS")
 
-	shown := bo.Press(pad, "Submit").Answers(2)
-	w.says(shown[0], "3 correct, 1 in place", "RADS", "????")
-	if public := w.says(shown[1], "3 correct, 1 in place", "Bo"); public.Private || !shown[0].Private {
-		t.Error("want a private keypad and a public guess")
+	shown := bo.Press(pad, "Submit").Answers(3)
+	w.omits(w.says(shown[0], "3 correct, 1 in place"), "RADS")
+	w.says(shown[2], "RADS", "CADS", "????")
+	if public := w.says(shown[1], "3 correct, 1 in place", "Bo"); public.Private || !shown[2].Private || len(shown[0].Buttons()) > 0 {
+		t.Error("want the public guess, and the one keypad below it")
 	}
 	w.whispers(bo.Press(pad, "Submit"), "Already guessed")
 	if moves := len(m.record().Moves); moves != 2 {
 		t.Errorf("a double tap left %d moves", moves)
 	}
 
-	stale := tap(bo, shown[0], "CDAT")
+	stale := tap(bo, shown[2], "CDAT")
 	ada.Slash("mastermind stop").Answer()
 	next := w.start(ada).rig("CDAT")
 	w.omits(w.whispers(bo.Press(stale, "Submit"), "did not count"), "Congratulations")
@@ -156,5 +157,5 @@ func TestSubmittingAnothersGuessShowsItsClue(t *testing.T) {
 	bo := m.user.Beside("Bo")
 	pad := tap(bo, bo.Press(m.last, "Keypad").Answer(), "CADS")
 	m.guess("CADS")
-	w.whispers(bo.Press(pad, "Submit"), "Already guessed", "3 correct, 1 in place", "????")
+	w.whispers(bo.Press(pad, "Submit"), "Already guessed", "CADS → ■ ○ ○ ·", "????")
 }

@@ -25,13 +25,13 @@ func TestEachAnswerIsInItsReadersLanguage(t *testing.T) {
 	mo.GuildLocale, mo.Locale = "de", "es-419"
 	m := w.start(mo).rig("CDAT")
 	w.says(m.last, "C Katze")
-	w.whispers(mo.Press(m.last, w.texts.For("de").Say("button.keypad")), "C Gato")
-	w.says(mo.Slash("guess", "code", "gato, perro, hormiga, serpiente").Answer(), "CDAS", "C Katze")
+	w.whispers(mo.Press(m.last, w.texts.For("de").Say("button.keypad")), "Tu intento")
+	w.says(mo.Slash("guess", "code", "gato, perro, hormiga, serpiente").Answer(), "CDAS", "3 richtig")
 	w.says(mo.Slash("guess", "code", "Katze Hund Ameise Bär").Answer(), "CDAB")
 
 	mo.Slash("mastermind-setup language", "language", "fr").Answer()
 	w.says(mo.Slash("guess", "code", "cat dog ant tiger").Answer(), "[C Chat, D Chien, A Fourmi, T Tigre]")
-	w.says(mo.InDM().Slash("mastermind start").Answer(), "C Gato")
+	w.says(mo.InDM().Slash("mastermind start").Answer(), "Tu partida")
 	mo.Locale = "th"
 	w.whispers(mo.Slash("mastermind help"), "How to play")
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"mastermind/bot/internal/action"
+	"mastermind/bot/internal/discordtest"
 	"mastermind/game"
 	"mastermind/storage"
 )
@@ -70,6 +71,14 @@ func (m *match) by(u user) *match {
 func (m *match) guess(code game.Code) message {
 	m.w.t.Helper()
 	m.last, m.tried = m.user.Slash("guess", "code", string(code)).Answer(), append(m.tried, code)
+	if buttons := m.last.Buttons(); len(buttons) > 0 && buttons[0].CustomID == action.Guess.ID(action.IDArg(m.id), string(code)) {
+		// In this player's language the letters could be initials too.
+		answer := m.user.PressID(m.last, buttons[0].CustomID)
+		m.last = answer.Answer()
+		if len(m.last.Embeds) == 0 {
+			m.last = answer.Answers(2)[1]
+		}
+	}
 	if got := len(m.record().Moves); got != len(m.tried) {
 		m.w.t.Fatalf("%s did not count:\n%s", code, plain(m.last))
 	}
@@ -122,4 +131,9 @@ func tap(u user, keypad message, draft game.Code) message {
 		keypad = u.Press(keypad, string(letter)).Answer()
 	}
 	return keypad
+}
+
+// giveUp stops a ranked board, which asks first.
+func giveUp(u user) *discordtest.Call {
+	return u.Press(u.Slash("mastermind stop").Answer(), "Yes, give up")
 }

@@ -157,7 +157,7 @@ func TestErasureLeavesNoTrace(t *testing.T) {
 
 	shared := running[len(running)-1]
 	bo.Channel = shared.user.Channel
-	w.says(shared.by(bo).win(), "a former player")
+	w.omits(w.says(shared.by(bo).win(), "Bo Example"), ada.Name[:5])
 	w.pass(100 * wholeDay)
 	w.wantNoTrace(ada.ID, ada.Name)
 }

@@ -30,7 +30,7 @@ func TestStatsSumUpAPlayer(t *testing.T) {
 	w.start(bo).miss(1).by(ada).win()
 	w.duelForfeited(ada, bo)
 
-	stats := w.says(statsShown(bo, "player", ada), "Games: 5", "Wins: 4", "Mean guesses: 9.75", "Mean adjusted",
+	stats := w.says(statsShown(bo, "player", ada), "Games: 5", "Wins: 4", "Mean guesses: 8.50", "Mean adjusted",
 		"Streak: 1", "Best streak: 1", "Duel rating: 1662?", "(#1)",
 		"3 solo games · mean 8.67", "Solved in 3 (2×), 12+ (1×)", "1 solo game · mean 13.00 · adjusted 13.00")
 	if len(stats.Files) != 1 || stats.Files[0].Description == "" {

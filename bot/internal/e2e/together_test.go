@@ -73,7 +73,7 @@ func TestAModeratorSkipsARoundUnlessARoleIsAtStake(t *testing.T) {
 	w := newWorld(t)
 	host, champion := w.newHost()
 	c := w.openCup(host, "format", "together", "boards", 2)
-	w.says(host.Slash("mastermind stop").Answer(), "The solution is")
+	w.says(giveUp(host).Answer(), "The solution is")
 	w.pass(0)
 	c.wantPosts(1, "Board 2 of 2")
 	w.whispers(host.Slash("event log"), "Stopped board 1 of event #1")
@@ -82,5 +82,5 @@ func TestAModeratorSkipsARoundUnlessARoleIsAtStake(t *testing.T) {
 	c.wantPosts(1, "ended early")
 
 	w.openCup(host, "format", "together", "winner_role", champion)
-	w.omits(w.whispers(host.Slash("mastermind stop"), "cannot be stopped"), "The solution is")
+	w.omits(w.whispers(giveUp(host), "cannot be stopped"), "The solution is")
 }

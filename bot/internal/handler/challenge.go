@@ -7,6 +7,7 @@ import (
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
+	"mastermind/game"
 )
 
 func (r *Router) challengeFeature() feature {
@@ -33,9 +34,13 @@ func (r *Router) askForCode(ctx context.Context, c *call, choice app.Choice) (ch
 }
 
 func (r *Router) setChallenge(ctx context.Context, c *call) (chat.Reply, error) {
-	o, err := r.app.Challenge(ctx, c.caller, c.buttonChoice(), r.reader(c, c.Text))
+	read := r.reader(c, c.Text)
+	if c.button.Has(2) {
+		read = exactly(game.Code(c.button.Text(2)))
+	}
+	o, err := r.app.Challenge(ctx, c.caller, c.buttonChoice(), read)
 	if bad, ok := errors.AsType[app.BadGuess](err); ok {
-		return chat.Reply{Message: c.own().BadChallenge(bad), Private: true, Outcome: chat.Refused}, nil
+		return replyRefused(c.own().BadChallenge(bad))
 	}
 	if err != nil {
 		return chat.Reply{}, err

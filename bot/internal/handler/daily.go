@@ -23,7 +23,7 @@ func (r *Router) daily(ctx context.Context, c *call) (chat.Reply, error) {
 }
 
 func (r *Router) share(ctx context.Context, c *call) (chat.Reply, error) {
-	b, err := r.app.FinishedDaily(ctx, c.caller, c.button.ID(0))
+	b, err := r.app.ShareDaily(ctx, c.caller, c.button.ID(0))
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -5,7 +5,6 @@ import (
 
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/chat"
-	"mastermind/bot/internal/render"
 )
 
 func (r *Router) helpFeature() feature {
@@ -15,8 +14,18 @@ func (r *Router) helpFeature() feature {
 	}
 }
 
+// help is about the board whose button was pressed, if there was one and it still runs.
 func (r *Router) help(ctx context.Context, c *call) (chat.Reply, error) {
-	return r.showLobby(ctx, c, render.Renderer.Help)
+	lobby, err := r.app.Lobby(ctx, c.caller)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if c.button.Has(0) {
+		if b, err := r.app.Board(ctx, c.caller, c.button.ID(0)); err == nil && !b.Over() {
+			lobby.Running = &b
+		}
+	}
+	return c.replyInPlace(c.own().Help(lobby))
 }
 
 func scoring(_ context.Context, c *call) (chat.Reply, error) {

@@ -46,8 +46,8 @@ func (r *Router) hint(ctx context.Context, c *call, id uint64, kind app.HintKind
 	switch {
 	case err != nil:
 		return chat.Reply{}, err
-	case hint.Board.Private:
-		return c.replyInPlace(c.own().HintOnKeypad(hint))
+	case hint.Board.Solo():
+		return c.replyOnBoard(&hint.Board, c.own().HintOnKeypad(hint))
 	}
 	return c.replyToBoth(func() chat.Message { return c.own().HintOnKeypad(hint) }, c.shared().SharedHint(hint))
 }

@@ -12,7 +12,7 @@ import (
 func (r *Router) menuFeature() feature {
 	return feature{
 		commands: []command{{path: "mastermind menu", run: r.menu}},
-		buttons:  map[action.Action]handler{action.Menu: r.menu, action.Display: r.display, action.Dismiss: dismiss},
+		buttons:  map[action.Action]handler{action.Menu: r.menu, action.Display: r.display, action.Letters: r.letters, action.Dismiss: dismiss},
 	}
 }
 
@@ -34,6 +34,13 @@ func (r *Router) display(ctx context.Context, c *call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	return r.showLobby(ctx, c, render.Renderer.DisplayChosen)
+}
+
+func (r *Router) letters(ctx context.Context, c *call) (chat.Reply, error) {
+	if err := r.app.SetBoardLetters(ctx, c.caller, c.button.Flag(0)); err != nil {
+		return chat.Reply{}, err
+	}
+	return r.menu(ctx, c)
 }
 
 func dismiss(_ context.Context, c *call) (chat.Reply, error) {

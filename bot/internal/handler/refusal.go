@@ -16,15 +16,12 @@ func (w wordedRefusal) Error() string { return string(w) }
 func (r *Router) explain(c *call, err error) chat.Reply {
 	reply := chat.Reply{Private: true, Outcome: chat.Refused}
 	var (
-		bad     app.BadGuess
 		refusal app.Refusal
 		worded  wordedRefusal
 	)
 	switch {
 	case errors.Is(err, app.ErrRepeated):
 		return chat.Reply{Silent: true}
-	case errors.As(err, &bad):
-		reply.Message = c.own().BadGuess(bad)
 	case errors.As(err, &worded):
 		reply.Content = string(worded)
 	case errors.As(err, &refusal) || errors.As(err, &refusal.Reason):

@@ -17,9 +17,25 @@ func replyPrivate(m chat.Message) (chat.Reply, error) {
 // replyPublic answers with a message for the channel.
 func replyPublic(m chat.Message) (chat.Reply, error) { return chat.Reply{Message: m}, nil }
 
-// replyInPlace answers privately, in place of the private message whose button was pressed, if there was one.
+// replyRefused is replyPrivate for a request that did not count.
+func replyRefused(m chat.Message) (chat.Reply, error) {
+	return chat.Reply{Message: m, Private: true, Outcome: chat.Refused}, nil
+}
+
+// replyInPlace answers privately, in place of the message whose button was pressed if nobody else sees that.
 func (c *call) replyInPlace(m chat.Message) (chat.Reply, error) {
+	if c.Guild == 0 && c.pressed() && !c.FromPrivate { // a direct message has no other reader
+		return chat.Reply{Message: m, Update: true}, nil
+	}
 	return chat.Reply{Message: m, Private: true, Update: c.FromPrivate}, nil
+}
+
+// replyOnBoard is replyInPlace, except that a direct message's own game stays in its history.
+func (c *call) replyOnBoard(b *app.Board, m chat.Message) (chat.Reply, error) {
+	if b.Direct && !c.pressed() {
+		return replyPublic(m)
+	}
+	return c.replyInPlace(m)
 }
 
 // replyToBoth tells the channel of a move. If it was made on a keypad, that is redrawn as well.

@@ -32,6 +32,9 @@ func (r *Router) reviewPage(ctx context.Context, c *call) (chat.Reply, error) {
 
 func (r *Router) showReview(ctx context.Context, c *call) (chat.Reply, error) {
 	m, err := r.review(ctx, c, c.button.ID(0), 0, false)
+	if err == nil { // last, so that a review that could not be made is not used up
+		err = r.app.ShareReview(ctx, c.caller, c.button.ID(0))
+	}
 	return chat.Reply{Message: m}, err
 }
 

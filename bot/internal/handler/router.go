@@ -49,7 +49,7 @@ func New(a *app.App, platform chat.Platform, texts *text.Catalogue, log *slog.Lo
 		slashes: map[string]command{}, buttons: map[action.Action]handler{},
 	}
 	for _, f := range []feature{
-		r.gameFeature(), r.browseFeature(), r.stopFeature(), r.keypadFeature(), r.menuFeature(), r.helpFeature(),
+		r.gameFeature(), r.guessFeature(), r.browseFeature(), r.stopFeature(), r.keypadFeature(), r.menuFeature(), r.helpFeature(),
 		r.levelFeature(), r.challengeFeature(), r.hintFeature(), r.reviewFeature(),
 		r.dailyFeature(), r.duelFeature(), r.leaderboardFeature(), r.statsFeature(), r.privacyFeature(),
 		r.eventFeature(), r.eventToolsFeature(), r.eventRecordsFeature(), r.setupFeature(), r.seasonFeature(),

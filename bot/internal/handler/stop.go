@@ -2,6 +2,7 @@ package handler
 
 import (
 	"context"
+	"errors"
 
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/app"
@@ -16,9 +17,6 @@ func (r *Router) stopFeature() feature {
 }
 
 func (r *Router) stopCommand(ctx context.Context, c *call) (chat.Reply, error) {
-	if open, err := r.app.OpenBoards(ctx, c.caller); err == nil && open.StopIsUnclear() {
-		return replyPrivate(c.own().StopWhich(open))
-	}
 	return r.stop(ctx, c, app.Current)
 }
 
@@ -28,12 +26,15 @@ func (r *Router) stopButton(ctx context.Context, c *call) (chat.Reply, error) {
 
 func (r *Router) stop(ctx context.Context, c *call, id uint64) (chat.Reply, error) {
 	move, err := r.app.Stop(ctx, c.caller, id)
+	if confirm, ok := errors.AsType[app.ConfirmStop](err); ok {
+		return replyPrivate(c.own().StopWhich(confirm.OpenBoards))
+	}
 	b := &move.Board
 	switch {
 	case err != nil:
 		return chat.Reply{}, err
-	case move.TooLate || b.Private:
-		return c.replyInPlace(c.own().Stopped(b))
+	case move.TooLate || b.Solo():
+		return c.replyOnBoard(b, c.own().Stopped(b))
 	}
 	return c.replyToBoth(func() chat.Message { return c.own().BoardOnKeypad(b) }, c.shared().StoppedBy(b, c.User.Name))
 }

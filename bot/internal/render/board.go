@@ -13,24 +13,25 @@ import (
 // boardRows is how many guesses a board shows at once: all of a ranked game's.
 const boardRows = 15
 
-func (r Renderer) boardTitle(kind app.Kind, rules game.Rules) string {
-	return r.kindTitle(kind) + dot + r.rulesName(rules.Mode, rules.Level)
+func (r Renderer) boardTitle(b *app.Board) string {
+	return r.kindTitle(b) + dot + r.rulesName(b.Rules.Mode, b.Rules.Level)
 }
 
-// boardEmbed draws a board with the guesses up to a number.
-func (r Renderer) boardEmbed(b *app.Board, upTo int) []chat.Embed {
-	rules := b.Rules
-	embed := chat.Embed{Title: r.boardTitle(b.Kind, rules), Color: colorOver, Footer: r.clueKey(rules)}
-	var foot string
-	switch b.Ending {
-	case app.NotEnded:
-		embed.Color, foot = colorPlaying, lines(r.progress(b), r.legend(rules))
-	case app.Solved:
-		embed.Color, foot = colorWon, r.outcome(b)
-	default:
-		foot = r.outcome(b)
+// boardEmbed draws a board with the guesses up to a number. While it runs, the foot stands last.
+func (r Renderer) boardEmbed(b *app.Board, upTo int, foot string) []chat.Embed {
+	embed := chat.Embed{Title: r.boardTitle(b), Color: colorPlaying}
+	if len(b.Turns) > 0 {
+		embed.Footer = r.clueKey(b.Rules)
 	}
-	embed.Description = paragraphs(lines(r.occasion(b), r.guessRows(b, upTo)), foot)
+	guesses := lines(small(r.occasion(b)), r.guessRows(b, upTo))
+	switch {
+	case !b.Over():
+		embed.Description = lines(guesses, foot)
+	case b.Won():
+		embed.Color, embed.Description = colorWon, paragraphs(guesses, r.outcome(b))
+	default:
+		embed.Color, embed.Description = colorOver, paragraphs(guesses, r.outcome(b))
+	}
 	return []chat.Embed{embed}
 }
 
@@ -52,26 +53,32 @@ func (r Renderer) occasion(b *app.Board) string {
 	return dotted(what, round, until, hinted)
 }
 
+// rowName is how much of a guesser's name fits beside a guess on a phone.
+const rowName = 10
+
 func (r Renderer) guessRows(b *app.Board, upTo int) string {
-	rules, turns := b.Rules, b.Turns
-	if len(turns) == 0 {
-		return r.task(rules)
+	if len(b.Turns) == 0 {
+		return r.task(b.Rules)
 	}
 	from := max(0, upTo-boardRows)
-	var out strings.Builder
-	out.Grow(64 * (upTo - from))
-	if from > 0 || upTo < len(turns) {
-		out.WriteString(small(r.Say("board.part", "from", r.Number(from+1), "to", r.Number(upTo), "all", r.Number(len(turns)))) + "\n")
+	out := make([]string, 0, upTo-from+1)
+	if from > 0 || upTo < len(b.Turns) {
+		out = append(out, small(r.Say("board.part", "from", r.Number(from+1), "to", r.Number(upTo), "all", r.Number(len(b.Turns)))))
 	}
 	for i := from; i < upTo; i++ {
-		// A name stands over its guesses: beside them, it would wrap on a phone.
-		if by := b.Guessers[i]; !b.Private && (i == from || by != b.Guessers[i-1]) {
-			out.WriteString(small(r.name(b.Players[by].Name)) + "\n")
+		row := r.guessRow(b.Rules, b.Turns[i], i+1, upTo)
+		switch name := b.Guesser(i).Name; {
+		case len(b.Players) < 2:
+		case r.WordsOnly:
+			row += " " + r.name(name)
+		case name != "" && b.Rules.Length <= 4:
+			row += " " + r.name(shorten(name, rowName))
+		case name != "" && b.Rules.Length == 5:
+			row += " " + r.name(shorten(name, rowName/2))
 		}
-		out.WriteString(r.guessRow(rules, turns[i], i+1, upTo))
-		out.WriteByte('\n')
+		out = append(out, row)
 	}
-	return strings.TrimSuffix(out.String(), "\n")
+	return strings.Join(out, "\n")
 }
 
 func (r Renderer) guessRow(rules game.Rules, turn game.Turn, number, widest int) string {
@@ -83,22 +90,28 @@ func (r Renderer) guessRow(rules game.Rules, turn game.Turn, number, widest int)
 }
 
 func (r Renderer) progress(b *app.Board) string {
-	rules := b.Rules
-	if left := rules.Turns - len(b.Turns); !rules.Unlimited() || left <= boardRows {
-		return bold(r.Count("board.turns_left", left))
+	if left := b.Rules.Turns - len(b.Turns); !b.Rules.Unlimited() || left <= boardRows {
+		return r.Count("board.turns_left", left)
 	}
-	return bold(r.Say("board.no_limit", "turn", r.Number(len(b.Turns)+1)))
+	return r.Say("board.no_limit", "turn", r.Number(len(b.Turns)+1))
 }
 
-// boardMessage shows a board as its channel sees it.
+// boardMessage shows a board as its channel sees it. Only the first names the symbols in full.
 func (r Renderer) boardMessage(b *app.Board, content string) chat.Message {
-	m := chat.Message{Content: content, Embeds: r.boardEmbed(b, len(b.Turns))}
+	earlier := r.earlierButton(b, len(b.Turns))
 	if b.Over() {
-		m.Content, m.Rows = lines(content, r.ending(b)), rows(append(r.afterButtons(b), r.earlierButton(b, len(b.Turns))...))
-	} else {
-		m.Rows = rows(append(row(r.button("keypad", chat.Primary, action.Keypad, action.IDArg(b.ID))), r.earlierButton(b, len(b.Turns))...))
+		return chat.Message{Content: lines(content, r.ending(b)), Embeds: r.boardEmbed(b, len(b.Turns), ""), Rows: rows(append(r.afterButtons(b), earlier...))}
 	}
-	return m
+	buttons := row(r.typeButton(b, chat.Primary), r.button("keypad", chat.Primary, action.Keypad, action.IDArg(b.ID)))
+	legend := r.briefLegend(b.Rules)
+	if len(b.Turns) == 0 {
+		buttons, legend = append(buttons, r.helpButton(b)), r.legend(b.Rules)
+	}
+	return chat.Message{Content: content, Embeds: r.boardEmbed(b, len(b.Turns), lines(bold(r.progress(b)), legend)), Rows: rows(append(buttons, earlier...))}
+}
+
+func (r Renderer) helpButton(b *app.Board) chat.Button {
+	return r.button("help", chat.Plain, action.Help, action.IDArg(b.ID))
 }
 
 func (r Renderer) earlierButton(b *app.Board, upTo int) []chat.Button {

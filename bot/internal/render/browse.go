@@ -18,20 +18,24 @@ func (r Renderer) OpenBoards(open app.OpenBoards, keypad bool) chat.Message {
 	switch b := &open.Current; {
 	case b.ID == 0:
 		m.Content = r.Say("board.elsewhere")
-	case b.Private || keypad:
+	case b.Solo() || keypad:
 		m = r.keypadMessage(b, "", "")
 	default:
 		m = r.boardMessage(b, "")
 	}
 	var switches []chat.Button
 	for _, other := range open.Others[:min(len(open.Others), mostSwitches)] {
-		label := cmp.Or(shorten(Printable(other.Contest.Name), longestQuote), r.kindTitle(other.Kind))
-		switches = append(switches, chat.Button{ID: action.Switch.ID(action.IDArg(other.ID)), Label: r.Say("button.switch", "board", label)})
+		switches = append(switches, chat.Button{ID: action.Switch.ID(action.IDArg(other.ID)), Label: r.Say("button.switch", "board", r.boardLabel(&other))})
 	}
-	if len(switches) > 0 { // in place of the last row of a full keypad
+	if len(switches) > 0 { // in place of the last row of a full keypad, which the next key brings back
 		m.Rows = append(m.Rows[:min(len(m.Rows), 4)], switches)
 	}
 	return m
+}
+
+// boardLabel names a board on a button.
+func (r Renderer) boardLabel(b *app.Board) string {
+	return cmp.Or(shorten(Printable(b.Contest.Name), longestQuote), r.kindTitle(b))
 }
 
 // Guesses shows the page of a long board that ends with a guess.
@@ -42,5 +46,5 @@ func (r Renderer) Guesses(b *app.Board, upTo int) chat.Message {
 		buttons = append(buttons, r.button("later", chat.Plain, action.Guesses, action.IDArg(b.ID), strconv.Itoa(upTo+boardRows)))
 	}
 	buttons = append(buttons, r.button("back", chat.Primary, action.Keypad, action.IDArg(b.ID)))
-	return chat.Message{Embeds: r.boardEmbed(b, upTo), Rows: rows(buttons)}
+	return chat.Message{Embeds: r.boardEmbed(b, upTo, ""), Rows: rows(buttons)}
 }

@@ -34,12 +34,33 @@ func (r Renderer) verdict(rules game.Rules, clue game.Clue) string {
 	return r.Say("verdict.colors", "black", exact, "white", elsewhere)
 }
 
-// briefVerdict fits beside its guess on a phone. Marks become glyphs that differ in shape, not in colour.
+// The pegs differ in shape, since a dark theme turns black into white.
+const (
+	pegInPlace   = "■"
+	pegElsewhere = "○"
+	pegInCode    = "●" // where order does not count
+	pegNone      = "·"
+)
+
+// pegs shows a clue with a peg for each symbol of its guess, in a fixed-width font so that they line up.
+func pegs(rules game.Rules, clue game.Clue) string {
+	if rules.Feedback == game.Marks {
+		return "`" + marks(rules, clue, " ", pegNone, pegElsewhere, pegInPlace) + "`"
+	}
+	elsewhere := pegElsewhere
+	if rules.Feedback == game.Presence {
+		elsewhere = pegInCode
+	}
+	shown := strings.Repeat(pegInPlace+" ", clue.Exact) + strings.Repeat(elsewhere+" ", clue.Right-clue.Exact) + strings.Repeat(pegNone+" ", rules.Length-clue.Right)
+	return "`" + shown[:len(shown)-1] + "`"
+}
+
+// briefVerdict fits beside its guess on a phone.
 func (r Renderer) briefVerdict(rules game.Rules, clue game.Clue) string {
-	if rules.Feedback != game.Marks || r.WordsOnly {
+	if r.WordsOnly {
 		return r.verdict(rules, clue)
 	}
-	return "`" + marks(rules, clue, " ", "·", "~", "✓") + "`"
+	return pegs(rules, clue)
 }
 
 func marks(rules game.Rules, clue game.Clue, separator, empty, white, black string) string {
@@ -53,10 +74,10 @@ func marks(rules game.Rules, clue game.Clue, separator, empty, white, black stri
 
 // clueKey says how to read the clues.
 func (r Renderer) clueKey(rules game.Rules) string {
-	if kind := clueKind(rules); kind != "marks" || !r.WordsOnly {
-		return r.Say("key." + kind)
+	if r.WordsOnly {
+		return r.Say("key." + clueKind(rules))
 	}
-	return r.Say("key.marks_in_words")
+	return r.Say("pegs." + clueKind(rules))
 }
 
 // task says what kind of code is sought.

@@ -25,7 +25,7 @@ func (r Renderer) duelTerms(duel app.Duel, deadline string) []chat.Embed {
 		unrated = r.Say("duel.unrated", "duels", strconv.Itoa(app.RatedDuels))
 	}
 	return []chat.Embed{{
-		Title: r.boardTitle(app.DuelKind, duel.Rules), Color: colorPlaying,
+		Title: r.boardTitle(&app.Board{Kind: app.DuelKind, Rules: duel.Rules}), Color: colorPlaying,
 		Description: lines(r.Count("duel.terms", duel.Boards), deadline, unrated),
 	}}
 }

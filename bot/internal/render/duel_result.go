@@ -36,18 +36,38 @@ func (r Renderer) duelMessage(duel app.Duel, guess func(game.Turn) string) chat.
 		Content: r.emoji("⚔️") + r.Say("duel.nobody_won", "name", r.name(duel.Sides[0].Name), "opponent", r.name(duel.Sides[1].Name)),
 		Rows:    rows(row(r.leaderboardButton(app.DuelRanking, 0, "leaderboard"))),
 	}
+	if a, b := duel.Sides[0], duel.Sides[1]; a.PlayedAll && b.PlayedAll && !a.Forfeit && !b.Forfeit && a.Total == b.Total {
+		m.Content = lines(m.Content, r.Say("duel.why_tied", "score", r.hundredths(a.Total)))
+	}
 	for i, side := range duel.Sides {
 		embed := chat.Embed{Color: colorOver, Description: r.duelSide(duel, side)}
 		if side.Won {
 			embed.Color = colorWon
 			m.Content = r.emoji("⚔️") + r.Say("duel.won", "name", r.name(side.Name), "opponent", r.name(duel.Sides[1-i].Name))
+			m.Content = lines(m.Content, r.whyWon(side, duel.Sides[1-i]))
 		}
 		for _, b := range side.Boards {
 			embed.Fields = append(embed.Fields, r.duelBoard(&b, guess))
 		}
 		m.Embeds = append(m.Embeds, embed)
 	}
+	if len(duel.Sides[0].Boards)+len(duel.Sides[1].Boards) > 0 && !r.WordsOnly {
+		m.Embeds[1].Footer = r.clueKey(duel.Rules)
+	}
 	return m
+}
+
+// whyWon explains a duel that was played out, in which the winner may have needed more guesses.
+func (r Renderer) whyWon(winner, loser app.DuelSide) string {
+	if loser.Forfeit {
+		return ""
+	}
+	id := "duel.why"
+	if winner.Guesses >= loser.Guesses {
+		id = "duel.why_unlucky"
+	}
+	return r.Say(id, "name", r.name(winner.Name), "opponent", r.name(loser.Name), "guesses", r.Number(winner.Guesses), "other_guesses", r.Number(loser.Guesses),
+		"score", r.hundredths(winner.Total), "other_score", r.hundredths(loser.Total))
 }
 
 func (r Renderer) duelSide(duel app.Duel, side app.DuelSide) string {

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"math"
 	"strconv"
 
 	"mastermind/bot/internal/action"
@@ -15,8 +16,8 @@ const mostCredited = 10
 // outcome sums up a finished board.
 func (r Renderer) outcome(b *app.Board) string {
 	var parts []string
-	if b.Scored && b.Won() && b.Par > 0 {
-		parts = append(parts, r.Say("board.score", "score", r.score(b.Score), "par", r.score(b.Par)))
+	if b.Won() && b.Par > 0 {
+		parts = append(parts, r.skillAndLuck(b))
 	} else if !b.Won() && b.Unsolved > 0 {
 		parts = append(parts, r.Say("board.counts_as", "guesses", strconv.Itoa(b.Unsolved)))
 	}
@@ -34,6 +35,25 @@ func (r Renderer) outcome(b *app.Board) string {
 		parts = append(parts, small(r.Say("board."+string(b.NoPoints), "games", strconv.Itoa(league.CountedGames))))
 	}
 	return lines(parts...)
+}
+
+// notableLuck is the thousandths of a guess from which luck is named as good or bad.
+const notableLuck = 500
+
+// skillAndLuck says in one sentence what each did to a won game.
+func (r Renderer) skillAndLuck(b *app.Board) string {
+	id, ornament, adjusted := "luck.even", "", len(b.Turns)*1000+b.Luck
+	switch {
+	case b.Luck >= notableLuck:
+		id, ornament = "luck.good", r.emoji("🍀")
+	case b.Luck <= -notableLuck:
+		id = "luck.bad"
+	}
+	said := ornament + r.Say(id, "luck", r.Decimal(math.Abs(float64(b.Luck))/1000, 1), "score", r.score(adjusted), "par", r.score(b.Par))
+	if b.Scored && b.Score < adjusted {
+		said += " " + r.Say("luck.capped", "guesses", strconv.Itoa(b.Score/1000))
+	}
+	return said
 }
 
 // ending says how a game ended, and gives its secret away.

@@ -44,7 +44,7 @@ func (r Renderer) entrantResult(b *app.Board, player uint64) string {
 
 // EntrantBoard shows an entrant's board to a moderator.
 func (r Renderer) EntrantBoard(b *app.Board) chat.Message {
-	m := chat.Message{Embeds: r.boardEmbed(b, len(b.Turns))}
+	m := chat.Message{Embeds: r.boardEmbed(b, len(b.Turns), bold(r.progress(b)))}
 	if b.Over() {
 		m.Content, m.Rows = r.ending(b), rows(row(r.button("review", chat.Primary, action.Review, action.IDArg(b.ID))))
 	}

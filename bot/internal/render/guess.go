@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
 	"mastermind/game"
@@ -25,7 +26,7 @@ func (r Renderer) guessLine(b *app.Board) string {
 	if r.WordsOnly {
 		line = r.Say("board.row_in_words", "turn", strconv.Itoa(last+1), "code", code, "verdict", verdict)
 	}
-	if b.Private {
+	if b.Solo() {
 		return line
 	}
 	return line + dot + r.name(b.Guesser(last).Name)
@@ -39,14 +40,18 @@ func (r Renderer) cheer(b *app.Board) string {
 	return r.emoji("🎉") + bold(r.Say("ending.cheer"))
 }
 
-// GuessedOnKeypad answers the latest guess to its player, with their keypad.
+// GuessedOnKeypad answers the latest guess of a board that has one player.
 func (r Renderer) GuessedOnKeypad(b *app.Board) chat.Message {
 	line := r.guessLine(b)
-	m := r.keypadMessage(b, lines(line, r.cheer(b)), "")
-	if !b.Private {
-		return m
+	return collapsible(r.keypadMessage(b, lines(line, r.cheer(b)), ""), b, line)
+}
+
+// GuessReceipt is what is left of the private message from which a shared guess was made. The board follows below it.
+func (r Renderer) GuessReceipt(b *app.Board) chat.Message {
+	if b.Over() {
+		return chat.Message{Content: lines(r.guessLine(b), r.cheer(b), r.solution(b))}
 	}
-	return collapsible(m, b, line)
+	return chat.Message{Content: r.guessLine(b)}
 }
 
 // TooLate answers a guess on a game that was over.
@@ -54,23 +59,39 @@ func (r Renderer) TooLate(b *app.Board) chat.Message {
 	return r.keypadMessage(b, r.Say("ending.too_late"), "")
 }
 
-// PlayedTwice answers a second tap on a guess that ended its game.
+// PlayedTwice answers a second tap on the latest guess.
 func (r Renderer) PlayedTwice(b *app.Board) string {
 	return r.Say("guess.again", "code", string(b.Turns[len(b.Turns)-1].Guess), "turn", r.Number(len(b.Turns)))
 }
 
-// GuessedBefore shows a keypad the clue to a guess that it may not have seen.
-func (r Renderer) GuessedBefore(b *app.Board, fault *game.GuessError) chat.Message {
-	return r.keypadMessage(b, r.fault(b.Rules, fault), "")
+// BadDraft redraws a keypad whose guess was refused, with any clue that it had not seen. A draft that can be corrected stays.
+func (r Renderer) BadDraft(b *app.Board, pressed string, fault *game.GuessError) chat.Message {
+	if fault.Fault == game.AlreadyGuessed {
+		pressed = ""
+	}
+	return r.keypadMessage(b, r.fault(b.Rules, fault), draftOf(b.Rules, pressed))
 }
 
 const longestQuote = 20
 
-// BadGuess says why a guess did not count.
-func (r Renderer) BadGuess(bad app.BadGuess) chat.Message {
-	fault := &game.GuessError{Fault: game.UnknownSymbol}
+// BadGuess says why a guess did not count, and offers to correct it. letters is the
+// reading that takes the board's letters as they stand, if the player's own initials give others.
+func (r Renderer) BadGuess(bad app.BadGuess, typed string, letters game.Code) chat.Message {
+	id := action.IDArg(bad.Board.ID)
+	m := r.badCode(bad, func(code game.Code) string { return action.Guess.ID(id, string(code)) })
+	last := row(r.editButton(bad.Board.ID, typed))
+	if letters != "" {
+		last = append(last, r.button("always_letters", chat.Plain, action.Guess, id, string(letters), action.FlagArg(false), action.FlagArg(true)))
+	}
+	m.Rows = append(m.Rows, last)
+	return m
+}
+
+// badCode says what is wrong with a code. Where it has several readings, each gets the button that play names.
+func (r Renderer) badCode(bad app.BadGuess, play func(game.Code) string) chat.Message {
+	fault, b := &game.GuessError{Fault: game.UnknownSymbol}, &bad.Board
 	errors.As(bad.Err, &fault)
-	return chat.Message{Content: lines(r.fault(bad.Rules, fault), r.legend(bad.Rules), small(r.boardTitle(bad.Kind, bad.Rules)))}
+	return chat.Message{Content: lines(r.fault(b.Rules, fault), r.legend(b.Rules), small(r.boardTitle(b))), Rows: r.readingButtons(b.Rules, fault.Readings, play)}
 }
 
 func (r Renderer) fault(rules game.Rules, fault *game.GuessError) (said string) {
@@ -89,9 +110,12 @@ func (r Renderer) fault(rules game.Rules, fault *game.GuessError) (said string) 
 		}
 		said = r.Say(id, "code", fault.Text, "turn", r.Number(fault.Count))
 	case game.Ambiguous:
-		readings := make([]string, len(fault.Readings))
-		for i, reading := range fault.Readings {
-			readings[i] = "`" + string(reading) + "`"
+		var readings []string
+		for _, reading := range fault.Readings[:min(len(fault.Readings), mostReadings)] {
+			readings = append(readings, "`"+string(reading)+"`")
+		}
+		if len(fault.Readings) > mostReadings {
+			readings = append(readings, "…")
 		}
 		said = r.Say("guess.ambiguous", "readings", strings.Join(readings, " / "))
 	}

@@ -25,30 +25,34 @@ func (r Renderer) exampleCodes(rules game.Rules) string {
 	return r.Say("help.codes", "secret", r.code(rules, secret), "guess", r.code(rules, guess))
 }
 
-// Help teaches the rules of the game that the player has before them, else of the channel's next.
+// Help teaches the rules of the game that the player has before them, else of their next.
 func (r Renderer) Help(lobby app.Lobby) chat.Message {
-	rules := lobby.Next
-	play := r.button("start", chat.Success, action.Start)
+	rules := lobby.Own
+	play := r.button("start", chat.Success, action.Start, string(rules.Mode), string(rules.Level))
 	if lobby.Running != nil {
-		play = r.button("resume", chat.Success, action.Board)
+		play = r.button("resume", chat.Success, action.Keypad, action.IDArg(lobby.Running.ID))
 		if hasExample(lobby.Running.Rules) {
 			rules = lobby.Running.Rules
 		}
 	}
 	secret, guess := example(rules)
+	clue, shown := rules.Score(secret, guess), ""
+	if !r.WordsOnly {
+		shown = " " + pegs(rules, clue)
+	}
 	turns := r.Count("help.turns", rules.Turns)
 	if rules.Unlimited() {
 		turns = r.Say("help.no_limit", "turns", r.Number(rules.Turns))
 	}
 	return chat.Message{
 		Embeds: []chat.Embed{{
-			Title: r.Say("help.title") + dot + r.rulesName(rules.Mode, rules.Level), Color: colorPlaying,
+			Title: r.Say("help.title") + dot + r.rulesName(rules.Mode, rules.Level), Color: colorPlaying, Footer: r.clueKey(rules),
 			Description: paragraphs(
 				r.task(rules)+" "+r.Say("help.loop")+" "+turns,
 				r.legend(rules),
 				lines(
 					r.exampleCodes(rules),
-					r.Say("help.clue", "verdict", r.verdict(rules, rules.Score(secret, guess))),
+					r.Say("help.clue", "verdict", r.verdict(rules, clue))+shown,
 					r.Say("help.why_"+clueKind(rules), "placed", r.symbol(rules, guess[0]), "misplaced", r.symbol(rules, guess[1])),
 				),
 				r.Say("help.commands", "code", string(guess)),

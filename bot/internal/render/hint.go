@@ -18,7 +18,7 @@ func (r Renderer) HintOffer(b *app.Board) chat.Message {
 		kinds = append(kinds, r.button("hint_"+string(kind), chat.Primary, action.Hint, action.IDArg(b.ID), string(kind)))
 	}
 	return chat.Message{
-		Content: lines(r.Say("hint.offer"), small(r.boardTitle(b.Kind, b.Rules))),
+		Content: lines(r.Say("hint.offer"), small(r.boardTitle(b))),
 		Rows:    rows(kinds, row(r.button("back", chat.Plain, action.Keypad, action.IDArg(b.ID)))),
 	}
 }
@@ -26,7 +26,7 @@ func (r Renderer) HintOffer(b *app.Board) chat.Message {
 // HintOnKeypad shows a hint to the player who asked. On a board of their own, a suggested move is ready to submit.
 func (r Renderer) HintOnKeypad(hint app.Hint) chat.Message {
 	var draft game.Code
-	if hint.Board.Private {
+	if hint.Board.Solo() {
 		draft = hint.Move
 	}
 	return r.keypadMessage(&hint.Board, r.hint(hint), draft)
@@ -34,7 +34,7 @@ func (r Renderer) HintOnKeypad(hint app.Hint) chat.Message {
 
 // SharedHint shows a hint to a channel.
 func (r Renderer) SharedHint(hint app.Hint) chat.Message {
-	return chat.Message{Content: lines(r.hint(hint), small(dotted(r.boardTitle(hint.Board.Kind, hint.Board.Rules), r.Say("board.hinted"))))}
+	return chat.Message{Content: lines(r.hint(hint), small(dotted(r.boardTitle(&hint.Board), r.Say("board.hinted"))))}
 }
 
 func (r Renderer) hint(hint app.Hint) string {

@@ -1,8 +1,6 @@
 package render
 
 import (
-	"strconv"
-
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
@@ -40,13 +38,14 @@ func kindOf(name app.Kind) kind {
 	panic("render: no kind of board " + name)
 }
 
-func (r Renderer) kindTitle(name app.Kind) string { return r.Say(kindOf(name).title) }
+func (r Renderer) kindTitle(b *app.Board) string {
+	if b.Direct {
+		return r.Say("kind.direct")
+	}
+	return r.Say(kindOf(b.Kind).title)
+}
 
 func askToStop(r Renderer, _ *app.Board) string { return r.Say("stop.ask") }
-
-func askToStopRanked(r Renderer, b *app.Board) string {
-	return r.Say("stop.ask_ranked", "guesses", strconv.Itoa(b.Unsolved))
-}
 
 func playAgain(r Renderer, b *app.Board) []chat.Button {
 	return row(r.button("again", chat.Success, action.Start,

@@ -31,8 +31,9 @@ func (r Renderer) ChallengeModal(rules game.Rules) *chat.Modal {
 
 // BadChallenge refuses a code, and offers the modal again.
 func (r Renderer) BadChallenge(bad app.BadGuess) chat.Message {
-	m := r.BadGuess(bad)
-	m.Rows = rows(row(r.button("retry", chat.Primary, action.Challenge, string(bad.Rules.Mode), string(bad.Rules.Level))))
+	mode, level := string(bad.Board.Rules.Mode), string(bad.Board.Rules.Level)
+	m := r.badCode(bad, func(code game.Code) string { return action.ChallengeCode.ID(mode, level, string(code)) })
+	m.Rows = append(m.Rows, row(r.button("retry", chat.Primary, action.Challenge, mode, level)))
 	return m
 }
 

@@ -9,6 +9,9 @@ func channelKind() kind { return kind{title: "kind.channel", stopQuestion: askTo
 
 // Started tells a channel of its new game.
 func (r Renderer) Started(o *app.Opened) chat.Message {
+	if o.Direct {
+		return collapsible(r.Opened(o), &o.Board, r.boardTitle(&o.Board))
+	}
 	m := r.begun(&o.Board, "start.shared")
 	m.Content = lines(m.Content, r.elsewhere(o, o.OwnerName))
 	return m
@@ -30,5 +33,5 @@ func (r Renderer) elsewhere(o *app.Opened, name string) string {
 // begun tells a channel of its new game.
 func (r Renderer) begun(b *app.Board, id string) chat.Message {
 	line := r.Say(id, "name", r.name(b.OwnerName))
-	return collapsible(r.boardMessage(b, lines(line, small(r.Say("start.how")))), b, line)
+	return collapsible(r.boardMessage(b, line), b, line)
 }

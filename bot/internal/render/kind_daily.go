@@ -12,10 +12,19 @@ import (
 
 func dailyKind() kind {
 	return kind{
-		title: "kind.daily", stopQuestion: askToStopRanked,
+		title: "kind.daily",
+		stopQuestion: func(r Renderer, b *app.Board) string {
+			question := r.Say("stop.ask_daily", "day", r.day(b.Contest.Day), "guesses", strconv.Itoa(b.Unsolved))
+			if b.Contest.Streak > 0 {
+				question += " " + r.Count("stop.streak", b.Contest.Streak)
+			}
+			return question
+		},
 		occasion: func(r Renderer, b *app.Board) string { return r.day(b.Contest.Day) },
 		next: func(r Renderer, b *app.Board) []chat.Button {
-			return row(r.button("share", chat.Success, action.Share, action.IDArg(b.ID)), r.leaderboardButton(app.DailyRanking, int(b.Contest.Day), "leaderboard"))
+			buttons := row(r.button("share", chat.Success, action.Share, action.IDArg(b.ID)), r.leaderboardButton(app.DailyRanking, int(b.Contest.Day), "leaderboard"))
+			buttons[0].Disabled = b.ResultPosted
+			return buttons
 		},
 	}
 }
@@ -30,6 +39,9 @@ func (r Renderer) SharedDaily(b *app.Board) chat.Message {
 	result, streak := r.Say("daily.unsolved"), ""
 	if b.Won() {
 		result = r.Count("daily.solved", len(b.Turns), "score", r.score(b.Score))
+		if b.Luck >= notableLuck {
+			result = r.emoji("🍀") + result
+		}
 		if b.Contest.Streak > 1 {
 			streak = r.emoji("🔥") + r.Count("daily.streak", b.Contest.Streak)
 		}

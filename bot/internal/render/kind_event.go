@@ -1,6 +1,8 @@
 package render
 
 import (
+	"strconv"
+
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
@@ -8,7 +10,10 @@ import (
 
 func eventKind() kind {
 	return kind{
-		title: "kind.event", occasion: eventName, stopQuestion: askToStopRanked,
+		title: "kind.event", occasion: eventName,
+		stopQuestion: func(r Renderer, b *app.Board) string {
+			return r.Say("stop.ask_event", "event", eventName(r, b), "round", strconv.Itoa(b.Contest.Round), "guesses", strconv.Itoa(b.Unsolved))
+		},
 		next: func(r Renderer, b *app.Board) []chat.Button {
 			return append(r.nextBoard(b, action.Event), r.standingsButton(b.Contest.ID))
 		},

@@ -9,9 +9,9 @@ import (
 // Menu is the first screen.
 func (r Renderer) Menu(lobby app.Lobby) chat.Message {
 	state := r.Say("menu.idle")
-	play := row(r.button("start", chat.Success, action.Start), r.button("practice", chat.Primary, action.Start, "", "", action.FlagArg(true)))
+	play := row(r.button("start", chat.Success, action.Start, string(lobby.Own.Mode), string(lobby.Own.Level)), r.button("practice", chat.Primary, action.Start, "", "", action.FlagArg(true)))
 	if b := lobby.Running; b != nil {
-		state = r.Count("menu.running", len(b.Turns), "board", r.boardTitle(b.Kind, b.Rules))
+		state = r.Count("menu.running", len(b.Turns), "board", r.boardTitle(b))
 		// Resume takes the place of the button that would only find this game running.
 		if resume := r.button("resume", chat.Success, action.Board); b.Private {
 			play[0].Style = chat.Primary
@@ -24,6 +24,10 @@ func (r Renderer) Menu(lobby app.Lobby) chat.Message {
 	if r.WordsOnly {
 		display = "with_emoji"
 	}
+	settings := row(r.button(display, chat.Plain, action.Display, action.FlagArg(!r.WordsOnly)), r.button("privacy", chat.Plain, action.Privacy))
+	if lobby.BoardLetters {
+		settings = append(settings, r.button("own_initials", chat.Plain, action.Letters, action.FlagArg(false)))
+	}
 	var community, social []chat.Button
 	if lobby.InServer {
 		play = append(play, r.button("daily", chat.Primary, action.Daily))
@@ -32,14 +36,14 @@ func (r Renderer) Menu(lobby app.Lobby) chat.Message {
 	}
 	return chat.Message{
 		Embeds: []chat.Embed{{Title: r.Say("menu.title"), Color: colorPlaying, Description: paragraphs(
-			state, r.Say("menu.next", "rules", r.rulesName(lobby.Next.Mode, lobby.Next.Level)),
+			state, r.nextRules(lobby),
 		)}},
 		Rows: rows(
 			play,
 			row(r.button("mode", chat.Plain, action.Modes), r.button("level", chat.Plain, action.Levels), r.button("help", chat.Plain, action.Help)),
 			append(row(r.button("review", chat.Plain, action.Review), r.button("stats", chat.Plain, action.Stats)), social...),
 			community,
-			row(r.button(display, chat.Plain, action.Display, action.FlagArg(!r.WordsOnly)), r.button("privacy", chat.Plain, action.Privacy)),
+			settings,
 		),
 	}
 }

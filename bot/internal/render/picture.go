@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
 
 	"mastermind/bot/internal/card"
@@ -13,6 +14,7 @@ const longestAltText = 500
 type Picture struct {
 	name, altText string
 	draw          func(*card.Painter) ([]byte, error)
+	caption       string // if set, it replaces the embed's text, which would say it all twice
 }
 
 // AddTo draws the picture, which is slow, and puts it in a message's first embed.
@@ -22,6 +24,6 @@ func (p *Picture) AddTo(m *chat.Message, painter *card.Painter) error {
 		return fmt.Errorf("%s: %w", p.name, err)
 	}
 	m.Files = []chat.File{{Name: p.name, ContentType: "image/png", Description: shorten(p.altText, longestAltText), Data: png}}
-	m.Embeds[0].Image = p.name
+	m.Embeds[0].Image, m.Embeds[0].Description = p.name, cmp.Or(p.caption, m.Embeds[0].Description)
 	return nil
 }

@@ -27,7 +27,7 @@ func (r Renderer) Post(p *app.Post) chat.Message {
 	case app.CancellationPost:
 		return chat.Message{Content: r.Say("event.called_off", "name", bold(r.name(p.Standings.Event.Name))), Rows: rows(row(r.button("events", chat.Plain, action.Events)))}
 	case app.RoundPost:
-		return r.boardMessage(&p.Board, lines(r.Say("event.round"), small(r.Say("start.how"))))
+		return r.boardMessage(&p.Board, r.Say("event.round"))
 	}
 	return r.boardMessage(&p.Board, "")
 }

@@ -24,7 +24,7 @@ func (r Renderer) Review(review app.Review, page int, private bool) (chat.Messag
 	pages := max(1, (len(review.Steps)+reviewSteps-1)/reviewSteps)
 	page = min(max(page, 0), pages-1)
 	m := chat.Message{Embeds: []chat.Embed{{
-		Title: r.Say("review.title") + dot + r.boardTitle(b.Kind, b.Rules), Color: colorPlaying,
+		Title: r.Say("review.title") + dot + r.boardTitle(b), Color: colorPlaying,
 		Description: paragraphs(r.reviewed(b), r.steps(review, page), r.narrowers(review), bold(r.summary(b))),
 		Footer:      dotted(r.Say("review.key"), r.pageOf(page, pages)),
 	}}}
@@ -39,7 +39,27 @@ func (r Renderer) Review(review app.Review, page int, private bool) (chat.Messag
 		return m, nil
 	}
 	picture := r.reviewCard(review)
-	return m, &Picture{"review.png", r.reviewAltText(picture), func(p *card.Painter) ([]byte, error) { return p.Review(picture) }}
+	return m, &Picture{
+		name: "review.png", altText: r.reviewAltText(picture), caption: paragraphs(lines(r.occasion(b), r.briefSteps(review)), r.narrowers(review)),
+		draw: func(p *card.Painter) ([]byte, error) { return p.Review(picture) },
+	}
+}
+
+// briefSteps names the first page's guesses, with only what the picture does not show. Those that need no remark share a line.
+func (r Renderer) briefSteps(review app.Review) string {
+	var out strings.Builder
+	lineIsOpen := false
+	for i, step := range review.Steps[:min(len(review.Steps), reviewSteps)] {
+		advice := r.advice(step)
+		if lineIsOpen && advice == "" {
+			out.WriteString("  ")
+		} else if i > 0 {
+			out.WriteByte('\n')
+		}
+		out.WriteString(strings.TrimSpace(bold(strconv.Itoa(i+1)) + noBreak + "`" + string(review.Board.Turns[i].Guess) + "` " + advice))
+		lineIsOpen = advice == ""
+	}
+	return out.String()
 }
 
 // reviewed says whose game it was, and its secret.
@@ -123,5 +143,5 @@ func (r Renderer) summary(b *app.Board) string {
 		return r.Count("review.unsolved", len(b.Turns))
 	}
 	return r.Say("review.solved", "guesses", r.Number(len(b.Turns)),
-		"score", r.Decimal(solver.Score(b.Score).Float(), 1), "par", r.Decimal(solver.Score(b.Par).Float(), 1))
+		"score", r.Decimal(float64(len(b.Turns))+solver.Score(b.Luck).Float(), 1), "par", r.Decimal(solver.Score(b.Par).Float(), 1))
 }

@@ -11,7 +11,7 @@ func (r Renderer) reviewCard(review app.Review) card.Review {
 	b := &review.Board
 	rules, turns := b.Rules, b.Turns
 	picture := card.Review{
-		Title: r.Say("menu.title"), Subtitle: r.boardTitle(b.Kind, rules), Summary: r.summary(b),
+		Title: r.Say("menu.title"), Subtitle: r.boardTitle(b), Summary: r.summary(b),
 		Rules: rules, Solution: b.Solution, Start: review.Steps[0].Before, StartLabel: r.Number(review.Steps[0].Before),
 		Headings: card.Headings{
 			Guess: r.Say("card.guess"), Left: r.Say("card.left"), Skill: r.Say("card.skill"), Luck: r.Say("card.luck"), Solution: r.Say("card.solution"),

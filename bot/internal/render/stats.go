@@ -44,7 +44,7 @@ func (r Renderer) Stats(stats app.Stats, menu bool) (chat.Message, *Picture) {
 		)})
 	}
 	altText := strings.ReplaceAll(r.Say("stats.alt")+" "+strings.Join(figures, ", "), "*", "")
-	return r.statsMessage(embed, menu), &Picture{"stats.png", altText, func(p *card.Painter) ([]byte, error) { return p.Stats(picture) }}
+	return r.statsMessage(embed, menu), &Picture{name: "stats.png", altText: altText, draw: func(p *card.Painter) ([]byte, error) { return p.Stats(picture) }}
 }
 
 func (r Renderer) means(t app.Tally) (raw, adjusted string) {

@@ -12,15 +12,24 @@ func (r Renderer) StopQuestion(b *app.Board) chat.Message {
 		return r.keypadMessage(b, "", "")
 	}
 	id := action.IDArg(b.ID)
-	return chat.Message{Content: kindOf(b.Kind).stopQuestion(r, b), Embeds: r.boardEmbed(b, len(b.Turns)), Rows: rows(row(
+	return chat.Message{Content: kindOf(b.Kind).stopQuestion(r, b), Embeds: r.boardEmbed(b, len(b.Turns), ""), Rows: rows(row(
 		r.button("keep_playing", chat.Primary, action.Keypad, id), r.button("really_stop", chat.Danger, action.Stop, id),
 	))}
 }
 
-// StopWhich is StopQuestion, where the channel's game may be what was meant.
+// StopWhich is StopQuestion for a command, which may have meant another of the player's boards.
 func (r Renderer) StopWhich(open app.OpenBoards) chat.Message {
 	m := r.StopQuestion(&open.Current)
-	m.Rows = append(m.Rows, row(r.button("stop_channel", chat.Plain, action.Stop, action.IDArg(open.Others[0].ID))))
+	var others []chat.Button
+	for _, b := range open.Others[:min(len(open.Others), mostSwitches)] {
+		id := action.IDArg(b.ID)
+		if b.Private || b.Ranked {
+			others = append(others, chat.Button{ID: action.AskStop.ID(id), Label: r.Say("button.stop_other", "board", r.boardLabel(&b))})
+		} else {
+			others = append(others, r.button("stop_channel", chat.Plain, action.Stop, id))
+		}
+	}
+	m.Rows = append(m.Rows, rows(others)...)
 	return m
 }
 

@@ -119,3 +119,18 @@ func (r Renderer) legend(rules game.Rules) string {
 	}
 	return out.String()
 }
+
+// briefLegend pairs each emoji with its letter, for a board whose symbols have been named before.
+func (r Renderer) briefLegend(rules game.Rules) string {
+	switch {
+	case familyOf(rules) == digits:
+		return ""
+	case r.WordsOnly:
+		return r.legend(rules)
+	}
+	pairs := make([]string, len(rules.Letters))
+	for i, symbol := range rules.Symbols() {
+		pairs[i] = symbol.Emoji + "\u2060" + string(rune(symbol.Letter)) // the word joiner keeps a pair on one line
+	}
+	return strings.Join(pairs, " ")
+}
