@@ -21,7 +21,7 @@ func TestPlayInTheTerminal(t *testing.T) {
 	t.Setenv("LC_ALL", "C")
 	for name, sittings := range map[string][]sitting{
 		"the menu leads to a game, and its end to another": {{
-			typed: []string{"Level", "Low", "menu", "1", "abcde", "/stop", "Play again", "exit", "help"},
+			typed: []string{"Settings", "Level", "Low", "menu", "1", "abcde", "/stop", "Play again", "exit", "help"},
 			shown: []string{"[1] Start", "Exit", "Animals, low", "started a game", "Must enter 4 letters", "The solution is", "Play again", "started a game", "Goodbye"},
 		}},
 		"a game is resumed in the next run": {

@@ -81,7 +81,7 @@ func TestNotesArePrivateAndSurviveARestart(t *testing.T) {
 		t.Errorf("the notes are not in:\n%s", data)
 	}
 
-	bo.Press(bo.Slash("mastermind menu").Answer(), "Words only").Answer()
+	viaMenu(bo, "Words only").Answer()
 	if keys := labels(bo.Press(m.last, "Keypad").Answer()); !slices.Equal(keys[:3], []string{"A", "B out", "C sure"}) {
 		t.Errorf("in words: %v", keys)
 	}
@@ -160,14 +160,13 @@ func TestAPlayersChoiceIsTheirsAlone(t *testing.T) {
 	w := newWorld(t)
 	ada := w.NewUser("Ada")
 	bo := ada.Beside("Bo")
-	modes := ada.Press(ada.Slash("mastermind menu").Answer(), "Mode").Answer()
+	modes := viaMenu(ada, "Mode").Answer()
 	w.whispers(ada.Press(modes, "Classic"), "Your next game: Classic", "For others here it is Animals")
 	w.says(w.start(ada, "private", true).last, "Classic")
 	w.says(w.start(bo, "private", true).last, "Animals")
 	w.says(bo.Slash("duel", "opponent", ada).Answer(), "Animals")
 
-	modes = ada.Press(ada.Slash("mastermind menu").Answer(), "Mode").Answer()
-	if told := w.says(ada.Press(modes, "Use for this channel").Answers(2)[1], "Ada has set", "Classic"); told.Private {
+	if told := w.says(viaMenu(ada, "Use for this channel").Answers(2)[1], "Ada has set", "Classic"); told.Private {
 		t.Error("the channel was not told")
 	}
 	w.says(w.start(bo).last, "Classic")

@@ -235,7 +235,7 @@ func TestTheMenuLeadsToEvents(t *testing.T) {
 	c := w.openCup(w.newModerator("Host"))
 	w.openCup(c.host, "start", "in 2h", "name", "Later")
 	ada := c.entrant("Ada")
-	list := w.whispers(ada.Press(ada.Slash("mastermind menu").Answer(), "Events"), "#1 Cup", "#2 Later")
+	list := w.whispers(viaMenu(ada, "Events"), "#1 Cup", "#2 Later")
 	w.whispers(ada.Press(list, "Play #1"), "Cup")
 }
 

@@ -123,11 +123,12 @@ func (w *world) populate(c cast) []string {
 
 	// Screens, an erased player, a post that Discord refused, and last what any other deed would make stale.
 	menu := slash(ada, "mastermind menu")
-	for _, label := range []string{"Mode", "Help", "Leaderboard"} {
-		press(ada, menu, label)
-	}
-	press(ada, press(ada, menu, "Privacy"), "Erase")
-	bo.Press(bo.Slash("mastermind menu").Answer(), "Words only").Answer()
+	press(ada, menu, "Leaderboard")
+	press(ada, press(ada, menu, "More"), "Help")
+	settings := press(ada, menu, "Settings")
+	press(ada, settings, "Mode")
+	press(ada, press(ada, settings, "Privacy"), "Erase")
+	viaMenu(bo, "Words only").Answer()
 	cy := c["Cy"]
 	cy.Slash("daily").Answer()
 	cy.PressID(menu, action.Erase.ID(action.IDArg(cy.ID))).Answer()

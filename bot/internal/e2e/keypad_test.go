@@ -45,7 +45,7 @@ func TestAPrivateGameIsPlayedInOneMessage(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	ada := w.NewUser("Ada")
-	m := w.follow(ada, ada.Press(ada.Slash("mastermind menu").Answer(), "Play alone").Answer()).rig("CDAT")
+	m := w.follow(ada, viaMenu(ada, "Play alone").Answer()).rig("CDAT")
 	pad := w.says(ada.Press(tap(ada, m.last, "CDAS"), "Submit").Answer(), "3 correct, 3 in place")
 	pad = w.says(ada.Press(ada.Press(pad, "Copy last").Answer(), "Undo").Answer(), "CDA?")
 	w.restart()
@@ -100,7 +100,7 @@ func TestWordsOnlyFollowsThePlayer(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	ada := w.NewUser("Ada")
-	w.whispers(ada.Press(ada.Slash("mastermind menu").Answer(), "Words only"), "words only")
+	w.whispers(viaMenu(ada, "Words only"), "words only")
 	m := w.start(ada.InDM(), "mode", "classic", "level", "low", "private", true).rig("RYGO")
 	w.says(m.guess("RRYY"), "Guess 1: Red, Red, Yellow, Yellow. black, empty, white, empty.")
 	for _, shown := range []message{m.last, m.win(), m.user.Slash("mastermind review").Answer(), ada.Slash("mastermind help").Answer()} {
@@ -117,14 +117,14 @@ func TestTheMenuSetsModeAndLevel(t *testing.T) {
 	w := newWorld(t)
 	ada := w.NewUser("Ada")
 	screen := ada.Slash("mastermind menu").Answer()
-	for _, label := range []string{"Mode", "Numbers", "Level", "Low", "Help"} {
+	for _, label := range []string{"Settings", "Mode", "Numbers", "Level", "Low", "Menu", "More", "Help"} {
 		screen = w.whispers(ada.Press(screen, label))
 	}
 	screen = ada.Press(w.says(screen, "Numbers, low", "Score is 2"), "Menu").Answer()
 	if board := w.says(ada.Press(screen, "Start").Answer(), "Numbers, low"); board.Private {
 		t.Error("the channel's game is private")
 	}
-	w.whispers(ada.Press(ada.Slash("mastermind menu").Answer(), "Resume"), "Your guess")
+	w.whispers(viaMenu(ada, "Resume"), "Your guess")
 }
 
 func TestAChallengeHasAHumanCodemaker(t *testing.T) {

@@ -101,7 +101,7 @@ func (w *world) useEverything(u, other user) (running []*match) {
 	shared := w.start(elsewhere).rig("TMPR")
 	shared.guess("LGEB")
 	u.Channel = elsewhere.Channel
-	u.Press(u.Slash("mastermind menu").Answer(), "Words only").Answer()
+	viaMenu(u, "Words only").Answer()
 	return append(running, shared.by(u).miss(1))
 }
 

@@ -32,7 +32,7 @@ func (r *Router) setForChannel(ctx context.Context, c *call, choice app.Choice) 
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.replyToBoth(func() chat.Message { return c.own().Menu(lobby) }, c.shared().ChannelRulesSet(lobby, c.User.Name))
+	return c.replyToBoth(func() chat.Message { return c.own().Settings(lobby) }, c.shared().ChannelRulesSet(lobby, c.User.Name))
 }
 
 func (r *Router) choose(ctx context.Context, c *call) (chat.Reply, error) {
@@ -40,7 +40,7 @@ func (r *Router) choose(ctx context.Context, c *call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.replyInPlace(c.own().Menu(lobby))
+	return c.replyInPlace(c.own().Settings(lobby))
 }
 
 func (r *Router) levels(ctx context.Context, c *call) (chat.Reply, error) {

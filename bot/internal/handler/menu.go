@@ -12,12 +12,23 @@ import (
 func (r *Router) menuFeature() feature {
 	return feature{
 		commands: []command{{path: "mastermind menu", run: r.menu}},
-		buttons:  map[action.Action]handler{action.Menu: r.menu, action.Display: r.display, action.Letters: r.letters, action.Dismiss: dismiss},
+		buttons: map[action.Action]handler{
+			action.Menu: r.menu, action.More: r.more, action.Settings: r.settings,
+			action.Display: r.display, action.Letters: r.letters, action.Dismiss: dismiss,
+		},
 	}
 }
 
 func (r *Router) menu(ctx context.Context, c *call) (chat.Reply, error) {
 	return r.showLobby(ctx, c, render.Renderer.Menu)
+}
+
+func (r *Router) more(ctx context.Context, c *call) (chat.Reply, error) {
+	return r.showLobby(ctx, c, render.Renderer.More)
+}
+
+func (r *Router) settings(ctx context.Context, c *call) (chat.Reply, error) {
+	return r.showLobby(ctx, c, render.Renderer.Settings)
 }
 
 // showLobby answers with a screen about the state of the user's channel.
@@ -40,7 +51,7 @@ func (r *Router) letters(ctx context.Context, c *call) (chat.Reply, error) {
 	if err := r.app.SetBoardLetters(ctx, c.caller, c.button.Flag(0)); err != nil {
 		return chat.Reply{}, err
 	}
-	return r.menu(ctx, c)
+	return r.settings(ctx, c)
 }
 
 func dismiss(_ context.Context, c *call) (chat.Reply, error) {

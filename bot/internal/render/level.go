@@ -34,7 +34,7 @@ func (r Renderer) Levels(lobby app.Lobby) chat.Message {
 			buttons = append(buttons, choiceButton(name, app.Choice{Level: rules.Level}, rules.Level == next.Level))
 		}
 	}
-	return chat.Message{Embeds: []chat.Embed{embed}, Rows: rows(append(buttons, r.menuButton()), r.forChannelButton(lobby))}
+	return chat.Message{Embeds: []chat.Embed{embed}, Rows: rows(append(buttons, r.menuButton()))}
 }
 
 // Modes offers the modes.
@@ -49,7 +49,7 @@ func (r Renderer) Modes(lobby app.Lobby) chat.Message {
 			buttons = append(buttons, choiceButton(name, app.Choice{Mode: rules.Mode}, rules.Mode == next.Mode))
 		}
 	}
-	return chat.Message{Embeds: []chat.Embed{embed}, Rows: rows(buttons[:2], buttons[2:], append(row(r.menuButton()), r.forChannelButton(lobby)...))}
+	return chat.Message{Embeds: []chat.Embed{embed}, Rows: rows(buttons[:2], buttons[2:], row(r.menuButton()))}
 }
 
 func choiceButton(label string, choice app.Choice, chosen bool) chat.Button {

@@ -6,51 +6,73 @@ import (
 	"mastermind/bot/internal/chat"
 )
 
-// Menu is the first screen.
+// Menu is the first screen. It has eight buttons at most, in the order that people need them.
 func (r Renderer) Menu(lobby app.Lobby) chat.Message {
 	state := r.Say("menu.idle")
-	play := row(r.button("start", chat.Success, action.Start, string(lobby.Own.Mode), string(lobby.Own.Level)), r.button("practice", chat.Primary, action.Start, "", "", action.FlagArg(true)))
+	start := r.button("start", chat.Success, action.Start, string(lobby.Own.Mode), string(lobby.Own.Level))
+	play := row(start, r.button("practice", chat.Primary, action.Start, "", "", action.FlagArg(true)))
+	if !lobby.InServer { // there, every game is the player's own
+		state, play = r.Say("menu.idle_alone"), play[:1]
+	}
 	if b := lobby.Running; b != nil {
 		state = r.Count("menu.running", len(b.Turns), "board", r.boardTitle(b))
 		// Resume takes the place of the button that would only find this game running.
 		if resume := r.button("resume", chat.Success, action.Board); b.Private {
-			play[0].Style = chat.Primary
-			play = row(resume, play[0])
+			start.Style = chat.Primary
+			play = row(resume, start)
 		} else {
 			play[0] = resume
 		}
 	}
+	var compete []chat.Button
+	if lobby.InServer {
+		play = append(play, r.button("daily", chat.Primary, action.Daily))
+		compete = append(compete, r.leaderboardButton(app.SeasonRanking, 0, "leaderboard"))
+	}
+	return chat.Message{
+		Embeds: []chat.Embed{{Title: r.Say("menu.title"), Color: colorPlaying, Description: paragraphs(state, r.nextRules(lobby))}},
+		Rows:   rows(play, compete, row(r.button("more", chat.Plain, action.More), r.settingsButton())),
+	}
+}
+
+// More is what the first screen has no room for.
+func (r Renderer) More(lobby app.Lobby) chat.Message {
+	learn := row(r.button("help", chat.Plain, action.Help), r.button("scoring", chat.Plain, action.Scoring))
+	record := row(r.button("stats", chat.Plain, action.Stats), r.button("review", chat.Plain, action.Review))
+	var community []chat.Button
+	if lobby.InServer {
+		community = row(r.button("events", chat.Plain, action.Events), r.button("challenge", chat.Plain, action.Challenge))
+	}
+	return chat.Message{
+		Embeds: []chat.Embed{{Title: r.Say("menu.title") + dot + r.Say("button.more"), Color: colorPlaying}},
+		Rows:   rows(learn, record, community, row(r.menuButton())),
+	}
+}
+
+func (r Renderer) settingsButton() chat.Button {
+	return r.button("settings", chat.Plain, action.Settings)
+}
+
+// Settings is a player's own choices.
+func (r Renderer) Settings(lobby app.Lobby) chat.Message {
 	display := "words_only"
 	if r.WordsOnly {
 		display = "with_emoji"
 	}
-	settings := row(r.button(display, chat.Plain, action.Display, action.FlagArg(!r.WordsOnly)), r.button("privacy", chat.Plain, action.Privacy))
+	rules := row(r.button("mode", chat.Plain, action.Modes), r.button("level", chat.Plain, action.Levels))
+	switches := row(r.button(display, chat.Plain, action.Display, action.FlagArg(!r.WordsOnly)))
 	if lobby.BoardLetters {
-		settings = append(settings, r.button("own_initials", chat.Plain, action.Letters, action.FlagArg(false)))
-	}
-	var community, social []chat.Button
-	if lobby.InServer {
-		play = append(play, r.button("daily", chat.Primary, action.Daily))
-		community = row(r.leaderboardButton(app.SeasonRanking, 0, "leaderboard"), r.button("events", chat.Plain, action.Events))
-		social = row(r.button("challenge", chat.Plain, action.Challenge))
+		switches = append(switches, r.button("own_initials", chat.Plain, action.Letters, action.FlagArg(false)))
 	}
 	return chat.Message{
-		Embeds: []chat.Embed{{Title: r.Say("menu.title"), Color: colorPlaying, Description: paragraphs(
-			state, r.nextRules(lobby),
-		)}},
-		Rows: rows(
-			play,
-			row(r.button("mode", chat.Plain, action.Modes), r.button("level", chat.Plain, action.Levels), r.button("help", chat.Plain, action.Help)),
-			append(row(r.button("review", chat.Plain, action.Review), r.button("stats", chat.Plain, action.Stats)), social...),
-			community,
-			settings,
-		),
+		Embeds: []chat.Embed{{Title: r.Say("button.settings"), Color: colorPlaying, Description: r.nextRules(lobby)}},
+		Rows:   rows(rules, r.forChannelButton(lobby), switches, row(r.button("privacy", chat.Plain, action.Privacy), r.menuButton())),
 	}
 }
 
-// DisplayChosen is the menu, after a change of display.
+// DisplayChosen is the settings, after a change of display.
 func (r Renderer) DisplayChosen(lobby app.Lobby) chat.Message {
-	m := r.Menu(lobby)
+	m := r.Settings(lobby)
 	m.Content = r.Say("menu.emoji_on")
 	if r.WordsOnly {
 		m.Content = r.Say("menu.words_on")
