@@ -44,6 +44,10 @@ type Event struct {
 	Entrants     int     `cbor:"13,keyasint,omitzero"`
 	Previous     uint64  `cbor:"15,keyasint,omitzero"` // the board of the round before
 	Missed       bool    `cbor:"14,keyasint,omitzero"` // the bot was down from its start to its end
+
+	Reminder Instant `cbor:"16,keyasint,omitzero"` // when its RemindEvent timer is due: the notice, and later the last call
+	Noticed  bool    `cbor:"17,keyasint,omitzero"` // its notice is out, or on its way
+	Notice   uint64  `cbor:"18,keyasint,omitzero"` // a message
 }
 
 // Plan is an event's rules, which its repetitions share.
@@ -61,6 +65,7 @@ type Plan struct {
 	AccountDays int           `cbor:"11,keyasint,omitzero"`
 	RepeatDays  int           `cbor:"12,keyasint,omitzero"`
 	First       Instant       `cbor:"13,keyasint,omitzero"` // the first start, whose time of day the repetitions keep
+	Description string        `cbor:"14,keyasint,omitzero"`
 }
 
 // Entrant is a player in an event.

@@ -18,6 +18,7 @@ const (
 	RoundPost        PostKind = 8  // a shared board that an event dealt
 	EndingPost       PostKind = 9  // a shared board that an event ended
 	RoleChange       PostKind = 10 // a role
+	NoticePost       PostKind = 11 // an event
 )
 
 // Post is stored with the change that causes it, and worded when it is sent.

@@ -21,6 +21,7 @@ const (
 	CloseDay    TimerKind = 5 // a day
 	CloseSeason TimerKind = 6 // a season
 	ErasePlayer TimerKind = 7 // a player
+	RemindEvent TimerKind = 8 // an event
 
 	TendBoard    TimerKind = 128 // a board
 	DropMark     TimerKind = 129 // a mark

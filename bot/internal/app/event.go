@@ -32,6 +32,7 @@ func (t *txn) saveEvent(e *storage.Event) {
 	if due != e.Timer {
 		t.reschedule(&e.Timer, due, storage.TendEvent, e.ID)
 	}
+	t.setReminder(e)
 	t.Events().Put(e.ID, *e)
 }
 
@@ -58,6 +59,10 @@ func (t *txn) onEventTimer(id uint64) error {
 func (t *txn) openEvent(e storage.Event) error {
 	e.Stage = storage.Running
 	t.saveEvent(&e)
+	if e.Notice != 0 {
+		t.refreshPosts(e.ID, 0)
+		e, _ = t.Events().Get(e.ID)
+	}
 	return t.format(e).open(t, e)
 }
 

@@ -20,15 +20,20 @@ func (a *App) PlayEvent(ctx context.Context, c *Caller, id uint64) (Opened, erro
 	})
 }
 
-// enter returns the caller's entry in an event, and makes it if they are admitted.
+// enter returns the caller's entry in a running event, and makes it if they are admitted.
 func (t *txn) enter(e storage.Event) (storage.Entrant, error) {
+	if e.Stage == storage.Pending {
+		return storage.Entrant{}, Refusal{Reason: EventNotOpen, Until: e.Starts.Time()}
+	}
+	return t.admit(e)
+}
+
+// admit is enter, for an event that need not have begun.
+func (t *txn) admit(e storage.Event) (storage.Entrant, error) {
 	c := t.caller
 	entrant, entered := t.Entrants(e.ID).Get(c.Player)
 	oldEnough := storage.At(c.accountCreated()).Add(time.Duration(e.Plan.AccountDays) * day)
-	switch {
-	case e.Stage == storage.Pending:
-		return entrant, Refusal{Reason: EventNotOpen, Until: e.Starts.Time()}
-	case !t.eventOpen(e):
+	if !live(e) || t.now >= e.Ends {
 		return entrant, EventOver
 	}
 	if admit := t.format(e).admit; admit != nil {

@@ -14,6 +14,7 @@ const defaultEventBoards = 5
 // Plan is what a moderator asks of a new event. What is left zero takes its default.
 type Plan struct {
 	Name        string
+	Description string
 	Channel     uint64
 	Choice      Choice
 	Format      Format
@@ -47,6 +48,7 @@ func (a *App) CreateEvent(ctx context.Context, c *Caller, asked Plan) (Event, er
 		e := t.addEvent(plan, plan.First)
 		t.log(storage.Deed{Action: "create", Event: e.ID, Note: plan.Name})
 		err = t.onEventTimer(e.ID)
+		t.postNotice(e.ID)
 		e, _ = t.Events().Get(e.ID)
 		return t.eventView(e), err
 	})
@@ -64,6 +66,7 @@ func (t *txn) storedPlan(asked Plan) (storage.Plan, error) {
 		Name: clip(asked.Name, MaxEventName), Channel: cmp.Or(asked.Channel, t.caller.Channel), Rules: storage.Rules(rules.Ranked()),
 		Boards: cmp.Or(asked.Boards, defaultEventBoards), First: max(storage.At(asked.Start), t.now), Length: asked.Length,
 		RepeatDays: asked.RepeatDays, EntryRole: asked.EntryRole, WinnerRole: asked.WinnerRole, AccountDays: asked.AccountDays,
+		Description: clip(asked.Description, MaxEventDescription),
 	}
 	if err := format.configure(asked, &plan); err != nil {
 		return plan, err

@@ -81,7 +81,7 @@ func (a *App) CancelEvent(ctx context.Context, c *Caller, id uint64) (Event, err
 		if !live(e) {
 			return EventOver
 		}
-		if e.Stage == storage.Running {
+		if e.Stage == storage.Running || e.Notice != 0 {
 			t.postAbout(e, storage.CancellationPost)
 		}
 		_, err := t.stopEvent(e, storage.Cancelled)

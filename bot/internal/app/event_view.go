@@ -13,6 +13,7 @@ import (
 type Event struct {
 	ID           uint64
 	Name         string
+	Description  string
 	Channel      uint64
 	Stage        Stage
 	Starts, Ends time.Time
@@ -29,7 +30,7 @@ type Event struct {
 	WinnerRole  uint64
 	AccountDays int
 
-	Announcement, Final uint64 // its messages, once they are posted
+	Notice, Announcement, Final uint64 // its messages, once they are posted
 }
 
 func (t *txn) eventView(e storage.Event) Event {
@@ -38,7 +39,7 @@ func (t *txn) eventView(e storage.Event) Event {
 		ID: e.ID, Name: plan.Name, Channel: plan.Channel, Stage: Stage(e.Stage), Starts: timeOf(e.Starts), Ends: timeOf(e.Ends), Missed: e.Missed,
 		Format: format.name, Measure: format.measure(plan), Rules: game.Rules(plan.Rules), Boards: plan.Boards, Unsolved: unsolved(plan.Rules),
 		RepeatDays: plan.RepeatDays, Cooldown: plan.Cooldown, EntryRole: plan.EntryRole, WinnerRole: plan.WinnerRole, AccountDays: plan.AccountDays,
-		Announcement: e.Announcement, Final: e.Final,
+		Description: plan.Description, Notice: e.Notice, Announcement: e.Announcement, Final: e.Final,
 	}
 }
 

@@ -126,25 +126,34 @@ func (t *txn) delivered(post *Post, outcome Outcome, message uint64) error {
 		_, err := t.stopEvent(e, storage.Cancelled)
 		return err
 	case outcome == Sent && found && post.stored.Kind == storage.StandingsEdit && message != 0:
-		if e.Announcement == message {
-			e.Announcement = 0
-		} else if e.Final == message {
-			e.Final = 0
+		for _, kept := range []*uint64{&e.Notice, &e.Announcement, &e.Final} {
+			if *kept == message {
+				*kept = 0
+			}
 		}
 		t.Events().Put(e.ID, e)
-	case outcome == Sent && found && (post.stored.Kind == storage.AnnouncementPost || post.stored.Kind == storage.FinalPost):
-		if post.stored.Kind == storage.AnnouncementPost {
-			e.Announcement = message
-		} else {
-			e.Final = message
-		}
+	case outcome == Sent && found && keptMessage(&e, post.Kind) != nil:
+		*keptMessage(&e, post.Kind) = message
 		t.Events().Put(e.ID, e)
 		// An edit that fell due before the message was known had nothing to work on.
 		sent, now := post.Standings, t.standingsView(e, 0)
-		if post.stored.Doubtful != 0 || now.Event.Stage != sent.Event.Stage || !now.Event.Ends.Equal(sent.Event.Ends) ||
+		if post.stored.Doubtful != 0 || now.Event.Stage != sent.Event.Stage || !now.Event.Ends.Equal(sent.Event.Ends) || e.Plan != post.plan ||
 			now.Players != sent.Players || !slices.Equal(now.Lines, sent.Lines) {
 			t.refreshPosts(e.ID, standingsPause)
 		}
+	}
+	return nil
+}
+
+// keptMessage is where an event keeps the message of a kind of post, to edit it later. It is nil for the other kinds.
+func keptMessage(e *storage.Event, kind PostKind) *uint64 {
+	switch kind {
+	case NoticePost:
+		return &e.Notice
+	case AnnouncementPost:
+		return &e.Announcement
+	case FinalPost:
+		return &e.Final
 	}
 	return nil
 }

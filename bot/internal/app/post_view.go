@@ -24,6 +24,7 @@ const (
 	RoundPost        = PostKind(storage.RoundPost)        // Board
 	EndingPost       = PostKind(storage.EndingPost)       // Board
 	RoleChange       = PostKind(storage.RoleChange)       // Role
+	NoticePost       = PostKind(storage.NoticePost)       // Standings
 )
 
 // Post is a claimed post, with its subject as it stands now.
@@ -34,6 +35,7 @@ type Post struct {
 	Locale          string
 	Attempts        int
 	Doubtful        time.Time // when an earlier attempt began that may have gone through
+	Overtaken       bool      // it is too late to send it, so it is only looked for
 
 	Leaderboard Leaderboard
 	Standings   Standings
@@ -42,6 +44,7 @@ type Post struct {
 	Role        RoleHolding
 
 	stored storage.Post // as it was before the claim
+	plan   storage.Plan // of its event, at the claim
 }
 
 // RoleHolding is whether a player is to have a role.
@@ -73,7 +76,7 @@ func (t *txn) postView(p storage.Post) (post *Post, owed bool) {
 	case RoleChange:
 		holders, _ := t.Holders().Get(p.Subject)
 		post.Role, owed = RoleHolding{p.Subject, p.Player, slices.Contains(holders.Players, p.Player)}, true
-	case AnnouncementPost, FinalPost, CancellationPost, StandingsEdit:
+	case NoticePost, AnnouncementPost, FinalPost, CancellationPost, StandingsEdit:
 		owed = t.addStandings(post)
 	default:
 		t.err = fmt.Errorf("posts of kind %d are unknown to this version", p.Kind)
@@ -86,15 +89,16 @@ func (t *txn) addStandings(post *Post) (owed bool) {
 	if !found {
 		return false
 	}
-	post.Standings = t.standingsView(e, 0)
+	post.Standings, post.plan = t.standingsView(e, 0), e.Plan
 	post.Standings.NextRepetition = timeOf(t.nextRepetition(e))
 	switch post.Kind {
-	case AnnouncementPost:
-		return e.Stage == storage.Running || !post.Doubtful.IsZero() // if it did go out, it must not invite players for ever
+	case NoticePost, AnnouncementPost:
+		post.Overtaken = post.Kind == NoticePost && e.Stage != storage.Pending || post.Kind == AnnouncementPost && e.Stage != storage.Running
+		return !post.Overtaken || !post.Doubtful.IsZero() // if it did go out, it must not invite players for ever
 	case StandingsEdit:
 		e.Stale = false
 		t.Events().Put(e.ID, e)
-		return e.Announcement != 0 || e.Final != 0
+		return e.Notice != 0 || e.Announcement != 0 || e.Final != 0
 	}
 	return true
 }

@@ -55,7 +55,7 @@ func TestEveryOptionOfAnEventTakesEffect(t *testing.T) {
 	ada := aged("Ada", 30)
 	w.pass(friday.Sub(w.now()) - time.Millisecond)
 	w.whispers(c.play(ada), "not begun")
-	c.wantPosts(0, "Cup")
+	c.wantPosts(0, "The event is open")
 	w.pass(time.Millisecond)
 	c.wantPosts(1, "The event is open")
 	w.whispers(c.play(arena.Beside("Outsider")), "with the role")

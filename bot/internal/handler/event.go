@@ -26,6 +26,7 @@ func (r *Router) eventFeature() feature {
 			{name: "format", about: "format", kind: chat.StringOption, choices: names(app.Formats())},
 			{name: "channel", about: "channel", kind: chat.ChannelOption},
 			{name: "start", about: "start", kind: chat.StringOption, min: 1, max: longestTime},
+			{name: "description", about: "event_description", kind: chat.StringOption, min: 1, max: app.MaxEventDescription},
 			{name: "repeat", about: "repeat", kind: chat.StringOption, choices: []string{"daily", "weekly"}},
 			{name: "ranking", about: "ranking", kind: chat.StringOption, choices: names([]app.Measure{app.ByScore, app.ByGuesses})},
 			{name: "entry_role", about: "entry_role", kind: chat.RoleOption},
@@ -33,7 +34,10 @@ func (r *Router) eventFeature() feature {
 			{name: "account_age", about: "account_age", kind: chat.IntegerOption, max: app.MaxAccountDays},
 			cooldownOption("event_cooldown"),
 		}}},
-		buttons: map[action.Action]handler{action.Event: r.playEvent, action.Standings: r.standingsButton, action.Events: r.events},
+		buttons: map[action.Action]handler{
+			action.Event: r.playEvent, action.JoinEvent: r.joinEvent, action.LeaveEvent: r.leaveEvent,
+			action.Standings: r.standingsButton, action.Events: r.events,
+		},
 	}
 }
 
@@ -46,7 +50,8 @@ func (r *Router) createEvent(ctx context.Context, c *call) (chat.Reply, error) {
 		Name: render.Printable(c.Options["name"]), Channel: cmp.Or(c.id("channel"), c.Channel), Choice: c.choice(), Boards: c.integer("boards", 0),
 		Format: app.Format(c.Options["format"]), Measure: app.Measure(c.Options["ranking"]), Cooldown: c.seconds("cooldown"),
 		EntryRole: c.id("entry_role"), WinnerRole: c.id("winner_role"), AccountDays: c.integer("account_age", 0),
-		RepeatDays: map[string]int{"daily": 1, "weekly": 7}[c.Options["repeat"]],
+		Description: render.Printable(c.Options["description"]),
+		RepeatDays:  map[string]int{"daily": 1, "weekly": 7}[c.Options["repeat"]],
 	}
 	if plan.Length, err = c.duration(); err != nil {
 		return chat.Reply{}, err
@@ -66,6 +71,22 @@ func (r *Router) createEvent(ctx context.Context, c *call) (chat.Reply, error) {
 
 func (r *Router) playEvent(ctx context.Context, c *call) (chat.Reply, error) {
 	return c.opened(r.app.PlayEvent(ctx, c.caller, c.button.ID(0)))
+}
+
+func (r *Router) joinEvent(ctx context.Context, c *call) (chat.Reply, error) {
+	e, err := r.app.JoinEvent(ctx, c.caller, c.button.ID(0))
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return c.replyInPlace(c.own().Joined(e))
+}
+
+func (r *Router) leaveEvent(ctx context.Context, c *call) (chat.Reply, error) {
+	e, err := r.app.LeaveEvent(ctx, c.caller, c.button.ID(0))
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return c.replyInPlace(c.own().Left(e))
 }
 
 func (r *Router) standingsButton(ctx context.Context, c *call) (chat.Reply, error) {

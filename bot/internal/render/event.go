@@ -40,7 +40,7 @@ func (r Renderer) eventRules(e app.Event) string {
 	add(e.WinnerRole != 0, r.Say("event.winner_role", "role", roleMention(e.WinnerRole)))
 	add(e.RepeatDays == 1, r.Say("event.repeats_daily"))
 	add(e.RepeatDays > 1, r.Say("event.repeats_weekly"))
-	return lines(out...)
+	return lines(r.description(e), lines(out...))
 }
 
 // eventKey says what an event is ranked by.

@@ -18,6 +18,10 @@ func (r Renderer) Post(p *app.Post) chat.Message {
 		}
 	case app.DuelPost:
 		return r.duelResult(p.Duel)
+	case app.NoticePost:
+		ahead := p.Standings
+		ahead.Event.Stage = app.Pending // after the start it is only looked for, by the button that it had
+		return r.EventNotice(ahead)
 	case app.AnnouncementPost:
 		open := p.Standings
 		open.Event.Stage = app.Running // after the end it is only looked for, by the button that it had

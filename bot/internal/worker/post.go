@@ -72,7 +72,7 @@ func (w *Worker) send(ctx context.Context, r render.Renderer, post *app.Post) (m
 			return message, err
 		}
 	}
-	if post.Kind == app.AnnouncementPost && post.Standings.Event.Stage != app.Running {
+	if post.Overtaken {
 		return 0, nil
 	}
 	nonce := binary.BigEndian.AppendUint64(binary.BigEndian.AppendUint64(nil, post.Server), post.ID)
@@ -91,6 +91,6 @@ func (w *Worker) editStandings(ctx context.Context, r render.Renderer, s app.Sta
 		deleted = message
 		return nil
 	}
-	err = errors.Join(edit(s.Event.Announcement, r.Announcement(s)), edit(s.Event.Final, r.FinalStandings(s)))
+	err = errors.Join(edit(s.Event.Notice, r.EventNotice(s)), edit(s.Event.Announcement, r.Announcement(s)), edit(s.Event.Final, r.FinalStandings(s)))
 	return deleted, err
 }

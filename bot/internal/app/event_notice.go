@@ -1,0 +1,87 @@
+package app
+
+import (
+	"context"
+	"time"
+
+	"mastermind/storage"
+)
+
+// MaxEventDescription is in characters.
+const MaxEventDescription = 300
+
+// noticeLead is how long before its start a repetition's notice comes: early enough to plan for, and late enough to remember.
+func noticeLead(plan storage.Plan) time.Duration {
+	if plan.RepeatDays == 1 {
+		return 3 * time.Hour
+	}
+	return 2 * day
+}
+
+// setReminder sets the timer for an event's notice, for the caller to store.
+func (t *txn) setReminder(e *storage.Event) {
+	var due storage.Instant
+	if e.Stage == storage.Pending && !e.Noticed {
+		due = e.Starts.Add(-noticeLead(e.Plan))
+	}
+	switch due {
+	case e.Reminder:
+	case 0:
+		t.unschedule(e.Reminder, storage.RemindEvent, e.ID)
+		e.Reminder = 0
+	default:
+		t.reschedule(&e.Reminder, due, storage.RemindEvent, e.ID)
+	}
+}
+
+func (t *txn) onReminder(id uint64) {
+	if e, _ := t.Events().Get(id); t.now >= e.Reminder {
+		t.postNotice(id)
+	}
+}
+
+// postNotice tells of an event that is still to start, once.
+func (t *txn) postNotice(id uint64) {
+	if e, _ := t.Events().Get(id); e.Stage == storage.Pending && !e.Noticed && t.now < e.Starts {
+		e.Noticed = true
+		t.saveEvent(&e)
+		t.postAbout(e, storage.NoticePost)
+	}
+}
+
+// JoinEvent enters the caller in an event, and deals no board.
+func (a *App) JoinEvent(ctx context.Context, c *Caller, id uint64) (Event, error) {
+	return update(ctx, a, c, func(t *txn) (Event, error) {
+		e, _ := t.Events().Get(id)
+		if _, err := t.admit(e); err != nil {
+			return Event{}, err
+		}
+		return t.eventView(e), nil
+	})
+}
+
+// LeaveEvent takes back a JoinEvent, until the event starts.
+func (a *App) LeaveEvent(ctx context.Context, c *Caller, id uint64) (Event, error) {
+	return update(ctx, a, c, func(t *txn) (Event, error) {
+		e, _ := t.Events().Get(id)
+		entrant, entered := t.Entrants(id).Get(c.Player)
+		switch {
+		case !live(e):
+			return Event{}, EventOver
+		case e.Stage == storage.Running:
+			return Event{}, TooLateToLeave
+		case entrant.Disqualified: // or they could join again
+			return Event{}, Disqualified
+		case entered:
+			t.Entrants(id).Delete(c.Player)
+			t.Ranking(storage.EventRanking.Of(id)).Delete(c.Player)
+			e.Entrants--
+			t.Events().Put(id, e)
+			t.refreshPosts(id, standingsPause)
+		}
+		return t.eventView(e), nil
+	})
+}
+
+// TooLateToLeave refuses LeaveEvent after the start.
+const TooLateToLeave Reason = "too_late_to_leave"

@@ -1,0 +1,53 @@
+package render
+
+import (
+	"mastermind/bot/internal/action"
+	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/chat"
+)
+
+// EventNotice tells of an event ahead of its start. From then on, it shrinks to a line.
+func (r Renderer) EventNotice(s app.Standings) chat.Message {
+	e := s.Event
+	name := r.emoji("📅") + bold(r.name(e.Name))
+	if e.Stage != app.Pending {
+		return chat.Message{Content: dotted(name, r.eventState(e)), Rows: rows(row(r.standingsButton(e.ID)))}
+	}
+	var joined string
+	if s.Players > 0 {
+		joined = r.Count("event.joined_count", s.Players)
+	}
+	return chat.Message{
+		Content: lines(name, r.Say("event.notice", "time", stamp(e.Starts, "F"), "duration", r.duration(e.Ends.Sub(e.Starts)))),
+		Embeds:  []chat.Embed{{Title: r.eventTitle(e), Color: colorPlaying, Description: r.eventRules(e), Footer: joined}},
+		Rows:    rows(row(r.joinButton(e))),
+	}
+}
+
+// description is what the moderator wrote about an event, as a quotation.
+func (r Renderer) description(e app.Event) string {
+	if e.Description == "" || r.Nameless {
+		return ""
+	}
+	return "> " + escapeMarkdown(e.Description)
+}
+
+func (r Renderer) joinButton(e app.Event) chat.Button {
+	return r.button("join", chat.Success, action.JoinEvent, action.IDArg(e.ID))
+}
+
+// Joined confirms a player's entry.
+func (r Renderer) Joined(e app.Event) chat.Message {
+	if e.Stage == app.Running {
+		return chat.Message{Content: r.Say("event.open"), Rows: rows(row(r.button("play", chat.Success, action.Event, action.IDArg(e.ID))))}
+	}
+	return chat.Message{
+		Content: r.Say("event.joined", "name", bold(r.name(e.Name)), "when", relative(e.Starts), "channel", channelMention(e.Channel)),
+		Rows:    rows(row(r.button("leave_event", chat.Plain, action.LeaveEvent, action.IDArg(e.ID)))),
+	}
+}
+
+// Left confirms that a player has taken their entry back.
+func (r Renderer) Left(e app.Event) chat.Message {
+	return chat.Message{Content: r.Say("event.left", "name", bold(r.name(e.Name))), Rows: rows(row(r.joinButton(e)))}
+}
