@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"mastermind/game"
 	"mastermind/game/solver/internal/search"
 )
 
@@ -29,6 +30,15 @@ type Analysis struct {
 // Analyze plays every secret. Unless progress is nil, it is called as each
 // secret is found, on the caller's goroutine.
 func (s *Solver) Analyze(ctx context.Context, strategy Strategy, progress func(done, total int)) (Analysis, error) {
+	return s.AnalyzeFrom(ctx, strategy, "", progress)
+}
+
+// AnalyzeFrom is Analyze with a set first guess. If that is "", the strategy chooses it.
+func (s *Solver) AnalyzeFrom(ctx context.Context, strategy Strategy, first game.Code, progress func(done, total int)) (Analysis, error) {
+	opening, ok := s.space.Pack(first)
+	if !ok && first != "" {
+		return Analysis{}, fmt.Errorf("%q is no code of these rules", first)
+	}
 	w := s.borrow()
 	defer s.scratches.Put(w)
 	choose, err := s.chooser(w, strategy)
@@ -44,7 +54,11 @@ func (s *Solver) Analyze(ctx context.Context, strategy Strategy, progress func(d
 		if turn >= len(analysis.Games) {
 			analysis.Games = append(analysis.Games, make([]int, turn+1-len(analysis.Games))...)
 		}
-		parts, wins := s.space.Parts(set, choose(set))
+		guess := opening
+		if turn > 1 || first == "" {
+			guess = choose(set)
+		}
+		parts, wins := s.space.Parts(set, guess)
 		if wins {
 			analysis.Games[turn]++
 			analysis.Total += turn

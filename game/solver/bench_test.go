@@ -9,6 +9,20 @@ import (
 	"mastermind/game/solver/internal/model"
 )
 
+// benchmarked lists the presets, the largest sizes of each kind, and the largest that are searched without sampling.
+func benchmarked(b *testing.B) []game.Rules {
+	all := game.Presets()
+	for _, rules := range []game.Rules{
+		size(b, game.Super, game.High, 6, 8, true), size(b, game.Super, game.Low, 6, 8, true),
+		size(b, game.Animals, game.High, 5, 12, true), size(b, game.Numbers, game.High, 6, 10, false),
+		size(b, game.Animals, game.Low, 6, 12, true), size(b, game.Numbers, game.High, 6, 8, false),
+		size(b, game.Super, game.Low, 6, 8, false), size(b, game.Animals, game.High, 4, 12, true),
+	} {
+		all = append(all, rules, hard(rules))
+	}
+	return all
+}
+
 // samples returns games of careful, casual and random play, and of the weakest guesses that tell anything.
 func samples(s *Solver) (games [][]game.Turn) {
 	player := model.NewPlayer(s.space, 13)
@@ -25,9 +39,9 @@ func samples(s *Solver) (games [][]game.Turn) {
 
 // slowest finds the input that takes longest, and benchmarks that.
 func slowest(b *testing.B, inputs func(s *Solver) [][]game.Turn, call func(s *Solver, turns []game.Turn)) {
-	for _, rules := range game.Presets() {
-		b.Run(name(rules), func(b *testing.B) {
-			s := open(b, rules.Mode, rules.Level)
+	for _, rules := range benchmarked(b) {
+		b.Run(sizeName(rules), func(b *testing.B) {
+			s := solverOf(b, rules)
 			var worst []game.Turn
 			var longest time.Duration
 			for _, turns := range inputs(s) {
@@ -63,7 +77,20 @@ func withLongest(s *Solver) [][]game.Turn {
 	games := samples(s)
 	secret := games[0][len(games[0])-1].Guess
 	others := slices.DeleteFunc(s.space.Rules.Codes(), func(code game.Code) bool { return code == secret })
-	return append(games, play(s, secret, append(others[:min(len(others), s.space.Rules.Turns-1)], secret)...))
+	return append(games, narrow(s), play(s, secret, append(others[:min(len(others), s.space.Rules.Turns-1)], secret)...))
+}
+
+// narrow returns a long game whose guesses use only the first few symbols, so that many codes fit to its end.
+func narrow(s *Solver) []game.Turn {
+	rules, codes := s.space.Rules, s.space.Rules.Codes()
+	secret, few := codes[len(codes)-1], rules
+	for n := 1; n < len(rules.Letters); n++ {
+		if few.Letters = rules.Letters[:n]; few.CodeCount() >= rules.Turns {
+			break
+		}
+	}
+	guesses := few.Codes()
+	return play(s, secret, append(guesses[:min(len(guesses), rules.Turns-1)], secret)...)
 }
 
 func BenchmarkSlowestHint(b *testing.B) {
@@ -105,11 +132,11 @@ func BenchmarkUsualGame(b *testing.B) {
 }
 
 func BenchmarkNew(b *testing.B) {
-	for _, rules := range game.Presets() {
-		b.Run(name(rules), func(b *testing.B) {
+	for _, rules := range benchmarked(b) {
+		b.Run(sizeName(rules), func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				open(b, rules.Mode, rules.Level)
+				solverOf(b, rules)
 			}
 		})
 	}

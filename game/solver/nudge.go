@@ -66,7 +66,7 @@ func (c *claim) provenBy(set []search.Code) bool {
 func (s *Solver) Nudge(turns []game.Turn) Fact {
 	w := s.borrow()
 	defer s.scratches.Put(w)
-	set := s.fitting(w, turns)
+	set := s.witnesses(w, turns)
 	if len(turns) == 0 || len(set) == 0 {
 		return Fact{}
 	}
@@ -74,7 +74,7 @@ func (s *Solver) Nudge(turns []game.Turn) Fact {
 	if len(claims) == 0 {
 		return Fact{}
 	}
-	before := s.fitting(w, turns[:len(turns)-1])
+	before := s.witnesses(w, turns[:len(turns)-1])
 	var hidden []*claim
 	for i := range claims {
 		c := &claims[i]
@@ -86,7 +86,7 @@ func (s *Solver) Nudge(turns []game.Turn) Fact {
 		}
 	}
 	for i := max(len(turns)-obviousTurns, 0); i < len(turns) && len(hidden) > 0; i++ {
-		alone := s.fitting(w, turns[i:i+1])
+		alone := s.witnesses(w, turns[i:i+1])
 		hidden = slices.DeleteFunc(hidden, func(c *claim) bool { return c.provenBy(alone) })
 	}
 	for _, c := range hidden {
@@ -95,21 +95,26 @@ func (s *Solver) Nudge(turns []game.Turn) Fact {
 	return slices.MaxFunc(claims, func(a, b claim) int { return a.worth - b.worth }).Fact
 }
 
-// claims lists all that a nudge can say. None of it is true of every code.
+// witnesses returns a few of the codes that fit. A claim is true of them exactly when it is true of all.
+func (s *Solver) witnesses(w *scratch, turns []game.Turn) []search.Code {
+	return s.space.Witnesses(s.fitting(w, turns))
+}
+
+// claims lists all that a nudge can say.
 func (s *Solver) claims() []claim {
 	rules := s.space.Rules
 	var claims []claim
 	for symbol, letter := range []byte(rules.Letters) {
-		once := search.AtLeast(1, symbol)
+		once := s.space.AtLeast(1, symbol)
 		claims = append(claims,
 			claim{Fact{Kind: Absent, Letter: letter}, once, false, worthAbsent},
 			claim{Fact{Kind: Present, Letter: letter}, once, true, worthPresent})
 		for count := 2; rules.Repeats && count <= rules.Length; count++ {
 			fact := Fact{Kind: AtLeast, Letter: letter, Count: count}
-			claims = append(claims, claim{fact, search.AtLeast(count, symbol), true, worthAtLeast + count})
+			claims = append(claims, claim{fact, s.space.AtLeast(count, symbol), true, worthAtLeast + count})
 		}
 		for place := 0; rules.Feedback != game.Presence && place < rules.Length; place++ {
-			there := search.At(place, symbol)
+			there := s.space.At(place, symbol)
 			claims = append(claims,
 				claim{Fact{Kind: At, Letter: letter, Place: place}, there, true, worthAt},
 				claim{Fact{Kind: NotAt, Letter: letter, Place: place}, there, false, worthNotAt})

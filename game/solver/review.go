@@ -15,7 +15,7 @@ const (
 	// promising still gets the full search, since it may be the one that Suggest gives.
 	reviewWork = 40_000_000
 	quickScan  = 500_000
-	promising  = hintLeast - 5
+	promising  = search.HintLeast - 5
 )
 
 // Step is the verdict on one guess.
@@ -27,7 +27,7 @@ type Step struct {
 	Skill int
 	// Luck is the guesses that the clue saved, against an average clue.
 	Luck Score
-	// Better is the best guess, or "" if this one was as good, or nearly.
+	// Better is the best guess, or "" if this one was as good, or nearly. In hard mode it fits the earlier clues.
 	Better game.Code
 	// Overlooked is the first earlier guess, counted from 1, whose clue rules
 	// this one out. It is 0 if there is none, and for a Probe.
@@ -42,7 +42,7 @@ type Step struct {
 // Review judges each turn of a game. For a game that was won, the number of
 // guesses plus their Luck is the Adjusted score.
 func (s *Solver) Review(turns []game.Turn) []Step {
-	r := reviewer{Solver: s, w: s.borrow(), set: s.space.All}
+	r := reviewer{replay: s.replay(s.borrow())}
 	defer s.scratches.Put(r.w)
 	steps := make([]Step, len(turns))
 	for i, turn := range turns {
@@ -56,21 +56,20 @@ func (s *Solver) Review(turns []game.Turn) []Step {
 
 // reviewer walks through one game.
 type reviewer struct {
-	*Solver
-	w     *scratch
-	set   []search.Code
+	replay
 	clues []search.Clue
 	work  int
 
-	// The best guess is kept for as long as the set stays the same.
+	// The best guess and the doubt that it leaves are kept for as long as the set stays the same.
+	bestDoubt               int64
 	bestGuess               search.Code
 	quickSearched, searched bool
 }
 
 func (r *reviewer) step(turn game.Turn) Step {
 	clue := r.space.Clue(turn)
-	sizes := r.split(r.w, r.set, clue.Guess)
-	expectedLeft, doubt := r.book.Left.Sum(sizes), r.space.Doubt(sizes)
+	sizes := r.sizes(clue.Guess)
+	expectedLeft, doubt := r.left.Sum(sizes), r.space.Doubt(sizes)
 	step := Step{Before: len(r.set), Skill: r.judge(doubt)}
 	step.Best = r.searched && clue.Guess == r.bestGuess && len(r.clues) > 0 && len(r.set) > 2
 	if step.Skill < nearlyBest {
@@ -81,7 +80,8 @@ func (r *reviewer) step(turn game.Turn) Step {
 	if !step.Probe {
 		step.Overlooked = against + 1
 	}
-	r.set, r.clues = clue.Filter(r.w.buffer, r.set), append(r.clues, clue)
+	r.apply(clue)
+	r.clues = append(r.clues, clue)
 	step.After = len(r.set)
 	step.Luck = r.luck(turn, expectedLeft, step.Before, step.After)
 	if step.After != step.Before {
@@ -94,7 +94,8 @@ func (r *reviewer) step(turn game.Turn) Step {
 func (r *reviewer) judge(doubt int64) int {
 	if !r.searched && r.work >= reviewWork {
 		if !r.quickSearched {
-			r.bestGuess, r.quickSearched = r.w.planner.Choose(r.set, search.Effort{Width: 1, Scan: quickScan}), true
+			r.keepBest(r.w.planner.Choose(r.set, search.Effort{Width: 1, Scan: quickScan}))
+			r.quickSearched = true
 		}
 		if skill := r.skill(doubt); skill < promising {
 			return skill
@@ -102,15 +103,20 @@ func (r *reviewer) judge(doubt int64) int {
 	}
 	if !r.searched {
 		bestGuess, work := r.best(r.w, r.set)
-		r.bestGuess, r.searched = bestGuess, true
+		r.keepBest(bestGuess)
+		r.searched = true
 		r.work += work
 	}
 	return r.skill(doubt)
 }
 
+func (r *reviewer) keepBest(guess search.Code) {
+	r.bestGuess, r.bestDoubt = guess, r.space.Doubt(r.sizes(guess))
+}
+
 func (r *reviewer) skill(doubt int64) int {
 	idle := r.space.Doubt([]int32{int32(len(r.set))})
-	progress, best := idle-doubt, idle-r.space.Doubt(r.split(r.w, r.set, r.bestGuess))
+	progress, best := idle-doubt, idle-r.bestDoubt
 	if progress >= best {
 		return 100
 	}

@@ -96,7 +96,7 @@ func TestALongWeakGameBoundsTheWorkAndStillNoticesHints(t *testing.T) {
 	s := open(t, game.Animals, game.High)
 	const secret, weak = "MPRS", 12
 	turns := finish(s, secret, dawdle(s, secret, weak))
-	r := reviewer{Solver: s, w: s.borrow(), set: s.space.All}
+	r := reviewer{replay: s.replay(s.borrow())}
 	for i, turn := range turns {
 		step := r.step(turn)
 		if i >= weak && (step.Skill != 100 || step.Best != (step.Before > 2)) {

@@ -10,8 +10,9 @@ const oneGuess Score = 1000
 // Float returns the score in guesses.
 func (s Score) Float() float64 { return float64(s) / float64(oneGuess) }
 
-// Par is the mean score of the strategy Best over every secret.
-func (s *Solver) Par() Score { return mean(int64(s.book.Total)*int64(oneGuess), len(s.space.All)) }
+// Par is the mean score of the strategy Best over every secret. For rules that are no preset
+// and have over 1,300 codes, it was measured on a sample of the secrets.
+func (s *Solver) Par() Score { return s.par }
 
 // Adjusted returns the score of a finished game with the luck taken out: the
 // number of guesses plus the luck of each. A game that was not won scores the
@@ -22,15 +23,15 @@ func (s *Solver) Adjusted(turns []game.Turn) Score {
 	}
 	w := s.borrow()
 	defer s.scratches.Put(w)
-	score, set := Score(len(turns))*oneGuess, s.space.All
+	score, r := Score(len(turns))*oneGuess, s.replay(w)
 	for _, turn := range turns {
-		if len(set) <= 1 {
+		if len(r.set) <= 1 {
 			break // nothing is left to chance
 		}
 		clue := s.space.Clue(turn)
-		before, expectedLeft := len(set), s.book.Left.Sum(s.split(w, set, clue.Guess))
-		set = clue.Filter(w.buffer, set)
-		score += s.luck(turn, expectedLeft, before, len(set))
+		before, expectedLeft := len(r.set), s.left.Sum(r.sizes(clue.Guess))
+		r.apply(clue)
+		score += s.luck(turn, expectedLeft, before, len(r.set))
 	}
 	return score
 }
@@ -44,7 +45,7 @@ func (s *Solver) luck(turn game.Turn, expectedLeft int64, before, after int) Sco
 	case s.space.Rules.Wins(turn.Clue):
 		return mean(expectedLeft, before)
 	default:
-		return mean(expectedLeft, before) - Score(s.book.Left[after])
+		return mean(expectedLeft, before) - Score(s.left[after])
 	}
 }
 

@@ -8,6 +8,7 @@ package solver
 
 import (
 	"embed"
+	"errors"
 	"fmt"
 	"slices"
 	"sync"
@@ -21,11 +22,19 @@ import (
 //go:embed books/*.txt
 var books embed.FS
 
+// MaxCodes is the most codes that rules can have for the coach, as Rules.CodeCount counts them.
+const MaxCodes = search.MaxCodes
+
+// ErrTooLarge is New's answer to rules with more than MaxCodes codes. They can be played without the coach.
+var ErrTooLarge = errors.New("these rules have too many codes for the coach")
+
 // Solver coaches one rule set. It is safe for concurrent use.
 type Solver struct {
 	space     *search.Space
-	book      *search.Book
-	openings  map[search.Pattern][]int32 // how each kind of first guess splits the codes
+	book      *search.Book // nil unless the rules are a preset
+	left      search.Left
+	par       Score
+	openings  map[search.Pattern]func() []int32 // how each kind of first guess splits the codes
 	scratches sync.Pool
 }
 
@@ -36,33 +45,69 @@ type scratch struct {
 	planner *search.Planner
 }
 
-// New returns the solver of one of the presets, with any turn limit.
+// New returns the solver of a preset or of any size of it, in hard mode or not, with any turn limit.
+// For more than MaxCodes codes it returns ErrTooLarge at once.
 func New(rules game.Rules) (*Solver, error) {
 	preset, err := game.Preset(rules.Mode, rules.Level)
 	if err != nil {
 		return nil, err
 	}
 	preset.Turns = rules.Turns
-	if preset != rules {
-		return nil, fmt.Errorf("the coach knows only the usual rules of %s %s", rules.Mode, rules.Level)
-	}
-	text, err := books.ReadFile(fmt.Sprintf("books/%s-%s.txt", rules.Mode, rules.Level))
+	resized, err := preset.Resize(rules.Length, len(rules.Letters), rules.Repeats)
 	if err != nil {
 		return nil, err
 	}
-	s := &Solver{space: search.NewSpace(rules), openings: map[search.Pattern][]int32{}}
-	if s.book, err = s.space.ReadBook(string(text)); err != nil {
+	resized.Hard = rules.Hard
+	if resized != rules {
+		return nil, fmt.Errorf("the coach knows only the usual symbols and clues of %s %s", rules.Mode, rules.Level)
+	}
+	if rules.CodeCount() > MaxCodes {
+		return nil, ErrTooLarge
+	}
+	s := &Solver{space: search.NewSpace(rules), openings: map[search.Pattern]func() []int32{}}
+	if rules == preset {
+		err = s.readBook()
+	} else {
+		err = s.readPar()
+	}
+	if err != nil {
 		return nil, fmt.Errorf("reading the book of %s %s: %w", rules.Mode, rules.Level, err)
 	}
-	tally := s.space.NewTally()
-	tally.Load(s.space.All)
-	for _, guess := range s.space.All {
-		if _, ok := s.openings[guess.Pattern()]; !ok {
+	for _, guess := range s.space.Openings {
+		// A game needs only one of these, and each is a pass over every code.
+		s.openings[s.space.Pattern(guess)] = sync.OnceValue(func() []int32 {
+			tally := s.space.NewTally()
+			tally.Load(s.space.All)
 			sizes, _ := tally.Split(guess)
-			s.openings[guess.Pattern()] = slices.Clone(sizes)
-		}
+			return slices.Clone(sizes)
+		})
 	}
 	return s, nil
+}
+
+func (s *Solver) readBook() error {
+	text, err := books.ReadFile(fmt.Sprintf("books/%s-%s.txt", s.space.Rules.Mode, s.space.Rules.Level))
+	if err != nil {
+		return err
+	}
+	if s.book, err = s.space.ReadBook(string(text)); err != nil {
+		return err
+	}
+	s.left, s.par = s.book.Left, mean(int64(s.book.Total)*int64(oneGuess), len(s.space.All))
+	return nil
+}
+
+func (s *Solver) readPar() error {
+	table, err := books.ReadFile("books/pars.txt")
+	if err != nil {
+		return err
+	}
+	par, err := search.ReadPar(string(table), s.space.Rules)
+	if err != nil {
+		return err
+	}
+	s.left, s.par = search.SmoothLeft(len(s.space.All), par), Score(par)
+	return nil
 }
 
 func (s *Solver) borrow() *scratch {
@@ -77,32 +122,22 @@ func (s *Solver) borrow() *scratch {
 func (s *Solver) Remaining(turns []game.Turn) []int {
 	w := s.borrow()
 	defer s.scratches.Put(w)
-	set := s.space.All
-	counts := append(make([]int, 0, len(turns)+1), len(set))
+	r := s.replay(w)
+	counts := append(make([]int, 0, len(turns)+1), len(r.set))
 	for _, turn := range turns {
-		set = s.space.Clue(turn).Filter(w.buffer, set)
-		counts = append(counts, len(set))
+		r.apply(s.space.Clue(turn))
+		counts = append(counts, len(r.set))
 	}
 	return counts
 }
 
 // fitting returns the codes that fit every turn, in the scratch's buffer.
 func (s *Solver) fitting(w *scratch, turns []game.Turn) []search.Code {
-	set := s.space.All
+	r := s.replay(w)
 	for _, turn := range turns {
-		set = s.space.Clue(turn).Filter(w.buffer, set)
+		r.apply(s.space.Clue(turn))
 	}
-	return set
-}
-
-// split returns the sizes of the parts that a guess leaves, which last until the scratch is used again.
-func (s *Solver) split(w *scratch, set []search.Code, guess search.Code) []int32 {
-	if len(set) == len(s.space.All) {
-		return s.openings[guess.Pattern()]
-	}
-	w.tally.Load(set)
-	sizes, _ := w.tally.Split(guess)
-	return sizes
+	return r.set
 }
 
 func (s *Solver) won(turns []game.Turn) bool {

@@ -66,13 +66,14 @@ func fitting(rules game.Rules, codes []game.Code, turn game.Turn) []game.Code {
 	return slices.DeleteFunc(slices.Clone(codes), func(code game.Code) bool { return rules.Score(code, turn.Guess) != turn.Clue })
 }
 
-func TestNewTakesOnlyPresets(t *testing.T) {
+func TestNewRefusesRulesThatResizeCannotGive(t *testing.T) {
 	rules := game.Presets()[0]
 	if _, err := New(rules.Ranked()); err != nil {
 		t.Errorf("a turn limit should not matter: %v", err)
 	}
-	rules.Length++
-	for _, rules := range []game.Rules{rules, {}} {
+	long, reordered := rules, rules
+	long.Length, reordered.Letters = 7, "TSRPML"
+	for _, rules := range []game.Rules{long, reordered, {}} {
 		if _, err := New(rules); err == nil {
 			t.Errorf("%+v was accepted", rules)
 		}

@@ -5,17 +5,8 @@ import (
 	"mastermind/game/solver/internal/search"
 )
 
-// The limits of the search in a position that the book does not hold. Work is roughly in nanoseconds.
-const (
-	hintWidth = 12
-	hintInner = 2
-	hintLeast = 80
-	hintScan  = 10_000_000
-	hintWork  = 12_000_000
-)
-
 // Suggest returns the guess of the strategy Best, which always tells something
-// new or wins. It returns "" once the code is broken.
+// new or wins. In hard mode it fits every clue. It returns "" once the code is broken.
 func (s *Solver) Suggest(turns []game.Turn) game.Code {
 	w := s.borrow()
 	defer s.scratches.Put(w)
@@ -29,9 +20,11 @@ func (s *Solver) Suggest(turns []game.Turn) game.Code {
 
 // best returns the guess of the strategy Best, and the work that it took to find.
 func (s *Solver) best(w *scratch, set []search.Code) (guess search.Code, work int) {
-	if guess, ok := s.book.Guess(set); ok {
-		return guess, 0
+	if s.book != nil {
+		if guess, ok := s.book.Guess(set); ok {
+			return guess, 0
+		}
 	}
-	guess = w.planner.Choose(set, search.Effort{Width: hintWidth, Inner: hintInner, Least: hintLeast, Scan: hintScan, Work: hintWork})
+	guess = w.planner.Hint(set)
 	return guess, w.planner.Work
 }

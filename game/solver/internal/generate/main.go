@@ -1,5 +1,5 @@
 // Generate calibrates the adjusted score and searches for the best strategy of
-// each rule set, and writes both to the solver's books.
+// each preset, and writes both to the solver's books. It also measures par for every other size.
 package main
 
 import (
@@ -20,7 +20,7 @@ const firstGuesses = 2
 
 func main() {
 	dir := flag.String("dir", "books", "where to write the books")
-	only := flag.String("only", "", "the one book to write, such as classic-high")
+	only := flag.String("only", "", "the one book to write, such as classic-high, or pars")
 	width := flag.Int("width", 0, "guesses to play out in a position, in place of the book's usual number")
 	inner := flag.Int("inner", 0, "guesses to play out in the positions that follow it, likewise")
 	flag.Parse()
@@ -38,6 +38,12 @@ func main() {
 			log.Fatalf("%s: %v", name, err)
 		}
 		log.Printf("%s: total %d, in %v", name, total, time.Since(start).Round(time.Second/10))
+		written++
+	}
+	if *only == "" || *only == "pars" {
+		if err := writePars(filepath.Join(*dir, "pars.txt")); err != nil {
+			log.Fatalf("pars: %v", err)
+		}
 		written++
 	}
 	if written == 0 {

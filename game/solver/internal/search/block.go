@@ -59,11 +59,11 @@ func summing(words *[64]uint64, at *[maxPegs]uint8, want int) uint64 {
 	if want < 0 || want > maxPegs {
 		return 0
 	}
-	ones, twos, fours := add(words[at[0]%64], words[at[1]%64], words[at[2]%64], words[at[3]%64], words[at[4]%64])
+	ones, twos, fours := addSix(words, at)
 	return ^((ones ^ -uint64(want&1)) | (twos ^ -uint64(want>>1&1)) | (fours ^ -uint64(want>>2)))
 }
 
-// splitBlocks compares the guess with 64 codes at a time. It is the solver's
+// splitBlocks compares a guess of up to five pegs with 64 codes at a time. It is the solver's
 // hot loop, and written out because the compiler does not unroll.
 func (t *Tally) splitBlocks(guess Code) (sizes []int32, wins bool) {
 	p, q := bitsOf(guess.places), bitsOf(guess.bag)
@@ -103,9 +103,43 @@ func (t *Tally) splitBlocks(guess Code) (sizes []int32, wins bool) {
 			n[20] += count(e5) // class 19 would be one peg alone out of place
 		}
 	}
-	n[0] -= int32(64*len(t.blocks) - len(t.set)) // the last block's padding matches nothing
-	win := countClass(t.space.Rules.Length, t.space.Rules.Length)
-	return n[:win], n[win] != 0
+	return t.blockSizes(guess)
+}
+
+// splitSixPegs is splitBlocks for the longest codes, kept apart so that shorter ones do not pay for the sixth peg.
+func (t *Tally) splitSixPegs(guess Code) (sizes []int32, wins bool) {
+	p, q := bitsOf(guess.places), bitsOf(guess.bag)
+	n := (*[countClasses]int32)(t.sizes[:])
+	*n = [countClasses]int32{}
+	for i := range t.blocks {
+		b := &t.blocks[i]
+		exact, right := bySum(addSix(&b.places, &p)), bySum(addSix(&b.bag, &q))
+		for sum, codes := range &right {
+			if codes == 0 {
+				continue
+			}
+			classes := n[countClass(0, sum):]
+			for e, placed := range exact[:sum+1] {
+				classes[e] += count(codes & placed)
+			}
+		}
+	}
+	return t.blockSizes(guess)
+}
+
+// blockSizes finishes a split of the blocks. No class is higher than the one that wins.
+func (t *Tally) blockSizes(guess Code) (sizes []int32, wins bool) {
+	t.sizes[0] -= int32(64*len(t.blocks) - len(t.set)) // the last block's padding matches nothing
+	win := winningClass(guess)
+	return t.sizes[:win], t.sizes[win] != 0
+}
+
+// bySum returns the columns whose sum is 0, those whose sum is 1, and so on.
+func bySum(ones, twos, fours uint64) [maxPegs + 1]uint64 {
+	return [...]uint64{
+		^(ones | twos | fours), ones &^ (twos | fours), twos &^ (ones | fours), twos & ones,
+		fours &^ (ones | twos), fours & ones, fours & twos,
+	}
 }
 
 // bitsOf lists where a word's bits are, filled up with bit 63, which no code has.
@@ -122,6 +156,14 @@ func add(a, b, c, d, e uint64) (ones, twos, fours uint64) {
 	abc := a ^ b ^ c
 	first, second := a&b|c&(a^b), d&e|abc&(d^e)
 	return abc ^ d ^ e, first ^ second, first & second
+}
+
+// addSix sums the chosen words in each of 64 columns.
+func addSix(words *[64]uint64, at *[maxPegs]uint8) (ones, twos, fours uint64) {
+	ones, twos, fours = add(words[at[0]%64], words[at[1]%64], words[at[2]%64], words[at[3]%64], words[at[4]%64])
+	sixth := words[at[5]%64]
+	carry := ones & sixth
+	return ones ^ sixth, twos ^ carry, fours | twos&carry
 }
 
 func count(word uint64) int32 { return int32(bits.OnesCount64(word)) }

@@ -18,12 +18,13 @@ type Book struct {
 	Left  Left
 	Total int // guesses, summed over every secret
 
+	space   *Space
 	guesses map[uint64]Code
 }
 
 // Guess returns the book's guess for a set, if it has one.
 func (b *Book) Guess(set []Code) (Code, bool) {
-	guess, ok := b.guesses[fingerprint(set)]
+	guess, ok := b.guesses[b.space.fingerprint(set)]
 	return guess, ok
 }
 
@@ -55,7 +56,7 @@ func (s *Space) ReadBook(text string) (*Book, error) {
 		return nil, err
 	}
 	words := strings.Fields(body)
-	book := &Book{Left: left, guesses: make(map[uint64]Code, len(words))}
+	book := &Book{Left: left, space: s, guesses: make(map[uint64]Code, len(words))}
 	book.Total, err = s.playAll(s.NewTally(), s.All, func(set []Code) (Code, error) {
 		if len(words) == 0 {
 			return Code{}, errors.New("the book ends too soon")
@@ -64,7 +65,7 @@ func (s *Space) ReadBook(text string) (*Book, error) {
 		if !ok {
 			return Code{}, fmt.Errorf("%q is no guess", words[0])
 		}
-		book.guesses[fingerprint(set)], words = guess, words[1:]
+		book.guesses[s.fingerprint(set)], words = guess, words[1:]
 		return guess, nil
 	})
 	if err != nil {

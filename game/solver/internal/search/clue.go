@@ -28,10 +28,13 @@ func (s *Space) Clue(turn game.Turn) Clue {
 	clue := Clue{Guess: guess, space: s, feedback: s.Rules.Feedback, exact: turn.Clue.Exact, right: turn.Clue.Right}
 	switch s.Rules.Feedback {
 	case game.Presence:
-		clue.exact = clue.right
+		clue.exact = 0
+		if guess.places != 0 && clue.right == maxPegs { // the sixth of six like symbols is not in the bag
+			clue.exact, clue.right = 1, maxPegs-1
+		}
 	case game.Marks:
 		for peg := range s.Rules.Length {
-			marked := clue.shared.with(peg, strings.IndexByte(s.Rules.Letters, turn.Guess[peg]))
+			marked := s.with(clue.shared, peg, strings.IndexByte(s.Rules.Letters, turn.Guess[peg]))
 			switch turn.Clue.Mark(peg) {
 			case game.Black:
 				clue.shared = marked
@@ -90,29 +93,32 @@ const (
 
 func countClass(exact, right int) int { return right*(right+1)>>1 + exact }
 
+func winningClass(guess Code) int {
+	return countClass(bits.OnesCount64(guess.places), bits.OnesCount64(guess.bag))
+}
+
 // classify writes the class of each code of set, and returns the class that wins.
 func (s *Space) classify(classes []uint16, set []Code, guess Code) (win int) {
 	classes = classes[:len(set)]
-	pegs := s.Rules.Length
 	if s.Rules.Feedback != game.Marks {
 		for i, code := range set {
 			classes[i] = uint16(countClass(bits.OnesCount64(code.places&guess.places), bits.OnesCount64(code.bag&guess.bag)))
 		}
-		return countClass(pegs, pegs)
+		return winningClass(guess)
 	}
 	var bag [maxPegs]uint64
 	for i, rest := 0, guess.bag; rest != 0; i, rest = i+1, rest&(rest-1) {
 		bag[i] = rest & -rest
 	}
+	// Adding carry moves any bit to the top of its lane, and multiplying gathers the tops.
+	carry, tops, gather := s.everyLane*(s.firstLane()>>1), s.everyLane<<(s.laneBits-1), s.gather>>(s.laneBits-1)
 	for i, code := range set {
-		// Adding carries any bit to the top of its lane, and multiplying gathers the five tops.
-		const gather = 1<<59 | 1<<48 | 1<<37 | 1<<26 | 1<<15
-		black := (code.places&guess.places + everyLane*(lane>>1)) >> (laneBits - 1) & everyLane * gather >> 59
+		black := (code.places&guess.places + carry) & tops * gather >> (64 - maxPegs)
 		found := oneIf(code.bag&bag[0] != 0) | oneIf(code.bag&bag[1] != 0)<<1 | oneIf(code.bag&bag[2] != 0)<<2 |
-			oneIf(code.bag&bag[3] != 0)<<3 | oneIf(code.bag&bag[4] != 0)<<4
+			oneIf(code.bag&bag[3] != 0)<<3 | oneIf(code.bag&bag[4] != 0)<<4 | oneIf(code.bag&bag[5] != 0)<<5
 		classes[i] = uint16(found<<maxPegs) | uint16(black)
 	}
-	all := 1<<pegs - 1
+	all := 1<<s.Rules.Length - 1
 	return all<<maxPegs | all
 }
 
@@ -121,7 +127,7 @@ func (s *Space) classify(classes []uint16, set []Code, guess Code) (win int) {
 func (s *Space) Parts(set []Code, guess Code) (parts [][]Code, wins bool) {
 	classes := make([]uint16, len(set))
 	win := s.classify(classes, set, guess)
-	var part [markClasses]uint8 // numbered from 1; a guess has at most 3^maxPegs answers
+	var part [markClasses]uint16 // numbered from 1; a guess has at most 3^maxPegs answers
 	sizes := make([]int, 0, countClasses)
 	for _, class := range classes {
 		if int(class) == win {
@@ -130,7 +136,7 @@ func (s *Space) Parts(set []Code, guess Code) (parts [][]Code, wins bool) {
 		}
 		if part[class] == 0 {
 			sizes = append(sizes, 0)
-			part[class] = uint8(len(sizes))
+			part[class] = uint16(len(sizes))
 		}
 		sizes[part[class]-1]++
 	}

@@ -51,20 +51,34 @@ func Entropy(limit int) Measure {
 // win. A part of n codes counts n·log2(n) + 2n − 1, in 1024ths.
 func (s *Space) Doubt(sizes []int32) (doubt int64) {
 	for _, size := range sizes {
-		doubt += int64(s.doubts[size])
+		doubt += s.doubts[size]
 	}
 	return doubt
 }
 
-func doubts(limit int) []int32 {
-	doubts := make([]int32, limit+1)
+func doubts(limit int) []int64 {
+	doubts := logTable(limit)
 	for n := 1; n <= limit; n++ {
-		doubts[n] = int32(int64(n)*log2(n)>>(logBits-10)) + int32(2*n-1)<<10
+		doubts[n] = int64(n)*doubts[n]>>(logBits-10) + int64(2*n-1)<<10
 	}
 	return doubts
 }
 
 const logBits = 40
+
+// logTable lists log2 up to a limit. Most entries follow from earlier ones, which is far quicker.
+func logTable(limit int) []int64 {
+	const nearlyStraight = 1 << 15 // from here on, the mean of two neighbours is right to 30 bits
+	logs := make([]int64, limit+1)
+	for n := 2; n <= limit; n++ {
+		if n%2 == 0 || n > nearlyStraight {
+			logs[n] = (logs[n/2]+logs[(n+1)/2])/2 + 1<<logBits
+		} else {
+			logs[n] = log2(n)
+		}
+	}
+	return logs
+}
 
 // log2 is the binary logarithm, with logBits bits after the point.
 func log2(n int) int64 {

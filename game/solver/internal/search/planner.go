@@ -15,6 +15,9 @@ type Effort struct {
 	Work  int // work for the whole search, which the last scan may exceed
 }
 
+// HintLeast is the Effort.Least of a hint.
+const HintLeast = 80
+
 // Planner looks for the guess that needs the fewest guesses, summed over every
 // secret, by branch and bound among the guesses that leave least Doubt.
 // It is not safe for concurrent use.
@@ -48,12 +51,17 @@ func (p *Planner) Choose(set []Code, effort Effort) Code {
 	return p.solve(set, effort.Width, math.MaxInt32).guess
 }
 
+// Hint is Choose with the effort of the coach. Its work is roughly in nanoseconds.
+func (p *Planner) Hint(set []Code) Code {
+	return p.Choose(set, Effort{Width: 12, Inner: 2, Least: HintLeast, Scan: 10_000_000, Work: 12_000_000})
+}
+
 // solve returns a plan whose total is below limit, or else a total of limit or more.
 func (p *Planner) solve(set []Code, width, limit int) plan {
 	if guess, ok := p.tally.Perfect(set); ok {
 		return plan{guess, 2*len(set) - 1}
 	}
-	key := fingerprint(set)
+	key := p.space.fingerprint(set)
 	known := p.plans[key]
 	floor := max(p.floor(len(set)), 2*len(set), known.total)
 	if known.guess != (Code{}) || floor >= limit {
@@ -66,8 +74,11 @@ func (p *Planner) solve(set []Code, width, limit int) plan {
 		if len(shapes) == width || best.total <= floor || p.outOfWork() {
 			break
 		}
-		parts, _ := p.space.Parts(set, guess)
 		p.Work += 500 + 100*len(set)
+		if p.outOfWork() && len(set) > codeSample {
+			break // so large a set is slow to split, and could not be played out
+		}
+		parts, _ := p.space.Parts(set, guess)
 		if shape := shape(parts); !slices.Contains(shapes, shape) {
 			shapes = append(shapes, shape)
 			if total := p.playOut(len(set), parts, best.total); total < best.total {

@@ -1,6 +1,7 @@
 package search
 
 import (
+	"fmt"
 	"maps"
 	"math"
 	"math/rand/v2"
@@ -20,9 +21,29 @@ func preset(tb testing.TB, mode game.Mode, level game.Level) *Space {
 	return NewSpace(rules)
 }
 
+// forEachSpace tests the presets, and other sizes that between them use every way to pack and split codes.
 func forEachSpace(t *testing.T, test func(t *testing.T, s *Space, random *rand.Rand)) {
-	for _, rules := range game.Presets() {
-		t.Run(string(rules.Mode)+"-"+string(rules.Level), func(t *testing.T) {
+	all := game.Presets()
+	for _, size := range []struct {
+		mode            game.Mode
+		level           game.Level
+		length, symbols int
+		repeats         bool
+	}{
+		{game.Animals, game.Low, 3, 5, true}, {game.Animals, game.Low, 6, 3, true}, {game.Animals, game.Low, 6, 12, true},
+		{game.Animals, game.Low, 6, 12, false}, {game.Animals, game.High, 3, 12, true}, {game.Numbers, game.High, 6, 7, false},
+		{game.Super, game.High, 6, 4, true}, {game.Super, game.Low, 6, 4, true}, {game.Super, game.Low, 6, 6, false},
+		{game.Classic, game.Low, 3, 2, true},
+	} {
+		rules, _ := game.Preset(size.mode, size.level)
+		rules, err := rules.Resize(size.length, size.symbols, size.repeats)
+		if err != nil {
+			t.Fatal(err)
+		}
+		all = append(all, rules)
+	}
+	for _, rules := range all {
+		t.Run(fmt.Sprintf("%s-%s-%dx%d", rules.Mode, rules.Level, rules.Length, len(rules.Letters)), func(t *testing.T) {
 			test(t, NewSpace(rules), rand.New(rand.NewPCG(1, 2)))
 		})
 	}
@@ -136,7 +157,7 @@ func optimum(s *Space, set []Code, known map[uint64]int) int {
 	if len(set) <= 2 {
 		return 2*len(set) - 1
 	}
-	if total, ok := known[fingerprint(set)]; ok {
+	if total, ok := known[s.fingerprint(set)]; ok {
 		return total
 	}
 	least := math.MaxInt
@@ -149,7 +170,7 @@ func optimum(s *Space, set []Code, known map[uint64]int) int {
 			least = min(least, total)
 		}
 	}
-	known[fingerprint(set)] = least
+	known[s.fingerprint(set)] = least
 	return least
 }
 
@@ -179,8 +200,9 @@ func TestPlannerKeepsToItsEffortAndStillMakesProgress(t *testing.T) {
 			if len(parts) > 0 && len(parts[0]) == len(set) {
 				t.Errorf("with %+v, the guess tells nothing about %d codes", effort, len(set))
 			}
-			// Listing the guesses and splitting the set once are all that an effort cannot cut.
-			if limit := effort.Work + effort.Scan + 60*len(s.All) + 100*len(set) + 500; planner.Work > limit {
+			// An effort cannot cut listing the guesses, splitting the set once, or trying a small set's own codes.
+			own := min(len(set), s.answers())
+			if limit := effort.Work + effort.Scan + 60*len(s.All) + 100*len(set) + 7*own*own + 500; planner.Work > limit {
 				t.Errorf("with %+v, %d codes took %d work", effort, len(set), planner.Work)
 			}
 		}

@@ -7,7 +7,7 @@ import (
 
 // A rank packs three things into one number that sorts: a guess's doubt, whether it cannot win, and its index.
 const (
-	indexBits = 16
+	indexBits = 18 // enough for MaxCodes
 	indexMask = 1<<indexBits - 1
 )
 
@@ -18,25 +18,25 @@ const candidatesPerPlace = 24
 // rank returns up to keep guesses against a set for which Perfect found
 // nothing, the most promising first. Each of them tells something.
 func (p *Planner) rank(set []Code, keep int) []Code {
-	t := p.tally
-	t.LoadSliced(set)
+	t, against := p.tally, p.space.rankedAgainst(set)
+	t.LoadSliced(against)
 	p.guesses = p.guesses[:0]
 	if len(set) <= p.space.answers() {
 		if guess, ok := p.nearlyPerfect(set); ok {
 			return []Code{guess}
 		}
 	} else {
-		p.guesses = slices.AppendSeq(p.guesses, p.space.guesses(set))
+		p.guesses = slices.AppendSeq(p.guesses, p.space.candidates(set))
 	}
 	// When there is no time for every guess, an even sample will do: a large set has many good ones.
 	tried := min(len(p.guesses), max(p.effort.Scan/t.work(), 1))
 	p.Work += tried * t.work()
 	ranks, bar := p.ranks[:0], int64(1)<<62
 	for i := range tried {
-		index := i * len(p.guesses) / tried
+		index := int64(i) * int64(len(p.guesses)) / int64(tried)
 		sizes, wins := t.Split(p.guesses[index])
-		rank := (2*p.space.Doubt(sizes)+int64(oneIf(!wins)))<<indexBits | int64(index)
-		if rank > bar || slices.Contains(sizes, int32(len(set))) {
+		rank := (2*p.space.Doubt(sizes)+int64(oneIf(!wins)))<<indexBits | index
+		if rank > bar || slices.Contains(sizes, int32(len(against))) {
 			continue
 		}
 		ranks = append(ranks, rank)
@@ -50,7 +50,7 @@ func (p *Planner) rank(set []Code, keep int) []Code {
 	if len(ranks) == 0 {
 		return set[:1]
 	}
-	progress := func(rank int64) int64 { return int64(p.space.doubts[len(set)]) - rank>>(indexBits+1) }
+	progress := func(rank int64) int64 { return p.space.doubts[len(against)] - rank>>(indexBits+1) }
 	ranked := make([]Code, 0, min(keep, len(ranks)))
 	for _, rank := range ranks[:cap(ranked)] {
 		if 100*progress(rank) >= int64(p.effort.Least)*progress(ranks[0]) {
@@ -72,7 +72,7 @@ func (p *Planner) nearlyPerfect(set []Code) (Code, bool) {
 	}
 	// Beyond this size, a guess that tells all codes apart is too rare to look for twice.
 	small := len(set) <= 2*p.space.Rules.Length
-	for guess := range p.space.guesses(set) {
+	for guess := range p.space.candidates(set) {
 		p.guesses = append(p.guesses, guess)
 		if small {
 			p.Work += t.work() / 2

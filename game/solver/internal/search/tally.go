@@ -40,6 +40,9 @@ func (t *Tally) LoadSliced(set []Code) {
 
 // work is the cost of one Split, in units of roughly a nanosecond.
 func (t *Tally) work() int {
+	if len(t.blocks) > 0 && t.space.Rules.Length == maxPegs {
+		return 60 + 70*len(t.blocks)
+	}
 	if len(t.blocks) > 0 {
 		return 50 + 25*len(t.blocks)
 	}
@@ -49,6 +52,9 @@ func (t *Tally) work() int {
 // Split returns the sizes of the parts that a guess leaves, some of which may
 // be 0, and whether the guess is in the set. The sizes last until the next call.
 func (t *Tally) Split(guess Code) (sizes []int32, wins bool) {
+	if len(t.blocks) > 0 && t.space.Rules.Length == maxPegs {
+		return t.splitSixPegs(guess)
+	}
 	if len(t.blocks) > 0 {
 		return t.splitBlocks(guess)
 	}
@@ -108,9 +114,10 @@ func (t *Tally) leavesPartOf(guess Code, size int) bool {
 	const (
 		counterBits = 3
 		full        = 1 << (counterBits - 1)
-		everyClass  = (1<<(counterBits*countClasses) - 1) / (1<<counterBits - 1)
+		classes     = 64 / counterBits // enough for five pegs
+		everyClass  = (1<<(counterBits*classes) - 1) / (1<<counterBits - 1)
 	)
-	if size > full || t.space.Rules.Feedback == game.Marks {
+	if size > full || t.space.Rules.Length == maxPegs || t.space.Rules.Feedback == game.Marks {
 		return false
 	}
 	counters := everyClass * uint64(full-size)
