@@ -27,7 +27,8 @@ func (r Rules) Parse(typed string, names map[string]byte) (Code, error) {
 			return code, nil
 		}
 	}
-	rules := parse.Rules{Symbols: r.symbolSet(), Letters: r.Letters, Length: r.Length, Check: r.checkPegs}
+	preset, _ := Preset(r.Mode, r.Level) // an unknown mode has no letters but those in play
+	rules := parse.Rules{Symbols: r.symbolSet(), Letters: r.Letters, ModeLetters: preset.Letters, Length: r.Length, Check: r.checkPegs}
 	codes, err := parse.Guess(typed, rules, names)
 	if err != nil {
 		return "", err

@@ -7,9 +7,9 @@ import (
 	"testing"
 )
 
-func resized(t *testing.T, mode Mode, level Level, length, symbols int, repeats bool) Rules {
+func resizedAnimals(t *testing.T, level Level, length, symbols int, repeats bool) Rules {
 	t.Helper()
-	rules, _ := Preset(mode, level)
+	rules, _ := Preset(Animals, level)
 	rules, err := rules.Resize(length, symbols, repeats)
 	if err != nil {
 		t.Fatal(err)
@@ -66,14 +66,14 @@ func TestEverySizeHasSeveralCodesAndCountsThem(t *testing.T) {
 			t.Errorf("%+v counts %d codes, and lists %d", rules, count, len(rules.Codes()))
 		}
 	}
-	if got := resized(t, Animals, High, 6, 12, true).CodeCount(); got != 2_985_984 {
+	if got := resizedAnimals(t, High, 6, 12, true).CodeCount(); got != 2_985_984 {
 		t.Errorf("the largest size has %d codes", got)
 	}
 }
 
 func TestDrawIsUniformWithRepeatsWhereOrderDoesNotCount(t *testing.T) {
 	const each = 500
-	rules, random := resized(t, Animals, Low, 3, 3, true), rand.NewChaCha8([32]byte{1})
+	rules, random := resizedAnimals(t, Low, 3, 3, true), rand.NewChaCha8([32]byte{1})
 	drawn := map[Code]int{}
 	for range each * rules.CodeCount() {
 		code, err := rules.Draw(random)

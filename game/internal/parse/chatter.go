@@ -2,6 +2,9 @@ package parse
 
 import "slices"
 
+// rowDigits is the most digits in the number of a row that is pasted while its game runs.
+const rowDigits = 3
+
 // withoutChatter drops the words around a code: the command before it, an "and"
 // within it, the rest of its row on a board, and a second paste of it.
 func (l lexicon) withoutChatter(tokens []token) []token {
@@ -11,6 +14,9 @@ func (l lexicon) withoutChatter(tokens []token) []token {
 	tokens = l.withoutRowText(tokens)
 	if len(tokens) == 2 && l.isCodeWord(tokens[0]) && tokens[0].normalized() == tokens[1].normalized() {
 		return tokens[:1]
+	}
+	if len(tokens) > 1 && l.isCodeWord(tokens[0]) && tokens[0].form == asName && tokens[0].normalized() == reading(tokens[1:]).letters() {
+		return tokens[1:] // in "CAT (Cat, Ant, Tiger)" the first word is the code, and no cat
 	}
 	var kept []token
 	for i, t := range tokens {
@@ -38,7 +44,7 @@ func (l lexicon) isConjunction(t, next token, tokens int) bool {
 // emoji and then as letters, between the row's number and its clue.
 func (l lexicon) withoutRowText(tokens []token) []token {
 	row, length := tokens, l.rules.Length
-	if len(row) > 0 && isNumber(row[0].normalized()) && len(row[0].chars) < length {
+	if len(row) > 0 && isNumber(row[0].normalized()) && len(row[0].chars) <= rowDigits {
 		row = row[1:]
 		if len(row) == 1 && l.isCodeWord(row[0]) && !isNumber(row[0].normalized()) {
 			return row
@@ -48,9 +54,13 @@ func (l lexicon) withoutRowText(tokens []token) []token {
 		slices.ContainsFunc(row[:length], func(t token) bool { return t.form != asEmoji }) {
 		return tokens
 	}
-	rest := row[length+1:]
+	// These words of a clue, in English and French, happen to be spelled in animals' letters.
+	rest := slices.DeleteFunc(slices.Clone(row[length+1:]), func(t token) bool {
+		return t.typed == "place" || t.typed == "placés"
+	})
+	hasMore := len(row) > length+1
 	hasProse := slices.ContainsFunc(rest, func(t token) bool { return t.form == asWord && !l.isAllLetters(t.normalized()) })
-	if len(rest) > 0 && (!hasProse || slices.ContainsFunc(rest, l.isCodeWord)) {
+	if hasMore && (!hasProse || slices.ContainsFunc(rest, l.isCodeWord)) {
 		return tokens // the rest does not look like a clue, and may be the guess that was meant
 	}
 	return row[:length+1]

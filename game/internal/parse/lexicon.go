@@ -85,12 +85,16 @@ func letterOfEmoji(set SymbolSet, emoji rune) byte {
 // lexicon knows the names of one mode's symbols, in English and in one player's language.
 type lexicon struct {
 	rules          Rules
+	letters        string          // of the symbols in play, and the mode's others
 	local, english map[string]byte // by normalized name
 	longest        int             // the length of the longest name, with a plural ending
 }
 
 func newLexicon(rules Rules, names map[string]byte) lexicon {
-	l := lexicon{rules: rules, local: make(map[string]byte, len(names)), english: make(map[string]byte, 32)}
+	l := lexicon{
+		rules: rules, letters: rules.Letters + rules.ModeLetters,
+		local: make(map[string]byte, len(names)), english: make(map[string]byte, 32),
+	}
 	for _, symbol := range aliases(rules.Symbols) {
 		for name := range strings.FieldsSeq(symbol.names) {
 			l.english[name], l.longest = symbol.letter, max(l.longest, len(name))
@@ -162,4 +166,4 @@ func (l lexicon) shortcode(name string) byte {
 }
 
 // isAllLetters reports whether every character of a normalized word is a symbol's letter.
-func (l lexicon) isAllLetters(word string) bool { return strings.Trim(word, l.rules.Letters) == "" }
+func (l lexicon) isAllLetters(word string) bool { return strings.Trim(word, l.letters) == "" }

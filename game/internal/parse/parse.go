@@ -13,7 +13,10 @@ import (
 type Rules struct {
 	Symbols SymbolSet
 	Letters string // of the symbols in play
-	Length  int
+	// ModeLetters are those of the mode at its usual size. One that is not in play still reads as a letter,
+	// so that the refusal can name it.
+	ModeLetters string
+	Length      int
 	// Check says why some pegs are not a code, or returns nil if they are one.
 	Check func([]Peg) error
 }
