@@ -50,12 +50,18 @@ func rgb(hex uint32) color.RGBA {
 // Painter draws cards. It is safe for concurrent use.
 type Painter struct {
 	medium, bold *sfnt.Font
-	animals      map[string]image.Image // by emoji, at the size that they are drawn
+	animals      map[art]image.Image
+}
+
+// art names an animal's picture, scaled for a peg of some size.
+type art struct {
+	emoji string
+	peg   int
 }
 
 // New loads the fonts and the art.
 func New() (*Painter, error) {
-	p := &Painter{animals: map[string]image.Image{}}
+	p := &Painter{animals: map[art]image.Image{}}
 	var err error
 	if p.medium, err = sfnt.Parse(gomedium.TTF); err != nil {
 		return nil, fmt.Errorf("loading the text font: %w", err)
@@ -68,8 +74,13 @@ func New() (*Painter, error) {
 		return nil, err
 	}
 	for _, symbol := range rules.Symbols() {
-		if p.animals[symbol.Emoji], err = loadEmoji([]rune(symbol.Emoji)[0]); err != nil {
+		full, err := loadEmoji([]rune(symbol.Emoji)[0])
+		if err != nil {
 			return nil, fmt.Errorf("loading the %s: %w", symbol.Name, err)
+		}
+		for length := longestAtFullSize; length <= longestCode; length++ {
+			peg := pegSizeFor(length)
+			p.animals[art{symbol.Emoji, peg}] = scaled(full, emojiSize*peg/pegSize)
 		}
 	}
 	return p, nil
@@ -81,11 +92,11 @@ func loadEmoji(emoji rune) (image.Image, error) {
 		return nil, err
 	}
 	defer file.Close()
-	full, err := png.Decode(file)
-	if err != nil {
-		return nil, err
-	}
-	small := image.NewRGBA(image.Rect(0, 0, emojiSize, emojiSize*full.Bounds().Dy()/full.Bounds().Dx()))
+	return png.Decode(file)
+}
+
+func scaled(full image.Image, size int) image.Image {
+	small := image.NewRGBA(image.Rect(0, 0, size, size*full.Bounds().Dy()/full.Bounds().Dx()))
 	draw.CatmullRom.Scale(small, small.Bounds(), full, full.Bounds(), draw.Src, nil)
-	return small, nil
+	return small
 }

@@ -12,6 +12,9 @@ const (
 	pegSize   = 68
 	emojiSize = 58
 	codeWidth = 320
+
+	longestAtFullSize = 4 // the pegs of a longer code shrink to fit codeWidth
+	longestCode       = 6
 )
 
 var pegColors = map[byte]color.RGBA{
@@ -21,20 +24,24 @@ var pegColors = map[byte]color.RGBA{
 
 // code draws a row of pegs, codeWidth wide and pegSize high.
 func (c *canvas) code(rules game.Rules, code game.Code, x, y int) {
+	step, size := codeWidth/max(len(code), longestAtFullSize), pegSizeFor(len(code))
 	for i, letter := range []byte(code) {
-		step := codeWidth / len(code)
-		size := min(pegSize, step-5)
 		c.peg(rules, letter, rect(x+i*step, y+(pegSize-size)/2, size, size))
 	}
 }
 
+func pegSizeFor(length int) int { return min(pegSize, codeWidth/length-5) }
+
 func (c *canvas) peg(rules game.Rules, letter byte, r image.Rectangle) {
-	label := style{size: 38, bold: true, color: night, align: center}
-	if animal, ok := c.animals[rules.Symbol(letter).Emoji]; ok {
+	scale := func(full int) int { return full * r.Dx() / pegSize }
+	label := style{size: min(38, scale(46)), bold: true, color: night, align: center}
+	if animal, ok := c.animals[art{rules.Symbol(letter).Emoji, r.Dx()}]; ok {
 		// A light tile, on which even the ant stands out.
-		c.box(r, 16, cream)
-		draw.Draw(c.pixels, r.Add(image.Pt(3, 4)), animal, image.Point{}, draw.Over)
-		r = rect(r.Max.X-24, r.Max.Y-26, 32, 32)
+		c.box(r, scale(16), cream)
+		draw.Draw(c.pixels, r.Add(image.Pt(scale(3), scale(4))), animal, image.Point{}, draw.Over)
+		// The letter keeps its size to stay legible, so on a small tile it hangs lower and leaves the animal in sight.
+		shrunk := pegSize - r.Dx()
+		r = rect(r.Max.X-24-shrunk/4, r.Max.Y-26+shrunk*2/3, 32, 32)
 		c.disc(r, night)
 		label.size, label.color = 24, ink
 	} else if fill, ok := pegColors[letter]; ok {
@@ -44,8 +51,8 @@ func (c *canvas) peg(rules game.Rules, letter byte, r image.Rectangle) {
 			label.color = ink
 		}
 	} else {
-		c.box(r, 16, cream)
-		label.size = 44
+		c.box(r, scale(16), cream)
+		label.size = min(44, scale(52))
 	}
 	c.text(string(rune(letter)), r, label)
 }
