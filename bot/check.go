@@ -97,6 +97,7 @@ func missingPermissions(granted chat.Permissions) string {
 	}{
 		{chat.ViewChannel, "View Channels"}, {chat.SendMessages, "Send Messages"}, {chat.SendMessagesInThreads, "Send Messages in Threads"},
 		{chat.EmbedLinks, "Embed Links"}, {chat.AttachFiles, "Attach Files"}, {chat.ReadMessageHistory, "Read Message History"}, {chat.ManageRoles, "Manage Roles"},
+		{chat.CreateEvents, "Create Events"},
 	} {
 		if !granted.Has(p.permission) {
 			names = append(names, p.name)

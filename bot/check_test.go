@@ -18,7 +18,7 @@ func TestCheckInvitesWithoutConnecting(t *testing.T) {
 	cfg := configFor(discord)
 	cfg.GuildID = discord.NewGuild()
 	report, err := Check(t.Context(), cfg)
-	const invite = "https://discord.com/oauth2/authorize?client_id=900000000000000001&scope=bot+applications.commands&permissions=275146460160"
+	const invite = "https://discord.com/oauth2/authorize?client_id=900000000000000001&scope=bot+applications.commands&permissions=17867332504576"
 	if err != nil || report.Name != "Mastermind" || report.InviteURL != invite || len(report.Problems) > 0 || discord.Gateway().Dials > 0 {
 		t.Errorf("got %+v, %v", report, err)
 	}
@@ -81,11 +81,11 @@ func TestCheckReadsTheInstallSettings(t *testing.T) {
 	}{
 		"a new application":    {fields{contexts: inGuild(bare)}, "add the scope bot and the permissions View Channels, Send Messages,"},
 		"an old application":   {fields{"install_params": bare}, "add the scope bot"},
-		"one permission short": {fields{contexts: inGuild(params("274878024704", "bot"))}, "does not ask for Manage Roles: "},
+		"one permission short": {fields{contexts: inGuild(params("17867064069120", "bot"))}, "does not ask for Manage Roles: "},
 		"for users only":       {fields{contexts: fields{"1": fields{}}}, "tick Guild Install"},
 		"a link without bot":   {fields{custom: authorize + "&scope=applications.commands"}, "make the invite link the Custom URL"},
 		"a code grant":         {fields{"bot_require_code_grant": true}, "switch off Requires OAuth2 Code Grant"},
-		"all that is needed":   {fields{contexts: inGuild(params("275146460160", "applications.commands", "bot")), "install_params": bare}, ""},
+		"all that is needed":   {fields{contexts: inGuild(params("17867332504576", "applications.commands", "bot")), "install_params": bare}, ""},
 		"an administrator":     {fields{contexts: inGuild(params("8", "bot"))}, ""},
 		"the invite link":      {fields{custom: chat.InviteURL(1), contexts: inGuild(bare)}, ""},
 		"the host's own page":  {fields{custom: "https://example.com/oauth2/authorize?scope=email"}, ""},

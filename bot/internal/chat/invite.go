@@ -3,7 +3,7 @@ package chat
 import "fmt"
 
 // InvitedWith is the permissions that the invite link asks for.
-const InvitedWith = ViewChannel | SendMessages | SendMessagesInThreads | EmbedLinks | AttachFiles | ReadMessageHistory | ManageRoles
+const InvitedWith = ViewChannel | SendMessages | SendMessagesInThreads | EmbedLinks | AttachFiles | ReadMessageHistory | ManageRoles | CreateEvents
 
 // InviteURL is the link that adds an application's bot to a server.
 func InviteURL(application uint64) string {

@@ -30,6 +30,16 @@ type Platform interface {
 	Access(ctx context.Context, guild, channel uint64) (Permissions, error)
 	// RoleReach tells whether a member, who holds these roles, and the bot stand above a role.
 	RoleReach(ctx context.Context, guild, role, member uint64, held []uint64) (Reach, error)
+	// PingReach tells whether a member, who holds these roles, and the bot could ping a role in a channel.
+	PingReach(ctx context.Context, guild, channel, role, member uint64, held []uint64) (Reach, error)
+	// MemberRoles returns the roles that a member holds now.
+	MemberRoles(ctx context.Context, guild, member uint64) ([]uint64, error)
+	// FindListing returns the ID of the bot's own Listing that has a key, or 0.
+	FindListing(ctx context.Context, guild uint64, key string) (uint64, error)
+	// SaveListing changes a Listing or, if it has no ID, creates it. It returns the ID.
+	SaveListing(ctx context.Context, guild uint64, l Listing) (uint64, error)
+	// DeleteListing takes a Listing off the list.
+	DeleteListing(ctx context.Context, guild, id uint64) error
 	// Absent reports whether the bot is known not to be in a server. Its commands can be there without it.
 	Absent(ctx context.Context, guild uint64) bool
 	// Diagnose finds the cause of a refusal in a server and, unless it is 0, a channel.
@@ -39,6 +49,15 @@ type Platform interface {
 	Guilds(ctx context.Context) ([]uint64, error)
 }
 
-// Reach is who could hand a role out: that takes Manage Roles and a higher role,
+// Listing is an entry in a server's own list of scheduled events.
+type Listing struct {
+	ID                uint64
+	Key               string // tells it from the bot's others in the server. Members see it under the description
+	Name, Description string
+	Channel           uint64
+	Starts, Ends      time.Time // a zero start is left as it is
+}
+
+// Reach is who could hand a role out, or ping it. Handing out takes Manage Roles and a higher role,
 // or owning the server. Nobody can hand out @everyone or an integration's role.
 type Reach struct{ Member, Bot bool }

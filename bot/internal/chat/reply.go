@@ -29,13 +29,14 @@ const (
 	Failed          // the bot or its database is at fault
 )
 
-// Message is one Discord message. It pings nobody but Pings.
+// Message is one Discord message. It pings nobody but Pings and PingRole, and those only where its content mentions them.
 type Message struct {
 	Content  string
 	Embeds   []Embed
 	Rows     [][]Button
 	Files    []File
 	Pings    []uint64 // users
+	PingRole uint64
 	Collapse Collapse
 }
 

@@ -63,10 +63,12 @@ const (
 	EmbedLinks            Permissions = 1 << 14
 	AttachFiles           Permissions = 1 << 15
 	ReadMessageHistory    Permissions = 1 << 16
+	MentionEveryone       Permissions = 1 << 17 // and every role
 	Connect               Permissions = 1 << 20
 	ManageRoles           Permissions = 1 << 28
 	ManageEvents          Permissions = 1 << 33
 	SendMessagesInThreads Permissions = 1 << 38
+	CreateEvents          Permissions = 1 << 44
 )
 
 // Has reports whether p grants all of wanted. An administrator has everything.

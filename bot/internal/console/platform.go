@@ -61,7 +61,7 @@ func (c *Console) Edit(_ context.Context, channel, id uint64, m chat.Message) er
 }
 
 func looksAlike(a, b chat.Message) bool {
-	a.Pings, b.Pings = nil, nil
+	a.Pings, a.PingRole = b.Pings, b.PingRole
 	return reflect.DeepEqual(a, b)
 }
 
@@ -95,6 +95,27 @@ func (c *Console) RoleReach(_ context.Context, guild, role, member uint64, _ []u
 	defer c.mu.Unlock()
 	return chat.Reach{Member: role != guild && c.moderators[member], Bot: role != guild}, nil
 }
+
+// PingReach lets everyone ping every role.
+func (*Console) PingReach(context.Context, uint64, uint64, uint64, uint64, []uint64) (chat.Reach, error) {
+	return chat.Reach{Member: true, Bot: true}, nil
+}
+
+// MemberRoles returns those that the member was given in this run.
+func (c *Console) MemberRoles(_ context.Context, _, member uint64) ([]uint64, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.roles[member], nil
+}
+
+// FindListing finds nothing, since a terminal has no list of scheduled events.
+func (*Console) FindListing(context.Context, uint64, string) (uint64, error) { return 0, nil }
+
+// SaveListing has no list to save it in.
+func (*Console) SaveListing(context.Context, uint64, chat.Listing) (uint64, error) { return 0, nil }
+
+// DeleteListing has nothing to delete.
+func (*Console) DeleteListing(context.Context, uint64, uint64) error { return nil }
 
 // Absent is never so: the bot is in the make-believe server.
 func (*Console) Absent(context.Context, uint64) bool { return false }

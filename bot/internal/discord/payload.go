@@ -61,6 +61,7 @@ type wireMessage struct {
 type wireMentions struct {
 	Parse []string `json:"parse"`
 	Users []string `json:"users,omitempty"`
+	Roles []string `json:"roles,omitempty"`
 }
 
 type wireEmbed struct {
@@ -130,6 +131,9 @@ func newMessage(m chat.Message, private bool) wireMessage {
 	}
 	if private {
 		w.Flags = flagEphemeral
+	}
+	if m.PingRole != 0 {
+		w.Mentions.Roles = []string{formatID(m.PingRole)}
 	}
 	for _, user := range m.Pings {
 		if id := formatID(user); !slices.Contains(w.Mentions.Users, id) {

@@ -20,6 +20,7 @@ type role struct {
 	Position    int              `json:"position"`
 	Permissions chat.Permissions `json:"permissions,string"`
 	Managed     bool             `json:"managed"`
+	Mentionable bool             `json:"mentionable"`
 }
 
 type channel struct {
@@ -58,11 +59,7 @@ func parsePermissions(s string) (p chat.Permissions) {
 
 // Access implements chat.Platform.
 func (c *Client) Access(ctx context.Context, guildID, channelID uint64) (chat.Permissions, error) {
-	ch, err := get[channel](ctx, c, "/channels/"+formatID(channelID))
-	thread := err == nil && isThread(ch.Type)
-	if thread {
-		ch, err = get[channel](ctx, c, "/channels/"+formatID(ch.Parent))
-	}
+	ch, thread, err := c.governing(ctx, channelID)
 	if hasCode(err, codeNoAccess) {
 		return 0, nil
 	} else if err != nil {
@@ -81,17 +78,50 @@ func (c *Client) Access(ctx context.Context, guildID, channelID uint64) (chat.Pe
 	return p, nil
 }
 
+// governing fetches the channel whose permissions hold in a channel: itself, or a thread's parent.
+func (c *Client) governing(ctx context.Context, id uint64) (ch channel, thread bool, err error) {
+	ch, err = get[channel](ctx, c, "/channels/"+formatID(id))
+	if thread = err == nil && isThread(ch.Type); thread {
+		ch, err = get[channel](ctx, c, "/channels/"+formatID(ch.Parent))
+	}
+	return ch, thread, err
+}
+
 // RoleReach implements chat.Platform.
 func (c *Client) RoleReach(ctx context.Context, guildID, roleID, memberID uint64, held []uint64) (chat.Reach, error) {
 	g, bot, err := c.standing(ctx, guildID)
 	if err != nil {
 		return chat.Reach{}, err
 	}
-	i := slices.IndexFunc(g.Roles, func(r role) bool { return r.ID == roleID })
-	if i < 0 {
-		return chat.Reach{}, fmt.Errorf("role %d: %w", roleID, chat.ErrGone)
+	target, err := g.role(roleID)
+	if err != nil {
+		return chat.Reach{}, err
 	}
-	return chat.Reach{Member: g.canGive(member{id: memberID, roles: held}, g.Roles[i]), Bot: g.canGive(bot, g.Roles[i])}, nil
+	return chat.Reach{Member: g.canGive(member{id: memberID, roles: held}, target), Bot: g.canGive(bot, target)}, nil
+}
+
+// PingReach implements chat.Platform.
+func (c *Client) PingReach(ctx context.Context, guildID, channelID, roleID, memberID uint64, held []uint64) (chat.Reach, error) {
+	g, bot, err := c.standing(ctx, guildID)
+	if err != nil {
+		return chat.Reach{}, err
+	}
+	target, err := g.role(roleID)
+	if err != nil || target.Mentionable {
+		return chat.Reach{Member: target.Mentionable, Bot: target.Mentionable}, err
+	}
+	ch, _, err := c.governing(ctx, channelID)
+	if err != nil {
+		return chat.Reach{}, err
+	}
+	can := func(m member) bool { return g.permissionsIn(ch, m).Has(chat.MentionEveryone) }
+	return chat.Reach{Member: can(member{id: memberID, roles: held}), Bot: can(bot)}, nil
+}
+
+// MemberRoles implements chat.Platform.
+func (c *Client) MemberRoles(ctx context.Context, guildID, memberID uint64) ([]uint64, error) {
+	m, err := c.member(ctx, guildID, memberID)
+	return m.roles, err
 }
 
 // standing fetches a server, and the bot as a member of it.
@@ -104,12 +134,25 @@ func (c *Client) standing(ctx context.Context, guildID uint64) (guild, member, e
 	if err != nil {
 		return guild{}, member{}, err
 	}
+	bot, err := c.member(ctx, guildID, self)
+	return g, bot, err
+}
+
+func (c *Client) member(ctx context.Context, guildID, id uint64) (member, error) {
 	m, err := get[struct {
 		Roles   []string
 		Timeout string `json:"communication_disabled_until"`
-	}](ctx, c, fmt.Sprintf("/guilds/%d/members/%d", guildID, self))
+	}](ctx, c, fmt.Sprintf("/guilds/%d/members/%d", guildID, id))
 	until, _ := time.Parse(time.RFC3339, m.Timeout) // most members have none
-	return g, member{self, parseIDs(m.Roles), until}, err
+	return member{id, parseIDs(m.Roles), until}, err
+}
+
+func (g guild) role(id uint64) (role, error) {
+	i := slices.IndexFunc(g.Roles, func(r role) bool { return r.ID == id })
+	if i < 0 {
+		return role{}, fmt.Errorf("role %d: %w", id, chat.ErrGone)
+	}
+	return g.Roles[i], nil
 }
 
 // holds counts @everyone, whose ID is the server's.

@@ -21,7 +21,7 @@ type draft struct {
 	Embeds      *[]Embed
 	Components  *[]Component
 	Attachments *[]struct{ ID, Filename, Description string }
-	Mentions    *struct{ Parse, Users []string } `json:"allowed_mentions"`
+	Mentions    *struct{ Parse, Users, Roles []string } `json:"allowed_mentions"`
 	Flags       int
 	Nonce       string
 	Enforce     bool `json:"enforce_nonce"`
@@ -108,6 +108,11 @@ func (s *Server) create(d draft, channel, origin uint64) (Message, *refusal) {
 	for _, user := range d.Mentions.Users {
 		if strings.Contains(m.Content, "<@"+user+">") {
 			m.Pings = append(m.Pings, number(user))
+		}
+	}
+	for _, role := range d.Mentions.Roles {
+		if strings.Contains(m.Content, "<@&"+role+">") {
+			m.Pings = append(m.Pings, number(role))
 		}
 	}
 	s.messages[m.ID] = &m

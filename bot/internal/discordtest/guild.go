@@ -24,13 +24,16 @@ type Role struct {
 	Position    int              `json:"position"`
 	Permissions chat.Permissions `json:"permissions,string"`
 	Managed     bool             `json:"managed"`
+	Mentionable bool             `json:"mentionable"`
 }
 
 type guild struct {
-	owner   uint64
-	roles   []Role
-	held    map[uint64][]uint64 // by member
-	timeout time.Time           // when the bot's ends
+	owner    uint64
+	roles    []Role
+	held     map[uint64][]uint64 // by member: what the bot has given
+	own      map[uint64][]uint64 // by member: what their latest interaction named
+	listings []Listing
+	timeout  time.Time // when the bot's ends
 }
 
 func (g *guild) timedOut() bool { return time.Now().Before(g.timeout) }
@@ -60,7 +63,7 @@ func (s *Server) Recreate(guild uint64, channels ...uint64) {
 
 func (s *Server) addGuild(id uint64) {
 	own := Role{ID: s.NewID(), Position: BotPosition, Permissions: chat.ManageRoles, Managed: true}
-	s.guilds[id] = &guild{owner: 1, roles: []Role{{ID: id, Permissions: Member}, own}, held: map[uint64][]uint64{BotID: {own.ID}}}
+	s.guilds[id] = &guild{owner: 1, roles: []Role{{ID: id, Permissions: Member}, own}, held: map[uint64][]uint64{BotID: {own.ID}}, own: map[uint64][]uint64{}}
 }
 
 // TimeOut puts the bot in a timeout until then, by the real clock.
@@ -79,6 +82,23 @@ func (s *Server) AddRole(guild uint64, r Role) Role {
 	r.ID = s.NewID()
 	s.locked(func() { s.guilds[guild].roles = append(s.guilds[guild].roles, r) })
 	return r
+}
+
+// ChangeRole replaces the role that has this one's ID.
+func (s *Server) ChangeRole(guild uint64, r Role) {
+	s.locked(func() {
+		roles := s.guilds[guild].roles
+		roles[slices.IndexFunc(roles, func(old Role) bool { return old.ID == r.ID })] = r
+	})
+}
+
+// noteRoles lets the bot look up later what a member's interaction said of them.
+func (s *Server) noteRoles(u User) {
+	s.locked(func() {
+		if g := s.guilds[u.Guild]; g != nil && len(u.Roles)+len(g.own[u.ID]) > 0 {
+			g.own[u.ID] = u.Roles
+		}
+	})
 }
 
 // Roles returns the roles that the bot has given a member.
@@ -109,7 +129,7 @@ func (s *Server) getMember(r request) (any, *refusal) {
 	if g == nil {
 		return nil, unknown(10004, "Guild")
 	}
-	w := fields{"roles": texts(g.held[r.id("user")]), "communication_disabled_until": nil}
+	w := fields{"roles": texts(slices.Concat(g.held[r.id("user")], g.own[r.id("user")])), "communication_disabled_until": nil}
 	if r.id("user") == BotID && !g.timeout.IsZero() {
 		w["communication_disabled_until"] = g.timeout
 	}

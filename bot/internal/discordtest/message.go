@@ -13,7 +13,7 @@ type Message struct {
 	Embeds      []Embed
 	Rows        []Component
 	Files       []File
-	Pings       []uint64 // the users whom it notified when it was sent
+	Pings       []uint64 // the users and roles that it notified when it was sent
 
 	Modal     string // the custom_id of a modal, whose title is in Content
 	ModalText string // what a modal shows above its input

@@ -110,6 +110,11 @@ func (s *Server) routes() http.Handler {
 		"GET /guilds/{guild}/members/{user}":                 s.getMember,
 		"PUT /guilds/{guild}/members/{user}/roles/{role}":    s.setRole,
 		"DELETE /guilds/{guild}/members/{user}/roles/{role}": s.setRole,
+
+		"GET /guilds/{guild}/scheduled-events":              s.getListings,
+		"POST /guilds/{guild}/scheduled-events":             s.saveListing,
+		"PATCH /guilds/{guild}/scheduled-events/{listing}":  s.saveListing,
+		"DELETE /guilds/{guild}/scheduled-events/{listing}": s.deleteListing,
 	} {
 		mux.Handle(strings.Replace(pattern, " ", " /api/v10", 1), s.handler(pattern, serve))
 	}

@@ -116,6 +116,7 @@ func (u User) Send(interactionType int, data map[string]any, source Message) *Ca
 	if u.Guild == 0 {
 		event["user"] = u.wire()
 	} else {
+		u.server.noteRoles(u)
 		event["guild_id"], event["guild_locale"] = text(u.Guild), u.GuildLocale
 		event["member"] = fields{"user": u.wire(), "roles": texts(u.Roles), "permissions": text(uint64(u.Permissions))}
 	}
