@@ -46,6 +46,8 @@ func keyShape(tag byte, scoped bool) (numbers int, words string) {
 		return 1, "the statistics of user {0}"
 	case tagPlay:
 		return 2, "the note that user {0} played game {1}"
+	case tagBan:
+		return 1, "the ban on user {0}"
 	case tagMark:
 		return 1, "a count toward a limit"
 	case tagDuel:

@@ -28,6 +28,7 @@ const (
 	tagBoard       = 'B' // board, once it has ended
 	tagMember      = 'M' // player
 	tagPlay        = 'Y' // player, board
+	tagBan         = 'Z' // player
 	tagMark        = 'K' // keyed hash
 	tagDuel        = 'D' // duel
 	tagEvent       = 'E' // event

@@ -24,7 +24,7 @@ const periodBits = 56
 func (k RankingKind) Of(period uint64) RankingID { return RankingID(uint64(k)<<periodBits | period) }
 
 // Kind undoes Of.
-func (id RankingID) Kind() RankingKind { return RankingKind(id >> periodBits) }
+func (id RankingID) Kind() RankingKind { return RankingKind(id &^ hiddenBit >> periodBits) }
 
 // Period undoes Of.
 func (id RankingID) Period() uint64 { return uint64(id) & (1<<periodBits - 1) }
@@ -44,7 +44,8 @@ type Place struct {
 }
 
 // Ranking is a leaderboard. It stores its standings in order, with an index that counts them, so a page or a
-// rank costs a few short walks, however many players there are.
+// rank costs a few short walks, however many players there are. A banned player's standing is hidden: Page and
+// Find pass over it, while Get, Put and Delete work as ever.
 type Ranking struct {
 	tx *Tx
 	id RankingID
@@ -62,6 +63,13 @@ func (r Ranking) order() key { return r.tx.scoped(tagOrder).with(uint64(r.id)) }
 
 // Get returns a player's standing, or an empty one and false.
 func (r Ranking) Get(player uint64) (Standing, bool) {
+	if s, found := r.get(player); found {
+		return s, true
+	}
+	return r.twin().get(player)
+}
+
+func (r Ranking) get(player uint64) (Standing, bool) {
 	s, found := r.tx.Standings(player).Get(uint64(r.id))
 	s.Player = player
 	return s, found
@@ -69,7 +77,20 @@ func (r Ranking) Get(player uint64) (Standing, bool) {
 
 // Put adds a standing, or replaces the player's.
 func (r Ranking) Put(s Standing) {
-	old, found := r.Get(s.Player)
+	// A standing stays on its side until RefileStandings moves it, and so reports the change.
+	_, hidden := r.twin().get(s.Player)
+	if !hidden && r.tx.hasBan(s.Player) {
+		_, shown := r.get(s.Player)
+		hidden = !shown
+	}
+	if hidden {
+		r = r.twin()
+	}
+	r.put(s)
+}
+
+func (r Ranking) put(s Standing) {
+	old, found := r.get(s.Player)
 	from, to := sortKeyOf(old), sortKeyOf(s)
 	for t := range tierCount {
 		if found && t.first(from) == t.first(to) {
@@ -89,7 +110,12 @@ func (r Ranking) Put(s Standing) {
 
 // Delete takes a player off the ranking.
 func (r Ranking) Delete(player uint64) {
-	if old, found := r.Get(player); found {
+	r.delete(player)
+	r.twin().delete(player)
+}
+
+func (r Ranking) delete(player uint64) {
+	if old, found := r.get(player); found {
 		for t := range tierCount {
 			r.count(t, sortKeyOf(old), -1)
 		}
@@ -129,7 +155,7 @@ func (r Ranking) Page(position, size int) (places []Place, total int) {
 	})
 	// A line is a copy of the player's standing. Leaving a damaged one out could give a prize to the wrong player.
 	for _, i := range damaged {
-		standing, found := r.Get(places[i].Player)
+		standing, found := r.get(places[i].Player)
 		if !found {
 			r.tx.fail(ErrDamaged)
 		}
@@ -140,7 +166,7 @@ func (r Ranking) Page(position, size int) (places []Place, total int) {
 
 // Find returns a player's place.
 func (r Ranking) Find(player uint64) (Place, bool) {
-	s, found := r.Get(player)
+	s, found := r.get(player)
 	if !found {
 		return Place{}, false
 	}
@@ -154,7 +180,9 @@ func (r Ranking) Find(player uint64) (Place, bool) {
 }
 
 // Clear deletes up to limit standings, and reports whether that was all. Until then the ranking is not fit to be read.
-func (r Ranking) Clear(limit int) (done bool) {
+func (r Ranking) Clear(limit int) (done bool) { return r.twin().clear(limit) && r.clear(limit) }
+
+func (r Ranking) clear(limit int) (done bool) {
 	keys := r.tx.keys(r.order().first(limit))
 	for _, k := range keys {
 		r.tx.Standings(sortKeyIn(k).player).Delete(uint64(r.id))

@@ -36,6 +36,8 @@ func (m *mender) reconcile() {
 			amend(m, c, m.reconcilePost)
 		case tagChannel:
 			amend(m, c, func(channel *Channel, stale bool) { m.reconcileChannel(p.numbers[0], channel, stale) })
+		case tagBan: // its timer works out what is due, also for a ban that was discarded
+			m.ensureTimer(m.now, TendBan, p.numbers[0])
 		case tagDeed:
 			amend(m, c, m.reconcileDeed)
 		case tagHolders:
@@ -181,7 +183,7 @@ func (m *mender) reconcileDeed(d *Deed, _ bool) {
 		d.By = 0
 	}
 	if m.erased(d.Target) {
-		d.Target, d.Note = 0, ""
+		d.Target, d.Note = 0, "" // it may hold their name, which is no longer known
 	}
 }
 

@@ -22,6 +22,7 @@ const (
 	CloseSeason TimerKind = 6 // a season
 	ErasePlayer TimerKind = 7 // a player
 	RemindEvent TimerKind = 8 // an event
+	TendBan     TimerKind = 9 // a player
 
 	TendBoard    TimerKind = 128 // a board
 	DropMark     TimerKind = 129 // a mark

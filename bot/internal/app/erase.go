@@ -59,6 +59,7 @@ func (t *txn) continueErasure(player uint64) error {
 type eraser struct {
 	*txn
 	player uint64
+	banned bool
 }
 
 // steps each erase a batch of one table, and return where to go on from, or 0.
@@ -78,10 +79,17 @@ func (e *eraser) steps() []func(from uint64) uint64 {
 func (t *txn) eraseBatch(player uint64) (done bool) {
 	e := &eraser{txn: t, player: player}
 	progress, _ := t.Erasures().Get(player)
+	ban, banned := t.Bans().Get(player)
+	e.banned = banned
 	// Whatever stores a player's ID gives them a member record. If there is one, no step can count as done.
-	if member, found := t.Members().Get(player); found {
+	if member, found := t.Members().Get(player); found && (!ban.Erased || progress == storage.Erasure{}) {
 		e.member(member)
 		progress = storage.Erasure{}
+		if banned { // moderators must be able to tell whom the ban is on
+			ban.Erased = true
+			t.Bans().Put(player, ban)
+			t.Members().Put(player, storage.Member{Name: member.Name})
+		}
 	}
 	for steps := e.steps(); progress.Step < len(steps); progress.Step++ {
 		if progress.From = steps[progress.Step](progress.From); progress.From != 0 {
@@ -90,6 +98,9 @@ func (t *txn) eraseBatch(player uint64) (done bool) {
 		}
 	}
 	t.Erasures().Delete(player)
+	if banned { // the membership stays, so that their export still finds the ban
+		return true
+	}
 	t.Memberships(player).Delete(t.scope)
 	return player != t.scope || t.Wipe(4*batch)
 }
@@ -159,7 +170,7 @@ func (e *eraser) fromRanking(id uint64, _ storage.Standing) {
 
 func (e *eraser) fromLog(id uint64, deed storage.Deed) {
 	before := deed
-	if deed.Target == e.player {
+	if deed.Target == e.player && !e.banned {
 		deed.Target, deed.Note = 0, ""
 	}
 	if deed.By == e.player {

@@ -25,6 +25,7 @@ type Export struct {
 type ExportScope struct {
 	Server    uint64                    `json:"server,string,omitzero"`
 	Member    ExportMember              `json:"member"`
+	Ban       *ExportBan                `json:"ban,omitempty"`
 	Standings map[string]ExportStanding `json:"standings,omitempty"`
 	Duels     []ExportDuel              `json:"duels,omitempty"`
 	Events    []ExportEntry             `json:"events,omitempty"`
@@ -78,6 +79,7 @@ func (a *App) exportScope(ctx context.Context, scope, player uint64, whole bool)
 		var member storage.Member
 		if member, known = t.Members().Get(player); known && whole {
 			place.Member, place.Standings = t.exportMember(member), map[string]ExportStanding{}
+			place.Ban = t.exportBan(player)
 		}
 		return nil
 	})

@@ -76,6 +76,8 @@ func timerWork(kind storage.TimerKind) func(t *txn, subject uint64) error {
 		return (*txn).onEventTimer
 	case storage.RemindEvent:
 		return func(t *txn, id uint64) error { t.onReminder(id); return nil }
+	case storage.TendBan:
+		return (*txn).onBanTimer
 	case storage.ErasePlayer:
 		return (*txn).continueErasure
 	case storage.AwardEvent:

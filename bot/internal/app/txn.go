@@ -21,17 +21,22 @@ type txn struct {
 	known   bool             // the scope has stored settings
 	damaged bool             // and they cannot be read
 	posted  bool
+	manages bool  // the use case is a moderator's tool, in the hands of someone who manages the server
 	err     error // the first failure of a step that cannot return one
 }
 
-// update runs a caller's use case, at most once for their interaction.
+// update runs a caller's use case, at most once for their interaction. It refuses a banned caller whatever
+// they do, except that managers keep their tools, or an organiser could lock them out.
 func update[T any](ctx context.Context, a *App, c *Caller, body func(*txn) (T, error)) (result T, err error) {
 	err = a.write(ctx, c.scope(), func(t *txn) (err error) {
 		if t.bindCaller(c); !t.Receive(c.Interaction, t.now) {
 			return ErrRepeated
 		}
 		t.noteServer()
-		result, err = body(t)
+		ban := t.refuseBanned()
+		if result, err = body(t); ban != nil && !t.manages {
+			return ban
+		}
 		return err
 	})
 	return result, err
@@ -145,8 +150,11 @@ func (t *txn) needServer() error {
 }
 
 func (t *txn) needModerator() error {
-	if err := t.needServer(); err != nil || t.caller.Profile.Moderator {
-		return err
+	if t.caller.Server == 0 || t.caller.Manages {
+		return t.needManager()
+	}
+	if t.caller.Profile.Moderator {
+		return t.refuseBanned()
 	}
 	t.settings() // they may name an organiser role
 	return NotModerator
@@ -154,6 +162,7 @@ func (t *txn) needModerator() error {
 
 func (t *txn) needManager() error {
 	if err := t.needServer(); err != nil || t.caller.Manages {
+		t.manages = err == nil
 		return err
 	}
 	return NotManager

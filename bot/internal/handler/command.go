@@ -73,7 +73,7 @@ func (r *Router) topLevel(name string) chat.Command {
 	switch name {
 	case "mastermind-setup":
 		c.GuildOnly, c.Needs = true, chat.ManageServer
-	case "event": // it needs no permission, which would hide it from the organiser role
+	case "event", "mastermind-mod": // they need no permission, which would hide them from the organiser role
 		c.GuildOnly = true
 	case "daily", "duel", "leaderboard":
 		c.GuildOnly = true
