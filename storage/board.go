@@ -103,6 +103,7 @@ type Board struct {
 	Notes        []Notes   `cbor:"19,keyasint,omitzero"` // while it runs
 	ResultPosted bool      `cbor:"20,keyasint,omitzero"` // a player has shown its result to a channel
 	ReviewPosted bool      `cbor:"21,keyasint,omitzero"`
+	Unaided      int       `cbor:"22,keyasint,omitzero"` // the moves before its first hint
 }
 
 // Notes is what one player has marked on a board, as letters.
@@ -121,10 +122,16 @@ type Move struct {
 
 // Player is someone who has guessed on a board. An erased one has no ID or name.
 type Player struct {
-	ID     uint64 `cbor:"1,keyasint,omitzero"`
-	Name   string `cbor:"2,keyasint,omitzero"`
-	Season int    `cbor:"3,keyasint,omitzero"` // the one that this game counts for; 0 if it earns them nothing
-	Points int    `cbor:"4,keyasint,omitzero"`
+	ID        uint64 `cbor:"1,keyasint,omitzero"`
+	Name      string `cbor:"2,keyasint,omitzero"`
+	Season    int    `cbor:"3,keyasint,omitzero"` // the one that this game counts for; 0 if it earns them nothing
+	Points    int    `cbor:"4,keyasint,omitzero"`
+	Day       int    `cbor:"5,keyasint,omitzero"`  // the one that this game counts for
+	Shared    bool   `cbor:"6,keyasint,omitzero"`  // it earns by their guesses, and is none of their counted games
+	Kept      int    `cbor:"7,keyasint,omitzero"`  // their guesses when someone else stepped in, if it stayed their counted game
+	Hinted    bool   `cbor:"8,keyasint,omitzero"`  // they took its first hint
+	Worth     int    `cbor:"9,keyasint,omitzero"`  // what it would have earned on an empty day
+	DayPoints int    `cbor:"10,keyasint,omitzero"` // their day's total once it had ended
 }
 
 // Rules are stored with each game, so that a changed preset cannot alter it.

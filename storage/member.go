@@ -27,21 +27,22 @@ type Preferences struct {
 
 // Member is a player in one scope.
 type Member struct {
-	Name       string   `cbor:"1,keyasint,omitzero"`
-	Seats      []Seat   `cbor:"2,keyasint,omitzero"` // in the order that they were opened
-	LastBoard  uint64   `cbor:"3,keyasint,omitzero"` // the latest board that they finished
-	Day        int      `cbor:"4,keyasint,omitzero"` // the latest day on which a game of theirs counted
-	Counted    int      `cbor:"5,keyasint,omitzero"` // games on that day
-	DailyDay   int      `cbor:"6,keyasint,omitzero"`
-	DailyBoard uint64   `cbor:"7,keyasint,omitzero"`
-	Duels      []uint64 `cbor:"8,keyasint,omitzero"` // offered by them, or running
-	Games      int      `cbor:"9,keyasint,omitzero"`
-	Wins       int      `cbor:"10,keyasint,omitzero"`
-	Tallies    []Tally  `cbor:"11,keyasint,omitzero"`
-	Streak     Streak   `cbor:"12,keyasint,omitzero"`
-	Rating     Rating   `cbor:"13,keyasint,omitzero"`
-	Choice     Choice   `cbor:"14,keyasint,omitzero"` // for their own games
-	Chosen     Instant  `cbor:"15,keyasint,omitzero"` // when Choice last changed
+	Name       string      `cbor:"1,keyasint,omitzero"`
+	Seats      []Seat      `cbor:"2,keyasint,omitzero"` // in the order that they were opened
+	LastBoard  uint64      `cbor:"3,keyasint,omitzero"` // the latest board that they finished
+	Day        int         `cbor:"4,keyasint,omitzero"` // the latest day on which a game of theirs counted
+	Counted    int         `cbor:"5,keyasint,omitzero"` // games on that day
+	DailyDay   int         `cbor:"6,keyasint,omitzero"`
+	DailyBoard uint64      `cbor:"7,keyasint,omitzero"`
+	Duels      []uint64    `cbor:"8,keyasint,omitzero"` // offered by them, or running
+	Games      int         `cbor:"9,keyasint,omitzero"`
+	Wins       int         `cbor:"10,keyasint,omitzero"`
+	Tallies    []Tally     `cbor:"11,keyasint,omitzero"`
+	Streak     Streak      `cbor:"12,keyasint,omitzero"`
+	Rating     Rating      `cbor:"13,keyasint,omitzero"`
+	Choice     Choice      `cbor:"14,keyasint,omitzero"` // for their own games
+	Chosen     Instant     `cbor:"15,keyasint,omitzero"` // when Choice last changed
+	Days       []SeasonDay `cbor:"16,keyasint,omitzero"`
 }
 
 // Seat is a board that a player has opened in a channel, or turned back to.

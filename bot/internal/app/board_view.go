@@ -50,6 +50,12 @@ type Player struct {
 	ID     uint64
 	Name   string
 	Points int
+
+	// These concern season points.
+	Worth     int  // what the game would have earned on an empty day
+	DayPoints int  // their day's total after it
+	Shared    bool // it was scored by their guesses
+	DayFull   bool // shared play found too little room in their day
 }
 
 // Contest is what a ranked board is part of.
@@ -108,7 +114,10 @@ func (t *txn) boardView(b *board) Board {
 	}
 	v.Direct, v.Notes = !v.Private && t.caller != nil && t.caller.Server == 0, t.notesView(b, v.Turns)
 	for i, p := range b.Players {
-		v.Players[i] = Player{p.ID, p.Name, p.Points}
+		v.Players[i] = Player{
+			ID: p.ID, Name: p.Name, Points: p.Points, Worth: p.Worth, DayPoints: p.DayPoints,
+			Shared: p.Shared, DayFull: p.Shared && (p.Season == 0 || p.Points < p.Worth),
+		}
 	}
 	if v.Ranked && v.Private && v.Ending != Displaced {
 		v.Unsolved = unsolved(b.Rules)

@@ -77,7 +77,7 @@ func (a *App) Hint(ctx context.Context, c *Caller, id uint64, kind HintKind) (hi
 			return Hint{}, err
 		}
 		if !b.Hinted {
-			b.Hinted = true
+			t.noteHint(b)
 			t.save(b)
 		}
 		hint.Kind, hint.Board.Hinted = kind, true

@@ -21,6 +21,7 @@ type (
 		Tallies     []ExportTally `json:"solo_games,omitempty"`
 		LastCounted string        `json:"last_day_with_counted_games,omitempty"`
 		Counted     int           `json:"counted_games_that_day,omitzero"`
+		Days        []ExportDay   `json:"season_days,omitempty"`
 		LastDaily   string        `json:"last_daily,omitempty"`
 		Streak      int           `json:"streak"`
 		BestStreak  int           `json:"best_streak"`
@@ -28,6 +29,17 @@ type (
 		Deviation   float64       `json:"rating_deviation,omitzero"`
 		Volatility  float64       `json:"rating_volatility,omitzero"`
 		LastDuel    time.Time     `json:"last_rated_duel,omitzero"`
+	}
+
+	// ExportDay is what a day adds to a season, if it is among the best.
+	ExportDay struct {
+		Date         string  `json:"date"`
+		Points       int     `json:"points"`
+		Counted      int     `json:"counted_games"`
+		Own          int     `json:"counted_games_points"`
+		SharedGames  float64 `json:"shared_games"`
+		SharedPoints int     `json:"shared_games_points"`
+		Daily        int     `json:"daily_points"`
 	}
 
 	// ExportTally sums the solo games of one rule set.
@@ -110,6 +122,10 @@ func (t *txn) exportMember(m storage.Member) ExportMember {
 	}
 	if m.Rating.At != 0 {
 		member.LastDuel = m.Rating.At.Time()
+	}
+	for _, d := range m.Days {
+		games := float64(d.SharedSize) / league.WholeGame
+		member.Days = append(member.Days, ExportDay{date(d.Day), dayScore(d).Points(), d.Counted, d.Own, games, d.SharedPoints, d.Daily})
 	}
 	for _, sum := range m.Tallies {
 		member.Tallies = append(member.Tallies, ExportTally{sum.Choice.Mode, sum.Choice.Level, sum.Games, sum.Wins, sum.Raw, float64(sum.Adjusted) / thousandths})

@@ -139,10 +139,11 @@ func (t *txn) join(b *board) int {
 		b.Players[i].Name = c.Name
 		return i
 	}
+	t.stepIn(b)
 	player := storage.Player{ID: c.Player, Name: c.Name}
 	t.addMember(c.person(), func(m *storage.Member) {
 		if c.Server != 0 && b.kind.seasonal && !b.Hinted && !t.damaged {
-			player.Season = t.claimCountedGame(m)
+			t.enterSeason(b, m, &player)
 		}
 	})
 	if b.Owner != c.Player {

@@ -17,10 +17,14 @@ func channelKind() *kind {
 
 // stopChannelGame keeps a bystander's stop out of the players' records, or starting and stopping games would spoil a rival's day.
 func stopChannelGame(t *txn, b *board) (storage.Cut, error) {
-	if len(b.Players) > 0 && b.playerIndex(t.caller.Player) < 0 && t.now < b.lastActive().Add(IdleStop) {
-		return storage.Interrupted, t.mayStopShared(b)
+	cause := storage.GivenUp
+	if len(b.Players) > 0 && b.playerIndex(t.caller.Player) < 0 {
+		t.stepIn(b)
+		if t.now < b.lastActive().Add(IdleStop) {
+			cause = storage.Interrupted
+		}
 	}
-	return storage.GivenUp, t.mayStopShared(b)
+	return cause, t.mayStopShared(b)
 }
 
 func (t *txn) startChannelGame(rules game.Rules) (Opened, error) {

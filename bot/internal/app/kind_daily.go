@@ -15,7 +15,7 @@ func dailyKind() *kind {
 	return &kind{
 		stored: storage.DailyBoard, name: DailyKind, ranked: true, scored: true,
 		deadline: func(_ *txn, b *board) (storage.Instant, storage.Cut) { return b.Deadline, storage.TimedOut },
-		ended:    (*txn).dailyEnded, describe: (*txn).describeDaily,
+		points:   (*txn).giveDailyPoints, ended: (*txn).dailyEnded, describe: (*txn).describeDaily,
 	}
 }
 

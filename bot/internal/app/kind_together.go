@@ -1,6 +1,7 @@
 package app
 
 import (
+	"mastermind/bot/internal/league"
 	"mastermind/game"
 	"mastermind/game/solver"
 	"mastermind/storage"
@@ -15,7 +16,7 @@ func togetherKind() *kind {
 		deadline: eventDeadline, mayGuess: (*txn).mayGuessTogether, checkAim: (*txn).refuseLateAnswer,
 		stop: func(t *txn, _ *board) (storage.Cut, error) { return storage.GivenUp, t.needModerator() },
 		points: func(_ *txn, b *board, s *solver.Solver) {
-			for i, earned := range sharedPoints(b, s) {
+			for i, earned := range league.SharedPoints(s.Remaining(b.game.Turns()), b.guessers(), len(b.Players), b.won()) {
 				b.Players[i].Points = earned
 			}
 		},

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"mastermind/bot/internal/league"
-	"mastermind/game/solver"
 	"mastermind/storage"
 )
 
@@ -13,58 +12,6 @@ func (t *txn) season() league.Season { return league.SeasonOf(t.now.Time(), t.zo
 // seasonCloses is when a season's table takes no more points.
 func (t *txn) seasonCloses(s league.Season) storage.Instant {
 	return storage.At((s + 1).Start(t.zone())).Add(grace)
-}
-
-// claimCountedGame uses up one of the caller's counted games of the day, and
-// returns the season that it counts for, or 0 if none was left.
-func (t *txn) claimCountedGame(m *storage.Member) (season int) {
-	// A change of zone can turn the date back; that opens no new day.
-	if today := int(t.today()); today > m.Day {
-		m.Day, m.Counted = today, t.count(gamesCounter(today, t.caller.Player))
-	}
-	if m.Counted >= league.CountedGames {
-		return 0
-	}
-	m.Counted++
-	return int(t.season())
-}
-
-// returnCountedGames gives a game that an event displaced back to those whom it earned nothing.
-func (t *txn) returnCountedGames(b *board) {
-	for i, p := range b.Players {
-		if p.Season == 0 || p.Points > 0 || b.Hinted {
-			continue
-		}
-		first := b.Moves[slices.Index(b.guessers(), i)]
-		t.changeMember(p.ID, func(m *storage.Member) {
-			if m.Day == int(league.DayOf(first.At.Time(), t.zone())) {
-				m.Counted = max(m.Counted-1, 0)
-			}
-		})
-	}
-}
-
-// giveSeasonPoints works out what an ordinary game earns each of its players.
-func (t *txn) giveSeasonPoints(b *board, s *solver.Solver) {
-	var points []int
-	switch {
-	case b.Hinted || t.damaged:
-	case len(b.Players) > 1 || b.Cut == storage.Interrupted:
-		points = sharedPoints(b, s)
-	case b.won():
-		points = []int{league.SoloPoints(b.Score, int(s.Par()))}
-	}
-	for i, earned := range points {
-		p := &b.Players[i]
-		if season := league.Season(p.Season); p.ID != 0 && season != 0 && earned > 0 && t.now < t.seasonCloses(season) {
-			p.Points = earned
-			t.addPoints(season, p.ID, earned, 1)
-		}
-	}
-}
-
-func sharedPoints(b *board, s *solver.Solver) []int {
-	return league.SharedPoints(s.Remaining(b.game.Turns()), b.guessers(), len(b.Players), b.won())
 }
 
 // addPoints never takes a player below 0, where they leave the table.
@@ -90,7 +37,9 @@ func (t *txn) openSeason(season league.Season) *storage.Season {
 	if !found {
 		t.settings().Seasons = slices.Insert(t.settings().Seasons, i, storage.Season{Number: int(season)})
 		t.saveSettings()
-		t.schedule(t.seasonCloses(season), storage.CloseSeason, uint64(season))
+		if closes := t.seasonCloses(season); t.now < closes { // a correction to an empty month announces nothing
+			t.schedule(closes, storage.CloseSeason, uint64(season))
+		}
 	}
 	return &t.settings().Seasons[i]
 }
@@ -105,6 +54,9 @@ func (t *txn) seasonRanking(season league.Season) storage.RankingID {
 	}
 	return storage.SeasonRanking.Of(period)
 }
+
+// seasonOf undoes seasonRanking.
+func seasonOf(id storage.RankingID) league.Season { return league.Season(id.Period() >> resetBits) }
 
 func (t *txn) closeSeason(season league.Season) {
 	if closes := t.seasonCloses(season); t.now < closes { // the zone has changed

@@ -27,9 +27,6 @@ func (t *txn) settle(b *board) error {
 	if err == nil && b.kind.points != nil {
 		b.kind.points(t, b, s)
 	}
-	if b.Cut == storage.Displaced {
-		t.returnCountedGames(b)
-	}
 	t.save(b)
 	t.recordOutcome(b)
 	if b.kind.ended != nil {

@@ -3,6 +3,8 @@ package e2e
 import (
 	"testing"
 	"time"
+
+	"mastermind/bot/internal/league"
 )
 
 func TestABoardThatCannotBePlayedGivesWayToTheChannels(t *testing.T) {
@@ -58,8 +60,10 @@ func TestStoppingARivalsGameDoesNotSpoilTheirDay(t *testing.T) {
 	ada := w.NewUser("Ada")
 	bo := ada.Beside("Bo")
 	w.start(ada).rig("CDAT").by(bo).guess("CDAS")
+	bo.Slash("guess", "code", "CDAB").Answer()
 	w.says(ada.Slash("mastermind stop").Answer(), "points for Bo")
 	w.omits(bo.Slash("stats").Answer(), "16.00")
+	w.wantCountedGames(bo, league.CountedGames)
 }
 
 func TestPlayAgainFollowsALaterLevel(t *testing.T) {

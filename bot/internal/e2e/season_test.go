@@ -77,7 +77,7 @@ func TestAGameCountsFromItsFirstGuess(t *testing.T) {
 		"hinted at once": {0, func(u user) { m := w.start(u); hint(u); w.omits(m.win(), "points for") }},
 		"never guessed":  {0, func(u user) { w.start(u); stop(u) }},
 		"in a DM":        {0, func(u user) { w.omits(w.start(u.InDM()).win(), "points") }},
-		"the daily":      {0, func(u user) { w.omits(w.dailyOf(u).win(), "points") }},
+		"the daily":      {0, func(u user) { w.says(w.dailyOf(u).win(), "points for Ada", "best 10 days") }},
 		"a challenge": {0, func(u user) {
 			maker := u.Beside("Bo")
 			set := maker.Submit(maker.Slash("mastermind challenge").Answer(), "CDAT").Answer()
@@ -121,8 +121,8 @@ func TestSharedCreditFollowsDeduction(t *testing.T) {
 	m.guess("RGVV")
 	m.guess("OOBY")
 	m.by(cy).guess("VVVV")
-	w.says(m.by(bo).win(), "+60 points for Ada", "+5 points for Bo")
-	w.omits(w.says(ada.Slash("leaderboard").Answer(), "1 "+pointsLine(ada, 60), "2 "+pointsLine(bo, 5)), "Cy")
+	w.says(m.by(bo).win(), "+47 points for Ada", "a certain answer are free")
+	w.omits(w.says(ada.Slash("leaderboard").Answer(), "1 "+pointsLine(ada, 47)), "Bo", "Cy")
 }
 
 func TestSeasonsRollOverInTheServersZone(t *testing.T) {

@@ -4,14 +4,14 @@ package league
 
 import "math"
 
-// CountedGames is how many of a player's first games of a day earn points.
+// CountedGames is how many of a player's first games of a day earn points, beside the daily.
 const CountedGames = 3
 
 const (
 	parPoints  = 100 // for a solo win at par
 	mostPoints = 150
 
-	// The pot lies well under parPoints, so that a second account never pays.
+	// These are for a board of a together event.
 	pot       = 60
 	winBonus  = 5
 	wasteCost = 10
@@ -19,21 +19,19 @@ const (
 
 // SoloPoints returns the points for a won game that one player alone guessed
 // in. The adjusted score and par are in thousandths of a guess.
-//
-// As help puts it: Win alone and you earn 100 points × par ÷ your adjusted
-// score, so par is worth 100 in every mode (150 at most). A loss earns nothing.
+// Par is worth 100 in every mode.
 func SoloPoints(adjusted, par int) int {
 	adjusted = max(adjusted, 1)
 	return min(max((parPoints*par+adjusted/2)/adjusted, 1), mostPoints)
 }
 
-// SharedPoints returns each player's points for a game that several guessed in.
+// SharedPoints returns each player's points for a board of a together event.
 // remaining holds how many codes were possible at the start and after each
 // guess, and guessers[i] is the player, counted from 0, who made guess i.
 //
-// As help puts it: In a shared game, 60 points are split by how far each
+// In all, 60 points are split by how far each
 // player's guesses narrowed the field, and the winning guess adds 5. Any other
-// guess that does not halve the field costs you 10, but you never go below 0.
+// guess that does not halve the field costs 10, down to 0.
 func SharedPoints(remaining, guessers []int, players int, won bool) []int {
 	points := make([]int, players)
 	if len(guessers) == 0 {

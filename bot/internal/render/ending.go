@@ -10,9 +10,6 @@ import (
 	"mastermind/bot/internal/league"
 )
 
-// mostCredited bounds the players whose points a finished board lists.
-const mostCredited = 10
-
 // outcome sums up a finished board.
 func (r Renderer) outcome(b *app.Board) string {
 	var parts []string
@@ -24,13 +21,7 @@ func (r Renderer) outcome(b *app.Board) string {
 	if b.Contest.Streak > 0 && b.Won() {
 		parts = append(parts, r.emoji("🔥")+r.Count("daily.streak", b.Contest.Streak))
 	}
-	credited := 0
-	for _, p := range b.Players {
-		if p.Points > 0 && credited < mostCredited {
-			credited++
-			parts = append(parts, r.Count("board.points", p.Points, "name", r.name(p.Name)))
-		}
-	}
+	parts = append(parts, r.points(b))
 	if b.NoPoints != "" {
 		parts = append(parts, small(r.Say("board."+string(b.NoPoints), "games", strconv.Itoa(league.CountedGames))))
 	}

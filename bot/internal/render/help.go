@@ -66,7 +66,7 @@ func (r Renderer) Help(lobby app.Lobby) chat.Message {
 func (r Renderer) Scoring() chat.Message {
 	return chat.Message{
 		Embeds: []chat.Embed{{Title: r.Say("scoring.title"), Color: colorPlaying, Description: paragraphs(
-			r.Say("scoring.adjusted"), r.Say("scoring.points", "games", strconv.Itoa(league.CountedGames)), r.Say("scoring.contests"),
+			r.Say("scoring.adjusted"), r.Say("scoring.points", "games", strconv.Itoa(league.CountedGames), "days", strconv.Itoa(league.BestDays)), r.Say("scoring.contests"),
 		)}},
 		Rows: rows(row(r.button("help", chat.Plain, action.Help), r.menuButton())),
 	}

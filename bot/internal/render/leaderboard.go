@@ -73,7 +73,7 @@ func (r Renderer) leaderboardEmbed(l app.Leaderboard) []chat.Embed {
 	} else if listed == "" {
 		listed = r.Say("table.empty_" + name)
 	}
-	return []chat.Embed{{Title: title, Color: colorWon, Description: listed, Footer: lines(r.Say("table.key_"+name), r.rankingSize(l.Page))}}
+	return []chat.Embed{{Title: title, Color: colorWon, Description: listed, Footer: lines(r.Say("table.key_"+name, "days", strconv.Itoa(league.BestDays)), r.rankingSize(l.Page))}}
 }
 
 func (r Renderer) leaderboardScore(kind app.Ranking, l app.Line) string {

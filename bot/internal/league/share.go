@@ -1,0 +1,70 @@
+package league
+
+import (
+	"slices"
+
+	"mastermind/game"
+	"mastermind/game/solver"
+)
+
+// WholeGame is the Size of one counted game.
+const WholeGame = 1000
+
+// Share is a player's part in a shared game.
+type Share struct {
+	Points int
+	Size   int // how much of their day it takes, in thousandths of a counted game
+}
+
+// upTo cuts a share down to a size, and its points in proportion.
+func (s Share) upTo(size int) Share {
+	if size = max(size, 0); s.Size <= size {
+		return s
+	}
+	return Share{(s.Points*size + s.Size/2) / s.Size, size}
+}
+
+// SharedWorth is what a whole game's worth of sound guesses earns. It lies just under what careful play earns
+// alone, so that friends lose little and a second account gains nothing.
+func SharedWorth(rules game.Rules) int {
+	if rules.Feedback == game.Marks {
+		return 83 // here a code that fits is further from the best guess
+	}
+	return 90
+}
+
+// freeGuesses is about how many guesses of a game, in thousandths, are its opening or a certain answer.
+const freeGuesses = 1500
+
+// SeasonShares returns each player's share of a game. guessers[i] is the player, counted from 0, who made guess i.
+//
+// Each guess is judged by itself, by the clues that stood before it, so nothing that comes later can lower a share.
+// It takes a fixed part of a game, and earns if it was sound. The opening and a certain answer neither take nor earn.
+func SeasonShares(coach *solver.Solver, rules game.Rules, turns []game.Turn, guessers []int, players int) []Share {
+	remaining, sound := coach.Remaining(turns), coach.Sound(turns)
+	size := WholeGame * WholeGame / (int(coach.Par()) - freeGuesses)
+	shares, soundSizes := make([]Share, players), make([]int, players)
+	for i := 1; i < len(turns); i++ {
+		if remaining[i] == 1 && sound[i] {
+			continue
+		}
+		shares[guessers[i]].Size += size
+		if sound[i] {
+			soundSizes[guessers[i]] += size
+		}
+	}
+	for player, size := range soundSizes {
+		shares[player].Points = (SharedWorth(rules)*size + WholeGame/2) / WholeGame
+	}
+	return shares
+}
+
+// StaysOwn reports whether a game that one player has made so many guesses in remains their counted game when
+// someone else steps in. If they got it back this late, a second account could undo every game that went badly.
+func StaysOwn(coach *solver.Solver, guesses int) bool { return guesses >= int(coach.Par())/WholeGame }
+
+// ScoreIfFinished returns the adjusted score of an unfinished game whose player goes on with care. With the luck
+// taken out, the secret as the next guess stands for any code that fits.
+func ScoreIfFinished(coach *solver.Solver, rules game.Rules, turns []game.Turn, secret game.Code) int {
+	return int(coach.Adjusted(append(slices.Clone(turns), game.Turn{Guess: secret, Clue: rules.Score(secret, secret)})))
+}
