@@ -23,6 +23,7 @@ func (tx *Tx) preferences(player uint64) Table[Preferences] {
 type Preferences struct {
 	WordsOnly    bool `cbor:"1,keyasint,omitzero"`
 	BoardLetters bool `cbor:"2,keyasint,omitzero"` // typed letters are never the initials of their own language
+	NoChallenges bool `cbor:"3,keyasint,omitzero"` // nobody may challenge them to a duel
 }
 
 // Member is a player in one scope.
@@ -97,4 +98,5 @@ func (tx *Tx) Erasures() Table[Erasure] { return Table[Erasure]{tx, tx.scoped(ta
 type Erasure struct {
 	Step int    `cbor:"1,keyasint,omitzero"`
 	From uint64 `cbor:"2,keyasint,omitzero"` // the next record of that step
+	Name string `cbor:"3,keyasint,omitzero"` // the player's, to be taken out of what moderators wrote
 }

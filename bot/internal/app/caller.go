@@ -34,6 +34,7 @@ type Profile struct {
 	Language     string // the server's, if it has chosen one
 	WordsOnly    bool
 	BoardLetters bool // typed letters are never the initials of their own language
+	NoChallenges bool
 	Moderator    bool
 }
 

@@ -24,6 +24,9 @@ func (a *App) OfferDuel(ctx context.Context, c *Caller, opponent Person, choice 
 		if err := t.addOpenDuel(duel.ID); err != nil {
 			return duel, err
 		}
+		if err := t.spendChallenge(opponent.ID); err != nil {
+			return duel, err
+		}
 		t.addMember(opponent, nil)
 		t.saveDuel(duel)
 		return duel, nil
@@ -140,6 +143,7 @@ func (a *App) AnswerDuel(ctx context.Context, c *Caller, id uint64, accept bool)
 			played := t.duelsToday(duel.Sides[0].Player, c.Player)
 			duel.Rated = played < RatedDuels
 			t.setDayCount(pairCounter(int(t.today()), duel.Sides[0].Player, c.Player), t.today(), played+1)
+			t.refundChallenge(duel.Sides[0].Player)
 			err = t.addOpenDuel(id)
 		}
 		t.saveDuel(duel)

@@ -43,7 +43,7 @@ type DuelSide struct {
 	Guesses      int     // in all; a board that was not solved counts as it does in Total
 	Boards       []Board // those that ended after a guess
 
-	Rating, RatingChange int
+	Rating, RatingChange int // 0 if the duel did not rate them
 	Provisional          bool
 }
 

@@ -59,6 +59,7 @@ func (t *txn) continueErasure(player uint64) error {
 type eraser struct {
 	*txn
 	player uint64
+	name   string
 	banned bool
 }
 
@@ -84,13 +85,14 @@ func (t *txn) eraseBatch(player uint64) (done bool) {
 	// Whatever stores a player's ID gives them a member record. If there is one, no step can count as done.
 	if member, found := t.Members().Get(player); found && (!ban.Erased || progress == storage.Erasure{}) {
 		e.member(member)
-		progress = storage.Erasure{}
+		progress = storage.Erasure{Name: member.Name}
 		if banned { // moderators must be able to tell whom the ban is on
 			ban.Erased = true
 			t.Bans().Put(player, ban)
 			t.Members().Put(player, storage.Member{Name: member.Name})
 		}
 	}
+	e.name = progress.Name
 	for steps := e.steps(); progress.Step < len(steps); progress.Step++ {
 		if progress.From = steps[progress.Step](progress.From); progress.From != 0 {
 			t.Erasures().Put(player, progress)
@@ -170,8 +172,8 @@ func (e *eraser) fromRanking(id uint64, _ storage.Standing) {
 
 func (e *eraser) fromLog(id uint64, deed storage.Deed) {
 	before := deed
-	if deed.Target == e.player && !e.banned {
-		deed.Target, deed.Note = 0, ""
+	if deed.Target == e.player && !e.banned { // the reason stays: it is a moderator's account of what they did
+		deed.Target, deed.Note = 0, withoutPlayer(deed.Note, e.player, e.name)
 	}
 	if deed.By == e.player {
 		deed.By = 0

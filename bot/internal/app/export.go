@@ -15,6 +15,7 @@ type Export struct {
 	Player       uint64        `json:"player,string"`
 	WordsOnly    bool          `json:"words_only"`
 	BoardLetters bool          `json:"always_board_letters"`
+	NoChallenges bool          `json:"refuses_challenges"`
 	Places       []ExportScope `json:"places"`
 	// Games counts them all, though an export of more than maxExportGuesses leaves some out.
 	Games    int `json:"games_stored"`
@@ -39,7 +40,7 @@ func (a *App) Export(ctx context.Context, c *Caller, whole bool) (Export, error)
 	if err != nil {
 		return Export{}, err
 	}
-	export := Export{Player: c.Player, WordsOnly: c.Profile.WordsOnly, BoardLetters: c.Profile.BoardLetters}
+	export := Export{Player: c.Player, WordsOnly: c.Profile.WordsOnly, BoardLetters: c.Profile.BoardLetters, NoChallenges: c.Profile.NoChallenges}
 	room := 0
 	if whole {
 		room = maxExportGuesses
@@ -91,7 +92,9 @@ func (a *App) exportScope(ctx context.Context, scope, player uint64, whole bool)
 		readAll(ctx, a, scope, standings, func(_ *txn, id uint64, standing storage.Standing) {
 			// Where the lowest score wins, a ranking holds it negated.
 			score := float64(standing.Score)
-			if score < 0 {
+			if storage.RankingID(id).Kind() == storage.DuelRanking {
+				score = float64(shownRating(standing.Score))
+			} else if score < 0 {
 				score /= -100
 			}
 			place.Standings[rankingName(storage.RankingID(id))] = ExportStanding{score, standing.Count}

@@ -103,6 +103,9 @@ func (a *App) Leaderboard(ctx context.Context, c *Caller, kind Ranking, period, 
 	if !slices.Contains(Rankings(), kind) {
 		return Leaderboard{}, Outdated
 	}
+	if kind == DuelRanking {
+		_ = a.dropProvisional(ctx, c, page) // while nothing can be written, the page is shown as it stands
+	}
 	return view(ctx, a, c, func(t *txn) (Leaderboard, error) { return t.leaderboard(kind, period, page), t.needServer() })
 }
 
@@ -118,6 +121,8 @@ func (t *txn) leaderboard(kind Ranking, period, page int) Leaderboard {
 	}
 	if l.Page = t.page(id, page); kind == DailyRanking {
 		l.showScores(negated)
+	} else if kind == DuelRanking {
+		l.showScores(shownRating)
 	}
 	return l
 }

@@ -13,6 +13,7 @@ type Lobby struct {
 	Channel       game.Rules // of the channel's next game
 	CanSetChannel bool       // the player could make their own rules the channel's, and they differ
 	BoardLetters  bool
+	NoChallenges  bool
 	Running       *Board // what the caller's /guess would go to
 }
 
@@ -28,6 +29,7 @@ func (t *txn) lobby() (lobby Lobby, err error) {
 		}
 	})
 	lobby.InServer, lobby.BoardLetters = t.caller.Server != 0, t.caller.Profile.BoardLetters
+	lobby.NoChallenges = t.caller.Profile.NoChallenges
 	if lobby.Own, err = t.rules(Choice{}, true); err != nil {
 		return lobby, err
 	}

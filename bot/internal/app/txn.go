@@ -93,6 +93,7 @@ func (t *txn) bindCaller(c *Caller) {
 		Language:     t.stored.Language,
 		WordsOnly:    preferences.WordsOnly,
 		BoardLetters: preferences.BoardLetters,
+		NoChallenges: preferences.NoChallenges,
 		Moderator:    c.Server != 0 && (c.Moderates || c.Manages || organises),
 	}
 }

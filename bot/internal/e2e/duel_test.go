@@ -85,6 +85,8 @@ func TestAnsweringAChallenge(t *testing.T) {
 	if m := w.says(bo.Press(expired, "Accept").Answer(), "has expired"); len(m.Buttons()) > 0 {
 		t.Error("an expired offer keeps its buttons")
 	}
+	w.whispers(ada.Slash("duel", "opponent", bo), "has not accepted 3 challenges")
+	w.pass(wholeDay)
 	accepted := offer()
 	w.restart()
 	shown := bo.Press(accepted, "Accept").Answers(2)
@@ -146,9 +148,9 @@ func TestLeavingADuelForfeits(t *testing.T) {
 	staying := w.duelBoardOf(ada, duel).miss(1)
 	w.duelBoardOf(bo, duel).miss(1)
 	giveUp(bo).Answer()
-	w.omits(w.says(w.duelPosted(ada.Channel, 0), "Ada wins", "Bo · forfeited", "not finished"), "16.00")
+	w.omits(w.says(w.duelPosted(ada.Channel, 0), "Ada wins", "Bo · forfeited", "not finished", "No rating won", "(-162)"), "16.00")
 	w.whispers(ada.Press(staying.last, "A"), "counts against nobody")
-	w.says(statsShown(ada), "Games: 0", "Duel rating: 1662?")
+	w.whispers(ada.Slash("stats"), "has not finished a game")
 }
 
 func TestADuelsTimeRunsOut(t *testing.T) {
@@ -203,7 +205,10 @@ func TestARatingSettlesWithPlayAndLoosensWithout(t *testing.T) {
 	pair[1] = pair[0].Beside("Bo")
 	for i := range 16 {
 		w.pass(wholeDay / app.RatedDuels)
-		w.duelForfeited(pair[i%2], pair[1-i%2])
+		duel := w.duelOn(pair[0], pair[1])
+		w.duelBoardOf(pair[i%2], duel).miss(1).solve()
+		w.duelBoardOf(pair[1-i%2], duel).miss(1)
+		giveUp(pair[1-i%2]).Answer()
 	}
 	w.omits(w.says(pair[0].Slash("leaderboard", "board", "duels").Answer(), "(16 duels)"), "? (")
 	w.pass(2 * 365 * wholeDay)
@@ -223,4 +228,34 @@ func TestTheLargestDuelResultIsPostedWhole(t *testing.T) {
 	if rows := len(regexp.MustCompile(`[A-Z]{4}( [■○·]){4}`).FindAllString(plain(w.duelPosted(ada.Channel, 0)), -1)); rows != 2*15*app.MaxDuelBoards {
 		t.Errorf("the result shows %d clues", rows)
 	}
+}
+
+func TestAPesteredPlayerRefusesAllChallenges(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	troll := w.NewUser("Troll")
+	ada := troll.Beside("Ada")
+	withdrawn := troll.Press(troll.Slash("duel", "opponent", ada).Answer(), "Decline").Answer()
+	settings := w.whispers(ada.Press(withdrawn, "Refuse all duels"), "Nobody can challenge you")
+	w.whispers(troll.Slash("duel", "opponent", ada), "not taking challenges")
+	ada.Press(ada.Slash("duel", "opponent", troll).Answer(), "Decline").Answer()
+	if _, data := w.exportOf(ada); !strings.Contains(string(data), `"refuses_challenges": true`) {
+		t.Error("the export lacks the choice")
+	}
+	w.whispers(ada.Press(settings, "Allow duels"), "can challenge you to a duel again")
+	w.says(troll.Slash("duel", "opponent", ada).Answer(), "challenges you")
+}
+
+func TestAModeratorVoidsAPlayersDuels(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	mo := w.newModerator("Mo")
+	ada, bo := mo.Beside("Ada"), mo.Beside("Bo")
+	w.whispers(mo.Slash("mastermind-mod void-duels", "player", ada), "no rating")
+	w.duelForfeited(ada, bo)
+	w.whispers(bo.Slash("mastermind-mod void-duels", "player", ada), "Manage Events")
+	question := w.whispers(mo.Slash("mastermind-mod void-duels", "player", ada), "still kept: 1")
+	w.whispers(mo.Press(question, "Void the duels"), "Duels voided: 1")
+	w.says(bo.Slash("leaderboard", "board", "duels").Answer(), "Nobody has a rating")
+	w.whispers(mo.Slash("event log"), "Voided the duels of Ada")
 }

@@ -113,6 +113,7 @@ func TestAWithdrawnOfferLeavesNothing(t *testing.T) {
 			t.Errorf("kept %v", duels)
 		}
 	})
+	w.pass(wholeDay) // the count of challenges lasts the day
 	if timers := w.timers(); len(timers) > 0 {
 		t.Errorf("kept %v", timers)
 	}

@@ -86,7 +86,11 @@ func (w *world) useEverything(u, other user) (running []*match) {
 	w.awarded(u, 5)
 	w.start(u).rig("CDAT").miss(1).by(other).win()
 	w.dailyOf(u).rig("CDAT").win()
-	w.duelForfeited(u, other)
+	duel := w.duelOn(u, other)
+	w.duelBoardOf(u, duel).rig("CDAT").win()
+	w.duelBoardOf(other, duel).rig("CDAT").miss(1)
+	giveUp(other).Answer()
+	w.duelPosted(u.Channel, 0)
 	u.Beside("Cy").Slash("duel", "opponent", u).Answer()
 	u.Slash("duel", "opponent", u.Beside("Di")).Answer()
 	maker := u.InNewChannel()
@@ -111,7 +115,7 @@ func TestAnExportHoldsNoLiveSecretAndNobodyElse(t *testing.T) {
 	ada := w.newModerator("Ada Example")
 	bo := ada.Beside("Bo Example")
 	running := w.useEverything(ada, bo)
-	w.whispers(ada.InDM().Slash("mastermind privacy"), "Servers that know you: 2", "with your name: 10")
+	w.whispers(ada.InDM().Slash("mastermind privacy"), "Servers that know you: 2", "with your name: 11")
 	_, data := w.exportOf(ada)
 	absent := []string{bo.Name, strconv.FormatUint(bo.ID, 10), "LGEB", "BEGL"}
 	for _, m := range running {
@@ -125,7 +129,7 @@ func TestAnExportHoldsNoLiveSecretAndNobodyElse(t *testing.T) {
 	var export app.Export
 	w.check(json.Unmarshal(data, &export))
 	home := export.Places[slices.IndexFunc(export.Places, func(p app.ExportScope) bool { return p.Server == ada.Guild })]
-	if len(export.Places) != 3 || export.Exported != 10 || !export.WordsOnly || home.Member.Name != ada.Name ||
+	if len(export.Places) != 3 || export.Exported != 11 || !export.WordsOnly || home.Member.Name != ada.Name ||
 		len(home.Duels) != 4 || len(home.Events) != 2 || len(home.Log) != 4 || home.Standings["duels"].Score != 1662 || home.Standings["daily 2025-03-12"].Score <= 0 {
 		t.Errorf("something is missing from:\n%s", data)
 	}

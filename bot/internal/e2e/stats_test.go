@@ -28,10 +28,10 @@ func TestStatsSumUpAPlayer(t *testing.T) {
 	w.dailyOf(ada).miss(2).win()
 	w.start(ada, "mode", "classic").miss(12)
 	w.start(bo).miss(1).by(ada).win()
-	w.duelForfeited(ada, bo)
+	w.duelForfeited(bo, ada)
 
 	stats := w.says(statsShown(bo, "player", ada), "Games: 5", "Wins: 4", "Mean guesses: 8.50", "Mean adjusted",
-		"Streak: 1", "Best streak: 1", "Duel rating: 1662?", "(#1)",
+		"Streak: 1", "Best streak: 1", "Duel rating: 1338?", "(#1)",
 		"3 solo games · mean 7.00", "Solved in 3 (2×), 12+ (1×)", "1 solo game · mean 13.00 · adjusted 13.00")
 	if len(stats.Files) != 1 || stats.Files[0].Description == "" {
 		t.Fatalf("want one picture, with alt text; got %d files", len(stats.Files))

@@ -35,13 +35,15 @@ func (r Renderer) DuelAnswered(duel app.Duel, by uint64) chat.Message {
 	say := func(id string) string {
 		return r.Say(id, "name", r.name(duel.Sides[0].Name), "opponent", r.name(duel.Sides[1].Name))
 	}
+	// It stays after a withdrawal too, since a pest withdraws before anyone can decline.
+	refuse := rows(row(r.challengesButton(false)))
 	switch {
 	case duel.Stage == app.Pending:
 		return chat.Message{Content: say("duel.expired")}
 	case duel.Stage == app.Cancelled && by == duel.Sides[0].Player:
-		return chat.Message{Content: say("duel.withdrawn")}
+		return chat.Message{Content: say("duel.withdrawn"), Rows: refuse}
 	case duel.Stage == app.Cancelled:
-		return chat.Message{Content: say("duel.declined")}
+		return chat.Message{Content: say("duel.declined"), Rows: refuse}
 	}
 	return chat.Message{
 		Content: r.emoji("⚔️") + say("duel.accepted"), Rows: r.playDuel(duel),

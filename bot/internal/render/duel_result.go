@@ -77,7 +77,11 @@ func (r Renderer) duelSide(duel app.Duel, side app.DuelSide) string {
 	} else if side.PlayedAll {
 		result = r.Say("duel.total", "score", r.hundredths(side.Total))
 	}
-	if duel.Rated && side.Player != 0 {
+	switch {
+	case !duel.Rated || side.Player == 0:
+	case side.Rating == 0:
+		rated = r.Say("duel.not_played")
+	default:
 		rated = r.Say("duel.rating", "rating", rating(side.Rating, side.Provisional), "change", r.signed(side.RatingChange))
 	}
 	return lines(dotted(bold(r.name(side.Name)), result), rated)

@@ -60,7 +60,7 @@ func (r Renderer) Settings(lobby app.Lobby) chat.Message {
 		display = "with_emoji"
 	}
 	rules := row(r.button("mode", chat.Plain, action.Modes), r.button("level", chat.Plain, action.Levels))
-	switches := row(r.button(display, chat.Plain, action.Display, action.FlagArg(!r.WordsOnly)))
+	switches := row(r.button(display, chat.Plain, action.Display, action.FlagArg(!r.WordsOnly)), r.challengesButton(lobby.NoChallenges))
 	if lobby.BoardLetters {
 		switches = append(switches, r.button("own_initials", chat.Plain, action.Letters, action.FlagArg(false)))
 	}
