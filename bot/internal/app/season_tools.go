@@ -2,12 +2,71 @@ package app
 
 import (
 	"context"
+	"time"
 
 	"mastermind/bot/internal/league"
 	"mastermind/storage"
 )
 
-// AdjustPoints adds to a player's points in this season, and returns their new total.
+// SeasonTool is how a moderator's command reaches a season.
+type SeasonTool struct {
+	Last       bool // last month's, and not the present one
+	Moderation bool // it is among the moderators' tools; those among the settings take Manage Server
+}
+
+// reachSeason returns the season that a tool acts on, if the caller may use it.
+func (t *txn) reachSeason(tool SeasonTool) (league.Season, error) {
+	season := t.season()
+	if tool.Last {
+		season--
+	}
+	if tool.Moderation {
+		return season, t.needModerator()
+	}
+	return season, t.needManager()
+}
+
+// Confirmation is the state in which a change to a season was asked about. Any later
+// action by a moderator makes it stale, so that a double tap changes nothing twice.
+type Confirmation struct {
+	SeasonTool
+	Season league.Season
+	Logged uint64 // the latest entry of the moderators' log
+}
+
+func (t *txn) checkConfirmation(confirmation Confirmation) error {
+	season, err := t.reachSeason(confirmation.SeasonTool)
+	if err == nil && (confirmation.Season != season || confirmation.Logged != t.settings().LastDeed) {
+		return StaleOffer
+	}
+	return err
+}
+
+// Proposal is a Confirmation, with the points that the player concerned has now and would have.
+type Proposal struct {
+	Confirmation
+	From, To int
+}
+
+// Propose returns the Confirmation that a change to a season needs. It notes the name
+// of the player concerned, if any, because a button cannot carry it.
+func (a *App) Propose(ctx context.Context, c *Caller, tool SeasonTool, p Person, points int) (Proposal, error) {
+	return update(ctx, a, c, func(t *txn) (Proposal, error) {
+		season, err := t.reachSeason(tool)
+		switch {
+		case err != nil:
+			return Proposal{}, err
+		case p.Bot:
+			return Proposal{}, PointsBot
+		case p.ID != 0:
+			t.addMember(p, nil)
+		}
+		standing, _ := t.Ranking(t.seasonRanking(season)).Get(p.ID)
+		return Proposal{Confirmation{tool, season, t.settings().LastDeed}, standing.Score, max(standing.Score+points, 0)}, nil
+	})
+}
+
+// AdjustPoints adds to a player's points in a season, and returns their new total.
 func (a *App) AdjustPoints(ctx context.Context, c *Caller, confirmation Confirmation, player uint64, points int) (int, error) {
 	return update(ctx, a, c, func(t *txn) (int, error) {
 		if err := t.checkConfirmation(confirmation); err != nil {
@@ -21,22 +80,18 @@ func (a *App) AdjustPoints(ctx context.Context, c *Caller, confirmation Confirma
 		}
 		before, _ := t.Ranking(t.seasonRanking(confirmation.Season)).Get(player)
 		after := t.addPoints(confirmation.Season, player, points, 0)
-		t.log(storage.Deed{Action: "points", Target: player, Amount: after.Score - before.Score})
+		deed := storage.Deed{Action: "points", Target: player, Amount: after.Score - before.Score}
+		if confirmation.Last {
+			deed.Note = confirmation.Season.Start(time.UTC).Format("2006-01")
+		}
+		t.log(deed)
 		return after.Score, nil
 	})
 }
 
-// Confirmation is the state in which a change to the season was asked about. Any later
-// action by a moderator makes it stale, so that a double tap changes nothing twice.
-type Confirmation struct {
-	Season league.Season
-	Logged uint64 // the latest entry of the moderators' log
-}
-
-func (t *txn) confirmation() Confirmation { return Confirmation{t.season(), t.settings().LastDeed} }
-
-// ResetSeason empties this season's table.
+// ResetSeason empties the present season's table.
 func (a *App) ResetSeason(ctx context.Context, c *Caller, confirmation Confirmation) (league.Season, error) {
+	confirmation.SeasonTool = SeasonTool{}
 	return update(ctx, a, c, func(t *txn) (league.Season, error) {
 		if err := t.checkConfirmation(confirmation); err != nil {
 			return 0, err
@@ -46,35 +101,5 @@ func (a *App) ResetSeason(ctx context.Context, c *Caller, confirmation Confirmat
 		t.saveSettings()
 		t.log(storage.Deed{Action: "reset"})
 		return confirmation.Season, nil
-	})
-}
-
-func (t *txn) checkConfirmation(confirmation Confirmation) error {
-	if err := t.needManager(); err != nil || confirmation == t.confirmation() {
-		return err
-	}
-	return StaleOffer
-}
-
-// Proposal is a Confirmation, with the points that the player concerned has now and would have.
-type Proposal struct {
-	Confirmation
-	From, To int
-}
-
-// Propose returns the Confirmation that a change to the season needs. It notes the name
-// of the player concerned, if any, because a button cannot carry it.
-func (a *App) Propose(ctx context.Context, c *Caller, p Person, points int) (Proposal, error) {
-	return update(ctx, a, c, func(t *txn) (Proposal, error) {
-		switch err := t.needManager(); {
-		case err != nil:
-			return Proposal{}, err
-		case p.Bot:
-			return Proposal{}, PointsBot
-		case p.ID != 0:
-			t.addMember(p, nil)
-		}
-		standing, _ := t.Ranking(t.seasonRanking(t.season())).Get(p.ID)
-		return Proposal{t.confirmation(), standing.Score, max(standing.Score+points, 0)}, nil
 	})
 }

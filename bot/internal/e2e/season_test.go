@@ -223,3 +223,61 @@ func TestResettingASeason(t *testing.T) {
 		}
 	})
 }
+
+func TestAnOrganiserCorrectsAndExportsLastMonth(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada := w.NewUser("Ada")
+	cheat, olga := ada.Beside("=Cheat"), ada.Beside("Olga")
+	role := w.AddRole(ada.Guild, discordtest.Role{Position: 1})
+	olga.Roles = []uint64{role.ID}
+	w.configured(ada, "organiser", "role", role)
+	w.configured(ada, "results", "channel", ada.Channel)
+	w.awarded(ada, 300)
+	w.awarded(cheat, 900)
+	w.whispers(olga.Slash("mastermind-mod export-season"), "March 2025 so far")
+	w.reachUTC("2025-04-02 12:00")
+	w.whispers(olga.Slash("mastermind-mod export-season"), "Nobody has points in April 2025")
+	w.whispers(ada.Slash("mastermind-mod export-season", "season", "last"), "Manage Events")
+	w.whispers(ada.Slash("mastermind-mod points", "player", ada, "amount", 5), "Manage Events")
+	w.whispers(olga.Slash("mastermind-setup export-season"), "Manage Server")
+
+	question := w.whispers(olga.Slash("mastermind-mod points", "player", cheat, "amount", -700, "season", "last"), "March 2025", "from 900 to 200")
+	dismissed := olga
+	dismissed.Roles = nil
+	w.whispers(dismissed.Press(question, "Confirm"), "Manage Events")
+	w.whispers(olga.Press(question, "Confirm"), "200 points")
+	w.whispers(olga.Press(question, "Confirm"), "did nothing")
+	w.whispers(olga.Slash("event log"), "by -700", "2025-03")
+	w.says(ada.Slash("leaderboard").Answer(), "Nobody has points")
+
+	file := w.whispers(managerBeside(ada).Slash("mastermind-setup export-season", "season", "last"), "final table of March 2025").Files[0]
+	want := fmt.Sprintf("\ufeffRank,Name,Mention,Total\r\n1,Ada,<@%d>,300\r\n2,'=Cheat,<@%d>,200\r\n", ada.ID, cheat.ID)
+	if file.Name != "season-2025-03.csv" || string(file.Data) != want {
+		t.Errorf("%s holds %q, want %q", file.Name, file.Data, want)
+	}
+
+	question = w.whispers(olga.Slash("mastermind-mod points", "player", ada, "amount", 5, "season", "last"), "March 2025")
+	w.reachUTC("2025-05-02 12:00")
+	w.whispers(olga.Press(question, "Confirm"), "did nothing")
+	w.whispers(olga.Press(olga.Slash("mastermind-mod points", "player", ada, "amount", 5, "season", "last").Answer(), "Confirm"), "5 points")
+	if w.pass(time.Hour); len(w.Posts(ada.Channel)) != 1 {
+		t.Errorf("%d posts, want only March's results", len(w.Posts(ada.Channel)))
+	}
+}
+
+func TestAnEndingSaysWhenSharedPlayHasFilledTheDay(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada := w.NewUser("Ada")
+	bo := ada.Beside("Bo")
+	var ending message
+	for range 7 {
+		m := w.start(bo, "mode", "classic", "level", "low").rig("RGBY")
+		m.guess("RGVV")
+		ending = m.by(ada).win()
+	}
+	w.omits(w.says(ending, "games are used up for Ada"), "points for")
+	w.says(ada.Slash("leaderboard").Answer(), "Ada · 24")
+	w.says(w.start(ada, "mode", "classic").win(), "takes the place of shared play")
+}

@@ -1,158 +1,158 @@
 package league
 
 import (
-	"math/rand/v2"
 	"slices"
 	"testing"
 
 	"mastermind/game"
-	"mastermind/game/solver"
 )
-
-// A model player takes the best guess, or else one that fits the clues with
-// some chance, or else any. All of them type an answer that is certain.
-type model struct {
-	perfect bool
-	care    float64
-}
-
-var (
-	perfect = model{perfect: true}
-	careful = model{care: 1}
-	casual  = model{care: 0.5}
-	sprayer = model{}
-)
-
-// seating says who makes a guess, knowing how many codes still fit.
-type seating func(turn, fitting int) int
-
-func alone(int, int) int { return 0 }
-
-// table plays seeded games by one rule set.
-type table struct {
-	t      *testing.T
-	rules  game.Rules
-	codes  []game.Code
-	coach  *solver.Solver
-	random *rand.Rand
-}
-
-func eachTable(t *testing.T, test func(table)) {
-	for _, rules := range game.Presets() {
-		t.Run(string(rules.Mode)+" "+string(rules.Level), func(t *testing.T) {
-			t.Parallel()
-			coach, err := solver.New(rules)
-			if err != nil {
-				t.Fatal(err)
-			}
-			test(table{t, rules, rules.Codes(), coach, rand.New(rand.NewPCG(1, 2))})
-		})
-	}
-}
-
-func (tb table) pick(codes []game.Code) game.Code { return codes[tb.random.IntN(len(codes))] }
-
-func (tb table) play(seats seating, players []model) (g game.Game, guessers []int) {
-	g, err := game.New(tb.rules, tb.pick(tb.codes))
-	if err != nil {
-		tb.t.Fatal(err)
-	}
-	for fitting := slices.Clone(tb.codes); !g.Over(); {
-		seat, guess := seats(g.Played(), len(fitting)), tb.pick(tb.codes)
-		if players[seat].perfect {
-			guess = tb.coach.Suggest(g.Turns())
-		} else if len(fitting) == 1 || tb.random.Float64() < players[seat].care {
-			guess = tb.pick(fitting)
-		}
-		if g, err = g.Guess(guess); err != nil {
-			continue // a repeated guess is drawn again
-		}
-		clue := g.Turns()[g.Played()-1].Clue
-		fitting = slices.DeleteFunc(fitting, func(code game.Code) bool { return tb.rules.Score(code, guess) != clue })
-		guessers = append(guessers, seat)
-	}
-	return g, guessers
-}
-
-// earnings returns each player's mean points for a game.
-func (tb table) earnings(seats seating, players ...model) []float64 {
-	games := 60.0
-	if players[0].perfect || len(tb.codes) > 10_000 {
-		games = 16 // these are slow
-	}
-	means := make([]float64, len(players))
-	for range int(games) {
-		g, guessers := tb.play(seats, players)
-		won := g.Status() == game.Won
-		if len(players) > 1 {
-			for player, points := range SharedPoints(tb.coach.Remaining(g.Turns()), guessers, len(players), won) {
-				means[player] += float64(points) / games
-			}
-		} else if won {
-			means[0] += float64(SoloPoints(int(tb.coach.Adjusted(g.Turns())), int(tb.coach.Par()))) / games
-		}
-	}
-	return means
-}
 
 func TestNoModeIsAFarm(t *testing.T) {
 	eachTable(t, func(tb table) {
-		var means []float64
-		for _, player := range []model{perfect, careful, casual, sprayer} {
-			means = append(means, tb.earnings(alone, player)[0])
-		}
+		few := tb
+		few.days /= 5 // the coach is slow, and varies little
+		means := []float64{few.earnings(alone, perfect), tb.earnings(alone, careful), tb.earnings(alone, casual), tb.earnings(alone, sprayer)}
 		tb.t.Logf("perfect, careful, casual, sprayer: %.0f", means)
-		if means[0] < 95 || means[0] > 105 || means[1] < 80 || means[1] > 101 || means[2] > means[1]-3 || means[3] > means[2]-3 {
-			tb.t.Error("good play should earn about 100, and careless play less")
+		if means[0] < 290 || means[0] > 310 || means[1] < 240 || means[1] > means[0] || means[2] > means[1]-10 || means[3] > means[2]-10 {
+			tb.t.Error("good play should earn about 100 a game, and careless play less")
 		}
 	})
 }
 
-func TestWaitingForACertainAnswerEarnsLittle(t *testing.T) {
+func TestCareBeatsAttendance(t *testing.T) {
 	eachTable(t, func(tb table) {
-		means := tb.earnings(func(_, fitting int) int { return min(fitting-1, 1) }, careful, careful)
-		tb.t.Logf("waiter, worker: %.0f", means)
-		if means[0] > winBonus || means[1] < 10*means[0] {
-			tb.t.Error("the waiter should earn under a tenth of what the worker does")
+		// Seasons are drawn from a stock of days, each with one more game for the daily.
+		stock := func(player model) (days []int) {
+			for range tb.days {
+				daily := make([]DayScore, 1)
+				tb.addGame(daily, alone, []model{player})
+				days = append(days, tb.day(alone, player).Points()+daily[0].Points())
+			}
+			return days
 		}
-	})
-}
-
-func TestSprayingEarnsLessThanThinking(t *testing.T) {
-	eachTable(t, func(tb table) {
-		// The first guess is as good from anyone, so each opens half of the games.
-		var opener int
-		turns := func(cycle int) seating {
-			return func(turn, _ int) int {
-				if turn == 0 {
-					opener++
+		season := func(stock []int, attendance float64) int {
+			var days []int
+			for range 30 {
+				if tb.random.Float64() < attendance {
+					days = append(days, stock[tb.random.IntN(len(stock))])
 				}
-				return min((turn+opener)%cycle, 1)
+			}
+			return SeasonPoints(days)
+		}
+		const seasons = 10_000
+		carefulDays, casualDays, ahead := stock(careful), stock(casual), 0
+		for range seasons {
+			if season(carefulDays, 0.5) > season(casualDays, 1) {
+				ahead++
 			}
 		}
-		even := tb.earnings(turns(2), careful, sprayer)
-		tb.t.Logf("thinker, sprayer, in turn: %.0f", even)
-		if even[0] <= even[1] {
-			tb.t.Error("the thinker should earn more")
+		tb.t.Logf("the careful player is ahead in %.1f%% of seasons", 100*float64(ahead)/seasons)
+		if ahead*100 < 95*seasons {
+			tb.t.Error("that should be 95% or more")
 		}
-		thinking, spraying := tb.earnings(turns(4), careful, careful)[1], tb.earnings(turns(4), careful, sprayer)[1]
-		tb.t.Logf("with three guesses in four: %.0f by thinking, %.0f by spraying", thinking, spraying)
-		if thinking <= spraying {
-			tb.t.Error("even someone who takes most of the turns should do better by thinking")
+	})
+}
+
+func TestFriendsEarnNearlyWhatLonersDo(t *testing.T) {
+	eachTable(t, func(tb table) {
+		solo := tb.earnings(alone, careful)
+		for _, friends := range []int{2, 3, 5} {
+			together := tb.earnings(inTurn(friends), slices.Repeat([]model{careful}, friends)...)
+			tb.t.Logf("%d friends: %.0f each, %.1f%% of %.0f alone", friends, together, 100*together/solo, solo)
+			if together < 0.9*solo || together >= solo {
+				tb.t.Error("that should be 90% or more, but less than all")
+			}
+		}
+	})
+}
+
+func TestShortcutsEarnLessThanCare(t *testing.T) {
+	eachTable(t, func(tb table) {
+		tb.days /= 2 // the gaps are wide, and the days long
+		among := tb.earnings(inTurn(2), careful, careful)
+		for _, c := range []struct {
+			name   string
+			seats  seating
+			player model
+		}{
+			{"only openings", firstIf(func(turn, _ int) bool { return turn == 0 }), careful},
+			{"only certain answers", firstIf(func(_, fitting int) bool { return fitting == 1 }), careful},
+			{"spraying in turn", inTurn(2), sprayer},
+			{"spraying three guesses in four", firstIf(func(turn, _ int) bool { return turn%4 != 2 }), sprayer},
+			{"spraying only second guesses", firstIf(func(turn, _ int) bool { return turn == 1 }), sprayer},
+			{"casual in turn", inTurn(2), casual},
+		} {
+			got := tb.earnings(c.seats, c.player, careful)
+			if tb.t.Logf("%s: %.0f", c.name, got); got > 0.9*among {
+				tb.t.Errorf("that is too near the %.0f of care among friends", among)
+			}
 		}
 	})
 }
 
 func TestASecondAccountIsNoFarm(t *testing.T) {
 	eachTable(t, func(tb table) {
-		// The second account takes no credit: it only types the answer once that is certain.
-		helped := func(_, fitting int) int { return 1 - min(fitting-1, 1) }
-		for _, player := range []model{careful, casual, sprayer} {
-			solo, team := tb.earnings(alone, player)[0], tb.earnings(helped, player, player)
-			tb.t.Logf("care %.1f: %.0f alone, %.0f as a team", player.care, solo, team)
-			if team[0] >= solo {
-				tb.t.Error("the first account should earn less than it does alone")
+		solo := tb.earnings(alone, careful)
+		check := func(name string, got, most float64) {
+			if tb.t.Logf("%s: %.0f, %.1f%% of %.0f alone", name, got, 100*got/solo, solo); got >= most*solo {
+				tb.t.Error("the second account pays")
 			}
+		}
+		check("it opens", tb.earnings(firstIf(func(turn, _ int) bool { return turn > 0 }), careful, careful), 1)
+
+		// These earn what careful play does, and no less, since a troll can do the same to a victim.
+		const noise = 1.02
+		check("it types the answer", tb.earnings(firstIf(func(_, fitting int) bool { return fitting > 1 }), careful, careful), noise)
+		undoes := firstIf(func(turn, fitting int) bool {
+			return fitting < 10 || StaysOwn(tb.coach, turn) || !StaysOwn(tb.coach, turn+1)
+		})
+		playOwn := func(first DayScore, seats seating) DayScore {
+			days := []DayScore{first, {}}
+			for games := 0; games < 3*mostGames && days[0].Counted < CountedGames; games++ {
+				tb.addGame(days, seats, []model{careful, careful})
+			}
+			return days[0]
+		}
+		check("it undoes games that look bad", tb.mean(func() DayScore { return playOwn(DayScore{}, undoes) }), noise)
+		check("it fills the day first", tb.mean(func() DayScore { return playOwn(tb.day(inTurn(2), careful, careful), alone) }), noise)
+	})
+}
+
+func TestNoLaterGuessLowersAShare(t *testing.T) {
+	eachTable(t, func(tb table) {
+		players := []model{careful, casual, sprayer}
+		for range tb.days {
+			g, guessers := tb.play(func(int, int) int { return tb.random.IntN(len(players)) }, players)
+			before := make([]Share, len(players))
+			for played := range g.Played() + 1 {
+				shares := SeasonShares(tb.coach, tb.rules, g.Turns()[:played], guessers, len(players))
+				for player, share := range shares {
+					others := played > 0 && guessers[played-1] != player
+					if share.Points < before[player].Points || others && share != before[player] {
+						tb.t.Fatalf("guess %d of %v turned player %d's %v into %v", played, g.Turns(), player, before[player], share)
+					}
+				}
+				before = shares
+			}
+		}
+	})
+}
+
+func TestATogetherBoardPaysForDeduction(t *testing.T) {
+	eachTable(t, func(tb table) {
+		earned := func(seats seating, players ...model) (sums [2]int) {
+			for range tb.days {
+				g, guessers := tb.play(seats, players)
+				points := SharedPoints(tb.coach.Remaining(g.Turns()), guessers, len(players), g.Status() == game.Won)
+				sums = [2]int{sums[0] + points[0], sums[1] + points[1]}
+			}
+			return sums
+		}
+		if sums := earned(firstIf(func(_, fitting int) bool { return fitting > 1 }), careful, careful); sums[0] < 10*sums[1] {
+			tb.t.Errorf("worker, waiter: %d; the waiter should earn under a tenth", sums)
+		}
+		if sums := earned(inTurn(2), careful, sprayer); sums[0] <= sums[1] {
+			tb.t.Errorf("thinker, sprayer: %d; the thinker should earn more", sums)
 		}
 	})
 }

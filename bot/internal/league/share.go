@@ -39,21 +39,26 @@ const freeGuesses = 1500
 // SeasonShares returns each player's share of a game. guessers[i] is the player, counted from 0, who made guess i.
 //
 // Each guess is judged by itself, by the clues that stood before it, so nothing that comes later can lower a share.
-// It takes a fixed part of a game, and earns if it was sound. The opening and a certain answer neither take nor earn.
+// It takes a fixed part of a game, and earns in full if it was sound, else half, or nothing if no doubt was left.
+// The opening and a certain answer neither take nor earn.
 func SeasonShares(coach *solver.Solver, rules game.Rules, turns []game.Turn, guessers []int, players int) []Share {
 	remaining, sound := coach.Remaining(turns), coach.Sound(turns)
 	size := WholeGame * WholeGame / (int(coach.Par()) - freeGuesses)
-	shares, soundSizes := make([]Share, players), make([]int, players)
+	shares, paid := make([]Share, players), make([]int, players)
 	for i := 1; i < len(turns); i++ {
-		if remaining[i] == 1 && sound[i] {
-			continue
-		}
-		shares[guessers[i]].Size += size
-		if sound[i] {
-			soundSizes[guessers[i]] += size
+		switch player, certain := guessers[i], remaining[i] == 1; {
+		case certain && sound[i]:
+		case certain:
+			shares[player].Size += size
+		case sound[i]:
+			shares[player].Size += size
+			paid[player] += size
+		default:
+			shares[player].Size += size
+			paid[player] += size / 2
 		}
 	}
-	for player, size := range soundSizes {
+	for player, size := range paid {
 		shares[player].Points = (SharedWorth(rules)*size + WholeGame/2) / WholeGame
 	}
 	return shares

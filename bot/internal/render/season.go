@@ -1,6 +1,7 @@
 package render
 
 import (
+	"fmt"
 	"strconv"
 
 	"mastermind/bot/internal/action"
@@ -17,7 +18,7 @@ func confirmationArgs(c app.Confirmation) []string {
 func (r Renderer) AskPoints(p app.Proposal, player app.Person, amount int) chat.Message {
 	return r.confirm(
 		r.Say("season.ask_points", "name", r.name(player.Name), "season", r.season(p.Season), "change", r.signed(amount), "from", r.Number(p.From), "to", r.Number(p.To)),
-		r.button("confirm", chat.Danger, action.Points, append(confirmationArgs(p.Confirmation), action.IDArg(player.ID), strconv.Itoa(amount))...),
+		r.button("confirm", chat.Danger, action.Points, append(confirmationArgs(p.Confirmation), action.IDArg(player.ID), strconv.Itoa(amount), action.FlagArg(p.Last), action.FlagArg(p.Moderation))...),
 	)
 }
 
@@ -34,4 +35,25 @@ func (r Renderer) AskReset(c app.Confirmation) chat.Message {
 // SeasonReset confirms that a season is empty.
 func (r Renderer) SeasonReset(season league.Season) chat.Message {
 	return chat.Message{Content: r.Say("season.reset", "season", r.season(season))}
+}
+
+// SeasonExport hands a moderator a season's table as a file.
+func (r Renderer) SeasonExport(table app.SeasonTable) (chat.Message, error) {
+	season := r.season(table.Season)
+	if table.Players == 0 {
+		return chat.Message{Content: r.Say("season_export.empty", "season", season)}, nil
+	}
+	records := [][]string{{r.Say("export.rank"), r.Say("export.name"), r.Say("export.mention"), r.Say("export.total")}}
+	for _, line := range table.Lines {
+		records = append(records, []string{strconv.Itoa(line.Rank), textCell(line.Name), userMention(line.Player), strconv.Itoa(line.Score)})
+	}
+	content := r.Say("season_export.final", "season", season)
+	if !table.Closes.IsZero() {
+		content = r.Say("season_export.open", "season", season, "when", relative(table.Closes))
+	}
+	if len(table.Lines) < table.Players {
+		content = lines(content, r.Say("season_export.cut", "listed", r.Number(len(table.Lines)), "players", r.Number(table.Players)))
+	}
+	file, err := r.spreadsheet(fmt.Sprintf("season-%d-%02d", table.Season.Year(), table.Season.Month()), records)
+	return chat.Message{Content: content, Files: []chat.File{file}}, err
 }

@@ -12,19 +12,23 @@ import (
 
 // EventExport hands a moderator an event's results as a file.
 func (r Renderer) EventExport(e app.Event, entries []app.Entry) (chat.Message, error) {
-	data, err := r.spreadsheet(e, entries)
-	file := chat.File{Name: "event-" + strconv.FormatUint(e.ID, 10) + ".csv", ContentType: "text/csv; charset=utf-8", Data: data}
+	file, err := r.spreadsheet("event-"+strconv.FormatUint(e.ID, 10), r.eventRecords(e, entries))
 	return chat.Message{Content: r.sayAbout("export.done", e), Files: []chat.File{file}}, err
 }
 
-// spreadsheet writes an event's entrants as the reader's spreadsheet expects
-// them: with a byte-order mark, and with semicolons where decimals take a comma.
-func (r Renderer) spreadsheet(e app.Event, entries []app.Entry) ([]byte, error) {
+// spreadsheet writes records as the reader's spreadsheet expects them: with
+// a byte-order mark, and with semicolons where decimals take a comma.
+func (r Renderer) spreadsheet(name string, records [][]string) (chat.File, error) {
 	out := bytes.NewBufferString("\ufeff")
 	w := csv.NewWriter(out)
 	if w.UseCRLF = true; r.Say("language.decimal") == "," {
 		w.Comma = ';'
 	}
+	err := w.WriteAll(records)
+	return chat.File{Name: name + ".csv", ContentType: "text/csv; charset=utf-8", Data: out.Bytes()}, err
+}
+
+func (r Renderer) eventRecords(e app.Event, entries []app.Entry) [][]string {
 	header := []string{r.Say("export.rank"), r.Say("export.name"), r.Say("export.mention"), r.Say("export.total"), r.Say("export.status")}
 	second := "export.adjusted"
 	if e.Measure == app.ByPoints {
@@ -38,8 +42,7 @@ func (r Renderer) spreadsheet(e app.Event, entries []app.Entry) ([]byte, error) 
 	for _, entry := range entries {
 		records = append(records, r.spreadsheetRow(e, entry))
 	}
-	err := w.WriteAll(records)
-	return out.Bytes(), err
+	return records
 }
 
 func (r Renderer) spreadsheetRow(e app.Event, entry app.Entry) []string {
