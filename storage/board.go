@@ -67,6 +67,9 @@ const (
 	DuelBoard      BoardKind = 5
 	EventBoard     BoardKind = 6 // one entrant's
 	TogetherBoard  BoardKind = 7 // a channel's, in an event
+	PuzzleBoard    BoardKind = 8
+	RetryBoard     BoardKind = 9  // a position from a finished game, to try again
+	LessonBoard    BoardKind = 10 // a newcomer's first game
 )
 
 // Cut is why a game ended before its guesses ended it.
@@ -104,6 +107,8 @@ type Board struct {
 	ResultPosted bool      `cbor:"20,keyasint,omitzero"` // a player has shown its result to a channel
 	ReviewPosted bool      `cbor:"21,keyasint,omitzero"`
 	Unaided      int       `cbor:"22,keyasint,omitzero"` // the moves before its first hint
+	Puzzle       Puzzle    `cbor:"23,keyasint,omitzero"`
+	Nudged       []int     `cbor:"24,keyasint,omitzero"` // what nudges have told, so that the next says something new
 }
 
 // Notes is what one player has marked on a board, as letters.

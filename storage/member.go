@@ -44,6 +44,7 @@ type Member struct {
 	Choice     Choice      `cbor:"14,keyasint,omitzero"` // for their own games
 	Chosen     Instant     `cbor:"15,keyasint,omitzero"` // when Choice last changed
 	Days       []SeasonDay `cbor:"16,keyasint,omitzero"`
+	Puzzles    Puzzles     `cbor:"17,keyasint,omitzero"`
 }
 
 // Seat is a board that a player has opened in a channel, or turned back to.

@@ -13,6 +13,7 @@ const (
 	StreakRanking RankingKind = 4
 	EventsRanking RankingKind = 5 // over all events
 	EventRanking  RankingKind = 6 // within one
+	PuzzleRanking RankingKind = 7
 )
 
 // RankingID names one ranking of a scope.

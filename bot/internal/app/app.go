@@ -27,9 +27,10 @@ type App struct {
 	formats []*format
 	used    usedServers
 
-	mu      sync.Mutex
-	solvers map[game.Rules]*solver.Solver
-	zones   map[string]*time.Location
+	mu            sync.Mutex
+	solvers       map[game.Rules]*solver.Solver
+	customSolvers recentSolvers
+	zones         map[string]*time.Location
 }
 
 // New returns the use cases over a store, going by a clock.
@@ -45,10 +46,6 @@ func New(store *storage.Store, now func() time.Time) *App {
 		solvers: map[game.Rules]*solver.Solver{},
 		zones:   map[string]*time.Location{"": time.UTC},
 	}
-}
-
-func (a *App) solver(rules game.Rules) (*solver.Solver, error) {
-	return cached(&a.mu, a.solvers, rules.Ranked(), solver.New)
 }
 
 func (a *App) zone(name string) *time.Location {

@@ -19,8 +19,11 @@ func (b *board) won() bool { return b.game.Status() == game.Won }
 
 // scored reports whether the adjusted score says something about one player's skill.
 func (b *board) scored() bool {
-	return b.kind.scored && len(b.Players) == 1 && !b.Hinted && !b.endedByOthers()
+	return b.kind.scored && !b.custom() && len(b.Players) == 1 && !b.Hinted && !b.endedByOthers()
 }
+
+// custom reports whether the board is resized or hard, so that it compares with no other.
+func (b *board) custom() bool { return !b.kind.exercise && isCustom(game.Rules(b.Rules)) }
 
 // endedByOthers reports whether something other than its players ended the game, which so stays out of their record.
 func (b *board) endedByOthers() bool {
@@ -53,6 +56,14 @@ func (b *board) unsettled() bool { return b.game.Over() && b.Ended == 0 }
 // cut ends a game before its guesses have.
 func (b *board) cut(cause storage.Cut) { b.Cut, b.game = cause, b.game.Stop() }
 
+func replay(record storage.Board) (game.Game, error) {
+	guesses := append(make([]game.Code, 0, len(record.Puzzle.Given)+len(record.Moves)), record.Puzzle.Given...)
+	for _, move := range record.Moves {
+		guesses = append(guesses, move.Guess)
+	}
+	return game.New(game.Rules(record.Rules), record.Secret, guesses...)
+}
+
 // soundBoard passes over a game that is damaged or of an unknown kind, for a caller that only chooses among several, or shows them.
 func (t *txn) soundBoard(id uint64) (b *board, found bool) {
 	before := t.err
@@ -70,11 +81,7 @@ func (t *txn) board(id uint64) (*board, bool) {
 	if !found {
 		return nil, false
 	}
-	guesses := make([]game.Code, len(record.Moves))
-	for i, move := range record.Moves {
-		guesses[i] = move.Guess
-	}
-	g, err := game.New(game.Rules(record.Rules), record.Secret, guesses...)
+	g, err := replay(record)
 	if err != nil {
 		return nil, false // a later version may know its rules
 	}
@@ -102,7 +109,7 @@ func (t *txn) deal(record storage.Board) (*board, error) {
 			return nil, err
 		}
 	}
-	g, err := game.New(rules, record.Secret)
+	g, err := replay(record)
 	if err != nil {
 		return nil, err
 	}

@@ -2,10 +2,12 @@ package app
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"mastermind/bot/internal/league"
 	"mastermind/game"
+	"mastermind/game/solver"
 	"mastermind/storage"
 )
 
@@ -24,8 +26,10 @@ type Board struct {
 	Started   time.Time
 
 	Rules    game.Rules
+	Custom   bool // the rules are resized or hard
+	Given    int  // how many of the Turns came with the board, and are nobody's
 	Turns    []game.Turn
-	Guessers []int // who made each guess, as indexes of Players
+	Guessers []int // who made each guess, as indexes of Players; it leaves out the Given ones
 	Players  []Player
 	Hinted   bool
 	Notes    Notes
@@ -40,9 +44,11 @@ type Board struct {
 	NoPoints NoPoints
 
 	CanHint, CanStop           bool
+	HasReview                  bool // once it is over
 	ResultPosted, ReviewPosted bool
 
 	Contest Contest
+	Puzzle  Puzzle
 }
 
 // Player is someone who has guessed on a board. An erased one has no ID or name.
@@ -89,6 +95,7 @@ type NoPoints string
 // The causes. Each names the catalogue's message.
 const (
 	DayUsedUp       NoPoints = "uncounted"
+	CustomRules     NoPoints = "custom_rules"
 	SettingsDamaged NoPoints = "settings_damaged"
 )
 
@@ -102,7 +109,17 @@ func (b *Board) Solo() bool { return b.Private || b.Direct }
 func (b *Board) Won() bool { return b.Ending == Solved }
 
 // Guesser returns who made a guess, counted from 0.
-func (b *Board) Guesser(turn int) Player { return b.Players[b.Guessers[turn]] }
+func (b *Board) Guesser(turn int) Player {
+	if turn < b.Given {
+		return Player{}
+	}
+	return b.Players[b.Guessers[turn-b.Given]]
+}
+
+// BrokenClue returns the first turn whose clue rules a code out, counted from 0, or -1.
+func (b *Board) BrokenClue(code game.Code) int {
+	return slices.IndexFunc(b.Turns, func(turn game.Turn) bool { return b.Rules.Score(code, turn.Guess) != turn.Clue })
+}
 
 func (t *txn) boardView(b *board) Board {
 	v := Board{
@@ -112,6 +129,8 @@ func (t *txn) boardView(b *board) Board {
 		CanStop: t.controls(b), CanHint: t.controls(b) && !b.kind.ranked,
 		Contest: Contest{ID: b.Contest, Round: b.Round},
 	}
+	coached := v.Rules.CodeCount() <= solver.MaxCodes && !b.kind.exercise
+	v.Custom, v.Given, v.HasReview, v.CanHint = b.custom(), len(b.Puzzle.Given), coached, v.CanHint && coached
 	v.Direct, v.Notes = !v.Private && t.caller != nil && t.caller.Server == 0, t.notesView(b, v.Turns)
 	for i, p := range b.Players {
 		v.Players[i] = Player{
@@ -119,14 +138,14 @@ func (t *txn) boardView(b *board) Board {
 			Shared: p.Shared, DayFull: p.Shared && (p.Season == 0 || p.Points < p.Worth),
 		}
 	}
-	if v.Ranked && v.Private && v.Ending != Displaced {
+	if v.Ranked && v.Private && !b.kind.exercise && v.Ending != Displaced {
 		v.Unsolved = unsolved(b.Rules)
 	}
-	if b.won() {
+	if b.won() && coached {
 		if s, err := t.app.solver(v.Rules); err == nil {
 			v.Par, v.Luck = int(s.Par()), b.Score-len(v.Turns)*thousandths
 			if b.Score >= worstWin(b.Rules)*thousandths { // the stored score was cut off there
-				v.Luck = int(s.Adjusted(v.Turns)) - len(v.Turns)*thousandths
+				v.addLuck(s)
 			}
 		}
 	}
@@ -156,6 +175,8 @@ func (t *txn) whyNoPoints(b *board) NoPoints {
 	switch {
 	case !b.kind.seasonal || !b.game.Over() || t.caller != nil && t.caller.Server == 0:
 		return ""
+	case b.custom():
+		return CustomRules
 	case t.damaged:
 		return SettingsDamaged
 	case b.scored() && b.won() && b.Players[0].Season == 0:

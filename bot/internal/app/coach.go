@@ -26,7 +26,7 @@ type Hint struct {
 	Kind  HintKind
 	Board Board
 	Count int
-	Nudge solver.Fact
+	Nudge Nudge
 	Move  game.Code
 }
 
@@ -41,7 +41,7 @@ func (t *txn) hintable(id uint64) (*board, error) {
 		return nil, err
 	case b.game.Over():
 		return nil, NoGame
-	case b.kind.ranked:
+	case b.kind.ranked || b.kind.exercise:
 		return nil, HintRanked
 	case !t.controls(b):
 		return nil, HintNotStarter
@@ -55,12 +55,16 @@ func (a *App) Hint(ctx context.Context, c *Caller, id uint64, kind HintKind) (hi
 	if hint.Board, err = a.Hintable(ctx, c, id); err != nil {
 		return hint, err
 	}
+	if err := a.checkNotARankedSolver(ctx, c, hint.Board.ID); err != nil {
+		return Hint{}, err
+	}
+	var steps []solver.Deduction
 	err = a.withSolver(ctx, hint.Board.Rules, func(s *solver.Solver) error {
 		switch turns := hint.Board.Turns; kind {
 		case CountHint:
 			hint.Count = s.Remaining(turns)[len(turns)]
 		case NudgeHint:
-			hint.Nudge = s.Nudge(turns)
+			steps, _ = solver.Deduce(hint.Board.Rules, turns)
 		case MoveHint:
 			hint.Move = s.Suggest(turns)
 		default:
@@ -80,18 +84,12 @@ func (a *App) Hint(ctx context.Context, c *Caller, id uint64, kind HintKind) (hi
 			t.noteHint(b)
 			t.save(b)
 		}
+		if kind == NudgeHint {
+			hint.Nudge = b.nextNudge(steps, len(hint.Board.Turns))
+			t.save(b)
+		}
 		hint.Kind, hint.Board.Hinted = kind, true
 		return hint, nil
-	})
-}
-
-func (a *App) withSolver(ctx context.Context, rules game.Rules, search func(*solver.Solver) error) error {
-	return a.InPool(ctx, func() error {
-		s, err := a.solver(rules)
-		if err != nil {
-			return NoCoach
-		}
-		return search(s)
 	})
 }
 
@@ -101,6 +99,7 @@ type Review struct {
 	Steps  []solver.Step
 	Shares []int // of the narrowing, in percent, by player
 
+	Retry   int  // the first of the caller's guesses that overlooked a clue, from 0; 0 for none
 	CanPost bool // the caller may show it to the channel
 }
 
@@ -110,9 +109,16 @@ func (a *App) Review(ctx context.Context, c *Caller, id uint64) (Review, error) 
 	if err != nil {
 		return Review{}, err
 	}
+	if err := a.checkNotARankedSolver(ctx, c, b.ID); err != nil {
+		return Review{}, err
+	}
 	review := Review{Board: b, CanPost: c.Server != 0 && !b.ReviewPosted && len(b.Turns) > 0 && (!b.Private || b.Owner == c.Player)}
 	err = a.withSolver(ctx, b.Rules, func(s *solver.Solver) error {
 		review.Steps = s.Review(b.Turns)
+		if b.Won() {
+			review.Board.addLuck(s)
+		}
+		review.Retry = retryTurn(review.Steps, &b, c.Player)
 		review.Shares = league.Shares(s.Remaining(b.Turns), b.Guessers, len(b.Players))
 		return nil
 	})
@@ -122,8 +128,12 @@ func (a *App) Review(ctx context.Context, c *Caller, id uint64) (Review, error) 
 func (t *txn) reviewable(id uint64) (*board, error) {
 	if id != Current {
 		b, err := t.visible(id)
-		if err == nil && !b.game.Over() {
+		switch {
+		case err != nil:
+		case !b.game.Over():
 			return nil, NotFinished
+		case b.kind.exercise:
+			return nil, NothingToSee
 		}
 		return b, err
 	}

@@ -128,6 +128,8 @@ func rankingName(id storage.RankingID) string {
 		return "duels"
 	case storage.StreakRanking:
 		return "streaks"
+	case storage.PuzzleRanking:
+		return "puzzles"
 	case storage.EventsRanking:
 		return "events"
 	}

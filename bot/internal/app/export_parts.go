@@ -24,6 +24,7 @@ type (
 		Days        []ExportDay   `json:"season_days,omitempty"`
 		LastDaily   string        `json:"last_daily,omitempty"`
 		Streak      int           `json:"streak"`
+		Puzzles     ExportPuzzles `json:"puzzles,omitzero"`
 		BestStreak  int           `json:"best_streak"`
 		Rating      float64       `json:"rating,omitzero"`
 		Deviation   float64       `json:"rating_deviation,omitzero"`
@@ -42,6 +43,16 @@ type (
 		Daily        int     `json:"daily_points"`
 	}
 
+	// ExportPuzzles is a player's record at puzzles.
+	ExportPuzzles struct {
+		Rated      int       `json:"rated"`
+		Rating     float64   `json:"rating"`
+		Deviation  float64   `json:"rating_deviation"`
+		Volatility float64   `json:"rating_volatility"`
+		LastRated  time.Time `json:"last_rated,omitzero"`
+		Streak     int       `json:"streak"`
+		BestStreak int       `json:"best_streak"`
+	}
 	// ExportTally sums the solo games of one rule set.
 	ExportTally struct {
 		Mode     game.Mode  `json:"mode"`
@@ -94,6 +105,11 @@ type (
 		Channel   uint64        `json:"channel,string"`
 		Mode      game.Mode     `json:"mode"`
 		Level     game.Level    `json:"level"`
+		Kind      Kind          `json:"kind"`
+		Length    int           `json:"length"`
+		Symbols   int           `json:"symbols"`
+		Hard      bool          `json:"hard,omitzero"`
+		Given     []game.Code   `json:"given_guesses,omitempty"`
 		Guesses   []ExportGuess `json:"my_guesses,omitempty"`
 		StruckOut string        `json:"my_notes_struck_out,omitempty"`
 		Certain   string        `json:"my_notes_certain,omitempty"`
@@ -120,6 +136,8 @@ func (t *txn) exportMember(m storage.Member) ExportMember {
 		Name: m.Name, Mode: m.Choice.Mode, Level: m.Choice.Level, Games: m.Games, Wins: m.Wins, LastCounted: date(m.Day), Counted: m.Counted, LastDaily: date(m.DailyDay),
 		Streak: t.streak(m), BestStreak: m.Streak.Best, Rating: m.Rating.Value, Deviation: m.Rating.Deviation, Volatility: m.Rating.Volatility,
 	}
+	p := m.Puzzles
+	member.Puzzles = ExportPuzzles{p.Rating.Duels, p.Rating.Value, p.Rating.Deviation, p.Rating.Volatility, timeOf(p.Rating.At), p.Streak, p.BestStreak}
 	if m.Rating.At != 0 {
 		member.LastDuel = m.Rating.At.Time()
 	}
@@ -151,6 +169,7 @@ func exportLogEntry(deed storage.Deed, player uint64) ExportLogEntry {
 
 func exportGame(b *board, player uint64) ExportGame {
 	g := ExportGame{Started: b.Started.Time(), Channel: b.Channel, Mode: b.Rules.Mode, Level: b.Rules.Level, Solution: b.game.Solution()}
+	g.Kind, g.Length, g.Symbols, g.Hard, g.Given = b.kind.name, b.Rules.Length, len(b.Rules.Letters), b.Rules.Hard, b.Puzzle.Given
 	for _, move := range b.Moves {
 		if p := b.Players[move.By]; p.ID == player {
 			g.Guesses, g.Points = append(g.Guesses, ExportGuess{move.Guess, move.At.Time()}), p.Points

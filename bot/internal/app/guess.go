@@ -2,13 +2,17 @@ package app
 
 import (
 	"context"
+	"time"
 
+	"mastermind/game"
+	"mastermind/game/solver"
 	"mastermind/storage"
 )
 
 // BadGuess is a *game.GuessError with the board that it was meant for.
 type BadGuess struct {
-	Board Board // for a challenge that is yet to begin, only its Kind and Rules
+	Board Board     // for a challenge that is yet to begin, only its Kind and Rules
+	Code  game.Code // if it could be read
 	Err   error
 }
 
@@ -57,11 +61,14 @@ func (t *txn) guess(b *board, read CodeReader, namedNoBoard bool) error {
 		return err
 	}
 	code, err := read(b.game.Rules())
+	if err == nil && b.kind.beforeGuess != nil {
+		b.kind.beforeGuess(t, b, code)
+	}
 	if err == nil {
 		b.game, err = b.game.Guess(code)
 	}
 	if err != nil {
-		return BadGuess{t.boardView(b), err}
+		return BadGuess{t.boardView(b), code, err}
 	}
 	if namedNoBoard && b.kind.checkAim != nil {
 		if err := b.kind.checkAim(t, b, code); err != nil {
@@ -69,6 +76,9 @@ func (t *txn) guess(b *board, read CodeReader, namedNoBoard bool) error {
 		}
 	}
 	b.Moves = append(b.Moves, storage.Move{Guess: code, By: t.join(b), At: t.now})
+	if b.kind.afterGuess != nil {
+		b.kind.afterGuess(t, b)
+	}
 	return nil
 }
 
@@ -100,9 +110,11 @@ func (t *txn) mayStopShared(b *board) error {
 	return nil
 }
 
+const customLuckWait = 500 * time.Millisecond
+
 // move changes a running game, and stores it with all that follows from the change.
 func (a *App) move(ctx context.Context, c *Caller, id uint64, change func(*txn, *board) error) (Move, error) {
-	return update(ctx, a, c, func(t *txn) (Move, error) {
+	move, err := update(ctx, a, c, func(t *txn) (Move, error) {
 		b, err := t.playable(id)
 		if err != nil {
 			return Move{}, err
@@ -123,6 +135,13 @@ func (a *App) move(ctx context.Context, c *Caller, id uint64, change func(*txn, 
 		}
 		return Move{t.boardView(b), tooLate}, nil
 	})
+	if err == nil && move.Custom && move.Won() && move.HasReview {
+		// Its solver may have to be made first, which no transaction waits for. If the pool is busy, the ending goes without.
+		ctx, cancel := context.WithTimeout(ctx, customLuckWait)
+		defer cancel()
+		_ = a.withSolver(ctx, move.Rules, func(s *solver.Solver) error { move.addLuck(s); return nil })
+	}
+	return move, err
 }
 
 func (t *txn) mayGuess(b *board) error {
@@ -142,7 +161,7 @@ func (t *txn) join(b *board) int {
 	t.stepIn(b)
 	player := storage.Player{ID: c.Player, Name: c.Name}
 	t.addMember(c.person(), func(m *storage.Member) {
-		if c.Server != 0 && b.kind.seasonal && !b.Hinted && !t.damaged {
+		if c.Server != 0 && b.kind.seasonal && !b.custom() && !b.Hinted && !t.damaged {
 			t.enterSeason(b, m, &player)
 		}
 	})

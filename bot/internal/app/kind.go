@@ -16,12 +16,14 @@ type kind struct {
 	stored storage.BoardKind
 	name   Kind
 
-	shared      bool // everyone in its channel plays it; otherwise its owner does, in private
-	ranked      bool // it is part of a contest, and so gives no hints
-	seasonal    bool // it earns season points
-	scored      bool // its adjusted score says something about a lone player's skill
-	oneChannel  bool // a private board that can be played only where it began
-	inspectable bool // a private board that moderators may see
+	shared       bool // everyone in its channel plays it; otherwise its owner does, in private
+	ranked       bool // it is part of a contest, and so gives no hints
+	seasonal     bool // it earns season points
+	scored       bool // its adjusted score says something about a lone player's skill
+	oneChannel   bool // a private board that can be played only where it began
+	exercise     bool // it begins with clues, and so has no review and stays out of statistics
+	madeByPlayer bool // its code is a player's, so its coach could be asked about any position
+	inspectable  bool // a private board that moderators may see
 
 	// deadline tells when an unfinished board ends by itself, and why.
 	deadline func(*txn, *board) (storage.Instant, storage.Cut)
@@ -32,6 +34,10 @@ type kind struct {
 	mayGuess func(*txn, *board) error
 	// checkAim refuses a guess that named no board, and seems meant for another.
 	checkAim func(*txn, *board, game.Code) error
+	// beforeGuess may change the board for a code that has been read, before it is played.
+	beforeGuess func(*txn, *board, game.Code)
+	// afterGuess follows a guess that counts, before any ending is settled.
+	afterGuess func(*txn, *board)
 	// stop tells how the caller's stop ends the game, or refuses it. Without it, the owner gives up.
 	stop func(*txn, *board) (storage.Cut, error)
 	// points gives an ended game's players their points.
@@ -43,7 +49,10 @@ type kind struct {
 }
 
 func kinds() []*kind {
-	return []*kind{channelKind(), practiceKind(), challengeKind(), dailyKind(), duelKind(), eventKind(), togetherKind()}
+	return []*kind{
+		channelKind(), practiceKind(), challengeKind(), dailyKind(), duelKind(), eventKind(), togetherKind(),
+		puzzleKind(), retryKind(), lessonKind(),
+	}
 }
 
 // Kinds lists the kinds of board.

@@ -12,7 +12,7 @@ const ChallengeKind Kind = "challenge"
 
 func challengeKind() *kind {
 	return &kind{
-		stored: storage.ChallengeBoard, name: ChallengeKind, shared: true, deadline: expireWhenIdle,
+		stored: storage.ChallengeBoard, name: ChallengeKind, shared: true, madeByPlayer: true, deadline: expireWhenIdle,
 		mayGuess: func(t *txn, b *board) error {
 			if b.Owner == t.caller.Player {
 				return MakerGuesses
@@ -50,7 +50,7 @@ func (a *App) Challenge(ctx context.Context, c *Caller, choice Choice, read Code
 		}
 		secret, err := read(rules)
 		if err != nil {
-			return Opened{}, BadGuess{Board{Kind: ChallengeKind, Rules: rules}, err}
+			return Opened{}, BadGuess{Board{Kind: ChallengeKind, Rules: rules}, "", err}
 		}
 		record := t.ownBoard(storage.ChallengeBoard, rules)
 		record.Secret = secret

@@ -10,7 +10,10 @@ import (
 	"mastermind/game"
 )
 
-// openEachKind opens a board of every kind for one player, each with the secret CDAT.
+// learningKinds have codes of their own making, and so tests of their own.
+func learningKinds() []Kind { return []Kind{PuzzleKind, RetryKind, LessonKind} }
+
+// openEachKind opens a board of every other kind for one player, each with the secret CDAT.
 func (r *rig) openEachKind(ada user) map[Kind]uint64 {
 	bo, mo := r.member("Bo"), r.moderator()
 	duel := must(r.OfferDuel(r.ctx, ada(), bo().person(), Choice{}, 1))
@@ -25,7 +28,7 @@ func (r *rig) openEachKind(ada user) map[Kind]uint64 {
 	} {
 		boards[o.Kind] = r.withSecret(o, "CDAT")
 	}
-	if len(boards) != len(Kinds()) {
+	if len(boards)+len(learningKinds()) != len(Kinds()) {
 		r.t.Fatalf("opened %v of %v", boards, Kinds())
 	}
 	return boards

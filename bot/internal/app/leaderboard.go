@@ -77,16 +77,17 @@ const (
 	DuelRanking   = Ranking(storage.DuelRanking)
 	StreakRanking = Ranking(storage.StreakRanking)
 	EventsRanking = Ranking(storage.EventsRanking)
+	PuzzleRanking = Ranking(storage.PuzzleRanking)
 )
 
 // Rankings lists the leaderboards.
 func Rankings() []Ranking {
-	return []Ranking{SeasonRanking, DailyRanking, DuelRanking, StreakRanking, EventsRanking}
+	return []Ranking{SeasonRanking, DailyRanking, DuelRanking, StreakRanking, EventsRanking, PuzzleRanking}
 }
 
 // String is the name by which a command chooses it.
 func (r Ranking) String() string {
-	return map[Ranking]string{SeasonRanking: "season", DailyRanking: "daily", DuelRanking: "duels", StreakRanking: "streaks", EventsRanking: "events"}[r]
+	return map[Ranking]string{SeasonRanking: "season", DailyRanking: "daily", DuelRanking: "duels", StreakRanking: "streaks", EventsRanking: "events", PuzzleRanking: "puzzles"}[r]
 }
 
 // Leaderboard is a page of one of a server's rankings.

@@ -55,8 +55,10 @@ func (t *txn) recordOutcome(b *board) {
 			if !b.kind.shared || p.ID == b.Players[b.Moves[len(b.Moves)-1].By].ID { // the others' guesses may be on their way
 				leave(m)
 			}
-			m.LastBoard = b.ID
-			addToStats(m, b)
+			if !b.kind.exercise {
+				m.LastBoard = b.ID
+				addToStats(m, b)
+			}
 		})
 	}
 }

@@ -21,7 +21,7 @@ func TestHintsSolveEveryRuleSetAndEarnNothing(t *testing.T) {
 	for _, rules := range game.Presets() {
 		m := w.start(w.NewUser("Ada"), "mode", string(rules.Mode), "level", string(rules.Level), "private", true)
 		for m.record().Ended == 0 && len(m.tried) < 9 {
-			w.whispers(m.user.Slash("hint", "kind", "nudge"), "clues")
+			w.whispers(m.user.Slash("hint", "kind", "nudge"), "lue")
 			m.guess(game.Code(suggestion.FindStringSubmatch(plain(w.whispers(m.user.Slash("hint", "kind", "move"), "Try ")))[1]))
 		}
 		w.omits(w.says(m.last, "Congratulations", "Hinted"), "points for")

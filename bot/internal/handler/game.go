@@ -2,11 +2,13 @@ package handler
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
+	"mastermind/game"
 )
 
 func (r *Router) gameFeature() feature {
@@ -14,6 +16,9 @@ func (r *Router) gameFeature() feature {
 		commands: []command{
 			{path: "mastermind start", run: r.startCommand, options: []option{
 				modeOption(), levelOption(), {name: "private", about: "private", kind: chat.BooleanOption},
+				{name: "length", about: "length", kind: chat.IntegerOption, min: 3, max: 6},
+				{name: "symbols", about: "symbols", kind: chat.IntegerOption, min: 2, max: 12},
+				{name: "repeats", about: "repeats", kind: chat.BooleanOption}, {name: "hard", about: "hard", kind: chat.BooleanOption},
 			}},
 		},
 		buttons: map[action.Action]handler{action.Start: r.startButton},
@@ -21,7 +26,12 @@ func (r *Router) gameFeature() feature {
 }
 
 func (r *Router) startCommand(ctx context.Context, c *call) (chat.Reply, error) {
-	return r.start(ctx, c, c.choice(), time.Time{}, c.Options["private"] == "true")
+	private := c.Options["private"] == "true"
+	size := app.Size{Length: c.integer("length", 0), Symbols: c.integer("symbols", 0), Repeats: c.flag("repeats"), Hard: c.Options["hard"] == "true"}
+	if size != (app.Size{}) {
+		return c.started(r.app.StartSized(ctx, c.caller, c.choice(), size, private))
+	}
+	return c.started(r.app.Start(ctx, c.caller, c.choice(), time.Time{}, private))
 }
 
 func (r *Router) startButton(ctx context.Context, c *call) (chat.Reply, error) {
@@ -29,13 +39,15 @@ func (r *Router) startButton(ctx context.Context, c *call) (chat.Reply, error) {
 	if c.button.Text(3) != "" {
 		chosen = time.UnixMilli(int64(c.button.ID(3)))
 	}
-	return r.start(ctx, c, c.buttonChoice(), chosen, c.button.Flag(2))
+	return c.started(r.app.Start(ctx, c.caller, c.buttonChoice(), chosen, c.button.Flag(2)))
 }
 
-func (r *Router) start(ctx context.Context, c *call, choice app.Choice, chosen time.Time, private bool) (chat.Reply, error) {
-	o, err := r.app.Start(ctx, c.caller, choice, chosen, private)
-	switch {
-	case err != nil || private:
+// started answers a request for a new game.
+func (c *call) started(o app.Opened, err error) (chat.Reply, error) {
+	switch fault, badSize := errors.AsType[*game.SizeError](err); {
+	case badSize:
+		return chat.Reply{}, wordedRefusal(c.own().BadSize(fault))
+	case err != nil || o.Private:
 		return c.opened(o, err)
 	case o.Resumed && !o.Direct:
 		return replyPrivate(c.own().AlreadyRunning(&o, c.User.Name))

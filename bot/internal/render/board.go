@@ -26,7 +26,7 @@ func (r Renderer) boardEmbed(b *app.Board, upTo int, foot string) []chat.Embed {
 	guesses := lines(small(r.occasion(b)), r.guessRows(b, upTo))
 	switch {
 	case !b.Over():
-		embed.Description = lines(guesses, foot)
+		embed.Description = paragraphs(guesses, foot)
 	case b.Won():
 		embed.Color, embed.Description = colorWon, paragraphs(guesses, r.outcome(b))
 	default:
@@ -50,7 +50,7 @@ func (r Renderer) occasion(b *app.Board) string {
 	if b.Hinted {
 		hinted = r.Say("board.hinted")
 	}
-	return dotted(what, round, until, hinted)
+	return dotted(what, r.sizeName(b), round, until, hinted)
 }
 
 // rowName is how much of a guesser's name fits beside a guess on a phone.
@@ -67,6 +67,9 @@ func (r Renderer) guessRows(b *app.Board, upTo int) string {
 	}
 	for i := from; i < upTo; i++ {
 		row := r.guessRow(b.Rules, b.Turns[i], i+1, upTo)
+		if r.WordsOnly && i < b.Given {
+			row = r.Say("puzzle.row_in_words", "turn", strconv.Itoa(i+1), "code", r.code(b.Rules, b.Turns[i].Guess), "verdict", r.verdict(b.Rules, b.Turns[i].Clue))
+		}
 		switch name := b.Guesser(i).Name; {
 		case len(b.Players) < 2:
 		case r.WordsOnly:

@@ -83,6 +83,9 @@ func (r Renderer) clueKey(rules game.Rules) string {
 // task says what kind of code is sought.
 func (r Renderer) task(rules game.Rules) string {
 	id := "task." + familyOf(rules)
+	if rules.Repeats != (familyOf(rules) == colors) { // the other way round from its mode
+		id += "_resized"
+	}
 	if rules.Feedback == game.Presence {
 		id += "_any_order"
 	}

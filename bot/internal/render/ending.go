@@ -12,6 +12,9 @@ import (
 
 // outcome sums up a finished board.
 func (r Renderer) outcome(b *app.Board) string {
+	if outcome := kindOf(b.Kind).outcome; outcome != nil {
+		return outcome(r, b)
+	}
 	var parts []string
 	if b.Won() && b.Par > 0 {
 		parts = append(parts, r.skillAndLuck(b))
@@ -52,6 +55,9 @@ func (r Renderer) ending(b *app.Board) string {
 	var how string
 	switch b.Ending {
 	case app.Solved:
+		if b.Given > 0 { // a count of guesses would take the clues that came with it for the player's
+			break
+		}
 		how = r.Count("ending.solved", len(b.Turns), "name", r.name(b.Guesser(len(b.Turns)-1).Name))
 	case app.OutOfTurns:
 		how = r.Say("ending.lost")
@@ -71,5 +77,9 @@ func (r Renderer) solution(b *app.Board) string {
 
 // afterButtons are what follows a finished board.
 func (r Renderer) afterButtons(b *app.Board) []chat.Button {
-	return append(kindOf(b.Kind).next(r, b), r.button("review", chat.Primary, action.Review, action.IDArg(b.ID)))
+	buttons := kindOf(b.Kind).next(r, b)
+	if b.HasReview {
+		buttons = append(buttons, r.button("review", chat.Primary, action.Review, action.IDArg(b.ID)))
+	}
+	return buttons
 }

@@ -43,7 +43,11 @@ func (r Renderer) cheer(b *app.Board) string {
 // GuessedOnKeypad answers the latest guess of a board that has one player.
 func (r Renderer) GuessedOnKeypad(b *app.Board) chat.Message {
 	line := r.guessLine(b)
-	return collapsible(r.keypadMessage(b, lines(line, r.cheer(b)), ""), b, line)
+	var remark string
+	if afterGuess := kindOf(b.Kind).afterGuess; afterGuess != nil && !b.Won() {
+		remark = afterGuess(r, b)
+	}
+	return collapsible(r.keypadMessage(b, lines(line, r.cheer(b), remark), ""), b, line)
 }
 
 // GuessReceipt is what is left of the private message from which a shared guess was made. The board follows below it.
@@ -66,10 +70,11 @@ func (r Renderer) PlayedTwice(b *app.Board) string {
 
 // BadDraft redraws a keypad whose guess was refused, with any clue that it had not seen. A draft that can be corrected stays.
 func (r Renderer) BadDraft(b *app.Board, pressed string, fault *game.GuessError) chat.Message {
+	said := r.fault(b, game.Code(pressed), fault)
 	if fault.Fault == game.AlreadyGuessed {
 		pressed = ""
 	}
-	return r.keypadMessage(b, r.fault(b.Rules, fault), draftOf(b.Rules, pressed))
+	return r.keypadMessage(b, said, draftOf(b.Rules, pressed))
 }
 
 const longestQuote = 20
@@ -91,11 +96,11 @@ func (r Renderer) BadGuess(bad app.BadGuess, typed string, letters game.Code) ch
 func (r Renderer) badCode(bad app.BadGuess, play func(game.Code) string) chat.Message {
 	fault, b := &game.GuessError{Fault: game.UnknownSymbol}, &bad.Board
 	errors.As(bad.Err, &fault)
-	return chat.Message{Content: lines(r.fault(b.Rules, fault), r.legend(b.Rules), small(r.boardTitle(b))), Rows: r.readingButtons(b.Rules, fault.Readings, play)}
+	return chat.Message{Content: lines(r.fault(b, bad.Code, fault), r.legend(b.Rules), small(r.boardTitle(b))), Rows: r.readingButtons(b.Rules, fault.Readings, play)}
 }
 
-func (r Renderer) fault(rules game.Rules, fault *game.GuessError) (said string) {
-	family := familyOf(rules)
+func (r Renderer) fault(b *app.Board, code game.Code, fault *game.GuessError) (said string) {
+	rules, family := b.Rules, familyOf(b.Rules)
 	switch fault.Fault {
 	case game.WrongLength:
 		said = r.Say("guess.length."+family, "length", r.Number(rules.Length)) + " " + r.Count("guess.counted", fault.Count)
@@ -109,6 +114,8 @@ func (r Renderer) fault(rules game.Rules, fault *game.GuessError) (said string) 
 			id = "guess.again_any_order"
 		}
 		said = r.Say(id, "code", fault.Text, "turn", r.Number(fault.Count))
+	case game.DoesNotFit:
+		said = r.brokenClue(b, code)
 	case game.Ambiguous:
 		var readings []string
 		for _, reading := range fault.Readings[:min(len(fault.Readings), mostReadings)] {
@@ -120,4 +127,12 @@ func (r Renderer) fault(rules game.Rules, fault *game.GuessError) (said string) 
 		said = r.Say("guess.ambiguous", "readings", strings.Join(readings, " / "))
 	}
 	return said
+}
+
+// brokenClue shows why a code cannot be the secret.
+func (r Renderer) brokenClue(b *app.Board, code game.Code) string {
+	i := b.BrokenClue(code)
+	turn := b.Turns[i]
+	return r.Say("guess.does_not_fit", "turn", r.Number(i+1), "code", string(code), "guess", string(turn.Guess),
+		"would", r.verdict(b.Rules, b.Rules.Score(code, turn.Guess)), "verdict", r.verdict(b.Rules, turn.Clue))
 }

@@ -58,7 +58,7 @@ func (r Renderer) Help(lobby app.Lobby) chat.Message {
 				r.Say("help.commands", "code", string(guess)),
 			),
 		}},
-		Rows: rows(row(play, r.button("scoring", chat.Plain, action.Scoring), r.menuButton())),
+		Rows: rows(row(play, r.learnButton(chat.Plain)), row(r.button("scoring", chat.Plain, action.Scoring), r.menuButton())),
 	}
 }
 

@@ -2,13 +2,11 @@ package render
 
 import (
 	"strconv"
-	"strings"
 
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
 	"mastermind/game"
-	"mastermind/game/solver"
 )
 
 // HintOffer names the price before anything is given away.
@@ -44,7 +42,7 @@ func (r Renderer) hint(hint app.Hint) string {
 	case app.CountHint:
 		told = r.Count("hint.count", hint.Count)
 	case app.NudgeHint:
-		told = r.fact(rules, hint.Nudge)
+		told = r.nudge(&hint.Board, hint.Nudge)
 	case app.MoveHint:
 		told = r.Say("hint.move", "code", string(hint.Move))
 		if familyOf(rules) != digits {
@@ -54,19 +52,21 @@ func (r Renderer) hint(hint app.Hint) string {
 	return r.emoji("💡") + told
 }
 
-func (r Renderer) fact(rules game.Rules, fact solver.Fact) string {
-	switch fact.Kind {
-	case solver.NothingYet:
+func (r Renderer) nudge(b *app.Board, nudge app.Nudge) string {
+	switch {
+	case nudge.Step != nil:
+		return r.deduction(b.Rules, b.Turns, *nudge.Step)
+	case len(b.Turns) == 0:
 		return r.Say("nudge.nothing_yet")
-	case solver.OneOf:
-		var symbols []string
-		for _, letter := range []byte(fact.Letters) {
-			symbols = append(symbols, r.symbol(rules, letter))
-		}
-		return r.Say("nudge.one_of", "symbols", strings.Join(symbols, ", "))
+	case nudge.Clue == 0:
+		return r.Say("nudge.spent")
 	}
-	ids := map[solver.FactKind]string{
-		solver.Absent: "nudge.absent", solver.Present: "nudge.present", solver.At: "nudge.at", solver.NotAt: "nudge.not_at", solver.AtLeast: "nudge.at_least",
+	turn, id := b.Turns[nudge.Clue-1], "nudge.keep_placed"
+	switch {
+	case turn.Clue.Right == 0:
+		id = "nudge.keep_none"
+	case b.Rules.Feedback == game.Presence:
+		id = "nudge.keep"
 	}
-	return r.Say(ids[fact.Kind], "symbol", r.symbol(rules, fact.Letter), "place", strconv.Itoa(fact.Place+1), "times", strconv.Itoa(fact.Count))
+	return r.Say(id, "turn", r.Number(nudge.Clue), "code", string(turn.Guess), "right", strconv.Itoa(turn.Clue.Right), "exact", strconv.Itoa(turn.Clue.Exact))
 }

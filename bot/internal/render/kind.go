@@ -11,6 +11,10 @@ type kind struct {
 	title string // the catalogue's message
 	// occasion says what a board is part of. It may be nil.
 	occasion func(Renderer, *app.Board) string
+	// afterGuess remarks on the latest guess of a running game. It may be nil.
+	afterGuess func(Renderer, *app.Board) string
+	// outcome sums up a finished board in place of its score and points. It may be nil.
+	outcome func(Renderer, *app.Board) string
 	// stopQuestion names what giving up costs.
 	stopQuestion func(Renderer, *app.Board) string
 	// next is the buttons that lead on from a finished board.
@@ -34,6 +38,12 @@ func kindOf(name app.Kind) kind {
 		return eventKind()
 	case app.TogetherKind:
 		return togetherKind()
+	case app.PuzzleKind:
+		return puzzleKind()
+	case app.RetryKind:
+		return retryKind()
+	case app.LessonKind:
+		return lessonKind()
 	}
 	panic("render: no kind of board " + name)
 }
@@ -48,6 +58,9 @@ func (r Renderer) kindTitle(b *app.Board) string {
 func askToStop(r Renderer, _ *app.Board) string { return r.Say("stop.ask") }
 
 func playAgain(r Renderer, b *app.Board) []chat.Button {
+	if b.Custom {
+		return row(r.button("again", chat.Success, action.StartSized, append(sizeArgs(b.Rules), action.FlagArg(b.Private))...))
+	}
 	return row(r.button("again", chat.Success, action.Start,
 		string(b.Rules.Mode), string(b.Rules.Level), action.FlagArg(b.Private), action.IDArg(uint64(b.Started.UnixMilli()))))
 }

@@ -85,6 +85,8 @@ func (r Renderer) leaderboardScore(kind app.Ranking, l app.Line) string {
 		return r.Count("table.daily", l.Count, "score", r.hundredths(l.Score))
 	case app.DuelRanking:
 		return r.Count("table.duels", l.Count, "rating", rating(l.Score, l.Provisional))
+	case app.PuzzleRanking:
+		return r.Count("table.puzzles", l.Count, "rating", rating(l.Score, l.Count < app.SettledPuzzles))
 	case app.StreakRanking:
 		return r.Count("table.streaks", l.Score, "current", r.Number(l.Streak))
 	}

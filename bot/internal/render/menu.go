@@ -24,7 +24,7 @@ func (r Renderer) Menu(lobby app.Lobby) chat.Message {
 			play[0] = resume
 		}
 	}
-	var compete []chat.Button
+	compete := row(r.button("puzzle", chat.Primary, action.Puzzle))
 	if lobby.InServer {
 		play = append(play, r.button("daily", chat.Primary, action.Daily))
 		compete = append(compete, r.leaderboardButton(app.SeasonRanking, 0, "leaderboard"))
@@ -37,7 +37,7 @@ func (r Renderer) Menu(lobby app.Lobby) chat.Message {
 
 // More is what the first screen has no room for.
 func (r Renderer) More(lobby app.Lobby) chat.Message {
-	learn := row(r.button("help", chat.Plain, action.Help), r.button("scoring", chat.Plain, action.Scoring))
+	learn := row(r.learnButton(chat.Plain), r.button("help", chat.Plain, action.Help), r.button("scoring", chat.Plain, action.Scoring))
 	record := row(r.button("stats", chat.Plain, action.Stats), r.button("review", chat.Plain, action.Review))
 	var community []chat.Button
 	if lobby.InServer {
@@ -59,7 +59,7 @@ func (r Renderer) Settings(lobby app.Lobby) chat.Message {
 	if r.WordsOnly {
 		display = "with_emoji"
 	}
-	rules := row(r.button("mode", chat.Plain, action.Modes), r.button("level", chat.Plain, action.Levels))
+	rules := row(r.button("mode", chat.Plain, action.Modes), r.button("level", chat.Plain, action.Levels), r.button("size", chat.Plain, action.Size))
 	switches := row(r.button(display, chat.Plain, action.Display, action.FlagArg(!r.WordsOnly)), r.challengesButton(lobby.NoChallenges))
 	if lobby.BoardLetters {
 		switches = append(switches, r.button("own_initials", chat.Plain, action.Letters, action.FlagArg(false)))

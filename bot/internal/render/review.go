@@ -30,10 +30,15 @@ func (r Renderer) Review(review app.Review, page int, private bool) (chat.Messag
 	}}}
 	if private {
 		buttons := r.pager(page, pages, action.ReviewPage, action.IDArg(b.ID))
+		if review.Retry > 0 {
+			m.Rows = rows(row(chat.Button{
+				ID: action.Retry.ID(action.IDArg(b.ID), strconv.Itoa(review.Retry)), Label: r.Say("button.retry_turn", "turn", strconv.Itoa(review.Retry+1)), Style: chat.Success,
+			}))
+		}
 		if review.CanPost {
 			buttons = append(buttons, r.button("show", chat.Primary, action.PostReview, action.IDArg(b.ID)))
 		}
-		m.Rows = rows(append(buttons, r.menuButton()))
+		m.Rows = append(m.Rows, append(buttons, r.menuButton()))
 	}
 	if page > 0 || len(review.Steps) == 0 {
 		return m, nil

@@ -101,7 +101,7 @@ func (r Renderer) code(rules game.Rules, code game.Code) string {
 // legend lists the symbols, three to a line, which is what fits a phone.
 func (r Renderer) legend(rules game.Rules) string {
 	if familyOf(rules) == digits {
-		return r.Say("symbol.digits")
+		return r.Say("symbol.digits", "last", rules.Letters[len(rules.Letters)-1:])
 	}
 	var out strings.Builder
 	out.Grow(256)
