@@ -15,8 +15,9 @@ import (
 const PuzzleKind Kind = "puzzle"
 
 const (
-	puzzleAnswers     = 3   // only the first is rated; a streak's puzzle takes one
-	firstPuzzleRating = 800 // a newcomer starts easy
+	puzzleAnswers      = 3 // only the first is rated; a streak's puzzle takes one
+	lowestPuzzleRating = 100
+	firstPuzzleRating  = 800 // a newcomer starts easy
 	// The next puzzle lies a little below the player's rating, so that they solve about two in three.
 	puzzleEase = 100
 	// A puzzle's rating comes from a model, and so is never taken for exact.
@@ -91,7 +92,7 @@ func (t *txn) ratePuzzle(b *board, record *storage.Puzzles) {
 	}
 	before := t.puzzleRating(record.Rating)
 	after := before.After(result)
-	after.Value = max(after.Value, 1) // a ranking holds no score below that
+	after.Value = max(after.Value, lowestPuzzleRating)
 	b.Puzzle.Before, b.Puzzle.After = int(math.Round(before.Value)), int(math.Round(after.Value))
 	record.Rating = storage.Rating{Value: after.Value, Deviation: after.Deviation, Volatility: after.Volatility, At: t.now, Duels: record.Rating.Duels + 1}
 	if t.scope != b.Owner {

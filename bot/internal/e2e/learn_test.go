@@ -91,7 +91,7 @@ func TestASizeIsChosenByCommandOrFromTheMenu(t *testing.T) {
 	w.whispers(ada.Slash("mastermind start", "level", "low", "symbols", 4), "only one code")
 	m := w.start(ada, "mode", "numbers", "length", 3, "symbols", 5, "repeats", true)
 	w.says(m.last, "3 digits in the right order. They may repeat", "0 to 4")
-	w.says(ada.Press(w.says(m.solve(), "no season points", "with average luck"), "Play again").Answer(), "3 of 5 · repeats")
+	w.says(ada.Press(w.says(m.solve(), "no season points", "with average luck"), "Play again").Answer(), "Length 3, 5 symbols · repeats")
 
 	screen := viaMenu(ada, "Size").Answer()
 	for _, label := range []string{"Longer code", "Fewer symbols", "Hard mode"} {
