@@ -29,7 +29,7 @@ func (t *txn) enterSeason(b *board, m *storage.Member, p *storage.Player) {
 // stepIn is for when someone else joins a player's game, takes a hint on it or ends it. The player gets their
 // counted game back at once, and earns by their guesses, unless they had come far enough to keep it.
 func (t *txn) stepIn(b *board) {
-	if !b.kind.seasonal || b.Hinted || t.damaged {
+	if !b.kind.seasonal || b.custom() || b.Hinted || t.damaged {
 		return
 	}
 	for i := range b.Players {

@@ -22,6 +22,17 @@ func (r *rig) winAlone(u user, guesses ...game.Code) int {
 	return r.play(u, id, guesses...).Players[0].Points
 }
 
+// countedGamesLeft uses them up.
+func (r *rig) countedGamesLeft(u user) (left int) {
+	for {
+		id := r.withSecret(must(r.Start(r.ctx, u(), Choice{}, time.Time{}, true)), "BEGL")
+		if r.play(u, id, "BEGL").Players[0].Points == 0 {
+			return left
+		}
+		left++
+	}
+}
+
 func TestASeasonSumsTheBestDaysAndKeepsOtherPoints(t *testing.T) {
 	r := newRig(t)
 	ada, random := r.member("Ada"), rand.New(rand.NewPCG(1, 2))
@@ -114,8 +125,8 @@ func TestAGameThatWasNearlyDoneStaysItsPlayers(t *testing.T) {
 		if spoil(troll, id); r.seasonPoints(ada) != want {
 			t.Errorf("after %s: %d points, want %d", name, r.seasonPoints(ada), want)
 		}
-		if r.winAlone(ada, "CDAT") == 0 || r.winAlone(ada, "CDAT") == 0 || r.winAlone(ada, "CDAT") > 0 {
-			t.Errorf("after %s: want two counted games to be left", name)
+		if left := r.countedGamesLeft(ada); left != 2 {
+			t.Errorf("after %s: %d counted games are left, want 2", name, left)
 		}
 	}
 }
@@ -182,7 +193,7 @@ func TestASharedGameFromRelease1GivesItsCountedGamesBack(t *testing.T) {
 		t.Boards().Put(id, record)
 	})
 	r.play(ada, id, "CDAT")
-	if r.seasonPoints(bo) != 21 || r.winAlone(bo, "CDAT") == 0 || r.winAlone(bo, "CDAT") > 0 {
+	if r.seasonPoints(bo) != 21 || r.countedGamesLeft(bo) != 1 {
 		t.Error("want Bo's guess to earn, and one counted game to be left")
 	}
 }

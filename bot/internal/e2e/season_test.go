@@ -281,3 +281,13 @@ func TestAnEndingSaysWhenSharedPlayHasFilledTheDay(t *testing.T) {
 	w.says(ada.Slash("leaderboard").Answer(), "Ada · 24")
 	w.says(w.start(ada, "mode", "classic").win(), "takes the place of shared play")
 }
+
+func TestASharedGameByOtherRulesBlamesNobodysDay(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada := w.NewUser("Ada")
+	m := w.start(ada, "mode", "classic", "length", 3).rig("RGB")
+	m.guess("RRR")
+	w.omits(w.says(m.by(ada.Beside("Bo")).win(), "Congratulations"), "used up", "points for", "earn most")
+	w.wantCountedGames(ada, league.CountedGames)
+}
