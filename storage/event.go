@@ -45,9 +45,15 @@ type Event struct {
 	Previous     uint64  `cbor:"15,keyasint,omitzero"` // the board of the round before
 	Missed       bool    `cbor:"14,keyasint,omitzero"` // the bot was down from its start to its end
 
-	Reminder Instant `cbor:"16,keyasint,omitzero"` // when its RemindEvent timer is due: the notice, and later the last call
-	Noticed  bool    `cbor:"17,keyasint,omitzero"` // its notice is out, or on its way
-	Notice   uint64  `cbor:"18,keyasint,omitzero"` // a message
+	Reminder    Instant `cbor:"16,keyasint,omitzero"` // when its RemindEvent timer is due: the notice, and later the last call
+	Noticed     bool    `cbor:"17,keyasint,omitzero"` // its notice is out, or on its way
+	Notice      uint64  `cbor:"18,keyasint,omitzero"` // a message
+	LastCalled  bool    `cbor:"19,keyasint,omitzero"` // its last call is out, or is not to come
+	Listing     uint64  `cbor:"20,keyasint,omitzero"` // its entry in Discord's list of scheduled events
+	ListingPost uint64  `cbor:"21,keyasint,omitzero"` // the latest post that was to change that entry
+	Next        uint64  `cbor:"22,keyasint,omitzero"` // its repetition, once it has ended
+	Rescoring   uint64  `cbor:"23,keyasint,omitzero"` // the entrant from whom on the standings are still to follow an edit; 0 when all do
+	ListedStart Instant `cbor:"24,keyasint,omitzero"` // the start that its entry in Discord's list has
 }
 
 // Plan is an event's rules, which its repetitions share.
@@ -63,9 +69,11 @@ type Plan struct {
 	EntryRole   uint64        `cbor:"9,keyasint,omitzero"`
 	WinnerRole  uint64        `cbor:"10,keyasint,omitzero"`
 	AccountDays int           `cbor:"11,keyasint,omitzero"`
-	RepeatDays  int           `cbor:"12,keyasint,omitzero"`
+	RepeatDays  int           `cbor:"12,keyasint,omitzero"` // 31 stands for a calendar month
 	First       Instant       `cbor:"13,keyasint,omitzero"` // the first start, whose time of day the repetitions keep
 	Description string        `cbor:"14,keyasint,omitzero"`
+	PingRole    uint64        `cbor:"15,keyasint,omitzero"`
+	Month       bool          `cbor:"16,keyasint,omitzero"` // it lasts a calendar month, and Length is the most that this can be
 }
 
 // Entrant is a player in an event.
@@ -76,11 +84,19 @@ type Entrant struct {
 	Barred       bool `cbor:"4,keyasint,omitzero"` // disqualified before they had entered
 }
 
-// Holders is the winners who hold a role.
+// Holders is the winners who hold a role, and who answers for the bot's use of it.
 type Holders struct {
 	Event   uint64   `cbor:"1,keyasint,omitzero"`
 	Players []uint64 `cbor:"2,keyasint,omitzero"`
 	Since   Instant  `cbor:"3,keyasint,omitzero"` // when that event ended
+	Giver   Sponsor  `cbor:"4,keyasint,omitzero"` // in whose name the bot gives the role
+	Pinger  Sponsor  `cbor:"5,keyasint,omitzero"` // in whose name the bot pings it
+}
+
+// Sponsor is the latest moderator to ask for something that the bot goes on doing with a role.
+type Sponsor struct {
+	Player uint64  `cbor:"1,keyasint,omitzero"` // 0 once they are erased
+	At     Instant `cbor:"2,keyasint,omitzero"` // when they were seen to be allowed it; 0 if nobody has been recorded
 }
 
 // Deed is a line of the moderators' log.

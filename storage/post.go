@@ -19,20 +19,33 @@ const (
 	EndingPost       PostKind = 9  // a shared board that an event ended
 	RoleChange       PostKind = 10 // a role
 	NoticePost       PostKind = 11 // an event
+	NoticeEdit       PostKind = 12 // an event that has moved away from its notice
+	StartPing        PostKind = 13 // an event
+	LastCall         PostKind = 14 // an event
+	ListingChange    PostKind = 15 // an event
 )
 
 // Post is stored with the change that causes it, and worded when it is sent.
 type Post struct {
-	ID       uint64   `cbor:"1,keyasint,omitzero"`
-	Kind     PostKind `cbor:"2,keyasint,omitzero"`
-	Subject  uint64   `cbor:"3,keyasint,omitzero"`
-	Channel  uint64   `cbor:"4,keyasint,omitzero"`
-	Player   uint64   `cbor:"5,keyasint,omitzero"` // of a RoleChange
-	Created  Instant  `cbor:"6,keyasint,omitzero"`
-	Timer    Instant  `cbor:"7,keyasint,omitzero"` // when its SendPost timer is due
-	Attempts int      `cbor:"8,keyasint,omitzero"`
-	Doubtful Instant  `cbor:"9,keyasint,omitzero"`  // when an attempt began that may have gone through
-	Refused  bool     `cbor:"10,keyasint,omitzero"` // Discord refused the latest attempt, and no other is under way
-	Tried    Instant  `cbor:"11,keyasint,omitzero"` // when the latest attempt began
-	Cause    string   `cbor:"12,keyasint,omitzero"` // why it was Refused, such as "thread_locked"; empty if that was not recorded
+	ID        uint64   `cbor:"1,keyasint,omitzero"`
+	Kind      PostKind `cbor:"2,keyasint,omitzero"`
+	Subject   uint64   `cbor:"3,keyasint,omitzero"`
+	Channel   uint64   `cbor:"4,keyasint,omitzero"`
+	Player    uint64   `cbor:"5,keyasint,omitzero"` // of a RoleChange
+	Created   Instant  `cbor:"6,keyasint,omitzero"`
+	Timer     Instant  `cbor:"7,keyasint,omitzero"` // when its SendPost timer is due
+	Attempts  int      `cbor:"8,keyasint,omitzero"`
+	Doubtful  Instant  `cbor:"9,keyasint,omitzero"`  // when an attempt began that may have gone through
+	Refused   bool     `cbor:"10,keyasint,omitzero"` // Discord refused the latest attempt, and no other is under way
+	Tried     Instant  `cbor:"11,keyasint,omitzero"` // when the latest attempt began
+	Cause     string   `cbor:"12,keyasint,omitzero"` // why it was Refused, such as "thread_locked"; empty if that was not recorded
+	Message   uint64   `cbor:"13,keyasint,omitzero"` // of a NoticeEdit
+	Pings     *Pings   `cbor:"14,keyasint,omitzero"`
+	Sponsored bool     `cbor:"15,keyasint,omitzero"` // a RoleChange that needs the role's Giver to be still able to make it
+}
+
+// Pings is whom a post notifies.
+type Pings struct {
+	Role    uint64   `cbor:"1,keyasint,omitzero"`
+	Players []uint64 `cbor:"2,keyasint,omitzero"`
 }

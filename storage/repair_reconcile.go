@@ -10,8 +10,8 @@ import (
 
 // These constants repeat rules of the bot, which are needed to judge a record from a backup.
 const (
-	seasonResetBits = 32 // a season's ranking has the period season<<32 + resets
-	longestEvent    = 30 * 24 * time.Hour
+	seasonResetBits = 32                          // a season's ranking has the period season<<32 + resets
+	longestEvent    = 31*24*time.Hour + time.Hour // a month in which the clocks go back
 	duelRetention   = 30 * 24 * time.Hour
 )
 
@@ -43,6 +43,11 @@ func (m *mender) reconcile() {
 		case tagHolders:
 			amend(m, c, func(h *Holders, stale bool) {
 				h.Players = slices.DeleteFunc(h.Players, func(player uint64) bool { return stale && m.erased(player) })
+				for _, sponsor := range []*Sponsor{&h.Giver, &h.Pinger} {
+					if stale && m.erased(sponsor.Player) {
+						sponsor.Player = 0
+					}
+				}
 			})
 		}
 	}
@@ -132,13 +137,19 @@ func (m *mender) reconcileEvent(e *Event, stale bool) {
 				e.Stage = Finished
 			}
 			e.Ends, e.Timer = min(e.Ends, m.now), due
+		case moved && e.Stage == Pending && e.Starts > m.now: // its start was edited
+			e.Starts, e.Ends, e.Timer = due, due+e.Ends-e.Starts, due
 		case moved: // it has started, or was extended
 			e.Stage, e.Ends, e.Timer = Running, due, due
 		case e.Stage == Pending && (e.Entrants > 0 && e.Starts <= m.now || due == e.Ends):
 			e.Stage, e.Timer = Running, e.Ends
 		}
 	}
+	if stale && e.Reminder != 0 && e.Reminder <= m.now { // it may have gone out since
+		e.Reminder, e.Noticed, e.LastCalled = 0, true, e.Stage != Pending
+	}
 	m.ensureTimer(e.Timer, TendEvent, e.ID)
+	m.ensureTimer(e.Reminder, RemindEvent, e.ID)
 }
 
 // reconcileDuel calls off a duel that was open in the backup. It may have been decided since, and must not be rated twice.
@@ -163,6 +174,9 @@ func (m *mender) reconcilePost(p *Post, stale bool) {
 	m.ensureTimer(p.Timer, SendPost, p.ID)
 	if stale { // it may have gone out since
 		p.Doubtful = cmp.Or(p.Doubtful, p.Created)
+	}
+	if stale && p.Pings != nil {
+		p.Pings.Players = slices.DeleteFunc(p.Pings.Players, m.erased)
 	}
 }
 

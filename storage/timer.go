@@ -14,15 +14,16 @@ type TimerKind uint8
 // The kinds of timer, each with its Subject. People wait for the first group;
 // the second, from TendBoard on, is housekeeping.
 const (
-	SendPost    TimerKind = 1 // a post
-	TendEvent   TimerKind = 2 // an event
-	AwardEvent  TimerKind = 3 // an event
-	TendDuel    TimerKind = 4 // a duel
-	CloseDay    TimerKind = 5 // a day
-	CloseSeason TimerKind = 6 // a season
-	ErasePlayer TimerKind = 7 // a player
-	RemindEvent TimerKind = 8 // an event
-	TendBan     TimerKind = 9 // a player
+	SendPost     TimerKind = 1  // a post
+	TendEvent    TimerKind = 2  // an event
+	AwardEvent   TimerKind = 3  // an event
+	TendDuel     TimerKind = 4  // a duel
+	CloseDay     TimerKind = 5  // a day
+	CloseSeason  TimerKind = 6  // a season
+	ErasePlayer  TimerKind = 7  // a player
+	RemindEvent  TimerKind = 8  // an event
+	TendBan      TimerKind = 9  // a player
+	RescoreEvent TimerKind = 10 // an event
 
 	TendBoard    TimerKind = 128 // a board
 	DropMark     TimerKind = 129 // a mark

@@ -1,7 +1,8 @@
 package action
 
-// The actions of an event that is still to start, with their arguments.
+// The actions of scheduled events, with their arguments.
 const (
-	JoinEvent  Action = "join"  // event
-	LeaveEvent Action = "leave" // event
+	JoinEvent  Action = "join"      // event
+	LeaveEvent Action = "leave"     // event
+	SkipEvent  Action = "skipevent" // event
 )

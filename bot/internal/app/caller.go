@@ -24,6 +24,8 @@ type Caller struct {
 
 	// Reach asks Discord who could give a role. It is called outside transactions.
 	Reach func(ctx context.Context, role uint64) (Reach, error)
+	// PingReach likewise asks who could ping a role in a channel.
+	PingReach func(ctx context.Context, role, channel uint64) (Reach, error)
 
 	// Profile is filled in by every use case, which saves its answer a second transaction.
 	Profile Profile

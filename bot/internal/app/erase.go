@@ -73,6 +73,8 @@ func (e *eraser) steps() []func(from uint64) uint64 {
 		func(from uint64) uint64 { return visitBatch(e.Standings(e.player), from, e.fromRanking) },
 		func(from uint64) uint64 { return visitBatch(e.Deeds(), from, e.fromLog) },
 		func(from uint64) uint64 { return visitBatch(e.Plays(e.player), from, e.fromBoard) },
+		func(from uint64) uint64 { return visitBatch(e.Holders(), from, e.fromSponsors) },
+		func(from uint64) uint64 { return visitBatch(e.Posts(), from, e.fromPings) },
 	}
 }
 

@@ -14,7 +14,7 @@ func (t *txn) addEvent(plan storage.Plan, starts storage.Instant) storage.Event 
 	index, _ := t.indexedEvents() // it is ahead of settings that came from a backup
 	t.settings().LastEvent = max(t.settings().LastEvent, index.Through) + 1
 	t.saveSettings()
-	event := storage.Event{ID: t.settings().LastEvent, Plan: plan, Stage: storage.Pending, Starts: starts, Ends: starts.Add(plan.Length)}
+	event := storage.Event{ID: t.settings().LastEvent, Plan: plan, Stage: storage.Pending, Starts: starts, Ends: t.plannedEnd(plan, starts)}
 	t.saveEvent(&event)
 	t.updateEventIndex()
 	return event
@@ -33,6 +33,7 @@ func (t *txn) saveEvent(e *storage.Event) {
 		t.reschedule(&e.Timer, due, storage.TendEvent, e.ID)
 	}
 	t.setReminder(e)
+	t.updateListing(e)
 	t.Events().Put(e.ID, *e)
 }
 
@@ -58,12 +59,17 @@ func (t *txn) onEventTimer(id uint64) error {
 
 func (t *txn) openEvent(e storage.Event) error {
 	e.Stage = storage.Running
+	e.LastCalled = t.now >= lastCallAt(e) // after so late a start, one ping is enough
 	t.saveEvent(&e)
 	if e.Notice != 0 {
 		t.refreshPosts(e.ID, 0)
 		e, _ = t.Events().Get(e.ID)
 	}
-	return t.format(e).open(t, e)
+	if err := t.format(e).open(t, e); err != nil {
+		return err
+	}
+	t.pingEntrants(e, storage.StartPing, e.Plan.PingRole, func(storage.Entrant) bool { return true })
+	return nil
 }
 
 func (t *txn) closeEvent(e storage.Event) error {
@@ -73,9 +79,7 @@ func (t *txn) closeEvent(e storage.Event) error {
 	}
 	t.postAbout(e, storage.FinalPost)
 	t.reward(e)
-	if e.Plan.RepeatDays > 0 {
-		t.addEvent(e.Plan, t.nextStart(e))
-	}
+	t.repeatEvent(e.ID)
 	return nil
 }
 
@@ -89,32 +93,6 @@ func (t *txn) stopEvent(e storage.Event, stage storage.Stage) (storage.Event, er
 	t.refreshPosts(e.ID, 0)
 	e, _ = t.Events().Get(e.ID)
 	return e, nil
-}
-
-// nextStart keeps the first start's time of day across clock changes, and passes over repetitions that were missed whole.
-func (t *txn) nextStart(e storage.Event) storage.Instant {
-	first := e.Plan.First.Time().In(t.zone())
-	// Half a period of room, so that a change of zone cannot repeat the occasion that just closed.
-	after := e.Starts.Add(time.Duration(e.Plan.RepeatDays) * day / 2)
-	passed := int(e.Starts.Time().Sub(first)/day) / e.Plan.RepeatDays
-	for days := max(passed, 1) * e.Plan.RepeatDays; ; days += e.Plan.RepeatDays {
-		if next := storage.At(first.AddDate(0, 0, days)); next > after && next.Add(e.Plan.Length) > t.now {
-			return next
-		}
-	}
-}
-
-// nextRepetition returns when a finished event's next repetition starts, or 0.
-func (t *txn) nextRepetition(e storage.Event) storage.Instant {
-	if e.Stage != storage.Finished || e.Plan.RepeatDays == 0 {
-		return 0
-	}
-	for _, other := range t.events() {
-		if other.Stage == storage.Pending && other.Plan == e.Plan {
-			return other.Starts
-		}
-	}
-	return 0
 }
 
 func (t *txn) postAbout(e storage.Event, kind storage.PostKind) {

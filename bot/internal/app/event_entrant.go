@@ -44,15 +44,17 @@ func (t *txn) admit(e storage.Event) (storage.Entrant, error) {
 	switch {
 	case entrant.Disqualified:
 		return entrant, Disqualified
-	case entered:
+	case entrant.Run.Open != 0 || len(entrant.Run.Results) > 0: // until they play they are checked again, since an edit can change the terms
 		return entrant, nil
-	case t.count(entrantCounter(e.ID, c.Player)) > 0:
+	case !entered && t.count(entrantCounter(e.ID, c.Player)) > 0:
 		return entrant, ErasedEntrant
 	// Everyone has the role whose ID is the server's, though no member lists it.
 	case e.Plan.EntryRole != 0 && e.Plan.EntryRole != t.scope && !slices.Contains(c.Roles, e.Plan.EntryRole):
 		return entrant, Refusal{Reason: NeedsRole, Subject: e.Plan.EntryRole}
 	case e.Plan.AccountDays > 0 && t.now < oldEnough:
 		return entrant, Refusal{Reason: AccountTooNew, Limit: e.Plan.AccountDays}
+	case entered:
+		return entrant, nil
 	case e.Entrants >= maxEntrants:
 		return entrant, Refusal{Reason: EventFull, Limit: maxEntrants}
 	}

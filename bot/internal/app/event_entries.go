@@ -22,7 +22,7 @@ type Entry struct {
 
 // Result is what a board adds to an entrant's total.
 type Result struct {
-	Counts  bool // false for a shared board that they took no part in
+	Played  bool // false for a board that they have not finished, or took no part in
 	Guesses int
 	Score   int // adjusted, in thousandths
 	Points  int // on a shared board
@@ -30,16 +30,17 @@ type Result struct {
 
 func (t *txn) entryView(e storage.Event, player uint64, entrant storage.Entrant) Entry {
 	format := t.format(e)
-	var unplayed Result
-	if guesses := unsolved(e.Plan.Rules); format.privateBoards {
-		unplayed = Result{Counts: true, Guesses: guesses, Score: guesses * thousandths}
-	}
 	entry := Entry{
 		Player: player, Name: t.nameOf(player), Disqualified: entrant.Disqualified,
-		Total: format.measure(e.Plan).show(t.standing(e, player, entrant.Run).Score), Results: slices.Repeat([]Result{unplayed}, e.Plan.Boards),
+		Total: format.measure(e.Plan).show(t.standing(e, player, entrant.Run).Score), Results: make([]Result, e.Plan.Boards),
 	}
 	for _, result := range entrant.Run.Results {
 		entry.Results[result.Round-1] = Result{true, result.Guesses, result.Score, result.Points}
+	}
+	// A board that was open at the close has lapsed, though its timer may not have said so yet.
+	if open := len(entrant.Run.Results); entrant.Run.Open != 0 && e.Stage == storage.Finished && open < len(entry.Results) {
+		guesses := unsolved(e.Plan.Rules)
+		entry.Results[open] = Result{Played: true, Guesses: guesses, Score: guesses * thousandths}
 	}
 	return entry
 }

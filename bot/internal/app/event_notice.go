@@ -12,32 +12,10 @@ const MaxEventDescription = 300
 
 // noticeLead is how long before its start a repetition's notice comes: early enough to plan for, and late enough to remember.
 func noticeLead(plan storage.Plan) time.Duration {
-	if plan.RepeatDays == 1 {
+	if plan.RepeatDays == Daily {
 		return 3 * time.Hour
 	}
 	return 2 * day
-}
-
-// setReminder sets the timer for an event's notice, for the caller to store.
-func (t *txn) setReminder(e *storage.Event) {
-	var due storage.Instant
-	if e.Stage == storage.Pending && !e.Noticed {
-		due = e.Starts.Add(-noticeLead(e.Plan))
-	}
-	switch due {
-	case e.Reminder:
-	case 0:
-		t.unschedule(e.Reminder, storage.RemindEvent, e.ID)
-		e.Reminder = 0
-	default:
-		t.reschedule(&e.Reminder, due, storage.RemindEvent, e.ID)
-	}
-}
-
-func (t *txn) onReminder(id uint64) {
-	if e, _ := t.Events().Get(id); t.now >= e.Reminder {
-		t.postNotice(id)
-	}
 }
 
 // postNotice tells of an event that is still to start, once.
@@ -85,3 +63,13 @@ func (a *App) LeaveEvent(ctx context.Context, c *Caller, id uint64) (Event, erro
 
 // TooLateToLeave refuses LeaveEvent after the start.
 const TooLateToLeave Reason = "too_late_to_leave"
+
+// moveNotice has an event's notice posted again in its new channel, and the old one point there.
+func (t *txn) moveNotice(e *storage.Event, from uint64) {
+	if e.Notice != 0 {
+		t.post(storage.Post{Kind: storage.NoticeEdit, Subject: e.ID, Channel: from, Message: e.Notice})
+	}
+	if e.Notice = 0; e.Noticed {
+		t.postAbout(*e, storage.NoticePost)
+	}
+}

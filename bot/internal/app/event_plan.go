@@ -22,10 +22,12 @@ type Plan struct {
 	Boards      int
 	Start       time.Time
 	Length      time.Duration
+	Month       bool // it lasts a calendar month, whatever its Length
 	RepeatDays  int
 	Cooldown    *time.Duration
 	EntryRole   uint64
 	WinnerRole  uint64
+	PingRole    uint64
 	AccountDays int
 }
 
@@ -37,6 +39,9 @@ func (a *App) CreateEvent(ctx context.Context, c *Caller, asked Plan) (Event, er
 	if err := mayOfferRole(ctx, c, asked.WinnerRole); err != nil {
 		return Event{}, err
 	}
+	if err := mayPing(ctx, c, asked.PingRole, cmp.Or(asked.Channel, c.Channel)); err != nil {
+		return Event{}, err
+	}
 	return update(ctx, a, c, func(t *txn) (Event, error) {
 		if err := t.needModerator(); err != nil {
 			return Event{}, err
@@ -45,6 +50,11 @@ func (a *App) CreateEvent(ctx context.Context, c *Caller, asked Plan) (Event, er
 		if err != nil {
 			return Event{}, err
 		}
+		if err := t.checkRoom(storage.Event{Plan: plan}); err != nil {
+			return Event{}, err
+		}
+		t.sponsorRole(plan.WinnerRole)
+		t.sponsorPing(plan.PingRole)
 		e := t.addEvent(plan, plan.First)
 		t.log(storage.Deed{Action: "create", Event: e.ID, Note: plan.Name})
 		err = t.onEventTimer(e.ID)
@@ -66,15 +76,15 @@ func (t *txn) storedPlan(asked Plan) (storage.Plan, error) {
 		Name: clip(asked.Name, MaxEventName), Channel: cmp.Or(asked.Channel, t.caller.Channel), Rules: storage.Rules(rules.Ranked()),
 		Boards: cmp.Or(asked.Boards, defaultEventBoards), First: max(storage.At(asked.Start), t.now), Length: asked.Length,
 		RepeatDays: asked.RepeatDays, EntryRole: asked.EntryRole, WinnerRole: asked.WinnerRole, AccountDays: asked.AccountDays,
-		Description: clip(asked.Description, MaxEventDescription),
+		Description: clip(asked.Description, MaxEventDescription), PingRole: asked.PingRole, Month: asked.Month,
+	}
+	if plan.Month {
+		plan.Length = MaxEventLength
 	}
 	if err := format.configure(asked, &plan); err != nil {
 		return plan, err
 	}
-	if err := t.checkLimits(plan); err != nil {
-		return plan, err
-	}
-	return plan, t.checkRoom(plan, format)
+	return plan, t.checkLimits(plan)
 }
 
 func (t *txn) checkLimits(plan storage.Plan) error {
@@ -94,12 +104,13 @@ func (t *txn) checkLimits(plan storage.Plan) error {
 	return nil
 }
 
-// checkRoom refuses a plan that does not fit beside the server's other events.
-func (t *txn) checkRoom(plan storage.Plan, format *format) error {
+// checkRoom refuses an event that does not fit beside the server's others. A new one has no ID yet.
+func (t *txn) checkRoom(e storage.Event) error {
+	format := t.format(e)
 	index, events := t.indexedEvents()
-	events = slices.DeleteFunc(events, func(e storage.Event) bool { return !live(e) })
+	events = slices.DeleteFunc(events, func(other storage.Event) bool { return !live(other) || other.ID == e.ID })
 	switch {
-	case index.Kept >= maxKeptEvents:
+	case e.ID == 0 && index.Kept >= maxKeptEvents:
 		return Refusal{Reason: TooManyKept, Limit: maxKeptEvents}
 	case len(events) >= maxLiveEvents:
 		return Refusal{Reason: TooManyEvents, Limit: maxLiveEvents}
@@ -107,7 +118,7 @@ func (t *txn) checkRoom(plan storage.Plan, format *format) error {
 		return nil
 	}
 	for _, other := range events {
-		if err := format.conflict(plan, other.Plan); err != nil {
+		if err := format.conflict(e.Plan, other.Plan); err != nil {
 			return err
 		}
 	}

@@ -1,10 +1,6 @@
 package app
 
-import (
-	"slices"
-
-	"mastermind/storage"
-)
+import "mastermind/storage"
 
 // award is what a place earns on the events leaderboard. It takes a solved board, or a point, to earn anything.
 func award(place storage.Place) int {
@@ -85,20 +81,5 @@ func (t *txn) passWinnerRole(e storage.Event) {
 	if holders.Event != e.ID && (len(winners) == 0 || holders.Since > e.Ends) {
 		return
 	}
-	t.Holders().Put(role, storage.Holders{Event: e.ID, Since: e.Ends, Players: winners})
-	for _, player := range holders.Players {
-		if !slices.Contains(winners, player) {
-			t.postRole(role, player)
-		}
-	}
-	for _, player := range winners {
-		if holders.Event != e.ID || !slices.Contains(holders.Players, player) {
-			t.postRole(role, player)
-		}
-	}
-}
-
-// postRole has a player's role set to whatever Holders says when it is sent, so order does not matter.
-func (t *txn) postRole(role, player uint64) {
-	t.post(storage.Post{Kind: storage.RoleChange, Subject: role, Player: player})
+	t.passRole(role, storage.Holders{Event: e.ID, Since: e.Ends, Players: winners}, e.Plan.RepeatDays > 0)
 }

@@ -14,6 +14,7 @@ type Standings struct {
 	Page
 	Event          Event
 	NextRepetition time.Time        // in a post, when the next repetition starts
+	Winners        []uint64         // in a post, once the event has finished
 	Disqualified   bool             // the caller is
 	Flags          map[uint64]Flags // by player, for moderators only
 }

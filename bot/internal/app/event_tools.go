@@ -35,7 +35,13 @@ func (a *App) decide(ctx context.Context, c *Caller, deed storage.Deed, change f
 	if err != nil {
 		return Event{}, err
 	}
-	return a.moderate(ctx, c, deed, change)
+	return a.moderate(ctx, c, deed, func(t *txn, now storage.Event) error {
+		if now.Plan.WinnerRole != e.WinnerRole {
+			return EditedMeanwhile
+		}
+		t.sponsorRole(e.WinnerRole)
+		return change(t, now)
+	})
 }
 
 // MayEndEvent tells a moderator what would refuse EndEvent, before they are asked to confirm it.
@@ -75,23 +81,30 @@ func (a *App) ExtendEvent(ctx context.Context, c *Caller, id uint64, by time.Dur
 	})
 }
 
-// CancelEvent ends an event with no results, and its repetitions with it.
+// MayCancelEvent tells a moderator what would refuse CancelEvent, before they are asked to confirm it.
+func (a *App) MayCancelEvent(ctx context.Context, c *Caller, e Event) error {
+	return mayDecideRole(ctx, c, e.WinnerRole)
+}
+
+// CancelEvent ends an event with no results, and its repetitions with it. That keeps a winner's role where it is.
 func (a *App) CancelEvent(ctx context.Context, c *Caller, id uint64) (Event, error) {
-	return a.moderate(ctx, c, storage.Deed{Action: "cancel", Event: id}, func(t *txn, e storage.Event) error {
-		if !live(e) {
-			return EventOver
-		}
-		if e.Stage == storage.Running || e.Notice != 0 {
-			t.postAbout(e, storage.CancellationPost)
-		}
-		_, err := t.stopEvent(e, storage.Cancelled)
-		return err
-	})
+	return a.decide(ctx, c, storage.Deed{Action: "cancel", Event: id}, (*txn).callOff)
+}
+
+func (t *txn) callOff(e storage.Event) error {
+	if !live(e) {
+		return EventOver
+	}
+	if e.Stage == storage.Running || e.Notice != 0 {
+		t.postAbout(e, storage.CancellationPost)
+	}
+	_, err := t.stopEvent(e, storage.Cancelled)
+	return err
 }
 
 // EndSeries lets an event run to its close, and not repeat.
 func (a *App) EndSeries(ctx context.Context, c *Caller, id uint64) (Event, error) {
-	return a.moderate(ctx, c, storage.Deed{Action: "last", Event: id}, func(t *txn, e storage.Event) error {
+	return a.decide(ctx, c, storage.Deed{Action: "last", Event: id}, func(t *txn, e storage.Event) error {
 		if !live(e) {
 			return EventOver
 		}

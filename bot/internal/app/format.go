@@ -36,6 +36,10 @@ type format struct {
 
 	// The rest may be nil.
 
+	// options is configure's reverse: it reads the format's options from a plan, so that an edit keeps them.
+	options func(plan storage.Plan, asked *Plan)
+	// boardsLeft reports whether an entrant is to get a long event's last call.
+	boardsLeft func(storage.Event, storage.Entrant) bool
 	// conflict refuses a plan that cannot stand beside a live event's.
 	conflict func(plan, other storage.Plan) error
 	// admit refuses the caller's entry to a running event.

@@ -27,6 +27,12 @@ func soloFormat() *format {
 			return nil
 		},
 		play: (*txn).playOwnBoard,
+		options: func(plan storage.Plan, asked *Plan) {
+			if plan.Raw {
+				asked.Measure = ByGuesses
+			}
+		},
+		boardsLeft: func(e storage.Event, entrant storage.Entrant) bool { return len(entrant.Run.Results) < e.Plan.Boards },
 	}
 }
 

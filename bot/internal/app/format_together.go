@@ -33,6 +33,7 @@ func togetherFormat() *format {
 			}
 			return t.resume(b), nil
 		},
+		options: func(plan storage.Plan, asked *Plan) { asked.Cooldown = &plan.Cooldown },
 		conflict: func(plan, other storage.Plan) error {
 			if other.Together && other.Channel == plan.Channel {
 				return Refusal{Reason: ChannelTaken, Subject: plan.Channel}

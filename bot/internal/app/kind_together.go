@@ -20,7 +20,20 @@ func togetherKind() *kind {
 				b.Players[i].Points = earned
 			}
 		},
-		ended: (*txn).roundEnded, describe: describeEventBoard,
+		ended: (*txn).roundEnded, describe: describeTogetherBoard,
+	}
+}
+
+// describeTogetherBoard credits no points to those who are disqualified. They stay stored, for a reinstatement.
+func describeTogetherBoard(t *txn, b *board, v *Board) {
+	describeEventBoard(t, b, v)
+	for i, p := range v.Players {
+		if p.Points == 0 {
+			continue
+		}
+		if entrant, _ := t.Entrants(b.Contest).Get(p.ID); entrant.Disqualified {
+			v.Players[i].Points = 0
+		}
 	}
 }
 

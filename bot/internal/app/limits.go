@@ -16,7 +16,7 @@ const (
 	BoardRetention  = 90 * day // from its end
 	dailyRetention  = 35 * day
 	duelRetention   = 30 * day
-	eventRetention  = 60 * day // with MaxEventLength, no longer than its first board lasts
+	eventRetention  = 60 * day // from its end
 	postRetention   = 7 * day
 	serverRetention = 30 * day // from the bot's removal, or from its last use if that is later
 	// An interaction's token lives 15 minutes, and nothing is delivered again after that.
@@ -38,7 +38,7 @@ const (
 	MaxEventBoards      = 20
 	MaxEventName        = 60
 	MinEventLength      = 10 * time.Second
-	MaxEventLength      = 30 * day
+	MaxEventLength      = 31 * day
 	MaxEventLead        = 365 * day
 	MaxCooldown         = time.Hour
 	MaxAccountDays      = 3650

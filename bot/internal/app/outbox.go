@@ -3,7 +3,6 @@ package app
 import (
 	"cmp"
 	"context"
-	"slices"
 	"time"
 
 	"mastermind/storage"
@@ -79,7 +78,7 @@ func backoff(first time.Duration, attempts int) time.Duration {
 	return min(first<<min(attempts-1, 10), lastRetry)
 }
 
-// Report ends a claim. The message is the one that was sent or, after an edit, one that turned out to be deleted.
+// Report ends a claim. The message is the one that was sent, the listing that was saved or, after an edit, one that turned out to be deleted.
 // The cause is that of a refusal.
 func (a *App) Report(ctx context.Context, post *Post, outcome Outcome, message uint64, cause string) error {
 	return a.write(ctx, post.Server, func(t *txn) error {
@@ -88,7 +87,8 @@ func (a *App) Report(ctx context.Context, post *Post, outcome Outcome, message u
 		if !found || failed && p.Attempts != post.Attempts { // a later attempt has the lease
 			return nil
 		}
-		if failed && t.stillOwed(p) {
+		// A server need not let the bot use its list of events, so that refusal is final.
+		if failed && (outcome != Refused || p.Kind != storage.ListingChange) && t.stillOwed(p) {
 			wait := firstRetry
 			if outcome == Refused {
 				wait, p.Refused, p.Cause, p.Doubtful = firstRefusedRetry, true, cause, post.stored.Doubtful
@@ -117,43 +117,12 @@ func (t *txn) stillOwed(p storage.Post) bool {
 }
 
 func (t *txn) delivered(post *Post, outcome Outcome, message uint64) error {
-	e, found := t.Events().Get(post.Standings.Event.ID)
-	switch {
-	case outcome == Gone && post.Channel == t.settings().Results && (post.stored.Kind == storage.DailyPost || post.stored.Kind == storage.SeasonPost):
+	if outcome == Gone && post.Channel == t.settings().Results && (post.Kind == DailyPost || post.Kind == SeasonPost) {
 		t.settings().Results = 0
 		t.saveSettings()
-	case outcome == Gone && post.stored.Kind == storage.AnnouncementPost && live(e): // or it would repeat for ever, unseen
-		_, err := t.stopEvent(e, storage.Cancelled)
-		return err
-	case outcome == Sent && found && post.stored.Kind == storage.StandingsEdit && message != 0:
-		for _, kept := range []*uint64{&e.Notice, &e.Announcement, &e.Final} {
-			if *kept == message {
-				*kept = 0
-			}
-		}
-		t.Events().Put(e.ID, e)
-	case outcome == Sent && found && keptMessage(&e, post.Kind) != nil:
-		*keptMessage(&e, post.Kind) = message
-		t.Events().Put(e.ID, e)
-		// An edit that fell due before the message was known had nothing to work on.
-		sent, now := post.Standings, t.standingsView(e, 0)
-		if post.stored.Doubtful != 0 || now.Event.Stage != sent.Event.Stage || !now.Event.Ends.Equal(sent.Event.Ends) || e.Plan != post.plan ||
-			now.Players != sent.Players || !slices.Equal(now.Lines, sent.Lines) {
-			t.refreshPosts(e.ID, standingsPause)
-		}
 	}
-	return nil
-}
-
-// keptMessage is where an event keeps the message of a kind of post, to edit it later. It is nil for the other kinds.
-func keptMessage(e *storage.Event, kind PostKind) *uint64 {
-	switch kind {
-	case NoticePost:
-		return &e.Notice
-	case AnnouncementPost:
-		return &e.Announcement
-	case FinalPost:
-		return &e.Final
+	if e, found := t.Events().Get(post.event.ID); found {
+		return t.deliveredAbout(e, post, outcome, message)
 	}
 	return nil
 }

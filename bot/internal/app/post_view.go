@@ -25,6 +25,10 @@ const (
 	EndingPost       = PostKind(storage.EndingPost)       // Board
 	RoleChange       = PostKind(storage.RoleChange)       // Role
 	NoticePost       = PostKind(storage.NoticePost)       // Standings
+	NoticeEdit       = PostKind(storage.NoticeEdit)       // Standings, Message
+	StartPing        = PostKind(storage.StartPing)        // Standings, Pings
+	LastCall         = PostKind(storage.LastCall)         // Standings, Pings
+	ListingChange    = PostKind(storage.ListingChange)    // Standings, Listing
 )
 
 // Post is a claimed post, with its subject as it stands now.
@@ -42,9 +46,13 @@ type Post struct {
 	Duel        Duel
 	Board       Board
 	Role        RoleHolding
+	Listing     Listing
+	Message     uint64
+	Pings       Pings
+	Sponsor     *Sponsor // of the role in Role or Pings, if they are to be checked
 
-	stored storage.Post // as it was before the claim
-	plan   storage.Plan // of its event, at the claim
+	stored storage.Post  // as it was before the claim
+	event  storage.Event // its subject at the claim, if that is an event
 }
 
 // RoleHolding is whether a player is to have a role.
@@ -76,29 +84,13 @@ func (t *txn) postView(p storage.Post) (post *Post, owed bool) {
 	case RoleChange:
 		holders, _ := t.Holders().Get(p.Subject)
 		post.Role, owed = RoleHolding{p.Subject, p.Player, slices.Contains(holders.Players, p.Player)}, true
-	case NoticePost, AnnouncementPost, FinalPost, CancellationPost, StandingsEdit:
+		if p.Sponsored {
+			post.Sponsor = t.sponsorToCheck(holders.Giver)
+		}
+	case NoticePost, NoticeEdit, ListingChange, StartPing, LastCall, AnnouncementPost, FinalPost, CancellationPost, StandingsEdit:
 		owed = t.addStandings(post)
 	default:
 		t.err = fmt.Errorf("posts of kind %d are unknown to this version", p.Kind)
 	}
 	return post, owed
-}
-
-func (t *txn) addStandings(post *Post) (owed bool) {
-	e, found := t.Events().Get(post.stored.Subject)
-	if !found {
-		return false
-	}
-	post.Standings, post.plan = t.standingsView(e, 0), e.Plan
-	post.Standings.NextRepetition = timeOf(t.nextRepetition(e))
-	switch post.Kind {
-	case NoticePost, AnnouncementPost:
-		post.Overtaken = post.Kind == NoticePost && e.Stage != storage.Pending || post.Kind == AnnouncementPost && e.Stage != storage.Running
-		return !post.Overtaken || !post.Doubtful.IsZero() // if it did go out, it must not invite players for ever
-	case StandingsEdit:
-		e.Stale = false
-		t.Events().Put(e.ID, e)
-		return e.Notice != 0 || e.Announcement != 0 || e.Final != 0
-	}
-	return true
 }

@@ -78,6 +78,8 @@ func timerWork(kind storage.TimerKind) func(t *txn, subject uint64) error {
 		return func(t *txn, id uint64) error { t.onReminder(id); return nil }
 	case storage.TendBan:
 		return (*txn).onBanTimer
+	case storage.RescoreEvent:
+		return func(t *txn, id uint64) error { t.rescore(id); return nil }
 	case storage.ErasePlayer:
 		return (*txn).continueErasure
 	case storage.AwardEvent:

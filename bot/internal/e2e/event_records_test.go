@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -70,7 +71,7 @@ func TestTheExportKeepsNamesAsTextAndAddsUp(t *testing.T) {
 		players = append(players, c.entrant(name[0], 1))
 	}
 	for i, got := range c.export()[1:] {
-		if want := []string{"1", names[i][1], userMention(players[i].ID), "17", "", "1", got[6], "16", "16.000"}; !slices.Equal(got, want) {
+		if want := []string{"1", names[i][1], userMention(players[i].ID), "17", "", "1", got[6], "", "", fmt.Sprint("'", players[i].ID)}; !slices.Equal(got, want) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

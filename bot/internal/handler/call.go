@@ -29,6 +29,9 @@ func (r *Router) newCall(req chat.Request) *call {
 		Moderates: req.Permissions.Has(chat.ManageEvents), Manages: req.Permissions.Has(chat.ManageServer), ManagesRoles: req.Permissions.Has(chat.ManageRoles),
 	}}
 	c.caller.Reach = func(ctx context.Context, role uint64) (app.Reach, error) { return r.reach(ctx, c, role) }
+	c.caller.PingReach = func(ctx context.Context, role, channel uint64) (app.Reach, error) {
+		return r.pingReach(ctx, c, role, channel)
+	}
 	return c
 }
 

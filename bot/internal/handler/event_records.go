@@ -15,7 +15,7 @@ func (r *Router) eventRecordsFeature() feature {
 	return feature{
 		commands: []command{
 			r.eventCommand("standings", app.PreferPlayed, standings),
-			r.eventCommand("boards", app.PreferPlayed, r.entrantBoards, entrantOption()),
+			r.entrantCommand("boards", r.entrantBoards),
 			r.eventCommand("export", app.PreferPlayed, r.exportEvent),
 			{path: "event log", run: r.moderatorLog},
 		},

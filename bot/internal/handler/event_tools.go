@@ -27,6 +27,19 @@ func entrantOption() option {
 	return option{name: "player", about: "player", kind: chat.UserOption, required: true}
 }
 
+// entrantCommand is a tool that also takes a player, by whom it works out which event is meant.
+func (r *Router) entrantCommand(name string, run func(context.Context, *call, app.Event) (chat.Reply, error), options ...option) command {
+	tool := r.eventCommand(name, app.PreferPlayed, run, append([]option{entrantOption()}, options...)...)
+	tool.run = func(ctx context.Context, c *call) (chat.Reply, error) {
+		e, err := r.app.EventOf(ctx, c.caller, c.id("event"), c.id("player"), name == "reinstate")
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		return run(ctx, c, e)
+	}
+	return tool
+}
+
 func (r *Router) eventToolsFeature() feature {
 	reason := option{name: "reason", about: "reason", kind: chat.StringOption, min: 1, max: app.MaxReason}
 	return feature{
@@ -34,11 +47,13 @@ func (r *Router) eventToolsFeature() feature {
 			{path: "event list", run: r.listEvents},
 			r.eventCommand("end", app.PreferLive, r.askEnd),
 			r.eventCommand("extend", app.PreferLive, r.extend, durationOption("extension")),
-			r.eventCommand("cancel", app.PreferLive, askCancel),
-			r.eventCommand("disqualify", app.PreferPlayed, r.disqualify, entrantOption(), reason),
-			r.eventCommand("reinstate", app.PreferPlayed, r.disqualify, entrantOption(), reason),
+			r.eventCommand("cancel", app.PreferLive, r.askCancel),
+			r.entrantCommand("disqualify", r.disqualify, reason),
+			r.entrantCommand("reinstate", r.disqualify, reason),
 		},
-		buttons: map[action.Action]handler{action.End: r.end, action.Cancel: r.cancel, action.EndSeries: r.endSeries, action.Resend: r.resend},
+		buttons: map[action.Action]handler{
+			action.End: r.end, action.Cancel: r.cancel, action.SkipEvent: r.skipEvent, action.EndSeries: r.endSeries, action.Resend: r.resend,
+		},
 	}
 }
 
@@ -103,8 +118,19 @@ func (r *Router) extend(ctx context.Context, c *call, e app.Event) (chat.Reply, 
 	return c.changed(render.Extended, e, err)
 }
 
-func askCancel(_ context.Context, c *call, e app.Event) (chat.Reply, error) {
+func (r *Router) askCancel(ctx context.Context, c *call, e app.Event) (chat.Reply, error) {
+	if err := r.app.MayCancelEvent(ctx, c.caller, e); err != nil {
+		return chat.Reply{}, err
+	}
 	return c.replyInPlace(c.own().AskCancel(e))
+}
+
+func (r *Router) skipEvent(ctx context.Context, c *call) (chat.Reply, error) {
+	next, err := r.app.SkipEvent(ctx, c.caller, c.button.ID(0))
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return c.replyInPlace(c.own().EventSkipped(next))
 }
 
 func (r *Router) endSeries(ctx context.Context, c *call) (chat.Reply, error) {

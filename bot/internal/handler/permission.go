@@ -62,6 +62,19 @@ func (r *Router) reach(ctx context.Context, c *call, role uint64) (app.Reach, er
 	}
 }
 
+// pingReach is reach, for pinging. What the interaction itself says of its channel is taken on trust.
+func (r *Router) pingReach(ctx context.Context, c *call, role, channel uint64) (app.Reach, error) {
+	reach, err := r.platform.PingReach(ctx, c.Guild, channel, role, c.User.ID, c.Roles)
+	switch {
+	case errors.Is(err, chat.ErrGone):
+		return app.Reach{Deleted: true}, nil
+	case errors.Is(err, chat.ErrForbidden):
+		return app.Reach{}, app.Refusal{Reason: app.PingNotMine, Subject: role}
+	}
+	here := func(p chat.Permissions) bool { return channel == c.Channel && p.Has(chat.MentionEveryone) }
+	return app.Reach{Caller: reach.Member || here(c.Permissions), Bot: reach.Bot || here(c.BotPermissions)}, err
+}
+
 // explainRefused says what keeps posts from going out, once for each channel or role.
 func (r *Router) explainRefused(ctx context.Context, c *call, refused []app.RefusedPost) (problems []string) {
 	seen := map[[2]uint64]bool{}
@@ -81,6 +94,9 @@ func (r *Router) explainRefused(ctx context.Context, c *call, refused []app.Refu
 func (r *Router) causeOf(ctx context.Context, c *call, post app.RefusedPost) string {
 	if chat.Cause(post.Cause) == chat.BotAbsent {
 		return c.own().BotAbsent(c.Application, c.Guild)
+	}
+	if chat.Cause(post.Cause) == chat.NoSponsor {
+		return c.own().NoSponsor(post.Role)
 	}
 	if cause := c.own().Cause(chat.Cause(post.Cause), post.Channel); cause != "" || post.Role != 0 {
 		return cause

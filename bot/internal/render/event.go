@@ -38,16 +38,34 @@ func (r Renderer) eventRules(e app.Event) string {
 	add(e.EntryRole != 0, r.Say("event.entry_role", "role", roleMention(e.EntryRole)))
 	add(e.AccountDays > 0, r.Count("event.account_age", e.AccountDays))
 	add(e.WinnerRole != 0, r.Say("event.winner_role", "role", roleMention(e.WinnerRole)))
-	add(e.RepeatDays == 1, r.Say("event.repeats_daily"))
-	add(e.RepeatDays > 1, r.Say("event.repeats_weekly"))
+	add(e.RepeatDays == app.Daily, r.Say("event.repeats_daily"))
+	add(e.RepeatDays == app.Weekly, r.Say("event.repeats_weekly"))
+	add(e.RepeatDays == app.Monthly, r.Say("event.repeats_monthly"))
 	return lines(r.description(e), lines(out...))
 }
 
 // eventKey says what an event is ranked by.
 func (r Renderer) eventKey(e app.Event) string { return r.Say("event.key_" + string(e.Measure)) }
 
-// EventCreated confirms a new event to its moderator. If they named another zone than the server's, it says how their start was read.
+// EventCreated confirms a new event to its moderator, who asked for a start unless that is zero.
 func (r Renderer) EventCreated(e app.Event, start time.Time, zone *time.Location) chat.Message {
+	return r.eventSummary(r.eventStart(e, start, zone), e)
+}
+
+// EventEdited is EventCreated for an edit.
+func (r Renderer) EventEdited(e app.Event, start time.Time, zone *time.Location) chat.Message {
+	said := r.sayAbout("event.did_edit", e)
+	if e.RepeatDays > 0 && e.Stage != app.Finished {
+		said += " " + r.Say("event.series_follows")
+	}
+	if e.Stage == app.Pending {
+		said = lines(said, r.eventStart(e, start, zone))
+	}
+	return r.eventSummary(said, e)
+}
+
+// eventStart says how a start was read, if it named another zone than the server's.
+func (r Renderer) eventStart(e app.Event, start time.Time, zone *time.Location) string {
 	said := r.Say("event.begun", "channel", channelMention(e.Channel))
 	if e.Stage == app.Pending {
 		said = r.Say("event.scheduled", "channel", channelMention(e.Channel), "time", absolute(e.Starts), "when", relative(e.Starts), "zone", zone.String())
@@ -55,9 +73,19 @@ func (r Renderer) EventCreated(e app.Event, start time.Time, zone *time.Location
 	if named := start.Location().String(); !start.IsZero() && named != zone.String() {
 		said = lines(said, r.Say("moment.other_zone", "time", start.Format("15:04"), "zone", named))
 	}
-	return chat.Message{Content: said, Embeds: []chat.Embed{{
-		Title: r.eventTitle(e), Color: colorPlaying, Description: lines(bold(r.name(e.Name)), r.eventRules(e)), Footer: r.eventKey(e),
-	}}}
+	return said
+}
+
+// eventSummary shows a moderator an event's rules, with what players are not told.
+func (r Renderer) eventSummary(said string, e app.Event) chat.Message {
+	about := lines(bold(r.name(e.Name)), r.eventRules(e))
+	if e.Stage == app.Pending {
+		about = lines(about, r.Say("event.lasts", "duration", r.eventLength(e)))
+	}
+	if e.PingRole != 0 {
+		about = lines(about, r.Say("event.ping_role", "role", roleMention(e.PingRole)))
+	}
+	return chat.Message{Content: said, Embeds: []chat.Embed{{Title: r.eventTitle(e), Color: colorPlaying, Description: about, Footer: r.eventKey(e)}}}
 }
 
 // Announcement is an event's own message, with its live standings. Once the event is over, it shrinks to a line.
@@ -82,7 +110,7 @@ func (r Renderer) FinalStandings(s app.Standings) chat.Message {
 			winners = append(winners, bold(r.name(l.Name)))
 		}
 	}
-	var result, next string
+	var result, praise string
 	switch {
 	case s.Event.Missed:
 		result = r.Say("event.missed")
@@ -93,12 +121,19 @@ func (r Renderer) FinalStandings(s app.Standings) chat.Message {
 	default:
 		result = r.emoji("🏆") + r.Count("event.winners", len(winners), "names", strings.Join(winners, ", "))
 	}
-	if !s.NextRepetition.IsZero() {
-		next = r.Say("event.sequel", "when", relative(s.NextRepetition))
+	if len(s.Winners) > 0 {
+		praise = r.Say("event.well_played", "players", mentions(app.Pings{Players: s.Winners}))
 	}
 	return chat.Message{
-		Content: lines("## "+r.Say("event.final"), bold(r.name(s.Event.Name)), result, next),
+		Content: lines("## "+r.Say("event.final"), bold(r.name(s.Event.Name)), result, praise, r.nextRepetition(s)),
 		Embeds:  r.standingsEmbed(s, ""),
 		Rows:    rows(row(r.standingsButton(s.Event.ID), r.leaderboardButton(app.EventsRanking, 0, "leaderboard"))),
 	}
+}
+
+func (r Renderer) nextRepetition(s app.Standings) string {
+	if s.NextRepetition.IsZero() {
+		return ""
+	}
+	return r.Say("event.sequel", "when", relative(s.NextRepetition))
 }

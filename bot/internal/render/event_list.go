@@ -37,6 +37,10 @@ func (r Renderer) Events(events []app.Event) chat.Message {
 		play, standings := r.button("play", chat.Success, action.Event, action.IDArg(e.ID)), r.standingsButton(e.ID)
 		play.Label, standings.Label = play.Label+number, standings.Label+number
 		switch e.Stage {
+		case app.Pending:
+			join := r.joinButton(e)
+			join.Label += number
+			m.Rows = append(m.Rows, row(join))
 		case app.Running:
 			m.Rows = append(m.Rows, row(play, standings))
 		case app.Finished:

@@ -1,6 +1,8 @@
 package render
 
 import (
+	"strconv"
+
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
@@ -11,17 +13,48 @@ func (r Renderer) EventNotice(s app.Standings) chat.Message {
 	e := s.Event
 	name := r.emoji("📅") + bold(r.name(e.Name))
 	if e.Stage != app.Pending {
-		return chat.Message{Content: dotted(name, r.eventState(e)), Rows: rows(row(r.standingsButton(e.ID)))}
+		return chat.Message{Content: dotted(name, r.eventState(e))}
 	}
 	var joined string
 	if s.Players > 0 {
 		joined = r.Count("event.joined_count", s.Players)
 	}
 	return chat.Message{
-		Content: lines(name, r.Say("event.notice", "time", stamp(e.Starts, "F"), "duration", r.duration(e.Ends.Sub(e.Starts)))),
+		Content: lines(name, r.Say("event.notice", "time", stamp(e.Starts, "F"), "duration", r.eventLength(e))),
 		Embeds:  []chat.Embed{{Title: r.eventTitle(e), Color: colorPlaying, Description: r.eventRules(e), Footer: joined}},
 		Rows:    rows(row(r.joinButton(e))),
 	}
+}
+
+// MovedNotice replaces a notice in the channel that its event has left.
+func (r Renderer) MovedNotice(e app.Event) chat.Message {
+	return chat.Message{Content: r.emoji("📅") + r.Say("event.moved", "name", bold(r.name(e.Name)), "channel", channelMention(e.Channel))}
+}
+
+// Listing is an event's entry in Discord's own list.
+func (r Renderer) Listing(e app.Event) chat.Listing {
+	l := chat.Listing{
+		Key: "Mastermind #" + strconv.FormatUint(e.ID, 10), Name: e.Name, Channel: e.Channel, Starts: e.Starts, Ends: e.Ends,
+		Description: lines(r.description(e), r.Say("event.listing", "channel", channelMention(e.Channel))),
+	}
+	if r.Nameless {
+		l.Name = r.eventTitle(e)
+	}
+	return l
+}
+
+// eventPing calls players to a running event.
+func (r Renderer) eventPing(id string, p *app.Post) chat.Message {
+	e := p.Standings.Event
+	said := r.emoji("⏰") + r.Say(id, "name", bold(r.name(e.Name)), "when", relative(e.Ends))
+	return pinging(chat.Message{Content: said, Rows: rows(row(r.button("play", chat.Success, action.Event, action.IDArg(e.ID))))}, p.Pings)
+}
+
+func (r Renderer) eventLength(e app.Event) string {
+	if e.Month {
+		return r.Say("event.a_month")
+	}
+	return r.duration(e.Ends.Sub(e.Starts))
 }
 
 // description is what the moderator wrote about an event, as a quotation.

@@ -22,13 +22,25 @@ func (r Renderer) AskEnd(e app.Event) chat.Message {
 	return r.confirm(r.sayAbout("event.ask_end", e), r.button("really_end", chat.Danger, action.End, action.IDArg(e.ID)))
 }
 
-// AskCancel asks before an event is called off.
+// AskCancel asks before an event is called off. For one that repeats, it offers two milder ways.
 func (r Renderer) AskCancel(e app.Event) chat.Message {
-	m := r.confirm(r.sayAbout("event.ask_cancel", e), r.button("really_cancel", chat.Danger, action.Cancel, action.IDArg(e.ID)))
+	id := action.IDArg(e.ID)
+	m := r.confirm(r.sayAbout("event.ask_cancel", e), r.button("really_cancel", chat.Danger, action.Cancel, id))
 	if e.RepeatDays > 0 {
-		m.Rows = append(m.Rows, row(r.button("last", chat.Primary, action.EndSeries, action.IDArg(e.ID))))
+		m.Content = lines(m.Content, r.Say("event.ask_skip"))
+		m.Rows = append(m.Rows, row(r.button("skip_event", chat.Primary, action.SkipEvent, id), r.button("last", chat.Primary, action.EndSeries, id)))
 	}
 	return m
+}
+
+// EventSkipped names the repetition that takes a skipped event's place.
+func (r Renderer) EventSkipped(next app.Event) chat.Message {
+	return chat.Message{Content: r.sayAbout("event.did_skip", next, "time", absolute(next.Starts))}
+}
+
+// NothingEdited answers an edit that has no options with the event as it stands.
+func (r Renderer) NothingEdited(e app.Event) chat.Message {
+	return r.eventSummary(r.sayAbout("event.nothing_edited", e), e)
 }
 
 // EventChange is what a moderator's tool did. It names the catalogue's message.

@@ -53,3 +53,8 @@ func (r Renderer) RefusedPost(post app.RefusedPost, cause string) string {
 	}
 	return r.emoji("⚠️") + cause + " " + r.Say("event.retry", "when", relative(post.Retry))
 }
+
+// NoSponsor says why the bot holds a role back, and how a moderator lets it go on.
+func (r Renderer) NoSponsor(role uint64) string {
+	return r.Say("permission.no_sponsor", "role", roleMention(role))
+}

@@ -27,9 +27,16 @@ func (r Renderer) Post(p *app.Post) chat.Message {
 		open.Event.Stage = app.Running // after the end it is only looked for, by the button that it had
 		return r.Announcement(open)
 	case app.FinalPost:
-		return r.FinalStandings(p.Standings)
+		m := r.FinalStandings(p.Standings)
+		m.Pings = p.Standings.Winners
+		return m
+	case app.StartPing:
+		return r.eventPing("event.start_ping", p)
+	case app.LastCall:
+		return r.eventPing("event.last_call", p)
 	case app.CancellationPost:
-		return chat.Message{Content: r.Say("event.called_off", "name", bold(r.name(p.Standings.Event.Name))), Rows: rows(row(r.button("events", chat.Plain, action.Events)))}
+		said := lines(r.Say("event.called_off", "name", bold(r.name(p.Standings.Event.Name))), r.nextRepetition(p.Standings))
+		return chat.Message{Content: said, Rows: rows(row(r.button("events", chat.Plain, action.Events)))}
 	case app.RoundPost:
 		return r.boardMessage(&p.Board, r.Say("event.round"))
 	}

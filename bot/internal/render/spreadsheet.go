@@ -38,7 +38,7 @@ func (r Renderer) eventRecords(e app.Event, entries []app.Entry) [][]string {
 		round := strconv.Itoa(i + 1)
 		header = append(header, r.Say("export.guesses", "round", round), r.Say(second, "round", round))
 	}
-	records := [][]string{header}
+	records := [][]string{append(header, r.Say("export.player_id"))}
 	for _, entry := range entries {
 		records = append(records, r.spreadsheetRow(e, entry))
 	}
@@ -50,11 +50,10 @@ func (r Renderer) spreadsheetRow(e app.Event, entry app.Entry) []string {
 	if entry.Disqualified {
 		rank, status = "", r.Say("export.disqualified")
 	}
-	// A bare ID would be rounded to fifteen digits; as a mention it stays text, and can be pasted into Discord.
 	record := []string{rank, textCell(entry.Name), userMention(entry.Player), r.eventTotal(e, entry.Total), status}
 	for _, result := range entry.Results {
 		switch {
-		case !result.Counts:
+		case !result.Played:
 			record = append(record, "", "")
 		case e.Measure == app.ByPoints:
 			record = append(record, strconv.Itoa(result.Guesses), strconv.Itoa(result.Points))
@@ -62,7 +61,7 @@ func (r Renderer) spreadsheetRow(e app.Event, entry app.Entry) []string {
 			record = append(record, strconv.Itoa(result.Guesses), r.Decimal(float64(result.Score)/1000, 3))
 		}
 	}
-	return record
+	return append(record, textCell(strconv.FormatUint(entry.Player, 10))) // as a number it would be rounded to fifteen digits
 }
 
 // notText matches what a spreadsheet might take for a formula, a number, a truth value or a date.

@@ -16,6 +16,7 @@ var (
 	amountPattern = regexp.MustCompile(`^(?:(\d*[.,]?\d+) ?|(?:` + oneWords + `) )([a-z]*)\.?,? ?(?:(?:` + andWords + `) )?`)
 	germanHalves  = regexp.MustCompile(`\b([a-z]{4,})einhalb\b`)
 	monthsPattern = regexp.MustCompile(`^(?:` + vagueUnits + `)$`)
+	oneMonth      = regexp.MustCompile(`^(?:1 ?|(?:` + oneWords + `) )?(?:mo|months?|monat|mois|mes)\.?$`)
 	bareNumber    = regexp.MustCompile(`^\d[\d.,:]*$`)
 	thousands     = regexp.MustCompile(`[1-9][.,]\d{3}(?:\D|$)`)
 	lengthRange   = regexp.MustCompile(`^\d[\d.,:]* ?[a-z]* ?(?:-| (?:to|or|bis|oder|a|ou|o) ) ?\d`)
@@ -86,3 +87,6 @@ func unitOf(word string) time.Duration {
 	}
 	return 0
 }
+
+// IsMonth reports whether a text says one month, which Duration refuses because it has no fixed length.
+func IsMonth(typed string) bool { return oneMonth.MatchString(plain(typed)) }

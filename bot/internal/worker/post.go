@@ -31,6 +31,10 @@ func (w *Worker) deliver(ctx context.Context, timer app.Timer) error {
 		outcome = app.Sent
 	case errors.Is(err, chat.ErrGone):
 		outcome = app.Gone
+	case errors.Is(err, errNoSponsor):
+		outcome, cause = app.Refused, chat.NoSponsor
+	case post.Kind == app.ListingChange && errors.Is(err, chat.ErrForbidden): // a server is free not to allow it
+		outcome, cause = app.Refused, chat.OtherCause
 	case errors.Is(err, chat.ErrForbidden), errors.Is(err, chat.ErrBlocked):
 		outcome, cause = app.Refused, w.platform.Diagnose(sending, post.Server, post.Channel, err)
 	}
@@ -47,6 +51,9 @@ func (w *Worker) deliver(ctx context.Context, timer app.Timer) error {
 
 // Send sends a claimed post. If AutoMod blocks it, it tries once more without anything that users wrote.
 func (w *Worker) Send(ctx context.Context, post *app.Post) (message uint64, err error) {
+	if owed, err := w.checkSponsor(ctx, post); !owed {
+		return 0, err
+	}
 	r := render.Renderer{Language: w.texts.For(post.Locale)}
 	if message, err = w.send(ctx, r, post); errors.Is(err, chat.ErrBlocked) {
 		r.Nameless = true
@@ -59,6 +66,10 @@ func (w *Worker) send(ctx context.Context, r render.Renderer, post *app.Post) (m
 	switch post.Kind {
 	case app.RoleChange:
 		return 0, w.platform.SetRole(ctx, post.Server, post.Role.Player, post.Role.Role, post.Role.Held)
+	case app.ListingChange:
+		return w.changeListing(ctx, r, post)
+	case app.NoticeEdit:
+		return 0, w.platform.Edit(ctx, post.Channel, post.Message, r.MovedNotice(post.Standings.Event))
 	case app.StandingsEdit:
 		return w.editStandings(ctx, r, post.Standings)
 	}

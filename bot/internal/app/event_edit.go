@@ -1,0 +1,170 @@
+package app
+
+import (
+	"context"
+
+	"mastermind/storage"
+)
+
+// The reasons for which an edit is refused.
+const (
+	EditAfterStart  Reason = "edit_after_start"
+	EditAfterEnd    Reason = "edit_after_end"
+	EditedMeanwhile Reason = "edited_meanwhile"
+)
+
+// EditEvent changes an event, and the repetitions that follow it. change gets the plan as it stands, and may be called
+// more than once. The note is for the log.
+func (a *App) EditEvent(ctx context.Context, c *Caller, id uint64, change func(*Plan), note string) (Event, error) {
+	var before storage.Event
+	after, err := view(ctx, a, c, func(t *txn) (_ storage.Event, err error) {
+		if err := t.needModerator(); err != nil {
+			return before, err
+		}
+		if before, err = t.event(id, PreferOnly); err != nil {
+			return before, err
+		}
+		return t.edited(before, change)
+	})
+	if err != nil {
+		return Event{}, err
+	}
+	decides, pings := decidesRole(before, after), after.Stage == storage.Pending || live(after) && after.Plan.RepeatDays > 0
+	if decides {
+		err = mayDecideRole(ctx, c, before.Plan.WinnerRole)
+	}
+	if err == nil && after.Plan.WinnerRole != before.Plan.WinnerRole {
+		err = mayOfferRole(ctx, c, after.Plan.WinnerRole)
+	}
+	if err == nil && pings { // whatever is edited, the ping would carry the caller's words or come at their time
+		err = mayPing(ctx, c, after.Plan.PingRole, after.Plan.Channel)
+	}
+	if err != nil {
+		return Event{}, err
+	}
+	return a.moderate(ctx, c, storage.Deed{Action: "edit", Event: before.ID, Note: note}, func(t *txn, e storage.Event) error {
+		if e.Plan != before.Plan {
+			return EditedMeanwhile
+		}
+		after, err := t.edited(e, change)
+		if err != nil {
+			return err
+		}
+		if decides {
+			t.sponsorRole(after.Plan.WinnerRole)
+		}
+		if pings {
+			t.sponsorPing(after.Plan.PingRole)
+		}
+		return t.saveEdit(e, after)
+	})
+}
+
+// decidesRole reports whether an edit goes beyond an event's words and pings, and so can bear on who gets its role.
+func decidesRole(before, after storage.Event) bool {
+	plan := before.Plan
+	plan.Name, plan.Description, plan.PingRole = after.Plan.Name, after.Plan.Description, after.Plan.PingRole
+	return plan != after.Plan || before.Starts != after.Starts
+}
+
+// askedPlan is what would create an event, with a change made to it. A change of format drops the old format's options.
+func (t *txn) askedPlan(e storage.Event, change func(*Plan)) Plan {
+	plan, format := e.Plan, t.format(e)
+	common := Plan{
+		Name: plan.Name, Description: plan.Description, Channel: plan.Channel, Choice: Choice{Mode: plan.Rules.Mode, Level: plan.Rules.Level},
+		Format: format.name, Boards: plan.Boards, Start: e.Starts.Time(), Length: plan.Length, Month: plan.Month, RepeatDays: plan.RepeatDays,
+		EntryRole: plan.EntryRole, WinnerRole: plan.WinnerRole, PingRole: plan.PingRole, AccountDays: plan.AccountDays,
+	}
+	asked := common
+	if format.options != nil {
+		format.options(plan, &asked)
+	}
+	if change(&asked); asked.Format == format.name {
+		return asked
+	}
+	change(&common)
+	return common
+}
+
+// edited returns an event as an edit would leave it, or refuses the edit.
+func (t *txn) edited(e storage.Event, change func(*Plan)) (storage.Event, error) {
+	if e.Stage == storage.Cancelled {
+		return e, EventOver
+	}
+	old, asked := e.Plan, t.askedPlan(e, change)
+	plan, err := t.storedPlan(asked)
+	if err != nil {
+		return e, err
+	}
+	if plan.Rules.Mode == old.Rules.Mode && plan.Rules.Level == old.Rules.Level {
+		plan.Rules = old.Rules // whatever has become of the preset since
+	}
+	starts := plan.First
+	if storage.At(asked.Start) == e.Starts {
+		starts, plan.First = e.Starts, old.First
+	}
+	if plan.RepeatDays != old.RepeatDays {
+		plan.First = starts
+	}
+	if err := t.checkStage(e, plan, starts); err != nil {
+		return e, err
+	}
+	if e.Stage == storage.Pending {
+		extension := e.Ends - t.plannedEnd(old, e.Starts)
+		if e.Starts, e.Ends = starts, t.plannedEnd(plan, starts); plan.Length == old.Length && !plan.Month {
+			e.Ends += max(extension, 0)
+		}
+	}
+	if e.Plan = plan; !live(e) {
+		return e, nil
+	}
+	return e, t.checkRoom(e)
+}
+
+// checkStage refuses what it is too late to change. It lists what may change, so a new option is fixed from the start on.
+func (t *txn) checkStage(e storage.Event, plan storage.Plan, starts storage.Instant) error {
+	if e.Stage == storage.Pending {
+		return nil
+	}
+	allowed, refusal := e.Plan, EditAfterEnd
+	allowed.Name, allowed.Description = plan.Name, plan.Description
+	if t.eventOpen(e) {
+		allowed.PingRole, allowed.WinnerRole, allowed.RepeatDays, allowed.First = plan.PingRole, plan.WinnerRole, plan.RepeatDays, plan.First
+		refusal = EditAfterStart
+	}
+	if allowed != plan || starts != e.Starts {
+		return refusal
+	}
+	return nil
+}
+
+// saveEdit stores an edited event, and has its standings and its messages follow.
+func (t *txn) saveEdit(before, e storage.Event) error {
+	if e.Plan.Channel != before.Plan.Channel {
+		t.moveNotice(&e, before.Plan.Channel)
+	}
+	if t.standing(before, 0, storage.Run{}) != t.standing(e, 0, storage.Run{}) {
+		e.Rescoring = 1
+	}
+	t.saveEvent(&e)
+	t.rescore(e.ID)
+	t.refreshPosts(e.ID, 0)
+	if e.Stage == storage.Pending {
+		return t.onEventTimer(e.ID)
+	}
+	return nil
+}
+
+// rescore brings a batch of those who joined in line with edited rules, and sets a timer for the next.
+func (t *txn) rescore(id uint64) {
+	e, _ := t.Events().Get(id)
+	if e.Rescoring == 0 {
+		return
+	}
+	next := visitBatch(t.Entrants(id), e.Rescoring, func(player uint64, entrant storage.Entrant) { t.saveEntrant(e, player, entrant) })
+	e, _ = t.Events().Get(id)
+	if e.Rescoring = next; next != 0 {
+		t.schedule(t.now, storage.RescoreEvent, id)
+	}
+	t.Events().Put(id, e)
+}

@@ -1,0 +1,62 @@
+package app
+
+import (
+	"time"
+
+	"mastermind/storage"
+)
+
+// longEvent is the least length of an event that has a last call.
+const longEvent = 6 * time.Hour
+
+// lastCallAt leaves a sixth of an event's time, and at most a day.
+func lastCallAt(e storage.Event) storage.Instant {
+	return e.Ends.Add(-min(e.Ends.Time().Sub(e.Starts.Time())/6, day))
+}
+
+// setReminder sets the timer for an event's notice or its last call, for the caller to store.
+func (t *txn) setReminder(e *storage.Event) {
+	var due storage.Instant
+	switch {
+	case e.Stage == storage.Pending && !e.Noticed:
+		due = e.Starts.Add(-noticeLead(e.Plan))
+	case e.Stage == storage.Running && !e.LastCalled && e.Ends >= e.Starts.Add(longEvent) && t.format(*e).boardsLeft != nil:
+		due = lastCallAt(*e)
+	}
+	switch due {
+	case e.Reminder:
+	case 0:
+		t.unschedule(e.Reminder, storage.RemindEvent, e.ID)
+		e.Reminder = 0
+	default:
+		t.reschedule(&e.Reminder, due, storage.RemindEvent, e.ID)
+	}
+}
+
+func (t *txn) onReminder(id uint64) {
+	switch e, _ := t.Events().Get(id); {
+	case e.Reminder == 0 || t.now < e.Reminder:
+	case e.Stage == storage.Pending:
+		t.postNotice(id)
+	case t.eventOpen(e):
+		e.LastCalled = true
+		t.saveEvent(&e)
+		if left := t.format(e).boardsLeft; left != nil {
+			t.pingEntrants(e, storage.LastCall, 0, func(entrant storage.Entrant) bool { return left(e, entrant) })
+		}
+	}
+}
+
+// pingEntrants pings a role, and the entrants whom a post concerns.
+func (t *txn) pingEntrants(e storage.Event, kind storage.PostKind, role uint64, concerns func(storage.Entrant) bool) {
+	var players []uint64
+	for player, entrant := range t.Entrants(e.ID).All() {
+		if len(players) == maxPinged {
+			break
+		}
+		if !entrant.Disqualified && concerns(entrant) {
+			players = append(players, player)
+		}
+	}
+	t.postPings(storage.Post{Kind: kind, Subject: e.ID, Channel: e.Plan.Channel}, role, players)
+}
