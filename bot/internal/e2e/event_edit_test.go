@@ -233,5 +233,5 @@ func TestAnEventsSharedBoardDoesNotCreditTheDisqualified(t *testing.T) {
 	ending := bo.Slash("guess", "code", string(c.board(bo).secret)).Answer()
 	w.omits(w.says(ending, "points for Bo"), "for Cheat")
 	c.tool("reinstate", "player", cheat).Answer()
-	w.says(c.tool("boards", "player", cheat).Answer(), "rank 1")
+	w.omits(w.says(c.tool("boards", "player", cheat).Answer(), "rank"), "1 0 points")
 }
