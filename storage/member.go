@@ -45,6 +45,7 @@ type Member struct {
 	Chosen     Instant     `cbor:"15,keyasint,omitzero"` // when Choice last changed
 	Days       []SeasonDay `cbor:"16,keyasint,omitzero"`
 	Puzzles    Puzzles     `cbor:"17,keyasint,omitzero"`
+	Finished   []uint64    `cbor:"18,keyasint,omitzero"` // their latest finished boards, oldest first
 }
 
 // Seat is a board that a player has opened in a channel, or turned back to.
@@ -62,6 +63,8 @@ type Tally struct {
 	Wins     []int  `cbor:"3,keyasint,omitzero"` // by the number of guesses, from 1; the last of 15 holds longer games too
 	Raw      int    `cbor:"4,keyasint,omitzero"` // guesses
 	Adjusted int    `cbor:"5,keyasint,omitzero"` // thousandths
+	Recent   []int  `cbor:"6,keyasint,omitzero"` // the latest adjusted scores, oldest first
+	Best     int    `cbor:"7,keyasint,omitzero"` // the lowest adjusted score of a win
 }
 
 // Streak is a run of solved dailies.

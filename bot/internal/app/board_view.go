@@ -34,14 +34,15 @@ type Board struct {
 	Hinted   bool
 	Notes    Notes
 
-	Ending   Ending
-	Solution game.Code // "" while the game runs
-	Scored   bool      // Score says something about its one player's skill
-	Score    int       // adjusted, in thousandths of a guess
-	Luck     int       // the guesses that the clues saved, in thousandths, once it is won
-	Par      int       // in thousandths, once it is won; 0 if the coach does not know the rules
-	Unsolved int       // the guesses that it counts as in its contest unless it is solved; 0 if it has no such score
-	NoPoints NoPoints
+	Ending                   Ending
+	Solution                 game.Code // "" while the game runs
+	Scored                   bool      // Score says something about its one player's skill
+	Score                    int       // adjusted, in thousandths of a guess
+	Luck                     int       // the guesses that the clues saved, in thousandths, once it is won
+	Par                      int       // in thousandths, once it is won; 0 if the coach does not know the rules
+	Unsolved                 int       // the guesses that it counts as in its contest unless it is solved; 0 if it has no such score
+	NoPoints                 NoPoints
+	BestScore, FewestGuesses bool // it is a new best of its one player's
 
 	CanHint, CanStop           bool
 	HasReview                  bool // once it is over
@@ -131,6 +132,7 @@ func (t *txn) boardView(b *board) Board {
 	}
 	coached := v.Rules.CodeCount() <= solver.MaxCodes && !b.kind.exercise
 	v.Custom, v.Given, v.HasReview, v.CanHint = b.custom(), len(b.Puzzle.Given), coached, v.CanHint && coached
+	v.BestScore, v.FewestGuesses = b.BestScore, b.FewestGuesses
 	v.Direct, v.Notes = !v.Private && t.caller != nil && t.caller.Server == 0, t.notesView(b, v.Turns)
 	for i, p := range b.Players {
 		v.Players[i] = Player{

@@ -61,6 +61,8 @@ type (
 		Wins     []int      `json:"wins_by_number_of_guesses,omitempty"`
 		Raw      int        `json:"total_guesses"`
 		Adjusted float64    `json:"total_adjusted_score"`
+		Best     float64    `json:"best_adjusted_score,omitzero"`
+		Recent   []float64  `json:"latest_adjusted_scores,omitempty"`
 	}
 
 	// ExportStanding is a line of a leaderboard.
@@ -146,7 +148,11 @@ func (t *txn) exportMember(m storage.Member) ExportMember {
 		member.Days = append(member.Days, ExportDay{date(d.Day), dayScore(d).Points(), d.Counted, d.Own, games, d.SharedPoints, d.Daily})
 	}
 	for _, sum := range m.Tallies {
-		member.Tallies = append(member.Tallies, ExportTally{sum.Choice.Mode, sum.Choice.Level, sum.Games, sum.Wins, sum.Raw, float64(sum.Adjusted) / thousandths})
+		tally := ExportTally{sum.Choice.Mode, sum.Choice.Level, sum.Games, sum.Wins, sum.Raw, float64(sum.Adjusted) / thousandths, float64(sum.Best) / thousandths, nil}
+		for _, score := range sum.Recent {
+			tally.Recent = append(tally.Recent, float64(score)/thousandths)
+		}
+		member.Tallies = append(member.Tallies, tally)
 	}
 	return member
 }

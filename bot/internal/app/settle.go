@@ -27,8 +27,8 @@ func (t *txn) settle(b *board) error {
 	if err == nil && b.kind.points != nil {
 		b.kind.points(t, b, s)
 	}
-	t.save(b)
 	t.recordOutcome(b)
+	t.save(b)
 	if b.kind.ended != nil {
 		return b.kind.ended(t, b)
 	}
@@ -56,7 +56,7 @@ func (t *txn) recordOutcome(b *board) {
 				leave(m)
 			}
 			if !b.kind.exercise {
-				m.LastBoard = b.ID
+				rememberFinished(m, b.ID)
 				addToStats(m, b)
 			}
 		})

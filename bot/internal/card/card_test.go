@@ -167,7 +167,7 @@ func TestOverlongTextStaysOnTheCard(t *testing.T) {
 	review.Rows[0] = Row{math.MaxInt, "RGBY", long, -1, long, 999, math.NaN(), long, long}
 	file, err := p.Review(review)
 	inspect(t, "overlong-review", file, err)
-	file, err = p.Stats(Stats{long, long, []Figure{{long, long}}, long, []Bar{{long, math.MaxInt}, {"", -5}}})
+	file, err = p.Stats(Stats{long, long, []Figure{{long, long}}, long, []Bar{{long, math.MaxInt}, {"", -5}}, Trend{long, long, []float64{-9, 0, 0.3, 12}}})
 	inspect(t, "overlong-stats", file, err)
 }
 

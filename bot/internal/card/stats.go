@@ -11,6 +11,7 @@ type Stats struct {
 	Figures         []Figure // 8 at most
 	ChartTitle      string
 	Bars            []Bar // 12 at most; without any there is no chart
+	Trend           Trend
 }
 
 // Figure is one number and what it means.
@@ -31,13 +32,20 @@ const (
 	barStep      = barHeight + 8
 )
 
-// Stats draws figures as tiles, above a bar chart.
+// Stats draws figures as tiles, above a trend and a bar chart.
 func (p *Painter) Stats(stats Stats) ([]byte, error) {
 	if len(stats.Figures) > maxFigures || len(stats.Bars) > maxBars {
 		return nil, fmt.Errorf("a stats card holds %d figures and %d bars, not %d and %d", maxFigures, maxBars, len(stats.Figures), len(stats.Bars))
 	}
+	if len(stats.Trend.OverPar) > maxTrendScores {
+		return nil, fmt.Errorf("a stats card holds %d scores, not %d", maxTrendScores, len(stats.Trend.OverPar))
+	}
 	rows := (len(stats.Figures) + 3) / 4
 	chartTop, chartHeight := headerHeight+rows*(figureHeight+gap), 0
+	trendTop := chartTop
+	if len(stats.Trend.OverPar) > 0 {
+		chartTop += trendHeight + gap
+	}
 	if len(stats.Bars) > 0 {
 		chartHeight = chartHeading + len(stats.Bars)*barStep + inset
 	}
@@ -48,6 +56,9 @@ func (p *Painter) Stats(stats Stats) ([]byte, error) {
 		across := (len(figures) + rows - row - 1) / (rows - row)
 		c.figures(figures[:across], headerHeight+row*(figureHeight+gap))
 		figures = figures[across:]
+	}
+	if len(stats.Trend.OverPar) > 0 {
+		c.trend(stats.Trend, trendTop)
 	}
 	if len(stats.Bars) > 0 {
 		c.box(rect(margin, chartTop, width-2*margin, chartHeight), corner, panel)

@@ -11,7 +11,7 @@ import (
 func (r *Router) statsFeature() feature {
 	return feature{
 		commands: []command{{path: "stats", run: r.stats, options: []option{{name: "player", about: "stats_player", kind: chat.UserOption}}}},
-		buttons:  map[action.Action]handler{action.Stats: r.stats},
+		buttons:  map[action.Action]handler{action.Stats: r.stats, action.PastGames: r.pastGames, action.Totals: r.totals},
 	}
 }
 
@@ -30,4 +30,20 @@ func (r *Router) stats(ctx context.Context, c *call) (chat.Reply, error) {
 	m, picture := c.renderer(c.pressed()).Stats(stats, c.pressed())
 	r.addPicture(ctx, c, &m, picture)
 	return c.replyToLookup(m)
+}
+
+func (r *Router) pastGames(ctx context.Context, c *call) (chat.Reply, error) {
+	past, err := r.app.PastGames(ctx, c.caller, c.button.Number(0))
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return c.replyInPlace(c.own().PastGames(past))
+}
+
+func (r *Router) totals(ctx context.Context, c *call) (chat.Reply, error) {
+	stats, places, err := r.app.Totals(ctx, c.caller)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return c.replyInPlace(c.own().Totals(stats, places))
 }

@@ -17,7 +17,7 @@ func (r Renderer) outcome(b *app.Board) string {
 	}
 	var parts []string
 	if b.Won() && b.Par > 0 {
-		parts = append(parts, r.skillAndLuck(b))
+		parts = append(parts, r.skillAndLuck(b), r.newBest(b))
 	} else if !b.Won() && b.Unsolved > 0 {
 		parts = append(parts, r.Say("board.counts_as", "guesses", strconv.Itoa(b.Unsolved)))
 	}

@@ -38,7 +38,7 @@ func (r Renderer) Menu(lobby app.Lobby) chat.Message {
 // More is what the first screen has no room for.
 func (r Renderer) More(lobby app.Lobby) chat.Message {
 	learn := row(r.learnButton(chat.Plain), r.button("help", chat.Plain, action.Help), r.button("scoring", chat.Plain, action.Scoring))
-	record := row(r.button("stats", chat.Plain, action.Stats), r.button("review", chat.Plain, action.Review))
+	record := row(r.button("stats", chat.Plain, action.Stats), r.pastGamesButton())
 	var community []chat.Button
 	if lobby.InServer {
 		community = row(r.button("events", chat.Plain, action.Events), r.button("challenge", chat.Plain, action.Challenge))
