@@ -1,0 +1,27 @@
+package solver
+
+import (
+	"slices"
+	"testing"
+
+	"mastermind/game"
+)
+
+func TestASoundGuessFitsOrAsksBetter(t *testing.T) {
+	rules, err := game.Preset(game.Classic, game.High)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, err := New(rules)
+	if err != nil {
+		t.Fatal(err)
+	}
+	// Knuth's example, whose fourth guess cannot be the secret, with a wasted guess before and after that one.
+	var turns []game.Turn
+	for _, guess := range []game.Code{"RRYY", "RGOO", "GVYB", "RRRR", "ROBY", "OOOO", "GBGY"} {
+		turns = append(turns, game.Turn{Guess: guess, Clue: rules.Score("GBGY", guess)})
+	}
+	if got, want := s.Sound(turns), []bool{true, true, true, false, true, false, true}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
