@@ -48,6 +48,8 @@ func keyShape(tag byte, scoped bool) (numbers int, words string) {
 		return 2, "the note that user {0} played game {1}"
 	case tagBan:
 		return 1, "the ban on user {0}"
+	case tagDailyPing:
+		return 1, "the wish of user {0} to be pinged by the daily's recap"
 	case tagMark:
 		return 1, "a count toward a limit"
 	case tagDuel:

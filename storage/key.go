@@ -29,6 +29,7 @@ const (
 	tagMember      = 'M' // player
 	tagPlay        = 'Y' // player, board
 	tagBan         = 'Z' // player
+	tagDailyPing   = 'W' // player
 	tagMark        = 'K' // keyed hash
 	tagDuel        = 'D' // duel
 	tagEvent       = 'E' // event

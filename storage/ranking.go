@@ -55,6 +55,11 @@ type Ranking struct {
 // Ranking opens a ranking.
 func (tx *Tx) Ranking(id RankingID) Ranking { return Ranking{tx, id} }
 
+// RankingChanged reports whether this transaction has written to a ranking of a kind.
+func (tx *Tx) RankingChanged(kind RankingKind) bool { return tx.changedRankings&(1<<kind) != 0 }
+
+func (r Ranking) noteChange() { r.tx.changedRankings |= 1 << r.id.Kind() }
+
 // Standings holds a player's standings by RankingID. Change them through Ranking only.
 func (tx *Tx) Standings(player uint64) Table[Standing] {
 	return Table[Standing]{tx, tx.scoped(tagStanding).with(player)}
@@ -91,6 +96,7 @@ func (r Ranking) Put(s Standing) {
 }
 
 func (r Ranking) put(s Standing) {
+	r.noteChange()
 	old, found := r.get(s.Player)
 	from, to := sortKeyOf(old), sortKeyOf(s)
 	for t := range tierCount {
@@ -117,6 +123,7 @@ func (r Ranking) Delete(player uint64) {
 
 func (r Ranking) delete(player uint64) {
 	if old, found := r.get(player); found {
+		r.noteChange()
 		for t := range tierCount {
 			r.count(t, sortKeyOf(old), -1)
 		}
@@ -186,6 +193,7 @@ func (r Ranking) Clear(limit int) (done bool) { return r.twin().clear(limit) && 
 func (r Ranking) clear(limit int) (done bool) {
 	keys := r.tx.keys(r.order().first(limit))
 	for _, k := range keys {
+		r.noteChange()
 		r.tx.Standings(sortKeyIn(k).player).Delete(uint64(r.id))
 		r.tx.delete(k)
 	}

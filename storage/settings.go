@@ -26,6 +26,26 @@ type Settings struct {
 	MarkKey   []byte   `cbor:"12,keyasint,omitzero"` // keys the hashes of Marks
 	LastPost  uint64   `cbor:"13,keyasint,omitzero"`
 	Dailies   []Daily  `cbor:"14,keyasint,omitzero"` // the latest few days that were opened
+
+	Streak       Streak          `cbor:"15,keyasint,omitzero"` // the closed days in a row on which anyone solved the daily
+	RecapOffered bool            `cbor:"16,keyasint,omitzero"` // a manager was asked about Results, or has set it
+	DailyTitle   Title           `cbor:"17,keyasint,omitzero"`
+	SeasonTitle  Title           `cbor:"18,keyasint,omitzero"`
+	Live         LiveLeaderboard `cbor:"19,keyasint,omitzero"`
+}
+
+// Title is a role for the winners of the latest day or season. Holders says who has it.
+type Title struct {
+	Role   uint64 `cbor:"1,keyasint,omitzero"`
+	Period int    `cbor:"2,keyasint,omitzero"` // the day or season that it was last given for
+}
+
+// LiveLeaderboard is a message that the bot keeps up to date.
+type LiveLeaderboard struct {
+	Channel uint64      `cbor:"1,keyasint,omitzero"` // 0 if there is none
+	Ranking RankingKind `cbor:"2,keyasint,omitzero"`
+	Message uint64      `cbor:"3,keyasint,omitzero"` // 0 until it has been sent
+	Post    uint64      `cbor:"4,keyasint,omitzero"` // the latest that was stored to send or edit it
 }
 
 // Daily is a day whose first board has fixed its rules.

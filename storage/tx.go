@@ -21,6 +21,8 @@ type Tx struct {
 	log    *slog.Logger
 	err    error
 
+	changedRankings uint64 // a bit for each RankingKind
+
 	// skipped lists the damaged keys that Try has passed over. A slice here would stop
 	// Tx from being comparable, as it was released.
 	skipped *skippedKey

@@ -11,7 +11,7 @@ type Reply struct {
 
 	// Public, if set, follows the reply as a message for the whole channel.
 	Public *Message
-	// Below, if set, follows Public as a new message that only the user sees.
+	// Below, if set, follows the reply, and Public, as a new message that only the user sees.
 	Below *Message
 	// Silent marks a second delivery of a request that has been acted on. Nothing is sent.
 	Silent bool

@@ -105,8 +105,10 @@ func (a *answer) deliver(r chat.Reply) Outcome {
 		r = a.failure()
 		err = a.send(r)
 	}
-	if err == nil && r.Public != nil {
-		err = a.followUp(*r.Public, false)
+	if err == nil {
+		if r.Public != nil {
+			err = a.followUp(*r.Public, false)
+		}
 		if r.Below != nil { // the player can go on even if the channel was not told
 			err = errors.Join(err, a.followUp(*r.Below, true))
 		}
@@ -145,7 +147,7 @@ func (a *answer) send(r chat.Reply) error {
 	} else {
 		first.Data = newMessage(r.Message, r.Private)
 	}
-	err := a.respond(encode(first, r.Files...), r.Public)
+	err := a.respond(encode(first, r.Files...), cmp.Or(r.Public, r.Below))
 	if err == nil {
 		a.collapser.note(a.in, r.Collapse, r.Private, message)
 	}
