@@ -1,0 +1,86 @@
+// Package evidence tells play that looks like a solver's from play that looks like a person's. What it finds is a
+// reason for a moderator to look, never a verdict: it was tuned on model players, and no people were measured.
+//
+// It has no clock and does no I/O, and the same games always get the same answer.
+package evidence
+
+import (
+	"hash/fnv"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"mastermind/game"
+)
+
+// Game is a game to be judged, finished or not.
+type Game struct {
+	Rules game.Rules
+	Turns []game.Turn
+	Own   []bool // for each turn, whether the player who is judged made it
+	// Coach returns the coach's move after some turns. It is nil for rules that the coach does not know.
+	Coach func([]game.Turn) game.Code
+}
+
+// Choices sums up the guesses in which a player had a real choice.
+type Choices struct {
+	Count int
+	// Odds is how many times likelier a solver is than a keen model player to have made them.
+	Odds float64
+}
+
+// markOdds is where about one keen model player in two hundred is marked.
+const markOdds = 4
+
+// SolverLike reports whether the choices deserve a moderator's look.
+func (c Choices) SolverLike() bool { return c.Odds >= markOdds }
+
+// The solvers that a player is compared with. One goes by each measure of a question, and the last is the coach.
+const (
+	byCoach = measures
+	solvers = measures + 1
+)
+
+// hopeless is the log of the odds below which the coach is no longer asked, since each answer takes a search.
+const hopeless = -8
+
+// Judge weighs a player's guesses. It passes over openings, which anyone can learn by heart, over guesses with two
+// codes left or fewer, and over games that are too large.
+func Judge(games []Game) (c Choices) {
+	var logOdds [solvers]float64
+	for _, g := range games {
+		if len(g.Turns) < 2 || !Judges(g.Rules) {
+			continue
+		}
+		random, fitting := randomFor(g), codesThatFit(g.Rules, g.Turns[0])
+		for i := 1; i < len(g.Turns) && len(fitting) > 2; i++ {
+			turn := g.Turns[i]
+			if g.Own[i] {
+				c.Count++
+				place := rank(g.Rules, fitting, turn.Guess, random)
+				for m := range measures {
+					logOdds[m] += math.Log(place.solverOdds(m))
+				}
+				followed := g.Coach != nil && logOdds[byCoach] > hopeless && place.decent() && sameGuess(g.Rules, g.Coach(g.Turns[:i]), turn.Guess)
+				logOdds[byCoach] += math.Log(place.coachOdds(followed))
+			}
+			fitting = slices.DeleteFunc(fitting, func(c code) bool { return g.Rules.Score(c.Code, turn.Guess) != turn.Clue })
+		}
+	}
+	for _, l := range logOdds {
+		c.Odds += math.Exp(min(l, 100)) / solvers
+	}
+	return c
+}
+
+func randomFor(g Game) *rand.Rand {
+	seed := fnv.New64a()
+	for _, turn := range g.Turns {
+		seed.Write([]byte(turn.Guess))
+	}
+	return rand.New(rand.NewPCG(seed.Sum64(), 0))
+}
+
+func sameGuess(rules game.Rules, a, b game.Code) bool {
+	return len(a) == len(b) && rules.Wins(rules.Score(a, b))
+}
