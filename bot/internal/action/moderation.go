@@ -4,6 +4,6 @@ package action
 const (
 	NoChallenges Action = "nochallenges" // whether to refuse them
 	VoidDuels    Action = "voidduels"    // player, log entry
-	Suspects     Action = "suspects"     // ranking kind, period, page
+	JudgedPage   Action = "judged"       // ranking kind, period, page
 	Bans         Action = "bans"         // page
 )

@@ -25,6 +25,7 @@ type App struct {
 	posted  chan struct{}
 	kinds   map[storage.BoardKind]*kind
 	formats []*format
+	judged  judgements
 	used    usedServers
 
 	mu            sync.Mutex

@@ -14,7 +14,8 @@ type Entry struct {
 	Player       uint64
 	Name         string
 	Disqualified bool
-	Rank         int      // 0 if disqualified
+	Banned       bool
+	Rank         int      // 0 if disqualified or banned
 	Total        int      // in the unit of the event's Measure
 	Results      []Result // one for each of the event's boards
 	Boards       []Board  // only from Entry
@@ -31,7 +32,7 @@ type Result struct {
 func (t *txn) entryView(e storage.Event, player uint64, entrant storage.Entrant) Entry {
 	format := t.format(e)
 	entry := Entry{
-		Player: player, Name: t.nameOf(player), Disqualified: entrant.Disqualified,
+		Player: player, Name: t.nameOf(player), Disqualified: entrant.Disqualified, Banned: t.banned(player),
 		Total: format.measure(e.Plan).show(t.standing(e, player, entrant.Run).Score), Results: make([]Result, e.Plan.Boards),
 	}
 	for _, result := range entrant.Run.Results {
@@ -87,7 +88,7 @@ func (a *App) Entries(ctx context.Context, c *Caller, e Event) ([]Entry, error) 
 	})
 	order := func(entry Entry) int {
 		switch {
-		case entry.Disqualified:
+		case entry.Disqualified || entry.Banned:
 			return math.MaxInt
 		case e.Measure == ByPoints:
 			return -entry.Total
@@ -97,7 +98,7 @@ func (a *App) Entries(ctx context.Context, c *Caller, e Event) ([]Entry, error) 
 	slices.SortStableFunc(entries, func(a, b Entry) int { return cmp.Compare(order(a), order(b)) })
 	for i := range entries {
 		switch {
-		case entries[i].Disqualified:
+		case entries[i].Disqualified || entries[i].Banned:
 		case i > 0 && entries[i].Total == entries[i-1].Total:
 			entries[i].Rank = entries[i-1].Rank
 		default:

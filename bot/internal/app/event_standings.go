@@ -2,10 +2,8 @@ package app
 
 import (
 	"context"
-	"errors"
 	"time"
 
-	"mastermind/game/solver"
 	"mastermind/storage"
 )
 
@@ -13,10 +11,10 @@ import (
 type Standings struct {
 	Page
 	Event          Event
-	NextRepetition time.Time        // in a post, when the next repetition starts
-	Winners        []uint64         // in a post, once the event has finished
-	Disqualified   bool             // the caller is
-	Flags          map[uint64]Flags // by player, for moderators only
+	NextRepetition time.Time           // in a post, when the next repetition starts
+	Winners        []uint64            // in a post, once the event has finished
+	Disqualified   bool                // the caller is
+	Evidence       map[uint64]Evidence // by player, for moderators only
 }
 
 func (t *txn) standingsView(e storage.Event, page int) Standings {
@@ -27,7 +25,7 @@ func (t *txn) standingsView(e storage.Event, page int) Standings {
 
 // Standings returns a page of an event's ranking; 0 is the event that the caller must mean.
 func (a *App) Standings(ctx context.Context, c *Caller, id uint64, page int) (Standings, error) {
-	played := map[uint64][]Board{}
+	var played playedBoards
 	standings, err := view(ctx, a, c, func(t *txn) (Standings, error) {
 		if err := t.needServer(); err != nil {
 			return Standings{}, err
@@ -39,26 +37,13 @@ func (a *App) Standings(ctx context.Context, c *Caller, id uint64, page int) (St
 		standings := t.standingsView(e, page)
 		own, _ := t.Entrants(e.ID).Get(c.Player)
 		standings.Disqualified = own.Disqualified
-		if c.Profile.Moderator && t.format(e).privateBoards {
-			for _, line := range standings.Lines {
-				entrant, _ := t.Entrants(e.ID).Get(line.Player)
-				played[line.Player] = t.boardsOf(entrant.Run)
-			}
+		if c.Profile.Moderator {
+			played = t.eventBoards(e.ID, standings.players())
 		}
 		return standings, nil
 	})
-	if err != nil || len(played) == 0 {
-		return standings, err
+	if err == nil {
+		standings.Evidence, err = a.judgeAll(ctx, played)
 	}
-	standings.Flags = map[uint64]Flags{}
-	for player, boards := range played {
-		err := a.withSolver(ctx, standings.Event.Rules, func(s *solver.Solver) error {
-			standings.Flags[player] = Flags{lucky(boards), solverLike(s, boards)}
-			return nil
-		})
-		if err != nil && !errors.Is(err, NoCoach) {
-			return standings, err
-		}
-	}
-	return standings, nil
+	return standings, err
 }

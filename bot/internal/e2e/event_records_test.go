@@ -3,33 +3,27 @@ package e2e
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/chat"
 	"mastermind/game"
-	"mastermind/game/solver"
 )
 
 func TestOnlyModeratorsSeeUnusualPlayMarked(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	c := w.openCup(w.newModerator("Host"), "boards", 4, "mode", "classic")
-	rules, err := game.Preset(game.Classic, game.High)
-	w.check(err)
-	coach, err := solver.New(rules)
-	w.check(err)
 	honest, copier := c.entrant("Honest"), c.entrant("Copier")
 	for _, secret := range []game.Code{"VBOG", "BBVY", "OGBV", "YVVO"} {
 		c.board(honest).rig(secret).solve()
-		var turns []game.Turn
-		for m := c.board(copier).rig(secret); !slices.Contains(m.tried, secret); {
-			guess := coach.Suggest(turns)
-			m.guess(guess)
-			turns = append(turns, game.Turn{Guess: guess, Clue: rules.Score(secret, guess)})
-		}
+		w.copyCoach(c.board(copier), secret)
 	}
-	w.omits(w.says(c.standings(c.host), "plays like the solver", "never a verdict"), "very lucky")
+	w.omits(w.says(c.standings(c.host), "plays like a solver", "never a verdict"), "very lucky")
+	if file := string(c.tool("export").Answer().Files[0].Data); strings.Count(file, ",plays like a solver,") != 1 || !strings.Contains(file, ",20.0\r\n") {
+		t.Errorf("the export lacks the evidence:\n%s", file)
+	}
 	c.tool("disqualify", "player", copier).Answer()
 	w.omits(c.standings(c.host), "🔎")
 	c.tool("reinstate", "player", copier).Answer()
@@ -71,7 +65,7 @@ func TestTheExportKeepsNamesAsTextAndAddsUp(t *testing.T) {
 		players = append(players, c.entrant(name[0], 1))
 	}
 	for i, got := range c.export()[1:] {
-		if want := []string{"1", names[i][1], userMention(players[i].ID), "17", "", "1", got[6], "", "", fmt.Sprint("'", players[i].ID)}; !slices.Equal(got, want) {
+		if want := []string{"1", names[i][1], userMention(players[i].ID), "17", "", "1", got[6], "", "", fmt.Sprint("'", players[i].ID), "very lucky", "0", "", ""}; !slices.Equal(got, want) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

@@ -3,6 +3,7 @@ package handler
 import (
 	"context"
 
+	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
 )
@@ -16,7 +17,9 @@ func (r *Router) banFeature() feature {
 				{name: "days", about: "ban_days", kind: chat.IntegerOption, min: 1, max: app.MaxBanDays},
 			}},
 			{path: "mastermind-mod unban", run: r.unban, options: []option{entrantOption()}},
+			{path: "mastermind-mod bans", run: r.bans},
 		},
+		buttons: map[action.Action]handler{action.Bans: r.bans},
 	}
 }
 
@@ -34,4 +37,12 @@ func (r *Router) unban(ctx context.Context, c *call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	return replyPrivate(c.own().Unbanned(player))
+}
+
+func (r *Router) bans(ctx context.Context, c *call) (chat.Reply, error) {
+	list, err := r.app.Bans(ctx, c.caller, c.button.Number(0))
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return c.replyInPlace(c.own().Bans(list))
 }

@@ -43,11 +43,15 @@ func (r *Router) exportEvent(ctx context.Context, c *call, e app.Event) (chat.Re
 	if !c.mayAttach() {
 		return chat.Reply{}, wordedRefusal(c.own().MissingPermissions(c.Channel, chat.AttachFiles))
 	}
+	evidence, err := r.app.EventEvidence(ctx, c.caller, e.ID)
+	if err != nil {
+		return chat.Reply{}, err
+	}
 	reply := chat.Reply{Private: true}
-	err := r.app.InPool(ctx, func() error {
+	err = r.app.InPool(ctx, func() error {
 		entries, err := r.app.Entries(ctx, c.caller, e)
 		if err == nil {
-			reply.Message, err = c.own().EventExport(e, entries)
+			reply.Message, err = c.own().EventExport(e, entries, evidence)
 		}
 		return err
 	})

@@ -52,7 +52,7 @@ func New(a *app.App, platform chat.Platform, texts *text.Catalogue, log *slog.Lo
 		r.gameFeature(), r.guessFeature(), r.browseFeature(), r.stopFeature(), r.keypadFeature(), r.menuFeature(), r.helpFeature(),
 		r.levelFeature(), r.sizeFeature(), r.puzzleFeature(), r.lessonFeature(), r.challengeFeature(), r.hintFeature(), r.reviewFeature(),
 		r.dailyFeature(), r.duelFeature(), r.leaderboardFeature(), r.statsFeature(), r.privacyFeature(),
-		r.eventFeature(), r.eventToolsFeature(), r.eventRecordsFeature(), r.banFeature(), r.duelToolsFeature(), r.setupFeature(), r.seasonFeature(),
+		r.eventFeature(), r.eventToolsFeature(), r.eventRecordsFeature(), r.banFeature(), r.inspectFeature(), r.duelToolsFeature(), r.setupFeature(), r.seasonFeature(),
 	} {
 		r.declared = slices.Concat(r.declared, f.commands)
 		for _, c := range f.commands {

@@ -60,19 +60,23 @@ func (r *Router) adjustPoints(ctx context.Context, c *call) (chat.Reply, error) 
 }
 
 func (r *Router) exportSeason(ctx context.Context, c *call) (chat.Reply, error) {
-	reply := chat.Reply{Private: true}
-	err := r.app.InPool(ctx, func() error {
-		table, err := r.app.SeasonTable(ctx, c.caller, c.seasonTool())
-		switch {
-		case err != nil:
-		case !c.mayAttach():
-			err = wordedRefusal(c.own().MissingPermissions(c.Channel, chat.AttachFiles))
-		default:
-			reply.Message, err = c.own().SeasonExport(table)
-		}
+	var table app.SeasonTable
+	err := r.app.InPool(ctx, func() (err error) {
+		table, err = r.app.SeasonTable(ctx, c.caller, c.seasonTool())
 		return err
 	})
-	return reply, err
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if !c.mayAttach() {
+		return chat.Reply{}, wordedRefusal(c.own().MissingPermissions(c.Channel, chat.AttachFiles))
+	}
+	evidence, err := r.app.SeasonEvidence(ctx, c.caller, table.Season)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	m, err := c.own().SeasonExport(table, evidence)
+	return chat.Reply{Message: m, Private: true}, err
 }
 
 func (r *Router) askReset(ctx context.Context, c *call) (chat.Reply, error) {

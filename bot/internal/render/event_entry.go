@@ -14,6 +14,8 @@ func (r Renderer) Entry(e app.Event, entry app.Entry) chat.Message {
 	place := r.Say("event.entry", "rank", r.Number(entry.Rank), "total", r.eventTotal(e, entry.Total))
 	if entry.Disqualified {
 		place = r.Say("export.disqualified")
+	} else if entry.Banned {
+		place = r.Say("ban.exported")
 	}
 	out := []string{dotted(bold(r.name(entry.Name)), place)}
 	var buttons []chat.Button

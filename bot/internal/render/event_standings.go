@@ -42,21 +42,9 @@ func (r Renderer) eventScore(e app.Event, s app.Line) string {
 }
 
 func (r Renderer) standingsEmbed(s app.Standings, head string) []chat.Embed {
-	e, flagged := s.Event, false
-	listed := r.rankingLines(s.Page, func(l app.Line) string {
-		score := r.eventScore(e, l)
-		if s.Flags[l.Player].Lucky {
-			score, flagged = score+dot+r.emoji("🔎")+r.Say("event.flag_lucky"), true
-		}
-		if s.Flags[l.Player].SolverLike {
-			score, flagged = score+dot+r.emoji("🔎")+r.Say("event.flag_solver"), true
-		}
-		return score
-	})
-	switch {
-	case flagged:
-		listed = paragraphs(listed, small(r.Say("event.flags")))
-	case listed == "":
+	e := s.Event
+	listed := r.markedLines(s.Page, s.Evidence, func(l app.Line) string { return r.eventScore(e, l) })
+	if listed == "" {
 		listed = r.Say("event.empty")
 	}
 	return []chat.Embed{{Title: r.eventTitle(e), Color: colorWon, Description: paragraphs(head, listed), Footer: lines(r.eventKey(e), r.rankingSize(s.Page))}}

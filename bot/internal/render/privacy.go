@@ -40,10 +40,10 @@ func (r Renderer) CannotExportHere() string { return r.Say("privacy.cannot_attac
 
 // AskErase asks before a player's data is erased.
 func (r Renderer) AskErase(player uint64) chat.Message {
-	return r.confirm(paragraphs(r.Say("privacy.ask"), r.Say("privacy.marks")), r.button("really_erase", chat.Danger, action.Erase, action.IDArg(player)))
+	return r.confirm(paragraphs(r.Say("privacy.ask"), r.Say("privacy.marks"), r.Say("privacy.bans")), r.button("really_erase", chat.Danger, action.Erase, action.IDArg(player)))
 }
 
 // Erased confirms an erasure.
 func (r Renderer) Erased() chat.Message {
-	return chat.Message{Content: paragraphs(r.Say("privacy.erased"), r.Say("privacy.marks"))}
+	return chat.Message{Content: paragraphs(r.Say("privacy.erased"), r.Say("privacy.marks"), r.Say("privacy.bans"))}
 }

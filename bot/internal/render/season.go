@@ -38,14 +38,15 @@ func (r Renderer) SeasonReset(season league.Season) chat.Message {
 }
 
 // SeasonExport hands a moderator a season's table as a file.
-func (r Renderer) SeasonExport(table app.SeasonTable) (chat.Message, error) {
+func (r Renderer) SeasonExport(table app.SeasonTable, evidence map[uint64]app.Evidence) (chat.Message, error) {
 	season := r.season(table.Season)
 	if table.Players == 0 {
 		return chat.Message{Content: r.Say("season_export.empty", "season", season)}, nil
 	}
-	records := [][]string{{r.Say("export.rank"), r.Say("export.name"), r.Say("export.mention"), r.Say("export.total")}}
+	records := [][]string{append([]string{r.Say("export.rank"), r.Say("export.name"), r.Say("export.mention"), r.Say("export.total")}, r.evidenceHeader()...)}
 	for _, line := range table.Lines {
-		records = append(records, []string{strconv.Itoa(line.Rank), textCell(line.Name), userMention(line.Player), strconv.Itoa(line.Score)})
+		record := []string{strconv.Itoa(line.Rank), textCell(line.Name), userMention(line.Player), strconv.Itoa(line.Score)}
+		records = append(records, append(record, r.evidenceCells(evidence[line.Player])...))
 	}
 	content := r.Say("season_export.final", "season", season)
 	if !table.Closes.IsZero() {
@@ -55,5 +56,5 @@ func (r Renderer) SeasonExport(table app.SeasonTable) (chat.Message, error) {
 		content = lines(content, r.Say("season_export.cut", "listed", r.Number(len(table.Lines)), "players", r.Number(table.Players)))
 	}
 	file, err := r.spreadsheet(fmt.Sprintf("season-%d-%02d", table.Season.Year(), table.Season.Month()), records)
-	return chat.Message{Content: content, Files: []chat.File{file}}, err
+	return chat.Message{Content: lines(content, r.evidenceNote()), Files: []chat.File{file}}, err
 }

@@ -11,9 +11,9 @@ import (
 )
 
 // EventExport hands a moderator an event's results as a file.
-func (r Renderer) EventExport(e app.Event, entries []app.Entry) (chat.Message, error) {
-	file, err := r.spreadsheet("event-"+strconv.FormatUint(e.ID, 10), r.eventRecords(e, entries))
-	return chat.Message{Content: r.sayAbout("export.done", e), Files: []chat.File{file}}, err
+func (r Renderer) EventExport(e app.Event, entries []app.Entry, evidence map[uint64]app.Evidence) (chat.Message, error) {
+	file, err := r.spreadsheet("event-"+strconv.FormatUint(e.ID, 10), r.eventRecords(e, entries, evidence))
+	return chat.Message{Content: lines(r.sayAbout("export.done", e), r.evidenceNote()), Files: []chat.File{file}}, err
 }
 
 // spreadsheet writes records as the reader's spreadsheet expects them: with
@@ -28,7 +28,7 @@ func (r Renderer) spreadsheet(name string, records [][]string) (chat.File, error
 	return chat.File{Name: name + ".csv", ContentType: "text/csv; charset=utf-8", Data: out.Bytes()}, err
 }
 
-func (r Renderer) eventRecords(e app.Event, entries []app.Entry) [][]string {
+func (r Renderer) eventRecords(e app.Event, entries []app.Entry, evidence map[uint64]app.Evidence) [][]string {
 	header := []string{r.Say("export.rank"), r.Say("export.name"), r.Say("export.mention"), r.Say("export.total"), r.Say("export.status")}
 	second := "export.adjusted"
 	if e.Measure == app.ByPoints {
@@ -38,9 +38,10 @@ func (r Renderer) eventRecords(e app.Event, entries []app.Entry) [][]string {
 		round := strconv.Itoa(i + 1)
 		header = append(header, r.Say("export.guesses", "round", round), r.Say(second, "round", round))
 	}
-	records := [][]string{append(header, r.Say("export.player_id"))}
+	header = append(header, r.Say("export.player_id"))
+	records := [][]string{append(header, r.evidenceHeader()...)}
 	for _, entry := range entries {
-		records = append(records, r.spreadsheetRow(e, entry))
+		records = append(records, append(r.spreadsheetRow(e, entry), r.evidenceCells(evidence[entry.Player])...))
 	}
 	return records
 }
@@ -49,6 +50,8 @@ func (r Renderer) spreadsheetRow(e app.Event, entry app.Entry) []string {
 	rank, status := strconv.Itoa(entry.Rank), ""
 	if entry.Disqualified {
 		rank, status = "", r.Say("export.disqualified")
+	} else if entry.Banned {
+		rank, status = "", r.Say("ban.exported")
 	}
 	record := []string{rank, textCell(entry.Name), userMention(entry.Player), r.eventTotal(e, entry.Total), status}
 	for _, result := range entry.Results {

@@ -1,0 +1,161 @@
+package app
+
+import (
+	"context"
+	"fmt"
+	"hash/fnv"
+	"math"
+	"slices"
+	"sync"
+
+	"mastermind/bot/internal/evidence"
+	"mastermind/storage"
+)
+
+const (
+	// JudgedBoards is how many of a player's latest boards of one sort are judged. An event's are all judged.
+	JudgedBoards = 10
+	// JudgedPlaces is how many places of an export have evidence.
+	JudgedPlaces = 100
+
+	// A board's luck has a deviation of about one guess. Three deviations happen to about one honest player in 700.
+	luckyDeviations = 3
+	maxRemembered   = 10_000
+)
+
+// Evidence is what a moderator may want to know of a player's finished boards. It proves nothing, and is never stored.
+type Evidence struct {
+	Boards  int
+	Choices evidence.Choices
+	Pace    evidence.Pace
+	Lucky   bool
+}
+
+// playedBoards is finished boards by player, read in a transaction to be judged after it.
+type playedBoards map[uint64][]*board
+
+// judgeable leaves out running boards, or a moderator could learn from the evidence how good their own guesses were.
+func judgeable(b *board, player uint64) bool {
+	return b.Ended != 0 && !b.Hinted && b.playerIndex(player) >= 0
+}
+
+// eventBoards reads the boards that some entrants have finished.
+func (t *txn) eventBoards(event uint64, players []uint64) playedBoards {
+	played := playedBoards{}
+	for _, player := range players {
+		entrant, _ := t.Entrants(event).Get(player)
+		for _, result := range entrant.Run.Results {
+			if b, found := t.soundBoard(result.Board); found && judgeable(b, player) {
+				played[player] = append(played[player], b)
+			}
+		}
+	}
+	return played
+}
+
+func (p Page) players() (players []uint64) {
+	for _, line := range p.Lines {
+		players = append(players, line.Player)
+	}
+	return players
+}
+
+// EventEvidence returns to a moderator the evidence on an event's first JudgedPlaces, by player.
+func (a *App) EventEvidence(ctx context.Context, c *Caller, event uint64) (map[uint64]Evidence, error) {
+	played, err := view(ctx, a, c, func(t *txn) (playedBoards, error) {
+		if err := t.needModerator(); err != nil {
+			return nil, err
+		}
+		return t.eventBoards(event, t.leaders(storage.EventRanking.Of(event))), nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return a.judgeAll(ctx, played)
+}
+
+func (t *txn) leaders(id storage.RankingID) (players []uint64) {
+	places, _ := t.Ranking(id).Page(0, JudgedPlaces)
+	for _, place := range places {
+		players = append(players, place.Player)
+	}
+	return players
+}
+
+// judgeAll takes a turn in the pool for each player, so that hints do not wait behind a whole table.
+func (a *App) judgeAll(ctx context.Context, played playedBoards) (all map[uint64]Evidence, err error) {
+	all = map[uint64]Evidence{}
+	for player, boards := range played {
+		if all[player], err = a.judge(ctx, player, boards); err != nil {
+			return nil, err
+		}
+	}
+	return all, nil
+}
+
+func (a *App) judge(ctx context.Context, player uint64, boards []*board) (Evidence, error) {
+	e, key := Evidence{Boards: len(boards), Lucky: lucky(boards)}, fnv.New64a()
+	for _, b := range boards {
+		own := b.playerIndex(player)
+		fmt.Fprintln(key, b.ID, own)
+		for i := 1; i < len(b.Moves); i++ {
+			if b.Moves[i].By == own {
+				e.Pace = append(e.Pace, b.Moves[i].At.Time().Sub(b.Moves[i-1].At.Time()))
+			}
+		}
+	}
+	var known bool
+	if e.Choices, known = a.judged.get(key.Sum64()); known || len(boards) == 0 {
+		return e, nil
+	}
+	err := a.InPool(ctx, func() error {
+		e.Choices = evidence.Judge(a.gamesOf(player, boards))
+		a.judged.put(key.Sum64(), e.Choices)
+		return nil
+	})
+	return e, err
+}
+
+func (a *App) gamesOf(player uint64, boards []*board) (games []evidence.Game) {
+	for _, b := range boards {
+		g := evidence.Game{Rules: b.game.Rules(), Turns: b.game.Turns()}
+		for _, by := range b.guessers() {
+			g.Own = append(g.Own, b.Players[by].ID == player)
+		}
+		if s, err := a.solver(g.Rules); err == nil {
+			g.Coach = s.Suggest
+		}
+		games = append(games, g)
+	}
+	return games
+}
+
+func lucky(boards []*board) bool {
+	solved, luck := slices.DeleteFunc(slices.Clone(boards), func(b *board) bool { return !b.won() || !b.scored() }), 0
+	for _, b := range solved {
+		luck += b.Score - len(b.Moves)*thousandths
+	}
+	return float64(luck) > luckyDeviations*thousandths*math.Sqrt(float64(len(solved)))
+}
+
+// judgements remembers the choices on sets of finished boards, which never change, so that a table is slow only once.
+type judgements struct {
+	mu      sync.Mutex
+	choices map[uint64]evidence.Choices
+}
+
+func (j *judgements) get(key uint64) (evidence.Choices, bool) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	choices, known := j.choices[key]
+	return choices, known
+}
+
+func (j *judgements) put(key uint64, choices evidence.Choices) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	if j.choices == nil || len(j.choices) >= maxRemembered {
+		j.choices = map[uint64]evidence.Choices{}
+	}
+	j.choices[key] = choices
+}

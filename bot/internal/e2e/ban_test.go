@@ -1,0 +1,136 @@
+package e2e
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/discordtest"
+)
+
+// tables is every leaderboard, as text.
+func tables(u user) (all string) {
+	for _, ranking := range app.Rankings() {
+		all += plain(u.Slash("leaderboard", "board", ranking.String()).Answer())
+	}
+	return all + plain(u.Slash("event standings", "event", 1).Answer())
+}
+
+func TestABanHoldsEverywhereAndIsUndoneWhole(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	mo := w.newModerator("Mo")
+	cheat, ada := mo.Beside("Cheat"), mo.Beside("Ada")
+	cup := w.cupFor(mo)
+	w.follow(cheat, cheat.Press(cup, "Play").Answer()).win()
+	w.follow(ada, ada.Press(cup, "Play").Answer()).miss(9).win()
+	w.pass(2 * time.Hour)
+	w.start(cheat).win()
+	w.dailyOf(cheat).win()
+	w.duelForfeited(ada, cheat)
+	duel := w.duelOn(cheat, ada)
+	waiting, own := w.duelBoardOf(ada, duel).miss(1), w.start(cheat, "private", true)
+	cup = w.cupFor(mo)
+	before := tables(mo)
+
+	w.whispers(ada.Slash("mastermind-mod ban", "player", cheat), "Manage Events")
+	w.whispers(mo.Slash("mastermind-mod ban", "player", mo), "yourself")
+	w.whispers(mo.Slash("mastermind-mod ban", "player", cheat, "reason", "**solver**"), "banned for good", "solver")
+	w.restart()
+	if now := tables(mo); strings.Contains(now, "Cheat") || !strings.Contains(now, "Ada · 25 points") {
+		t.Errorf("want Ada to have won the cup, and no Cheat:\n%s", now)
+	}
+	w.whispers(ada.Press(waiting.last, "A"), "counts against nobody")
+	w.whispers(ada.Slash("duel", "opponent", cheat), "not taking challenges")
+	w.start(ada.InNewChannel())
+	for _, command := range [][]any{{"mastermind start"}, {"guess", "code", string(own.secret)}, {"daily"}, {"duel", "opponent", ada}, {"level", "level", "low"}} {
+		w.whispers(cheat.Slash(command[0].(string), command[1:]...), "banned you")
+	}
+	w.whispers(cheat.Press(cup, "Play"), "banned you")
+	w.start(cheat.InDM()).win()
+	w.whispers(mo.Slash("mastermind-mod bans"), "Cheat", "solver")
+	if data := mo.Slash("event export", "event", 1).Answer().Files[0].Data; !strings.Contains(string(data), "\n1,Ada,") || !strings.Contains(string(data), ",banned,") {
+		t.Errorf("the export ranks a banned player:\n%s", data)
+	}
+
+	w.whispers(mo.Slash("mastermind-mod unban", "player", cheat), "may play again")
+	w.whispers(mo.Slash("mastermind-mod unban", "player", cheat), "not banned")
+	if after := tables(mo); after != before {
+		t.Errorf("before the ban:\n%s\nafter it:\n%s", before, after)
+	}
+	w.whispers(mo.Slash("event log"), "Banned Cheat for good", "Lifted the ban on Cheat")
+}
+
+func TestABanEndsByItself(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	mo := w.newModerator("Mo")
+	troll := mo.Beside("Troll")
+	w.start(troll).win()
+	w.whispers(mo.Slash("mastermind-mod ban", "player", troll, "days", 1, "reason", "spam"), "banned until")
+	w.whispers(mo.Slash("mastermind-mod ban", "player", troll, "days", 2), "banned until", "spam")
+	w.pass(wholeDay)
+	w.whispers(troll.Slash("daily"), "The ban ends")
+	w.pass(wholeDay)
+	w.says(mo.Slash("leaderboard").Answer(), "Troll")
+	w.start(troll).win()
+	w.whispers(mo.Slash("mastermind-mod bans"), "Nobody")
+}
+
+func TestErasingLiftsNoBanAndBlanksNoReason(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	mo := w.newModerator("Mo")
+	cheat := mo.Beside("Cheat Example")
+	w.start(cheat).win()
+	w.whispers(mo.Slash("mastermind-mod ban", "player", cheat, "days", 3, "reason", "Cheat Example used a solver"), "banned")
+	for range 2 {
+		w.eraseData(cheat)
+		w.whispers(cheat.Slash("daily"), "banned you")
+		w.whispers(mo.Slash("mastermind-mod inspect", "player", cheat), "used a solver", "No finished games")
+		w.whispers(mo.Slash("event log"), "Banned Cheat Example for 3 days", "used a solver")
+		if _, data := w.exportOf(cheat); !strings.Contains(string(data), `"reason": "Cheat Example used a solver"`) {
+			t.Errorf("the export lacks the ban:\n%s", data)
+		}
+	}
+	w.pass(3 * wholeDay)
+	w.wantNoTrace(cheat.ID, cheat.Name)
+	w.whispers(mo.Slash("event log"), "… used a solver")
+	w.says(mo.Slash("leaderboard").Answer(), "Nobody has points")
+	w.start(cheat).win()
+}
+
+func TestOrganisersBanButLockNoManagerOutAndGiveNoRole(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada := w.NewUser("Ada")
+	manager, host, other, bo := managerBeside(ada), ada.Beside("Host"), ada.Beside("Other"), ada.Beside("Bo")
+	hosts, champion := w.AddRole(ada.Guild, discordtest.Role{Position: 1}), w.AddRole(ada.Guild, discordtest.Role{Position: 1})
+	host.Roles, other.Roles = []uint64{hosts.ID}, []uint64{hosts.ID}
+	w.whispers(manager.Slash("mastermind-setup organiser", "role", hosts), "Saved")
+	w.whispers(host.Slash("mastermind-mod ban", "player", other), "banned for good")
+	w.whispers(other.Slash("mastermind-mod unban", "player", other), "banned you")
+	w.whispers(host.Slash("mastermind-mod ban", "player", manager), "banned for good")
+	w.whispers(manager.Slash("daily"), "banned you")
+	w.whispers(manager.Slash("mastermind-mod unban", "player", manager), "may play again")
+
+	cup := w.cupFor(ada, "winner_role", champion)
+	w.follow(ada, ada.Press(cup, "Play").Answer()).win()
+	w.follow(bo, bo.Press(cup, "Play").Answer()).miss(9).win()
+	w.whispers(host.Slash("mastermind-mod ban", "player", ada), "Manage Roles")
+	w.pass(2 * time.Hour)
+	w.whispers(host.Slash("mastermind-mod ban", "player", ada), "Manage Roles")
+	manager.Permissions |= chat.ManageRoles
+	w.SetOwner(ada.Guild, manager.ID)
+	for i, command := range []string{"mastermind-mod ban", "mastermind-mod unban"} {
+		manager.Slash(command, "player", ada).Answer()
+		holder := []user{bo, ada}[i]
+		w.pass(0)
+		if !slices.Contains(w.Roles(ada.Guild, holder.ID), champion.ID) || len(w.Roles(ada.Guild, ada.ID))+len(w.Roles(ada.Guild, bo.ID)) != 1 {
+			t.Errorf("want %s alone to hold the role", holder.Name)
+		}
+	}
+}

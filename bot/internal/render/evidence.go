@@ -1,0 +1,96 @@
+package render
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"mastermind/bot/internal/action"
+	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/chat"
+)
+
+// unusual names what is unusual in a player's guesses.
+func (r Renderer) unusual(e app.Evidence) (marks []string) {
+	if e.Choices.SolverLike() {
+		marks = append(marks, r.Say("evidence.solver"))
+	}
+	if e.Lucky {
+		marks = append(marks, r.Say("evidence.lucky"))
+	}
+	return marks
+}
+
+// marks is what stands beside a player in a moderator's table, if anything. Pace has a sign of its own, since it is other evidence.
+func (r Renderer) marks(e app.Evidence) string {
+	var marks []string
+	for _, mark := range r.unusual(e) {
+		marks = append(marks, r.emoji("🔎")+mark)
+	}
+	if e.Pace.Quick() {
+		marks = append(marks, r.emoji("⏱️")+r.Say("evidence.quick"))
+	}
+	return dotted(marks...)
+}
+
+// markedLines is rankingLines with the marks, and with what they mean if there are any.
+func (r Renderer) markedLines(page app.Page, evidence map[uint64]app.Evidence, score func(app.Line) string) string {
+	var key string
+	listed := r.rankingLines(page, func(l app.Line) string {
+		marks := r.marks(evidence[l.Player])
+		if marks != "" {
+			key = small(r.Say("evidence.key"))
+		}
+		return dotted(score(l), marks)
+	})
+	return paragraphs(listed, key)
+}
+
+// JudgedLeaderboard shows a moderator a page of a leaderboard, with its marks.
+func (r Renderer) JudgedLeaderboard(l app.JudgedLeaderboard) chat.Message {
+	m := chat.Message{Embeds: r.leaderboardEmbed(l.Leaderboard)}
+	if len(l.Lines) > 0 {
+		m.Content = r.Say("evidence.judged", "boards", strconv.Itoa(app.JudgedBoards))
+		m.Embeds[0].Description = r.markedLines(l.Page, l.Evidence, func(line app.Line) string { return r.leaderboardScore(l.Ranking, line) })
+	}
+	var periods []chat.Button
+	to := func(label string, period int) {
+		if period != 0 {
+			periods = append(periods, r.button(label+l.Ranking.String(), chat.Plain, action.JudgedPage, periodArgs(l.Ranking, period)...))
+		}
+	}
+	to("earlier_", l.Earlier)
+	to("later_", l.Later)
+	m.Rows = rows(r.pager(l.Number, l.Pages, action.JudgedPage, periodArgs(l.Ranking, l.Period)...), periods)
+	return m
+}
+
+// evidenceHeader names the last columns of an export.
+func (r Renderer) evidenceHeader() []string {
+	return []string{r.Say("evidence.column_marks"), r.Say("evidence.column_choices"), r.Say("evidence.column_odds"), r.Say("evidence.column_pace")}
+}
+
+// evidenceCells fills those columns. They stay empty for a player who was not judged.
+func (r Renderer) evidenceCells(e app.Evidence) []string {
+	cells := make([]string, 4)
+	marks := r.unusual(e)
+	if e.Pace.Quick() {
+		marks = append(marks, r.Say("evidence.quick"))
+	}
+	cells[0] = strings.Join(marks, " + ")
+	if e.Boards > 0 {
+		cells[1] = strconv.Itoa(e.Choices.Count)
+	}
+	if e.Choices.Count > 0 {
+		cells[2] = r.Decimal(math.Log10(max(e.Choices.Odds, 1e-99)), 1)
+	}
+	if len(e.Pace) > 0 {
+		cells[3] = r.Decimal(e.Pace.Median().Seconds(), 1)
+	}
+	return cells
+}
+
+// evidenceNote says what an export's last columns are worth.
+func (r Renderer) evidenceNote() string {
+	return small(r.Say("evidence.exported", "places", strconv.Itoa(app.JudgedPlaces)))
+}
