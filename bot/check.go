@@ -19,6 +19,10 @@ type Report struct {
 	InviteURL string   // adds the bot to a server
 	Problems  []string // each would keep players from being answered
 	Warnings  []string // each would keep events, posts and roles from servers that add the bot
+
+	// UserInstallURL adds the commands to a person's own account. It is empty if the
+	// application does not allow that, or if the commands are registered in one server.
+	UserInstallURL string
 }
 
 // Check tests the token, and compares the settings with the application's. It does
@@ -48,6 +52,9 @@ func Check(ctx context.Context, cfg Config) (Report, error) {
 
 func (c Config) report(app discord.Application) Report {
 	r := Report{Name: app.Name, InviteURL: chat.InviteURL(app.ID), Warnings: installWarnings(app.Install)}
+	if app.Install.ForUsers && c.GuildID == 0 {
+		r.UserInstallURL = chat.UserInstallURL(app.ID)
+	}
 	switch {
 	case c.misdirected(app):
 		r.Problems = append(r.Problems, "the application has an Interactions Endpoint URL, so the gateway gets no commands: clear the URL in the Developer Portal, or set INTERACTIONS_ADDR")

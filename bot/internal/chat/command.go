@@ -7,8 +7,9 @@ type Command struct {
 	Subcommands []Command
 	Options     []Option
 
-	// These two hold for top-level commands only.
+	// These hold for top-level commands only.
 	GuildOnly bool
+	NotAlone  bool        // it is for servers and group chats, not for a direct message with the bot
 	Needs     Permissions // Discord hides the command from those who lack them
 }
 

@@ -9,3 +9,8 @@ const InvitedWith = ViewChannel | SendMessages | SendMessagesInThreads | EmbedLi
 func InviteURL(application uint64) string {
 	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%d&scope=bot+applications.commands&permissions=%d", application, InvitedWith)
 }
+
+// UserInstallURL is the link that adds an application's commands to a person's own account.
+func UserInstallURL(application uint64) string {
+	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%d&scope=applications.commands&integration_type=1", application)
+}

@@ -45,6 +45,8 @@ type Platform interface {
 	// Diagnose finds the cause of a refusal in a server and, unless it is 0, a channel.
 	// Without a refusal, it finds what would cause one.
 	Diagnose(ctx context.Context, guild, channel uint64, refusal error) Cause
+	// UserInstall reports whether people can add the commands to their own accounts. It asks nobody.
+	UserInstall() bool
 	// Guilds lists every server that the bot is in, or fails.
 	Guilds(ctx context.Context) ([]uint64, error)
 }

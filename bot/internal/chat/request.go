@@ -23,11 +23,15 @@ type Request struct {
 	ID          uint64
 	Application uint64 // the bot's
 	Kind        Kind
-	Guild       uint64 // 0 in a direct message
+	Guild       uint64 // 0 in a direct message, and in a GroupChat
 	Channel     uint64
 	Parent      uint64 // the channel that a thread belongs to; 0 outside threads
 	User        User
 	Roles       []uint64
+
+	// Both of these are reached through the user's own install of the application.
+	GroupChat bool // the channel is a private one between people, even if they are only two
+	NoBot     bool // the bot is not here, so it can only answer. That is so in every GroupChat
 
 	Permissions    Permissions // the user's, in this channel
 	BotPermissions Permissions
@@ -41,7 +45,16 @@ type Request struct {
 
 	CustomID    string // of the button or the modal
 	Text        string // what was typed into the modal
-	FromPrivate bool   // the button stood on a message that only this user sees
+	Source      uint64 // the message that the button stood on; 0 if none
+	FromPrivate bool   // only this user sees that message
+}
+
+// Place is the server or the group chat that a request comes from, or 0 in a direct message with the bot.
+func (r Request) Place() uint64 {
+	if r.GroupChat {
+		return r.Channel
+	}
+	return r.Guild
 }
 
 // User is a person, or a bot.

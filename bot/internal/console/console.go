@@ -35,10 +35,11 @@ type Console struct {
 	bot     Bot
 
 	// Timers post while the player types. The lock is never held while the bot runs.
-	// Only Run's goroutine changes player, channel and language, so it reads them freely.
+	// Only Run's goroutine changes player, channel, place and language, so it reads them freely.
 	mu         sync.Mutex
 	player     uint64
 	channel    uint64
+	place      place
 	language   *text.Language
 	moderators map[uint64]bool
 	roles      map[uint64][]uint64
@@ -52,7 +53,7 @@ func New(in io.Reader, out io.Writer, fileDir string) *Console {
 	player := users.id("player")
 	return &Console{
 		in: in, out: out, fileDir: fileDir,
-		player: player, channel: channels.id("general"),
+		player: player, channel: channels.id("general"), place: homeServer,
 		moderators: map[uint64]bool{player: true}, roles: map[uint64][]uint64{},
 	}
 }

@@ -24,6 +24,7 @@ func (c *Console) controls() []chat.Command {
 		control("moderator", chat.Option{Name: "state", Type: chat.StringOption, Required: true, Choices: []chat.Choice{{Value: "on"}, {Value: "off"}}}),
 		control("role", chat.Option{Name: "name", Type: chat.RoleOption, Required: true}),
 		control("channel", chat.Option{Name: "name", Type: chat.ChannelOption, Required: true}),
+		control("place", chat.Option{Name: "kind", Type: chat.StringOption, Required: true, Choices: placeChoices()}),
 		control("language", chat.Option{Name: "tag", Type: chat.StringOption, Required: true, Choices: languages}),
 		control("commands"),
 		control("exit"),
@@ -37,9 +38,15 @@ func (c *Console) control(call call) (handled bool, err error) {
 	switch call.path {
 	case "as":
 		c.player, err = strconv.ParseUint(call.values["player"], 10, 64)
+		if c.place == directMessage {
+			c.moveTo(directMessage)
+		}
+	case "place":
+		c.moveTo(place(call.values["kind"]))
 	case "moderator":
 		c.moderators[c.player] = call.values["state"] == "on"
 	case "channel":
+		c.place = homeServer
 		c.channel, err = strconv.ParseUint(call.values["name"], 10, 64)
 	case "language":
 		c.language = c.bot.Texts.For(call.values["tag"])
@@ -62,7 +69,7 @@ func (c *Console) control(call call) (handled bool, err error) {
 	}
 	c.tell(standing, "user", "<@"+digits(c.player)+">", "channel", "<#"+digits(c.channel)+">", "language", c.language.Say("language.name"))
 	// Another seat has other buttons, and their numbers must be on the screen.
-	if m := c.recall(c.pressable); m != nil && (call.path == "as" || call.path == "channel") {
+	if m := c.recall(c.pressable); m != nil && (call.path == "as" || call.path == "channel" || call.path == "place") {
 		c.show(m, false)
 	}
 	return true, err

@@ -123,6 +123,9 @@ func (*Console) Absent(context.Context, uint64) bool { return false }
 // Diagnose finds nothing, since a terminal refuses nothing.
 func (*Console) Diagnose(context.Context, uint64, uint64, error) chat.Cause { return chat.OtherCause }
 
+// UserInstall is false, because the terminal has no link to offer. Its /place goes to such places.
+func (*Console) UserInstall() bool { return false }
+
 // Guilds returns the one make-believe server.
 func (*Console) Guilds(context.Context) ([]uint64, error) { return []uint64{serverID()}, nil }
 

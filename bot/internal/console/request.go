@@ -23,6 +23,7 @@ func (c *Console) newRequest(kind chat.Kind) chat.Request {
 	if c.moderators[c.player] {
 		r.Permissions = moderatorPermissions
 	}
+	c.place.apply(&r)
 	return r
 }
 
@@ -60,7 +61,7 @@ func (c *Console) press(ctx context.Context, k key) error {
 		return c.enter(ctx, MenuCommand)
 	}
 	r := c.newRequest(chat.Press)
-	r.CustomID, r.FromPrivate = k.ID, k.on.reader != 0
+	r.CustomID, r.Source, r.FromPrivate = k.ID, k.on.id, k.on.reader != 0
 	return c.send(ctx, r, k.on)
 }
 

@@ -23,6 +23,7 @@ type Application struct {
 // Install is what Discord's Add App button does. The zero value finds no fault, and stands for settings that are not known.
 type Install struct {
 	NotInServers   bool // Guild Install is switched off
+	ForUsers       bool // User Install is switched on
 	NeedsCodeGrant bool // a plain invite link does not add the bot
 	Custom         bool // the host wrote the button's link
 
@@ -61,6 +62,7 @@ func readInstall(raw []byte) Install {
 		return Install{} // the bot runs without knowing
 	}
 	inGuild, allowed := w.Contexts[strconv.Itoa(installInGuild)]
+	_, forUsers := w.Contexts[strconv.Itoa(installForUser)]
 	params := w.Params
 	if w.CustomURL != "" {
 		params = linkParams(w.CustomURL)
@@ -68,7 +70,7 @@ func readInstall(raw []byte) Install {
 		params = *inGuild.Params
 	}
 	return Install{
-		NotInServers: len(w.Contexts) > 0 && !allowed, NeedsCodeGrant: w.CodeGrant, Custom: w.CustomURL != "",
+		NotInServers: len(w.Contexts) > 0 && !allowed, ForUsers: forUsers, NeedsCodeGrant: w.CodeGrant, Custom: w.CustomURL != "",
 		Scopes: params.Scopes, Permissions: parsePermissions(params.Permissions),
 	}
 }

@@ -56,9 +56,10 @@ type Client struct {
 	pacer     *pacer
 	log       *slog.Logger
 
-	user    atomic.Uint64 // the bot's own ID, once known
-	revoked chan struct{}
-	revoke  func()
+	user        atomic.Uint64 // the bot's own ID, once known
+	userInstall atomic.Bool   // the commands are registered for users' own installs
+	revoked     chan struct{}
+	revoke      func()
 }
 
 // NewClient makes no request.

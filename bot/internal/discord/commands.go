@@ -2,6 +2,7 @@ package discord
 
 import (
 	"encoding/json"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -13,9 +14,12 @@ const (
 	optionSubcommand = 1
 	optionGroup      = 2
 
-	contextGuild   = 0
-	contextBotDM   = 1
+	contextGuild          = 0
+	contextBotDM          = 1
+	contextPrivateChannel = 2
+
 	installInGuild = 0
+	installForUser = 1
 
 	discordLocales = "bg cs da de el en-GB en-US es-419 es-ES fi fr hi hr hu id it ja ko lt nl no pl pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW"
 )
@@ -48,17 +52,22 @@ type wireChoice struct {
 	Value any               `json:"value"` // a string or a json.Number
 }
 
-func newCommand(c chat.Command, global bool) wireCommand {
+// newCommand takes the kinds of install that are to have the command. A server's own command has none.
+func newCommand(c chat.Command, installs []int) wireCommand {
 	w := newSubcommand(c)
 	w.Type = slashCommand
 	if c.Needs != 0 {
 		w.Permissions = strconv.FormatUint(uint64(c.Needs), 10)
 	}
-	if global {
-		w.Contexts, w.Integrations = []int{contextGuild}, []int{installInGuild}
-		if !c.GuildOnly {
-			w.Contexts = append(w.Contexts, contextBotDM)
-		}
+	if len(installs) == 0 {
+		return w
+	}
+	w.Contexts, w.Integrations = []int{contextGuild}, installs
+	if !c.GuildOnly && !c.NotAlone {
+		w.Contexts = append(w.Contexts, contextBotDM)
+	}
+	if !c.GuildOnly && slices.Contains(installs, installForUser) {
+		w.Contexts = append(w.Contexts, contextPrivateChannel)
 	}
 	return w
 }

@@ -32,7 +32,7 @@ func (w webhook) path() string { return "/webhooks/" + w.app + "/" + w.token }
 func (w webhook) messagePath(message string) string { return w.path() + "/messages/" + message }
 
 // scope is whose share of the work an interaction takes.
-func (in *interaction) scope() uint64 { return cmp.Or(in.Guild, in.User.ID) }
+func (in *interaction) scope() uint64 { return cmp.Or(in.Place(), in.User.ID) }
 
 // release lets a waiting HTTP request go, with the first response or with nothing.
 func (in *interaction) release(response []byte) {

@@ -21,6 +21,9 @@ const (
 	interactionModal        = 5
 )
 
+// groupChannel is the type of a chat between more than two people.
+const groupChannel = 3
+
 // wireInteraction holds only what the bot needs, so that nothing else can fail to decode.
 type wireInteraction struct {
 	ID, Token, Locale string
@@ -30,6 +33,8 @@ type wireInteraction struct {
 	GuildID           string `json:"guild_id"`
 	GuildLocale       string `json:"guild_locale"`
 	ChannelID         string `json:"channel_id"`
+	Context           int
+	Installs          map[string]json.RawMessage `json:"authorizing_integration_owners"`
 	Channel           struct {
 		ID     string
 		Type   int
@@ -117,11 +122,18 @@ func (in *interaction) readContext(w *wireInteraction) {
 	if isThread(w.Channel.Type) {
 		in.Parent = parseID(w.Channel.Parent)
 	}
+	in.GroupChat = in.Guild == 0 && (w.Context == contextPrivateChannel || w.Channel.Type == groupChannel)
+	in.NoBot = in.GroupChat || in.Guild != 0 && w.installed(installForUser) && !w.installed(installInGuild)
 	in.Locale, in.GuildLocale = w.Locale, w.GuildLocale
 	in.User, in.Roles = cmp.Or(w.Member.User, w.User).named(w.Member.Nick), parseIDs(w.Member.Roles)
 	in.Permissions, in.BotPermissions = parsePermissions(w.Member.Permissions), parsePermissions(w.AppPermissions)
 	in.source, in.origin = parseID(w.Message.ID), parseID(w.Message.Origin.ID)
+	in.Source = in.source
 	in.FromPrivate = w.Message.Flags&flagEphemeral != 0
+}
+
+func (w *wireInteraction) installed(install int) bool {
+	return w.Installs[strconv.Itoa(install)] != nil
 }
 
 func (u wireUser) named(nick string) chat.User {

@@ -45,12 +45,10 @@ func (c *Client) Register(ctx context.Context, app, guild uint64, commands []cha
 	if len(commands) > maxCommands {
 		return fmt.Errorf("%d commands, over %d", len(commands), maxCommands)
 	}
-	wire := make([]json.RawMessage, len(commands))
-	for i, command := range commands {
+	for _, command := range commands {
 		if err := command.Check(); err != nil {
 			return err
 		}
-		wire[i] = encode(newCommand(command, guild == 0)).data
 	}
 	target, err := c.readScope(ctx, app, guild)
 	// Every start leaves commands in one scope alone, so an empty scope shows that they
@@ -59,8 +57,12 @@ func (c *Client) Register(ctx context.Context, app, guild uint64, commands []cha
 	if err == nil && !target.filled {
 		err = c.clearServers(ctx, app)
 	}
-	if err == nil || refused(err) {
-		err = c.overwrite(ctx, target, wire)
+	switch {
+	case err != nil && !refused(err):
+	case guild == 0:
+		err = c.overwriteGlobal(ctx, target, commands)
+	default:
+		err = c.overwrite(ctx, target, encodeCommands(commands))
 	}
 	switch {
 	case err == nil && guild != 0:
@@ -78,6 +80,35 @@ func (c *Client) Register(ctx context.Context, app, guild uint64, commands []cha
 	}
 	return err
 }
+
+func encodeCommands(commands []chat.Command, installs ...int) []json.RawMessage {
+	wire := make([]json.RawMessage, len(commands))
+	for i, command := range commands {
+		wire[i] = encode(newCommand(command, installs)).data
+	}
+	return wire
+}
+
+// overwriteGlobal offers the commands to users' own installs too, where the application
+// allows those. If Discord refuses that, servers get the commands all the same.
+func (c *Client) overwriteGlobal(ctx context.Context, s scope, commands []chat.Command) error {
+	app, err := c.Application(ctx)
+	if err != nil && !refused(err) {
+		return err // going on would take the commands from everyone who has installed them
+	}
+	if app.Install.ForUsers {
+		err := c.overwrite(ctx, s, encodeCommands(commands, installInGuild, installForUser))
+		c.userInstall.Store(err == nil)
+		if !refused(err) || hasCode(err, codeDailyCommands) {
+			return err
+		}
+		c.log.Warn("Discord refused the commands for users' own installs, so only servers get them", "error", err)
+	}
+	return c.overwrite(ctx, s, encodeCommands(commands, installInGuild))
+}
+
+// UserInstall implements chat.Platform. It is false until Register has succeeded.
+func (c *Client) UserInstall() bool { return c.userInstall.Load() }
 
 func (c *Client) readScope(ctx context.Context, app, guild uint64) (scope, error) {
 	s := scope{path: fmt.Sprintf("/applications/%d/commands", app)}

@@ -24,6 +24,8 @@ type Call struct {
 	server                     *Server
 	id, guild, channel, source uint64
 	kind                       int
+	ownInstall, hidden         bool
+	followUps                  int // guarded by the server's lock
 	token                      string
 	event                      []byte
 	sent                       time.Time

@@ -11,7 +11,11 @@ func (s *Server) callback(r request) (any, *refusal) {
 	if c == nil || c.id != r.id("id") {
 		return nil, unknown(10062, "interaction")
 	}
-	return nil, s.respond(c, r.Header.Get("Content-Type"), r.body)
+	refused := s.respond(c, r.Header.Get("Content-Type"), r.body)
+	if m := s.messages[c.original]; refused == nil && m != nil && r.URL.Query().Get("with_response") == "true" {
+		return fields{"resource": fields{"message": m.wire()}}, nil
+	}
+	return nil, refused
 }
 
 // respond takes a first response, from the callback route or from an endpoint.
@@ -54,7 +58,7 @@ func (s *Server) respond(c *Call, contentType string, body []byte) *refusal {
 func (s *Server) firstMessage(c *Call, response int, d draft) (Message, *refusal) {
 	switch response {
 	case 4:
-		return s.create(d, c.channel, c.id)
+		return s.createReply(d, c)
 	case 5:
 		m := Message{ID: s.NewID(), Channel: c.channel, Private: d.Flags == ephemeral, origin: c.id}
 		s.messages[m.ID] = &m
@@ -78,6 +82,13 @@ func (s *Server) firstMessage(c *Call, response int, d draft) (Message, *refusal
 	}
 }
 
+func (s *Server) createReply(d draft, c *Call) (Message, *refusal) {
+	if c.hidden {
+		d.Flags |= ephemeral
+	}
+	return s.create(d, c.channel, c.id)
+}
+
 func (s *Server) followUp(r request) (any, *refusal) {
 	c := s.calls[r.PathValue("token")]
 	if c == nil || c.response == 0 {
@@ -87,11 +98,14 @@ func (s *Server) followUp(r request) (any, *refusal) {
 	if refused != nil {
 		return nil, refused
 	}
+	if c.followUps++; c.ownInstall && c.followUps > 5 {
+		return nil, broken("a user's own install allows five follow-ups")
+	}
 	var m Message
 	if c.pending { // it fills the placeholder, whatever its own flags say
 		m, refused = s.change(d, c.original)
 	} else {
-		m, refused = s.create(d, c.channel, c.id)
+		m, refused = s.createReply(d, c)
 	}
 	if refused != nil {
 		return nil, refused

@@ -25,6 +25,9 @@ type User struct {
 
 	Permissions, BotPermissions chat.Permissions
 
+	OwnInstall bool // only their own install of the application reaches the place
+	Hidden     bool // they lack Use External Apps, so every reply to them is private
+
 	// Extra replaces or adds top-level fields of the user's interactions, for what Discord may send one day.
 	Extra map[string]any
 
@@ -53,7 +56,45 @@ func (u User) InNewChannel() User { return u.move(u.Guild, 0) }
 func (u User) InNewThread() User { return u.move(u.Guild, cmp.Or(u.Parent, u.Channel)) }
 
 // InDM returns the user in a new direct message with the bot.
-func (u User) InDM() User { return u.move(0, 0) }
+func (u User) InDM() User {
+	u.OwnInstall = false
+	return u.move(0, 0)
+}
+
+// InGroupChat returns the user in a new chat with other people, which their own install reaches.
+func (u User) InGroupChat() User {
+	u.OwnInstall = true
+	return u.move(0, 0)
+}
+
+// InServerWithoutBot returns the user in a new server, which their own install reaches.
+func (u User) InServerWithoutBot() User {
+	u.OwnInstall = true
+	return u.move(u.server.NewID(), 0)
+}
+
+// Scope is the ID under which the bot keeps the data of the user's place.
+func (u User) Scope() uint64 {
+	if u.OwnInstall {
+		return cmp.Or(u.Guild, u.Channel)
+	}
+	return cmp.Or(u.Guild, u.ID)
+}
+
+// context is Discord's number for the kind of place.
+func (u User) context() int {
+	switch {
+	case u.Guild != 0:
+		return 0
+	case u.OwnInstall:
+		return 2
+	}
+	return 1
+}
+
+func (u User) isOffered(c Command) bool {
+	return slices.Contains(c.Contexts, u.context()) && (!u.OwnInstall || slices.Contains(c.Integrations, 1))
+}
 
 func (u User) move(guild, parent uint64) User {
 	s := u.server
@@ -120,6 +161,10 @@ func (u User) Send(interactionType int, data map[string]any, source Message) *Ca
 		event["guild_id"], event["guild_locale"] = text(u.Guild), u.GuildLocale
 		event["member"] = fields{"user": u.wire(), "roles": texts(u.Roles), "permissions": text(uint64(u.Permissions))}
 	}
+	if u.OwnInstall {
+		c.ownInstall, c.hidden = true, u.Hidden
+		event["context"], event["authorizing_integration_owners"] = u.context(), fields{"1": text(u.ID)}
+	}
 	if source.ID != 0 {
 		event["message"] = source.wire()
 	}
@@ -175,8 +220,8 @@ func (u User) mayType(path []string, options []fields, complete bool) error {
 		if i < 0 {
 			return fmt.Errorf("%q is not registered", name)
 		}
-		if declared = declared.Options[i]; u.Guild == 0 && slices.Equal(declared.Contexts, []int{0}) {
-			return fmt.Errorf("%q is for servers only", name)
+		if declared = declared.Options[i]; declared.Contexts != nil && !u.isOffered(declared) {
+			return fmt.Errorf("%q is not offered here", name)
 		}
 	}
 	for _, o := range options {
