@@ -54,7 +54,7 @@ func (t *txn) pingEntrants(e storage.Event, kind storage.PostKind, role uint64, 
 		if len(players) == maxPinged {
 			break
 		}
-		if !entrant.Disqualified && concerns(entrant) {
+		if !entrant.Disqualified && concerns(entrant) && !t.banned(player) {
 			players = append(players, player)
 		}
 	}

@@ -253,3 +253,18 @@ func TestARepetitionsNoticeComesAhead(t *testing.T) {
 		c.wantPosts(1, "Tap Join")
 	}
 }
+
+func TestAnEventPingsNobodyWhoIsBannedOrErased(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	c := w.openCup(w.newModerator("Host"), "start", "in 1h")
+	ada, banned, erased := c.joiner("Ada"), c.joiner("Banned"), c.joiner("Erased")
+	c.host.Slash("mastermind-mod ban", "player", banned).Answer()
+	w.pass(time.Minute)
+	w.Forbid(c.host.Channel, true) // so that the ping is stored, and waits
+	w.pass(time.Hour)
+	w.whispers(c.press(erased, action.Erase, action.IDArg(erased.ID)), "erased")
+	w.Forbid(c.host.Channel, false)
+	w.pass(time.Minute)
+	c.wantPinged("has begun", ada.ID)
+}
