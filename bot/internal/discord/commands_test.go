@@ -3,6 +3,7 @@ package discord
 import (
 	"errors"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -49,6 +50,36 @@ func TestCommandsAreRegistered(t *testing.T) {
 	}
 }
 
+func TestUsersGetTheCommandsWhereThatIsAllowed(t *testing.T) {
+	both := map[string]any{"integration_types_config": map[string]any{"0": struct{}{}, "1": struct{}{}}}
+	for name, c := range map[string]struct {
+		application map[string]any
+		faults      []discordtest.Fault
+		contexts    []int
+		installs    []int
+	}{
+		"allowed":     {both, nil, []int{0, 1, 2}, []int{0, 1}},
+		"not allowed": {nil, nil, []int{0, 1}, []int{0}},
+		"refused":     {both, []discordtest.Fault{{Route: "PUT", Status: 400, Code: 50035}}, []int{0, 1}, []int{0}},
+		"not told":    {both, []discordtest.Fault{{Route: "GET /applications/@me", Status: 403}}, []int{0, 1}, []int{0}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := prepare(t, discordtest.Options{Application: c.application}, nil)
+			r.Inject(c.faults...)
+			if err := r.client.Register(t.Context(), discordtest.AppID, 0, commands()); err != nil {
+				t.Fatal(err)
+			}
+			guess, setup := r.Commands(0)[0], r.Commands(0)[1]
+			if !slices.Equal(guess.Contexts, c.contexts) || !slices.Equal(guess.Integrations, c.installs) || !slices.Equal(setup.Contexts, []int{0}) {
+				t.Errorf("registered %+v", r.Commands(0))
+			}
+			if r.client.UserInstall() != slices.Contains(c.installs, 1) {
+				t.Error("the link is offered without the commands, or the other way round")
+			}
+		})
+	}
+}
+
 func TestMovingCommandsLeavesNoDoubles(t *testing.T) {
 	together(t, map[string]discordtest.Options{"plain": {}, "beside an Entry Point command": {EntryPoint: true}}, moveCommands)
 }
@@ -67,7 +98,7 @@ func moveCommands(t *testing.T, opts discordtest.Options) {
 				t.Errorf("after a move to %d, scope %d has commands: %v", scope, other, has)
 			}
 		}
-		if n := r.Requests("") - before; stays && n != 2 {
+		if n := r.Requests("") - before; stays && n > 3 { // the commands, the application and the overwrite
 			t.Errorf("a plain restart took %d requests", n)
 		}
 	}

@@ -39,12 +39,12 @@ func TestRequestsAreRead(t *testing.T) {
 		Options: map[string]string{"name": "Cup", "boards": "12345678", "open": "true", "winner": formatID(bo.ID)},
 		Users:   map[uint64]chat.User{bo.ID: {ID: bo.ID, Name: "Bo", Bot: true}},
 	}, chat.Reply{Message: board(), Private: true})
-	modal := verify(ada, ada.Press(m, "Go"), chat.Request{Kind: chat.Press, CustomID: "go", FromPrivate: true},
+	modal := verify(ada, ada.Press(m, "Go"), chat.Request{Kind: chat.Press, CustomID: "go", Source: m.ID, FromPrivate: true},
 		chat.Reply{Modal: &chat.Modal{ID: "code", Title: "Your code", Label: "Code", Text: "**Turn 2**", Value: "CD", MaxLength: 100}})
 	if input := modal.Input(); modal.Text() != "Your code\n**Turn 2**" || input.Label != "Code" || input.Value != "CD" {
 		t.Errorf("the modal is %+v", modal)
 	}
-	updated := verify(ada, ada.Submit(modal, "CDAT"), chat.Request{Kind: chat.Submit, CustomID: "code", Text: "CDAT", FromPrivate: true}, update(say("x")))
+	updated := verify(ada, ada.Submit(modal, "CDAT"), chat.Request{Kind: chat.Submit, CustomID: "code", Text: "CDAT", Source: m.ID, FromPrivate: true}, update(say("x")))
 	if updated.ID != m.ID {
 		t.Error("the modal's answer did not update its message")
 	}

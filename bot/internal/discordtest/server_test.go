@@ -79,7 +79,7 @@ func TestUsersTypeOnlyWhatIsRegistered(t *testing.T) {
 		"is missing":     ada.Slash("guess"),
 		"takes ABCDE":    ada.Slash("guess", "code", "ABCDE"),
 		"takes 4":        ada.Slash("guess", "code", 4),
-		"servers only":   ada.InDM().Slash("guess", "code", "ABCD"),
+		"not offered here":   ada.InDM().Slash("guess", "code", "ABCD"),
 		"no button":      ada.Press(Message{}, "Go"),
 	} {
 		if _, err := call.Wait(); err == nil || !strings.Contains(err.Error(), want) {
