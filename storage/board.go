@@ -111,6 +111,7 @@ type Board struct {
 	Nudged        []int     `cbor:"24,keyasint,omitzero"` // what nudges have told, so that the next says something new
 	BestScore     bool      `cbor:"25,keyasint,omitzero"` // it was its one player's best adjusted score by these rules
 	FewestGuesses bool      `cbor:"26,keyasint,omitzero"` // it was their quickest win
+	Match         int       `cbor:"27,keyasint,omitzero"` // the knockout's round that it is played in, from 1
 }
 
 // Notes is what one player has marked on a board, as letters.

@@ -62,6 +62,8 @@ func keyShape(tag byte, scoped bool) (numbers int, words string) {
 		return 1, "the progress of erasing user {0}"
 	case tagEntrant:
 		return 2, "the entry of user {1} in event {0}"
+	case tagBracket:
+		return 1, "the bracket of event {0}"
 	case tagHolders:
 		return 1, "the holders of role {0}"
 	case tagPost:

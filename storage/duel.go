@@ -52,4 +52,5 @@ type Result struct {
 	Solved  bool   `cbor:"4,keyasint,omitzero"`
 	Points  int    `cbor:"5,keyasint,omitzero"` // on a shared board
 	Round   int    `cbor:"6,keyasint,omitzero"`
+	Match   int    `cbor:"7,keyasint,omitzero"` // its Board's
 }

@@ -74,14 +74,18 @@ type Plan struct {
 	Description string        `cbor:"14,keyasint,omitzero"`
 	PingRole    uint64        `cbor:"15,keyasint,omitzero"`
 	Month       bool          `cbor:"16,keyasint,omitzero"` // it lasts a calendar month, and Length is the most that this can be
+	Format      string        `cbor:"22,keyasint,omitzero"` // empty for a solo or a together event
+	Teams       [4]uint64     `cbor:"23,keyasint,omitzero"` // roles; 0 where there is none
 }
 
 // Entrant is a player in an event.
 type Entrant struct {
-	Run          Run  `cbor:"1,keyasint,omitzero"`
-	Disqualified bool `cbor:"2,keyasint,omitzero"`
-	Award        int  `cbor:"3,keyasint,omitzero"` // what this event has added to their points on the events leaderboard
-	Barred       bool `cbor:"4,keyasint,omitzero"` // disqualified before they had entered
+	Run          Run    `cbor:"1,keyasint,omitzero"`
+	Disqualified bool   `cbor:"2,keyasint,omitzero"`
+	Award        int    `cbor:"3,keyasint,omitzero"` // what this event has added to their points on the events leaderboard
+	Barred       bool   `cbor:"4,keyasint,omitzero"` // disqualified before they had entered
+	Team         uint64 `cbor:"5,keyasint,omitzero"` // the role that they play for
+	Wins         int    `cbor:"6,keyasint,omitzero"` // the rounds of a knockout that they have come through
 }
 
 // Holders is the winners who hold a role, and who answers for the bot's use of it.

@@ -36,6 +36,7 @@ const (
 	tagEventIndex  = 'I'
 	tagErasure     = 'X' // player
 	tagEntrant     = 'N' // event, player
+	tagBracket     = 'J' // event
 	tagHolders     = 'H' // role
 	tagPost        = 'Q' // post
 	tagDeed        = 'L' // serial number

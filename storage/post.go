@@ -23,6 +23,9 @@ const (
 	StartPing        PostKind = 13 // an event
 	LastCall         PostKind = 14 // an event
 	ListingChange    PostKind = 15 // an event
+	PairingsPost     PostKind = 16 // an event
+	TiePost          PostKind = 17 // an event
+	OvertimePost     PostKind = 18 // an event
 )
 
 // Post is stored with the change that causes it, and worded when it is sent.
@@ -42,6 +45,8 @@ type Post struct {
 	Message   uint64   `cbor:"13,keyasint,omitzero"` // of a NoticeEdit
 	Pings     *Pings   `cbor:"14,keyasint,omitzero"`
 	Sponsored bool     `cbor:"15,keyasint,omitzero"` // a RoleChange that needs the role's Giver to be still able to make it
+	Round     int      `cbor:"16,keyasint,omitzero"` // of a knockout
+	Seed      int      `cbor:"17,keyasint,omitzero"` // the first in the match of a TiePost
 }
 
 // Pings is whom a post notifies.

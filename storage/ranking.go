@@ -14,6 +14,7 @@ const (
 	EventsRanking RankingKind = 5 // over all events
 	EventRanking  RankingKind = 6 // within one
 	PuzzleRanking RankingKind = 7
+	TeamRanking   RankingKind = 8 // within one team of an event; its period is 4 × the event + the team's index
 )
 
 // RankingID names one ranking of a scope.

@@ -30,6 +30,8 @@ func (m *mender) reconcile() {
 		case tagEvent:
 			amend(m, c, m.reconcileEvent)
 			m.delete(m.scoped(tagEventIndex).with(0)) // the bot builds it again
+		case tagBracket:
+			amend(m, c, func(b *Bracket, stale bool) { m.reconcileBracket(p.numbers[0], b, stale) })
 		case tagDuel:
 			amend(m, c, m.reconcileDuel)
 		case tagPost:
@@ -150,6 +152,17 @@ func (m *mender) reconcileEvent(e *Event, stale bool) {
 	}
 	m.ensureTimer(e.Timer, TendEvent, e.ID)
 	m.ensureTimer(e.Reminder, RemindEvent, e.ID)
+}
+
+// reconcileBracket has the bot judge the round again, from the entrants' own results.
+func (m *mender) reconcileBracket(event uint64, b *Bracket, stale bool) {
+	m.ensureTimer(m.now, TendBracket, event)
+	m.ensureTimer(b.Ends, TendBracket, event)
+	for i, player := range b.Players {
+		if stale && m.getSealed(m.Entrants(event).prefix.with(player)) == nil { // they have been erased since
+			b.Players[i] = 0
+		}
+	}
 }
 
 // reconcileDuel calls off a duel that was open in the backup. It may have been decided since, and must not be rated twice.

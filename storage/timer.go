@@ -24,6 +24,7 @@ const (
 	RemindEvent  TimerKind = 8  // an event
 	TendBan      TimerKind = 9  // a player
 	RescoreEvent TimerKind = 10 // an event
+	TendBracket  TimerKind = 11 // an event
 
 	TendBoard    TimerKind = 128 // a board
 	DropMark     TimerKind = 129 // a mark

@@ -176,7 +176,10 @@ func (t *txn) rolesAtStake(player uint64) (roles []uint64) {
 
 func (t *txn) wouldLead(event, player uint64) bool {
 	ranking := t.Ranking(storage.EventRanking.Of(event))
-	standing, _ := ranking.Get(player)
+	standing, entered := ranking.Get(player)
+	if e, _ := t.Events().Get(event); t.format(e).winners != nil { // it takes more than first place to tell who wins
+		return entered
+	}
 	first, _ := ranking.Page(0, 1)
 	return standing.Count > 0 && (len(first) == 0 || standing.Score >= first[0].Score)
 }
@@ -206,11 +209,16 @@ func (t *txn) tendBan(player uint64) (done bool) {
 	const size = 5 // each may be an event's, whose prizes are then given anew
 	changed := t.RefileStandings(player, size)
 	for _, id := range changed {
-		if id.Kind() != storage.EventRanking {
+		event := eventOfRanking(id)
+		if event == 0 {
 			continue
 		}
-		t.refreshPosts(id.Period(), 0)
-		if e, _ := t.Events().Get(id.Period()); e.Stage == storage.Finished && t.now < e.Timer { // later, it is being deleted
+		t.refreshPosts(event, 0)
+		e, _ := t.Events().Get(event)
+		if refiled := t.format(e).refiled; refiled != nil {
+			refiled(t, e)
+		}
+		if e.Stage == storage.Finished && t.now < e.Timer { // later, it is being deleted
 			t.reward(e)
 		}
 	}

@@ -74,7 +74,9 @@ type Contest struct {
 	Until         time.Time  // the deadline
 	HasNext       bool       // its player has another board to play, once this one is over
 	NextDaily     time.Time
-	Streak        int // its player's run of dailies
+	Streak        int         // its player's run of dailies
+	Match         *BoardMatch // in a knockout
+	Team          uint64      // the role that its player plays for
 }
 
 // Ending is how a game ended.

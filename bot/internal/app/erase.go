@@ -150,6 +150,9 @@ func (e *eraser) fromEvent(id uint64, event storage.Event) {
 	}
 	e.Entrants(id).Delete(e.player)
 	e.Ranking(storage.EventRanking.Of(id)).Delete(e.player)
+	if erased := e.format(event).erased; erased != nil {
+		erased(e.txn, event, e.player)
+	}
 	if live(event) {
 		e.setCount(entrantCounter(id, e.player), storage.Mark{Count: 1, Event: id}, event.Ends)
 	}

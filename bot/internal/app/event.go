@@ -49,7 +49,7 @@ func (t *txn) onEventTimer(id uint64) error {
 	case e.Stage == storage.Pending:
 		return t.openEvent(e)
 	}
-	if !t.Entrants(id).Clear(batch) || !t.Ranking(storage.EventRanking.Of(id)).Clear(batch) {
+	if prune := t.format(e).prune; prune != nil && !prune(t, id) || !t.Entrants(id).Clear(batch) || !t.Ranking(storage.EventRanking.Of(id)).Clear(batch) {
 		t.schedule(t.now, storage.TendEvent, id)
 	} else if found {
 		t.deleteEvent(id)
@@ -76,6 +76,9 @@ func (t *txn) closeEvent(e storage.Event) error {
 	e, err := t.stopEvent(e, storage.Finished)
 	if err != nil {
 		return err
+	}
+	if closed := t.format(e).closed; closed != nil {
+		closed(t, e)
 	}
 	t.postAbout(e, storage.FinalPost)
 	t.reward(e)

@@ -11,6 +11,7 @@ const (
 	EditAfterStart  Reason = "edit_after_start"
 	EditAfterEnd    Reason = "edit_after_end"
 	EditedMeanwhile Reason = "edited_meanwhile"
+	TooManyJoined   Reason = "too_many_joined"
 )
 
 // EditEvent changes an event, and the repetitions that follow it. change gets the plan as it stands, and may be called
@@ -118,6 +119,9 @@ func (t *txn) edited(e storage.Event, change func(*Plan)) (storage.Event, error)
 	if e.Plan = plan; !live(e) {
 		return e, nil
 	}
+	if capacity := t.format(e).capacity; capacity > 0 && e.Entrants > capacity {
+		return e, Refusal{Reason: TooManyJoined, Limit: capacity}
+	}
 	return e, t.checkRoom(e)
 }
 
@@ -143,7 +147,7 @@ func (t *txn) saveEdit(before, e storage.Event) error {
 	if e.Plan.Channel != before.Plan.Channel {
 		t.moveNotice(&e, before.Plan.Channel)
 	}
-	if t.standing(before, 0, storage.Run{}) != t.standing(e, 0, storage.Run{}) {
+	if t.standing(before, 0, storage.Entrant{}) != t.standing(e, 0, storage.Entrant{}) {
 		e.Rescoring = 1
 	}
 	t.saveEvent(&e)

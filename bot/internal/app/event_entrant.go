@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -32,12 +33,14 @@ func (t *txn) enter(e storage.Event) (storage.Entrant, error) {
 func (t *txn) admit(e storage.Event) (storage.Entrant, error) {
 	c := t.caller
 	entrant, entered := t.Entrants(e.ID).Get(c.Player)
+	format := t.format(e)
+	capacity := cmp.Or(format.capacity, maxEntrants)
 	oldEnough := storage.At(c.accountCreated()).Add(time.Duration(e.Plan.AccountDays) * day)
 	if !live(e) || t.now >= e.Ends {
 		return entrant, EventOver
 	}
-	if admit := t.format(e).admit; admit != nil {
-		if err := admit(t, e); err != nil {
+	if format.admit != nil {
+		if err := format.admit(t, e); err != nil {
 			return entrant, err
 		}
 	}
@@ -55,8 +58,13 @@ func (t *txn) admit(e storage.Event) (storage.Entrant, error) {
 		return entrant, Refusal{Reason: AccountTooNew, Limit: e.Plan.AccountDays}
 	case entered:
 		return entrant, nil
-	case e.Entrants >= maxEntrants:
-		return entrant, Refusal{Reason: EventFull, Limit: maxEntrants}
+	case e.Entrants >= capacity:
+		return entrant, Refusal{Reason: EventFull, Limit: capacity}
+	}
+	if format.enrol != nil {
+		if err := format.enrol(t, e, &entrant); err != nil {
+			return entrant, err
+		}
 	}
 	e.Entrants++
 	t.Events().Put(e.ID, e)
@@ -67,8 +75,11 @@ func (t *txn) admit(e storage.Event) (storage.Entrant, error) {
 
 // saveEntrant stores an entry, and keeps the event's standings true to it.
 func (t *txn) saveEntrant(e storage.Event, player uint64, entrant storage.Entrant) {
+	if saving := t.format(e).saving; saving != nil {
+		saving(t, e, player, entrant)
+	}
 	t.Entrants(e.ID).Put(player, entrant)
-	ranking, standing := t.Ranking(storage.EventRanking.Of(e.ID)), t.standing(e, player, entrant.Run)
+	ranking, standing := t.Ranking(storage.EventRanking.Of(e.ID)), t.standing(e, player, entrant)
 	switch old, ranked := ranking.Get(player); {
 	case entrant.Disqualified:
 		ranking.Delete(player)

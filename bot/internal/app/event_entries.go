@@ -19,29 +19,36 @@ type Entry struct {
 	Total        int      // in the unit of the event's Measure
 	Results      []Result // one for each of the event's boards
 	Boards       []Board  // only from Entry
+	Team         int      // its number among the event's, from 1
 }
 
 // Result is what a board adds to an entrant's total.
 type Result struct {
 	Played  bool // false for a board that they have not finished, or took no part in
 	Guesses int
-	Score   int // adjusted, in thousandths
-	Points  int // on a shared board
+	Score   int    // adjusted, in thousandths
+	Points  int    // on a shared board
+	Label   string // in a knockout, its round and its place in the match, such as "2.1"
 }
 
 func (t *txn) entryView(e storage.Event, player uint64, entrant storage.Entrant) Entry {
 	format := t.format(e)
 	entry := Entry{
 		Player: player, Name: t.nameOf(player), Disqualified: entrant.Disqualified, Banned: t.banned(player),
-		Total: format.measure(e.Plan).show(t.standing(e, player, entrant.Run).Score), Results: make([]Result, e.Plan.Boards),
+		Total: format.measure(e.Plan).show(t.standing(e, player, entrant).Score), Results: make([]Result, e.Plan.Boards),
 	}
 	for _, result := range entrant.Run.Results {
-		entry.Results[result.Round-1] = Result{true, result.Guesses, result.Score, result.Points}
+		if result.Match == 0 { // a knockout lays its boards out by round
+			entry.Results[result.Round-1] = Result{Played: true, Guesses: result.Guesses, Score: result.Score, Points: result.Points}
+		}
 	}
 	// A board that was open at the close has lapsed, though its timer may not have said so yet.
 	if open := len(entrant.Run.Results); entrant.Run.Open != 0 && e.Stage == storage.Finished && open < len(entry.Results) {
 		guesses := unsolved(e.Plan.Rules)
 		entry.Results[open] = Result{Played: true, Guesses: guesses, Score: guesses * thousandths}
+	}
+	if format.describeEntry != nil {
+		format.describeEntry(t, e, entrant, &entry)
 	}
 	return entry
 }
@@ -90,7 +97,7 @@ func (a *App) Entries(ctx context.Context, c *Caller, e Event) ([]Entry, error) 
 		switch {
 		case entry.Disqualified || entry.Banned:
 			return math.MaxInt
-		case e.Measure == ByPoints:
+		case e.Measure == ByPoints, e.Measure == ByWins:
 			return -entry.Total
 		}
 		return entry.Total

@@ -29,6 +29,7 @@ type Plan struct {
 	WinnerRole  uint64
 	PingRole    uint64
 	AccountDays int
+	Teams       [MaxTeams]uint64 // roles
 }
 
 // CreateEvent schedules an event, or begins it at once.
@@ -81,8 +82,11 @@ func (t *txn) storedPlan(asked Plan) (storage.Plan, error) {
 	if plan.Month {
 		plan.Length = MaxEventLength
 	}
-	if err := format.configure(asked, &plan); err != nil {
+	if err := format.configure(t, asked, &plan); err != nil {
 		return plan, err
+	}
+	if plan.Teams != asked.Teams {
+		return plan, TeamsNeedTeams
 	}
 	return plan, t.checkLimits(plan)
 }

@@ -16,6 +16,12 @@ func (t *txn) addStandings(post *Post) (owed bool) {
 	post.Standings.NextRepetition = timeOf(t.nextRepetition(e))
 	if e.Stage == storage.Finished {
 		post.Standings.Winners = t.winners(e)
+		for _, player := range post.Standings.Winners {
+			post.Standings.WinnerNames = append(post.Standings.WinnerNames, t.nameOf(player))
+		}
+		if post.Standings.Event.Progress.Round > 0 {
+			post.Bracket = t.knockout(e).view()
+		}
 	}
 	switch post.Kind {
 	case NoticePost:

@@ -32,6 +32,9 @@ func (t *txn) awardEvent(id uint64) {
 	const size = batch / 5 // each takes several writes
 	places, total := t.Ranking(storage.EventRanking.Of(id)).Page(e.Awarding-1, size)
 	for _, place := range places {
+		if awardRank := t.format(e).awardRank; awardRank != nil {
+			place.Rank = awardRank(t, e, place)
+		}
 		if entrant, _ := t.Entrants(id).Get(place.Player); t.setAward(place.Player, &entrant, award(place)) {
 			t.Entrants(id).Put(place.Player, entrant)
 		}
@@ -60,7 +63,15 @@ func (t *txn) setAward(player uint64, entrant *storage.Entrant, points int) (cha
 	return true
 }
 
-func (t *txn) winners(e storage.Event) (players []uint64) {
+func (t *txn) winners(e storage.Event) []uint64 {
+	if winners := t.format(e).winners; winners != nil {
+		return winners(t, e)
+	}
+	return t.firstPlaces(e)
+}
+
+// firstPlaces lists those who share first place, and have solved a board or earned a point.
+func (t *txn) firstPlaces(e storage.Event) (players []uint64) {
 	places, _ := t.Ranking(storage.EventRanking.Of(e.ID)).Page(0, maxRoleWinners)
 	for _, place := range places {
 		if place.Rank == 1 && place.Count > 0 {

@@ -15,11 +15,16 @@ type Standings struct {
 	Winners        []uint64            // in a post, once the event has finished
 	Disqualified   bool                // the caller is
 	Evidence       map[uint64]Evidence // by player, for moderators only
+	Teams          []Team
+	WinnerNames    []string
 }
 
 func (t *txn) standingsView(e storage.Event, page int) Standings {
 	s := Standings{Page: t.page(storage.EventRanking.Of(e.ID), page), Event: t.eventView(e)}
 	s.showScores(s.Event.Measure.show)
+	if describe := t.format(e).describeStandings; describe != nil {
+		describe(t, e, &s)
+	}
 	return s
 }
 

@@ -76,6 +76,9 @@ func (a *App) ExtendEvent(ctx context.Context, c *Caller, id uint64, by time.Dur
 			return EventLength
 		}
 		t.saveEvent(&e)
+		if extended := t.format(e).extended; extended != nil {
+			extended(t, e, by)
+		}
 		t.refreshPosts(id, 0)
 		return nil
 	})

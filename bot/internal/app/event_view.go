@@ -32,17 +32,26 @@ type Event struct {
 	PingRole    uint64
 	AccountDays int
 
+	Progress Progress         // of a knockout
+	Teams    [MaxTeams]uint64 // roles; 0 where there is none
+	MyTeam   uint64           // the role that the caller plays for
+
 	Notice, Announcement, Final uint64 // its messages, once they are posted
 }
 
 func (t *txn) eventView(e storage.Event) Event {
 	plan, format := e.Plan, t.format(e)
-	return Event{
+	v := Event{
 		ID: e.ID, Name: plan.Name, Channel: plan.Channel, Stage: Stage(e.Stage), Starts: timeOf(e.Starts), Ends: timeOf(e.Ends), Missed: e.Missed,
 		Format: format.name, Measure: format.measure(plan), Rules: game.Rules(plan.Rules), Boards: plan.Boards, Unsolved: unsolved(plan.Rules),
 		RepeatDays: plan.RepeatDays, Cooldown: plan.Cooldown, EntryRole: plan.EntryRole, WinnerRole: plan.WinnerRole, AccountDays: plan.AccountDays,
 		Month: plan.Month, PingRole: plan.PingRole, Description: plan.Description, Notice: e.Notice, Announcement: e.Announcement, Final: e.Final,
+		Teams: plan.Teams,
 	}
+	if format.describe != nil {
+		format.describe(t, e, &v)
+	}
+	return v
 }
 
 // Events returns the server's live events by their start, then the latest that ended.

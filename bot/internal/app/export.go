@@ -106,7 +106,7 @@ func (a *App) exportScope(ctx context.Context, scope, player uint64, whole bool)
 		}),
 		readAll(ctx, a, scope, (*txn).Events, func(t *txn, id uint64, e storage.Event) {
 			if entrant, entered := t.Entrants(id).Get(player); entered {
-				place.Events = append(place.Events, ExportEntry{id, e.Plan.Name, entrant.Disqualified, entrant.Award, exportScores(entrant.Run)})
+				place.Events = append(place.Events, ExportEntry{id, e.Plan.Name, entrant.Disqualified, entrant.Award, exportScores(entrant.Run), entrant.Team, entrant.Wins})
 			}
 		}),
 		readAll(ctx, a, scope, (*txn).Deeds, func(_ *txn, _ uint64, deed storage.Deed) {
@@ -132,6 +132,8 @@ func rankingName(id storage.RankingID) string {
 		return "puzzles"
 	case storage.EventsRanking:
 		return "events"
+	case storage.TeamRanking:
+		return "team in event " + strconv.FormatUint(eventOfRanking(id), 10)
 	}
 	return "event " + strconv.FormatUint(id.Period(), 10)
 }

@@ -88,6 +88,8 @@ type (
 		Disqualified bool      `json:"disqualified"`
 		Award        int       `json:"leaderboard_points"`
 		Scores       []float64 `json:"board_scores,omitempty"`
+		Team         uint64    `json:"team_role,string,omitzero"`
+		Wins         int       `json:"knockout_rounds_won,omitzero"`
 	}
 
 	// ExportLogEntry is a line of the moderators' log.

@@ -8,13 +8,10 @@ const Solo Format = "solo"
 func soloFormat() *format {
 	return &format{
 		name: Solo, privateBoards: true,
-		matches: func(plan storage.Plan) bool { return !plan.Together },
-		configure: func(asked Plan, plan *storage.Plan) error {
-			if asked.Cooldown != nil && *asked.Cooldown != 0 {
-				return CooldownIsTogether
-			}
+		matches: func(plan storage.Plan) bool { return plan.Format == "" && !plan.Together },
+		configure: func(_ *txn, asked Plan, plan *storage.Plan) error {
 			plan.Raw = asked.Measure == ByGuesses
-			return nil
+			return refuseCooldown(asked)
 		},
 		measure: func(plan storage.Plan) Measure {
 			if plan.Raw {
@@ -34,6 +31,13 @@ func soloFormat() *format {
 		},
 		boardsLeft: func(e storage.Event, entrant storage.Entrant) bool { return len(entrant.Run.Results) < e.Plan.Boards },
 	}
+}
+
+func refuseCooldown(asked Plan) error {
+	if asked.Cooldown != nil && *asked.Cooldown != 0 {
+		return CooldownIsTogether
+	}
+	return nil
 }
 
 func (t *txn) playOwnBoard(e storage.Event, entrant storage.Entrant) (Opened, error) {

@@ -16,8 +16,8 @@ const defaultCooldown = 30 * time.Second
 func togetherFormat() *format {
 	return &format{
 		name:    Together,
-		matches: func(plan storage.Plan) bool { return plan.Together },
-		configure: func(asked Plan, plan *storage.Plan) error {
+		matches: func(plan storage.Plan) bool { return plan.Format == "" && plan.Together },
+		configure: func(_ *txn, asked Plan, plan *storage.Plan) error {
 			if asked.Measure != "" {
 				return RankingIsSolo
 			}

@@ -29,6 +29,9 @@ const (
 	StartPing        = PostKind(storage.StartPing)        // Standings, Pings
 	LastCall         = PostKind(storage.LastCall)         // Standings, Pings
 	ListingChange    = PostKind(storage.ListingChange)    // Standings, Listing
+	PairingsPost     = PostKind(storage.PairingsPost)     // Bracket and Round
+	TiePost          = PostKind(storage.TiePost)          // Bracket and Round
+	OvertimePost     = PostKind(storage.OvertimePost)     // Bracket and Round
 )
 
 // Post is a claimed post, with its subject as it stands now.
@@ -46,6 +49,8 @@ type Post struct {
 	Duel        Duel
 	Board       Board
 	Role        RoleHolding
+	Bracket     Bracket // also for the final standings of a knockout
+	Round       RoundNews
 	Listing     Listing
 	Message     uint64
 	Pings       Pings
@@ -81,6 +86,8 @@ func (t *txn) postView(p storage.Post) (post *Post, owed bool) {
 		if b, found := t.board(p.Subject); found {
 			post.Board, owed = t.boardView(b), b.game.Over() == (post.Kind == EndingPost)
 		}
+	case PairingsPost, TiePost, OvertimePost:
+		owed = t.addRound(post)
 	case RoleChange:
 		holders, _ := t.Holders().Get(p.Subject)
 		post.Role, owed = RoleHolding{p.Subject, p.Player, slices.Contains(holders.Players, p.Player)}, true

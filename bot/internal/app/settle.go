@@ -65,7 +65,7 @@ func (t *txn) recordOutcome(b *board) {
 
 // result sums up a settled board.
 func (b *board) result() storage.Result {
-	result := storage.Result{Board: b.ID, Round: b.Round, Guesses: min(len(b.Moves), worstWin(b.Rules)), Score: b.Score, Solved: b.won()}
+	result := storage.Result{Board: b.ID, Match: b.Match, Round: b.Round, Guesses: min(len(b.Moves), worstWin(b.Rules)), Score: b.Score, Solved: b.won()}
 	if !result.Solved {
 		result.Guesses = unsolved(b.Rules)
 	}

@@ -80,6 +80,8 @@ func timerWork(kind storage.TimerKind) func(t *txn, subject uint64) error {
 		return (*txn).onBanTimer
 	case storage.RescoreEvent:
 		return func(t *txn, id uint64) error { t.rescore(id); return nil }
+	case storage.TendBracket:
+		return (*txn).onBracketTimer
 	case storage.ErasePlayer:
 		return (*txn).continueErasure
 	case storage.AwardEvent:

@@ -50,7 +50,8 @@ type contest struct {
 	process      atomic.Pointer[botProcess]
 	up           sync.RWMutex // held for writing while the bot is down
 	calls, retry atomic.Int64
-	answered     sync.Map // of shownGuess
+	boards       atomic.Int64 // played in a knockout
+	answered     sync.Map     // of shownGuess
 }
 
 type botProcess struct {
@@ -71,29 +72,14 @@ func TestAnEventSurvivesBeingKilled(t *testing.T) {
 		serveContest(t, path)
 		return
 	}
-	t.Parallel()
-	rules, err := game.Preset(game.Classic, game.High)
-	if err != nil {
-		t.Fatal(err)
-	}
-	discord := discordtest.New(t, discordtest.Options{Window: 20 * time.Second, Remember: 5000})
-	c := &contest{Server: discord, t: t, path: filepath.Join(t.TempDir(), "games.db"), rules: rules, codes: rules.Codes()}
-	c.launch()
+	c, host := newContest(t, "boards", contestBoards)
 	defer c.kill()
-	host := c.NewUser("Host")
-	host.Permissions = discordtest.Moderator
-	createEventAs(host, "boards", contestBoards, "mode", "classic", "duration", "1d").Answer()
-	c.Await("the event is announced", func() bool { return len(c.Posts(host.Channel)) > 0 })
-	c.post = c.Posts(host.Channel)[0]
 
 	var players errgroup.Group
 	players.SetLimit(min(64, *contestSize/4))
 	for i := range *contestSize {
 		if i == *contestSize/2 {
-			c.up.Lock()
-			c.kill()
-			c.launch()
-			c.up.Unlock()
+			c.crash()
 		}
 		u := host.Beside(fmt.Sprintf("P%d", i))
 		players.Go(func() error { return c.play(u, rand.New(rand.NewPCG(7, uint64(i)))) })
@@ -121,6 +107,24 @@ func TestAnEventSurvivesBeingKilled(t *testing.T) {
 		t.Errorf("%d posts, the second being:\n%s", len(posts), plain(posts[1]))
 	}
 	t.Logf("%d entrants made %d requests, of which the kill cut off %d", len(table), c.calls.Load(), c.retry.Load())
+}
+
+// newContest launches a bot, creates an event of a day, and waits for its first post.
+func newContest(t *testing.T, options ...any) (*contest, user) {
+	t.Parallel()
+	rules, err := game.Preset(game.Classic, game.High)
+	if err != nil {
+		t.Fatal(err)
+	}
+	discord := discordtest.New(t, discordtest.Options{Window: 20 * time.Second, Remember: 5000})
+	c := &contest{Server: discord, t: t, path: filepath.Join(t.TempDir(), "games.db"), rules: rules, codes: rules.Codes()}
+	c.launch()
+	host := c.NewUser("Host")
+	host.Permissions = discordtest.Moderator
+	createEventAs(host, append(options, "mode", "classic", "duration", "1d")...).Answer()
+	c.Await("the event is announced", func() bool { return len(c.Posts(host.Channel)) > 0 })
+	c.post = c.Posts(host.Channel)[0]
+	return c, host
 }
 
 func serveContest(t *testing.T, path string) {
@@ -161,6 +165,13 @@ func (c *contest) kill() {
 	}
 }
 
+func (c *contest) crash() {
+	c.up.Lock()
+	defer c.up.Unlock()
+	c.kill()
+	c.launch()
+}
+
 // ask does something until the bot answers, as a person would.
 func (c *contest) ask(do func() *discordtest.Call) (m message, err error) {
 	for {
@@ -185,37 +196,45 @@ func (c *contest) play(u user, random *rand.Rand) error {
 		if _, err := c.ask(func() *discordtest.Call { return u.Press(c.post, "Play") }); err != nil {
 			return err
 		}
-		for left := slices.Clone(c.codes); ; {
-			if random.IntN(200) == 0 {
-				return nil
-			}
-			guess := left[random.IntN(len(left))]
-			if random.Float64() > care {
-				guess = c.codes[random.IntN(len(c.codes))]
-			}
-			m, err := c.ask(func() *discordtest.Call { return u.Slash("guess", "code", string(guess)) })
-			if err != nil {
-				return err
-			}
-			if strings.Contains(m.Content, "No game is running") {
-				break // it ended with a guess whose answer was lost
-			} else if strings.Contains(m.Content, "Already guessed") {
-				continue
-			}
-			verdict := contestVerdict.FindStringSubmatch(m.Content)
-			if verdict == nil {
-				return fmt.Errorf("%s was answered with:\n%s", guess, plain(m))
-			}
-			if c.answered.Store(shownGuess{u.ID, round, guess}, true); strings.Contains(m.Content, "The solution is") {
-				break
-			}
-			left = slices.DeleteFunc(left, func(code game.Code) bool {
-				clue := c.rules.Score(code, guess)
-				return strconv.Itoa(clue.Exact) != verdict[1] || strconv.Itoa(clue.Right-clue.Exact) != verdict[2]
-			})
+		if gone, err := c.playBoard(u, round, random, care, 0.005); gone || err != nil {
+			return err
 		}
 	}
 	return nil
+}
+
+// playBoard guesses until the open board ends. Before each guess, the player has some chance of leaving.
+func (c *contest) playBoard(u user, round int, random *rand.Rand, care, leaving float64) (gone bool, err error) {
+	for left := slices.Clone(c.codes); ; {
+		if random.Float64() < leaving {
+			return true, nil
+		}
+		guess := left[random.IntN(len(left))]
+		if random.Float64() > care {
+			guess = c.codes[random.IntN(len(c.codes))]
+		}
+		m, err := c.ask(func() *discordtest.Call { return u.Slash("guess", "code", string(guess)) })
+		if err != nil {
+			return false, err
+		}
+		if strings.Contains(m.Content, "No game is running") {
+			return false, nil // it ended with a guess whose answer was lost
+		}
+		if strings.Contains(m.Content, "Already guessed") {
+			continue
+		}
+		verdict := contestVerdict.FindStringSubmatch(m.Content)
+		if verdict == nil {
+			return false, fmt.Errorf("%s was answered with:\n%s", guess, plain(m))
+		}
+		if c.answered.Store(shownGuess{u.ID, round, guess}, true); strings.Contains(m.Content, "The solution is") {
+			return false, nil
+		}
+		left = slices.DeleteFunc(left, func(code game.Code) bool {
+			clue := c.rules.Score(code, guess)
+			return strconv.Itoa(clue.Exact) != verdict[1] || strconv.Itoa(clue.Right-clue.Exact) != verdict[2]
+		})
+	}
 }
 
 var (
@@ -242,19 +261,12 @@ func (c *contest) recompute(server uint64) (table []string) {
 		if !seen {
 			l = line{b.Owner, b.OwnerName, contestBoards * unsolved, 0}
 		}
-		var turns []game.Turn
-		for _, move := range b.Moves {
-			turns = append(turns, game.Turn{Guess: move.Guess, Clue: c.rules.Score(b.Secret, move.Guess)})
-			c.answered.Delete(shownGuess{b.Owner, b.Round, move.Guess})
-			if move.Guess == b.Secret {
-				l.total, l.solved = l.total-unsolved+int(coach.Adjusted(turns)), l.solved+1
-			}
+		if score, solved := c.rescore(coach, b); solved {
+			l.total, l.solved = l.total-unsolved+score, l.solved+1
 		}
 		byPlayer[b.Owner] = l
 	}
-	for lost := range c.answered.Range {
-		c.t.Errorf("%+v was answered, but is not stored", lost)
-	}
+	c.wantNoGuessLost()
 	var all []line
 	for _, l := range byPlayer {
 		l.total = (l.total + 5) / 10
@@ -270,20 +282,42 @@ func (c *contest) recompute(server uint64) (table []string) {
 	return table
 }
 
+// rescore scores a stored board in thousandths, and ticks its guesses off among those that were answered.
+func (c *contest) rescore(coach *solver.Solver, b storage.Board) (score int, solved bool) {
+	var turns []game.Turn
+	for _, move := range b.Moves {
+		turns = append(turns, game.Turn{Guess: move.Guess, Clue: c.rules.Score(b.Secret, move.Guess)})
+		c.answered.Delete(shownGuess{b.Owner, b.Round, move.Guess})
+		if move.Guess == b.Secret {
+			return min(int(coach.Adjusted(turns)), 1000*c.rules.Turns), true
+		}
+	}
+	return 1000 * (c.rules.Turns + 1), false
+}
+
+func (c *contest) wantNoGuessLost() {
+	for lost := range c.answered.Range {
+		c.t.Errorf("%+v was answered, but is not stored", lost)
+	}
+}
+
 func (c *contest) games(server uint64) (boards []storage.Board) {
+	c.read(server, func(tx *storage.Tx) {
+		for _, b := range tx.Boards().All() {
+			boards = append(boards, b)
+		}
+	})
+	return boards
+}
+
+// read opens the database of a bot that is not running.
+func (c *contest) read(server uint64, body func(*storage.Tx)) {
 	store, err := storage.Open(c.t.Context(), c.path, slog.New(slog.DiscardHandler))
 	if err != nil {
 		c.t.Fatal(err)
 	}
 	defer store.Close()
-	err = store.View(c.t.Context(), server, func(tx *storage.Tx) error {
-		for _, b := range tx.Boards().All() {
-			boards = append(boards, b)
-		}
-		return nil
-	})
-	if err != nil {
+	if err := store.View(c.t.Context(), server, func(tx *storage.Tx) error { body(tx); return nil }); err != nil {
 		c.t.Fatal(err)
 	}
-	return boards
 }

@@ -22,7 +22,7 @@ func (r *Router) eventFeature() feature {
 		},
 		buttons: map[action.Action]handler{
 			action.Event: r.playEvent, action.JoinEvent: r.joinEvent, action.LeaveEvent: r.leaveEvent,
-			action.Standings: r.standingsButton, action.Events: r.events,
+			action.Standings: r.standingsButton, action.Events: r.events, action.Bracket: r.bracket,
 		},
 	}
 }

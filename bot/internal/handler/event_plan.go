@@ -4,6 +4,7 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"mastermind/bot/internal/app"
@@ -30,6 +31,10 @@ func planOptions() []option {
 		{name: "winner_role", about: "winner_role", kind: chat.RoleOption},
 		{name: "account_age", about: "account_age", kind: chat.IntegerOption, max: app.MaxAccountDays},
 		cooldownOption("event_cooldown"),
+		{name: "team_1", about: "team", kind: chat.RoleOption},
+		{name: "team_2", about: "team", kind: chat.RoleOption},
+		{name: "team_3", about: "team", kind: chat.RoleOption},
+		{name: "team_4", about: "team", kind: chat.RoleOption},
 	}
 }
 
@@ -88,6 +93,10 @@ func (c *call) planChange(clock app.Clock) (change func(*app.Plan), err error) {
 		set(c, "ping_role", &p.PingRole, c.id("ping_role"))
 		set(c, "winner_role", &p.WinnerRole, c.id("winner_role"))
 		set(c, "account_age", &p.AccountDays, c.integer("account_age", 0))
+		for i := range p.Teams {
+			team := "team_" + strconv.Itoa(i+1)
+			set(c, team, &p.Teams[i], c.id(team))
+		}
 	}, nil
 }
 

@@ -18,12 +18,15 @@ func (r *Router) explain(c *call, err error) chat.Reply {
 	var (
 		refusal app.Refusal
 		worded  wordedRefusal
+		teams   app.TeamRefusal
 	)
 	switch {
 	case errors.Is(err, app.ErrRepeated):
 		return chat.Reply{Silent: true}
 	case errors.As(err, &worded):
 		reply.Content = string(worded)
+	case errors.As(err, &teams):
+		reply.Message = c.own().TeamRefusal(teams)
 	case errors.As(err, &refusal) || errors.As(err, &refusal.Reason):
 		reply.Message = c.own().Refusal(refusal)
 	default:

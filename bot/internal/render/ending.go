@@ -24,7 +24,7 @@ func (r Renderer) outcome(b *app.Board) string {
 	if b.Contest.Streak > 0 && b.Won() {
 		parts = append(parts, r.emoji("🔥")+r.Count("daily.streak", b.Contest.Streak))
 	}
-	parts = append(parts, r.points(b))
+	parts = append(parts, r.points(b), r.matchOutcome(b.Contest))
 	if b.NoPoints != "" {
 		parts = append(parts, small(r.Say("board."+string(b.NoPoints), "games", strconv.Itoa(league.CountedGames))))
 	}

@@ -34,6 +34,7 @@ func (r Renderer) eventRules(e app.Event) string {
 			out = append(out, line)
 		}
 	}
+	add(hasTeams(e), r.Say("teams.rules", "roles", roleMentions(e.Teams[:])))
 	add(e.Cooldown > 0, r.Say("event.cooldown", "duration", r.duration(e.Cooldown)))
 	add(e.EntryRole != 0, r.Say("event.entry_role", "role", roleMention(e.EntryRole)))
 	add(e.AccountDays > 0, r.Count("event.account_age", e.AccountDays))
@@ -95,6 +96,13 @@ func (r Renderer) Announcement(s app.Standings) chat.Message {
 	if e.Stage != app.Running {
 		return chat.Message{Content: dotted(name, r.eventState(e)), Rows: rows(row(r.standingsButton(e.ID)))}
 	}
+	if e.Progress.Round > 0 { // the rounds have posts of their own, which say more than a table
+		return chat.Message{
+			Content: lines(name, r.Say("knockout.drawn")),
+			Embeds:  []chat.Embed{{Title: r.eventTitle(e), Color: colorPlaying, Description: paragraphs(r.eventRules(e), r.progressLine(e)), Footer: r.Count("table.players", s.Players)}},
+			Rows:    rows(row(r.playButton(e.ID), r.openBracket(e.ID))),
+		}
+	}
 	return chat.Message{
 		Content: lines(name, r.Say("event.open")),
 		Embeds:  r.standingsEmbed(s, r.eventRules(e)),
@@ -105,18 +113,23 @@ func (r Renderer) Announcement(s app.Standings) chat.Message {
 // FinalStandings closes an event.
 func (r Renderer) FinalStandings(s app.Standings) chat.Message {
 	var winners []string
-	for _, l := range s.Lines {
-		if l.Rank == 1 && l.Count > 0 {
-			winners = append(winners, bold(r.name(l.Name)))
-		}
+	for _, name := range s.WinnerNames {
+		winners = append(winners, bold(r.name(name)))
 	}
+	progress := s.Event.Progress
 	var result, praise string
 	switch {
 	case s.Event.Missed:
 		result = r.Say("event.missed")
+	case s.Event.Measure == app.ByWins && progress.Round == 0:
+		result = r.Say("knockout.too_few")
+	case progress.Round < progress.Rounds:
+		result = r.Say("knockout.unfinished")
 	case len(winners) == 0:
 		result = r.Say("event.no_winner")
-	case len(winners) == app.PageSize && s.Players > app.PageSize: // the tie may go on past this page
+	case len(s.Teams) > 0:
+		result = r.emoji("🏆") + r.teamResult(s.Teams)
+	case len(winners) > app.PageSize:
 		result = r.emoji("🏆") + r.Say("event.many_winners")
 	default:
 		result = r.emoji("🏆") + r.Count("event.winners", len(winners), "names", strings.Join(winners, ", "))
@@ -127,7 +140,7 @@ func (r Renderer) FinalStandings(s app.Standings) chat.Message {
 	return chat.Message{
 		Content: lines("## "+r.Say("event.final"), bold(r.name(s.Event.Name)), result, praise, r.nextRepetition(s)),
 		Embeds:  r.standingsEmbed(s, ""),
-		Rows:    rows(row(r.standingsButton(s.Event.ID), r.leaderboardButton(app.EventsRanking, 0, "leaderboard"))),
+		Rows:    rows(append(row(r.standingsButton(s.Event.ID), r.leaderboardButton(app.EventsRanking, 0, "leaderboard")), r.bracketButton(s.Event)...)),
 	}
 }
 

@@ -2,16 +2,21 @@ package render
 
 import (
 	"slices"
-	"strconv"
 
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
 )
 
+// mostEntrantBoards is how many buttons a message holds. Only a long knockout has more boards, and shows the latest.
+const mostEntrantBoards = 25
+
 // Entry lists an entrant's boards for a moderator.
 func (r Renderer) Entry(e app.Event, entry app.Entry) chat.Message {
 	place := r.Say("event.entry", "rank", r.Number(entry.Rank), "total", r.eventTotal(e, entry.Total))
+	if e.Measure == app.ByWins {
+		place = r.reached(e, entry.Total)
+	}
 	if entry.Disqualified {
 		place = r.Say("export.disqualified")
 	} else if entry.Banned {
@@ -19,9 +24,12 @@ func (r Renderer) Entry(e app.Event, entry app.Entry) chat.Message {
 	}
 	out := []string{dotted(bold(r.name(entry.Name)), place)}
 	var buttons []chat.Button
-	for _, b := range entry.Boards {
-		round := strconv.Itoa(b.Contest.Round)
-		out = append(out, ordinal(b.Contest.Round, e.Boards)+" "+r.entrantResult(&b, entry.Player))
+	for _, b := range entry.Boards[max(len(entry.Boards)-mostEntrantBoards, 0):] {
+		round, number := boardNumber(b.Contest), ordinal(b.Contest.Round, e.Boards)
+		if b.Contest.Match != nil {
+			number = "`" + round + "`"
+		}
+		out = append(out, number+" "+r.entrantResult(&b, entry.Player))
 		buttons = append(buttons, chat.Button{ID: action.Entrant.ID(action.IDArg(b.ID)), Label: round})
 	}
 	return chat.Message{

@@ -75,7 +75,7 @@ func (r Renderer) Joined(e app.Event) chat.Message {
 		return chat.Message{Content: r.Say("event.open"), Rows: rows(row(r.button("play", chat.Success, action.Event, action.IDArg(e.ID))))}
 	}
 	return chat.Message{
-		Content: r.Say("event.joined", "name", bold(r.name(e.Name)), "when", relative(e.Starts), "channel", channelMention(e.Channel)),
+		Content: lines(r.Say("event.joined", "name", bold(r.name(e.Name)), "when", relative(e.Starts), "channel", channelMention(e.Channel)), r.myTeam(e.MyTeam)),
 		Rows:    rows(row(r.button("leave_event", chat.Plain, action.LeaveEvent, action.IDArg(e.ID)))),
 	}
 }

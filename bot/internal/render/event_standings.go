@@ -1,6 +1,7 @@
 package render
 
 import (
+	"slices"
 	"strconv"
 
 	"mastermind/bot/internal/action"
@@ -21,8 +22,8 @@ func (r Renderer) Standings(s app.Standings, page int) chat.Message {
 	}
 	return chat.Message{
 		Content: mine,
-		Embeds:  r.standingsEmbed(s, lines(bold(r.name(e.Name)), r.eventState(e))),
-		Rows:    rows(append(r.pager(s.Number, s.Pages, action.Standings, action.IDArg(e.ID)), r.myRankButton(action.Standings, action.IDArg(e.ID))), append(play, r.menuButton())),
+		Embeds:  r.standingsEmbed(s, lines(bold(r.name(e.Name)), r.eventState(e), r.progressLine(e), r.myTeam(e.MyTeam))),
+		Rows:    rows(append(r.pager(s.Number, s.Pages, action.Standings, action.IDArg(e.ID)), r.myRankButton(action.Standings, action.IDArg(e.ID))), slices.Concat(play, r.bracketButton(e), row(r.menuButton()))),
 	}
 }
 
@@ -35,8 +36,11 @@ func (r Renderer) eventTotal(e app.Event, total int) string {
 }
 
 func (r Renderer) eventScore(e app.Event, s app.Line) string {
-	if e.Measure == app.ByPoints {
+	switch e.Measure {
+	case app.ByPoints:
 		return r.Count("table.points", s.Score)
+	case app.ByWins:
+		return r.reached(e, s.Score)
 	}
 	return r.Say("event.score", "total", r.eventTotal(e, s.Score), "solved", strconv.Itoa(s.Count), "boards", strconv.Itoa(e.Boards))
 }
@@ -46,6 +50,9 @@ func (r Renderer) standingsEmbed(s app.Standings, head string) []chat.Embed {
 	listed := r.markedLines(s.Page, s.Evidence, func(l app.Line) string { return r.eventScore(e, l) })
 	if listed == "" {
 		listed = r.Say("event.empty")
+	}
+	if len(s.Teams) > 0 {
+		listed = paragraphs(r.teamTable(s), lines(bold(r.Say("teams.players")), listed))
 	}
 	return []chat.Embed{{Title: r.eventTitle(e), Color: colorWon, Description: paragraphs(head, listed), Footer: lines(r.eventKey(e), r.rankingSize(s.Page))}}
 }

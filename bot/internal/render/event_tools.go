@@ -19,7 +19,11 @@ func (r Renderer) NotBegun(e app.Event) string {
 
 // AskEnd asks before an event is ended early.
 func (r Renderer) AskEnd(e app.Event) chat.Message {
-	return r.confirm(r.sayAbout("event.ask_end", e), r.button("really_end", chat.Danger, action.End, action.IDArg(e.ID)))
+	question := r.sayAbout("event.ask_end", e)
+	if e.Progress.Round < e.Progress.Rounds {
+		question = lines(question, r.Say("knockout.ask_end"))
+	}
+	return r.confirm(question, r.button("really_end", chat.Danger, action.End, action.IDArg(e.ID)))
 }
 
 // AskCancel asks before an event is called off. For one that repeats, it offers two milder ways.
@@ -59,7 +63,11 @@ const (
 
 // EventChanged reports what a tool did to an event, and to the player that it was about, if any.
 func (r Renderer) EventChanged(e app.Event, change EventChange, player string) chat.Message {
-	return chat.Message{Content: r.sayAbout("event."+string(change), e, "time", absolute(e.Ends), "name", r.name(player))}
+	said := r.sayAbout("event."+string(change), e, "time", absolute(e.Ends), "name", r.name(player))
+	if change == Reinstated && e.Progress.Round > 0 {
+		said = lines(said, r.Say("knockout.reinstated"))
+	}
+	return chat.Message{Content: said}
 }
 
 // Resending confirms that refused posts will be tried again.

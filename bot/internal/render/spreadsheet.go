@@ -2,6 +2,7 @@ package render
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/csv"
 	"regexp"
 	"strconv"
@@ -13,7 +14,7 @@ import (
 // EventExport hands a moderator an event's results as a file.
 func (r Renderer) EventExport(e app.Event, entries []app.Entry, evidence map[uint64]app.Evidence) (chat.Message, error) {
 	file, err := r.spreadsheet("event-"+strconv.FormatUint(e.ID, 10), r.eventRecords(e, entries, evidence))
-	return chat.Message{Content: lines(r.sayAbout("export.done", e), r.evidenceNote()), Files: []chat.File{file}}, err
+	return chat.Message{Content: lines(r.sayAbout("export.done", e), r.teamKey(e), r.evidenceNote()), Files: []chat.File{file}}, err
 }
 
 // spreadsheet writes records as the reader's spreadsheet expects them: with
@@ -34,9 +35,19 @@ func (r Renderer) eventRecords(e app.Event, entries []app.Entry, evidence map[ui
 	if e.Measure == app.ByPoints {
 		second = "export.points"
 	}
-	for i := range e.Boards {
-		round := strconv.Itoa(i + 1)
+	if e.Measure == app.ByWins {
+		header[3] = r.Say("export.wins")
+	}
+	boards := make([]app.Result, e.Boards)
+	if len(entries) > 0 {
+		boards = entries[0].Results
+	}
+	for i, board := range boards {
+		round := cmp.Or(board.Label, strconv.Itoa(i+1))
 		header = append(header, r.Say("export.guesses", "round", round), r.Say(second, "round", round))
+	}
+	if hasTeams(e) {
+		header = append(header, r.Say("export.team"))
 	}
 	header = append(header, r.Say("export.player_id"))
 	records := [][]string{append(header, r.evidenceHeader()...)}
@@ -63,6 +74,9 @@ func (r Renderer) spreadsheetRow(e app.Event, entry app.Entry) []string {
 		default:
 			record = append(record, strconv.Itoa(result.Guesses), r.Decimal(float64(result.Score)/1000, 3))
 		}
+	}
+	if hasTeams(e) {
+		record = append(record, teamNumber(entry.Team))
 	}
 	return append(record, textCell(strconv.FormatUint(entry.Player, 10))) // as a number it would be rounded to fifteen digits
 }

@@ -71,7 +71,7 @@ func (w *Worker) send(ctx context.Context, r render.Renderer, post *app.Post) (m
 	case app.NoticeEdit:
 		return 0, w.platform.Edit(ctx, post.Channel, post.Message, r.MovedNotice(post.Standings.Event))
 	case app.StandingsEdit:
-		return w.editStandings(ctx, r, post.Standings)
+		return w.editStandings(ctx, r, post)
 	}
 	m := r.Post(post)
 	// Discord remembers a nonce for minutes only, and does not show it in a
@@ -86,12 +86,17 @@ func (w *Worker) send(ctx context.Context, r render.Renderer, post *app.Post) (m
 	if post.Overtaken {
 		return 0, nil
 	}
+	w.addPicture(ctx, post, &m, r.PostPicture(post))
 	nonce := binary.BigEndian.AppendUint64(binary.BigEndian.AppendUint64(nil, post.Server), post.ID)
 	return w.platform.Post(ctx, post.Channel, m, base64.RawURLEncoding.EncodeToString(nonce))
 }
 
 // editStandings redraws an event's messages, and names one that has been deleted.
-func (w *Worker) editStandings(ctx context.Context, r render.Renderer, s app.Standings) (deleted uint64, err error) {
+func (w *Worker) editStandings(ctx context.Context, r render.Renderer, post *app.Post) (deleted uint64, err error) {
+	s, final := post.Standings, r.FinalStandings(post.Standings)
+	if s.Event.Final != 0 {
+		w.addPicture(ctx, post, &final, r.PostPicture(post))
+	}
 	edit := func(message uint64, m chat.Message) error {
 		if message == 0 {
 			return nil
@@ -102,6 +107,6 @@ func (w *Worker) editStandings(ctx context.Context, r render.Renderer, s app.Sta
 		deleted = message
 		return nil
 	}
-	err = errors.Join(edit(s.Event.Notice, r.EventNotice(s)), edit(s.Event.Announcement, r.Announcement(s)), edit(s.Event.Final, r.FinalStandings(s)))
+	err = errors.Join(edit(s.Event.Notice, r.EventNotice(s)), edit(s.Event.Announcement, r.Announcement(s)), edit(s.Event.Final, final))
 	return deleted, err
 }

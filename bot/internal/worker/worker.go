@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/card"
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/text"
 )
@@ -31,11 +32,12 @@ type Worker struct {
 	platform chat.Platform
 	texts    *text.Catalogue
 	log      *slog.Logger
+	painter  func() (*card.Painter, error)
 }
 
 // New returns a worker that posts to a platform.
 func New(a *app.App, platform chat.Platform, texts *text.Catalogue, log *slog.Logger) *Worker {
-	return &Worker{a, platform, texts, log}
+	return &Worker{a, platform, texts, log, sync.OnceValues(card.New)}
 }
 
 // Run fires timers and sends stored posts until the context ends. Any number of processes may run it at once.

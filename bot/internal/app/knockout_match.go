@@ -1,0 +1,134 @@
+package app
+
+import (
+	"cmp"
+	"slices"
+
+	"mastermind/storage"
+)
+
+// maxTieBreaks keeps two players who give every board up from going on for ever.
+const maxTieBreaks = 3
+
+// seedOf is 0 for a player who is not in the bracket.
+func (k *knockout) seedOf(player uint64) int {
+	if player == 0 {
+		return 0
+	}
+	return slices.Index(k.Players, player) + 1
+}
+
+// matchOf is nil for a player who did not reach the round.
+func (k *knockout) matchOf(player uint64, round int) *storage.Match {
+	seed := k.seedOf(player)
+	if seed == 0 || round < 1 || round > k.round() {
+		return nil
+	}
+	matches := k.Rounds[round-1]
+	if i := slices.IndexFunc(matches, func(m storage.Match) bool { return slices.Contains(m.Seeds[:], seed) }); i >= 0 {
+		return &matches[i]
+	}
+	return nil
+}
+
+func (k *knockout) boards(m *storage.Match) int { return k.event.Plan.Boards + m.TieBreaks }
+
+func (k *knockout) deadline(b *board) (storage.Instant, storage.Cut) {
+	switch m := k.matchOf(b.Owner, b.Match); {
+	case m != nil && m.Walkover:
+		return 0, storage.Displaced
+	case b.Match == k.round() && k.event.Stage == storage.Running:
+		return min(k.Ends, k.event.Ends), storage.TimedOut
+	}
+	return 0, storage.TimedOut
+}
+
+// resultsIn returns the boards that a player has finished in one round.
+func resultsIn(run storage.Run, round int) []storage.Result {
+	return slices.DeleteFunc(slices.Clone(run.Results), func(r storage.Result) bool { return r.Match != round })
+}
+
+// matchSide is how one seat stands in the round that is in play.
+type matchSide struct {
+	seed    int
+	player  uint64 // 0 if the seat is empty, or its player was erased
+	entrant storage.Entrant
+	results []storage.Result
+	present bool // the seat has a player, who is neither disqualified nor banned
+}
+
+func (k *knockout) side(seed int) matchSide {
+	if seed == 0 {
+		return matchSide{}
+	}
+	player := k.Players[seed-1]
+	entrant, entered := k.t.Entrants(k.event.ID).Get(player)
+	if !entered {
+		return matchSide{seed: seed}
+	}
+	return matchSide{seed, player, entrant, resultsIn(entrant.Run, k.round()), !entrant.Disqualified && !k.t.banned(player)}
+}
+
+// played counts the boards that a side has finished or guessed on. A lapsed one counts whether or not its timer has settled it.
+func (k *knockout) played(s matchSide) int {
+	if open, _ := k.t.Boards().Get(s.entrant.Run.Open); open.Match == k.round() && len(open.Moves) > 0 {
+		return len(s.results) + 1
+	}
+	return len(s.results)
+}
+
+// judge works a match of the round in play out afresh from its players' entries. Until the round is over, a
+// disqualification can therefore overturn it, and a reinstatement can reopen it.
+func (k *knockout) judge(m *storage.Match, timeUp bool) {
+	*m = storage.Match{Seeds: m.Seeds, TieBreaks: m.TieBreaks}
+	sides := [2]matchSide{k.side(m.Seeds[0]), k.side(m.Seeds[1])}
+	present := slices.DeleteFunc(slices.Clone(sides[:]), func(s matchSide) bool { return !s.present })
+	playing := slices.ContainsFunc(present, func(s matchSide) bool { return len(s.results) < k.boards(m) })
+	switch {
+	case len(present) == 0:
+		m.Decided, m.Walkover = true, true
+	case len(present) == 1 && !k.mustClaim(m, present[0]):
+		m.Decided, m.Walkover, m.Winner = true, true, present[0].seed
+	case timeUp || !playing:
+		k.score(m, sides, timeUp)
+	}
+	for _, s := range sides {
+		wins := k.round() - 1
+		if s.seed == m.Winner {
+			wins++
+		}
+		if s.player != 0 && s.entrant.Wins != wins {
+			s.entrant.Wins = wins
+			k.t.saveEntrant(k.event, s.player, s.entrant)
+		}
+	}
+}
+
+// mustClaim keeps a player from becoming champion only because nobody at all played: alone in the final, they still have its boards to play.
+func (k *knockout) mustClaim(m *storage.Match, s matchSide) bool {
+	return k.roundsLeft() == 1 && slices.Contains(m.Seeds[:], 0) && len(s.entrant.Run.Results) == len(s.results)
+}
+
+// score decides a match by its boards, or adds one to break a tie.
+func (k *knockout) score(m *storage.Match, sides [2]matchSide, timeUp bool) {
+	var played, totals [2]int
+	for i, s := range sides {
+		if played[i] = k.played(s); s.present && played[i] > 0 {
+			totals[i] = total(storage.Run{Results: s.results}, k.event.Plan.Rules, max(k.boards(m), played[i]), false)
+		}
+	}
+	if totals[0] == totals[1] && !timeUp && m.TieBreaks < maxTieBreaks {
+		m.TieBreaks++
+		k.post(storage.TiePost, m.Seeds[0])
+		return
+	}
+	m.Decided, m.Totals = true, totals
+	a, b := sides[0], sides[1]
+	switch order := cmp.Or(totals[0]-totals[1], played[1]-played[0], a.seed-b.seed); {
+	case totals == [2]int{}:
+	case totals[1] == 0, totals[0] != 0 && order < 0:
+		m.Winner = a.seed
+	default:
+		m.Winner = b.seed
+	}
+}

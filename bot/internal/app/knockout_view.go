@@ -1,0 +1,175 @@
+package app
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"time"
+
+	"mastermind/storage"
+)
+
+// Bracket is the view of a knockout's matches.
+type Bracket struct {
+	Event  Event
+	Rounds [][]Match // up to the one in play
+	Mine   int       // the caller's seed, or 0
+}
+
+// Match is two seats of a bracket.
+type Match struct {
+	Seats             [2]Seat
+	Decided, Walkover bool
+}
+
+// Seat is one side of a match.
+type Seat struct {
+	Seed   int    // from 1; 0 for an empty seat
+	Player uint64 // 0 if they were erased
+	Name   string
+	Won    bool
+	Total  int // once the match is decided, in hundredths; 0 if they did not play
+}
+
+// Bracket returns a knockout's matches.
+func (a *App) Bracket(ctx context.Context, c *Caller, id uint64) (Bracket, error) {
+	return view(ctx, a, c, func(t *txn) (Bracket, error) {
+		e, _ := t.Events().Get(id)
+		k := t.knockout(e)
+		if k.round() == 0 {
+			return Bracket{}, NoEvent
+		}
+		bracket := k.view()
+		bracket.Mine = k.seedOf(c.Player)
+		return bracket, nil
+	})
+}
+
+func (k *knockout) view() Bracket {
+	bracket, names := Bracket{Event: k.t.eventView(k.event)}, map[uint64]string{}
+	for _, matches := range k.Rounds {
+		var round []Match
+		for _, m := range matches {
+			round = append(round, k.matchView(m, names))
+		}
+		bracket.Rounds = append(bracket.Rounds, round)
+	}
+	return bracket
+}
+
+// matchView keeps the names that it reads, since a player appears in every round that they reach.
+func (k *knockout) matchView(m storage.Match, names map[uint64]string) Match {
+	match := Match{Decided: m.Decided, Walkover: m.Walkover}
+	for i, seed := range m.Seeds {
+		if seed == 0 {
+			continue
+		}
+		player := k.Players[seed-1]
+		if _, read := names[player]; !read {
+			names[player] = k.t.nameOf(player)
+		}
+		match.Seats[i] = Seat{seed, player, names[player], m.Winner == seed, m.Totals[i]}
+	}
+	return match
+}
+
+// Progress is how far a knockout has come. It is zero until the bracket is drawn.
+type Progress struct {
+	Round, Rounds int
+	RoundEnds     time.Time
+}
+
+func describeKnockout(t *txn, e storage.Event, v *Event) {
+	t.Try(func() { // a list of events can do without
+		k := t.knockout(e)
+		v.Progress = Progress{k.round(), k.rounds(), timeOf(k.Ends)}
+	})
+}
+
+// BoardMatch is the match that a board is part of.
+type BoardMatch struct {
+	Round, Rounds int
+	Own, Opponent Seat
+	Decided       bool
+	TieBreak      bool // the board breaks a tie
+	Tied          bool // a tie has added a board after this one
+}
+
+func describeMatchBoard(t *txn, e storage.Event, b *board, v *Contest) {
+	k := t.knockout(e)
+	m := k.matchOf(b.Owner, b.Match)
+	if v.HasNext = false; m == nil {
+		return
+	}
+	seats := k.matchView(*m, map[uint64]string{}).Seats
+	if seats[0].Player != b.Owner {
+		slices.Reverse(seats[:])
+	}
+	v.Until, v.Rounds = timeOf(k.Ends), max(e.Plan.Boards, b.Round)
+	v.Match = &BoardMatch{
+		Round: b.Match, Rounds: k.rounds(), Own: seats[0], Opponent: seats[1], Decided: m.Decided,
+		TieBreak: b.Round > e.Plan.Boards, Tied: b.Round >= e.Plan.Boards && b.Round < k.boards(m),
+	}
+	current := k.matchOf(b.Owner, k.round())
+	v.HasNext = k.open() && current != nil && !current.Decided && (b.Match < k.round() || b.Round < k.boards(m))
+}
+
+// describeKnockoutEntry gives every entrant the same boards: each round's, with as many tie-breaks as any of its matches had.
+func describeKnockoutEntry(t *txn, e storage.Event, entrant storage.Entrant, v *Entry) {
+	v.Results = nil
+	if b, found := t.soundBoard(entrant.Run.Open); found && b.Cut == storage.TimedOut && len(b.Moves) > 0 { // its timer has yet to settle it
+		b.Score = unsolved(b.Rules) * thousandths
+		entrant.Run.Results = append(entrant.Run.Results, b.result())
+	}
+	for i, matches := range t.knockout(e).Rounds {
+		most := slices.MaxFunc(matches, func(a, b storage.Match) int { return a.TieBreaks - b.TieBreaks })
+		played := resultsIn(entrant.Run, i+1)
+		for n := range e.Plan.Boards + most.TieBreaks {
+			result := Result{Label: strconv.Itoa(i+1) + "." + strconv.Itoa(n+1)}
+			if n < len(played) {
+				result.Played, result.Guesses, result.Score = true, played[n].Guesses, played[n].Score
+			}
+			v.Results = append(v.Results, result)
+		}
+	}
+}
+
+// RoundNews is what a post tells of a knockout's round.
+type RoundNews struct {
+	Round   int
+	Current bool    // the round is still being played
+	Matches []Match // those that the post is about
+	Pings   []uint64
+}
+
+// maxRoundPings is how many mentions fit a message beside its other words.
+const maxRoundPings = 64
+
+// addRound fills in a post about a knockout's round. Pairings go out even if the round is over by then; calls to play do not.
+func (t *txn) addRound(post *Post) (owed bool) {
+	p := post.stored
+	e, _ := t.Events().Get(p.Subject)
+	k := t.knockout(e)
+	if p.Round > k.round() || e.Stage == storage.Cancelled {
+		return false
+	}
+	post.Bracket = k.view()
+	news := RoundNews{Round: p.Round, Current: p.Round == k.round() && k.open()}
+	for _, m := range post.Bracket.Rounds[p.Round-1] {
+		if p.Seed != 0 && m.Seats[0].Seed != p.Seed {
+			continue
+		}
+		news.Matches = append(news.Matches, m)
+		for _, seat := range m.Seats {
+			if news.Current && !m.Decided && seat.Player != 0 && len(news.Pings) < maxRoundPings {
+				news.Pings = append(news.Pings, seat.Player)
+			}
+		}
+	}
+	owed = post.Kind == PairingsPost || len(news.Pings) > 0
+	if post.Kind == PairingsPost && p.Round == 1 { // the announcement has just pinged them
+		news.Pings = nil
+	}
+	post.Round = news
+	return owed
+}

@@ -1,0 +1,152 @@
+package render
+
+import (
+	"slices"
+	"strconv"
+
+	"mastermind/bot/internal/action"
+	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/card"
+	"mastermind/bot/internal/chat"
+)
+
+const (
+	partMatches = 1 << (card.BracketRounds - 1) // in the first round of a part
+	seatName    = 20                            // characters
+)
+
+// bracketPart is as much of a bracket as a phone can show: up to 16 players, followed from one round on.
+type bracketPart struct{ round, group int } // both from 0
+
+// bracketParts lists the parts of each round so far. The last sixteen players are one part, through to the final.
+func bracketParts(b app.Bracket) (parts []bracketPart) {
+	for round, matches := range b.Rounds {
+		for group := range max(len(matches)/partMatches, 1) {
+			parts = append(parts, bracketPart{round, group})
+		}
+		if len(matches) <= partMatches {
+			break
+		}
+	}
+	return parts
+}
+
+// rounds returns the part's matches, for each of its rounds that has been drawn.
+func (p bracketPart) rounds(b app.Bracket) (rounds [][]app.Match) {
+	size := min(len(b.Rounds[p.round]), partMatches)
+	for _, matches := range b.Rounds[p.round:] {
+		if size > 0 {
+			rounds = append(rounds, matches[p.group*size:][:size])
+		}
+		size /= 2
+	}
+	return rounds
+}
+
+// partOf returns the latest part that has a seed in it, or else the first part of the latest round.
+func partOf(b app.Bracket, parts []bracketPart, seed int) int {
+	for i, part := range slices.Backward(parts) {
+		if seed != 0 && slices.ContainsFunc(part.rounds(b)[0], func(m app.Match) bool { return m.Seats[0].Seed == seed || m.Seats[1].Seed == seed }) {
+			return i
+		}
+	}
+	return len(parts) - 1 - parts[len(parts)-1].group
+}
+
+// Bracket shows a part of a knockout's bracket. app.MyPage asks for the caller's own.
+func (r Renderer) Bracket(b app.Bracket, page int) (chat.Message, *Picture) {
+	e, parts := b.Event, bracketParts(b)
+	if page < 0 || page >= len(parts) {
+		page = partOf(b, parts, b.Mine)
+	}
+	part := parts[page]
+	text := []string{lines(bold(r.name(e.Name)), r.eventState(e), r.progressLine(e))}
+	for i, matches := range part.rounds(b) {
+		text = append(text, lines(append([]string{bold(r.roundName(part.round+i+1, e.Progress.Rounds))}, r.matchLines(matches, b.Mine)...)...))
+	}
+	var play []chat.Button
+	if e.Stage == app.Running {
+		play = row(r.playButton(e.ID))
+	}
+	return chat.Message{
+		Embeds: []chat.Embed{{Title: r.eventTitle(e), Color: colorPlaying, Description: paragraphs(text...), Footer: r.pageOf(page, len(parts))}},
+		Rows:   rows(r.pager(page, len(parts), action.Bracket, action.IDArg(e.ID)), append(play, r.standingsButton(e.ID))),
+	}, r.bracketPicture(b, part)
+}
+
+func (r Renderer) playButton(event uint64) chat.Button {
+	return r.button("play", chat.Success, action.Event, action.IDArg(event))
+}
+
+// bracketButton is empty for an event that has no bracket.
+func (r Renderer) bracketButton(e app.Event) []chat.Button {
+	if e.Progress.Round == 0 {
+		return nil
+	}
+	return row(r.openBracket(e.ID))
+}
+
+func (r Renderer) openBracket(event uint64) chat.Button {
+	return r.button("bracket", chat.Plain, action.Bracket, action.IDArg(event), strconv.Itoa(app.MyPage))
+}
+
+func (r Renderer) roundName(round, rounds int) string {
+	if names := []string{"final", "semi_finals", "quarter_finals"}; round <= rounds && rounds-round < len(names) {
+		return r.Say("knockout." + names[rounds-round])
+	}
+	return r.Say("knockout.round", "round", strconv.Itoa(round))
+}
+
+// progressLine names a running knockout's round and its deadline.
+func (r Renderer) progressLine(e app.Event) string {
+	p := e.Progress
+	if p.Round == 0 || e.Stage != app.Running {
+		return ""
+	}
+	return dotted(r.roundName(p.Round, p.Rounds), r.Say("knockout.until", "when", relative(p.RoundEnds)))
+}
+
+// matchLines words matches, without those that nobody reached. One seed's name is underlined.
+func (r Renderer) matchLines(matches []app.Match, mine int) (out []string) {
+	name := func(s app.Seat) string {
+		shown := r.name(shorten(s.Name, seatName))
+		if s.Seed == mine {
+			shown = "__" + shown + "__"
+		}
+		// The seed tells who it is where the picture cannot draw the name.
+		return shown + " (" + strconv.Itoa(s.Seed) + ")"
+	}
+	for _, m := range matches {
+		a, b := m.Seats[0], m.Seats[1]
+		if b.Won || a.Seed == 0 {
+			a, b = b, a
+		}
+		if a.Seed != 0 {
+			out = append(out, r.Say("knockout."+matchWording(m, a, b), "a", name(a), "b", name(b), "low", r.hundredths(a.Total), "high", r.hundredths(b.Total)))
+		}
+	}
+	return out
+}
+
+// matchWording names the catalogue's message for a match. Its winner, or its only player, is a.
+func matchWording(m app.Match, a, b app.Seat) string {
+	switch alone := b.Seed == 0; {
+	case alone && !m.Decided:
+		return "alone"
+	case alone && !a.Won:
+		return "alone_out"
+	case alone && m.Walkover:
+		return "bye"
+	case alone:
+		return "alone_won"
+	case !m.Decided:
+		return "versus"
+	case !a.Won:
+		return "both_out"
+	case m.Walkover:
+		return "walkover"
+	case b.Total == 0:
+		return "no_show"
+	}
+	return "beat"
+}
