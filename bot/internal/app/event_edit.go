@@ -153,6 +153,7 @@ func (t *txn) saveEdit(before, e storage.Event) error {
 	t.saveEvent(&e)
 	t.rescore(e.ID)
 	t.refreshPosts(e.ID, 0)
+	t.refreshPrevious(e)
 	if e.Stage == storage.Pending {
 		return t.onEventTimer(e.ID)
 	}

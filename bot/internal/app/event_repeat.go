@@ -80,6 +80,15 @@ func (t *txn) nextRepetition(e storage.Event) storage.Instant {
 	return 0
 }
 
+// refreshPrevious has the event before one edited, since its final standings say when this one starts.
+func (t *txn) refreshPrevious(e storage.Event) {
+	for _, previous := range t.events() {
+		if previous.Next == e.ID && e.Stage == storage.Pending {
+			t.refreshPosts(previous.ID, 0)
+		}
+	}
+}
+
 // SkipEvent calls off one event of a series, and returns its repetition.
 func (a *App) SkipEvent(ctx context.Context, c *Caller, id uint64) (next Event, err error) {
 	_, err = a.decide(ctx, c, storage.Deed{Action: "omit", Event: id}, func(t *txn, e storage.Event) error {

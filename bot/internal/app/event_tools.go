@@ -101,6 +101,7 @@ func (t *txn) callOff(e storage.Event) error {
 	if e.Stage == storage.Running || e.Notice != 0 {
 		t.postAbout(e, storage.CancellationPost)
 	}
+	t.refreshPrevious(e)
 	_, err := t.stopEvent(e, storage.Cancelled)
 	return err
 }

@@ -30,6 +30,7 @@ type ExportScope struct {
 	Standings map[string]ExportStanding `json:"standings,omitempty"`
 	Duels     []ExportDuel              `json:"duels,omitempty"`
 	Events    []ExportEntry             `json:"events,omitempty"`
+	Roles     []ExportRole              `json:"roles_used_in_my_name,omitempty"`
 	Log       []ExportLogEntry          `json:"moderator_log,omitempty"`
 	Games     []ExportGame              `json:"games,omitempty"`
 }
@@ -107,6 +108,11 @@ func (a *App) exportScope(ctx context.Context, scope, player uint64, whole bool)
 		readAll(ctx, a, scope, (*txn).Events, func(t *txn, id uint64, e storage.Event) {
 			if entrant, entered := t.Entrants(id).Get(player); entered {
 				place.Events = append(place.Events, ExportEntry{id, e.Plan.Name, entrant.Disqualified, entrant.Award, exportScores(entrant.Run), entrant.Team, entrant.Wins})
+			}
+		}),
+		readAll(ctx, a, scope, (*txn).Holders, func(_ *txn, role uint64, h storage.Holders) {
+			if given, pinged := h.Giver.Player == player, h.Pinger.Player == player; given || pinged {
+				place.Roles = append(place.Roles, ExportRole{role, given, pinged})
 			}
 		}),
 		readAll(ctx, a, scope, (*txn).Deeds, func(_ *txn, _ uint64, deed storage.Deed) {

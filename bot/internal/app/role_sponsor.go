@@ -43,6 +43,13 @@ func (t *txn) sponsorToCheck(s storage.Sponsor) *Sponsor {
 	return &Sponsor{s.Player}
 }
 
+// ExportRole is a role of which a player is the sponsor.
+type ExportRole struct {
+	Role   uint64 `json:"role,string"`
+	Given  bool   `json:"given"`
+	Pinged bool   `json:"pinged"`
+}
+
 func (e *eraser) fromSponsors(role uint64, holders storage.Holders) {
 	for _, s := range []*storage.Sponsor{&holders.Giver, &holders.Pinger} {
 		if s.Player == e.player {

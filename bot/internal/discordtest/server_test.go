@@ -75,12 +75,12 @@ func TestUsersTypeOnlyWhatIsRegistered(t *testing.T) {
 		`[{"name":"guess","description":"x","contexts":[0],"options":[{"type":3,"name":"code","description":"x","required":true,"max_length":4}]}]`)
 	ada := s.NewUser("Ada")
 	for want, call := range map[string]*Call{
-		"not registered": ada.Slash("hint"),
-		"is missing":     ada.Slash("guess"),
-		"takes ABCDE":    ada.Slash("guess", "code", "ABCDE"),
-		"takes 4":        ada.Slash("guess", "code", 4),
-		"not offered here":   ada.InDM().Slash("guess", "code", "ABCD"),
-		"no button":      ada.Press(Message{}, "Go"),
+		"not registered":   ada.Slash("hint"),
+		"is missing":       ada.Slash("guess"),
+		"takes ABCDE":      ada.Slash("guess", "code", "ABCDE"),
+		"takes 4":          ada.Slash("guess", "code", 4),
+		"not offered here": ada.InDM().Slash("guess", "code", "ABCD"),
+		"no button":        ada.Press(Message{}, "Go"),
 	} {
 		if _, err := call.Wait(); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("want %q, got %v", want, err)

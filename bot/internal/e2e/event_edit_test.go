@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"testing"
@@ -98,6 +99,9 @@ func TestAfterItsStartAnEventKeepsItsRules(t *testing.T) {
 	w.whispers(c.tool("edit", "remove", "winner_role"), "is over")
 	c.edit("name", "Spring Cup")
 	w.says(c.final(), "Spring Cup", "The next one starts")
+	c.press(host, action.SkipEvent, action.IDArg(c.id+1)).Answer()
+	w.pass(0)
+	w.omits(c.final(), "The next one starts")
 }
 
 func TestOneEventOfASeriesCanBeSkipped(t *testing.T) {
@@ -165,6 +169,9 @@ func TestARepeatingEventGivesItsRoleOnlyWhileItsModeratorCould(t *testing.T) {
 		ada := c.entrant("Ada", 1)
 		w.pass(cupDay)
 		bo := c.repetition().entrant("Bo", 1)
+		if file := c.press(host, action.Export).Answer().Files[0]; !bytes.Contains(file.Data, fmt.Append(nil, champion.ID)) {
+			t.Errorf("the host's data lacks the role:\n%s", file.Data)
+		}
 		lapse(c)
 		w.pass(cupDay)
 		c.wantHolders(champion, []user{ada, bo}, "Ada")

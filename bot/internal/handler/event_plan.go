@@ -44,7 +44,7 @@ func editOptions() []option {
 	for i, o := range options {
 		options[i].required = false
 		if o.name == "repeat" {
-			options[i].choices = append(o.choices, "never")
+			options[i].choices = append(options[i].choices, "never")
 		}
 		if o.kind == chat.RoleOption {
 			removable = append(removable, o.name)
