@@ -18,7 +18,9 @@ import (
 
 const (
 	watchInterval = time.Minute // between looks at the application's settings
-	serverGrace   = 3 * time.Second
+	// registrationWait lets this version's commands be in place before it answers, without keeping players waiting on a slow Discord.
+	registrationWait = time.Second
+	serverGrace      = 3 * time.Second
 )
 
 // service is a running bot.
@@ -87,8 +89,17 @@ func (s *service) start(ctx context.Context, group *errgroup.Group) error {
 	}
 	s.health.learn(s.cfg.misdirected(app))
 
-	group.Go(func() error { return s.receive(ctx) })
+	registered := make(chan struct{})
 	group.Go(func() error {
+		select {
+		case <-registered:
+		case <-time.After(registrationWait):
+		case <-ctx.Done():
+		}
+		return s.receive(ctx)
+	})
+	group.Go(func() error {
+		defer close(registered)
 		return s.client.Persist(ctx, func() error { return s.client.Register(ctx, app.ID, s.cfg.GuildID, s.router.Commands()) })
 	})
 	group.Go(func() error {

@@ -13,6 +13,7 @@ func (w *world) request(u user) chat.Request {
 	return chat.Request{
 		ID: w.NewID(), Guild: u.Guild, Channel: u.Channel, User: chat.User{ID: u.ID, Name: u.Name},
 		Permissions: u.Permissions, BotPermissions: u.BotPermissions, Locale: u.Locale, GuildLocale: u.GuildLocale,
+		Roles: u.Roles, NoBot: u.OwnInstall, GroupChat: u.OwnInstall && u.Guild == 0,
 	}
 }
 

@@ -1,0 +1,262 @@
+package e2e
+
+import (
+	"cmp"
+	"flag"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"mastermind/bot/internal/action"
+	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/discordtest"
+	"mastermind/game"
+	"mastermind/storage"
+)
+
+var (
+	randomSeeds = flag.Int("seeds", 3, "how many random sittings to play")
+	randomSteps = flag.Int("steps", 700, "requests in each random sitting")
+)
+
+// crowdAtRandom sends random commands and presses any button that it has ever seen, as several users.
+type crowdAtRandom struct {
+	*world
+	random   *rand.Rand
+	users    []user
+	roles    []uint64
+	commands map[string][]chat.Option
+	buttons  []seenButton
+	told     map[game.Code]bool // what users have typed, which an answer may repeat
+	posts    int
+}
+
+type seenButton struct {
+	id      string
+	by      user
+	private bool
+}
+
+func TestRandomRequestsGetNoApologyAndLeakNoSecret(t *testing.T) {
+	t.Parallel()
+	for seed := range uint64(*randomSeeds) {
+		t.Run(fmt.Sprint("seed=", seed), func(t *testing.T) {
+			t.Parallel()
+			c := newCrowdAtRandom(newWorld(t), seed)
+			for step := 0; step < *randomSteps && !t.Failed(); step++ {
+				c.step()
+			}
+			if len(c.buttons) < *randomSteps/2 {
+				t.Errorf("it met only %d buttons", len(c.buttons))
+			}
+		})
+	}
+}
+
+func newCrowdAtRandom(w *world, seed uint64) *crowdAtRandom {
+	mo := w.newModerator("Mo")
+	mo.Permissions |= chat.ManageRoles
+	mo.BotPermissions &^= chat.AttachFiles // pictures have tests of their own, and are slow
+	w.SetOwner(mo.Guild, mo.ID)
+	c := &crowdAtRandom{world: w, random: rand.New(rand.NewPCG(seed, 1)), commands: map[string][]chat.Option{}, told: map[game.Code]bool{}}
+	c.users = []user{mo, mo.Beside("Ada"), mo.Beside("@everyone **Bo**"), mo.Beside("Cy")}
+	for i := range 2 {
+		c.roles = append(c.roles, w.AddRole(mo.Guild, discordtest.Role{Position: i + 1}).ID)
+		c.users[i+1].Roles = c.roles[i : i+1]
+	}
+	c.users[3].Locale = []string{"de", "fr", "es-ES", "pt-BR"}[seed%4]
+	c.users = append(c.users, mo, c.users[1], c.users[2], c.users[1].InNewChannel(), c.users[1].InDM(), c.users[2].InGroupChat(), mo.InServerWithoutBot())
+	for _, top := range w.router.Commands() {
+		for _, sub := range top.Subcommands {
+			c.commands[top.Name+" "+sub.Name] = sub.Options
+		}
+		if len(top.Subcommands) == 0 {
+			c.commands[top.Name] = top.Options
+		}
+	}
+	for _, file := range must(filepath.Glob("../../testdata/release-*/buttons.txt")) {
+		for line := range strings.Lines(string(must(os.ReadFile(file)))) {
+			c.buttons = append(c.buttons, seenButton{strings.Fields(line)[1], mo, true})
+		}
+	}
+	return c
+}
+
+func pick[T any](random *rand.Rand, from []T) T { return from[random.IntN(len(from))] }
+
+func (c *crowdAtRandom) step() {
+	u := pick(c.random, c.users)
+	switch roll := c.random.IntN(100); {
+	case roll < 4:
+		c.pass(pick(c.random, []time.Duration{0, 0, time.Minute, time.Minute, time.Hour, wholeDay, 9 * wholeDay}))
+		posts := c.Posts(c.users[0].Channel)
+		for _, post := range posts[min(c.posts, len(posts)):] {
+			c.checkForSecrets(post.Text())
+			for _, b := range post.Buttons() {
+				c.buttons = append(c.buttons, seenButton{b.CustomID, u, false})
+			}
+		}
+		c.posts = len(posts)
+	case roll < 24:
+		c.slash(u, "guess", map[string]string{"code": c.code(u)})
+	case roll < 50:
+		path := pick(c.random, slices.Sorted(maps.Keys(c.commands)))
+		if strings.HasPrefix(path, "event") || strings.HasPrefix(path, "mastermind-") {
+			u = pick(c.random, []user{u, c.users[0], c.users[0]})
+		}
+		c.slash(u, path, c.options(u, c.commands[path]))
+	default:
+		c.press(u)
+	}
+}
+
+// press takes a recent button more often than an old one, and as the user who saw it more often than as another.
+func (c *crowdAtRandom) press(u user) {
+	b := pick(c.random, c.buttons[max(0, len(c.buttons)-pick(c.random, []int{5, 20, 60, 1 << 20})):])
+	if c.random.IntN(4) > 0 && b.private {
+		u = b.by
+	}
+	req := c.request(u)
+	req.Kind, req.CustomID, req.FromPrivate = chat.Press, b.id, b.private
+	if modal := c.send(u, req).Modal; modal != nil {
+		req.ID, req.Kind, req.CustomID, req.Text = c.NewID(), chat.Submit, modal.ID, c.code(u)
+		c.send(u, req)
+	}
+}
+
+func (c *crowdAtRandom) slash(u user, path string, options map[string]string) {
+	req := c.request(u)
+	req.Kind, req.Command, req.Options, req.Users = chat.Slash, path, options, map[uint64]chat.User{}
+	for _, other := range c.users {
+		req.Users[other.ID] = chat.User{ID: other.ID, Name: other.Name}
+	}
+	c.send(u, req)
+}
+
+func (c *crowdAtRandom) options(u user, options []chat.Option) map[string]string {
+	values := map[string]string{}
+	for _, o := range options {
+		if !o.Required && c.random.IntN(4) > 0 {
+			continue
+		}
+		switch {
+		case len(o.Choices) > 0:
+			values[o.Name] = pick(c.random, o.Choices).Value
+		case o.Type == chat.IntegerOption:
+			values[o.Name] = strconv.Itoa(pick(c.random, []int{o.Min, o.Min, min(o.Min+1+c.random.IntN(4), o.Max), o.Max}))
+		case o.Type == chat.BooleanOption:
+			values[o.Name] = pick(c.random, []string{"true", "false"})
+		case o.Type == chat.UserOption:
+			values[o.Name] = strconv.FormatUint(pick(c.random, c.users).ID, 10)
+		case o.Type == chat.RoleOption:
+			values[o.Name] = strconv.FormatUint(pick(c.random, c.roles), 10)
+		case o.Type == chat.ChannelOption:
+			values[o.Name] = strconv.FormatUint(u.Channel, 10)
+		default:
+			texts := map[string][]string{"duration": {"10s", "2h", "3d"}, "start": {"in 1m", "tomorrow 9am", "3/4"}, "zone": {"Tokyo", "GMT-11", "x"}, "code": {c.code(u)}}[o.Name]
+			values[o.Name] = pick(c.random, append(append(texts, texts...), "Cup", "<@1> `x` ||", strings.Repeat("*", min(o.Max, 60))))
+		}
+	}
+	return values
+}
+
+// code is something to type: the secret of a running board, another of its codes, or nonsense.
+func (c *crowdAtRandom) code(u user) string {
+	running := c.running(u.Scope())
+	if len(running) == 0 || c.random.IntN(10) == 0 {
+		return pick(c.random, []string{"", "x", "RVVB", "🐱🐶", "CDAT CDAS"})
+	}
+	b := pick(c.random, running)
+	code := b.Secret
+	if c.random.IntN(3) > 0 {
+		code = must(game.Rules(b.Rules).Draw(rand.NewChaCha8([32]byte{byte(c.random.Uint32()), byte(c.random.Uint32())})))
+	}
+	c.told[code] = true
+	return string(code)
+}
+
+// running lists a scope's unfinished boards, oldest first.
+func (c *crowdAtRandom) running(scope uint64) (boards []storage.Board) {
+	c.view(scope, func(tx *storage.Tx) {
+		for _, b := range tx.Boards().All() {
+			if b.Ended != 0 {
+				break // the running ones come first
+			}
+			boards = append(boards, b)
+		}
+	})
+	slices.SortFunc(boards, func(a, b storage.Board) int {
+		return cmp.Or(cmp.Compare(a.Started, b.Started), cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Owner, b.Owner))
+	})
+	return boards
+}
+
+func (c *crowdAtRandom) send(u user, req chat.Request) chat.Reply {
+	c.setClock(c.now().Add(time.Second))
+	reply := c.router.Handle(c.t.Context(), req)
+	asked := fmt.Sprint(u.Name, " sent ", req.Command, req.Options, req.CustomID, " ", req.Text)
+	if reply.Outcome == chat.Failed || reply.Silent {
+		c.t.Errorf("%s, and got %+v: %v", asked, reply, c.errors.take())
+	}
+	if reply.Modal != nil {
+		if err := reply.Modal.Check(); err != nil || req.Kind == chat.Submit {
+			c.t.Errorf("%s, and got a modal that Discord would refuse: %v", asked, err)
+		}
+		c.checkForSecrets(reply.Modal.Text)
+		return reply
+	}
+	for i, m := range []*chat.Message{&reply.Message, reply.Public, reply.Below} {
+		if m == nil {
+			continue
+		}
+		text := fmt.Sprint(m.Content, m.Embeds)
+		if err := m.Check(); err != nil || unfilled.MatchString(text) {
+			c.t.Errorf("%s, and got a message that cannot be shown (%v):\n%s", asked, err, text)
+		}
+		c.checkForSecrets(text)
+		for _, b := range slices.Concat(m.Rows...) {
+			// Keys are most of all buttons, and would crowd out the others.
+			if a := action.Parse(b.ID).Action; !b.Disabled && (a != action.Key && a != action.Note || c.random.IntN(8) == 0) {
+				c.buttons = append(c.buttons, seenButton{b.ID, u, i == 0 && reply.Private || i == 2})
+			}
+		}
+	}
+	return reply
+}
+
+// shownCode is how a message writes a code, but for a board's rows and the coach's suggestions, which may equal a secret by chance.
+var shownCode = regexp.MustCompile("(Try |Better: |Out: |Certain: |Placed: |if )?`([A-Z0-9]{4,6})`( →| `)?|The solution is \\[([^]]*)\\]")
+
+// checkForSecrets looks for the code of a running board that has too many codes for a match to be chance.
+func (c *crowdAtRandom) checkForSecrets(text string) {
+	for _, found := range shownCode.FindAllStringSubmatch(text, -1) {
+		code := game.Code(found[2])
+		for name := range strings.SplitSeq(found[4], ", ") {
+			code += game.Code(name[:min(1, len(name))])
+		}
+		if found[1]+found[3] != "" || c.told[code] {
+			continue
+		}
+		for _, b := range c.running(c.users[0].Guild) {
+			// A retry begins with the secret of a game that is over.
+			if b.Secret == code && game.Rules(b.Rules).CodeCount() > 10_000 && b.Kind != storage.RetryBoard && !c.isOver(b) {
+				c.t.Errorf("the secret of a running board is in:\n%s", text)
+			}
+		}
+	}
+}
+
+// isOver also knows of a board whose time is up, though its ending is not stored yet.
+func (c *crowdAtRandom) isOver(b storage.Board) bool {
+	shown, err := c.app.Board(c.t.Context(), &app.Caller{Server: c.users[0].Guild, Player: b.Owner}, b.ID)
+	return err != nil || shown.Over()
+}
