@@ -37,7 +37,7 @@ func newMetrics(version string) *metrics {
 	outcomes := add.NewCounterVec(prometheus.CounterOpts{
 		Name: "mastermind_interactions_total", Help: "Interactions, by how they ended.",
 	}, []string{"outcome"})
-	for _, o := range []discord.Outcome{discord.Done, discord.Refused, discord.Failed, discord.Busy, discord.TooFast, discord.Duplicate, discord.Dropped, discord.Lost} {
+	for _, o := range []discord.Outcome{discord.Done, discord.Refused, discord.Failed, discord.Busy, discord.TooFast, discord.Duplicate, discord.Dropped, discord.Expired, discord.Lost} {
 		m.outcomes[o] = outcomes.WithLabelValues(string(o))
 	}
 	return m
@@ -52,7 +52,7 @@ func (m *metrics) watch(d *discord.Dispatcher, g *discord.Gateway) {
 	counter := func(name, help string, read func() int) {
 		add.NewCounterFunc(prometheus.CounterOpts{Name: name, Help: help}, func() float64 { return float64(read()) })
 	}
-	gauge("mastermind_interactions_in_flight", "Interactions being worked on.", d.InFlight)
+	gauge("mastermind_interactions_in_flight", "Interactions that are waiting, being worked on or being answered.", d.InFlight)
 	if g == nil {
 		return
 	}
@@ -84,7 +84,7 @@ func (m *metrics) watchStore(store *storage.Store) {
 
 func (m *metrics) observeAnswer(outcome discord.Outcome, took time.Duration) {
 	m.outcomes[outcome].Inc()
-	if outcome != discord.Duplicate && outcome != discord.Dropped {
+	if outcome.Answered() {
 		m.answers.Observe(took.Seconds())
 	}
 }

@@ -3,39 +3,51 @@ package app
 import (
 	"context"
 	"runtime"
-	"sync/atomic"
 	"time"
+
+	"mastermind/bot/internal/fair"
 )
 
 const (
-	maxPoolQueue = 400
-	maxPoolWait  = 10 * time.Second
+	maxInPool   = 500 // waiting or at work: 400 of one server, and 334 of one user
+	maxPoolWait = 10 * time.Second
 )
 
 // pool lets searching and drawing have half of the processors, and so leaves the rest to guesses.
 type pool struct {
-	slots  chan struct{}
-	queued atomic.Int64
+	room       *fair.Room
+	processors *fair.Queue
 }
 
 func newPool() *pool {
-	return &pool{slots: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2))}
+	processors := max(1, runtime.GOMAXPROCS(0)/2)
+	return &pool{fair.NewRoom(maxInPool), fair.NewQueue(processors, processors)}
 }
 
-// InPool runs work that keeps a processor busy, when it is its turn. It refuses with Busy past the pool's bounds.
+// InPool runs work that keeps a processor busy, when it is the turn of the context's
+// server and user. It refuses with Busy past the pool's bounds.
 func (a *App) InPool(ctx context.Context, work func() error) error {
-	p := a.pool
-	defer p.queued.Add(-1)
-	if p.queued.Add(1) > maxPoolQueue {
+	request := fair.FromContext(ctx)
+	if !a.pool.room.Enter(request.Who) {
+		request.TurnedAway()
 		return Busy
 	}
+	defer a.pool.room.Leave(request.Who)
+
+	turn := make(chan struct{})
+	ticket := a.pool.processors.Ticket(request.Who, func() { close(turn) })
+	defer ticket.Leave()
+	ticket.Join()
+	request.StepAside()
 	ctx, cancel := context.WithTimeout(ctx, maxPoolWait)
 	defer cancel()
 	select {
-	case p.slots <- struct{}{}:
-		defer func() { <-p.slots }()
-		return work()
+	case <-turn:
 	case <-ctx.Done():
-		return Busy
+		if ticket.Withdraw() {
+			request.TurnedAway()
+			return Busy
+		}
 	}
+	return work()
 }

@@ -3,12 +3,13 @@ package discord
 import (
 	"sync"
 	"time"
+
+	"mastermind/bot/internal/fair"
 )
 
 const (
-	maxInFlight = 2048
-	maxPerScope = 512 // of one server, or of one user's direct messages
-	maxRefusals = 256 // being sent at once
+	maxInFlight = 12_500 // waiting, at work or being answered: 10,000 of one server
+	maxRefusals = 256    // being sent at once
 
 	rememberedInteractions = 14_000
 	rememberedUsers        = 14_000
@@ -27,21 +28,25 @@ const (
 	TooFast   Outcome = "too_fast"  // the user was over their rate
 	Duplicate Outcome = "duplicate" // it had been delivered before
 	Dropped   Outcome = "dropped"   // there was no room even to refuse it
+	Expired   Outcome = "expired"   // its time to be answered ran out before work on it began
 	Lost      Outcome = "lost"      // Discord did not take the answer
 
 	admitted Outcome = ""
 )
 
+// Answered reports whether an interaction that ended so was given an answer, or an attempt at one.
+func (o Outcome) Answered() bool { return o != Duplicate && o != Dropped && o != Expired }
+
 // admission decides which interactions are worked on.
 type admission struct {
 	userInterval time.Duration // what one interaction uses of a user's minute; 0 for no limit
 	began        time.Time
+	room         *fair.Room
 
 	mu       sync.Mutex
 	seen     recent[struct{}]
 	paidTo   recent[time.Duration] // per user, since began: when their allowance is whole again
-	scopes   map[uint64]int
-	inFlight int
+	lags     lagMeter
 	refusals int
 	closed   bool
 	pending  sync.WaitGroup
@@ -49,9 +54,9 @@ type admission struct {
 
 func newAdmission(perMinute int) *admission {
 	a := &admission{
-		began:  time.Now(),
-		seen:   newRecent[struct{}](rememberedInteractions),
-		scopes: map[uint64]int{},
+		began: time.Now(),
+		seen:  newRecent[struct{}](rememberedInteractions),
+		room:  fair.NewRoom(maxInFlight),
 	}
 	if perMinute > 0 {
 		a.userInterval = time.Minute / time.Duration(perMinute)
@@ -60,34 +65,34 @@ func newAdmission(perMinute int) *admission {
 	return a
 }
 
-// enter takes a place, to work or to refuse, unless it returns Duplicate or Dropped.
-func (a *admission) enter(in *interaction) Outcome {
+// enter returns the verdict on an interaction, and how much of its window it has used.
+// If the verdict calls for an answer, the interaction has to leave.
+func (a *admission) enter(in *interaction, who fair.Who, window time.Duration) (verdict Outcome, lag time.Duration) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if _, ok := a.seen.get(in.ID); ok {
-		return Duplicate
+		return Duplicate, 0
 	}
-	verdict := admitted
-	switch {
+	switch lag = a.lags.measure(in.ID, in.arrived); {
 	case a.closed:
-		return Dropped
-	case a.inFlight == maxInFlight || a.scopes[in.scope()] == maxPerScope:
+		return Dropped, lag
+	case lag >= window:
+		return Expired, lag
+	case !a.room.Enter(who):
 		verdict = Busy
 	case !a.charge(in.User.ID, in.arrived):
+		a.room.Leave(who)
 		verdict = TooFast
 	}
-	switch {
-	case verdict == admitted:
-		a.inFlight++
-		a.scopes[in.scope()]++
-	case a.refusals == maxRefusals:
-		return Dropped
-	default:
+	if verdict != admitted {
+		if a.refusals == maxRefusals {
+			return Dropped, lag
+		}
 		a.refusals++
 	}
 	a.seen.put(in.ID, struct{}{})
 	a.pending.Add(1)
-	return verdict
+	return verdict, lag
 }
 
 // charge is a token bucket that holds one minute's allowance, kept as one number.
@@ -105,24 +110,15 @@ func (a *admission) charge(user uint64, at time.Time) bool {
 	return true
 }
 
-func (a *admission) leave(in *interaction, verdict Outcome) {
+func (a *admission) leave(who fair.Who, verdict Outcome) {
 	defer a.pending.Done()
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	if verdict != admitted {
-		a.refusals--
+	if verdict == admitted {
+		a.room.Leave(who)
 		return
 	}
-	a.inFlight--
-	if a.scopes[in.scope()]--; a.scopes[in.scope()] == 0 {
-		delete(a.scopes, in.scope())
-	}
-}
-
-func (a *admission) load() int {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	return a.inFlight
+	a.refusals--
 }
 
 // close admits no more, and returns a channel that closes once all have left.

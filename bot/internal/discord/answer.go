@@ -2,11 +2,9 @@ package discord
 
 import (
 	"cmp"
-	"context"
 	"encoding/json"
 	"errors"
 	"net/http"
-	"sync"
 	"time"
 
 	"mastermind/bot/internal/chat"
@@ -23,39 +21,13 @@ type answer struct {
 	*Dispatcher
 	in *interaction
 
-	stalling sync.WaitGroup
 	stalled  int   // the type of the response that was sent to gain time; 0 if none
 	stallErr error // why that failed
-}
-
-// await runs the handler, and stalls if that takes too long.
-func (a *answer) await() chat.Reply {
-	// A replayed interaction has used some of its time, which only its ID tells. The
-	// bounds keep a wrong clock from deferring everything, or nothing.
-	patience := a.deferAfter - a.in.arrived.Sub(createdAt(a.in.ID))
-	a.stalling.Add(1)
-	timer := time.AfterFunc(min(max(patience, a.deferAfter/8), a.deferAfter), a.stall)
-	reply, ok := a.handle()
-	if !timer.Stop() {
-		a.stalling.Wait()
-	}
-	if !ok {
-		return a.failure()
-	}
-	return reply
-}
-
-func (a *answer) handle() (reply chat.Reply, ok bool) {
-	defer a.survive(a.in)
-	ctx, cancel := context.WithTimeout(a.ctx, handlerTimeout)
-	defer cancel()
-	return a.bot.Handle(ctx, a.in.Request), true
 }
 
 // stall sends the first response that commits to the least. It fixes who sees the
 // answer, so a placeholder is private; a button needs none.
 func (a *answer) stall() {
-	defer a.stalling.Done()
 	switch {
 	case a.in.Kind == chat.Autocomplete:
 		a.stalled, a.stallErr = respondChoices, a.offer(nil)
@@ -114,7 +86,9 @@ func (a *answer) deliver(r chat.Reply) Outcome {
 		}
 	}
 	if err != nil {
-		a.log.Warn("an answer was lost", "command", a.in.Command, "error", err)
+		if a.lostLines.allows() {
+			a.log.Warn("an answer was lost", "command", a.in.Command, "error", err)
+		}
 		return Lost
 	}
 	switch r.Outcome {

@@ -4,18 +4,26 @@ import (
 	"cmp"
 	"context"
 	"log/slog"
-	"runtime/debug"
 	"sync/atomic"
 	"time"
 
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/fair"
 )
 
 const (
+	// Places are for running handlers. They are few, because the gateway's read loop and
+	// other servers' moves queue behind them, for a processor and for the database.
+	maxPlaces       = 512
+	maxServerPlaces = 128
+	// Lines are for answers on their way to Discord. Each can cost a connection.
+	maxLines       = 2048
+	maxServerLines = 1024
+
+	maxWait        = 10 * time.Second // for a place, past the first response's window
 	handlerTimeout = 30 * time.Second
 	drainTimeout   = 5 * time.Second
 	maxIdleWorkers = 256
-	maxUnreadLogs  = 20 // a minute: a change at Discord could touch every interaction
 )
 
 // The notices that this package asks the bot for.
@@ -45,21 +53,19 @@ type Dispatcher struct {
 	log       *slog.Logger
 	admission *admission
 	collapser *collapser
+	summary   summary
+
+	places, lines *fair.Queue
 
 	deferAfter time.Duration
-	jobs       chan job
+	jobs       chan *job
 	idle       atomic.Int32
 
-	unreadMinute, unreadLogs atomic.Int64
+	unreadLines, lostLines lineBudget
 
 	// Work outlives the connection that brought it, and ends only with Close.
 	ctx    context.Context
 	cancel context.CancelFunc
-}
-
-type job struct {
-	in      *interaction
-	verdict Outcome
 }
 
 // NewDispatcher works until Close.
@@ -68,7 +74,10 @@ func NewDispatcher(client *Client, bot Bot) *Dispatcher {
 		bot: bot, client: client, log: client.log,
 		admission:  newAdmission(bot.UserRateLimit),
 		deferAfter: cmp.Or(bot.DeferAfter, deferAfter),
-		jobs:       make(chan job),
+		jobs:       make(chan *job),
+		summary:    summary{log: client.log},
+		places:     fair.NewQueue(maxPlaces, maxServerPlaces),
+		lines:      fair.NewQueue(maxLines, maxServerLines),
 	}
 	d.ctx, d.cancel = context.WithCancel(context.Background())
 	d.collapser = newCollapser(client, d.InFlight)
@@ -76,11 +85,17 @@ func NewDispatcher(client *Client, bot Bot) *Dispatcher {
 	return d
 }
 
-// InFlight counts the interactions that are being worked on.
-func (d *Dispatcher) InFlight() int { return d.admission.load() }
+// InFlight counts the interactions that are waiting, being worked on or being answered.
+func (d *Dispatcher) InFlight() int { return d.admission.room.Len() }
+
+// window is how long Discord waits for a first response. One that allows a later deferral waits longer.
+func (d *Dispatcher) window() time.Duration {
+	return max(responseWindow, d.deferAfter+responseWindow-deferAfter)
+}
 
 // Close finishes the work in flight. What takes over five seconds is cancelled.
 func (d *Dispatcher) Close() {
+	defer d.summary.flush()
 	defer d.cancel()
 	drained := d.admission.close()
 	select {
@@ -101,11 +116,8 @@ func (d *Dispatcher) logUnread(in *interaction, err error) {
 	if err == nil {
 		return
 	}
-	if minute := time.Now().Unix() / 60; d.unreadMinute.Swap(minute) != minute {
-		d.unreadLogs.Store(0)
-	}
 	switch {
-	case d.unreadLogs.Add(1) > maxUnreadLogs:
+	case !d.unreadLines.allows():
 	case in == nil:
 		d.log.Error("an interaction could not be read or answered", "error", err)
 	case in.unreadable:
@@ -118,24 +130,35 @@ func (d *Dispatcher) logUnread(in *interaction, err error) {
 // dispatch never blocks, so the gateway's read loop can call it. It returns false
 // if there was no room for the interaction.
 func (d *Dispatcher) dispatch(in *interaction) bool {
-	verdict := d.admission.enter(in)
-	if verdict == Duplicate || verdict == Dropped {
+	who := fair.Who{Server: in.scope(), User: in.User.ID}
+	verdict, lag := d.admission.enter(in, who, d.window())
+	if !verdict.Answered() {
 		in.release(nil)
-		d.bot.Observe(verdict, 0)
-		return verdict == Duplicate
+		d.observe(in, verdict)
+		return verdict != Dropped
 	}
-	select {
-	case d.jobs <- job{in, verdict}:
-	default:
-		go d.work(job{in, verdict})
+	j := &job{answer: answer{Dispatcher: d, in: in}, who: who, verdict: verdict, lag: lag}
+	if verdict == admitted {
+		j.enqueue()
+	} else {
+		d.start(j)
 	}
 	return true
 }
 
+// start never blocks.
+func (d *Dispatcher) start(j *job) {
+	select {
+	case d.jobs <- j:
+	default:
+		go d.work(j)
+	}
+}
+
 // work stays for further jobs, because a new goroutine has to grow its stack all over again.
-func (d *Dispatcher) work(j job) {
+func (d *Dispatcher) work(j *job) {
 	for {
-		d.serve(j)
+		j.run()
 		if d.idle.Add(1) > maxIdleWorkers {
 			d.idle.Add(-1)
 			return
@@ -149,32 +172,11 @@ func (d *Dispatcher) work(j job) {
 	}
 }
 
-func (d *Dispatcher) serve(j job) {
-	defer d.admission.leave(j.in, j.verdict)
-	defer j.in.release(nil)
-	defer d.survive(j.in)
-	a := &answer{Dispatcher: d, in: j.in}
-	var reply chat.Reply
-	switch {
-	case j.verdict == Busy:
-		reply = a.notice(noticeBusy)
-	case j.verdict == TooFast:
-		reply = a.notice(noticeTooFast)
-	case j.in.unreadable:
-		reply = a.failure()
-	default:
-		reply = a.await()
+func (d *Dispatcher) observe(in *interaction, outcome Outcome) {
+	switch outcome {
+	case Busy, TooFast, Dropped, Expired, Lost:
+		d.summary.add(string(outcome), in.Guild)
+	case Done, Refused, Failed, Duplicate, admitted:
 	}
-	outcome := a.deliver(reply)
-	if j.verdict != admitted {
-		outcome = j.verdict
-	}
-	d.bot.Observe(outcome, time.Since(j.in.arrived))
-}
-
-// survive must be deferred.
-func (d *Dispatcher) survive(in *interaction) {
-	if cause := recover(); cause != nil {
-		d.log.Error("panic while answering", "command", in.Command, "cause", cause, "stack", string(debug.Stack()))
-	}
+	d.bot.Observe(outcome, time.Since(in.arrived))
 }

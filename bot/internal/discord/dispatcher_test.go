@@ -24,24 +24,6 @@ func TestARepeatedDeliveryActsOnce(t *testing.T) {
 	}
 }
 
-func TestAFloodingServerStarvesNoOther(t *testing.T) {
-	release := make(chan struct{})
-	r := start(t, func(_ context.Context, req chat.Request) chat.Reply {
-		if req.Command == "flood" {
-			<-release
-		}
-		return chat.Reply{Message: chat.Message{Content: "x"}, Silent: req.Command == "flood"}
-	})
-	defer close(release)
-	ada := r.NewUser("Ada")
-	for range maxPerScope {
-		ada.Slash("flood")
-	}
-	expect(t, ada.Beside("Bo").Slash("guess").Answer(), "busy en-US", true)
-	expect(t, ada.InDM().Slash("guess").Answer(), "x", false)
-	expect(t, r.NewUser("Cy").Slash("guess").Answer(), "x", false)
-}
-
 func TestAUserOverTheRateIsToldPrivately(t *testing.T) {
 	r := prepare(t, discordtest.Options{}, always(say("x")))
 	r.dispatcher.admission = newAdmission(1)
@@ -66,29 +48,6 @@ func TestTheAllowanceComesBackEvenly(t *testing.T) {
 		if allowed != step.allowed {
 			t.Errorf("at %v, %d were allowed, want %d", step.at, allowed, step.allowed)
 		}
-	}
-}
-
-func TestWorkAndRefusalsAreBounded(t *testing.T) {
-	a := newAdmission(0)
-	counts := map[Outcome]int{}
-	var jobs []job
-	for id := range uint64(3000) {
-		in := &interaction{Request: chat.Request{ID: id, Guild: 1 + id%10}}
-		verdict := a.enter(in)
-		if counts[verdict]++; verdict != Dropped {
-			jobs = append(jobs, job{in, verdict})
-		}
-	}
-	if counts[admitted] != maxInFlight || counts[Busy] != maxRefusals {
-		t.Errorf("got %v", counts)
-	}
-	for _, j := range jobs {
-		a.leave(j.in, j.verdict)
-	}
-	<-a.close()
-	if a.inFlight+a.refusals+len(a.scopes) != 0 || a.enter(&interaction{Request: chat.Request{ID: 5000}}) != Dropped {
-		t.Errorf("something remains: %d, %d, %v", a.inFlight, a.refusals, a.scopes)
 	}
 }
 

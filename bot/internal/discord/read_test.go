@@ -99,10 +99,10 @@ func TestWhatCannotBeReadIsTheBotsFaultAndIsLogged(t *testing.T) {
 
 func TestUnreadInteractionsCannotFloodTheLog(t *testing.T) {
 	r := prepare(t, discordtest.Options{}, nil)
-	for range 10 * maxUnreadLogs {
+	for range 10 * maxDetailLines {
 		r.dispatcher.logUnread(readInteraction([]byte("{}")))
 	}
-	if n := strings.Count(r.log(), "\n"); n < maxUnreadLogs || n > 2*maxUnreadLogs { // a minute may end meanwhile
+	if n := strings.Count(r.log(), "\n"); n < maxDetailLines || n > 2*maxDetailLines { // a minute may end meanwhile
 		t.Errorf("%d lines", n)
 	}
 }
