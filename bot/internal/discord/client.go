@@ -25,7 +25,7 @@ import (
 
 const (
 	defaultAPIURL = "https://discord.com/api"
-	idleConns     = 512
+	idleConns     = maxLines // or a crowd would dial anew for many of its answers
 	maxResponse   = 8 << 20
 	maxAttempts   = 6
 	firstRetry    = 50 * time.Millisecond
