@@ -29,7 +29,7 @@ type Choices struct {
 	Odds float64
 }
 
-// markOdds is where about one keen model player in two hundred is marked.
+// markOdds keeps the share of keen model players who are marked well below one in a hundred.
 const markOdds = 4
 
 // SolverLike reports whether the choices deserve a moderator's look.
