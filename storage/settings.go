@@ -32,6 +32,9 @@ type Settings struct {
 	DailyTitle   Title           `cbor:"17,keyasint,omitzero"`
 	SeasonTitle  Title           `cbor:"18,keyasint,omitzero"`
 	Live         LiveLeaderboard `cbor:"19,keyasint,omitzero"`
+
+	GroupChat bool `cbor:"20,keyasint,omitzero"` // the scope is no server, but a private channel between people
+	NoBot     bool `cbor:"21,keyasint,omitzero"` // it was last reached through a user's own install, so nothing can be posted there
 }
 
 // Title is a role for the winners of the latest day or season. Holders says who has it.
@@ -66,7 +69,7 @@ type Season struct {
 	Resets int `cbor:"2,keyasint,omitzero"`
 }
 
-// Servers lists the servers that have data. It is not bound to the scope.
+// Servers lists the servers and group chats that have data. It is not bound to the scope.
 func (tx *Tx) Servers() Table[Server] { return Table[Server]{tx, key{tagServer}} }
 
 // Server records whether the bot has left a server.

@@ -11,7 +11,9 @@ import (
 // Caller is who asks, and where.
 type Caller struct {
 	Interaction  uint64
-	Server       uint64 // 0 in a direct message
+	Server       uint64 // or a group chat, which is kept like a server that has one channel; 0 in a direct message
+	GroupChat    bool
+	NoBot        bool // the bot is not there, and can only answer
 	Channel      uint64
 	Parent       uint64 // of a thread
 	Player       uint64

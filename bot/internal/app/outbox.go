@@ -17,6 +17,7 @@ const (
 	firstRetry        = 5 * time.Second
 	firstRefusedRetry = time.Minute // refusals count toward Discord's ban of an address
 	lastRetry         = time.Hour
+	absentRetry       = 10 * time.Minute // where the bot is known to be absent, Discord is not even asked
 )
 
 // post stores something to be sent after the commit.
@@ -41,6 +42,10 @@ func (a *App) Claim(ctx context.Context, timer storage.Timer) (claimed *Post, er
 		}
 		p, found := t.Posts().Get(timer.Subject)
 		if !found {
+			return nil
+		}
+		if t.settings().NoBot && t.now <= p.Created.Add(postRetention) { // it may yet be invited back
+			t.retry(p, absentRetry)
 			return nil
 		}
 		post, owed := t.postView(p)

@@ -98,12 +98,13 @@ func (t *txn) bindCaller(c *Caller) {
 	}
 }
 
-// noteServer lists a server for the day that the bot is removed, and keeps its locale for posts.
+// noteServer lists a server for the day that it is left or abandoned, and keeps what posts need to know of it.
 func (t *txn) noteServer() {
-	if t.caller.Server == 0 || t.damaged || t.known && t.settings().Locale == t.caller.ServerLocale {
+	c, s := t.caller, &t.stored
+	if c.Server == 0 || t.damaged || t.known && s.Locale == c.ServerLocale && s.NoBot == c.NoBot && s.GroupChat == c.GroupChat {
 		return
 	}
-	t.settings().Locale = t.caller.ServerLocale
+	s.Locale, s.NoBot, s.GroupChat = c.ServerLocale, c.NoBot, c.GroupChat
 	t.saveSettings()
 	if !t.known {
 		t.Servers().Put(t.scope, storage.Server{})

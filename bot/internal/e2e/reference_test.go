@@ -20,6 +20,8 @@ func TestTheCommandReferenceIsCurrent(t *testing.T) {
 		fmt.Fprintf(&page, "\n## /%s\n\n%s.", top.Name, top.Description.English)
 		if top.GuildOnly {
 			page.WriteString(" In servers only.")
+		} else if top.NotAlone {
+			page.WriteString(" In servers and group chats.")
 		}
 		if top.Needs == chat.ManageServer {
 			page.WriteString(" Needs Manage Server.")

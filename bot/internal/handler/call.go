@@ -24,7 +24,7 @@ type call struct {
 
 func (r *Router) newCall(req chat.Request) *call {
 	c := &call{Request: req, texts: r.texts, button: action.Parse(req.CustomID), caller: &app.Caller{
-		Interaction: req.ID, Server: req.Guild, Channel: req.Channel, Parent: req.Parent,
+		Interaction: req.ID, Server: req.Place(), GroupChat: req.GroupChat, NoBot: req.NoBot, Channel: req.Channel, Parent: req.Parent,
 		Player: req.User.ID, Name: req.User.Name, Roles: req.Roles, ServerLocale: req.GuildLocale,
 		Moderates: req.Permissions.Has(chat.ManageEvents), Manages: req.Permissions.Has(chat.ManageServer), ManagesRoles: req.Permissions.Has(chat.ManageRoles),
 	}}

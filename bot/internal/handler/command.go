@@ -75,8 +75,8 @@ func (r *Router) topLevel(name string) chat.Command {
 		c.GuildOnly, c.Needs = true, chat.ManageServer
 	case "event", "mastermind-mod": // they need no permission, which would hide them from the organiser role
 		c.GuildOnly = true
-	case "daily", "duel", "leaderboard":
-		c.GuildOnly = true
+	case "duel", "leaderboard":
+		c.NotAlone = true
 	}
 	return c
 }

@@ -19,7 +19,7 @@ func (r *Router) lessonFeature() feature {
 func (r *Router) play(ctx context.Context, c *call) (chat.Reply, error) {
 	o, err := r.app.Play(ctx, c.caller)
 	if errors.Is(err, app.ErrNewcomer) {
-		return replyPrivate(c.own().Welcome(c.Guild != 0))
+		return replyPrivate(c.own().Welcome(c.Place() != 0))
 	}
 	return c.started(o, err)
 }

@@ -3,7 +3,9 @@ package handler
 import (
 	"context"
 	"errors"
+	"strings"
 
+	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
 )
@@ -11,9 +13,25 @@ import (
 // mostRefused is how many refused posts a list explains.
 const mostRefused = 5
 
+// botAbsent refuses what needs the bot, in a place without it.
+func (c *call) botAbsent() error {
+	if c.GroupChat {
+		return wordedRefusal(c.own().NeedsServer(c.Application))
+	}
+	return wordedRefusal(c.own().BotAbsent(c.Application, c.Guild))
+}
+
+// aboutEvents reports whether a request leads to events, which live on posts. The moderators' log also has bans.
+func (c *call) aboutEvents() bool {
+	return c.button.Action == action.Events || strings.HasPrefix(c.Command, "event ") && c.Command != "event log"
+}
+
 // lacking returns what the bot needs to post in a channel, and does not have. It
 // needs the history to see whether a doubtful post went through.
 func (r *Router) lacking(ctx context.Context, c *call, channel uint64) (missing chat.Permissions, err error) {
+	if c.NoBot {
+		return chat.ViewChannel, nil
+	}
 	has, send := c.BotPermissions, chat.SendMessages
 	if channel != c.Channel {
 		switch has, err = r.platform.Access(ctx, c.Guild, channel); {
@@ -35,8 +53,8 @@ func (r *Router) lacking(ctx context.Context, c *call, channel uint64) (missing 
 
 // checkAccess refuses a channel that the bot could not post in.
 func (r *Router) checkAccess(ctx context.Context, c *call, channel uint64) error {
-	if r.platform.Absent(ctx, c.Guild) {
-		return wordedRefusal(c.own().BotAbsent(c.Application, c.Guild))
+	if c.NoBot || r.platform.Absent(ctx, c.Guild) {
+		return c.botAbsent()
 	}
 	missing, err := r.lacking(ctx, c, channel)
 	switch {
@@ -50,11 +68,14 @@ func (r *Router) checkAccess(ctx context.Context, c *call, channel uint64) error
 
 // reach answers a use case's question to Discord.
 func (r *Router) reach(ctx context.Context, c *call, role uint64) (app.Reach, error) {
+	if c.NoBot {
+		return app.Reach{}, c.botAbsent()
+	}
 	switch reach, err := r.platform.RoleReach(ctx, c.Guild, role, c.User.ID, c.Roles); {
 	case errors.Is(err, chat.ErrGone):
 		return app.Reach{Deleted: true}, nil
 	case errors.Is(err, chat.ErrForbidden) && r.platform.Absent(ctx, c.Guild):
-		return app.Reach{}, wordedRefusal(c.own().BotAbsent(c.Application, c.Guild))
+		return app.Reach{}, c.botAbsent()
 	case errors.Is(err, chat.ErrForbidden):
 		return app.Reach{}, app.Refusal{Reason: app.RoleNotMine, Subject: role}
 	default:

@@ -24,7 +24,7 @@ func replyRefused(m chat.Message) (chat.Reply, error) {
 
 // replyInPlace answers privately, in place of the message whose button was pressed if nobody else sees that.
 func (c *call) replyInPlace(m chat.Message) (chat.Reply, error) {
-	if c.Guild == 0 && c.pressed() && !c.FromPrivate { // a direct message has no other reader
+	if c.Place() == 0 && c.pressed() && !c.FromPrivate { // a direct message has no other reader
 		return chat.Reply{Message: m, Update: true}, nil
 	}
 	return chat.Reply{Message: m, Private: true, Update: c.FromPrivate}, nil

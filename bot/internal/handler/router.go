@@ -74,7 +74,7 @@ func (r *Router) Handle(ctx context.Context, req chat.Request) (reply chat.Reply
 			reply = r.explain(c, fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
 		}
 	}()
-	r.app.NoteUse(ctx, req.Guild)
+	r.app.NoteUse(ctx, req.Place())
 	reply, err := r.route(c)(ctx, c)
 	if err != nil {
 		return r.explain(c, err)
@@ -91,6 +91,9 @@ func (r *Router) route(c *call) handler {
 		h = r.slashes[c.Command].complete
 	case chat.Press, chat.Submit:
 		h = r.buttons[c.button.Action]
+	}
+	if c.NoBot && c.aboutEvents() {
+		return func(context.Context, *call) (chat.Reply, error) { return chat.Reply{}, c.botAbsent() }
 	}
 	if h == nil {
 		return func(context.Context, *call) (chat.Reply, error) { return chat.Reply{}, app.Outdated }
