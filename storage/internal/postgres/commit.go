@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -15,6 +13,10 @@ import (
 )
 
 const (
+	deleteKeys    = `DELETE FROM ` + table + ` WHERE key = ANY ($1)`
+	upsertRecords = `INSERT INTO ` + table + ` SELECT * FROM unnest($1::bytea[], $2::bytea[])
+		ON CONFLICT (key) DO UPDATE SET value = excluded.value`
+
 	// A server that crashes, or is replaced by its standby, hands out again the
 	// IDs of transactions that left no trace. Either event also changes this
 	// time, so within one such epoch an ID means one transaction.
@@ -47,7 +49,7 @@ type pendingCommit struct {
 	keys, values [][]byte
 }
 
-func (e *Engine) commit(t *transaction, c pendingCommit) error {
+func (e *Engine) commit(t *transaction, c pendingCommit, written records) error {
 	if err := t.ctx.Err(); err != nil {
 		return kv.NotSaved(err)
 	}
@@ -55,10 +57,17 @@ func (e *Engine) commit(t *transaction, c pendingCommit) error {
 	detached := context.WithoutCancel(t.ctx)
 	ctx, cancel := context.WithTimeout(detached, e.limits.commit)
 	defer cancel()
-	batch := t.takeWrites()
+	var batch pgx.Batch
+	keys, values, deleted := written.split()
+	if len(deleted) > 0 {
+		batch.Queue(deleteKeys, deleted)
+	}
+	if len(keys) > 0 {
+		batch.Queue(upsertRecords, keys, values)
+	}
 	batch.Queue("COMMIT")
 	started := time.Now()
-	err := t.conn.SendBatch(ctx, batch).Close()
+	err := t.conn.SendBatch(ctx, &batch).Close()
 	if err == nil {
 		e.onCommit(time.Since(started))
 		return nil
@@ -68,7 +77,7 @@ func (e *Engine) commit(t *transaction, c pendingCommit) error {
 	}
 
 	c.epoch = epochOf(t.conn.Conn()) // empty behind a pooler, where a connection can outlive a restart of the server
-	c.keys, c.values, _ = t.split(slices.Collect(maps.Keys(t.written)))
+	c.keys, c.values = keys, values
 	t.end() // resolve needs a connection, and this may be the pool's only one
 	switch e.resolve(detached, c) {
 	case saved:

@@ -14,10 +14,7 @@ import (
 )
 
 const (
-	// READ COMMITTED, because a snapshot taken before the scope's lock would miss what its last holder wrote.
-	beginUpdate = `BEGIN ISOLATION LEVEL READ COMMITTED`
-	lockScope   = `SELECT pg_advisory_xact_lock($1), pg_current_xact_id()::text, pg_backend_pid()`
-	beginView   = `BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY`
+	beginView = `BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY`
 
 	beginAttempts = 3
 )
@@ -28,34 +25,10 @@ type Engine struct {
 	pool     *pgxpool.Pool
 	settings []string // for each transaction, behind a pooler
 	leave    func()   // gives up the presence lock, behind a pooler
-	queues   scopeQueues
+	queue    queue
 	limits   limits
 	onCommit func(time.Duration)
 	closed   atomic.Bool
-}
-
-// Update takes one round trip to begin, one for each read, and one to write and commit.
-func (e *Engine) Update(ctx context.Context, scope uint64, change func(kv.Writer) error) error {
-	ctx, cancel := context.WithTimeout(ctx, e.limits.work)
-	defer cancel()
-	leave, err := e.queues.await(ctx, scope)
-	if err != nil {
-		return kv.NotSaved(err)
-	}
-	defer leave()
-
-	var c pendingCommit
-	t, err := e.begin(ctx, beginUpdate, func(batch *pgx.Batch) {
-		batch.Queue(lockScope, e.locks.scope(scope)).QueryRow(func(row pgx.Row) error { return row.Scan(nil, &c.id, &c.process) })
-	})
-	if err != nil {
-		return err
-	}
-	defer t.end()
-	if err := t.outcome(change(t)); err != nil || len(t.written) == 0 {
-		return err
-	}
-	return e.commit(t, c)
 }
 
 // View calls read with a snapshot.
@@ -67,7 +40,8 @@ func (e *Engine) View(ctx context.Context, read func(kv.Reader) error) error {
 		return err
 	}
 	defer t.end()
-	return t.outcome(read(t))
+	err = read(t)
+	return outcome(t.failure, err)
 }
 
 // Walk implements kv.Database.
@@ -134,7 +108,7 @@ func (e *Engine) begin(ctx context.Context, opening string, queue func(*pgx.Batc
 		if err = conn.SendBatch(ctx, &batch).Close(); err == nil {
 			return t, nil
 		}
-		lost := conn.Conn().IsClosed() && !errors.Is(ctx.Err(), context.Canceled)
+		lost := conn.Conn().IsClosed() && !errors.Is(context.Cause(ctx), context.Canceled)
 		t.end()
 		if lost {
 			e.pool.Reset() // the pool's other connections are probably lost too

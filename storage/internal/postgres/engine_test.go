@@ -93,8 +93,8 @@ func TestBusyScopeLeavesThePoolToOthers(t *testing.T) {
 	kvtest.Must(t, release())
 	crowd.Wait()
 	wantCount(t, e, "10")
-	if len(e.queues.scopes) != 0 {
-		t.Errorf("%d idle scopes are remembered", len(e.queues.scopes))
+	if len(e.queue.waiting) != 0 {
+		t.Errorf("%d idle scopes are remembered", len(e.queue.waiting))
 	}
 }
 

@@ -30,7 +30,7 @@ func defaultLimits() limits {
 }
 
 // The TCP settings free the locks of a machine that vanished. The planner settings make every query use the
-// primary key, even if its plan was made while the table was empty.
+// primary key, with a plan that is made once, even if the table was empty then.
 const configureSession = `SELECT
 	set_config('idle_in_transaction_session_timeout', $1, false),
 	set_config('statement_timeout', $2, false),
@@ -39,6 +39,7 @@ const configureSession = `SELECT
 	set_config('tcp_keepalives_interval', '5', false),
 	set_config('enable_seqscan', 'off', false),
 	set_config('enable_bitmapscan', 'off', false),
+	set_config('plan_cache_mode', 'force_generic_plan', false),
 	set_config('jit', 'off', false),
 	set_config('synchronous_commit', replace(current_setting('synchronous_commit'), 'off', 'on'), false)`
 
@@ -60,6 +61,7 @@ func open(ctx context.Context, url string, limits limits, forBot bool, onCommit 
 		return nil, err
 	}
 	e := &Engine{limits: limits, onCommit: onCommit}
+	e.queue = queue{run: e.runGroup, waiting: map[uint64][]*update{}}
 	find := findSchema
 	if forBot {
 		find = ensureSchema

@@ -49,8 +49,8 @@ func TestPgBouncerKeepsSchemaAndPresence(t *testing.T) {
 func TestSettingsHoldBehindPgBouncer(t *testing.T) {
 	e := openAt(t, pgtest.PgBouncer(t, pgtest.URL(t), transactionMode))
 	var timeout string
-	kvtest.Must(t, e.Update(t.Context(), 1, func(w kv.Writer) error {
-		return w.(*transaction).conn.QueryRow(t.Context(), "SHOW idle_in_transaction_session_timeout").Scan(&timeout)
+	kvtest.Must(t, e.View(t.Context(), func(r kv.Reader) error {
+		return r.(*transaction).conn.QueryRow(t.Context(), "SHOW idle_in_transaction_session_timeout").Scan(&timeout)
 	}))
 	if timeout != "5s" {
 		t.Errorf("a frozen process would keep its lock for %s", timeout)

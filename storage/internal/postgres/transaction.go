@@ -14,11 +14,9 @@ import (
 
 const (
 	selectValue   = `SELECT value FROM ` + table + ` WHERE key = $1`
+	selectKeys    = `SELECT key, value FROM ` + table + ` WHERE key = ANY ($1)`
 	selectOnward  = `SELECT key, value FROM ` + table + ` WHERE key >= $1 ORDER BY key OFFSET $2 LIMIT $3`
 	selectBetween = `SELECT key, value FROM ` + table + ` WHERE key >= $1 AND key < $4 ORDER BY key OFFSET $2 LIMIT $3`
-	deleteKeys    = `DELETE FROM ` + table + ` WHERE key = ANY ($1)`
-	upsertRecords = `INSERT INTO ` + table + ` SELECT * FROM unnest($1::bytea[], $2::bytea[])
-		ON CONFLICT (key) DO UPDATE SET value = excluded.value`
 
 	// A scan's pages grow, since most scans end early and a few read everything.
 	firstPage, largestPage = 64, 2048
@@ -26,19 +24,14 @@ const (
 	rollbackTimeout = time.Second
 )
 
-// transaction is a kv.Writer that holds its writes back until a scan or the commit.
+// transaction is an open transaction, and a view's kv.Reader.
 type transaction struct {
 	ctx     context.Context
 	conn    *pgxpool.Conn
-	written map[string][]byte // nil for a deleted key
-	unsent  []string
 	failure error // the first; the server accepts nothing after it
 }
 
 func (t *transaction) Get(key []byte) (value []byte, err error) {
-	if value, ok := t.written[string(key)]; ok {
-		return value, nil
-	}
 	var batch pgx.Batch
 	batch.Queue(selectValue, key).Query(func(rows pgx.Rows) error {
 		if rows.Next() {
@@ -51,6 +44,18 @@ func (t *transaction) Get(key []byte) (value []byte, err error) {
 }
 
 func (t *transaction) Scan(r kv.Range, visit func(key, value []byte) bool) error {
+	return scan(r, t.readPage, visit)
+}
+
+func (t *transaction) readPage(r kv.Range) (page []kv.Record, err error) {
+	var batch pgx.Batch
+	queuePage(&batch, r, &page)
+	err = t.send(&batch)
+	return page, err
+}
+
+// scan visits a range page by page. A page is a range with a limit.
+func scan(r kv.Range, readPage func(kv.Range) ([]kv.Record, error), visit func(key, value []byte) bool) error {
 	if r.From == nil {
 		r.From = []byte{} // nil would be NULL
 	}
@@ -58,7 +63,7 @@ func (t *transaction) Scan(r kv.Range, visit func(key, value []byte) bool) error
 		if r.Limit > 0 {
 			size = min(r.Limit, largestPage)
 		}
-		page, err := t.readPage(r, size)
+		page, err := readPage(kv.Range{From: r.From, To: r.To, Skip: max(r.Skip, 0), Limit: size})
 		if err != nil {
 			return err
 		}
@@ -75,72 +80,25 @@ func (t *transaction) Scan(r kv.Range, visit func(key, value []byte) bool) error
 	}
 }
 
-func (t *transaction) readPage(r kv.Range, size int) (page []kv.Record, err error) {
-	collect := func(rows pgx.Rows) error {
+func queuePage(batch *pgx.Batch, r kv.Range, page *[]kv.Record) {
+	if r.To == nil {
+		batch.Queue(selectOnward, r.From, r.Skip, r.Limit).Query(collect(page))
+	} else {
+		batch.Queue(selectBetween, r.From, r.Skip, r.Limit, r.To).Query(collect(page))
+	}
+}
+
+func collect(into *[]kv.Record) func(pgx.Rows) error {
+	return func(rows pgx.Rows) error {
+		var record kv.Record
 		for rows.Next() {
-			var record kv.Record
 			if err := rows.Scan(&record.Key, &record.Value); err != nil {
 				return err
 			}
-			page = append(page, record)
+			*into = append(*into, record)
 		}
 		return nil
 	}
-	batch := t.takeWrites()
-	if r.To == nil {
-		batch.Queue(selectOnward, r.From, max(r.Skip, 0), size).Query(collect)
-	} else {
-		batch.Queue(selectBetween, r.From, max(r.Skip, 0), size, r.To).Query(collect)
-	}
-	err = t.send(batch)
-	return page, err
-}
-
-func (t *transaction) Put(key, value []byte) error {
-	if err := (kv.Record{Key: key, Value: value}).Validate(); err != nil {
-		return err
-	}
-	return t.hold(string(key), value)
-}
-
-func (t *transaction) Delete(key []byte) error {
-	return t.hold(string(key), nil)
-}
-
-func (t *transaction) hold(key string, value []byte) error {
-	if t.written == nil {
-		t.written = make(map[string][]byte)
-	}
-	t.written[key] = value
-	t.unsent = append(t.unsent, key)
-	return t.failure
-}
-
-// takeWrites starts a batch with the unsent writes, in key order so that two
-// scopes that touch the same rows seldom deadlock.
-func (t *transaction) takeWrites() *pgx.Batch {
-	slices.Sort(t.unsent)
-	keys, values, deleted := t.split(slices.Compact(t.unsent))
-	t.unsent = t.unsent[:0]
-	var batch pgx.Batch
-	if len(deleted) > 0 {
-		batch.Queue(deleteKeys, deleted)
-	}
-	if len(keys) > 0 {
-		batch.Queue(upsertRecords, keys, values)
-	}
-	return &batch
-}
-
-func (t *transaction) split(written []string) (keys, values, deleted [][]byte) {
-	for _, key := range written {
-		if value := t.written[key]; value == nil {
-			deleted = append(deleted, []byte(key))
-		} else {
-			keys, values = append(keys, []byte(key)), append(values, value)
-		}
-	}
-	return keys, values, deleted
 }
 
 func (t *transaction) send(batch *pgx.Batch) error {
@@ -160,9 +118,9 @@ func (t *transaction) send(batch *pgx.Batch) error {
 }
 
 // outcome keeps a callback from hiding a failed read behind an answer of its own.
-func (t *transaction) outcome(err error) error {
-	if t.failure != nil && !errors.Is(err, t.failure) {
-		return t.failure
+func outcome(failure, err error) error {
+	if failure != nil && !errors.Is(err, failure) {
+		return failure
 	}
 	return err
 }
