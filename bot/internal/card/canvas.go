@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"image/draw"
-	"image/png"
 	"math"
 
 	"golang.org/x/image/font"
@@ -16,10 +14,11 @@ import (
 // canvas is one card being drawn. It owns what the font code cannot share between goroutines.
 type canvas struct {
 	*Painter
-	pixels *image.RGBA
-	faces  map[typeface]font.Face
-	glyphs sfnt.Buffer
-	err    error // the first failure, which encode reports
+	buffers *buffers
+	pixels  *image.RGBA
+	faces   map[typeface]font.Face
+	glyphs  sfnt.Buffer
+	err     error // the first failure, which encode reports
 }
 
 func (p *Painter) newCanvas() *canvas {
@@ -28,20 +27,21 @@ func (p *Painter) newCanvas() *canvas {
 
 // begin makes the picture. Text can be measured before, to work out the height.
 func (c *canvas) begin(height int) {
-	c.pixels = image.NewRGBA(image.Rect(0, 0, width, height))
+	c.buffers = c.takeBuffers()
+	c.buffers.pixels = resized(c.buffers.pixels, 4*width*height)
+	c.pixels = &image.RGBA{Pix: c.buffers.pixels, Stride: 4 * width, Rect: image.Rect(0, 0, width, height)}
 	c.box(c.pixels.Rect, 0, night)
 }
 
+// encode ends the drawing.
 func (c *canvas) encode() ([]byte, error) {
+	defer c.spare.Put(c.buffers)
 	if c.err != nil {
 		return nil, fmt.Errorf("drawing a card: %w", c.err)
 	}
-	var file bytes.Buffer
-	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
-	if err := encoder.Encode(&file, paletted(c.pixels)); err != nil {
-		return nil, fmt.Errorf("encoding a card: %w", err)
-	}
-	return file.Bytes(), nil
+	b := c.buffers
+	b.file = b.paletted(c.pixels).appendPNG(b.file[:0])
+	return bytes.Clone(b.file), nil
 }
 
 func rect(x, y, w, h int) image.Rectangle { return image.Rect(x, y, x+w, y+h) }
@@ -49,20 +49,40 @@ func rect(x, y, w, h int) image.Rectangle { return image.Rect(x, y, x+w, y+h) }
 // box fills a rectangle with smooth round corners.
 func (c *canvas) box(r image.Rectangle, radius int, fill color.RGBA) {
 	radius = min(radius, r.Dx()/2, r.Dy()/2)
-	paint := image.NewUniform(fill)
-	draw.Draw(c.pixels, image.Rect(r.Min.X, r.Min.Y+radius, r.Max.X, r.Max.Y-radius), paint, image.Point{}, draw.Src)
-	for _, y := range []int{r.Min.Y, r.Max.Y - radius} {
-		draw.Draw(c.pixels, rect(r.Min.X+radius, y, r.Dx()-2*radius, radius), paint, image.Point{}, draw.Src)
-	}
+	c.fill(image.Rect(r.Min.X, r.Min.Y+radius, r.Max.X, r.Max.Y-radius), fill)
 	for dy := range radius {
-		for dx := range radius {
-			cover := min(max(float64(radius)+0.5-math.Hypot(float64(radius-dx)-0.5, float64(radius-dy)-0.5), 0), 1)
+		rows, dx := [...]int{r.Min.Y + dy, r.Max.Y - 1 - dy}, 0
+		for ; dx < radius; dx++ {
+			across, down := float64(radius-dx)-0.5, float64(radius-dy)-0.5
+			cover := float64(radius) + 0.5 - math.Sqrt(across*across+down*down)
+			if cover >= 1 {
+				break
+			} else if cover <= 0 {
+				continue
+			}
 			for _, x := range [...]int{r.Min.X + dx, r.Max.X - 1 - dx} {
-				for _, y := range [...]int{r.Min.Y + dy, r.Max.Y - 1 - dy} {
+				for _, y := range rows {
 					c.pixels.SetRGBA(x, y, blend(c.pixels.RGBAAt(x, y), fill, cover))
 				}
 			}
 		}
+		for _, y := range rows {
+			c.fill(rect(r.Min.X+dx, y, r.Dx()-2*dx, 1), fill)
+		}
+	}
+}
+
+func (c *canvas) fill(r image.Rectangle, fill color.RGBA) {
+	if r = r.Intersect(c.pixels.Rect); r.Empty() {
+		return
+	}
+	c.pixels.SetRGBA(r.Min.X, r.Min.Y, fill)
+	first := c.pixels.Pix[c.pixels.PixOffset(r.Min.X, r.Min.Y):][:4*r.Dx()]
+	for done := 4; done < len(first); done *= 2 {
+		copy(first[done:], first[:done])
+	}
+	for y := r.Min.Y + 1; y < r.Max.Y; y++ {
+		copy(c.pixels.Pix[c.pixels.PixOffset(r.Min.X, y):], first)
 	}
 }
 
@@ -78,8 +98,27 @@ func (c *canvas) bar(r image.Rectangle, share float64, fill color.RGBA) int {
 }
 
 func blend(under, over color.RGBA, share float64) color.RGBA {
-	mix := func(a, b uint8) uint8 { return uint8(float64(a) + (float64(b)-float64(a))*share + 0.5) }
-	return color.RGBA{mix(under.R, over.R), mix(under.G, over.G), mix(under.B, over.B), 0xff}
+	part := uint8(share*0xff + 0.5)
+	return color.RGBA{mix(under.R, over.R, part), mix(under.G, over.G, part), mix(under.B, over.B, part), 0xff}
+}
+
+// picture lays art over the card, with its corner at a point.
+func (c *canvas) picture(art *image.RGBA, at image.Point) {
+	r := art.Rect.Add(at).Intersect(c.pixels.Rect)
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		under, over := c.pixels.Pix[c.pixels.PixOffset(r.Min.X, y):][:4*r.Dx()], art.Pix[art.PixOffset(r.Min.X-at.X, y-at.Y):]
+		for ; len(under) >= 4; under, over = under[4:], over[4:] {
+			switch share := over[3]; share {
+			case 0:
+			case 0xff:
+				*(*[4]uint8)(under) = [4]uint8(over)
+			default:
+				for i := range 3 {
+					under[i] = mix(under[i], 0, share) + over[i] // which is already multiplied by its share
+				}
+			}
+		}
+	}
 }
 
 const headerHeight = 140

@@ -8,6 +8,7 @@ import (
 	"image"
 	"image/color"
 	"image/png"
+	"sync"
 
 	"golang.org/x/image/draw"
 	"golang.org/x/image/font/gofont/gobold"
@@ -50,7 +51,9 @@ func rgb(hex uint32) color.RGBA {
 // Painter draws cards. It is safe for concurrent use.
 type Painter struct {
 	medium, bold *sfnt.Font
-	animals      map[art]image.Image
+	animals      map[art]*image.RGBA
+	shapes       glyphCache
+	spare        sync.Pool // of *buffers
 }
 
 // art names an animal's picture, scaled for a peg of some size.
@@ -61,7 +64,7 @@ type art struct {
 
 // New loads the fonts and the art.
 func New() (*Painter, error) {
-	p := &Painter{animals: map[art]image.Image{}}
+	p := &Painter{animals: map[art]*image.RGBA{}}
 	var err error
 	if p.medium, err = sfnt.Parse(gomedium.TTF); err != nil {
 		return nil, fmt.Errorf("loading the text font: %w", err)
@@ -95,7 +98,7 @@ func loadEmoji(emoji rune) (image.Image, error) {
 	return png.Decode(file)
 }
 
-func scaled(full image.Image, size int) image.Image {
+func scaled(full image.Image, size int) *image.RGBA {
 	small := image.NewRGBA(image.Rect(0, 0, size, size*full.Bounds().Dy()/full.Bounds().Dx()))
 	draw.CatmullRom.Scale(small, small.Bounds(), full, full.Bounds(), draw.Src, nil)
 	return small

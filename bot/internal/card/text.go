@@ -10,7 +10,6 @@ import (
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/basicfont"
 	"golang.org/x/image/font/opentype"
-	"golang.org/x/image/math/fixed"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -62,11 +61,7 @@ func (c *canvas) text(text string, r image.Rectangle, s style) int {
 	text, s = c.fit(c.drawable(text), r.Dx(), s)
 	used := c.measure(text, s)
 	capitals := s.size * 73 / 100 // their height, which is what the eye centres
-	drawer := font.Drawer{
-		Dst: c.pixels, Src: image.NewUniform(s.color), Face: c.face(s),
-		Dot: fixed.P(r.Min.X+(r.Dx()-used)*int(s.align)/2, r.Min.Y+(r.Dy()+capitals)/2),
-	}
-	drawer.DrawString(text)
+	c.letters(text, r.Min.X+(r.Dx()-used)*int(s.align)/2, r.Min.Y+(r.Dy()+capitals)/2, s)
 	return used
 }
 
