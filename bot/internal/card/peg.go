@@ -3,7 +3,6 @@ package card
 import (
 	"image"
 	"image/color"
-	"image/draw"
 
 	"mastermind/game"
 )
@@ -38,7 +37,7 @@ func (c *canvas) peg(rules game.Rules, letter byte, r image.Rectangle) {
 	if animal, ok := c.animals[art{rules.Symbol(letter).Emoji, r.Dx()}]; ok {
 		// A light tile, on which even the ant stands out.
 		c.box(r, scale(16), cream)
-		draw.Draw(c.pixels, r.Add(image.Pt(scale(3), scale(4))), animal, image.Point{}, draw.Over)
+		c.picture(animal, r.Min.Add(image.Pt(scale(3), scale(4))))
 		// The letter keeps its size to stay legible, so on a small tile it hangs lower and leaves the animal in sight.
 		shrunk := pegSize - r.Dx()
 		r = rect(r.Max.X-24-shrunk/4, r.Max.Y-26+shrunk*2/3, 32, 32)
