@@ -9,11 +9,10 @@ import (
 
 // shade stands for all the colours that agree in the top five bits of each channel.
 type shade struct {
-	color  color.RGBA // the majority's, so that flat areas keep their exact colour
-	lead   int32      // of that majority, by Boyer and Moore's vote
+	color  uint32 // the majority's, so that flat areas keep their exact colour
+	lead   int32  // of that majority, by Boyer and Moore's vote
 	pixels int32
-	index  uint8 // of the nearest palette colour so far
-	miss   int32 // the squared distance to it
+	index  uint8 // of the nearest palette colour
 }
 
 // run is neighbouring pixels of one colour in a row. A card has far fewer runs than pixels.
@@ -30,11 +29,11 @@ func (b *buffers) paletted(full *image.RGBA) indexed {
 		for len(rest) >= 4 {
 			at := &places[int(rest[0]>>3)<<10|int(rest[1]>>3)<<5|int(rest[2]>>3)]
 			if *at == 0 {
-				shades = append(shades, shade{miss: 3 * 256 * 256})
+				shades = append(shades, shade{})
 				*at = uint16(len(shades))
 			}
 			length := runLength(rest)
-			shades[*at-1].count(color.RGBA{rest[0], rest[1], rest[2], 0xff}, int32(length))
+			shades[*at-1].count(binary.LittleEndian.Uint32(rest), int32(length))
 			runs, rest = append(runs, run{uint16(length), *at - 1}), rest[4*length:]
 		}
 	}
@@ -58,17 +57,22 @@ func (b *buffers) paletted(full *image.RGBA) indexed {
 
 // runLength counts the pixels at the start that are like the first.
 func runLength(pixels []uint8) int {
-	first, end := binary.LittleEndian.Uint32(pixels), 4
-	for two := uint64(first)<<32 | uint64(first); end+8 <= len(pixels) && binary.LittleEndian.Uint64(pixels[end:]) == two; {
-		end += 8
+	first := binary.LittleEndian.Uint32(pixels)
+	two, rest := uint64(first)<<32|uint64(first), pixels[4:]
+	for len(rest) >= 8 && binary.LittleEndian.Uint64(rest) == two {
+		rest = rest[8:]
+		for len(rest) >= 32 && (binary.LittleEndian.Uint64(rest)^two)|(binary.LittleEndian.Uint64(rest[8:])^two)|
+			(binary.LittleEndian.Uint64(rest[16:])^two)|(binary.LittleEndian.Uint64(rest[24:])^two) == 0 {
+			rest = rest[32:]
+		}
 	}
-	if end < len(pixels) && binary.LittleEndian.Uint32(pixels[end:]) == first {
-		end += 4
+	if len(rest) >= 4 && binary.LittleEndian.Uint32(rest) == first {
+		rest = rest[4:]
 	}
-	return end / 4
+	return (len(pixels) - len(rest)) / 4
 }
 
-func (s *shade) count(pixel color.RGBA, times int32) {
+func (s *shade) count(pixel uint32, times int32) {
 	s.pixels += times
 	switch {
 	case s.color == pixel:
@@ -82,30 +86,35 @@ func (s *shade) count(pixel color.RGBA, times int32) {
 
 // choosePalette begins with the background, and keeps adding the shade that is worst served so far.
 func choosePalette(shades []shade) (palette []color.RGBA) {
-	// A shade that is so rare and so well served that no eye could tell takes no further part.
-	const closeEnough = 300
-	open := make([]*shade, len(shades))
-	for i := range shades {
-		open[i] = &shades[i]
+	// A shade so rare and so well served that no eye could tell takes no further part.
+	const farthest, closeEnough = 20 * 20, 2000
+	type candidate struct {
+		r, g, b, pixels int32
+		miss            int32 // the squared distance to the nearest palette colour
+		shade           int32
 	}
-	for next := open[0]; next != nil && len(palette) < 256; {
-		added, worst, kept := next.color, int64(0), 0
-		next = nil
-		for _, s := range open {
-			r, g, b := int32(s.color.R)-int32(added.R), int32(s.color.G)-int32(added.G), int32(s.color.B)-int32(added.B)
-			if miss := r*r + g*g + b*b; miss < s.miss {
-				s.index, s.miss = uint8(len(palette)), miss
+	open := make([]candidate, len(shades))
+	for i, s := range shades {
+		open[i] = candidate{int32(s.color & 0xff), int32(s.color >> 8 & 0xff), int32(s.color >> 16 & 0xff), s.pixels, 3 * 256 * 256, int32(i)}
+	}
+	for next := 0; len(open) > 0 && len(palette) < 256; {
+		added, worst := open[next], int64(0)
+		for i := 0; i < len(open); i++ {
+			c := &open[i]
+			r, g, b := c.r-added.r, c.g-added.g, c.b-added.b
+			if miss := r*r + g*g + b*b; miss < c.miss {
+				shades[c.shade].index, c.miss = uint8(len(palette)), miss
+				if miss <= farthest && int64(c.pixels)*int64(miss) <= closeEnough {
+					*c, open = open[len(open)-1], open[:len(open)-1]
+					i--
+					continue
+				}
 			}
-			loss := int64(s.pixels) * int64(s.miss)
-			if loss > worst {
-				next, worst = s, loss
-			}
-			if loss > closeEnough {
-				open[kept] = s
-				kept++
+			if loss := int64(c.pixels) * int64(c.miss); loss > worst {
+				next, worst = i, loss
 			}
 		}
-		open, palette = open[:kept], append(palette, added)
+		palette = append(palette, color.RGBA{uint8(added.r), uint8(added.g), uint8(added.b), 0xff})
 	}
 	return palette
 }
