@@ -52,6 +52,7 @@ func parse(url string) (*pgxpool.Config, error) {
 	if config.ConnConfig.RuntimeParams["application_name"] == "" {
 		config.ConnConfig.RuntimeParams["application_name"] = "mastermind"
 	}
+	config.ConnConfig.RuntimeParams["client_encoding"] = "UTF8" // pgx needs it, whatever the database's own is
 	return config, nil
 }
 
