@@ -33,7 +33,7 @@ func layer(pkg string) int {
 		return 3
 	case within(pkg, "mastermind/storage"):
 		return 2
-	case within(pkg, internal+"fair", internal+"league", internal+"zones", internal+"when"):
+	case within(pkg, internal+"evidence", internal+"fair", internal+"league", internal+"zones", internal+"when"):
 		return 1
 	case within(pkg, "mastermind/bot"):
 		return 4

@@ -57,10 +57,10 @@ func playClassic(b *testing.B, channels, interactions int, newPlayer func(channe
 	players.Wait()
 }
 
-// runForBenchmark runs the bot as a host does, and returns a way to play on it through the test Discord.
+// runAsHosted runs the bot as a host does, until the benchmark ends.
 // With TEST_DATABASE it leaves its games in that PostgreSQL, so use a throwaway one.
-func runForBenchmark(b *testing.B, channels int) (play func(interactions int)) {
-	discord := discordtest.New(b, discordtest.Options{Remember: 4 * crowd})
+func runAsHosted(b *testing.B, opts discordtest.Options) *discordtest.Server {
+	discord := discordtest.New(b, opts)
 	log := slog.New(slog.DiscardHandler)
 	store := must(storage.Open(b.Context(), cmp.Or(os.Getenv("TEST_DATABASE"), filepath.Join(b.TempDir(), "games.db")), log))
 	cfg := bot.Config{Token: discordtest.Token, APIURL: discord.APIURL(), UserRateLimit: 300}
@@ -74,6 +74,12 @@ func runForBenchmark(b *testing.B, channels int) (play func(interactions int)) {
 		}
 	})
 	discord.AwaitBot()
+	return discord
+}
+
+// runForBenchmark returns a way to play on a hosted bot through the test Discord.
+func runForBenchmark(b *testing.B, channels int) (play func(interactions int)) {
+	discord := runAsHosted(b, discordtest.Options{Remember: 4 * crowd})
 	hosts := make([]user, channels)
 	for i := range hosts {
 		hosts[i] = discord.NewUser("Ada")
