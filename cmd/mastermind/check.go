@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"flag"
 	"fmt"
 	"io"
 	"strings"
@@ -17,8 +18,18 @@ func checkCommand() command {
 		details: `Reads the settings, verifies every record in the database, asks Discord whose
 token this is, and prints the link that invites the bot to a server.
 
-It changes nothing, works while the bot runs, and exits with 1 on any problem.`,
-		prepare: withoutFlags(check),
+It changes nothing, works while the bot runs, and exits with 1 on any problem.
+
+With --channel it also posts one of each shape of message in that channel, deletes
+each again, and reports what Discord refused.`,
+		prepare: func(flags *flag.FlagSet) action {
+			var channel uint64
+			flags.Func("channel", "try every shape of message in the channel with this `ID`", func(value string) (err error) {
+				channel, err = parseChannel(value)
+				return err
+			})
+			return func(ctx context.Context, p program, _ string) error { return check(ctx, p, channel) }
+		},
 	}
 }
 
@@ -39,7 +50,7 @@ func (l *checklist) problem(subject, finding string) {
 	l.note("PROBLEM", subject, finding)
 }
 
-func check(ctx context.Context, p program, _ string) error {
+func check(ctx context.Context, p program, channel uint64) error {
 	s, err := readSources()
 	if err != nil {
 		return err
@@ -67,6 +78,9 @@ func check(ctx context.Context, p program, _ string) error {
 		list.note("skipped", "Discord", "mend the settings first")
 	} else {
 		checkDiscord(ctx, list, c.bot)
+		if channel != 0 {
+			checkChannel(ctx, list, c.bot, channel)
+		}
 	}
 
 	if list.failed && ctx.Err() == nil {

@@ -100,11 +100,12 @@ func (s *Server) routes() http.Handler {
 		"PATCH /webhooks/{app}/{token}/messages/{message}":  s.changeReply,
 		"DELETE /webhooks/{app}/{token}/messages/{message}": s.changeReply,
 
-		"GET /channels/{channel}":                      s.getChannel,
-		"PATCH /channels/{channel}":                    s.reopenThread,
-		"GET /channels/{channel}/messages":             s.history,
-		"POST /channels/{channel}/messages":            s.post,
-		"PATCH /channels/{channel}/messages/{message}": s.editPost,
+		"GET /channels/{channel}":                       s.getChannel,
+		"PATCH /channels/{channel}":                     s.reopenThread,
+		"GET /channels/{channel}/messages":              s.history,
+		"POST /channels/{channel}/messages":             s.post,
+		"PATCH /channels/{channel}/messages/{message}":  s.editPost,
+		"DELETE /channels/{channel}/messages/{message}": s.deletePost,
 
 		"GET /guilds/{guild}":                                s.getGuild,
 		"GET /guilds/{guild}/members/{user}":                 s.getMember,
