@@ -28,14 +28,16 @@ func TestABanHidesStandingsAndLosesNone(t *testing.T) {
 				tx.Ranking(id).Delete(player)
 			case step < 15:
 				clear(scores[id])
-				for !tx.Ranking(id).Clear(2) {
+				for done := false; !done; {
+					done = tx.Ranking(id).Clear(2)
 				}
 			default:
 				tx.Bans().Delete(player)
 				if banned[player] = !banned[player]; banned[player] {
 					tx.Bans().Put(player, Ban{})
 				}
-				for len(tx.RefileStandings(player, 2)) == 2 {
+				for moved := 2; moved == 2; {
+					moved = len(tx.RefileStandings(player, 2))
 				}
 			}
 			for id, want := range scores {
