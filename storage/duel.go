@@ -23,7 +23,9 @@ type Duel struct {
 	Stage    Stage   `cbor:"5,keyasint,omitzero"`
 	Deadline Instant `cbor:"6,keyasint,omitzero"` // to accept, then to play; afterwards, when it ended
 	Rated    bool    `cbor:"7,keyasint,omitzero"`
-	Sides    [2]Side `cbor:"8,keyasint,omitzero"` // the challenger first
+	Sides    [2]Side `cbor:"8,keyasint,omitzero"`  // the challenger first. The second is blank while an offer is open to anyone
+	Offer    uint64  `cbor:"9,keyasint,omitzero"`  // the public message in which it was accepted, if there is one
+	Draws    int     `cbor:"10,keyasint,omitzero"` // between the two, up to and with this duel
 }
 
 // Side is one player's part in a duel.
@@ -35,7 +37,9 @@ type Side struct {
 	Won         bool   `cbor:"5,keyasint,omitzero"`
 	Before      int    `cbor:"6,keyasint,omitzero"` // the rating before the duel
 	After       int    `cbor:"7,keyasint,omitzero"`
-	Provisional bool   `cbor:"8,keyasint,omitzero"` // whether After is provisional
+	Provisional bool   `cbor:"8,keyasint,omitzero"`  // whether After is provisional
+	Wins        int    `cbor:"9,keyasint,omitzero"`  // over the other side, up to and with this duel
+	Waiting     bool   `cbor:"10,keyasint,omitzero"` // it ended while they were away, so its result pings them
 }
 
 // Run is a player's way through a contest's boards.
@@ -53,4 +57,12 @@ type Result struct {
 	Points  int    `cbor:"5,keyasint,omitzero"` // on a shared board
 	Round   int    `cbor:"6,keyasint,omitzero"`
 	Match   int    `cbor:"7,keyasint,omitzero"` // its Board's
+}
+
+// Rival is a player's record against one opponent.
+type Rival struct {
+	Player uint64 `cbor:"1,keyasint,omitzero"`
+	Wins   int    `cbor:"2,keyasint,omitzero"`
+	Losses int    `cbor:"3,keyasint,omitzero"`
+	Draws  int    `cbor:"4,keyasint,omitzero"`
 }

@@ -46,6 +46,8 @@ type Member struct {
 	Days       []SeasonDay `cbor:"16,keyasint,omitzero"`
 	Puzzles    Puzzles     `cbor:"17,keyasint,omitzero"`
 	Finished   []uint64    `cbor:"18,keyasint,omitzero"` // their latest finished boards, oldest first
+	Rivals     []Rival     `cbor:"19,keyasint,omitzero"` // the latest last. Two players list each other, or neither does
+	Challenged uint64      `cbor:"20,keyasint,omitzero"` // the latest duel that was offered to them
 }
 
 // Seat is a board that a player has opened in a channel, or turned back to.

@@ -34,6 +34,10 @@ func (m *mender) reconcile() {
 			amend(m, c, func(b *Bracket, stale bool) { m.reconcileBracket(p.numbers[0], b, stale) })
 		case tagDuel:
 			amend(m, c, m.reconcileDuel)
+		case tagMember:
+			amend(m, c, func(member *Member, stale bool) {
+				member.Rivals = slices.DeleteFunc(member.Rivals, func(r Rival) bool { return stale && m.erased(r.Player) })
+			})
 		case tagPost:
 			amend(m, c, m.reconcilePost)
 		case tagChannel:

@@ -50,6 +50,7 @@ type Board struct {
 
 	Contest Contest
 	Puzzle  Puzzle
+	Duel    DuelProgress
 }
 
 // Player is someone who has guessed on a board. An erased one has no ID or name.
@@ -68,13 +69,14 @@ type Player struct {
 // Contest is what a ranked board is part of.
 type Contest struct {
 	ID            uint64     // of a duel or an event
-	Name          string     // of an event
+	Name          string     // of an event, or of the opponent in a duel
 	Day           league.Day // of a daily
 	Round, Rounds int        // the board's place among its contest's
 	Until         time.Time  // the deadline
 	HasNext       bool       // its player has another board to play, once this one is over
 	NextDaily     time.Time
 	Streak        int         // its player's run of dailies
+	Alone         bool        // it is the daily of a direct message, which has no leaderboard
 	Match         *BoardMatch // in a knockout
 	Team          uint64      // the role that its player plays for
 }

@@ -44,11 +44,28 @@ func (t *txn) finishDuel(duel storage.Duel) error {
 	if duel.Rated = duel.Rated && (!a.Forfeit || !b.Forfeit); duel.Rated {
 		t.rateSides(a, b)
 	}
+	t.recordMeeting(&duel)
+	for _, side := range []*storage.Side{a, b} {
+		side.Waiting = !side.Forfeit && (t.caller == nil || t.caller.Player != side.Player)
+	}
 	duel.Stage, duel.Deadline = storage.Finished, t.now
 	t.saveDuel(duel)
-	t.post(storage.Post{Kind: storage.DuelPost, Subject: duel.ID, Channel: duel.Channel})
+	if t.settings().NoBot {
+		t.unposted = duel.ID
+	} else {
+		t.post(storage.Post{Kind: storage.DuelPost, Subject: duel.ID, Channel: duel.Channel})
+	}
 	if err := t.settleByID(a.Run.Open); err != nil {
 		return err
 	}
 	return t.settleByID(b.Run.Open)
+}
+
+// unpostedResult returns the duel that this transaction has ended, if no post will tell of it.
+func (t *txn) unpostedResult() *Duel {
+	if t.unposted == 0 {
+		return nil
+	}
+	duel, _ := t.Duels().Get(t.unposted)
+	return new(t.duelView(duel))
 }

@@ -11,7 +11,7 @@ import (
 
 func (r *rig) duel(challenger, opponent user) uint64 {
 	offer := must(r.OfferDuel(r.ctx, challenger(), opponent().person(), Choice{}, 1))
-	return must(r.AnswerDuel(r.ctx, opponent(), offer.ID, true)).ID
+	return must(r.AnswerDuel(r.ctx, opponent(), offer.ID, true, 0)).ID
 }
 
 // duelBoard makes guesses on a board whose secret is CDAT.
@@ -111,7 +111,7 @@ func TestUnacceptedChallengesAreBounded(t *testing.T) {
 	pester := func(victim user) (Duel, error) {
 		offer, err := r.OfferDuel(r.ctx, troll(), victim().person(), Choice{}, 1)
 		if err == nil {
-			must(r.AnswerDuel(r.ctx, troll(), offer.ID, false))
+			must(r.AnswerDuel(r.ctx, troll(), offer.ID, false, 0))
 		}
 		return offer, err
 	}

@@ -29,7 +29,9 @@ type Duel struct {
 	Stage    Stage
 	Deadline time.Time // to accept, then to play
 	Rated    bool
-	Sides    [2]DuelSide // the challenger first
+	Sides    [2]DuelSide // the challenger first. The second is blank while an offer is open to anyone
+	Offer    uint64      // the public message in which it was accepted, or 0
+	Draws    int         // between the two, once it is finished
 }
 
 // DuelSide is one player's part in a duel. All but who they are is filled in once it is finished.
@@ -39,6 +41,8 @@ type DuelSide struct {
 
 	Won, Forfeit bool
 	PlayedAll    bool
+	Waiting      bool    // it ended while they were away
+	Wins         int     // over the other side, with this duel
 	Total        int     // adjusted, in hundredths
 	Guesses      int     // in all; a board that was not solved counts as it does in Total
 	Boards       []Board // those that ended after a guess
@@ -49,12 +53,13 @@ type DuelSide struct {
 
 func (t *txn) duelView(duel storage.Duel) Duel {
 	v := Duel{ID: duel.ID, Rules: game.Rules(duel.Rules), Boards: duel.Boards, Stage: Stage(duel.Stage), Deadline: timeOf(duel.Deadline), Rated: duel.Rated}
+	v.Offer, v.Draws = duel.Offer, duel.Draws
 	for i, side := range duel.Sides {
 		if v.Sides[i] = (DuelSide{Player: side.Player, Name: side.Name}); duel.Stage != storage.Finished {
 			continue
 		}
 		v.Sides[i] = DuelSide{
-			Player: side.Player, Name: side.Name, Won: side.Won, Forfeit: side.Forfeit,
+			Player: side.Player, Name: side.Name, Won: side.Won, Forfeit: side.Forfeit, Waiting: side.Waiting, Wins: side.Wins,
 			PlayedAll: len(side.Run.Results) == duel.Boards, Total: total(side.Run, duel.Rules, duel.Boards, false),
 			Boards:  slices.DeleteFunc(t.boardsOf(side.Run), func(b Board) bool { return !b.Over() || len(b.Turns) == 0 }),
 			Guesses: total(side.Run, duel.Rules, duel.Boards, true) / 100,

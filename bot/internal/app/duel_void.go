@@ -44,7 +44,7 @@ func voidable(duel storage.Duel, player uint64) bool {
 	return duel.Stage == storage.Finished && duel.Rated && sideOf(&duel, player) != nil
 }
 
-// VoidDuels takes away a player's rating, calls off their open duels, and undoes what their kept duels did to
+// VoidDuels takes away a player's rating and head-to-head records, calls off their open duels, and undoes what their kept duels did to
 // other ratings. If it fails halfway, asking again finishes it, and undoes no duel twice.
 func (a *App) VoidDuels(ctx context.Context, c *Caller, player, logged uint64) (Voiding, error) {
 	v, err := update(ctx, a, c, func(t *txn) (Voiding, error) {
@@ -56,6 +56,7 @@ func (a *App) VoidDuels(ctx context.Context, c *Caller, player, logged uint64) (
 		}
 		t.log(storage.Deed{Action: "void", Target: player})
 		t.changeRating(player, func(r *storage.Rating) { r.Duels = 0 })
+		t.forgetRivals(player)
 		return Voiding{Player: player, Name: t.nameOf(player)}, t.cancelDuels(player)
 	})
 	if err != nil {

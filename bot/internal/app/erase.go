@@ -123,6 +123,7 @@ func (e *eraser) member(member storage.Member) {
 			e.setDayCount(dailyCounter(d, e.player), league.Day(d), 1)
 		}
 	}
+	e.forgetRivals(e.player)
 	e.Members().Delete(e.player)
 }
 

@@ -22,9 +22,10 @@ type Export struct {
 	Exported int `json:"games_in_this_file"`
 }
 
-// ExportScope is a player's data in one server, or in their direct messages.
+// ExportScope is a player's data in one server or group chat, or in their direct messages.
 type ExportScope struct {
 	Server    uint64                    `json:"server,string,omitzero"`
+	GroupChat uint64                    `json:"group_chat,string,omitzero"`
 	Member    ExportMember              `json:"member"`
 	Ban       *ExportBan                `json:"ban,omitempty"`
 	Standings map[string]ExportStanding `json:"standings,omitempty"`
@@ -78,6 +79,9 @@ func (a *App) exportScope(ctx context.Context, scope, player uint64, whole bool)
 		place.Server = scope
 	}
 	err = a.read(ctx, scope, func(t *txn) error {
+		if t.stored.GroupChat {
+			place.Server, place.GroupChat = 0, scope
+		}
 		var member storage.Member
 		if member, known = t.Members().Get(player); known && whole {
 			place.Member, place.Standings = t.exportMember(member), map[string]ExportStanding{}

@@ -30,6 +30,7 @@ type (
 		Deviation   float64       `json:"rating_deviation,omitzero"`
 		Volatility  float64       `json:"rating_volatility,omitzero"`
 		LastDuel    time.Time     `json:"last_rated_duel,omitzero"`
+		Rivals      []ExportRival `json:"head_to_head,omitempty"`
 	}
 
 	// ExportDay is what a day adds to a season, if it is among the best.
@@ -140,6 +141,7 @@ func (t *txn) exportMember(m storage.Member) ExportMember {
 		Name: m.Name, Mode: m.Choice.Mode, Level: m.Choice.Level, Games: m.Games, Wins: m.Wins, LastCounted: date(m.Day), Counted: m.Counted, LastDaily: date(m.DailyDay),
 		Streak: t.streak(m), BestStreak: m.Streak.Best, Rating: m.Rating.Value, Deviation: m.Rating.Deviation, Volatility: m.Rating.Volatility,
 	}
+	member.Rivals = exportRivals(m)
 	p := m.Puzzles
 	member.Puzzles = ExportPuzzles{p.Rating.Duels, p.Rating.Value, p.Rating.Deviation, p.Rating.Volatility, timeOf(p.Rating.At), p.Streak, p.BestStreak}
 	if m.Rating.At != 0 {

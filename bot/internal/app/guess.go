@@ -22,7 +22,8 @@ func (e BadGuess) Unwrap() error { return e.Err }
 // Move is what came of a guess or a stop.
 type Move struct {
 	Board
-	TooLate bool // the game was over, and nothing was counted
+	TooLate bool  // the game was over, and nothing was counted
+	Result  *Duel // of a duel that the move ended, where the bot cannot post it
 }
 
 // WhichBoard refuses a guess that named no board, and would spend a ranked turn though it may be meant for the channel's game.
@@ -133,7 +134,7 @@ func (a *App) move(ctx context.Context, c *Caller, id uint64, change func(*txn, 
 		} else if err := t.settle(b); err != nil {
 			return Move{}, err
 		}
-		return Move{t.boardView(b), tooLate}, nil
+		return Move{t.boardView(b), tooLate, t.unpostedResult()}, nil
 	})
 	if err == nil && move.Custom && move.Won() && move.HasReview {
 		// Its solver may have to be made first, which no transaction waits for. If the pool is busy, the ending goes without.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"mastermind/bot/internal/league"
+	"mastermind/game/solver"
 	"mastermind/storage"
 )
 
@@ -15,7 +16,12 @@ func dailyKind() *kind {
 	return &kind{
 		stored: storage.DailyBoard, name: DailyKind, ranked: true, scored: true,
 		deadline: func(_ *txn, b *board) (storage.Instant, storage.Cut) { return b.Deadline, storage.TimedOut },
-		points:   (*txn).giveDailyPoints, ended: (*txn).dailyEnded, describe: (*txn).describeDaily,
+		points: func(t *txn, b *board, s *solver.Solver) {
+			if t.scope != b.Owner { // a direct message has no season
+				t.giveDailyPoints(b, s)
+			}
+		},
+		ended: (*txn).dailyEnded, describe: (*txn).describeDaily,
 	}
 }
 
@@ -25,7 +31,7 @@ func (t *txn) describeDaily(b *board, v *Board) {
 	if t.now < next {
 		until = next // the hour of grace is shown only to those who need it
 	}
-	v.Contest = Contest{Day: league.Day(b.Contest), Until: until.Time(), NextDaily: next.Time(), Streak: t.streak(member)}
+	v.Contest = Contest{Day: league.Day(b.Contest), Until: until.Time(), NextDaily: next.Time(), Streak: t.streak(member), Alone: t.scope == b.Owner}
 }
 
 // ShareDaily returns a finished daily of the caller's for them to post, once.
@@ -36,9 +42,6 @@ func (a *App) ShareDaily(ctx context.Context, c *Caller, id uint64) (Board, erro
 // Daily opens the caller's board of the day, or returns the one that they have.
 func (a *App) Daily(ctx context.Context, c *Caller) (Opened, error) {
 	return update(ctx, a, c, func(t *txn) (Opened, error) {
-		if err := t.needServer(); err != nil {
-			return Opened{}, err
-		}
 		member, _ := t.Members().Get(c.Player)
 		today := t.today()
 		played := member.DailyDay >= int(today) // a change of zone can turn the date back

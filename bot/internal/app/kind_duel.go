@@ -9,6 +9,13 @@ import (
 // DuelKind is one player's board in a duel.
 const DuelKind Kind = "duel"
 
+// DuelProgress is where a duel stands for the player of one of its boards.
+type DuelProgress struct {
+	Stage     Stage
+	Won, Lost bool
+	OtherLeft int // the boards that the opponent has yet to finish
+}
+
 func duelKind() *kind {
 	return &kind{
 		stored: storage.DuelBoard, name: DuelKind, ranked: true, scored: true,
@@ -22,7 +29,12 @@ func duelKind() *kind {
 		describe: func(t *txn, b *board, v *Board) {
 			duel, _ := t.Duels().Get(b.Contest)
 			v.Contest.Until, v.Contest.Rounds = timeOf(duel.Deadline), duel.Boards
-			v.Contest.HasNext = b.Round < duel.Boards && b.Cut == 0
+			v.Contest.HasNext = b.Round < duel.Boards && b.Cut == 0 && duel.Stage == storage.Running
+			if side := sideOf(&duel, b.Owner); side != nil {
+				other := otherSide(&duel, b.Owner)
+				v.Contest.Name = other.Name
+				v.Duel = DuelProgress{Stage(duel.Stage), side.Won, other.Won, duel.Boards - len(other.Run.Results)}
+			}
 		},
 	}
 }

@@ -17,7 +17,7 @@ func learningKinds() []Kind { return []Kind{PuzzleKind, RetryKind, LessonKind} }
 func (r *rig) openEachKind(ada user) map[Kind]uint64 {
 	bo, mo := r.member("Bo"), r.moderator()
 	duel := must(r.OfferDuel(r.ctx, ada(), bo().person(), Choice{}, 1))
-	must(r.AnswerDuel(r.ctx, bo(), duel.ID, true))
+	must(r.AnswerDuel(r.ctx, bo(), duel.ID, true, 0))
 	solo := must(r.CreateEvent(r.ctx, mo(), Plan{Name: "Cup", Length: time.Hour}))
 	together := must(r.CreateEvent(r.ctx, mo.in(5)(), Plan{Name: "Relay", Length: time.Hour, Format: Together}))
 	boards := map[Kind]uint64{}

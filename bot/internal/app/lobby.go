@@ -8,7 +8,7 @@ import (
 
 // Lobby is the state of a channel for one player.
 type Lobby struct {
-	InServer      bool
+	InServer      bool       // or in a group chat
 	Own           game.Rules // of the player's own next game
 	Channel       game.Rules // of the channel's next game
 	CanSetChannel bool       // the player could make their own rules the channel's, and they differ

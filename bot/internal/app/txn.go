@@ -13,16 +13,17 @@ import (
 // txn is a transaction with what every use case needs at hand.
 type txn struct {
 	*storage.Tx
-	app     *App
-	caller  *Caller // nil when a timer fires
-	scope   uint64
-	now     storage.Instant
-	stored  storage.Settings // blank if they are damaged; most code wants settings()
-	known   bool             // the scope has stored settings
-	damaged bool             // and they cannot be read
-	posted  bool
-	manages bool  // the use case is a moderator's tool, in the hands of someone who manages the server
-	err     error // the first failure of a step that cannot return one
+	app      *App
+	caller   *Caller // nil when a timer fires
+	scope    uint64
+	now      storage.Instant
+	stored   storage.Settings // blank if they are damaged; most code wants settings()
+	known    bool             // the scope has stored settings
+	damaged  bool             // and they cannot be read
+	posted   bool
+	unposted uint64 // a duel that has ended where only the answer to the caller can tell of it
+	manages  bool   // the use case is a moderator's tool, in the hands of someone who manages the server
+	err      error  // the first failure of a step that cannot return one
 }
 
 // update runs a caller's use case, at most once for their interaction. It refuses a banned caller whatever

@@ -23,6 +23,7 @@ type answer struct {
 
 	stalled  int   // the type of the response that was sent to gain time; 0 if none
 	stallErr error // why that failed
+	hidden   bool  // Discord made a public message private
 }
 
 // stall sends the first response that commits to the least. It fixes who sees the
@@ -31,7 +32,7 @@ func (a *answer) stall() {
 	switch {
 	case a.in.Kind == chat.Autocomplete:
 		a.stalled, a.stallErr = respondChoices, a.offer(nil)
-	case a.in.source != 0:
+	case a.in.Source != 0:
 		a.stalled, a.stallErr = respondUpdateLater, a.callback(encode(response[wireMessage]{Type: respondUpdateLater}))
 	default:
 		a.stalled, a.stallErr = respondLater, a.callback(encode(response[wireMessage]{respondLater, wireMessage{Flags: flagEphemeral}}))
@@ -91,6 +92,7 @@ func (a *answer) deliver(r chat.Reply) Outcome {
 		}
 		return Lost
 	}
+	a.explainHidden()
 	switch r.Outcome {
 	case chat.Refused:
 		return Refused
@@ -117,13 +119,20 @@ func (a *answer) send(r chat.Reply) error {
 	}
 	first, message := response[wireMessage]{Type: respondMessage}, uint64(0)
 	if r.Update {
-		first.Type, first.Data, message = respondUpdate, replacement(r.Message), a.in.source
+		first.Type, first.Data, message = respondUpdate, replacement(r.Message), a.in.Source
 	} else {
 		first.Data = newMessage(r.Message, r.Private)
 	}
-	err := a.respond(encode(first, r.Files...), cmp.Or(r.Public, r.Below))
-	if err == nil {
-		a.collapser.note(a.in, r.Collapse, r.Private, message)
+	var err error
+	if b := encode(first, r.Files...); !r.Private && !r.Update && a.in.mayBeHidden() {
+		var data []byte
+		data, err = a.callbackWith("?with_response=true", b)
+		a.hidden = hiddenResponse(data)
+	} else {
+		err = a.respond(b, cmp.Or(r.Public, r.Below))
+	}
+	if err == nil { // a hidden board must not shrink for another player's, which its reader never sees
+		a.collapser.note(a.in, r.Collapse, r.Private || a.hidden, message)
 	}
 	return err
 }
@@ -142,7 +151,7 @@ func (a *answer) sendLate(r chat.Reply) error {
 	}
 	err := a.edit(r.Message)
 	if err == nil {
-		a.collapser.note(a.in, r.Collapse, r.Private, a.in.source)
+		a.collapser.note(a.in, r.Collapse, r.Private, a.in.Source)
 	}
 	return err
 }
@@ -162,12 +171,17 @@ func (a *answer) respond(b body, followUp *chat.Message) error {
 }
 
 func (a *answer) callback(b body) error {
-	path := "/interactions/" + formatID(a.in.ID) + "/" + a.in.token + "/callback"
-	_, err := a.client.do(a.ctx, a.in.arrived.Add(responseWindow+responseGrace), call{method: http.MethodPost, path: path, body: b, byToken: true})
+	_, err := a.callbackWith("", b)
+	return err
+}
+
+func (a *answer) callbackWith(query string, b body) ([]byte, error) {
+	path := "/interactions/" + formatID(a.in.ID) + "/" + a.in.token + "/callback" + query
+	data, err := a.client.do(a.ctx, a.in.arrived.Add(responseWindow+responseGrace), call{method: http.MethodPost, path: path, body: b, byToken: true})
 	if err == nil {
 		a.in.release(nil)
 	}
-	return err
+	return data, err
 }
 
 func (a *answer) webhook(method, path string, b body) ([]byte, error) {
@@ -184,9 +198,10 @@ func (a *answer) followUp(m chat.Message, private bool) error {
 	if err != nil {
 		return err
 	}
-	var sent object
-	if m.Collapse.Series != 0 && json.Unmarshal(data, &sent) == nil && sent.ID != 0 {
-		a.collapser.note(a.in, m.Collapse, private, sent.ID)
+	var sent sentMessage
+	if json.Unmarshal(data, &sent) == nil && sent.ID != 0 {
+		a.hidden = a.hidden || !private && sent.private() && a.in.mayBeHidden()
+		a.collapser.note(a.in, m.Collapse, private || sent.private(), sent.ID)
 	}
 	return nil
 }

@@ -58,7 +58,7 @@ func (c *collapser) note(in *interaction, collapse chat.Collapse, private bool, 
 		return
 	}
 	m := &collapsible{Collapse: collapse, webhook: in.webhook, channel: in.Channel, origin: in.ID, message: message, sent: in.arrived}
-	m.followUp = message != 0 && message != in.source
+	m.followUp = message != 0 && message != in.Source
 	if private {
 		m.viewer = in.User.ID
 	}
@@ -101,7 +101,7 @@ func (m *collapsible) mayBeSourceOf(in *interaction) bool {
 	case m.channel != in.Channel:
 		return false
 	case m.message != 0:
-		return m.message == in.source
+		return m.message == in.Source
 	case in.origin != 0:
 		return m.origin == in.origin
 	case in.FromPrivate:

@@ -32,12 +32,13 @@ const (
 	noticeTooFast = "too_fast"
 	noticePosted  = "posted"
 	noticeFailed  = "failed"
+	noticeHidden  = "hidden"
 )
 
 // Bot is what a Dispatcher serves.
 type Bot struct {
 	Handle chat.Handler
-	// Notice words a private line, without I/O: "busy", "too_fast", "posted" or "failed".
+	// Notice words a private line, without I/O: "busy", "too_fast", "posted", "failed" or "hidden".
 	Notice func(req chat.Request, id string) chat.Reply
 	// Observe is told how each interaction ended, and how long after its arrival.
 	Observe func(Outcome, time.Duration)
@@ -48,12 +49,13 @@ type Bot struct {
 
 // Dispatcher runs the bot's handler on interactions, and sends the replies.
 type Dispatcher struct {
-	bot       Bot
-	client    *Client
-	log       *slog.Logger
-	admission *admission
-	collapser *collapser
-	summary   summary
+	bot        Bot
+	client     *Client
+	log        *slog.Logger
+	admission  *admission
+	collapser  *collapser
+	toldHidden hiddenUsers
+	summary    summary
 
 	places, lines *fair.Queue
 
@@ -74,6 +76,7 @@ func NewDispatcher(client *Client, bot Bot) *Dispatcher {
 		bot: bot, client: client, log: client.log,
 		admission:  newAdmission(bot.UserRateLimit),
 		deferAfter: cmp.Or(bot.DeferAfter, deferAfter),
+		toldHidden: hiddenUsers{servers: newRecent[uint64](hiddenUsersKept)},
 		jobs:       make(chan *job),
 		summary:    summary{log: client.log},
 		places:     fair.NewQueue(maxPlaces, maxServerPlaces),

@@ -12,7 +12,7 @@ func fit(r chat.Reply, in *interaction) chat.Reply {
 	if r.Update {
 		r.Private = r.Private || in.FromPrivate
 		// A private answer must not land on a public message.
-		r.Update = in.source != 0 && r.Private == in.FromPrivate
+		r.Update = in.Source != 0 && r.Private == in.FromPrivate
 	}
 	if in.Guild == 0 || in.BotPermissions == 0 {
 		return r

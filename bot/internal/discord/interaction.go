@@ -14,8 +14,7 @@ type interaction struct {
 	arrived    time.Time
 	unreadable bool // it can be answered, but what it asks for is not known
 
-	source uint64 // the message whose button was pressed; 0 if none
-	origin uint64 // the interaction which that message answered; 0 if unknown
+	origin uint64 // the interaction which the Source answered; 0 if unknown
 
 	// inline, if set, takes the first response for an HTTP request that waits. Closing
 	// it instead says that the response went by the callback route, or that there is none.

@@ -127,8 +127,7 @@ func (in *interaction) readContext(w *wireInteraction) {
 	in.Locale, in.GuildLocale = w.Locale, w.GuildLocale
 	in.User, in.Roles = cmp.Or(w.Member.User, w.User).named(w.Member.Nick), parseIDs(w.Member.Roles)
 	in.Permissions, in.BotPermissions = parsePermissions(w.Member.Permissions), parsePermissions(w.AppPermissions)
-	in.source, in.origin = parseID(w.Message.ID), parseID(w.Message.Origin.ID)
-	in.Source = in.source
+	in.Source, in.origin = parseID(w.Message.ID), parseID(w.Message.Origin.ID)
 	in.FromPrivate = w.Message.Flags&flagEphemeral != 0
 }
 

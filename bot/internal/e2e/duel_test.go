@@ -15,7 +15,7 @@ import (
 func (w *world) duelOn(challenger, opponent user, options ...any) message {
 	w.t.Helper()
 	offer := challenger.Slash("duel", append([]any{"opponent", opponent}, options...)...).Answer()
-	return w.says(opponent.Press(offer, "Accept").Answers(2)[0], "the duel is on")
+	return w.says(opponent.Press(offer, "Accept").Answers(2)[0], "challenge accepted")
 }
 
 func (w *world) duelBoardOf(u user, duel message) *match {

@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"cmp"
 	"slices"
 
 	"mastermind/bot/internal/action"
@@ -46,7 +45,7 @@ func (w *world) follow(u user, shown message) *match {
 }
 
 func (m *match) record() (b storage.Board) {
-	m.w.view(cmp.Or(m.user.Guild, m.user.ID), func(tx *storage.Tx) { b, _ = tx.Boards().Get(m.id) })
+	m.w.view(m.user.Scope(), func(tx *storage.Tx) { b, _ = tx.Boards().Get(m.id) })
 	return b
 }
 
@@ -54,7 +53,7 @@ func (m *match) record() (b storage.Board) {
 func (m *match) rig(secret game.Code) *match {
 	record := m.record()
 	record.Secret, m.secret = secret, secret
-	m.w.check(m.w.store.Update(m.w.t.Context(), cmp.Or(m.user.Guild, m.user.ID), func(tx *storage.Tx) error {
+	m.w.check(m.w.store.Update(m.w.t.Context(), m.user.Scope(), func(tx *storage.Tx) error {
 		tx.Boards().Put(m.id, record)
 		return nil
 	}))

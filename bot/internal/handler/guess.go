@@ -72,7 +72,7 @@ func (c *call) guessed(move *app.Move, onKeypad bool) (chat.Reply, error) {
 	case move.TooLate:
 		return c.replyInPlace(c.own().TooLate(b))
 	case b.Solo():
-		return c.replyOnBoard(b, c.own().GuessedOnKeypad(b))
+		return c.replyToOwnMove(move, c.own().GuessedOnKeypad(b))
 	}
 	reply, err := c.replyToBoth(func() chat.Message { return c.own().GuessReceipt(b) }, c.shared().Guessed(b))
 	if onKeypad && reply.Public != nil && !b.Over() {

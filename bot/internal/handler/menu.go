@@ -24,7 +24,13 @@ func (r *Router) menu(ctx context.Context, c *call) (chat.Reply, error) {
 }
 
 func (r *Router) more(ctx context.Context, c *call) (chat.Reply, error) {
-	return r.showLobby(ctx, c, render.Renderer.More)
+	return r.showLobby(ctx, c, func(own render.Renderer, lobby app.Lobby) chat.Message {
+		var offer string
+		if r.platform.UserInstall() { // also where they see it through a friend's install
+			offer = own.UserInstallOffer(c.Application)
+		}
+		return own.More(lobby, offer)
+	})
 }
 
 func (r *Router) settings(ctx context.Context, c *call) (chat.Reply, error) {

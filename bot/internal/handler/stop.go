@@ -34,7 +34,7 @@ func (r *Router) stop(ctx context.Context, c *call, id uint64) (chat.Reply, erro
 	case err != nil:
 		return chat.Reply{}, err
 	case move.TooLate || b.Solo():
-		return c.replyOnBoard(b, c.own().Stopped(b))
+		return c.replyToOwnMove(&move, c.own().Stopped(b))
 	}
 	return c.replyToBoth(func() chat.Message { return c.own().BoardOnKeypad(b) }, c.shared().StoppedBy(b, c.User.Name))
 }

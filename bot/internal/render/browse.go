@@ -35,7 +35,11 @@ func (r Renderer) OpenBoards(open app.OpenBoards, keypad bool) chat.Message {
 
 // boardLabel names a board on a button.
 func (r Renderer) boardLabel(b *app.Board) string {
-	return cmp.Or(shorten(Printable(b.Contest.Name), longestQuote), r.kindTitle(b))
+	name := shorten(Printable(b.Contest.Name), longestQuote)
+	if label := kindOf(b.Kind).label; label != nil && name != "" {
+		return label(r, name)
+	}
+	return cmp.Or(name, r.kindTitle(b))
 }
 
 // Guesses shows the page of a long board that ends with a guess.

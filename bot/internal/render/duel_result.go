@@ -3,6 +3,7 @@ package render
 import (
 	"strconv"
 
+	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
 	"mastermind/game"
@@ -13,6 +14,31 @@ func (r Renderer) DuelOver(duel app.Duel) chat.Message {
 	m := r.duelResult(duel)
 	m.Content = lines(r.Say("refusal.duel_over"), m.Content)
 	return m
+}
+
+// DuelResult tells a channel of a duel's end, and pings whoever was waiting for it.
+func (r Renderer) DuelResult(duel app.Duel) chat.Message {
+	m := r.duelResult(duel)
+	for _, side := range duel.Sides {
+		if side.Waiting && side.Player != 0 {
+			m.Content = lines(m.Content, r.Say("duel.waiting", "player", userMention(side.Player)))
+			m.Pings = append(m.Pings, side.Player)
+		}
+	}
+	return m
+}
+
+// headToHead is the pair's record, with this duel.
+func (r Renderer) headToHead(duel app.Duel) string {
+	a, b := duel.Sides[0], duel.Sides[1]
+	if a.Wins+b.Wins+duel.Draws == 0 {
+		return ""
+	}
+	record := r.Say("duel.head_to_head", "name", r.name(a.Name), "wins", r.Number(a.Wins), "losses", r.Number(b.Wins), "opponent", r.name(b.Name))
+	if duel.Draws > 0 {
+		return dotted(record, r.Count("duel.draws", duel.Draws))
+	}
+	return record
 }
 
 // duelResult shows both players' boards, as richly as Discord's limits allow in this language.
@@ -50,6 +76,10 @@ func (r Renderer) duelMessage(duel app.Duel, guess func(game.Turn) string) chat.
 			embed.Fields = append(embed.Fields, r.duelBoard(&b, guess))
 		}
 		m.Embeds = append(m.Embeds, embed)
+	}
+	if duel.Sides[0].Player != 0 && duel.Sides[1].Player != 0 {
+		m.Content = lines(m.Content, r.headToHead(duel))
+		m.Rows[0] = append(m.Rows[0], r.button("rematch", chat.Success, action.Rematch, action.IDArg(duel.ID)))
 	}
 	if len(duel.Sides[0].Boards)+len(duel.Sides[1].Boards) > 0 && !r.WordsOnly {
 		m.Embeds[1].Footer = r.clueKey(duel.Rules)

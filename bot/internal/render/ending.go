@@ -68,7 +68,11 @@ func (r Renderer) ending(b *app.Board) string {
 	default:
 		how = r.Say("ending.stopped")
 	}
-	return lines(how, r.solution(b))
+	var after string
+	if sequel := kindOf(b.Kind).sequel; sequel != nil {
+		after = sequel(r, b)
+	}
+	return lines(how, r.solution(b), after)
 }
 
 func (r Renderer) solution(b *app.Board) string {

@@ -9,12 +9,16 @@ import (
 // kind is all that one kind of board shows differently. Each has a file, and nothing else switches on them.
 type kind struct {
 	title string // the catalogue's message
+	// label words a button for a board whose contest has a name, which does not say enough alone. It may be nil.
+	label func(r Renderer, name string) string
 	// occasion says what a board is part of. It may be nil.
 	occasion func(Renderer, *app.Board) string
 	// afterGuess remarks on the latest guess of a running game. It may be nil.
 	afterGuess func(Renderer, *app.Board) string
 	// outcome sums up a finished board in place of its score and points. It may be nil.
 	outcome func(Renderer, *app.Board) string
+	// sequel follows the ending with where the contest stands. It may be nil.
+	sequel func(Renderer, *app.Board) string
 	// stopQuestion names what giving up costs.
 	stopQuestion func(Renderer, *app.Board) string
 	// next is the buttons that lead on from a finished board.

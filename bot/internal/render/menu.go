@@ -25,9 +25,9 @@ func (r Renderer) Menu(lobby app.Lobby) chat.Message {
 		}
 	}
 	compete := row(r.button("puzzle", chat.Primary, action.Puzzle))
+	play = append(play, r.button("daily", chat.Primary, action.Daily))
 	if lobby.InServer {
-		play = append(play, r.button("daily", chat.Primary, action.Daily))
-		compete = append(compete, r.leaderboardButton(app.SeasonRanking, 0, "leaderboard"))
+		compete = append(compete, r.button("duel", chat.Primary, action.OpenDuel), r.leaderboardButton(app.SeasonRanking, 0, "leaderboard"))
 	}
 	return chat.Message{
 		Embeds: []chat.Embed{{Title: r.Say("menu.title"), Color: colorPlaying, Description: paragraphs(state, r.nextRules(lobby))}},
@@ -35,8 +35,8 @@ func (r Renderer) Menu(lobby app.Lobby) chat.Message {
 	}
 }
 
-// More is what the first screen has no room for.
-func (r Renderer) More(lobby app.Lobby) chat.Message {
+// More is what the first screen has no room for. The note may be empty.
+func (r Renderer) More(lobby app.Lobby, note string) chat.Message {
 	learn := row(r.learnButton(chat.Plain), r.button("help", chat.Plain, action.Help), r.button("scoring", chat.Plain, action.Scoring))
 	record := row(r.button("stats", chat.Plain, action.Stats), r.pastGamesButton())
 	var community []chat.Button
@@ -44,7 +44,7 @@ func (r Renderer) More(lobby app.Lobby) chat.Message {
 		community = row(r.button("events", chat.Plain, action.Events), r.button("challenge", chat.Plain, action.Challenge))
 	}
 	return chat.Message{
-		Embeds: []chat.Embed{{Title: r.Say("menu.title") + dot + r.Say("button.more"), Color: colorPlaying}},
+		Embeds: []chat.Embed{{Title: r.Say("menu.title") + dot + r.Say("button.more"), Color: colorPlaying, Description: note}},
 		Rows:   rows(learn, record, community, row(r.menuButton())),
 	}
 }

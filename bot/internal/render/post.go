@@ -17,7 +17,7 @@ func (r Renderer) Post(p *app.Post) chat.Message {
 			Rows: rows(row(r.myRankButton(action.LeaderboardPage, periodArgs(app.SeasonRanking, p.Leaderboard.Period)...))),
 		}
 	case app.DuelPost:
-		return r.duelResult(p.Duel)
+		return r.DuelResult(p.Duel)
 	case app.NoticePost:
 		ahead := p.Standings
 		ahead.Event.Stage = app.Pending // after the start it is only looked for, by the button that it had

@@ -10,15 +10,21 @@ import (
 
 // Privacy says what is stored about a player.
 func (r Renderer) Privacy(export app.Export) chat.Message {
-	servers := 0
+	servers, chats := 0, 0
 	for _, place := range export.Places {
 		if place.Server != 0 {
 			servers++
+		} else if place.GroupChat != 0 {
+			chats++
 		}
+	}
+	held := r.Say("privacy.held", "servers", r.Number(servers), "games", r.Number(export.Games))
+	if chats > 0 {
+		held = lines(r.Say("privacy.chats", "chats", r.Number(chats)), held)
 	}
 	return chat.Message{
 		Embeds: []chat.Embed{{Title: r.Say("privacy.title"), Color: colorPlaying, Description: paragraphs(
-			r.Say("privacy.held", "servers", r.Number(servers), "games", r.Number(export.Games)),
+			held,
 			r.Say("privacy.what", "retention", r.duration(app.BoardRetention)),
 		)}},
 		Rows: rows(row(r.button("export", chat.Primary, action.Export), r.button("erase", chat.Danger, action.AskErase), r.menuButton())),

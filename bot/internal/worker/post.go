@@ -64,6 +64,8 @@ func (w *Worker) Send(ctx context.Context, post *app.Post) (message uint64, err 
 
 func (w *Worker) send(ctx context.Context, r render.Renderer, post *app.Post) (message uint64, err error) {
 	switch post.Kind {
+	case app.DuelPost:
+		w.closeOffer(ctx, r, post)
 	case app.RoleChange:
 		return 0, w.platform.SetRole(ctx, post.Server, post.Role.Player, post.Role.Role, post.Role.Held)
 	case app.ListingChange:
@@ -109,4 +111,16 @@ func (w *Worker) editStandings(ctx context.Context, r render.Renderer, post *app
 	}
 	err = errors.Join(edit(s.Event.Notice, r.EventNotice(s)), edit(s.Event.Announcement, r.Announcement(s)), edit(s.Event.Final, final))
 	return deleted, err
+}
+
+// closeOffer marks a duel's offer as over. That is a courtesy, tried once, and the result is posted whatever comes of it.
+func (w *Worker) closeOffer(ctx context.Context, r render.Renderer, post *app.Post) {
+	if post.Duel.Offer == 0 || post.Attempts > 1 {
+		return
+	}
+	ctx, cancel := context.WithTimeout(ctx, app.SendTimeout/4)
+	defer cancel()
+	if err := w.platform.Edit(ctx, post.Channel, post.Duel.Offer, r.DuelClosed(post.Duel)); err != nil {
+		w.log.Debug("a duel's offer was not closed", "error", err)
+	}
 }

@@ -1,0 +1,7 @@
+package action
+
+// The ways into a duel, with their arguments.
+const (
+	OpenDuel Action = "openduel"
+	Rematch  Action = "rematch" // duel
+)

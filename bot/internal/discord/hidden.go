@@ -1,0 +1,56 @@
+package discord
+
+import (
+	"encoding/json"
+	"sync"
+)
+
+// mayBeHidden reports whether Discord may show a public reply to its user alone. It
+// does so in a server without the bot, to members who lack Use External Apps.
+func (in *interaction) mayBeHidden() bool { return in.NoBot && in.Guild != 0 }
+
+// sentMessage is what Discord tells of a message that it has made.
+type sentMessage struct {
+	ID    uint64 `json:"id,string"`
+	Flags uint64
+}
+
+func (m sentMessage) private() bool { return m.Flags&flagEphemeral != 0 }
+
+// hiddenResponse reads the answer to a callback that asked for one. If it cannot be read, the reply counts as public.
+func hiddenResponse(data []byte) bool {
+	var w struct {
+		Interaction struct {
+			Ephemeral bool `json:"response_message_ephemeral"`
+		}
+		Resource struct{ Message sentMessage }
+	}
+	return json.Unmarshal(data, &w) == nil && (w.Interaction.Ephemeral || w.Resource.Message.private())
+}
+
+// hiddenUsers remembers in which server each user was last told that their replies are private.
+type hiddenUsers struct {
+	mu      sync.Mutex
+	servers recent[uint64]
+}
+
+const hiddenUsersKept = 1000
+
+// firstTime reports whether an interaction's user has yet to be told, and notes that they are.
+func (h *hiddenUsers) firstTime(in *interaction) bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	server, _ := h.servers.get(in.User.ID)
+	h.servers.put(in.User.ID, in.Guild)
+	return server != in.Guild
+}
+
+// explainHidden tells a user, once, why nobody else saw a reply that was meant for the channel.
+func (a *answer) explainHidden() {
+	if !a.hidden || !a.toldHidden.firstTime(a.in) {
+		return
+	}
+	if err := a.followUp(a.notice(noticeHidden).Message, true); err != nil {
+		a.log.Debug("a private reply was not explained", "error", err)
+	}
+}
