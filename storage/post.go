@@ -26,6 +26,10 @@ const (
 	PairingsPost     PostKind = 16 // an event
 	TiePost          PostKind = 17 // an event
 	OvertimePost     PostKind = 18 // an event
+	RecapPing        PostKind = 19 // a day
+	LivePost         PostKind = 20 // a kind of ranking
+	LiveEdit         PostKind = 21 // a kind of ranking
+	LiveEnd          PostKind = 22 // none
 )
 
 // Post is stored with the change that causes it, and worded when it is sent.
@@ -42,7 +46,7 @@ type Post struct {
 	Refused   bool     `cbor:"10,keyasint,omitzero"` // Discord refused the latest attempt, and no other is under way
 	Tried     Instant  `cbor:"11,keyasint,omitzero"` // when the latest attempt began
 	Cause     string   `cbor:"12,keyasint,omitzero"` // why it was Refused, such as "thread_locked"; empty if that was not recorded
-	Message   uint64   `cbor:"13,keyasint,omitzero"` // of a NoticeEdit
+	Message   uint64   `cbor:"13,keyasint,omitzero"` // of a NoticeEdit or a LiveEnd
 	Pings     *Pings   `cbor:"14,keyasint,omitzero"`
 	Sponsored bool     `cbor:"15,keyasint,omitzero"` // a RoleChange that needs the role's Giver to be still able to make it
 	Round     int      `cbor:"16,keyasint,omitzero"` // of a knockout

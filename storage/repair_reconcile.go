@@ -44,6 +44,13 @@ func (m *mender) reconcile() {
 			amend(m, c, func(channel *Channel, stale bool) { m.reconcileChannel(p.numbers[0], channel, stale) })
 		case tagBan: // its timer works out what is due, also for a ban that was discarded
 			m.ensureTimer(m.now, TendBan, p.numbers[0])
+		case tagDailyPing:
+			// A backup does not know who has stopped their pings since, and nobody is pinged unasked.
+			if ping, found := peek[DailyPing](m.Tx, c.key); found && c.stale {
+				m.delete(c.key)
+			} else {
+				m.ensureTimer(ping.Until, LapsePing, p.numbers[0])
+			}
 		case tagDeed:
 			amend(m, c, m.reconcileDeed)
 		case tagHolders:

@@ -25,10 +25,13 @@ const (
 	TendBan      TimerKind = 9  // a player
 	RescoreEvent TimerKind = 10 // an event
 	TendBracket  TimerKind = 11 // an event
+	PassTitles   TimerKind = 12 // none
 
 	TendBoard    TimerKind = 128 // a board
 	DropMark     TimerKind = 129 // a mark
 	ClearRanking TimerKind = 130 // a ranking
+	LapsePing    TimerKind = 131 // a player
+	TurnLive     TimerKind = 132 // none
 )
 
 // Timer is work that falls due. It is written with the change that calls for

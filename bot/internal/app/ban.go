@@ -170,18 +170,18 @@ func (t *txn) rolesAtStake(player uint64) (roles []uint64) {
 			roles = append(roles, role)
 		}
 	}
+	roles = append(roles, t.titlesAtStake(player)...)
 	slices.Sort(roles)
 	return slices.Compact(roles)
 }
 
 func (t *txn) wouldLead(event, player uint64) bool {
-	ranking := t.Ranking(storage.EventRanking.Of(event))
-	standing, entered := ranking.Get(player)
+	id := storage.EventRanking.Of(event)
 	if e, _ := t.Events().Get(event); t.format(e).winners != nil { // it takes more than first place to tell who wins
+		_, entered := t.Ranking(id).Get(player)
 		return entered
 	}
-	first, _ := ranking.Page(0, 1)
-	return standing.Count > 0 && (len(first) == 0 || standing.Score >= first[0].Score)
+	return t.wouldBeFirst(id, player)
 }
 
 func (t *txn) liftBan(player uint64, ban storage.Ban) {
@@ -222,6 +222,7 @@ func (t *txn) tendBan(player uint64) (done bool) {
 			t.reward(e)
 		}
 	}
+	t.passTitles()
 	return len(changed) < size
 }
 

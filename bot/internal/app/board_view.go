@@ -75,10 +75,11 @@ type Contest struct {
 	Until         time.Time  // the deadline
 	HasNext       bool       // its player has another board to play, once this one is over
 	NextDaily     time.Time
-	Streak        int         // its player's run of dailies
-	Alone         bool        // it is the daily of a direct message, which has no leaderboard
-	Match         *BoardMatch // in a knockout
-	Team          uint64      // the role that its player plays for
+	Streak        int           // its player's run of dailies
+	Daily         DailyStanding // once a daily is over
+	Alone         bool          // it is the daily of a direct message, which has no leaderboard
+	Match         *BoardMatch   // in a knockout
+	Team          uint64        // the role that its player plays for
 }
 
 // Ending is how a game ended.

@@ -102,6 +102,8 @@ func (t *txn) eraseBatch(player uint64) (done bool) {
 		}
 	}
 	t.Erasures().Delete(player)
+	t.dropDailyPing(player)
+	t.passTitles()
 	if banned { // the membership stays, so that their export still finds the ban
 		return true
 	}

@@ -70,15 +70,8 @@ func (t *txn) winners(e storage.Event) []uint64 {
 	return t.firstPlaces(e)
 }
 
-// firstPlaces lists those who share first place, and have solved a board or earned a point.
-func (t *txn) firstPlaces(e storage.Event) (players []uint64) {
-	places, _ := t.Ranking(storage.EventRanking.Of(e.ID)).Page(0, maxRoleWinners)
-	for _, place := range places {
-		if place.Rank == 1 && place.Count > 0 {
-			players = append(players, place.Player)
-		}
-	}
-	return players
+func (t *txn) firstPlaces(e storage.Event) []uint64 {
+	return t.firstPlaced(storage.EventRanking.Of(e.ID))
 }
 
 func (t *txn) passWinnerRole(e storage.Event) {

@@ -28,6 +28,7 @@ type ExportScope struct {
 	GroupChat uint64                    `json:"group_chat,string,omitzero"`
 	Member    ExportMember              `json:"member"`
 	Ban       *ExportBan                `json:"ban,omitempty"`
+	PingUntil time.Time                 `json:"daily_pings_until,omitzero"`
 	Standings map[string]ExportStanding `json:"standings,omitempty"`
 	Duels     []ExportDuel              `json:"duels,omitempty"`
 	Events    []ExportEntry             `json:"events,omitempty"`
@@ -85,7 +86,7 @@ func (a *App) exportScope(ctx context.Context, scope, player uint64, whole bool)
 		var member storage.Member
 		if member, known = t.Members().Get(player); known && whole {
 			place.Member, place.Standings = t.exportMember(member), map[string]ExportStanding{}
-			place.Ban = t.exportBan(player)
+			place.Ban, place.PingUntil = t.exportBan(player), t.exportDailyPing(player)
 		}
 		return nil
 	})

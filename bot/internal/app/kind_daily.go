@@ -32,6 +32,30 @@ func (t *txn) describeDaily(b *board, v *Board) {
 		until = next // the hour of grace is shown only to those who need it
 	}
 	v.Contest = Contest{Day: league.Day(b.Contest), Until: until.Time(), NextDaily: next.Time(), Streak: t.streak(member), Alone: t.scope == b.Owner}
+	if b.game.Over() && !v.Contest.Alone {
+		v.Contest.Daily = t.dailyStanding(b)
+	}
+}
+
+// DailyStanding is where a finished daily stands among its day's.
+type DailyStanding struct {
+	Rank, Players int  // Rank is 0 if it is not on the table
+	Final         bool // the day has closed
+	HasRecap      bool // the server posts one
+	Pinged        bool // the recap pings its player
+}
+
+func (t *txn) dailyStanding(b *board) DailyStanding {
+	s := DailyStanding{Final: t.now >= b.Deadline, HasRecap: t.hasRecap(), Pinged: t.wantsDailyPing(b.Owner)}
+	ranking := t.Ranking(storage.DailyRanking.Of(b.Contest))
+	t.Try(func() { // a board can be shown without its place
+		if place, found := ranking.Find(b.Owner); found {
+			if _, s.Players = ranking.Page(0, 0); s.Players > 0 {
+				s.Rank = place.Rank
+			}
+		}
+	})
+	return s
 }
 
 // ShareDaily returns a finished daily of the caller's for them to post, once.
@@ -97,6 +121,9 @@ func (t *txn) openDaily(today league.Day) (Opened, error) {
 	record.Contest, record.Deadline = uint64(today), t.dayCloses(today)
 	opened, err := t.openPrivate(record)
 	t.changeMember(record.Owner, func(m *storage.Member) { m.DailyDay, m.DailyBoard = int(today), opened.ID })
+	if t.wantsDailyPing(record.Owner) {
+		t.renewDailyPing(record.Owner)
+	}
 	return opened, err
 }
 
@@ -109,7 +136,7 @@ func (t *txn) dailyEnded(b *board) error {
 		if b.won() {
 			standing.Count = len(b.Moves)
 			s := leagueStreak(m.Streak).Extend(league.Day(b.Contest), t.zone())
-			m.Streak = storage.Streak{Current: s.Current, Best: s.Best, Last: int(s.Last), Until: storage.At(s.Until)}
+			m.Streak = storedStreak(s)
 			t.Ranking(storage.StreakRanking.Of(0)).Put(storage.Standing{Player: b.Owner, Score: s.Best})
 		} else {
 			m.Streak.Current = 0
@@ -126,6 +153,10 @@ func leagueStreak(s storage.Streak) league.Streak {
 	return league.Streak{Current: s.Current, Best: s.Best, Last: league.Day(s.Last), Until: s.Until.Time()}
 }
 
+func storedStreak(s league.Streak) storage.Streak {
+	return storage.Streak{Current: s.Current, Best: s.Best, Last: int(s.Last), Until: storage.At(s.Until)}
+}
+
 func (t *txn) streak(m storage.Member) int { return leagueStreak(m.Streak).Now(t.now.Time(), t.zone()) }
 
 func (t *txn) closeDay(d league.Day) {
@@ -134,7 +165,8 @@ func (t *txn) closeDay(d league.Day) {
 		return
 	}
 	t.schedule(t.now.Add(dailyRetention), storage.ClearRanking, uint64(storage.DailyRanking.Of(uint64(d))))
+	t.extendServerStreak(d)
 	if t.settings().Results != 0 {
-		t.post(storage.Post{Kind: storage.DailyPost, Subject: uint64(d), Channel: t.settings().Results})
+		t.postRecap(d)
 	}
 }

@@ -126,6 +126,9 @@ func (t *txn) delivered(post *Post, outcome Outcome, message uint64) error {
 		t.settings().Results = 0
 		t.saveSettings()
 	}
+	if post.Kind == LivePost || post.Kind == LiveEdit {
+		t.deliveredLive(post, outcome, message)
+	}
 	if e, found := t.Events().Get(post.event.ID); found {
 		return t.deliveredAbout(e, post, outcome, message)
 	}

@@ -14,7 +14,7 @@ type PostKind uint8
 
 // The kinds of post, each with the field of Post that it fills.
 const (
-	DailyPost        = PostKind(storage.DailyPost)        // Leaderboard
+	DailyPost        = PostKind(storage.DailyPost)        // Leaderboard, Recap, Pings
 	SeasonPost       = PostKind(storage.SeasonPost)       // Leaderboard
 	DuelPost         = PostKind(storage.DuelPost)         // Duel
 	AnnouncementPost = PostKind(storage.AnnouncementPost) // Standings
@@ -32,6 +32,10 @@ const (
 	PairingsPost     = PostKind(storage.PairingsPost)     // Bracket and Round
 	TiePost          = PostKind(storage.TiePost)          // Bracket and Round
 	OvertimePost     = PostKind(storage.OvertimePost)     // Bracket and Round
+	RecapPing        = PostKind(storage.RecapPing)        // Leaderboard, Pings
+	LivePost         = PostKind(storage.LivePost)         // Leaderboard
+	LiveEdit         = PostKind(storage.LiveEdit)         // Leaderboard, Message
+	LiveEnd          = PostKind(storage.LiveEnd)          // Message
 )
 
 // Post is a claimed post, with its subject as it stands now.
@@ -45,6 +49,7 @@ type Post struct {
 	Overtaken       bool      // it is too late to send it, so it is only looked for
 
 	Leaderboard Leaderboard
+	Recap       Recap
 	Standings   Standings
 	Duel        Duel
 	Board       Board
@@ -73,9 +78,12 @@ func (t *txn) postView(p storage.Post) (post *Post, owed bool) {
 		Locale: cmp.Or(t.settings().Language, t.settings().Locale), Doubtful: timeOf(p.Doubtful), stored: p,
 	}
 	switch post.Kind {
-	case DailyPost:
-		post.Leaderboard = t.leaderboard(DailyRanking, int(p.Subject), 0)
-		owed = post.Leaderboard.Players > 0
+	case DailyPost, RecapPing:
+		owed = t.addRecap(post)
+	case LivePost, LiveEdit:
+		owed = t.addLive(post)
+	case LiveEnd:
+		post.Message, owed = p.Message, true
 	case SeasonPost:
 		post.Leaderboard = t.leaderboard(SeasonRanking, int(p.Subject), 0)
 		owed = post.Leaderboard.Players > 0

@@ -51,6 +51,9 @@ type Proposal struct {
 // Propose returns the Confirmation that a change to a season needs. It notes the name
 // of the player concerned, if any, because a button cannot carry it.
 func (a *App) Propose(ctx context.Context, c *Caller, tool SeasonTool, p Person, points int) (Proposal, error) {
+	if err := a.mayDecideChampion(ctx, c, tool); err != nil {
+		return Proposal{}, err
+	}
 	return update(ctx, a, c, func(t *txn) (Proposal, error) {
 		season, err := t.reachSeason(tool)
 		switch {
@@ -68,6 +71,9 @@ func (a *App) Propose(ctx context.Context, c *Caller, tool SeasonTool, p Person,
 
 // AdjustPoints adds to a player's points in a season, and returns their new total.
 func (a *App) AdjustPoints(ctx context.Context, c *Caller, confirmation Confirmation, player uint64, points int) (int, error) {
+	if err := a.mayDecideChampion(ctx, c, confirmation.SeasonTool); err != nil {
+		return 0, err
+	}
 	return update(ctx, a, c, func(t *txn) (int, error) {
 		if err := t.checkConfirmation(confirmation); err != nil {
 			return 0, err
@@ -85,6 +91,7 @@ func (a *App) AdjustPoints(ctx context.Context, c *Caller, confirmation Confirma
 			deed.Note = confirmation.Season.Start(time.UTC).Format("2006-01")
 		}
 		t.log(deed)
+		t.passTitles()
 		return after.Score, nil
 	})
 }
@@ -92,6 +99,9 @@ func (a *App) AdjustPoints(ctx context.Context, c *Caller, confirmation Confirma
 // ResetSeason empties the present season's table.
 func (a *App) ResetSeason(ctx context.Context, c *Caller, confirmation Confirmation) (league.Season, error) {
 	confirmation.SeasonTool = SeasonTool{}
+	if err := a.mayDecideChampion(ctx, c, confirmation.SeasonTool); err != nil {
+		return 0, err
+	}
 	return update(ctx, a, c, func(t *txn) (league.Season, error) {
 		if err := t.checkConfirmation(confirmation); err != nil {
 			return 0, err

@@ -18,6 +18,9 @@ type Setup struct {
 	Results        uint64 // a channel
 	Organiser      uint64 // a role
 
+	DailyRole, ChampionRole uint64
+	Live                    LiveLeaderboard
+
 	Channel uint64
 	HouseRules
 }
@@ -28,6 +31,9 @@ type SetupChange struct {
 	Language           *string
 	Default, Daily     Choice
 	Results, Organiser *uint64
+
+	DailyRole, ChampionRole *uint64
+	Live                    *LiveLeaderboard
 
 	Access    Access
 	Cooldown  *time.Duration
@@ -45,6 +51,7 @@ func (t *txn) setup(channel uint64) Setup {
 	return Setup{
 		Zone: cmp.Or(s.Zone, "UTC"), Language: s.Language, Results: s.Results, Organiser: s.Organiser,
 		Default: withDefaults(Choice(s.Default)), Daily: withDefaults(Choice(s.Daily)), Today: withDefaults(Choice(today)),
+		DailyRole: s.DailyTitle.Role, ChampionRole: s.SeasonTitle.Role, Live: LiveLeaderboard{s.Live.Channel, Ranking(s.Live.Ranking)},
 		Channel: channel, HouseRules: HouseRules{Accesses()[max(house.Access, storage.OpenAccess)-1], house.Cooldown, house.Alternate},
 	}
 }
@@ -59,11 +66,14 @@ func (t *txn) houseRulesOf(id uint64) storage.Conduct {
 
 // Configure changes the server's settings, or a channel's house rules. The log keeps the note.
 func (a *App) Configure(ctx context.Context, c *Caller, channel uint64, change SetupChange, note string) (Setup, error) {
+	if err := a.mayChangeTitles(ctx, c, change); err != nil {
+		return Setup{}, err
+	}
 	return update(ctx, a, c, func(t *txn) (Setup, error) {
 		if err := t.needManager(); err != nil {
 			return Setup{}, err
 		}
-		if err := cmp.Or(t.changeSettings(change), t.changeHouseRules(channel, change)); err != nil {
+		if err := cmp.Or(t.changeSettings(change), t.changeHouseRules(channel, change), t.changeTitles(change), t.changeLive(change)); err != nil {
 			return Setup{}, err
 		}
 		t.log(storage.Deed{Action: "setup", Note: note})
@@ -78,6 +88,7 @@ func (t *txn) changeSettings(change SetupChange) error {
 	}
 	s.Language, s.Results, s.Organiser = *cmp.Or(change.Language, &s.Language), *cmp.Or(change.Results, &s.Results), *cmp.Or(change.Organiser, &s.Organiser)
 	s.Default, s.Daily = storage.Choice(merge(change.Default, Choice(s.Default))), storage.Choice(merge(change.Daily, Choice(s.Daily)))
+	s.RecapOffered = s.RecapOffered || change.Results != nil
 	if s.Organiser == t.scope { // the role that has the server's ID is everyone's
 		return EveryoneOrganises
 	}

@@ -90,6 +90,12 @@ func timerWork(kind storage.TimerKind) func(t *txn, subject uint64) error {
 		return func(t *txn, id uint64) error { t.closeDay(league.Day(id)); return nil }
 	case storage.CloseSeason:
 		return func(t *txn, id uint64) error { t.closeSeason(league.Season(id)); return nil }
+	case storage.PassTitles:
+		return func(t *txn, _ uint64) error { t.passTitles(); return nil }
+	case storage.TurnLive:
+		return func(t *txn, _ uint64) error { t.turnLive(); return nil }
+	case storage.LapsePing:
+		return (*txn).onPingTimer
 	case storage.DropMark:
 		return func(t *txn, id uint64) error { t.dropCounter(id); return nil }
 	case storage.ClearRanking:

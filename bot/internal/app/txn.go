@@ -57,7 +57,13 @@ func (a *App) write(ctx context.Context, scope uint64, body func(*txn) error) er
 	var t *txn
 	err := a.store.Update(ctx, scope, func(tx *storage.Tx) error {
 		t = a.begin(tx, scope)
-		return t.run(body)
+		return t.run(func(t *txn) error {
+			err := body(t)
+			if err == nil {
+				t.followRankings()
+			}
+			return err
+		})
 	})
 	if err == nil && t.posted {
 		select {

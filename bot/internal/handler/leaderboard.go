@@ -11,11 +11,18 @@ import (
 
 func (r *Router) leaderboardFeature() feature {
 	return feature{
-		commands: []command{{path: "leaderboard", run: r.leaderboardCommand, options: []option{
-			{name: "board", about: "leaderboard", kind: chat.StringOption, choices: rankingNames()},
-		}}},
-		buttons: map[action.Action]handler{action.LeaderboardPage: r.leaderboardButton, action.Leaderboard: r.leaderboardButton},
+		commands: []command{{path: "leaderboard", run: r.leaderboardCommand, options: []option{rankingOption()}}},
+		buttons:  map[action.Action]handler{action.LeaderboardPage: r.leaderboardButton, action.Leaderboard: r.leaderboardButton},
 	}
+}
+
+func rankingOption() option {
+	return option{name: "board", about: "leaderboard", kind: chat.StringOption, choices: rankingNames()}
+}
+
+// ranking is the one that a command has chosen, or the season's.
+func (c *call) ranking() app.Ranking {
+	return app.Rankings()[max(0, slices.Index(rankingNames(), c.Options["board"]))]
 }
 
 func rankingNames() (all []string) {
@@ -26,7 +33,7 @@ func rankingNames() (all []string) {
 }
 
 func (r *Router) leaderboardCommand(ctx context.Context, c *call) (chat.Reply, error) {
-	return r.leaderboard(ctx, c, app.Rankings()[max(0, slices.Index(rankingNames(), c.Options["board"]))], 0, 0)
+	return r.leaderboard(ctx, c, c.ranking(), 0, 0)
 }
 
 func (r *Router) leaderboardButton(ctx context.Context, c *call) (chat.Reply, error) {

@@ -51,7 +51,7 @@ func New(a *app.App, platform chat.Platform, texts *text.Catalogue, log *slog.Lo
 	for _, f := range []feature{
 		r.gameFeature(), r.guessFeature(), r.browseFeature(), r.stopFeature(), r.keypadFeature(), r.menuFeature(), r.helpFeature(),
 		r.levelFeature(), r.sizeFeature(), r.puzzleFeature(), r.lessonFeature(), r.challengeFeature(), r.hintFeature(), r.reviewFeature(),
-		r.dailyFeature(), r.duelFeature(), r.leaderboardFeature(), r.statsFeature(), r.privacyFeature(),
+		r.dailyFeature(), r.recapFeature(), r.duelFeature(), r.leaderboardFeature(), r.statsFeature(), r.privacyFeature(),
 		r.eventFeature(), r.eventToolsFeature(), r.eventRecordsFeature(), r.banFeature(), r.inspectFeature(), r.duelToolsFeature(), r.setupFeature(), r.seasonFeature(),
 	} {
 		r.declared = slices.Concat(r.declared, f.commands)
@@ -78,6 +78,9 @@ func (r *Router) Handle(ctx context.Context, req chat.Request) (reply chat.Reply
 	reply, err := r.route(c)(ctx, c)
 	if err != nil {
 		return r.explain(c, err)
+	}
+	if reply.Below == nil {
+		reply.Below = r.offerRecap(ctx, c, reply)
 	}
 	return reply
 }

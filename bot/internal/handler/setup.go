@@ -1,6 +1,7 @@
 package handler
 
 import (
+	"cmp"
 	"context"
 
 	"mastermind/bot/internal/app"
@@ -10,8 +11,9 @@ import (
 )
 
 const (
-	mostChoices  = 25
-	autoLanguage = "auto"
+	mostChoices    = 25
+	autoLanguage   = "auto"
+	resultsCommand = "mastermind-setup results"
 	// houseRulesCommand is the one whose channel option says what it is about, and is no value to set.
 	houseRulesCommand = "mastermind-setup channel"
 )
@@ -22,6 +24,7 @@ func (r *Router) setupFeature() feature {
 		languages = append(languages, chat.Choice{Name: chat.Text{English: l.Say("language.name")}, Value: l.Tag})
 	}
 	off := option{name: "off", about: "off", kind: chat.BooleanOption}
+	titleRole := option{name: "role", about: "title_role", kind: chat.RoleOption}
 	return feature{commands: []command{
 		{path: "mastermind-setup show", run: r.configure(nil)},
 		{path: "mastermind-setup timezone", run: r.configure(setZone), complete: completeZone, options: []option{
@@ -32,7 +35,12 @@ func (r *Router) setupFeature() feature {
 		}},
 		{path: "mastermind-setup defaults", run: r.configure(setDefaults), options: []option{modeOption(), levelOption()}},
 		{path: "mastermind-setup daily", run: r.configure(setDaily), options: []option{modeOption(), levelOption()}},
-		{path: "mastermind-setup results", run: r.configure(r.setResults), options: []option{{name: "channel", about: "results", kind: chat.ChannelOption}, off}},
+		{path: resultsCommand, run: r.configure(r.setResults), options: []option{{name: "channel", about: "results", kind: chat.ChannelOption}, off}},
+		{path: "mastermind-setup leaderboard", run: r.configure(r.setLive), options: []option{
+			{name: "channel", about: "results", kind: chat.ChannelOption}, rankingOption(), off,
+		}},
+		{path: "mastermind-setup daily-role", run: r.configure(setDailyRole), options: []option{titleRole, off}},
+		{path: "mastermind-setup champion-role", run: r.configure(setChampionRole), options: []option{titleRole, off}},
 		{path: "mastermind-setup organiser", run: r.configure(setOrganiser), options: []option{{name: "role", about: "organiser", kind: chat.RoleOption}, off}},
 		{path: houseRulesCommand, run: r.configure(setHouseRules), options: []option{
 			{name: "channel", about: "channel", kind: chat.ChannelOption},
@@ -129,6 +137,25 @@ func (r *Router) setResults(ctx context.Context, c *call, change *app.SetupChang
 		return nil
 	}
 	return r.checkAccess(ctx, c, *change.Results)
+}
+
+func setDailyRole(_ context.Context, c *call, change *app.SetupChange) error {
+	change.DailyRole = c.idOrOff("role")
+	return nil
+}
+
+func setChampionRole(_ context.Context, c *call, change *app.SetupChange) error {
+	change.ChampionRole = c.idOrOff("role")
+	return nil
+}
+
+func (r *Router) setLive(ctx context.Context, c *call, change *app.SetupChange) error {
+	if c.Options["off"] == "true" {
+		change.Live = &app.LiveLeaderboard{}
+		return nil
+	}
+	change.Live = &app.LiveLeaderboard{Channel: cmp.Or(c.id("channel"), c.Channel), Ranking: c.ranking()}
+	return r.checkAccess(ctx, c, change.Live.Channel)
 }
 
 func setHouseRules(_ context.Context, c *call, change *app.SetupChange) error {

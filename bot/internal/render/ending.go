@@ -21,6 +21,7 @@ func (r Renderer) outcome(b *app.Board) string {
 	} else if !b.Won() && b.Unsolved > 0 {
 		parts = append(parts, r.Say("board.counts_as", "guesses", strconv.Itoa(b.Unsolved)))
 	}
+	parts = append(parts, r.dailyPlace(b.Contest.Daily))
 	if b.Contest.Streak > 0 && b.Won() {
 		parts = append(parts, r.emoji("🔥")+r.Count("daily.streak", b.Contest.Streak))
 	}

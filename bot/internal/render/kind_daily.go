@@ -24,6 +24,9 @@ func dailyKind() kind {
 		next: func(r Renderer, b *app.Board) []chat.Button {
 			buttons := row(r.button("share", chat.Success, action.Share, action.IDArg(b.ID)), r.leaderboardButton(app.DailyRanking, int(b.Contest.Day), "leaderboard"))
 			buttons[0].Disabled = b.ResultPosted
+			if daily := b.Contest.Daily; daily.HasRecap {
+				buttons = append(buttons, r.dailyPingButton(!daily.Pinged, false))
+			}
 			if b.Contest.Alone {
 				return buttons[:1]
 			}

@@ -10,7 +10,11 @@ import (
 func (r Renderer) Post(p *app.Post) chat.Message {
 	switch p.Kind {
 	case app.DailyPost:
-		return chat.Message{Content: r.Say("daily.results"), Embeds: r.leaderboardEmbed(p.Leaderboard), Rows: rows(row(r.button("daily", chat.Success, action.Daily)))}
+		return r.recap(p)
+	case app.RecapPing:
+		return r.invitingToDaily(chat.Message{Content: r.Say("daily.results")}, p)
+	case app.LivePost:
+		return r.LiveLeaderboard(p.Leaderboard)
 	case app.SeasonPost:
 		return chat.Message{
 			Content: r.emoji("🏆") + r.Say("season.results"), Embeds: r.leaderboardEmbed(p.Leaderboard),

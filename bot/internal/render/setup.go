@@ -38,6 +38,9 @@ func (r Renderer) setup(s app.Setup, texts *text.Catalogue, typedZone string) ch
 	}
 	server := r.Say("setup.server", "zone", s.Zone, "language", language, "default", rules(s.Default), "daily", rules(s.Daily),
 		"results", ifSet(s.Results != 0, channelMention(s.Results)), "organiser", ifSet(s.Organiser != 0, roleMention(s.Organiser)))
+	live := dotted(r.SayOr("choice.board."+s.Live.Ranking.String(), ""), channelMention(s.Live.Channel))
+	server = lines(server, r.Say("setup.winners", "daily", ifSet(s.DailyRole != 0, roleMention(s.DailyRole)),
+		"champion", ifSet(s.ChampionRole != 0, roleMention(s.ChampionRole)), "live", ifSet(s.Live.Channel != 0, live)))
 	channel := r.Say("setup.channel", "channel", channelMention(s.Channel), "games", r.Say("choice.games."+string(s.Access)),
 		"cooldown", ifSet(s.Cooldown > 0, r.duration(s.Cooldown)), "alternate", ifSet(s.Alternate, r.Say("setup.on")))
 	if offset, fixed := zones.FixedOffset(s.Zone); fixed {

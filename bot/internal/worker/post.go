@@ -72,6 +72,10 @@ func (w *Worker) send(ctx context.Context, r render.Renderer, post *app.Post) (m
 		return w.changeListing(ctx, r, post)
 	case app.NoticeEdit:
 		return 0, w.platform.Edit(ctx, post.Channel, post.Message, r.MovedNotice(post.Standings.Event))
+	case app.LiveEdit:
+		return 0, w.platform.Edit(ctx, post.Channel, post.Message, r.LiveLeaderboard(post.Leaderboard))
+	case app.LiveEnd:
+		return 0, w.platform.Edit(ctx, post.Channel, post.Message, r.RetiredLeaderboard())
 	case app.StandingsEdit:
 		return w.editStandings(ctx, r, post)
 	}

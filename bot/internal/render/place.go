@@ -1,0 +1,32 @@
+package render
+
+import "mastermind/bot/internal/app"
+
+// dailyPlace is where a finished daily stands among its day's.
+func (r Renderer) dailyPlace(place app.DailyStanding) string {
+	if place.Rank == 0 {
+		return ""
+	}
+	id := "place.so_far"
+	if place.Final {
+		id = "place.final"
+	}
+	return r.Say(id, "place", r.nth(place.Rank), "players", r.Number(place.Players))
+}
+
+// nth writes "3rd". The catalogue has a form for each case that any of its languages tells apart.
+func (r Renderer) nth(n int) string {
+	form := "other"
+	switch {
+	case n == 1:
+		form = "first"
+	case n%100/10 == 1: // 11th to 19th
+	case n%10 == 1:
+		form = "ends_in_1"
+	case n%10 == 2:
+		form = "ends_in_2"
+	case n%10 == 3:
+		form = "ends_in_3"
+	}
+	return r.Say("place.nth_"+form, "number", r.Number(n))
+}
