@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"bytes"
 	"context"
 	"encoding/binary"
 	"errors"
@@ -9,18 +10,21 @@ import (
 	"mastermind/storage/internal/kv"
 )
 
-// formatVersion is the layout of the keys. docs/storage.md says when it must rise.
-const formatVersion = 1
+// formatVersion keeps older bots out. docs/contributing.md says when it must rise.
+//
+// Version 2 has all of version 1's keys and records as they were. It adds fields and
+// timers, which a bot of version 1 would drop, and bans, which it would ignore.
+const formatVersion = 2
 
 var (
 	errNewerFormat   = errors.New("was written by a newer version of mastermind")
 	errUnknownFormat = errors.New("has a missing or damaged format version")
 )
 
-// ensureFormat marks an empty database with this version, and refuses one that it cannot read.
+// ensureFormat marks an empty or older database with this version, and refuses one that it cannot read.
 func (s *Store) ensureFormat(ctx context.Context) error {
 	err := s.engine.Update(ctx, housekeepingScope, func(w kv.Writer) error {
-		if empty, err := checkFormat(w); err != nil || !empty {
+		if current, err := checkFormat(w); err != nil || current {
 			return err
 		}
 		return w.Put([]byte(formatKey), sealFormat(formatVersion))
@@ -28,15 +32,15 @@ func (s *Store) ensureFormat(ctx context.Context) error {
 	return explainFormat(Describe(s.location), err)
 }
 
-func checkFormat(r kv.Reader) (empty bool, err error) {
+func checkFormat(r kv.Reader) (current bool, err error) {
 	value, err := r.Get([]byte(formatKey))
 	if err != nil {
 		return false, err
 	}
 	if value != nil {
-		return false, acceptFormat(value)
+		return bytes.Equal(value, sealFormat(formatVersion)), acceptFormat(value)
 	}
-	empty = true
+	empty := true
 	err = r.Scan(kv.Range{Limit: 1}, func(_, _ []byte) bool {
 		empty = false
 		return false
@@ -44,7 +48,7 @@ func checkFormat(r kv.Reader) (empty bool, err error) {
 	if err == nil && !empty {
 		err = errUnknownFormat
 	}
-	return empty, err
+	return false, err
 }
 
 func sealFormat(version uint64) []byte {

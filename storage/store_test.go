@@ -2,6 +2,7 @@ package storage
 
 import (
 	"bytes"
+	"log/slog"
 	"net"
 	"strings"
 	"testing"
@@ -20,6 +21,40 @@ func TestProbeCommits(t *testing.T) {
 			t.Errorf("Probe = %v after %d commits, want one", err, commits)
 		}
 	})
+}
+
+func TestOnlyOpeningRaisesAnOlderFormat(t *testing.T) {
+	onEachEngine(t, func(t *testing.T, newLocation func(testing.TB) string) {
+		location, backup := stocked(t, newLocation(t), "old", 3), tempPath(t)
+		edit(t, location, func(tx *Tx) { tx.fail(tx.writer.Put([]byte(formatKey), sealFormat(1))) })
+		kvtest.Must(t, Backup(t.Context(), location, backup, nil))
+		restored := newLocation(t)
+		kvtest.Must(t, Restore(t.Context(), restored, backup, false, nil))
+
+		for _, location := range []string{location, restored} {
+			_, err := Check(t.Context(), location, nil)
+			kvtest.Must(t, err)
+			if got := storedFormat(t, location); !bytes.Equal(got, sealFormat(1)) {
+				t.Errorf("before it is opened, the format is %x", got)
+			}
+			kvtest.Must(t, openLocation(t, location).Close())
+			if got := storedFormat(t, location); !bytes.Equal(got, sealFormat(formatVersion)) {
+				t.Errorf("after it was opened, the format is %x", got)
+			}
+		}
+	})
+}
+
+func storedFormat(t *testing.T, location string) (value []byte) {
+	engine, err := openEngine(t.Context(), location, slog.New(slog.DiscardHandler), func(time.Duration) {})
+	kvtest.Must(t, err)
+	kvtest.Must(t, engine.View(t.Context(), func(r kv.Reader) error {
+		stored, err := r.Get([]byte(formatKey))
+		value = bytes.Clone(stored)
+		return err
+	}))
+	kvtest.Must(t, engine.Close())
+	return value
 }
 
 func TestUnreadableFormatIsRefusedUntouched(t *testing.T) {
