@@ -57,7 +57,13 @@ type Rules struct {
 
 // Presets lists every mode at each level.
 func Presets() []Rules {
-	return []Rules{
+	all := presets()
+	return all[:]
+}
+
+// presets is an array, so that looking through it allocates nothing.
+func presets() [8]Rules {
+	return [...]Rules{
 		{Animals, Low, "ABCDEGLMPRST", 4, false, maxTurns, Presence, false},
 		{Animals, High, "ABCDEGLMPRST", 4, false, maxTurns, Counts, false},
 		{Classic, Low, "RYGOVB", 4, true, 12, Marks, false},
@@ -74,7 +80,7 @@ func Preset(mode Mode, level Level) (Rules, error) {
 	if level != Low && level != High {
 		return Rules{}, fmt.Errorf("there is no level %q: choose low or high", level)
 	}
-	for _, rules := range Presets() {
+	for _, rules := range presets() {
 		if rules.Mode == mode && rules.Level == level {
 			return rules, nil
 		}

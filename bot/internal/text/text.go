@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -33,7 +34,17 @@ type Language struct {
 	messages  map[string]string
 	localizer *i18n.Localizer
 	fallback  *Language
+	forms     sync.Map // from counted to string, for numbers below keptForms
 }
+
+// counted is a message for some number.
+type counted struct {
+	id string
+	n  int
+}
+
+// keptForms covers the counts on every board, for which the localizer is too slow.
+const keptForms = 16
 
 // Load reads the catalogue that is built into the program.
 func Load() (*Catalogue, error) {
@@ -137,11 +148,22 @@ func (l *Language) SayOr(id, otherwise string) string {
 // Count words a message in the plural form for n, which fills the placeholder {n}.
 func (l *Language) Count(id string, n int, pairs ...string) string {
 	pairs = append(slices.Clip(pairs), "n", l.Number(n))
-	message, _ := l.localizer.Localize(&i18n.LocalizeConfig{MessageID: id, PluralCount: n, TemplateParser: template.IdentityParser{}})
+	message := l.form(id, n)
 	if message == "" { // a missing form is an error too, but then "other" has stood in
 		return l.Say(id, pairs...)
 	}
 	return fill(message, pairs)
+}
+
+func (l *Language) form(id string, n int) string {
+	if message, ok := l.forms.Load(counted{id, n}); ok {
+		return message.(string)
+	}
+	message, _ := l.localizer.Localize(&i18n.LocalizeConfig{MessageID: id, PluralCount: n, TemplateParser: template.IdentityParser{}})
+	if n >= 0 && n < keptForms {
+		l.forms.Store(counted{id, n}, message)
+	}
+	return message
 }
 
 // Number writes a whole number with its thousands set off.
