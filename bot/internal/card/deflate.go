@@ -9,7 +9,7 @@ import (
 const (
 	shortestMatch, longestMatch, farthestMatch = 4, 258, 32768
 
-	endOfBlock, firstLength, longestLength = 256, 257, 285
+	endOfBlock, firstLength, longestLength, symbolCount = 256, 257, 285, 286
 )
 
 // deflate appends a picture's rows as one block with the fixed codes of RFC 1951. It is quick because it
@@ -17,21 +17,25 @@ const (
 func deflate(out, data []byte, stride int) []byte {
 	const hashBits, lastBlockWithFixedCodes = 13, 0b011
 	var lastSeen [1 << hashBits]int32
-	w := bitWriter{out: out}
+	w := bitWriter{out: out, symbols: fixedCodes()}
 	w.write(lastBlockWithFixedCodes, 3)
 	for at := 0; at < len(data); {
 		length, distance := 0, 0
 		if at+shortestMatch <= len(data) {
-			next := binary.LittleEndian.Uint32(data[at:])
+			ahead := data[at:min(at+longestMatch, len(data))]
+			next := binary.LittleEndian.Uint32(ahead)
 			seen := &lastSeen[next*2654435761>>(32-hashBits)]
 			for _, from := range [...]int{at - 1, int(*seen), at - stride} {
 				if from < 0 || from == at || at-from > farthestMatch || binary.LittleEndian.Uint32(data[from:]) != next {
 					continue
 				}
-				if n := commonLength(data[at:min(at+longestMatch, len(data))], data[from:]); n > length {
+				if data[from+length] != ahead[length] {
+					continue // it cannot be longer
+				}
+				if n := commonLength(ahead, data[from:]); n > length {
 					length, distance = n, at-from
 				}
-				if length == longestMatch {
+				if length == len(ahead) {
 					break
 				}
 			}
@@ -66,6 +70,7 @@ type bitWriter struct {
 	out     []byte
 	pending uint64
 	count   uint
+	symbols [symbolCount]code
 }
 
 func (w *bitWriter) write(value, size uint) {
@@ -80,24 +85,29 @@ func (w *bitWriter) finish() []byte {
 	return binary.LittleEndian.AppendUint32(w.out, uint32(w.pending))[:len(w.out)+int(w.count+7)/8]
 }
 
-// code writes a Huffman code, which goes highest bit first.
-func (w *bitWriter) code(code, size uint) {
-	w.write(uint(bits.Reverse16(uint16(code)))>>(16-size), size)
+// code is a Huffman code as it is written, highest bit first.
+type code struct{ bits, size uint16 }
+
+func newCode(value, size uint16) code { return code{bits.Reverse16(value) >> (16 - size), size} }
+
+// fixedCodes is the table in section 3.2.6.
+func fixedCodes() (codes [symbolCount]code) {
+	for s := range uint16(symbolCount) {
+		switch {
+		case s < 144:
+			codes[s] = newCode(0x30+s, 8)
+		case s < 256:
+			codes[s] = newCode(0x190+s-144, 9)
+		case s < 280:
+			codes[s] = newCode(s-256, 7)
+		default:
+			codes[s] = newCode(0xc0+s-280, 8)
+		}
+	}
+	return codes
 }
 
-// symbol follows the table in section 3.2.6.
-func (w *bitWriter) symbol(s uint) {
-	switch {
-	case s < 144:
-		w.code(0x30+s, 8)
-	case s < 256:
-		w.code(0x190+s-144, 9)
-	case s < 280:
-		w.code(s-256, 7)
-	default:
-		w.code(0xc0+s-280, 8)
-	}
-}
+func (w *bitWriter) symbol(s uint) { w.write(uint(w.symbols[s].bits), uint(w.symbols[s].size)) }
 
 // match follows the tables in section 3.2.5: four lengths, or two distances, for each number of extra bits.
 func (w *bitWriter) match(length, distance uint) {
@@ -111,6 +121,6 @@ func (w *bitWriter) match(length, distance uint) {
 	}
 	distance--
 	extra := uint(max(bits.Len(distance)-2, 0))
-	w.code(2*extra+distance>>extra, 5)
-	w.write(distance&(1<<extra-1), extra)
+	c := newCode(uint16(2*extra+distance>>extra), 5)
+	w.write(uint(c.bits)|distance&(1<<extra-1)<<c.size, uint(c.size)+extra)
 }

@@ -4,7 +4,7 @@ import (
 	"encoding/binary"
 	"image"
 	"image/color"
-	"slices"
+	"math/bits"
 )
 
 // shade stands for all the colours that agree in the top five bits of each channel.
@@ -15,7 +15,7 @@ type shade struct {
 	index  uint8 // of the nearest palette colour
 }
 
-// run is neighbouring pixels of one colour in a row. A card has far fewer runs than pixels.
+// run is neighbouring pixels of one shade in a row. A card has far fewer runs than pixels.
 type run struct {
 	length, shade uint16
 }
@@ -25,7 +25,8 @@ type run struct {
 func (b *buffers) paletted(full *image.RGBA) indexed {
 	var places [1 << 15]uint16 // in shades, counted from 1
 	shades, runs := b.shades[:0], b.runs[:0]
-	for rest := range slices.Chunk(full.Pix, full.Stride) {
+	for y := range full.Rect.Dy() {
+		rest := full.Pix[y*full.Stride:][:full.Stride]
 		for len(rest) >= 4 {
 			at := &places[int(rest[0]>>3)<<10|int(rest[1]>>3)<<5|int(rest[2]>>3)]
 			if *at == 0 {
@@ -33,7 +34,7 @@ func (b *buffers) paletted(full *image.RGBA) indexed {
 				*at = uint16(len(shades))
 			}
 			length := runLength(rest)
-			shades[*at-1].count(binary.LittleEndian.Uint32(rest), int32(length))
+			shades[*at-1].count(binary.LittleEndian.Uint32(rest[length/2*4:]), int32(length)) // its ends may be blended
 			runs, rest = append(runs, run{uint16(length), *at - 1}), rest[4*length:]
 		}
 	}
@@ -55,19 +56,19 @@ func (b *buffers) paletted(full *image.RGBA) indexed {
 	return small
 }
 
-// runLength counts the pixels at the start that are like the first.
+// runLength counts the pixels at the start that have the first one's shade.
 func runLength(pixels []uint8) int {
-	first := binary.LittleEndian.Uint32(pixels)
-	two, rest := uint64(first)<<32|uint64(first), pixels[4:]
-	for len(rest) >= 8 && binary.LittleEndian.Uint64(rest) == two {
+	const topBits = 0xf8f8f8f8_f8f8f8f8
+	two := func(at []uint8) uint64 { return binary.LittleEndian.Uint64(at) }
+	first, rest := uint64(binary.LittleEndian.Uint32(pixels)), pixels[4:]
+	for both := first<<32 | first; len(rest) >= 8; {
+		if differs := (two(rest) ^ both) & topBits; differs != 0 {
+			return (len(pixels)-len(rest))/4 + bits.TrailingZeros64(differs)/32
+		}
 		rest = rest[8:]
-		for len(rest) >= 32 && (binary.LittleEndian.Uint64(rest)^two)|(binary.LittleEndian.Uint64(rest[8:])^two)|
-			(binary.LittleEndian.Uint64(rest[16:])^two)|(binary.LittleEndian.Uint64(rest[24:])^two) == 0 {
+		for len(rest) >= 32 && (two(rest)^both)|(two(rest[8:])^both)|(two(rest[16:])^both)|(two(rest[24:])^both) == 0 {
 			rest = rest[32:]
 		}
-	}
-	if len(rest) >= 4 && binary.LittleEndian.Uint32(rest) == first {
-		rest = rest[4:]
 	}
 	return (len(pixels) - len(rest)) / 4
 }
@@ -87,7 +88,7 @@ func (s *shade) count(pixel uint32, times int32) {
 // choosePalette begins with the background, and keeps adding the shade that is worst served so far.
 func choosePalette(shades []shade) (palette []color.RGBA) {
 	// A shade so rare and so well served that no eye could tell takes no further part.
-	const farthest, closeEnough = 20 * 20, 2000
+	const farthest, closeEnough = 20 * 20, 4000
 	type candidate struct {
 		r, g, b, pixels int32
 		miss            int32 // the squared distance to the nearest palette colour

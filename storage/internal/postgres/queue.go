@@ -1,6 +1,7 @@
 package postgres
 
 import (
+	"slices"
 	"sync"
 	"time"
 )
@@ -45,7 +46,7 @@ func (q *queue) release(lanes ...*lane) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	for _, l := range lanes {
-		waiting := append(l.waiting, q.waiting[l.scope]...)
+		waiting := slices.Concat(l.waiting, q.waiting[l.scope])
 		q.waiting[l.scope] = waiting
 		switch {
 		case len(waiting) == 0:
@@ -75,7 +76,7 @@ func (q *queue) take(scope uint64, most int) *lane {
 	waiting := q.waiting[scope]
 	n := min(len(waiting), most)
 	q.waiting[scope] = waiting[n:]
-	return &lane{scope: scope, waiting: waiting[:n:n], crowded: n >= crowd, answered: make(chan struct{}, 1)}
+	return &lane{scope: scope, waiting: waiting[:n], crowded: n >= crowd, answered: make(chan struct{}, 1)}
 }
 
 func (q *queue) runCounted(g *group) {

@@ -1,6 +1,7 @@
 package postgres
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -112,7 +113,7 @@ func (t *transaction) send(batch *pgx.Batch) error {
 		defer cancel()
 	}
 	if err := t.conn.SendBatch(ctx, batch).Close(); err != nil {
-		t.failure = kv.NotSaved(err)
+		t.failure = kv.NotSaved(cmp.Or(context.Cause(ctx), err)) // a group's context is cancelled even by a deadline
 	}
 	return t.failure
 }
