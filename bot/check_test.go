@@ -24,6 +24,17 @@ func TestCheckInvitesWithoutConnecting(t *testing.T) {
 	}
 }
 
+func TestCheckGivesTheUserInstallLinkWhereItWorks(t *testing.T) {
+	for install, want := range map[string]string{
+		"0": "", "1": "https://discord.com/oauth2/authorize?client_id=900000000000000001&scope=applications.commands&integration_type=1",
+	} {
+		discord := discordtest.New(t, discordtest.Options{Application: map[string]any{"integration_types_config": map[string]struct{}{install: {}}}})
+		if report, err := Check(t.Context(), configFor(discord)); err != nil || report.UserInstallURL != want {
+			t.Errorf("got %+v, %v", report, err)
+		}
+	}
+}
+
 func TestCheckFindsMismatches(t *testing.T) {
 	const url = "http://127.0.0.1/interactions" // nothing is delivered
 	for want, arrange := range map[string]func(*discordtest.Server, *Config){

@@ -111,7 +111,9 @@ func (t *txn) openDaily(today league.Day) (Opened, error) {
 		s.Dailies = slices.DeleteFunc(s.Dailies, func(d storage.Daily) bool { return d.Day < int(today)-zoneSpread })
 		s.Dailies = append(s.Dailies, storage.Daily{Day: int(today), Choice: choice})
 		t.saveSettings()
-		t.schedule(t.dayCloses(today), storage.CloseDay, uint64(today))
+		if t.caller.Server != 0 { // a direct message has no table to close
+			t.schedule(t.dayCloses(today), storage.CloseDay, uint64(today))
+		}
 	}
 	rules, err := preset(Choice(choice))
 	if err != nil {
@@ -141,7 +143,9 @@ func (t *txn) dailyEnded(b *board) error {
 		} else {
 			m.Streak.Current = 0
 		}
-		t.Ranking(storage.DailyRanking.Of(b.Contest)).Put(standing)
+		if t.scope != b.Owner {
+			t.Ranking(storage.DailyRanking.Of(b.Contest)).Put(standing)
+		}
 	})
 	return nil
 }

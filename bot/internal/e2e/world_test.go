@@ -85,7 +85,8 @@ func (l *errorLog) take() []string {
 func newWorld(t testing.TB) *world { return newWorldAt(t, filepath.Join(t.TempDir(), "games.db")) }
 
 func newWorldAt(t testing.TB, path string) *world {
-	w := &world{Server: discordtest.New(t, discordtest.Options{Window: 20 * time.Second}), t: t, path: path}
+	installs := map[string]any{"integration_types_config": map[string]struct{}{"0": {}, "1": {}}}
+	w := &world{Server: discordtest.New(t, discordtest.Options{Window: 20 * time.Second, Application: installs}), t: t, path: path}
 	w.errors.Handler = slog.DiscardHandler
 	w.setClock(time.Date(2025, time.March, 12, 12, 0, 0, 0, time.UTC))
 	w.boot()
