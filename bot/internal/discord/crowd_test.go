@@ -160,6 +160,21 @@ func TestThoseWhoWaitAreDeferredAndThenServed(t *testing.T) {
 	})
 }
 
+func TestThoseWhoWaitAreDeferredSoonerThanThoseAtWork(t *testing.T) {
+	atTheDoor(t, func(d *door) {
+		d.work, d.latency = takes(responseWindow, quiet), 100*time.Millisecond
+		d.send(crowded, maxServerPlaces+5, 0)
+		for _, want := range []int{5, maxServerPlaces} {
+			elapse(deferAfter / 2)
+			d.locked(func() {
+				if d.calls != want {
+					t.Errorf("%d deferrals are under way, want %d", d.calls, want)
+				}
+			})
+		}
+	})
+}
+
 func TestWhoWaitsTooLongIsToldAndNothingCounts(t *testing.T) {
 	atTheDoor(t, func(d *door) {
 		d.work = takes(responseWindow+maxWait, quiet)
@@ -217,7 +232,7 @@ func TestACrowdIsBoundedAndLeavesRoomForOthers(t *testing.T) {
 func TestWhatCouldNotBeDeferredInTimeIsNotWorkedOn(t *testing.T) {
 	atTheDoor(t, func(d *door) {
 		const late = 10
-		d.work, d.latency = takes(4*time.Second, quiet), 1500*time.Millisecond
+		d.work, d.latency = takes(4*time.Second, quiet), 2500*time.Millisecond
 		d.send(crowded, maxServerPlaces+maxServerLines+late, 0)
 		elapse(time.Minute)
 		d.locked(func() {

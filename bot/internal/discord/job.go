@@ -29,11 +29,14 @@ type job struct {
 
 func (j *job) age() time.Duration { return j.lag + time.Since(j.in.arrived) }
 
-// enqueue never blocks.
+// patience is how long after its arrival the answer is deferred, if the job is at work by then.
+func (j *job) patience() time.Duration { return max(j.deferAfter-j.lag, j.deferAfter/8) }
+
+// enqueue never blocks. Those who wait are deferred sooner, since there may be thousands to get through.
 func (j *job) enqueue() {
 	j.place = j.places.Ticket(j.who, func() { j.start(j) })
 	j.stalling.Add(1)
-	j.timer = time.AfterFunc(max(j.deferAfter-j.lag, j.deferAfter/8), j.gainTime)
+	j.timer = time.AfterFunc(j.patience()/2, j.gainTime)
 	j.place.Join()
 }
 
@@ -104,6 +107,9 @@ func (j *job) serve() Outcome {
 	if j.ctx.Err() != nil {
 		j.stopTimer()
 		return Dropped
+	}
+	if j.timer.Stop() {
+		j.timer.Reset(j.patience() - time.Since(j.in.arrived))
 	}
 	overdue := j.age() >= j.window()+maxWait
 	var reply chat.Reply
