@@ -34,7 +34,11 @@ func TestPlayInTheTerminal(t *testing.T) {
 		}},
 		"a duel is accepted from the other seat": {{
 			typed: []string{"/duel @rival classic", "/as rival", "Accept", "Play"},
-			shown: []string{"@rival", "the duel is on", "Duel · Classic", "[R]"},
+			shown: []string{"@rival", "challenge accepted", "Duel · Classic", "[R]"},
+		}},
+		"a host is offered the recap, and the answer keeps its numbers": {{
+			typed: []string{"/as host", "/moderator on", "/mastermind menu", "1", "Post it here"},
+			shown: []string{"[1] Start", "@host", "Shall I post a recap", "[1] Start", "host started a game", "the recap goes to #general"},
 		}},
 		"a member needs the organiser role": {{
 			typed: []string{"/mastermind-setup organiser @hosts", "/as rival", "/event create Cup 2h", "/role hosts", "/event create Cup 2h"},

@@ -33,6 +33,9 @@ type Request struct {
 	GroupChat bool // the channel is a private one between people, even if they are only two
 	NoBot     bool // the bot is not here, so it can only answer. That is so in every GroupChat
 
+	// Casual marks the terminal's first player, who has a manager's permissions but has only come to play.
+	Casual bool
+
 	Permissions    Permissions // the user's, in this channel
 	BotPermissions Permissions
 	Locale         string // the user's, such as "pt-BR"

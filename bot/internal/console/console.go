@@ -26,6 +26,8 @@ type Bot struct {
 	Work     func(context.Context) // runs timers and posts until the context ends
 }
 
+const firstPlayer = "player"
+
 // Console is one make-believe server, seen by one player at a time.
 type Console struct {
 	in      io.Reader
@@ -50,7 +52,7 @@ type Console struct {
 
 // New returns a console that saves attachments in fileDir.
 func New(in io.Reader, out io.Writer, fileDir string) *Console {
-	player := users.id("player")
+	player := users.id(firstPlayer)
 	return &Console{
 		in: in, out: out, fileDir: fileDir,
 		player: player, channel: channels.id("general"), place: homeServer,

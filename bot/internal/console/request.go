@@ -19,6 +19,7 @@ func (c *Console) newRequest(kind chat.Kind) chat.Request {
 		User: user(c.player), Roles: c.roles[c.player],
 		Permissions: memberPermissions, BotPermissions: botPermissions,
 		Locale: c.language.Tag, GuildLocale: c.language.Tag,
+		Casual: c.player == users.id(firstPlayer),
 	}
 	if c.moderators[c.player] {
 		r.Permissions = moderatorPermissions
@@ -77,6 +78,16 @@ func (c *Console) send(ctx context.Context, r chat.Request, source *message) err
 
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	below := func() {
+		if reply.Below != nil {
+			m := &message{Message: *reply.Below, id: c.newID(), channel: r.Channel, reader: r.User.ID}
+			c.remember(m)
+			c.show(m, false)
+		}
+	}
+	if reply.Public == nil { // it is an aside then, and must not take the numbers from the answer's buttons
+		below()
+	}
 	m := &message{Message: reply.Message, id: c.newID(), channel: r.Channel, isMenu: "/"+r.Command == MenuCommand}
 	if reply.Update && source != nil {
 		m.id, m.reader = source.id, source.reader
@@ -89,11 +100,7 @@ func (c *Console) send(ctx context.Context, r chat.Request, source *message) err
 		m = &message{Message: *reply.Public, id: c.newID(), channel: r.Channel}
 		c.remember(m)
 		c.show(m, false)
-	}
-	if reply.Below != nil {
-		m = &message{Message: *reply.Below, id: c.newID(), channel: r.Channel, reader: r.User.ID}
-		c.remember(m)
-		c.show(m, false)
+		below()
 	}
 	return nil
 }

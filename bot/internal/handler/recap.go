@@ -24,7 +24,7 @@ func (r *Router) recapFeature() feature {
 func (r *Router) offerRecap(ctx context.Context, c *call, reply chat.Reply) *chat.Message {
 	busy := c.Kind == chat.Autocomplete || c.FromPrivate || c.Command == "guess" || strings.HasPrefix(c.Command, "mastermind-mod") ||
 		reply.Update || reply.Modal != nil || reply.Silent || reply.Outcome != chat.Done
-	if busy || c.Parent != 0 {
+	if busy || c.Casual || c.Parent != 0 {
 		return nil
 	}
 	if missing, _ := r.lacking(ctx, c, c.Channel); missing != 0 {
