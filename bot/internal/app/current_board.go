@@ -111,8 +111,13 @@ func (t *txn) checkMeant(b *board) error {
 	if channel.Board == 0 || slices.Contains(member.Seats, storage.Seat{Channel: t.caller.Channel, Board: b.ID, Kind: b.Kind, Beside: channel.Board}) {
 		return nil
 	}
+	other, running := t.channelGame()
+	// Release 1 did not store Beside, so for its boards the times must tell.
+	if other != nil && other.Started < b.lastActive() && (other.playerIndex(t.caller.Player) < 0 || other.lastActive() < b.lastActive()) {
+		return nil
+	}
 	which := WhichBoard{Ranked: t.boardView(b)}
-	if other, running := t.channelGame(); running {
+	if running {
 		which.Channel = new(t.boardView(other))
 	}
 	return which

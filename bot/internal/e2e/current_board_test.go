@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"mastermind/bot/internal/league"
+	"mastermind/storage"
 )
 
 func TestABoardThatCannotBePlayedGivesWayToTheChannels(t *testing.T) {
@@ -158,4 +159,22 @@ func TestStopNamesTheBoardAndItsCost(t *testing.T) {
 	asked = w.whispers(ada.Press(asked, "Give up Duel instead"), "forfeit")
 	w.whispers(ada.Press(asked, "Yes, give up"), "Duel", "The solution is")
 	w.says(daily.win(), "2 days in a row")
+}
+
+func TestABoardOfTheFirstReleaseTakesItsGuessUnasked(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada := w.NewUser("Ada")
+	w.start(ada).miss(1)
+	w.pass(time.Minute)
+	daily := w.follow(ada, ada.Slash("daily").Answer())
+	w.check(w.store.Update(t.Context(), ada.Guild, func(tx *storage.Tx) error {
+		member, _ := tx.Members().Get(ada.ID)
+		for i := range member.Seats {
+			member.Seats[i].Beside = 0
+		}
+		tx.Members().Put(ada.ID, member)
+		return nil
+	}))
+	w.says(daily.win(), "Daily")
 }
