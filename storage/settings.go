@@ -35,6 +35,8 @@ type Settings struct {
 
 	GroupChat bool `cbor:"20,keyasint,omitzero"` // the scope is no server, but a private channel between people
 	NoBot     bool `cbor:"21,keyasint,omitzero"` // it was last reached through a user's own install, so nothing can be posted there
+
+	Conduct Conduct `cbor:"22,keyasint,omitzero"` // the house rules of channels that have none of their own
 }
 
 // Title is a role for the winners of the latest day or season. Holders says who has it.

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -27,12 +28,17 @@ const (
 // Accesses lists the kinds of access, in the order of storage.Access, which starts at 1.
 func Accesses() []Access { return []Access{Everyone, Moderators, Nobody} }
 
-// houseRules returns the house rules where the caller is. A thread without any follows its channel.
+// houseRules returns the house rules where the caller is. A thread without any follows its channel, and a channel the server.
 func (t *txn) houseRules() storage.Conduct {
-	channel, _ := t.Channels().Get(t.caller.Channel)
-	if channel.Conduct == (storage.Conduct{}) && t.caller.Parent != 0 {
-		channel, _ = t.Channels().Get(t.caller.Parent)
+	server := t.stored.Conduct // none while the settings are damaged, so that games go on
+	return cmp.Or(t.ownRules(t.caller.Channel), t.ownRules(t.caller.Parent), server)
+}
+
+func (t *txn) ownRules(id uint64) storage.Conduct {
+	if id == WholeServer {
+		return storage.Conduct{}
 	}
+	channel, _ := t.Channels().Get(id)
 	return channel.Conduct
 }
 

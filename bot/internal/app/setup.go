@@ -3,7 +3,6 @@ package app
 import (
 	"cmp"
 	"context"
-	"slices"
 	"time"
 
 	"mastermind/storage"
@@ -23,6 +22,7 @@ type Setup struct {
 
 	Channel uint64
 	HouseRules
+	OwnRules bool // the channel does not follow the server
 }
 
 // SetupChange is a change to a Setup. What is left zero or nil stays as it is.
@@ -38,6 +38,7 @@ type SetupChange struct {
 	Access    Access
 	Cooldown  *time.Duration
 	Alternate *bool
+	Follow    bool // the channel drops its own house rules
 }
 
 // Setup returns the server's settings.
@@ -52,19 +53,11 @@ func (t *txn) setup(channel uint64) Setup {
 		Zone: cmp.Or(s.Zone, "UTC"), Language: s.Language, Results: s.Results, Organiser: s.Organiser,
 		Default: withDefaults(Choice(s.Default)), Daily: withDefaults(Choice(s.Daily)), Today: withDefaults(Choice(today)),
 		DailyRole: s.DailyTitle.Role, ChampionRole: s.SeasonTitle.Role, Live: LiveLeaderboard{s.Live.Channel, Ranking(s.Live.Ranking)},
-		Channel: channel, HouseRules: HouseRules{Accesses()[max(house.Access, storage.OpenAccess)-1], house.Cooldown, house.Alternate},
+		Channel: channel, HouseRules: houseRulesView(house), OwnRules: t.ownRules(channel) != storage.Conduct{},
 	}
 }
 
-func (t *txn) houseRulesOf(id uint64) storage.Conduct {
-	if id == t.caller.Channel {
-		return t.houseRules()
-	}
-	channel, _ := t.Channels().Get(id)
-	return channel.Conduct
-}
-
-// Configure changes the server's settings, or a channel's house rules. The log keeps the note.
+// Configure changes the server's settings, or the house rules of a channel or the WholeServer. The log keeps the note.
 func (a *App) Configure(ctx context.Context, c *Caller, channel uint64, change SetupChange, note string) (Setup, error) {
 	if err := a.mayChangeTitles(ctx, c, change); err != nil {
 		return Setup{}, err
@@ -96,27 +89,6 @@ func (t *txn) changeSettings(change SetupChange) error {
 	_, badDaily := preset(Choice(s.Daily))
 	t.saveSettings()
 	return cmp.Or(badDefault, badDaily)
-}
-
-func (t *txn) changeHouseRules(id uint64, change SetupChange) error {
-	before := t.houseRulesOf(id)
-	house := storage.Conduct{
-		Access:   cmp.Or(storage.Access(slices.Index(Accesses(), change.Access)+1), before.Access),
-		Cooldown: *cmp.Or(change.Cooldown, &before.Cooldown), Alternate: *cmp.Or(change.Alternate, &before.Alternate),
-	}
-	switch {
-	case house.Cooldown < 0 || house.Cooldown > MaxCooldown:
-		return BadValue
-	case house == before:
-		return nil
-	case id == t.caller.Channel && t.caller.Parent != 0:
-		// A thread that has turned every rule off must not go back to following its channel.
-		house.Access = max(house.Access, storage.OpenAccess)
-	}
-	channel, _ := t.Channels().Get(id)
-	channel.Conduct = house
-	t.saveChannel(id, channel)
-	return nil
 }
 
 // Clock is the time in a server.

@@ -3,6 +3,7 @@ package handler
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
@@ -42,12 +43,11 @@ func (r *Router) setupFeature() feature {
 		{path: "mastermind-setup daily-role", run: r.configure(setDailyRole), options: []option{titleRole, off}},
 		{path: "mastermind-setup champion-role", run: r.configure(setChampionRole), options: []option{titleRole, off}},
 		{path: "mastermind-setup organiser", run: r.configure(setOrganiser), options: []option{{name: "role", about: "organiser", kind: chat.RoleOption}, off}},
-		{path: houseRulesCommand, run: r.configure(setHouseRules), options: []option{
-			{name: "channel", about: "channel", kind: chat.ChannelOption},
-			{name: "games", about: "games", kind: chat.StringOption, choices: names(app.Accesses())},
-			cooldownOption("cooldown"),
-			{name: "alternate", about: "alternate", kind: chat.BooleanOption},
-		}},
+		{path: "mastermind-setup house-rules", run: r.serverRules, options: houseRulesOptions()},
+		{path: houseRulesCommand, run: r.configure(setHouseRules), options: slices.Concat(
+			[]option{{name: "channel", about: "channel", kind: chat.ChannelOption}}, houseRulesOptions(),
+			[]option{{name: "reset", about: "reset_rules", kind: chat.BooleanOption}},
+		)},
 	}}
 }
 
@@ -156,9 +156,4 @@ func (r *Router) setLive(ctx context.Context, c *call, change *app.SetupChange) 
 	}
 	change.Live = &app.LiveLeaderboard{Channel: cmp.Or(c.id("channel"), c.Channel), Ranking: c.ranking()}
 	return r.checkAccess(ctx, c, change.Live.Channel)
-}
-
-func setHouseRules(_ context.Context, c *call, change *app.SetupChange) error {
-	change.Access, change.Cooldown, change.Alternate = app.Access(c.Options["games"]), c.seconds("cooldown"), c.flag("alternate")
-	return nil
 }

@@ -51,7 +51,7 @@ func (r Renderer) setup(s app.Setup, texts *text.Catalogue, typedZone string) ch
 	if s.Today != s.Daily {
 		server = lines(server, small(r.Say("setup.daily_kept", "rules", rules(s.Today))))
 	}
-	return chat.Message{Embeds: []chat.Embed{{Title: r.Say("setup.title"), Color: colorPlaying, Description: paragraphs(server, channel)}}}
+	return chat.Message{Embeds: []chat.Embed{{Title: r.Say("setup.title"), Color: colorPlaying, Description: paragraphs(server, lines(channel, r.whoseRules(s)))}}}
 }
 
 // SetupNote is a setup command as the log shows it. Its values are choices, numbers and IDs, or a zone's name that was found.
