@@ -12,7 +12,7 @@ func duelKind() kind {
 		label:        func(r Renderer, opponent string) string { return r.Say("duel.label", "opponent", opponent) },
 		occasion:     duelOpponent,
 		sequel:       duelProgress,
-		stopQuestion: func(r Renderer, b *app.Board) string { return lines(r.Say("stop.ask_duel"), small(duelOpponent(r, b))) },
+		stopQuestion: func(r Renderer, _ *app.Board) string { return r.Say("stop.ask_duel") },
 		next: func(r Renderer, b *app.Board) []chat.Button {
 			if !b.Contest.HasNext && (b.Duel.Stage == app.Running || b.Duel.Stage == app.Finished) {
 				return row(r.resultButton(b.Contest.ID))
