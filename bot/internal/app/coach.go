@@ -18,6 +18,9 @@ const (
 	MoveHint  HintKind = "move"
 )
 
+// HintExercise refuses a hint on a board whose whole point is to read its clues.
+const HintExercise Reason = "hint_exercise"
+
 // HintKinds lists the kinds of hint, from the least help to the most.
 func HintKinds() []HintKind { return []HintKind{CountHint, NudgeHint, MoveHint} }
 
@@ -41,12 +44,14 @@ func (t *txn) hintable(id uint64) (*board, error) {
 		return nil, err
 	case b.game.Over():
 		return nil, NoGame
-	case b.kind.ranked || b.kind.exercise:
+	case b.kind.exercise:
+		return nil, HintExercise
+	case b.kind.ranked:
 		return nil, HintRanked
 	case !t.controls(b):
 		return nil, HintNotStarter
 	default:
-		return b, nil
+		return b, checkCoached(b.game.Rules())
 	}
 }
 
@@ -57,6 +62,9 @@ func (a *App) Hint(ctx context.Context, c *Caller, id uint64, kind HintKind) (hi
 	}
 	if err := a.checkNotARankedSolver(ctx, c, hint.Board.ID); err != nil {
 		return Hint{}, err
+	}
+	if kind == NudgeHint && len(hint.Board.Turns) == 0 { // there is nothing to tell, and so nothing to pay
+		return Hint{Kind: kind, Board: hint.Board}, nil
 	}
 	var steps []solver.Deduction
 	err = a.withSolver(ctx, hint.Board.Rules, func(s *solver.Solver) error {

@@ -28,7 +28,7 @@ func (t *txn) startPractice(rules game.Rules) (Opened, error) {
 		if b, found := t.soundBoard(seat.Board); found && !b.game.Over() {
 			open++
 			if seat.Channel == t.caller.Channel {
-				return t.resume(b), nil
+				return t.resumeInstead(b, b.game.Rules() != rules), nil
 			}
 			if open == maxPracticeBoards {
 				return Opened{}, Refusal{Reason: TooManyBoards, Limit: maxPracticeBoards, Subject: seat.Channel}

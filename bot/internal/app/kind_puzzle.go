@@ -117,7 +117,7 @@ func (a *App) Puzzle(ctx context.Context, c *Caller, mode game.Mode, streak bool
 		member, _ := t.Members().Get(c.Player)
 		if b, found := t.board(member.Puzzles.Board); found {
 			if err := t.settle(b); err != nil || !b.game.Over() {
-				return t.resume(b), err
+				return t.resumeInstead(b, mode != "" && mode != b.Rules.Mode || streak && b.Puzzle.Step == 0), err
 			}
 		}
 		if err := t.mayStart(true); err != nil {

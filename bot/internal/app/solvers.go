@@ -29,8 +29,8 @@ func (a *App) solver(rules game.Rules) (*solver.Solver, error) {
 
 // withSolver runs a search in the pool, with the solver of any rules that the coach can take.
 func (a *App) withSolver(ctx context.Context, rules game.Rules, search func(*solver.Solver) error) error {
-	if rules.CodeCount() > solver.MaxCodes {
-		return Refusal{Reason: TooLargeToCoach, Limit: solver.MaxCodes}
+	if err := checkCoached(rules); err != nil {
+		return err
 	}
 	return a.InPool(ctx, func() error {
 		s, err := a.solver(rules)
@@ -46,6 +46,13 @@ func (a *App) withSolver(ctx context.Context, rules game.Rules, search func(*sol
 
 // TooLargeToCoach refuses a hint or a review for rules with too many codes.
 const TooLargeToCoach Reason = "too_large_to_coach"
+
+func checkCoached(rules game.Rules) error {
+	if rules.CodeCount() > solver.MaxCodes {
+		return Refusal{Reason: TooLargeToCoach, Limit: solver.MaxCodes}
+	}
+	return nil
+}
 
 // recentSolvers keeps the solvers that were used last.
 type recentSolvers struct {

@@ -12,6 +12,7 @@ import (
 type Opened struct {
 	Board
 	Resumed   bool // it was there already
+	Instead   bool // it was there already, and is not what was asked for
 	Elsewhere bool // it is shared, but the caller's commands go to a private board
 }
 
@@ -97,6 +98,13 @@ func (t *txn) resume(b *board) Opened {
 		t.makeCurrent(b)
 	}
 	return Opened{Board: t.boardView(b), Resumed: true}
+}
+
+// resumeInstead is resume, for a request that may have been for a different game.
+func (t *txn) resumeInstead(b *board, different bool) Opened {
+	opened := t.resume(b)
+	opened.Instead = different
+	return opened
 }
 
 // continueRun opens the caller's board in a duel or an event: the one in play, else the next.

@@ -91,5 +91,5 @@ func TestOnlyAPlayerSeesTheirTotalsAcrossServers(t *testing.T) {
 	}
 	public := w.says(statsShown(ada), "Games: 1")
 	w.whispers(ada.Press(public, "My totals"), "3 servers and chats", "Games: 3", "3 solo games")
-	w.whispers(ada.Beside("Bo").Press(public, "My totals"), "Games: 0")
+	w.whispers(ada.Beside("Bo").Press(public, "My totals"), "not finished a game anywhere")
 }

@@ -37,7 +37,7 @@ func (r Renderer) boardEmbed(b *app.Board, upTo int, foot string) []chat.Embed {
 
 // occasion says what a board is part of.
 func (r Renderer) occasion(b *app.Board) string {
-	var what, round, until, hinted string
+	var what, round, until string
 	if occasion := kindOf(b.Kind).occasion; occasion != nil {
 		what = occasion(r, b)
 	}
@@ -47,10 +47,7 @@ func (r Renderer) occasion(b *app.Board) string {
 	if !b.Contest.Until.IsZero() && !b.Over() {
 		until = r.Say("board.until", "when", relative(b.Contest.Until))
 	}
-	if b.Hinted {
-		hinted = r.Say("board.hinted")
-	}
-	return dotted(what, r.sizeName(b), round, until, hinted)
+	return dotted(what, r.sizeName(b), round, until, r.hinted(b))
 }
 
 // rowName is how much of a guesser's name fits beside a guess on a phone.
@@ -58,7 +55,7 @@ const rowName = 10
 
 func (r Renderer) guessRows(b *app.Board, upTo int) string {
 	if len(b.Turns) == 0 {
-		return r.task(b.Rules)
+		return lines(r.task(b.Rules), r.hardRule(b.Rules))
 	}
 	from := max(0, upTo-boardRows)
 	out := make([]string, 0, upTo-from+1)

@@ -16,9 +16,30 @@ func (r Renderer) HintOffer(b *app.Board) chat.Message {
 		kinds = append(kinds, r.button("hint_"+string(kind), chat.Primary, action.Hint, action.IDArg(b.ID), string(kind)))
 	}
 	return chat.Message{
-		Content: lines(r.Say("hint.offer"), small(r.boardTitle(b))),
+		Content: lines(r.hintPrice(b), r.Say("hint.offer"), small(r.boardTitle(b))),
 		Rows:    rows(kinds, row(r.button("back", chat.Plain, action.Keypad, action.IDArg(b.ID)))),
 	}
+}
+
+// hintPrice is empty where there is nothing to lose, or nothing more.
+func (r Renderer) hintPrice(b *app.Board) string {
+	switch {
+	case b.Seasonal && !b.Hinted:
+		return r.Say("hint.price")
+	case b.Scored:
+		return r.Say("hint.price_stats")
+	}
+	return ""
+}
+
+func (r Renderer) hinted(b *app.Board) string {
+	switch {
+	case !b.Hinted:
+		return ""
+	case b.Seasonal:
+		return r.Say("board.hinted")
+	}
+	return r.Say("board.hinted_only")
 }
 
 // HintOnKeypad shows a hint to the player who asked. On a board of their own, a suggested move is ready to submit.
@@ -32,7 +53,7 @@ func (r Renderer) HintOnKeypad(hint app.Hint) chat.Message {
 
 // SharedHint shows a hint to a channel.
 func (r Renderer) SharedHint(hint app.Hint) chat.Message {
-	return chat.Message{Content: lines(r.hint(hint), small(dotted(r.boardTitle(&hint.Board), r.Say("board.hinted"))))}
+	return chat.Message{Content: lines(r.hint(hint), small(dotted(r.boardTitle(&hint.Board), r.hinted(&hint.Board))))}
 }
 
 func (r Renderer) hint(hint app.Hint) string {

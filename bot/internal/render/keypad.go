@@ -13,7 +13,9 @@ import (
 // Opened shows a player the board that they asked for, with its keypad.
 func (r Renderer) Opened(o *app.Opened) chat.Message {
 	var note string
-	if o.Resumed && o.Solo() && !o.Over() {
+	if o.Instead {
+		note = r.Say("start.instead")
+	} else if o.Resumed && o.Solo() && !o.Over() {
 		note = r.Say("start.resumed")
 	}
 	return r.keypadMessage(&o.Board, note, "")

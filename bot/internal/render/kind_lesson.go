@@ -16,7 +16,12 @@ func lessonKind() kind {
 			}
 			return r.emoji("💡") + r.Say("lesson.go_on")
 		},
-		outcome: func(r Renderer, _ *app.Board) string { return r.Say("lesson.done") },
+		outcome: func(r Renderer, b *app.Board) string {
+			if !b.Won() {
+				return ""
+			}
+			return r.Say("lesson.done")
+		},
 		next: func(r Renderer, _ *app.Board) []chat.Button {
 			return row(r.ownGameButton("full_game", true), r.button("puzzle", chat.Primary, action.Puzzle))
 		},

@@ -34,12 +34,17 @@ func puzzleKind() kind {
 		outcome: func(r Renderer, b *app.Board) string {
 			p := b.Puzzle
 			switch {
+			case p.Step == 0 && (len(b.Turns) > b.Given+1 || len(b.Turns) > b.Given && !b.Won()):
+				// The change was told with the first answer, and would now read as this ending's.
+				return r.Say("puzzle.rating_stays", "rating", strconv.Itoa(p.Rating))
 			case p.Step == 0:
 				return r.puzzleRating(b)
 			case p.NewBest:
 				return r.emoji("🔥") + r.Say("puzzle.streak_best", "streak", r.Number(p.Step))
 			case b.Won():
 				return r.emoji("🔥") + r.Say("puzzle.streak", "streak", r.Number(p.Step), "best", r.Number(p.BestStreak))
+			case p.Step == 1:
+				return r.Say("puzzle.streak_none")
 			}
 			return r.Say("puzzle.streak_over", "streak", r.Number(p.Step-1), "best", r.Number(p.BestStreak))
 		},

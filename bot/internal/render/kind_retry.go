@@ -22,7 +22,7 @@ func retryKind() kind {
 			return ""
 		},
 		next: func(r Renderer, _ *app.Board) []chat.Button {
-			return row(r.ownGameButton("again", true), r.button("puzzle", chat.Primary, action.Puzzle))
+			return row(r.ownGameButton("full_game", true), r.button("puzzle", chat.Primary, action.Puzzle))
 		},
 	}
 }

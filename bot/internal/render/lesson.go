@@ -22,7 +22,8 @@ type lessonStep struct {
 
 func lesson() []lessonStep {
 	return []lessonStep{
-		{name: "read", secret: "CDA", guesses: []game.Code{"CAB"}, answers: []game.Code{"CDB", "CAB", "DAB"}, right: 1, showCode: true},
+		// Its pegs do not stand in the order of its guess, or a newcomer would take that for the rule.
+		{name: "read", secret: "CDA", guesses: []game.Code{"BDC"}, answers: []game.Code{"CDB", "BDC", "DAB"}, right: 1, showCode: true},
 		{name: "nothing", secret: "GDE", guesses: []game.Code{"ABC"}, answers: []game.Code{"DEG", "ADE", "BCG"}, right: 0},
 		{name: "compare", secret: "AEC", guesses: []game.Code{"ABC", "ABD"}, answers: []game.Code{"B", "D", "C"}, right: 2},
 		{name: "fit", secret: "DGE", guesses: []game.Code{"ABC", "DEG"}, answers: []game.Code{"EGD", "DGE", "DEA"}, right: 1},

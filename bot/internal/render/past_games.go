@@ -25,7 +25,7 @@ func (r Renderer) PastGames(past app.PastGames) chat.Message {
 		} else if b.Won() {
 			result = r.Count("past.solved", len(b.Turns))
 		}
-		listed = append(listed, lines(bold(strconv.Itoa(number))+" "+dotted(r.boardTitle(&b), relative(b.Started)), small(result)))
+		listed = append(listed, lines(bold(strconv.Itoa(number))+" "+dotted(r.boardTitle(&b), relative(b.Started)), small(dotted(result, r.sizeName(&b)))))
 		reviews = append(reviews, chat.Button{ID: action.Review.ID(action.IDArg(b.ID)), Label: strconv.Itoa(number), Disabled: !b.HasReview})
 	}
 	embed := chat.Embed{Title: r.Say("button.my_games"), Color: colorPlaying, Description: r.Say("past.none")}

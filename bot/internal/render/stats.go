@@ -49,6 +49,9 @@ func (r Renderer) Totals(stats app.Stats, places int) chat.Message {
 		Title: r.Say("button.my_totals"), Color: colorPlaying, Footer: r.Say("stats.only_you"),
 		Description: lines(r.Count("stats.places", places), r.figuresInWords(r.figures(stats))), Fields: r.tallies(stats),
 	}
+	if places == 0 {
+		embed.Description, embed.Footer = r.Say("stats.no_totals"), ""
+	}
 	return chat.Message{Embeds: []chat.Embed{embed}, Rows: rows(row(r.menuButton()))}
 }
 

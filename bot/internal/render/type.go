@@ -29,7 +29,7 @@ func (r Renderer) TypeModal(b *app.Board, typed string) *chat.Modal {
 	return &chat.Modal{
 		ID: action.Typed.ID(action.IDArg(b.ID)), Title: shorten(r.boardTitle(b), longestModalTitle), Value: typed, MaxLength: app.MaxTypedCode,
 		Text:        paragraphs(clues, r.legend(b.Rules), r.notesInWords(b)),
-		Label:       r.Say("type.label", "turn", r.Number(len(b.Turns)-b.Given+1)),
+		Label:       r.Say("type.label", "turn", r.Number(len(b.Turns)+1)),
 		Placeholder: r.Say("type.placeholder", "code", strings.Repeat(b.Rules.Letters, b.Rules.Length)[:b.Rules.Length]),
 	}
 }

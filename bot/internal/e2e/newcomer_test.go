@@ -1,0 +1,100 @@
+package e2e
+
+import (
+	"testing"
+
+	"mastermind/game"
+)
+
+// wrongAnswer returns a code that neither solves a puzzle nor is on its board.
+func (m *match) wrongAnswer() game.Code {
+	m.tried = append(m.tried, m.record().Puzzle.Given...)
+	defer func(moves int) { m.tried = m.tried[:moves] }(len(m.record().Moves))
+	return m.wrong()
+}
+
+func TestHelpIsAboutTheBoardOfAnySize(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada := w.NewUser("Ada")
+	tiny := w.start(ada, "mode", "classic", "length", 3, "symbols", 2, "hard", true)
+	w.says(tiny.last, "every guess must fit")
+	w.omits(w.whispers(ada.Press(tiny.last, "Help"), "Classic", "3 colors", "every guess must fit", "If the code is"), "Ant", "Green")
+
+	bo := w.NewUser("Bo")
+	bo.Slash("puzzle").Answer()
+	w.says(bo.Slash("mastermind help").Answer(), "You have 3 turns")
+}
+
+func TestADigitThatIsLeftOutIsStillADigit(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada := w.NewUser("Ada")
+	w.start(ada, "mode", "numbers", "symbols", 5)
+	w.whispers(ada.Slash("guess", "code", "0127"), "Invalid Digit: “7” is not in this game", "0 to 4")
+}
+
+func TestAHintNamesOnlyThePriceThatItHas(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada := w.NewUser("Ada")
+	usual := w.start(ada, "private", true)
+	w.omits(w.whispers(ada.Slash("hint", "kind", "nudge"), "no clues yet"), "Hinted")
+	usual.miss(1)
+	w.whispers(ada.Slash("hint"), "costs your points")
+	w.whispers(ada.Slash("hint", "kind", "nudge"), "Hinted: no more points")
+	w.omits(w.whispers(ada.Slash("hint"), "Best move"), "costs")
+	usual.win()
+
+	small := w.start(ada, "private", true, "length", 3).miss(1)
+	w.omits(w.whispers(ada.Slash("hint"), "Best move"), "points")
+	w.omits(w.whispers(ada.Slash("hint", "kind", "count"), "Hinted"), "points")
+	small.win()
+
+	w.start(ada, "private", true, "length", 6, "repeats", true)
+	w.whispers(ada.Slash("hint"), "too many for hints")
+	ada.Slash("puzzle").Answer()
+	w.omits(w.whispers(ada.Slash("hint"), "no hints"), "review")
+}
+
+func TestAskingForADifferentGameSaysWhyTheOldOneIsShown(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada := w.NewUser("Ada")
+	w.start(ada, "private", true)
+	w.omits(w.whispers(ada.Slash("mastermind start", "private", true), "under way"), "a different one")
+	w.whispers(ada.Slash("mastermind start", "private", true, "length", 5), "before you begin a different one")
+	ada.Slash("puzzle").Answer()
+	w.omits(w.whispers(ada.Slash("puzzle"), "under way"), "a different one")
+	w.whispers(ada.Slash("puzzle", "streak", true), "before you begin a different one")
+	w.whispers(ada.Slash("puzzle", "mode", "super"), "before you begin a different one")
+}
+
+func TestAPuzzleTellsARatingChangeOnceAndNoEmptyStreak(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada := w.NewUser("Ada")
+	rated := w.follow(ada, ada.Slash("puzzle").Answer())
+	w.says(rated.guess(rated.wrongAnswer()), "Your puzzle rating is")
+	end := w.omits(w.says(rated.win(), "rating stays at"), "Your puzzle rating is")
+	streak := w.follow(ada, ada.Press(end, "Streak").Answer())
+	w.says(streak.guess(streak.wrongAnswer()), "No streak this time")
+	w.says(w.follow(ada, ada.Slash("puzzle").Answer()).win(), "Your puzzle rating is", "(+")
+}
+
+func TestALessonThatIsGivenUpClaimsNothing(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada := w.NewUser("Ada")
+	ada.Press(ada.Press(ada.Slash("play").Answer(), "Learn").Answer(), "Skip and play").Answer()
+	w.omits(w.whispers(ada.Slash("mastermind stop"), "The solution is"), "You know the game")
+	w.whispers(ada.Press(ada.Slash("stats").Answer(), "My totals"), "not finished a game anywhere")
+}
+
+func TestPastGamesNameTheirSize(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada := w.NewUser("Ada")
+	w.start(ada, "length", 3).win()
+	w.whispers(ada.Press(ada.Slash("stats").Answer(), "My games"), "Length 3, 12 symbols")
+}
