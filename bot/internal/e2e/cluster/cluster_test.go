@@ -87,9 +87,11 @@ func clusterSurvives(t *testing.T, program string) {
 		survivor.await("is healthy again", survivor.healthy)
 	}
 
-	duplicates := survivor.interactions("duplicate")
+	// A replay is stopped by its receipt or, once Discord would take no answer to it, by its age.
+	ignored := func() int { return survivor.interactions("duplicate") + survivor.interactions("expired") }
+	before := ignored()
 	seenByVictim.Repeat()
-	survivor.await("knows what the victim did", func() bool { return survivor.interactions("duplicate") == duplicates+1 })
+	survivor.await("ignores what the victim did", func() bool { return ignored() > before })
 	if e := cup.record(); e.Ends != e.Starts.Add(3*time.Hour) {
 		t.Errorf("an event of an hour, twice extended by an hour, lasts %v", e.Ends.Time().Sub(e.Starts.Time()))
 	}
