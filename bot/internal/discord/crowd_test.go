@@ -116,10 +116,10 @@ func elapse(d time.Duration) {
 	synctest.Wait()
 }
 
-// takes makes the work of all servers but one last a while.
-func takes(d time.Duration, except uint64) func(context.Context, chat.Request) {
+// takes makes the work of all servers but the quiet one last a while.
+func takes(d time.Duration) func(context.Context, chat.Request) {
 	return func(ctx context.Context, req chat.Request) {
-		if req.Guild != except {
+		if req.Guild != quiet {
 			_ = pause(ctx, d)
 		}
 	}
@@ -153,7 +153,7 @@ func TestNoMoreWorkBeginsThanCanBeAnswered(t *testing.T) {
 
 func TestThoseWhoWaitAreDeferredAndThenServed(t *testing.T) {
 	atTheDoor(t, func(d *door) {
-		d.work, d.latency = takes(900*time.Millisecond, quiet), 200*time.Millisecond
+		d.work, d.latency = takes(900*time.Millisecond), 200*time.Millisecond
 		d.send(crowded, 10*maxServerPlaces, 0)
 		elapse(time.Minute)
 		d.wantOutcomes(map[Outcome]int{Done: 10 * maxServerPlaces})
@@ -162,7 +162,7 @@ func TestThoseWhoWaitAreDeferredAndThenServed(t *testing.T) {
 
 func TestThoseWhoWaitAreDeferredSoonerThanThoseAtWork(t *testing.T) {
 	atTheDoor(t, func(d *door) {
-		d.work, d.latency = takes(responseWindow, quiet), 100*time.Millisecond
+		d.work, d.latency = takes(responseWindow), 100*time.Millisecond
 		d.send(crowded, maxServerPlaces+5, 0)
 		for _, want := range []int{5, maxServerPlaces} {
 			elapse(deferAfter / 2)
@@ -177,7 +177,7 @@ func TestThoseWhoWaitAreDeferredSoonerThanThoseAtWork(t *testing.T) {
 
 func TestWhoWaitsTooLongIsToldAndNothingCounts(t *testing.T) {
 	atTheDoor(t, func(d *door) {
-		d.work = takes(responseWindow+maxWait, quiet)
+		d.work = takes(responseWindow+maxWait)
 		d.send(crowded, maxServerPlaces+5, 0)
 		elapse(time.Minute)
 		d.wantWorked(crowded, maxServerPlaces)
@@ -207,7 +207,7 @@ func TestAnotherServerIsNextWhenCrowdsHoldEveryPlace(t *testing.T) {
 func TestACrowdIsBoundedAndLeavesRoomForOthers(t *testing.T) {
 	atTheDoor(t, func(d *door) {
 		const share, dropped = maxInFlight * 4 / 5, 7
-		d.work, d.latency = takes(time.Second, quiet), 100*time.Millisecond
+		d.work, d.latency = takes(time.Second), 100*time.Millisecond
 		before := runtime.NumGoroutine()
 		d.send(crowded, share+maxRefusals+dropped, 0)
 		if added := runtime.NumGoroutine() - before; d.InFlight() != share || added > share/4 {
@@ -232,7 +232,7 @@ func TestACrowdIsBoundedAndLeavesRoomForOthers(t *testing.T) {
 func TestWhatCouldNotBeDeferredInTimeIsNotWorkedOn(t *testing.T) {
 	atTheDoor(t, func(d *door) {
 		const late = 10
-		d.work, d.latency = takes(4*time.Second, quiet), 2500*time.Millisecond
+		d.work, d.latency = takes(4*time.Second), 2500*time.Millisecond
 		d.send(crowded, maxServerPlaces+maxServerLines+late, 0)
 		elapse(time.Minute)
 		d.locked(func() {
@@ -321,7 +321,7 @@ func TestTheLogStaysShortHoweverMuchIsLost(t *testing.T) {
 
 func TestCloseDropsWhatStillWaits(t *testing.T) {
 	atTheDoor(t, func(d *door) {
-		d.work = takes(20*time.Second, quiet)
+		d.work = takes(20*time.Second)
 		d.send(crowded, maxServerPlaces+5, 0)
 		d.Close()
 		d.send(quiet, 1, 0)
