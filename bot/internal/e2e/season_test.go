@@ -252,8 +252,8 @@ func TestAnOrganiserCorrectsAndExportsLastMonth(t *testing.T) {
 	w.says(ada.Slash("leaderboard").Answer(), "Nobody has points")
 
 	file := w.whispers(managerBeside(ada).Slash("mastermind-setup export-season", "season", "last"), "final table of March 2025").Files[0]
-	want := fmt.Sprintf("\ufeffRank,Name,Mention,Total,Unusual play,Guesses judged,Solver odds (log10),Median seconds a guess\r\n"+
-		"1,Ada,<@%d>,300,,,,\r\n2,'=Cheat,<@%d>,200,,,,\r\n", ada.ID, cheat.ID)
+	want := fmt.Sprintf("\ufeffRank,Name,Mention,Total,ID,Unusual play,Guesses judged,Solver odds (log10),Median seconds a guess\r\n"+
+		"1,Ada,<@%[1]d>,300,'%[1]d,,,,\r\n2,'=Cheat,<@%[2]d>,200,'%[2]d,,,,\r\n", ada.ID, cheat.ID)
 	if file.Name != "season-2025-03.csv" || string(file.Data) != want {
 		t.Errorf("%s holds %q, want %q", file.Name, file.Data, want)
 	}

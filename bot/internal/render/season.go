@@ -43,9 +43,9 @@ func (r Renderer) SeasonExport(table app.SeasonTable, evidence map[uint64]app.Ev
 	if table.Players == 0 {
 		return chat.Message{Content: r.Say("season_export.empty", "season", season)}, nil
 	}
-	records := [][]string{append([]string{r.Say("export.rank"), r.Say("export.name"), r.Say("export.mention"), r.Say("export.total")}, r.evidenceHeader()...)}
+	records := [][]string{append([]string{r.Say("export.rank"), r.Say("export.name"), r.Say("export.mention"), r.Say("export.total"), r.Say("export.player_id")}, r.evidenceHeader()...)}
 	for _, line := range table.Lines {
-		record := []string{strconv.Itoa(line.Rank), textCell(line.Name), userMention(line.Player), strconv.Itoa(line.Score)}
+		record := []string{strconv.Itoa(line.Rank), textCell(line.Name), userMention(line.Player), strconv.Itoa(line.Score), idCell(line.Player)}
 		records = append(records, append(record, r.evidenceCells(evidence[line.Player])...))
 	}
 	content := r.Say("season_export.final", "season", season)

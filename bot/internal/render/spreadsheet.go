@@ -78,8 +78,11 @@ func (r Renderer) spreadsheetRow(e app.Event, entry app.Entry) []string {
 	if hasTeams(e) {
 		record = append(record, teamNumber(entry.Team))
 	}
-	return append(record, textCell(strconv.FormatUint(entry.Player, 10))) // as a number it would be rounded to fifteen digits
+	return append(record, idCell(entry.Player))
 }
+
+// idCell is text, since as a number an ID would be rounded to fifteen digits.
+func idCell(id uint64) string { return textCell(strconv.FormatUint(id, 10)) }
 
 // notText matches what a spreadsheet might take for a formula, a number, a truth value or a date.
 var notText = regexp.MustCompile(`^\PL|(?i)^(true|false|wahr|falsch|vrai|faux|verdadero|verdadeiro|falso)$|(?i)^(jan|ene|f[eé][bv]|m[aä]r|a[pvb]r|ma[iy]|jui?[nl]|a[ugo]|se[pt]|o[ckux]t|nov|d[eéi][cz])\pL*[ ./-]*\d+$`)
