@@ -75,6 +75,9 @@ func (k *knockout) beginRound(seats []int) error {
 		return k.nextRound()
 	}
 	k.post(storage.PairingsPost, 0)
+	if k.round() > 1 { // the start pings everyone
+		k.pingTheRest()
+	}
 	return nil
 }
 
@@ -153,10 +156,25 @@ func (k *knockout) overtime() error {
 		return k.nextRound()
 	}
 	k.post(storage.OvertimePost, 0)
+	k.pingTheRest()
 	return nil
 }
 
 // post tells of the round in play or, with a seed, of that player's match.
 func (k *knockout) post(kind storage.PostKind, seed int) {
 	k.t.post(storage.Post{Kind: kind, Subject: k.event.ID, Channel: k.event.Plan.Channel, Round: k.round(), Seed: seed})
+}
+
+// pingTheRest calls the players for whom a round's own post has no room, since whoever misses the round is out.
+func (k *knockout) pingTheRest() {
+	var players []uint64
+	for _, m := range k.matches() {
+		for _, seed := range m.Seeds {
+			if !m.Decided && seed != 0 && k.Players[seed-1] != 0 {
+				players = append(players, k.Players[seed-1])
+			}
+		}
+	}
+	ping := storage.Post{Kind: storage.StartPing, Subject: k.event.ID, Channel: k.event.Plan.Channel}
+	k.t.postPings(ping, 0, players[min(len(players), maxRoundPings):])
 }

@@ -53,6 +53,9 @@ func TestAKnockoutPostsEachRoundAndCrownsItsChampion(t *testing.T) {
 	c.wantHolders(role, players, "Ada")
 	w.says(w.whispers(ada.Press(c.final(), "Bracket")), "who did not play", "are both out", "has a bye")
 	w.says(w.whispers(c.tool("boards", "player", ada)), "Champion", "1.1")
+	if _, data := w.exportOf(ada); !strings.Contains(string(data), `"knockout_rounds_won": 2`) {
+		t.Errorf("the rounds won are not in:\n%s", data)
+	}
 	rows := c.export()
 	if column := slices.Index(rows[0], "Guesses 1.1"); len(rows) != 5 || column < 0 || rows[1][1] != "Ada" || rows[1][column] != "1" || rows[2][column] != "" {
 		t.Errorf("the export is %q", rows)

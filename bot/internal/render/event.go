@@ -35,6 +35,7 @@ func (r Renderer) eventRules(e app.Event) string {
 		}
 	}
 	add(hasTeams(e), r.Say("teams.rules", "roles", roleMentions(e.Teams[:])))
+	add(hasTeams(e) && e.Stage == app.Pending, r.teamScoring(e)) // from then on, the teams' table says it
 	add(e.Cooldown > 0, r.Say("event.cooldown", "duration", r.duration(e.Cooldown)))
 	add(e.EntryRole != 0, r.Say("event.entry_role", "role", roleMention(e.EntryRole)))
 	add(e.AccountDays > 0, r.Count("event.account_age", e.AccountDays))
@@ -50,7 +51,11 @@ func (r Renderer) eventKey(e app.Event) string { return r.Say("event.key_" + str
 
 // EventCreated confirms a new event to its moderator, who asked for a start unless that is zero.
 func (r Renderer) EventCreated(e app.Event, start time.Time, zone *time.Location) chat.Message {
-	return r.eventSummary(r.eventStart(e, start, zone), e)
+	said := r.eventStart(e, start, zone)
+	if e.Format == app.Knockout && start.IsZero() {
+		said = lines(said, r.Say("knockout.waits"))
+	}
+	return r.eventSummary(said, e)
 }
 
 // EventEdited is EventCreated for an edit.

@@ -43,11 +43,15 @@ func (r Renderer) Listing(e app.Event) chat.Listing {
 	return l
 }
 
-// eventPing calls players to a running event.
+// eventPing calls players to a running event. In a knockout, the time that matters is the end of the round.
 func (r Renderer) eventPing(id string, p *app.Post) chat.Message {
 	e := p.Standings.Event
-	said := r.emoji("⏰") + r.Say(id, "name", bold(r.name(e.Name)), "when", relative(e.Ends))
-	return pinging(chat.Message{Content: said, Rows: rows(row(r.button("play", chat.Success, action.Event, action.IDArg(e.ID))))}, p.Pings)
+	name := bold(r.name(e.Name))
+	said := r.Say(id, "name", name, "when", relative(e.Ends))
+	if at := e.Progress; at.Round > 0 {
+		said = lines(dotted(name, bold(r.roundName(at.Round, at.Rounds))), r.Say("knockout.ping", "when", relative(at.RoundEnds)))
+	}
+	return pinging(chat.Message{Content: r.emoji("⏰") + said, Rows: rows(append(row(r.playButton(e.ID)), r.bracketButton(e)...))}, p.Pings)
 }
 
 func (r Renderer) eventLength(e app.Event) string {

@@ -13,6 +13,10 @@ import (
 func (r Renderer) Standings(s app.Standings, page int) chat.Message {
 	e := s.Event
 	var play []chat.Button
+	turn := r.pager(s.Number, s.Pages, action.Standings, action.IDArg(e.ID))
+	if e.Stage != app.Pending {
+		turn = append(turn, r.myRankButton(action.Standings, action.IDArg(e.ID)))
+	}
 	if e.Stage == app.Running {
 		play = row(r.button("play", chat.Success, action.Event, action.IDArg(e.ID)))
 	}
@@ -23,7 +27,7 @@ func (r Renderer) Standings(s app.Standings, page int) chat.Message {
 	return chat.Message{
 		Content: mine,
 		Embeds:  r.standingsEmbed(s, lines(bold(r.name(e.Name)), r.eventState(e), r.progressLine(e), r.myTeam(e.MyTeam))),
-		Rows:    rows(append(r.pager(s.Number, s.Pages, action.Standings, action.IDArg(e.ID)), r.myRankButton(action.Standings, action.IDArg(e.ID))), slices.Concat(play, r.bracketButton(e), row(r.menuButton()))),
+		Rows:    rows(turn, slices.Concat(play, r.bracketButton(e), row(r.menuButton()))),
 	}
 }
 
@@ -47,6 +51,9 @@ func (r Renderer) eventScore(e app.Event, s app.Line) string {
 
 func (r Renderer) standingsEmbed(s app.Standings, head string) []chat.Embed {
 	e := s.Event
+	if e.Stage == app.Pending {
+		return []chat.Embed{{Title: r.eventTitle(e), Color: colorPlaying, Description: paragraphs(head, r.joinedList(s.Page)), Footer: r.rankingSize(s.Page)}}
+	}
 	listed := r.markedLines(s.Page, s.Evidence, func(l app.Line) string { return r.eventScore(e, l) })
 	if listed == "" {
 		listed = r.Say("event.empty")
@@ -55,6 +62,18 @@ func (r Renderer) standingsEmbed(s app.Standings, head string) []chat.Embed {
 		listed = paragraphs(r.teamTable(s), lines(bold(r.Say("teams.players")), listed))
 	}
 	return []chat.Embed{{Title: r.eventTitle(e), Color: colorWon, Description: paragraphs(head, listed), Footer: lines(r.eventKey(e), r.rankingSize(s.Page))}}
+}
+
+// joinedList stands in for the ranks and totals that nobody has before the start.
+func (r Renderer) joinedList(page app.Page) string {
+	if len(page.Lines) == 0 {
+		return r.Say("event.empty")
+	}
+	out := []string{bold(r.Say("knockout.joined"))}
+	for _, l := range page.Lines {
+		out = append(out, r.name(l.Name))
+	}
+	return lines(out...)
 }
 
 func (r Renderer) standingsButton(event uint64) chat.Button {

@@ -28,7 +28,7 @@ func (r Renderer) roundPost(p *app.Post) chat.Message {
 	}
 	round := bold(r.roundName(news.Round, e.Progress.Rounds))
 	m.Content = lines(r.emoji("⚔️")+dotted(bold(r.name(e.Name)), round), call)
-	m.Embeds = []chat.Embed{{Title: r.eventTitle(e), Color: colorPlaying, Description: r.pairings(news.Matches)}}
+	m.Embeds = []chat.Embed{{Title: r.eventTitle(e), Color: colorPlaying, Description: r.pairings(news.Matches), Footer: r.Say("knockout.seeds")}}
 	return pinging(m, app.Pings{Players: news.Pings})
 }
 
@@ -87,6 +87,8 @@ func (r Renderer) matchOutcome(c app.Contest) string {
 		return r.emoji("🏆") + join(" ", []string{r.Say("knockout.you_champion"), totals})
 	case m.Own.Won:
 		return join(" ", []string{r.Say("knockout.you_won"), totals})
+	case m.Opponent.Won && m.Round == m.Rounds:
+		return join(" ", []string{r.Say("knockout.you_second"), totals})
 	case m.Decided:
 		return join(" ", []string{r.Say("knockout.you_lost"), totals})
 	case m.Tied:

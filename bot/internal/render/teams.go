@@ -31,12 +31,20 @@ func (r Renderer) teamTable(s app.Standings) string {
 		for _, l := range team.Carriers {
 			carriers = append(carriers, r.name(shorten(l.Name, seatName))+" ("+r.eventTotal(s.Event, l.Score)+")")
 		}
-		out = append(out, ordinal(team.Rank, len(s.Teams))+" "+dotted(roleMention(team.Role), bold(r.hundredths(team.Total)), r.Count("table.players", team.Players)))
-		if len(carriers) > 0 {
-			out = append(out, small(r.Say("teams.carried", "names", strings.Join(carriers, ", "))))
+		place := ordinal(team.Rank, len(s.Teams)) + " " + roleMention(team.Role)
+		if len(carriers) == 0 {
+			out = append(out, dotted(place, r.Say("teams.no_score")))
+			continue
 		}
+		out = append(out, dotted(place, bold(r.hundredths(team.Total)), r.Count("table.players", team.Players)),
+			small(r.Say("teams.carried", "names", strings.Join(carriers, ", "))))
 	}
-	return lines(out...)
+	return lines(lines(out...), small(r.teamScoring(s.Event)))
+}
+
+// teamScoring explains why a team of one or two has a worse total than its players.
+func (r Renderer) teamScoring(e app.Event) string {
+	return r.Say("teams.key", "worst", strconv.Itoa(e.Unsolved*e.Boards))
 }
 
 // teamResult names the winning teams. It is empty if there are none.
