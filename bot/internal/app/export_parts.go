@@ -113,6 +113,7 @@ type (
 		Kind      Kind          `json:"kind"`
 		Length    int           `json:"length"`
 		Symbols   int           `json:"symbols"`
+		Repeats   bool          `json:"repeats"`
 		Hard      bool          `json:"hard,omitzero"`
 		Given     []game.Code   `json:"given_guesses,omitempty"`
 		Guesses   []ExportGuess `json:"my_guesses,omitempty"`
@@ -179,7 +180,8 @@ func exportLogEntry(deed storage.Deed, player uint64) ExportLogEntry {
 
 func exportGame(b *board, player uint64) ExportGame {
 	g := ExportGame{Started: b.Started.Time(), Channel: b.Channel, Mode: b.Rules.Mode, Level: b.Rules.Level, Solution: b.game.Solution()}
-	g.Kind, g.Length, g.Symbols, g.Hard, g.Given = b.kind.name, b.Rules.Length, len(b.Rules.Letters), b.Rules.Hard, b.Puzzle.Given
+	g.Kind, g.Given = b.kind.name, b.Puzzle.Given
+	g.Length, g.Symbols, g.Repeats, g.Hard = b.Rules.Length, len(b.Rules.Letters), b.Rules.Repeats, b.Rules.Hard
 	for _, move := range b.Moves {
 		if p := b.Players[move.By]; p.ID == player {
 			g.Guesses, g.Points = append(g.Guesses, ExportGuess{move.Guess, move.At.Time()}), p.Points

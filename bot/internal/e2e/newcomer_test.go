@@ -1,8 +1,10 @@
 package e2e
 
 import (
+	"bytes"
 	"testing"
 
+	"mastermind/bot/internal/action"
 	"mastermind/game"
 )
 
@@ -97,4 +99,39 @@ func TestPastGamesNameTheirSize(t *testing.T) {
 	ada := w.NewUser("Ada")
 	w.start(ada, "length", 3).win()
 	w.whispers(ada.Press(ada.Slash("stats").Answer(), "My games"), "Length 3, 12 symbols")
+}
+
+func TestWordsOnlySpeaksOfNoPegs(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada := w.NewUser("Ada")
+	firstAnswer := action.Learn.ID("0", "1")
+	w.says(ada.PressID(message{}, firstAnswer).Answer(), "Pegs always come in that order")
+	ada.PressID(message{}, action.Display.ID(action.FlagArg(true))).Answer()
+	w.omits(w.says(ada.PressID(message{}, firstAnswer).Answer(), "Step 2"), "Pegs")
+}
+
+func TestStatsExplainTheirTerms(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada := w.NewUser("Ada")
+	w.start(ada, "private", true).miss(17).win()
+	w.says(ada.Slash("stats").Answer(), "Par: what the best play takes")
+}
+
+func TestNotesAndSizesSurviveARestartAndAreExportedAndErased(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada := w.NewUser("Ada Example")
+	m := w.start(ada, "private", true, "length", 5, "repeats", true, "hard", true)
+	ada.Press(ada.Press(m.last, "Notes").Answer(), "D").Answer()
+	w.restart()
+	_, data := w.exportOf(ada)
+	for _, want := range []string{`"length": 5`, `"repeats": true`, `"hard": true`, `"my_notes_struck_out": "D"`} {
+		if !bytes.Contains(data, []byte(want)) {
+			t.Errorf("%s is missing from:\n%s", want, data)
+		}
+	}
+	w.eraseData(ada)
+	w.wantNoTrace(ada.ID, ada.Name)
 }

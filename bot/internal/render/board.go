@@ -63,10 +63,7 @@ func (r Renderer) guessRows(b *app.Board, upTo int) string {
 		out = append(out, small(r.Say("board.part", "from", r.Number(from+1), "to", r.Number(upTo), "all", r.Number(len(b.Turns)))))
 	}
 	for i := from; i < upTo; i++ {
-		row := r.guessRow(b.Rules, b.Turns[i], i+1, upTo)
-		if r.WordsOnly && i < b.Given {
-			row = r.Say("puzzle.row_in_words", "turn", strconv.Itoa(i+1), "code", r.code(b.Rules, b.Turns[i].Guess), "verdict", r.verdict(b.Rules, b.Turns[i].Clue))
-		}
+		row := r.boardRow(b, i, upTo)
 		switch name := b.Guesser(i).Name; {
 		case len(b.Players) < 2:
 		case r.WordsOnly:
@@ -79,6 +76,15 @@ func (r Renderer) guessRows(b *app.Board, upTo int) string {
 		out = append(out, row)
 	}
 	return strings.Join(out, "\n")
+}
+
+// boardRow does not call a clue that came with the board a guess.
+func (r Renderer) boardRow(b *app.Board, i, widest int) string {
+	turn := b.Turns[i]
+	if r.WordsOnly && i < b.Given {
+		return r.Say("puzzle.row_in_words", "turn", strconv.Itoa(i+1), "code", r.code(b.Rules, turn.Guess), "verdict", r.verdict(b.Rules, turn.Clue))
+	}
+	return r.guessRow(b.Rules, turn, i+1, widest)
 }
 
 func (r Renderer) guessRow(rules game.Rules, turn game.Turn, number, widest int) string {

@@ -97,33 +97,28 @@ func (r Renderer) Explanation(e app.Explanation, step int) chat.Message {
 	}
 }
 
-// knownSoFar sums up some steps, so that the reader need not keep them in mind.
+// knownSoFar sums up some steps, so that the reader need not keep them in mind. A symbol that has its spot is named only there.
 func (r Renderer) knownSoFar(rules game.Rules, steps []solver.Deduction) string {
 	placed := []byte(strings.Repeat("?", rules.Length))
-	var in, out string
+	notes := map[byte]app.Note{}
 	for _, step := range steps {
 		for _, fact := range step.Proves {
-			letter := string(rune(fact.Letter))
-			if fact.Kind == solver.At {
+			switch fact.Kind {
+			case solver.At:
 				placed[fact.Place] = fact.Letter
-			}
-			switch {
-			case fact.Kind == solver.Absent:
-				out += letter
-			case (fact.Kind == solver.At || fact.Kind == solver.Present || fact.Kind == solver.AtLeast) && !strings.Contains(in, letter):
-				in += letter
+			case solver.Absent:
+				notes[fact.Letter] = app.StruckOut
+			case solver.Present, solver.AtLeast:
+				notes[fact.Letter] = app.Certain
 			}
 		}
 	}
-	var parts []string
-	if out != "" {
-		parts = append(parts, r.Say("notes.all_out", "letters", out))
+	for _, letter := range placed {
+		delete(notes, letter)
 	}
-	if in != "" {
-		parts = append(parts, r.Say("notes.all_certain", "letters", in))
+	said := r.notesInWords(rules, func(letter byte) app.Note { return notes[letter] })
+	if strings.Trim(string(placed), "?") == "" {
+		return said
 	}
-	if strings.Trim(string(placed), "?") != "" {
-		parts = append(parts, r.Say("puzzle.placed", "code", string(placed)))
-	}
-	return dotted(parts...)
+	return dotted(said, r.Say("puzzle.placed", "code", string(placed)))
 }

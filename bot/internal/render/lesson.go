@@ -56,6 +56,9 @@ func (r Renderer) Lesson(number, answer int) chat.Message {
 	switch name := "lesson." + steps[number].name; {
 	case answer == steps[number].right:
 		feedback = r.emoji("✅") + r.Say(name+"_right")
+		if steps[number].showCode && !r.WordsOnly {
+			feedback += " " + r.Say("lesson.peg_order")
+		}
 		number++
 	case answer >= 0:
 		feedback = r.emoji("🤔") + r.Say(name+"_wrong")

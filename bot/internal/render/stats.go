@@ -36,7 +36,7 @@ func (r Renderer) statsMessage(stats app.Stats, embed chat.Embed, menu bool) cha
 func (r Renderer) Stats(stats app.Stats, menu bool) (chat.Message, *Picture) {
 	picture := r.statsCard(stats)
 	figures := r.figuresInWords(picture.Figures)
-	embed := chat.Embed{Description: lines(bold(r.name(stats.Name)), figures), Fields: r.tallies(stats)}
+	embed := chat.Embed{Description: lines(bold(r.name(stats.Name)), figures), Fields: r.tallies(stats), Footer: r.tallyKey(stats)}
 	return r.statsMessage(stats, embed, menu), &Picture{
 		name: "stats.png", altText: r.Say("stats.alt") + " " + strings.ReplaceAll(figures, "*", ""),
 		draw: func(p *card.Painter) ([]byte, error) { return p.Stats(picture) },
@@ -46,7 +46,7 @@ func (r Renderer) Stats(stats app.Stats, menu bool) (chat.Message, *Picture) {
 // Totals shows a player their own record over all the places where they have played.
 func (r Renderer) Totals(stats app.Stats, places int) chat.Message {
 	embed := chat.Embed{
-		Title: r.Say("button.my_totals"), Color: colorPlaying, Footer: r.Say("stats.only_you"),
+		Title: r.Say("button.my_totals"), Color: colorPlaying, Footer: lines(r.tallyKey(stats), r.Say("stats.only_you")),
 		Description: lines(r.Count("stats.places", places), r.figuresInWords(r.figures(stats))), Fields: r.tallies(stats),
 	}
 	if places == 0 {
@@ -61,6 +61,13 @@ func (r Renderer) figuresInWords(figures []card.Figure) string {
 		said = append(said, r.Say("stats.figure", "label", f.Label, "value", f.Value))
 	}
 	return dotted(said...)
+}
+
+func (r Renderer) tallyKey(stats app.Stats) string {
+	if len(stats.Tallies) == 0 {
+		return ""
+	}
+	return r.Say("stats.key")
 }
 
 // tallies keeps each rule set apart, since their pars differ.

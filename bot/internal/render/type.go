@@ -20,7 +20,7 @@ func (r Renderer) TypeModal(b *app.Board, typed string) *chat.Modal {
 	if r.WordsOnly && len(b.Turns) > 0 { // with the letters too, since those are what is typed
 		var out []string
 		for i := max(0, len(b.Turns)-boardRows); i < len(b.Turns); i++ {
-			out = append(out, r.guessRow(b.Rules, b.Turns[i], i+1, len(b.Turns))+" `"+string(b.Turns[i].Guess)+"`")
+			out = append(out, r.boardRow(b, i, len(b.Turns))+" `"+string(b.Turns[i].Guess)+"`")
 		}
 		clues = lines(out...)
 	} else if len(b.Turns) > 0 {
@@ -28,7 +28,7 @@ func (r Renderer) TypeModal(b *app.Board, typed string) *chat.Modal {
 	}
 	return &chat.Modal{
 		ID: action.Typed.ID(action.IDArg(b.ID)), Title: shorten(r.boardTitle(b), longestModalTitle), Value: typed, MaxLength: app.MaxTypedCode,
-		Text:        paragraphs(clues, r.legend(b.Rules), r.notesInWords(b)),
+		Text:        paragraphs(clues, r.legend(b.Rules), r.notesInWords(b.Rules, b.Notes.On)),
 		Label:       r.Say("type.label", "turn", r.Number(len(b.Turns)+1)),
 		Placeholder: r.Say("type.placeholder", "code", strings.Repeat(b.Rules.Letters, b.Rules.Length)[:b.Rules.Length]),
 	}
@@ -36,10 +36,10 @@ func (r Renderer) TypeModal(b *app.Board, typed string) *chat.Modal {
 
 const longestModalTitle = 45
 
-func (r Renderer) notesInWords(b *app.Board) string {
+func (r Renderer) notesInWords(rules game.Rules, noteOn func(letter byte) app.Note) string {
 	var out, certain string
-	for _, letter := range []byte(b.Rules.Letters) {
-		switch b.Notes.On(letter) {
+	for _, letter := range []byte(rules.Letters) {
+		switch noteOn(letter) {
 		case app.StruckOut, app.RuledOut:
 			out += string(rune(letter))
 		case app.Certain:
