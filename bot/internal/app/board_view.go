@@ -22,6 +22,7 @@ type Board struct {
 	Direct    bool // it is a direct message's own game, which nobody else can join
 	Ranked    bool
 	Seasonal  bool   // it is a game of the sort that earns season points, in a place that has them
+	Compared  bool   // played alone to its end, it would count in its player's averages
 	Owner     uint64 // who started it, or made its code
 	OwnerName string
 	Started   time.Time
@@ -139,6 +140,7 @@ func (t *txn) boardView(b *board) Board {
 	coached := v.Rules.CodeCount() <= solver.MaxCodes && !b.kind.exercise
 	v.Custom, v.Given, v.HasReview, v.CanHint = b.custom(), len(b.Puzzle.Given), coached, v.CanHint && coached
 	v.Seasonal = b.kind.seasonal && !v.Custom && (t.caller == nil || t.caller.Server != 0)
+	v.Compared = b.kind.scored && !v.Custom && !b.Hinted
 	v.BestScore, v.FewestGuesses = b.BestScore, b.FewestGuesses
 	v.Direct, v.Notes = !v.Private && t.caller != nil && t.caller.Server == 0, t.notesView(b, v.Turns)
 	for i, p := range b.Players {

@@ -29,7 +29,7 @@ func stopChannelGame(t *txn, b *board) (storage.Cut, error) {
 
 func (t *txn) startChannelGame(rules game.Rules) (Opened, error) {
 	if b, running := t.channelGame(); running {
-		return Opened{Board: t.boardView(b), Resumed: true, Elsewhere: t.elsewhere()}, nil
+		return Opened{Board: t.boardView(b), Resumed: true, Instead: t.caller.Server == 0 && b.game.Rules() != rules, Elsewhere: t.elsewhere()}, nil
 	}
 	return t.startShared(t.ownBoard(storage.ChannelBoard, rules))
 }

@@ -45,8 +45,10 @@ func (a *App) Play(ctx context.Context, c *Caller) (Opened, error) {
 		if b, usable := t.lastOpened(); usable && !b.kind.shared {
 			return t.resume(b), nil
 		}
-		_, running := t.channelGame()
-		if member, _ := t.Members().Get(c.Player); member.Games == 0 && (c.Server != 0 || !running) {
+		if b, running := t.channelGame(); running && c.Server == 0 {
+			return Opened{Board: t.boardView(b), Resumed: true}, nil
+		}
+		if member, _ := t.Members().Get(c.Player); member.Games == 0 {
 			return Opened{}, cmp.Or(t.mayStart(true), ErrNewcomer)
 		}
 		rules, err := t.rules(Choice{}, true)

@@ -135,3 +135,31 @@ func TestNotesAndSizesSurviveARestartAndAreExportedAndErased(t *testing.T) {
 	w.eraseData(ada)
 	w.wantNoTrace(ada.ID, ada.Name)
 }
+
+func TestADirectMessageNamesItsOwnPriceAndResumesAnySize(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada := w.NewUser("Ada")
+	ada.Guild = 0
+	usual := w.start(ada)
+	w.omits(w.says(ada.Slash("hint").Answer(), "left out of your averages"), "points")
+	usual.win()
+	w.start(ada, "length", 3)
+	w.says(ada.Slash("mastermind start", "mode", "classic").Answer(), "before you begin a different one")
+	w.omits(w.says(ada.Slash("play").Answer(), "under way"), "a different one")
+}
+
+func TestARowsNumberStandsApartFromDigits(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	w.says(w.start(w.NewUser("Ada"), "mode", "numbers").rig("0123").guess("8690"), "1. 8690 →")
+}
+
+func TestANudgeSaysToMoveWhatIsMisplaced(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada := w.NewUser("Ada")
+	w.start(ada, "private", true).rig("CDAT").guess("ABEG")
+	w.whispers(ada.Slash("hint", "kind", "nudge"), "is not in spot 1")
+	w.whispers(ada.Slash("hint", "kind", "nudge"), "keep exactly 1 of ABEG, move what you keep")
+}

@@ -92,7 +92,11 @@ func (r Renderer) guessRow(rules game.Rules, turn game.Turn, number, widest int)
 	if r.WordsOnly {
 		return r.Say("board.row_in_words", "turn", strconv.Itoa(number), "code", code, "verdict", verdict)
 	}
-	return ordinal(number, widest) + " " + code + " → " + verdict
+	label := ordinal(number, widest)
+	if familyOf(rules) == digits { // with no emoji between them, row 1 and 8690 would read as 18690
+		label = strings.TrimSuffix(label, "`") + ".`"
+	}
+	return label + " " + code + " → " + verdict
 }
 
 func (r Renderer) progress(b *app.Board) string {

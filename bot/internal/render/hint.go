@@ -26,7 +26,7 @@ func (r Renderer) hintPrice(b *app.Board) string {
 	switch {
 	case b.Seasonal && !b.Hinted:
 		return r.Say("hint.price")
-	case b.Scored:
+	case b.Compared:
 		return r.Say("hint.price_stats")
 	}
 	return ""
@@ -88,6 +88,8 @@ func (r Renderer) nudge(b *app.Board, nudge app.Nudge) string {
 		id = "nudge.keep_none"
 	case b.Rules.Feedback == game.Presence:
 		id = "nudge.keep"
+	case turn.Clue.Exact == 0:
+		id = "nudge.keep_moved"
 	}
 	return r.Say(id, "turn", r.Number(nudge.Clue), "code", string(turn.Guess), "right", strconv.Itoa(turn.Clue.Right), "exact", strconv.Itoa(turn.Clue.Exact))
 }
