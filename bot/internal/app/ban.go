@@ -61,6 +61,11 @@ func (t *txn) refuseBanned() error {
 	}
 }
 
+// CallerBanned reports whether the caller is kept out of this server's games.
+func (a *App) CallerBanned(ctx context.Context, c *Caller) (bool, error) {
+	return view(ctx, a, c, func(t *txn) (bool, error) { return t.refuseBanned() != nil, nil })
+}
+
 // Ban keeps a player out of the server's games and off its rankings, for some days or, with 0, for good. It replaces
 // any ban that they have, whose reason stays unless there is a new one.
 func (a *App) Ban(ctx context.Context, c *Caller, p Person, days int, reason string) (view Ban, err error) {

@@ -66,11 +66,19 @@ func (k *knockout) matchView(m storage.Match, names map[uint64]string) Match {
 		}
 		player := k.Players[seed-1]
 		if _, read := names[player]; !read {
-			names[player] = k.t.nameOf(player)
+			names[player] = k.seatName(player)
 		}
 		match.Seats[i] = Seat{seed, player, names[player], m.Winner == seed, m.Totals[i]}
 	}
 	return match
+}
+
+// seatName is empty for a banned player, as for an erased one: a bracket is a table, and a troll's name may be the offence.
+func (k *knockout) seatName(player uint64) string {
+	if k.t.banned(player) {
+		return ""
+	}
+	return k.t.nameOf(player)
 }
 
 // Progress is how far a knockout has come. It is zero until the bracket is drawn.

@@ -134,3 +134,30 @@ func TestOrganisersBanButLockNoManagerOutAndGiveNoRole(t *testing.T) {
 		}
 	}
 }
+
+func TestABannedPlayerCannotFillTheChannelWithLookups(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	mo := w.newModerator("Mo")
+	troll := mo.Beside("Troll")
+	w.start(troll).win()
+	w.whispers(mo.Slash("mastermind-mod ban", "player", troll), "banned")
+	w.whispers(troll.Slash("stats"), "Statistics")
+	w.whispers(troll.Slash("leaderboard"), "Season")
+}
+
+func TestABannedPlayersNameLeavesTheBracketUntilTheBanIsLifted(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	mo := w.newModerator("Mo")
+	c, players := w.openKnockout(mo, []string{"Troll", "Ada", "Bo", "Cy"})
+	bracket := func() message { return w.whispers(players[1].Press(c.lastRoundPost(), "Bracket")) }
+	w.whispers(mo.Slash("mastermind-mod ban", "player", players[0]), "banned")
+	w.pass(0)
+	w.says(bracket(), "a former player", "by walkover")
+	w.omits(bracket(), "Troll")
+	w.whispers(mo.Slash("mastermind-mod unban", "player", players[0]), "may play again")
+	w.pass(0)
+	w.says(bracket(), "Troll")
+	w.omits(bracket(), "by walkover")
+}

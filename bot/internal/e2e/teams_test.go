@@ -10,9 +10,9 @@ import (
 	"mastermind/bot/internal/discordtest"
 )
 
-func (c *cup) join(u user) message {
+func (c *cup) join(u user) {
 	c.t.Helper()
-	return c.whispers(c.press(u, action.JoinEvent, action.IDArg(c.id)), "You have joined")
+	c.whispers(c.press(u, action.JoinEvent, action.IDArg(c.id)), "You have joined")
 }
 
 func TestNobodyHasATotalBeforeTheStart(t *testing.T) {

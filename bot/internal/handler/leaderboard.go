@@ -45,5 +45,5 @@ func (r *Router) leaderboard(ctx context.Context, c *call, ranking app.Ranking, 
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.replyToLookup(c.renderer(c.pressed()).Leaderboard(l, page, c.pressed()))
+	return r.replyToLookup(ctx, c, c.renderer(c.pressed()).Leaderboard(l, page, c.pressed()))
 }

@@ -46,11 +46,17 @@ func (c *call) replyToBoth(keypad func() chat.Message, public chat.Message) (cha
 	return chat.Reply{Message: keypad(), Private: true, Update: true, Public: &public}, nil
 }
 
-// replyToLookup shows a command's answer to the channel, and a button's to its
-// user alone, so that nobody turns the page on someone else.
-func (c *call) replyToLookup(m chat.Message) (chat.Reply, error) {
+// replyToLookup shows a command's answer to the channel, and a button's to its user alone, so that nobody
+// turns the page on someone else. A banned player's is private too, or they could flood the channel with it.
+func (r *Router) replyToLookup(ctx context.Context, c *call, m chat.Message) (chat.Reply, error) {
 	if c.pressed() {
 		return c.replyInPlace(m)
+	}
+	switch banned, err := r.app.CallerBanned(ctx, c.caller); {
+	case err != nil:
+		return chat.Reply{}, err
+	case banned:
+		return replyPrivate(m)
 	}
 	return replyPublic(m)
 }

@@ -29,7 +29,7 @@ func (r *Router) stats(ctx context.Context, c *call) (chat.Reply, error) {
 	}
 	m, picture := c.renderer(c.pressed()).Stats(stats, c.pressed())
 	r.addPicture(ctx, c, &m, picture)
-	return c.replyToLookup(m)
+	return r.replyToLookup(ctx, c, m)
 }
 
 func (r *Router) pastGames(ctx context.Context, c *call) (chat.Reply, error) {

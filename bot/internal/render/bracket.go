@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -60,7 +61,7 @@ func (r Renderer) Bracket(b app.Bracket, page int) (chat.Message, *Picture) {
 		page = partOf(b, parts, b.Mine)
 	}
 	part := parts[page]
-	text := []string{lines(bold(r.name(e.Name)), r.eventState(e), r.progressLine(e))}
+	text := []string{lines(bold(r.name(e.Name)), r.eventDeadline(e))}
 	for i, matches := range part.rounds(b) {
 		text = append(text, lines(append([]string{bold(r.roundName(part.round+i+1, e.Progress.Rounds))}, r.matchLines(matches, b.Mine)...)...))
 	}
@@ -104,6 +105,11 @@ func (r Renderer) progressLine(e app.Event) string {
 		return ""
 	}
 	return dotted(r.roundName(p.Round, p.Rounds), r.Say("knockout.until", "when", relative(p.RoundEnds)))
+}
+
+// eventDeadline is the one time that a table gives: in a running knockout, that of the round.
+func (r Renderer) eventDeadline(e app.Event) string {
+	return cmp.Or(r.progressLine(e), r.eventState(e))
 }
 
 // matchLines words matches, without those that nobody reached. One seed's name is underlined.

@@ -26,7 +26,7 @@ func (r Renderer) Standings(s app.Standings, page int) chat.Message {
 	}
 	return chat.Message{
 		Content: mine,
-		Embeds:  r.standingsEmbed(s, lines(bold(r.name(e.Name)), r.eventState(e), r.progressLine(e), r.myTeam(e.MyTeam))),
+		Embeds:  r.standingsEmbed(s, lines(bold(r.name(e.Name)), r.eventDeadline(e), r.myTeam(e.MyTeam))),
 		Rows:    rows(turn, slices.Concat(play, r.bracketButton(e), row(r.menuButton()))),
 	}
 }
