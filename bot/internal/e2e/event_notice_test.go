@@ -98,8 +98,8 @@ func TestAnEventsPingsAreBounded(t *testing.T) {
 		return nil
 	}))
 	c.edit("boards", 2) // more entrants than one transaction rescores
-	w.omits(w.whispers(c.press(c.host, action.Standings, action.IDArg(c.id), "29"), "300 players", "32 (0/2"), "16 (0/2")
 	w.pass(time.Hour)
+	w.omits(w.whispers(c.press(c.host, action.Standings, action.IDArg(c.id), "29"), "300 players", "32 (0/2"), "16 (0/2")
 	c.wantPosts(5, "has begun")
 	c.wantPinged("has begun", players[:250]...)
 }
