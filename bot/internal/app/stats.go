@@ -118,7 +118,7 @@ func (a *App) addRecord(stats *Stats, m storage.Member) {
 		}
 		sum := &stats.Tallies[i]
 		sum.Games, sum.Raw, sum.Adjusted, sum.Recent = sum.Games+stored.Games, sum.Raw+stored.Raw, sum.Adjusted+stored.Adjusted, stored.Recent
-		if stored.Best != 0 && (sum.Best == 0 || stored.Best < sum.Best) {
+		if knowsBest(stored) && (sum.Best == 0 || stored.Best < sum.Best) {
 			sum.Best = stored.Best
 		}
 		sum.Wins = append(sum.Wins, make([]int, max(0, len(stored.Wins)-len(sum.Wins)))...)
@@ -128,6 +128,9 @@ func (a *App) addRecord(stats *Stats, m storage.Member) {
 	}
 	slices.SortStableFunc(stats.Tallies, func(a, b Tally) int { return b.Games - a.Games })
 }
+
+// knowsBest is false while the mean shows that a game of release 1, which kept no best, was better.
+func knowsBest(t storage.Tally) bool { return t.Best != 0 && t.Best*t.Games <= t.Adjusted }
 
 // par is 0 for rules that this version does not know.
 func (a *App) par(choice Choice) int {
@@ -165,9 +168,10 @@ func addToStats(m *storage.Member, b *board) {
 		return
 	}
 	column := min(len(b.Moves), longGame)
-	b.BestScore = len(sum.Recent) >= firstBestGame && Hundredths(b.Score) < Hundredths(sum.Best)
+	better := Hundredths(b.Score) < Hundredths(sum.Best)
 	b.FewestGuesses = sum.Games >= firstBestGame && column < fewest(sum.Wins)
 	sum.Best = min(cmp.Or(sum.Best, b.Score), b.Score)
+	b.BestScore = better && len(sum.Recent) >= firstBestGame && knowsBest(*sum)
 	sum.Wins = append(sum.Wins, make([]int, max(0, column-len(sum.Wins)))...)
 	sum.Wins[column-1]++
 }

@@ -53,7 +53,7 @@ func TestExtendingKeepsOpenBoardsAlive(t *testing.T) {
 	c := w.openCup(w.newModerator("Host"))
 	m := c.board(c.entrant("Ada"))
 	ends := storage.At(w.now().Add(90 * time.Minute))
-	w.whispers(c.tool("extend", "duration", "30d"), "30 days")
+	w.whispers(c.tool("extend", "duration", "31d"), "31 days")
 	w.whispers(c.tool("extend", "duration", "a bit"), "as a duration")
 	w.whispers(c.tool("extend", "duration", "30m"), absolute(ends))
 	w.pass(89 * time.Minute)
