@@ -21,7 +21,10 @@ func TestHintsSolveEveryRuleSetAndEarnNothing(t *testing.T) {
 	for _, rules := range game.Presets() {
 		m := w.start(w.NewUser("Ada"), "mode", string(rules.Mode), "level", string(rules.Level), "private", true)
 		for m.record().Ended == 0 && len(m.tried) < 9 {
-			w.whispers(m.user.Slash("hint", "kind", "nudge"), "lue")
+			// Later ones may rest on earlier nudges alone.
+			if nudge := w.whispers(m.user.Slash("hint", "kind", "nudge")); len(m.tried) <= 1 {
+				w.says(nudge, "lue")
+			}
 			m.guess(game.Code(suggestion.FindStringSubmatch(plain(w.whispers(m.user.Slash("hint", "kind", "move"), "Try ")))[1]))
 		}
 		w.omits(w.says(m.last, "Congratulations", "Hinted"), "points for")

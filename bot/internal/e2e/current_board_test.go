@@ -156,7 +156,7 @@ func TestStopNamesTheBoardAndItsCost(t *testing.T) {
 	w.duelBoardOf(ada, w.duelOn(ada, ada.Beside("Bo")))
 	daily := w.dailyOf(ada)
 	asked := w.omits(w.whispers(ada.Slash("mastermind stop"), "daily of 13 March", "counts as 16", "streak of 1 day ends"), "solution")
-	asked = w.whispers(ada.Press(asked, "Give up Duel against Bo instead"), "forfeit")
+	asked = w.whispers(ada.Press(asked, "Give up Duel with Bo instead"), "forfeit")
 	w.whispers(ada.Press(asked, "Yes, give up"), "Duel", "The solution is")
 	w.says(daily.win(), "2 days in a row")
 }

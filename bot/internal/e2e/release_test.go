@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"encoding/json"
 	"io"
@@ -26,12 +27,12 @@ const fixtureServer = 700000000000000000
 
 func (w *world) cast() cast {
 	var channels []uint64
-	for channel := range uint64(7) {
+	for channel := range uint64(9) {
 		channels = append(channels, in(user{}, channel+1).Channel)
 	}
 	w.Recreate(fixtureServer, channels...)
 	c := cast{}
-	for i, name := range []string{"Ada", "Bo", "Cy", "Mo"} {
+	for i, name := range []string{"Ada", "Bo", "Cy", "Mo", "Di", "Ed", "Flo"} {
 		u := w.NewUser(name)
 		u.ID, u.Guild = fixtureServer+100+uint64(i), fixtureServer
 		if name == "Mo" {
@@ -75,12 +76,15 @@ func eachRelease(t *testing.T, test func(t *testing.T, folder string, thaw func(
 
 func TestEveryReleasesDataOpensWholeAndPlaysOn(t *testing.T) {
 	t.Parallel()
-	eachRelease(t, func(t *testing.T, _ string, thaw func() string, want records) {
+	eachRelease(t, func(t *testing.T, folder string, thaw func() string, want records) {
 		w := newWorldAt(t, thaw())
 		w.setClock(want.Now)
 		c := w.cast()
 		got, stored := reflect.ValueOf(w.records(c)), reflect.ValueOf(want)
 		for field, value := range stored.Fields() {
+			if value.Kind() == reflect.Map && value.IsNil() {
+				continue // a later release added that table
+			}
 			if read := got.FieldByName(field.Name); value.IsZero() || value.Kind() == reflect.Map && value.Len() == 0 {
 				t.Errorf("the fixture has no %s", field.Name)
 			} else if !reflect.DeepEqual(read.Interface(), value.Interface()) {
@@ -89,7 +93,8 @@ func TestEveryReleasesDataOpensWholeAndPlaysOn(t *testing.T) {
 		}
 
 		ada, bo, mo := c["Ada"], c["Bo"], c["Mo"]
-		for board, want := range map[string]string{"season": "Bo · 14 points", "daily": "Ada", "duels": "Bo", "streaks": "Ada", "events": "Ada · 25 points"} {
+		points := map[string]string{"release-1": "Bo · 14 points", "release-2": "Bo · 21 points"}[filepath.Base(folder)]
+		for board, want := range map[string]string{"season": cmp.Or(points, "this release's points"), "daily": "Ada", "duels": "Bo", "streaks": "Ada", "events": "Ada · 25 points"} {
 			w.says(mo.Slash("leaderboard", "board", board).Answer(), want)
 		}
 		for title, u := range map[string]user{"Channel game": ada, "Relay": in(mo, 3), "Duel": in(ada, 6), "Open cup": in(bo, 2)} {
@@ -116,8 +121,11 @@ func TestEveryReleasesButtonsWork(t *testing.T) {
 			name, id, _ := strings.Cut(strings.TrimSpace(line), " ")
 			req := w.request(c[name])
 			req.Kind, req.CustomID = chat.Press, id
-			if a := action.Parse(id).Action; a == action.ChallengeCode || a == action.Challenge {
+			switch action.Parse(id).Action {
+			case action.ChallengeCode, action.Challenge:
 				req.Channel, req.Text = w.NewID(), "5678" // where no game is running
+			case action.Typed:
+				req.Text = "CDAT"
 			}
 			store := must(storage.Open(t.Context(), thaw(), nil))
 			r := newParts(store, w.platform, slog.New(&w.errors), func() time.Time { return want.Now }).router
