@@ -177,7 +177,7 @@ func TestThoseWhoWaitAreDeferredSoonerThanThoseAtWork(t *testing.T) {
 
 func TestWhoWaitsTooLongIsToldAndNothingCounts(t *testing.T) {
 	atTheDoor(t, func(d *door) {
-		d.work = takes(responseWindow+maxWait)
+		d.work = takes(responseWindow + maxWait)
 		d.send(crowded, maxServerPlaces+5, 0)
 		elapse(time.Minute)
 		d.wantWorked(crowded, maxServerPlaces)
@@ -321,7 +321,7 @@ func TestTheLogStaysShortHoweverMuchIsLost(t *testing.T) {
 
 func TestCloseDropsWhatStillWaits(t *testing.T) {
 	atTheDoor(t, func(d *door) {
-		d.work = takes(20*time.Second)
+		d.work = takes(20 * time.Second)
 		d.send(crowded, maxServerPlaces+5, 0)
 		d.Close()
 		d.send(quiet, 1, 0)

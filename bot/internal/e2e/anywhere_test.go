@@ -69,9 +69,9 @@ func TestAPlaceWithoutTheBotKeepsItsDataWhileInUse(t *testing.T) {
 	placesWithoutTheBot(t, func(t *testing.T, w *world, ada user) {
 		bo := ada.Beside("Bo Example")
 		w.start(ada).miss(1).by(bo).win()
-		idle := func(days time.Duration) {
+		idle := func(days int) {
 			w.sweepAfter(6 * time.Hour)
-			w.sweepAfter((days - 1) * wholeDay)
+			w.sweepAfter(time.Duration(days-1) * wholeDay)
 			w.sweepAfter(wholeDay)
 		}
 		for range 2 {
