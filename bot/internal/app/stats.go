@@ -50,8 +50,11 @@ type Tally struct {
 	Recent   []int // oldest first
 }
 
-// Fewest returns the guesses of the quickest win, or 0.
-func (t Tally) Fewest() int { return fewest(t.Wins) }
+// Fewest returns the guesses of the quickest win, or 0. Long games are counted together, so it may have taken more.
+func (t Tally) Fewest() (guesses int, orMore bool) {
+	guesses = fewest(t.Wins)
+	return guesses, guesses == longGame
+}
 
 func fewest(wins []int) int { return slices.IndexFunc(wins, func(n int) bool { return n > 0 }) + 1 }
 

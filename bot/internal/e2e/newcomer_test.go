@@ -116,7 +116,7 @@ func TestStatsExplainTheirTerms(t *testing.T) {
 	w := newWorld(t)
 	ada := w.NewUser("Ada")
 	w.start(ada, "private", true).miss(17).win()
-	w.says(ada.Slash("stats").Answer(), "Par: what the best play takes")
+	w.says(ada.Slash("stats").Answer(), "Par: what the best play takes", "fewest guesses: 15+")
 }
 
 func TestNotesAndSizesSurviveARestartAndAreExportedAndErased(t *testing.T) {

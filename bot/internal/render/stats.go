@@ -74,10 +74,15 @@ func (r Renderer) tallyKey(stats app.Stats) string {
 func (r Renderer) tallies(stats app.Stats) (fields []chat.Field) {
 	for _, t := range stats.Tallies {
 		var best, trend string
+		guesses, orMore := t.Fewest()
+		fewest := strconv.Itoa(guesses)
+		if orMore {
+			fewest += "+"
+		}
 		if t.Best > 0 {
-			best = r.Say("stats.best", "score", r.score(t.Best), "guesses", strconv.Itoa(t.Fewest()))
-		} else if t.Fewest() > 0 {
-			best = r.Say("stats.fewest", "guesses", strconv.Itoa(t.Fewest()))
+			best = r.Say("stats.best", "score", r.score(t.Best), "guesses", fewest)
+		} else if guesses > 0 {
+			best = r.Say("stats.fewest", "guesses", fewest)
 		}
 		if games, earlier, later := t.Trend(); games > 0 {
 			trend = r.Say(trendMessage(later-earlier), "games", strconv.Itoa(games), "later", r.overPar(later), "earlier", r.overPar(earlier))
