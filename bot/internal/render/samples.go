@@ -22,7 +22,10 @@ type Sample struct {
 // sampleName has markup and is as long as a name can be.
 const sampleName = "*Sample_player* @here <#1> `#1234"
 
-// Samples returns one of each shape of message that the bot sends. None pings anybody, and their buttons lead to no game.
+// sampleDay is so long ago that no server has its table.
+const sampleDay = 20_000
+
+// Samples returns one of each shape of message that the bot sends. None pings anybody, and no button reaches a real board.
 func Samples(texts *text.Catalogue, now time.Time) ([]Sample, error) {
 	english := Renderer{Language: texts.For("en")}
 	var samples []Sample
@@ -66,6 +69,11 @@ func Samples(texts *text.Catalogue, now time.Time) ([]Sample, error) {
 
 	event := app.Event{ID: 1 << 30, Name: sampleName, Stage: app.Running, Starts: now, Ends: now, Format: app.Solo, Measure: app.ByScore, Rules: won.Rules, Boards: 1}
 	standings := app.Standings{Event: event, Page: app.Page{Pages: 1, Players: app.PageSize, Lines: slices.Repeat([]app.Line{{Name: sampleName, Rank: 1, Score: 600, Count: 1}}, app.PageSize)}}
+	table := app.Leaderboard{Page: standings.Page, Ranking: app.DailyRanking, Period: sampleDay}
+	add("a live leaderboard", english.LiveLeaderboard(table), nil)
+	add("a daily's recap", english.recap(&app.Post{Leaderboard: table, Recap: app.Recap{Winners: table.Lines[:1], AlsoPlayed: []string{sampleName}, Streak: 2}}), nil)
+	add("the menu", english.Menu(app.Lobby{InServer: true, Own: won.Rules, Channel: won.Rules}), nil)
+	add("an event's notice", english.EventNotice(standings), nil)
 	add("an event's standings", english.Announcement(standings), nil)
 	add("an event's close", english.FinalStandings(standings), nil)
 	match := app.Match{Seats: [2]app.Seat{{Seed: 1, Player: 1, Name: sampleName}, {Seed: 2, Player: 2, Name: sampleName}}}

@@ -25,7 +25,7 @@ func (r Renderer) StopWhich(open app.OpenBoards) chat.Message {
 		id := action.IDArg(b.ID)
 		if b.Private || b.Ranked {
 			others = append(others, chat.Button{ID: action.AskStop.ID(id), Label: r.Say("button.stop_other", "board", r.boardLabel(&b))})
-		} else {
+		} else if b.CanStop {
 			others = append(others, r.button("stop_channel", chat.Plain, action.Stop, id))
 		}
 	}
