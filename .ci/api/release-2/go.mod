@@ -1,0 +1,3 @@
+module mastermind
+
+go 1.26.0
