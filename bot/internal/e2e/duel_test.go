@@ -97,6 +97,20 @@ func TestAnsweringAChallenge(t *testing.T) {
 	w.whispers(cy.Press(shown[0], "Play"), "two other players")
 }
 
+func TestADuelOfEquallyManyGuessesSaysWhoPlayedBetter(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada := w.NewUser("Ada")
+	bo := ada.Beside("Bo")
+	duel := w.duelOn(ada, bo, "mode", "classic")
+	careful, careless := w.duelBoardOf(ada, duel).rig("RGBY"), w.duelBoardOf(bo, duel).rig("RGBY")
+	careful.guess("RRYG")
+	careful.win()
+	careless.guess("OOOO")
+	careless.win()
+	w.says(w.duelPosted(ada.Channel, 0), "2 each in guesses, but Ada played better")
+}
+
 func TestTheLowerAdjustedTotalWins(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
@@ -109,7 +123,7 @@ func TestTheLowerAdjustedTotalWins(t *testing.T) {
 	if w.duelBoardOf(ada, duel).id != first.id {
 		t.Fatal("Play dealt a second board")
 	}
-	w.says(w.follow(ada, ada.Press(first.solve(), "Next board").Answer()).solve(), "Board 2 of 2")
+	w.says(w.follow(ada, ada.Press(first.solve(), "Next board").Answer()).rig("RYGO").solve(), "Board 2 of 2")
 	w.whispers(ada.Press(duel, "Play"), "played all your boards")
 	w.restart()
 	w.duelBoardOf(bo, duel).rig("VVOO").miss(12)

@@ -93,8 +93,10 @@ func (r Renderer) whyWon(winner, loser app.DuelSide) string {
 		return ""
 	}
 	id := "duel.why"
-	if winner.Guesses >= loser.Guesses {
+	if winner.Guesses > loser.Guesses {
 		id = "duel.why_unlucky"
+	} else if winner.Guesses == loser.Guesses {
+		id = "duel.why_level"
 	}
 	return r.Say(id, "name", r.name(winner.Name), "opponent", r.name(loser.Name), "guesses", r.Number(winner.Guesses), "other_guesses", r.Number(loser.Guesses),
 		"score", r.hundredths(winner.Total), "other_score", r.hundredths(loser.Total))
