@@ -1,3 +1,0 @@
-module mastermind
-
-go 1.26.0
