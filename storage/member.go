@@ -56,6 +56,7 @@ type Seat struct {
 	Board   uint64    `cbor:"2,keyasint,omitzero"`
 	Kind    BoardKind `cbor:"3,keyasint,omitzero"`
 	Beside  uint64    `cbor:"4,keyasint,omitzero"` // the channel's own game when the player last touched this board
+	Moves   int       `cbor:"5,keyasint,omitzero"` // the guesses that this game had by then
 }
 
 // Tally sums the games of one rule set that a player played alone and unaided.

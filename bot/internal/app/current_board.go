@@ -89,8 +89,7 @@ func (t *txn) channelGame() (b *board, running bool) {
 
 // makeCurrent makes a board the one that the caller's commands act on in this channel.
 func (t *txn) makeCurrent(b *board) {
-	channel, _ := t.Channels().Get(t.caller.Channel)
-	seat := storage.Seat{Channel: t.caller.Channel, Board: b.ID, Kind: b.Kind, Beside: channel.Board}
+	seat := t.seatAt(b)
 	t.addMember(t.caller.person(), func(m *storage.Member) {
 		m.Seats = append(slices.DeleteFunc(m.Seats, func(s storage.Seat) bool { return s.Channel == seat.Channel && (s.Board == b.ID || t.isShared(s)) }), seat)
 		if len(m.Seats) > maxOpenedBoards {
@@ -101,19 +100,32 @@ func (t *txn) makeCurrent(b *board) {
 	})
 }
 
-// checkMeant refuses a turn of a ranked private board if the channel has had a new game since the caller last touched that board.
+// seatAt is the caller's seat at a board that they touch now. It notes how the channel's game stands, for checkMeant.
+func (t *txn) seatAt(b *board) storage.Seat {
+	seat := storage.Seat{Channel: t.caller.Channel, Board: b.ID, Kind: b.Kind}
+	if other, _ := t.channelGame(); other != nil {
+		seat.Beside, seat.Moves = other.ID, len(other.Moves)
+	}
+	return seat
+}
+
+func (t *txn) seatIndex(m storage.Member, b *board) int {
+	return slices.IndexFunc(m.Seats, func(s storage.Seat) bool { return s.Channel == t.caller.Channel && s.Board == b.ID })
+}
+
+// checkMeant refuses a turn of a ranked private board if, since the caller last touched it, the channel has begun
+// a game, or one that they have guessed in has moved.
 func (t *txn) checkMeant(b *board) error {
 	if !b.kind.ranked || b.kind.shared {
 		return nil
 	}
-	member, _ := t.Members().Get(t.caller.Player)
-	channel, _ := t.Channels().Get(t.caller.Channel)
-	if channel.Board == 0 || slices.Contains(member.Seats, storage.Seat{Channel: t.caller.Channel, Board: b.ID, Kind: b.Kind, Beside: channel.Board}) {
+	other, running := t.channelGame()
+	if other == nil {
 		return nil
 	}
-	other, running := t.channelGame()
-	// Release 1 did not store Beside, so for its boards the times must tell.
-	if other != nil && other.Started < b.lastActive() && (other.playerIndex(t.caller.Player) < 0 || other.lastActive() < b.lastActive()) {
+	member, _ := t.Members().Get(t.caller.Player)
+	seat := member.Seats[t.seatIndex(member, b)] // it is their current board, so they have one
+	if seat.Beside == other.ID && (seat.Moves == len(other.Moves) || other.playerIndex(t.caller.Player) < 0) {
 		return nil
 	}
 	which := WhichBoard{Ranked: t.boardView(b)}
@@ -123,25 +135,14 @@ func (t *txn) checkMeant(b *board) error {
 	return which
 }
 
-// touch notes a guess on a board that the caller named. After one on the channel's game, their next typed guess may be meant for it too.
+// touch notes a guess on a board that the caller named.
 func (t *txn) touch(b *board) {
-	if !b.kind.ranked && !b.kind.shared {
+	if !b.kind.ranked || b.kind.shared {
 		return
 	}
 	member, _ := t.Members().Get(t.caller.Player)
-	channel, _ := t.Channels().Get(t.caller.Channel)
-	seats := slices.Clone(member.Seats)
-	for i, seat := range seats {
-		switch {
-		case seat.Channel != t.caller.Channel:
-		case seat.Board == b.ID:
-			seats[i].Beside = channel.Board
-		case b.kind.shared:
-			seats[i].Beside = 0
-		}
-	}
-	if !slices.Equal(seats, member.Seats) {
-		member.Seats = seats
+	if i, seat := t.seatIndex(member, b), t.seatAt(b); i >= 0 && member.Seats[i] != seat {
+		member.Seats[i] = seat
 		t.Members().Put(t.caller.Player, member)
 	}
 }

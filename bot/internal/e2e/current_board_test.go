@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"mastermind/bot/internal/league"
-	"mastermind/storage"
 )
 
 func TestABoardThatCannotBePlayedGivesWayToTheChannels(t *testing.T) {
@@ -161,20 +160,21 @@ func TestStopNamesTheBoardAndItsCost(t *testing.T) {
 	w.says(daily.win(), "2 days in a row")
 }
 
-func TestABoardOfTheFirstReleaseTakesItsGuessUnasked(t *testing.T) {
+func TestAnAnswerToAFriendsGuessSpendsNoRankedTurn(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	ada := w.NewUser("Ada")
-	w.start(ada).miss(1)
-	w.pass(time.Minute)
-	daily := w.follow(ada, ada.Slash("daily").Answer())
-	w.check(w.store.Update(t.Context(), ada.Guild, func(tx *storage.Tx) error {
-		member, _ := tx.Members().Get(ada.ID)
-		for i := range member.Seats {
-			member.Seats[i].Beside = 0
+	for _, command := range []string{"puzzle", "daily"} {
+		w := newWorld(t)
+		ada := w.NewUser("Ada")
+		bo, cy := ada.Beside("Bo"), ada.Beside("Cy")
+		shared := w.start(ada).miss(1)
+		own, bystanders := w.follow(ada, ada.Slash(command).Answer()), w.follow(cy, cy.Slash(command).Answer())
+		shared.by(bo).miss(1)
+		w.whispers(ada.Slash("guess", "code", string(shared.wrong())), "Which board")
+		if len(own.record().Moves) > 0 {
+			t.Errorf("the %s lost a turn", command)
 		}
-		tx.Members().Put(ada.ID, member)
-		return nil
-	}))
-	w.says(daily.win(), "Daily")
+		bystanders.win() // Cy has no part in the channel's game
+		ada.Slash(command).Answer()
+		own.win()
+	}
 }
