@@ -4,8 +4,6 @@ import (
 	"context"
 	"fmt"
 	"hash/fnv"
-	"math"
-	"slices"
 	"sync"
 
 	"mastermind/bot/internal/evidence"
@@ -18,9 +16,7 @@ const (
 	// JudgedPlaces is how many places of an export have evidence.
 	JudgedPlaces = 100
 
-	// A board's luck has a deviation of about one guess. Three deviations happen to about one honest player in 700.
-	luckyDeviations = 3
-	maxRemembered   = 10_000
+	maxRemembered = 10_000
 )
 
 // Evidence is what a moderator may want to know of a player's finished boards. It proves nothing, and is never stored.
@@ -28,7 +24,6 @@ type Evidence struct {
 	Boards  int
 	Choices evidence.Choices
 	Pace    evidence.Pace
-	Lucky   bool
 }
 
 // playedBoards is finished boards by player, read in a transaction to be judged after it.
@@ -94,13 +89,13 @@ func (a *App) judgeAll(ctx context.Context, played playedBoards) (all map[uint64
 }
 
 func (a *App) judge(ctx context.Context, player uint64, boards []*board) (Evidence, error) {
-	e, key := Evidence{Boards: len(boards), Lucky: lucky(boards)}, fnv.New64a()
+	e, key := Evidence{Boards: len(boards)}, fnv.New64a()
 	for _, b := range boards {
-		own := b.playerIndex(player)
+		own, turns := b.playerIndex(player), b.game.Turns()
 		fmt.Fprintln(key, b.ID, own)
 		for i := 1; i < len(b.Moves); i++ {
 			if b.Moves[i].By == own {
-				e.Pace = append(e.Pace, b.Moves[i].At.Time().Sub(b.Moves[i-1].At.Time()))
+				e.Pace.Add(b.game.Rules(), turns[:i+1], b.Moves[i].At.Time().Sub(b.Moves[i-1].At.Time()))
 			}
 		}
 	}
@@ -128,14 +123,6 @@ func (a *App) gamesOf(player uint64, boards []*board) (games []evidence.Game) {
 		games = append(games, g)
 	}
 	return games
-}
-
-func lucky(boards []*board) bool {
-	solved, luck := slices.DeleteFunc(slices.Clone(boards), func(b *board) bool { return !b.won() || !b.scored() }), 0
-	for _, b := range solved {
-		luck += b.Score - len(b.Moves)*thousandths
-	}
-	return float64(luck) > luckyDeviations*thousandths*math.Sqrt(float64(len(solved)))
 }
 
 // judgements remembers the choices on sets of finished boards, which never change, so that a table is slow only once.

@@ -20,7 +20,7 @@ func TestOnlyModeratorsSeeUnusualPlayMarked(t *testing.T) {
 		c.board(honest).rig(secret).solve()
 		w.copyCoach(c.board(copier), secret)
 	}
-	w.omits(w.says(c.standings(c.host), "plays like a solver", "never a verdict"), "very lucky")
+	w.says(c.standings(c.host), "plays like a solver", "never a verdict")
 	if file := string(c.tool("export").Answer().Files[0].Data); strings.Count(file, ",plays like a solver,") != 1 || !strings.Contains(file, ",20.0\r\n") {
 		t.Errorf("the export lacks the evidence:\n%s", file)
 	}
@@ -28,7 +28,7 @@ func TestOnlyModeratorsSeeUnusualPlayMarked(t *testing.T) {
 	w.omits(c.standings(c.host), "🔎")
 	c.tool("reinstate", "player", copier).Answer()
 	c.entrant("Psychic", 1, 1)
-	w.says(c.standings(c.host), "(2/4 solved) · 🔎 very lucky")
+	w.says(c.standings(c.host), "(2/4 solved)\n") // luck is no mark
 
 	w.omits(c.standings(honest), "🔎")
 	w.pass(cupDay / 48)
@@ -65,7 +65,7 @@ func TestTheExportKeepsNamesAsTextAndAddsUp(t *testing.T) {
 		players = append(players, c.entrant(name[0], 1))
 	}
 	for i, got := range c.export()[1:] {
-		if want := []string{"1", names[i][1], userMention(players[i].ID), "17", "", "1", got[6], "", "", fmt.Sprint("'", players[i].ID), "very lucky", "0", "", ""}; !slices.Equal(got, want) {
+		if want := []string{"1", names[i][1], userMention(players[i].ID), "17", "", "1", got[6], "", "", fmt.Sprint("'", players[i].ID), "", "0", "", ""}; !slices.Equal(got, want) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

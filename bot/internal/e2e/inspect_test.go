@@ -49,8 +49,13 @@ func TestInspectShowsASolverInEveryKindOfContest(t *testing.T) {
 	w.whispers(ada.Slash("mastermind-mod leaderboard"), "Manage Events")
 	w.omits(w.whispers(mo.Slash("mastermind-mod inspect", "player", cheat),
 		"Season · 🔎 plays like a solver", "Daily · 🔎 plays like a solver", "Duels · 🔎 plays like a solver", "usually 20.0 s a guess",
-		"no people were measured", "OGBV", "Ada · 3 duels: 3 won, 3 by forfeit"), "very quick", "BVBV", "VVOO")
-	w.omits(w.whispers(mo.Slash("mastermind-mod inspect", "player", ada), "Duels · ⏱️ very quick"), "🔎")
+		"never a verdict", "OGBV", "Ada · 3 duels: 3 won, 3 by forfeit"), "very quick", "BVBV", "VVOO")
+	w.omits(w.whispers(mo.Slash("mastermind-mod inspect", "player", ada), "Duels · nothing unusual", "usually 0.0 s"), "🔎") // quick, but careless
+	robot := mo.Beside("Robot")
+	for _, secret := range []game.Code{"VBOG", "BBVY", "OGBV"} {
+		w.start(robot, "mode", "classic", "private", true).rig(secret).solve()
+	}
+	w.whispers(mo.Slash("mastermind-mod inspect", "player", robot), "⏱️ very quick")
 	for _, board := range []string{"season", "duels"} {
 		w.whispers(mo.Slash("mastermind-mod leaderboard", "board", board), "🔎 plays like a solver", "never a verdict")
 		w.omits(mo.Slash("leaderboard", "board", board).Answer(), "🔎")

@@ -1,5 +1,5 @@
 // Package evidence tells play that looks like a solver's from play that looks like a person's. What it finds is a
-// reason for a moderator to look, never a verdict: it was tuned on model players, and no people were measured.
+// reason for a moderator to look, never a verdict.
 //
 // It has no clock and does no I/O, and the same games always get the same answer.
 package evidence

@@ -124,10 +124,31 @@ func checkSplit(t *testing.T, rules game.Rules) {
 	}
 }
 
-func TestPaceNeedsEnoughQuickGuesses(t *testing.T) {
-	quick, slow := slices.Repeat(Pace{time.Second}, fewestWaits), slices.Repeat(Pace{time.Hour}, fewestWaits)
-	if !append(slow[:3:3], quick...).Quick() || quick[1:].Quick() || append(slow, quick...).Quick() || Pace(nil).Median() != 0 {
-		t.Error("want most of at least eight guesses to be quick")
+func TestPaceNeedsEnoughQuickGuessesThatFit(t *testing.T) {
+	rules, err := game.Preset(game.Classic, game.High)
+	if err != nil {
+		t.Fatal(err)
+	}
+	opening := game.Turn{Guess: "RRYY", Clue: rules.Score("GGBB", "RRYY")}
+	for _, c := range []struct {
+		quick, slow, careless int
+		want                  bool
+	}{
+		{quick: 8, want: true}, {quick: 8, slow: 3, want: true}, {quick: 8, careless: 2, want: true},
+		{}, {quick: 7}, {quick: 8, slow: 8}, {quick: 7, careless: 2}, {careless: 20},
+	} {
+		var pace Pace
+		add := func(times int, guess game.Code, wait time.Duration) {
+			for range times {
+				pace.Add(rules, []game.Turn{opening, {Guess: guess}}, wait)
+			}
+		}
+		add(c.quick, "GGOO", time.Second)
+		add(c.slow, "GGOO", time.Hour)
+		add(c.careless, "RGOO", time.Second)
+		if pace.Quick() != c.want {
+			t.Errorf("%+v: got %v", c, !c.want)
+		}
 	}
 }
 

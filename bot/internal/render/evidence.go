@@ -10,27 +10,17 @@ import (
 	"mastermind/bot/internal/chat"
 )
 
-// unusual names what is unusual in a player's guesses.
-func (r Renderer) unusual(e app.Evidence) (marks []string) {
-	if e.Choices.SolverLike() {
-		marks = append(marks, r.Say("evidence.solver"))
-	}
-	if e.Lucky {
-		marks = append(marks, r.Say("evidence.lucky"))
-	}
-	return marks
-}
+// marks is what stands beside a player in a moderator's table, if anything.
+func (r Renderer) marks(e app.Evidence) string { return dotted(r.markList(e)...) }
 
-// marks is what stands beside a player in a moderator's table, if anything. Pace has a sign of its own, since it is other evidence.
-func (r Renderer) marks(e app.Evidence) string {
-	var marks []string
-	for _, mark := range r.unusual(e) {
-		marks = append(marks, r.emoji("🔎")+mark)
+func (r Renderer) markList(e app.Evidence) (marks []string) {
+	if e.Choices.SolverLike() {
+		marks = append(marks, r.emoji("🔎")+r.Say("evidence.solver"))
 	}
 	if e.Pace.Quick() {
 		marks = append(marks, r.emoji("⏱️")+r.Say("evidence.quick"))
 	}
-	return dotted(marks...)
+	return marks
 }
 
 // markedLines is rankingLines with the marks, and with what they mean if there are any.
@@ -73,18 +63,15 @@ func (r Renderer) evidenceHeader() []string {
 // evidenceCells fills those columns. They stay empty for a player who was not judged.
 func (r Renderer) evidenceCells(e app.Evidence) []string {
 	cells := make([]string, 4)
-	marks := r.unusual(e)
-	if e.Pace.Quick() {
-		marks = append(marks, r.Say("evidence.quick"))
-	}
-	cells[0] = strings.Join(marks, " + ")
+	r.WordsOnly = true // a cell has no ornaments
+	cells[0] = strings.Join(r.markList(e), " + ")
 	if e.Boards > 0 {
 		cells[1] = strconv.Itoa(e.Choices.Count)
 	}
 	if e.Choices.Count > 0 {
 		cells[2] = r.Decimal(math.Log10(max(e.Choices.Odds, 1e-99)), 1)
 	}
-	if len(e.Pace) > 0 {
+	if len(e.Pace.Waits) > 0 {
 		cells[3] = r.Decimal(e.Pace.Median().Seconds(), 1)
 	}
 	return cells

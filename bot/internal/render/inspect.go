@@ -56,7 +56,7 @@ func (r Renderer) inspectedEvidence(ranking app.Ranking, e app.Evidence) string 
 		const mostShown = 1_000_000
 		odds = r.Say("evidence.odds", "odds", r.Number(int(min(e.Choices.Odds, mostShown))))
 	}
-	if len(e.Pace) > 0 {
+	if len(e.Pace.Waits) > 0 {
 		pace = r.Say("evidence.pace", "seconds", r.Decimal(e.Pace.Median().Seconds(), 1))
 	}
 	return lines(dotted(bold(r.Say("choice.board."+ranking.String())), found),
