@@ -11,6 +11,7 @@ import (
 
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/discord"
+	"mastermind/bot/internal/rights"
 )
 
 // Report is what Discord says about a Config.
@@ -96,15 +97,15 @@ func installWarnings(install discord.Install) (warnings []string) {
 }
 
 // missingPermissions names those of chat.InvitedWith that are not granted, as the Developer Portal does.
-func missingPermissions(granted chat.Permissions) string {
+func missingPermissions(granted rights.Permissions) string {
 	var names []string
 	for _, p := range []struct {
-		permission chat.Permissions
+		permission rights.Permissions
 		name       string
 	}{
-		{chat.ViewChannel, "View Channels"}, {chat.SendMessages, "Send Messages"}, {chat.SendMessagesInThreads, "Send Messages in Threads"},
-		{chat.EmbedLinks, "Embed Links"}, {chat.AttachFiles, "Attach Files"}, {chat.ReadMessageHistory, "Read Message History"}, {chat.ManageRoles, "Manage Roles"},
-		{chat.CreateEvents, "Create Events"},
+		{rights.ViewChannel, "View Channels"}, {rights.SendMessages, "Send Messages"}, {rights.SendMessagesInThreads, "Send Messages in Threads"},
+		{rights.EmbedLinks, "Embed Links"}, {rights.AttachFiles, "Attach Files"}, {rights.ReadMessageHistory, "Read Message History"}, {rights.ManageRoles, "Manage Roles"},
+		{rights.CreateEvents, "Create Events"},
 	} {
 		if !granted.Has(p.permission) {
 			names = append(names, p.name)

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"context"
 	"fmt"
 	"log/slog"
 	"time"
@@ -25,6 +26,13 @@ func newParts(store *storage.Store, platform chat.Platform, log *slog.Logger) (p
 	if err != nil {
 		return parts{}, fmt.Errorf("loading the messages: %w", err)
 	}
-	a := app.New(store, time.Now)
+	a := app.New(store, platform, time.Now)
 	return parts{texts, handler.New(a, platform, texts, log), worker.New(a, platform, texts, log)}, nil
+}
+
+// handle lets no request see a deadline that has passed only because the bot was away. If the
+// database cannot be written, what only reads it still gets its answer.
+func (p parts) handle(ctx context.Context, req chat.Request) chat.Reply {
+	p.worker.CatchUp(ctx)
+	return p.router.Handle(ctx, req)
 }

@@ -33,5 +33,6 @@ func Play(ctx context.Context, t Terminal, store *storage.Store, log *slog.Logge
 	if t.Mode != "" || t.Level != "" {
 		opening = "/mastermind start " + string(t.Mode) + " " + string(t.Level)
 	}
-	return c.Run(ctx, console.Bot{Handle: p.router.Handle, Commands: p.router.Commands(), Texts: p.texts, Work: p.worker.Run}, opening)
+	work := func(ctx context.Context) { p.worker.Run(ctx, func() bool { return true }) }
+	return c.Run(ctx, console.Bot{Handle: p.handle, Commands: p.router.Commands(), Texts: p.texts, Work: work}, opening)
 }

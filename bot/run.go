@@ -49,7 +49,7 @@ func Run(ctx context.Context, cfg Config, store *storage.Store, log *slog.Logger
 	m := newMetrics(cfg.Version)
 	m.watchStore(store)
 	s.dispatcher = discord.NewDispatcher(s.client, discord.Bot{
-		Handle: s.router.Handle, Notice: s.router.Notice, Observe: m.observeAnswer, UserRateLimit: cfg.UserRateLimit,
+		Handle: s.handle, Notice: s.router.Notice, Observe: m.observeAnswer, UserRateLimit: cfg.UserRateLimit,
 	})
 	defer s.dispatcher.Close()
 	if cfg.InteractionsAddr == "" {
@@ -103,7 +103,7 @@ func (s *service) start(ctx context.Context, group *errgroup.Group) error {
 		return s.client.Persist(ctx, func() error { return s.client.Register(ctx, app.ID, s.cfg.GuildID, s.router.Commands()) })
 	})
 	group.Go(func() error {
-		s.worker.Run(ctx)
+		s.worker.Run(ctx, func() bool { return s.gateway == nil || s.gateway.Status().Live > 0 })
 		return nil
 	})
 	return s.watchApplication(ctx)

@@ -1,7 +1,7 @@
 package storage
 
 // Bans holds, by player, who is kept out of the scope's games. While a player has a record
-// here, their new standings are hidden; RefileStandings sees to those that they had before.
+// here, their new standings are hidden; SetHidden sees to those that they had before.
 func (tx *Tx) Bans() Table[Ban] { return Table[Ban]{tx, tx.scoped(tagBan)} }
 
 // Ban keeps a player out of a server's games. It outlasts the erasure of their data.
@@ -9,7 +9,8 @@ type Ban struct {
 	At     Instant `cbor:"1,keyasint,omitzero"`
 	Until  Instant `cbor:"2,keyasint,omitzero"` // 0 if it is for good
 	Reason string  `cbor:"3,keyasint,omitzero"`
-	Erased bool    `cbor:"4,keyasint,omitzero"` // the player has erased all else, and their name goes when the ban does
+	Erased bool    `cbor:"4,keyasint,omitzero"` // the player has erased all but what the ban needs, which goes when it does
+	Name   string  `cbor:"5,keyasint,omitzero"` // theirs, for moderators only, once they are Erased
 }
 
 // hiddenBit turns a ranking's ID into that of its twin, which holds the standings of banned players and is never shown.
@@ -22,22 +23,29 @@ func (tx *Tx) hasBan(player uint64) bool {
 	return tx.getSealed(tx.Bans().prefix.with(player)) != nil
 }
 
-// RefileStandings hides up to limit of a player's standings if they have a ban, and else shows them again. It returns
-// the rankings that have changed; fewer than limit means that it is done.
-func (tx *Tx) RefileStandings(player uint64, limit int) (changed []RankingID) {
-	prefix := tx.Standings(player).prefix
-	misfiled := prefix.first(limit)
-	if tx.hasBan(player) {
-		misfiled.To = prefix.with(uint64(hiddenBit))
-	} else {
-		misfiled.From = prefix.with(uint64(hiddenBit))
+// SetHidden hides a player's standing, if they have one, or shows it. It reports whether that was a change.
+func (r Ranking) SetHidden(player uint64, hidden bool) (changed bool) {
+	if !hidden {
+		r = r.twin()
 	}
-	for _, k := range tx.keys(misfiled) {
-		from := tx.Ranking(RankingID(k.fromEnd(1)))
-		standing, _ := from.get(player)
-		from.delete(player)
-		from.twin().put(standing)
-		changed = append(changed, from.id&^hiddenBit)
+	standing, found := r.get(player)
+	if found {
+		r.delete(player)
+		r.twin().put(standing)
 	}
-	return changed
+	return found
+}
+
+// IsHidden reports whether a player has a standing that is hidden.
+func (r Ranking) IsHidden(player uint64) bool {
+	_, hidden := r.twin().get(player)
+	return hidden
+}
+
+// Hidden lists the players whose standings are hidden.
+func (r Ranking) Hidden() (players []uint64) {
+	for _, k := range r.tx.keys(r.twin().order().first(0)) {
+		players = append(players, sortKeyIn(k).player)
+	}
+	return players
 }

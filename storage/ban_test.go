@@ -3,6 +3,7 @@ package storage
 import (
 	"math/rand/v2"
 	"path/filepath"
+	"slices"
 	"testing"
 )
 
@@ -36,8 +37,10 @@ func TestABanHidesStandingsAndLosesNone(t *testing.T) {
 				if banned[player] = !banned[player]; banned[player] {
 					tx.Bans().Put(player, Ban{})
 				}
-				for moved := 2; moved == 2; {
-					moved = len(tx.RefileStandings(player, 2))
+				for _, id := range ids {
+					if _, has := scores[id][player]; tx.Ranking(id).SetHidden(player, banned[player]) != has {
+						t.Errorf("player %d has a standing: %v, but the change says otherwise", player, has)
+					}
 				}
 			}
 			for id, want := range scores {
@@ -46,7 +49,7 @@ func TestABanHidesStandingsAndLosesNone(t *testing.T) {
 					score, has := want[player]
 					got, found := tx.Ranking(id).Get(player)
 					_, placed := tx.Ranking(id).Find(player)
-					if found != has || got.Score != score || placed != (has && !banned[player]) {
+					if found != has || got.Score != score || placed != (has && !banned[player]) || slices.Contains(tx.Ranking(id).Hidden(), player) != (has && !placed) {
 						t.Errorf("player %d, banned %v, has %d, %v; got %+v, %v, placed %v", player, banned[player], score, has, got, found, placed)
 					}
 					if placed {

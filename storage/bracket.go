@@ -12,10 +12,11 @@ type Bracket struct {
 
 // Match is two seats of a bracket.
 type Match struct {
-	Seeds     [2]int `cbor:"1,keyasint,omitzero"` // 0 for an empty seat
-	TieBreaks int    `cbor:"2,keyasint,omitzero"` // the boards that ties have added
-	Decided   bool   `cbor:"3,keyasint,omitzero"`
-	Winner    int    `cbor:"4,keyasint,omitzero"` // a seed, or 0 if nobody goes on
-	Walkover  bool   `cbor:"5,keyasint,omitzero"` // there was no opponent, or they were taken out
-	Totals    [2]int `cbor:"6,keyasint,omitzero"` // once it is decided, in hundredths; 0 for a side that did not play
+	Seeds     [2]int  `cbor:"1,keyasint,omitzero"` // 0 for an empty seat
+	TieBreaks int     `cbor:"2,keyasint,omitzero"` // the boards that ties have added
+	Decided   bool    `cbor:"3,keyasint,omitzero"`
+	Winner    int     `cbor:"4,keyasint,omitzero"` // a seed, or 0 if nobody goes on
+	Walkover  bool    `cbor:"5,keyasint,omitzero"` // there was no opponent, or they were taken out
+	Totals    [2]int  `cbor:"6,keyasint,omitzero"` // once it is decided, in hundredths; 0 for a side that did not play
+	TurnUp    Instant `cbor:"7,keyasint,omitzero"` // whoever has made no guess by then is out; 0 if they have the whole round
 }

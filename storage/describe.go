@@ -68,6 +68,8 @@ func keyShape(tag byte, scoped bool) (numbers int, words string) {
 		return 1, "the holders of role {0}"
 	case tagPost:
 		return 1, "unsent post {0}"
+	case tagSentPost:
+		return 1, "the note of whom message {0} names"
 	case tagDeed:
 		return 1, "line {0} of the moderators' log"
 	case tagStanding:

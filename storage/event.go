@@ -27,7 +27,7 @@ func (tx *Tx) Holders() Table[Holders] { return Table[Holders]{tx, tx.scoped(tag
 // Deeds is the log of what moderators did, numbered from 1.
 func (tx *Tx) Deeds() Table[Deed] { return Table[Deed]{tx, tx.scoped(tagDeed)} }
 
-// Event is one contest. Each repetition is an event of its own.
+// Event is one contest. Each repetition is an event of its own. Field 8 is retired.
 type Event struct {
 	ID           uint64  `cbor:"1,keyasint,omitzero"`
 	Plan         Plan    `cbor:"2,keyasint,omitzero"`
@@ -36,7 +36,6 @@ type Event struct {
 	Ends         Instant `cbor:"5,keyasint,omitzero"`
 	Announcement uint64  `cbor:"6,keyasint,omitzero"`  // a message
 	Final        uint64  `cbor:"7,keyasint,omitzero"`  // a message
-	Stale        bool    `cbor:"8,keyasint,omitzero"`  // an edit of those messages is on its way
 	Round        int     `cbor:"9,keyasint,omitzero"`  // of a together event
 	Board        uint64  `cbor:"10,keyasint,omitzero"` // the board of that round
 	Awarding     int     `cbor:"11,keyasint,omitzero"` // the next place, from 1, to get its leaderboard points; 0 when all have them
@@ -50,10 +49,13 @@ type Event struct {
 	Notice      uint64  `cbor:"18,keyasint,omitzero"` // a message
 	LastCalled  bool    `cbor:"19,keyasint,omitzero"` // its last call is out, or is not to come
 	Listing     uint64  `cbor:"20,keyasint,omitzero"` // its entry in Discord's list of scheduled events
-	ListingPost uint64  `cbor:"21,keyasint,omitzero"` // the latest post that was to change that entry
+	ListingPost uint64  `cbor:"21,keyasint,omitzero"` // the post that keeps that entry true; 0 if it was never to have one
 	Next        uint64  `cbor:"22,keyasint,omitzero"` // its repetition, once it has ended
 	Rescoring   uint64  `cbor:"23,keyasint,omitzero"` // the entrant from whom on the standings are still to follow an edit; 0 when all do
 	ListedStart Instant `cbor:"24,keyasint,omitzero"` // the start that its entry in Discord's list has
+
+	Lost      time.Duration `cbor:"25,keyasint,omitzero"` // to outages, and not given back so far
+	LostUntil Instant       `cbor:"26,keyasint,omitzero"` // the end of the latest outage that was counted
 }
 
 // Plan is an event's rules, which its repetitions share.
@@ -86,30 +88,26 @@ type Entrant struct {
 	Barred       bool   `cbor:"4,keyasint,omitzero"` // disqualified before they had entered
 	Team         uint64 `cbor:"5,keyasint,omitzero"` // the role that they play for
 	Wins         int    `cbor:"6,keyasint,omitzero"` // the rounds of a knockout that they have come through
+	Guessed      int    `cbor:"7,keyasint,omitzero"` // the latest of those rounds in which a board of theirs ended with a guess on it
+	Unpinged     bool   `cbor:"8,keyasint,omitzero"` // they entered after as many as are pinged
 }
 
-// Holders is the winners who hold a role, and who answers for the bot's use of it.
+// Holders is who has won a role. They are to have it, unless they are banned. Fields 4 and 5 are retired.
 type Holders struct {
 	Event   uint64   `cbor:"1,keyasint,omitzero"`
 	Players []uint64 `cbor:"2,keyasint,omitzero"`
 	Since   Instant  `cbor:"3,keyasint,omitzero"` // when that event ended
-	Giver   Sponsor  `cbor:"4,keyasint,omitzero"` // in whose name the bot gives the role
-	Pinger  Sponsor  `cbor:"5,keyasint,omitzero"` // in whose name the bot pings it
-}
-
-// Sponsor is the latest moderator to ask for something that the bot goes on doing with a role.
-type Sponsor struct {
-	Player uint64  `cbor:"1,keyasint,omitzero"` // 0 once they are erased
-	At     Instant `cbor:"2,keyasint,omitzero"` // when they were seen to be allowed it; 0 if nobody has been recorded
+	Unsent  []uint64 `cbor:"6,keyasint,omitzero"` // those about whom Discord may disagree
 }
 
 // Deed is a line of the moderators' log.
 type Deed struct {
-	At     Instant `cbor:"1,keyasint,omitzero"`
-	By     uint64  `cbor:"2,keyasint,omitzero"`
-	Action string  `cbor:"3,keyasint,omitzero"`
-	Event  uint64  `cbor:"4,keyasint,omitzero"`
-	Target uint64  `cbor:"5,keyasint,omitzero"` // a player
-	Amount int     `cbor:"6,keyasint,omitzero"`
-	Note   string  `cbor:"7,keyasint,omitzero"`
+	At      Instant `cbor:"1,keyasint,omitzero"`
+	By      uint64  `cbor:"2,keyasint,omitzero"`
+	Action  string  `cbor:"3,keyasint,omitzero"`
+	Event   uint64  `cbor:"4,keyasint,omitzero"`
+	Target  uint64  `cbor:"5,keyasint,omitzero"` // a player
+	Amount  int     `cbor:"6,keyasint,omitzero"`
+	Note    string  `cbor:"7,keyasint,omitzero"`
+	Channel uint64  `cbor:"8,keyasint,omitzero"` // the event's, which says who may read this once the event is gone
 }

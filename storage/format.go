@@ -12,9 +12,9 @@ import (
 
 // formatVersion keeps older bots out. docs/contributing.md says when it must rise.
 //
-// Version 2 has all of version 1's keys and records as they were. It adds fields and
-// timers, which a bot of version 1 would drop, and bans, which it would ignore.
-const formatVersion = 2
+// Each version has all of the earlier ones' keys and records as they were. It adds fields
+// and timers, which an older bot would drop, and rules for bans, which it would break.
+const formatVersion = 3
 
 var (
 	errNewerFormat   = errors.New("was written by a newer version of mastermind")

@@ -39,6 +39,7 @@ const (
 	tagBracket     = 'J' // event
 	tagHolders     = 'H' // role
 	tagPost        = 'Q' // post
+	tagSentPost    = 'V' // message
 	tagDeed        = 'L' // serial number
 	tagStanding    = 'P' // player, ranking
 	tagOrder       = 'O' // ranking, score, player

@@ -54,7 +54,7 @@ type Ranking struct {
 }
 
 // Ranking opens a ranking.
-func (tx *Tx) Ranking(id RankingID) Ranking { return Ranking{tx, id} }
+func (tx *Tx) Ranking(id RankingID) Ranking { return Ranking{tx, id &^ hiddenBit} }
 
 // RankingChanged reports whether this transaction has written to a ranking of a kind.
 func (tx *Tx) RankingChanged(kind RankingKind) bool { return tx.changedRankings&(1<<kind) != 0 }
@@ -84,7 +84,7 @@ func (r Ranking) get(player uint64) (Standing, bool) {
 
 // Put adds a standing, or replaces the player's.
 func (r Ranking) Put(s Standing) {
-	// A standing stays on its side until RefileStandings moves it, and so reports the change.
+	// A standing stays on its side until SetHidden moves it.
 	_, hidden := r.twin().get(s.Player)
 	if !hidden && r.tx.hasBan(s.Player) {
 		_, shown := r.get(s.Player)
@@ -114,6 +114,17 @@ func (r Ranking) put(s Standing) {
 	}
 	r.tx.Standings(s.Player).Put(uint64(r.id), s)
 	r.tx.put(to.under(r.order()), encode(r.tx, &s))
+}
+
+// Transfer hands a player's standing, hidden or not, to another ID.
+func (r Ranking) Transfer(player, to uint64) {
+	for _, side := range []Ranking{r, r.twin()} {
+		if s, found := side.get(player); found {
+			side.delete(player)
+			s.Player = to
+			side.put(s)
+		}
+	}
 }
 
 // Delete takes a player off the ranking.

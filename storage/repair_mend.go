@@ -134,7 +134,7 @@ func (m *mender) rebuild(k key) (payload []byte, ok bool) {
 		}
 	case tagStanding:
 		player, ranking := p.numbers[0], RankingID(p.numbers[1])
-		m.scanSealed(m.Ranking(ranking).order().first(0), func(line, value []byte) bool {
+		m.scanSealed(Ranking{m.Tx, ranking}.order().first(0), func(line, value []byte) bool {
 			if sortKeyIn(line).player == player {
 				copied, err := unseal(line, value)
 				payload, ok = bytes.Clone(copied), err == nil

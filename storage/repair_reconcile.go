@@ -40,6 +40,14 @@ func (m *mender) reconcile() {
 			})
 		case tagPost:
 			amend(m, c, m.reconcilePost)
+		case tagSentPost:
+			amend(m, c, func(post *Post, stale bool) {
+				post.Named = slices.DeleteFunc(post.Named, func(player uint64) bool { return stale && m.erased(player) })
+				if post.Pings != nil {
+					post.Pings.Players = slices.DeleteFunc(post.Pings.Players, m.erased)
+				}
+			})
+			m.ensureTimer(m.now, DropSentPost, p.numbers[0])
 		case tagChannel:
 			amend(m, c, func(channel *Channel, stale bool) { m.reconcileChannel(p.numbers[0], channel, stale) })
 		case tagBan: // its timer works out what is due, also for a ban that was discarded
@@ -56,17 +64,12 @@ func (m *mender) reconcile() {
 		case tagHolders:
 			amend(m, c, func(h *Holders, stale bool) {
 				h.Players = slices.DeleteFunc(h.Players, func(player uint64) bool { return stale && m.erased(player) })
-				for _, sponsor := range []*Sponsor{&h.Giver, &h.Pinger} {
-					if stale && m.erased(sponsor.Player) {
-						sponsor.Player = 0
-					}
-				}
 			})
 		}
 	}
 	slices.Sort(rankings)
 	for _, id := range slices.Compact(rankings) {
-		m.reindex(m.Ranking(id))
+		m.reindex(Ranking{m.Tx, id}) // it may be a hidden twin
 	}
 	for _, c := range m.changes { // the settings come last, since their counters depend on the other records
 		if c.key.parts().tag != tagSettings {
@@ -139,7 +142,7 @@ func (m *mender) reconcileBoard(b *Board, stale bool) {
 func (m *mender) reconcileEvent(e *Event, stale bool) {
 	due := m.takeTimers(TendEvent, e.ID)
 	if stale {
-		e.Entrants, e.Stale = max(e.Entrants, len(m.keys(m.Entrants(e.ID).prefix.first(0)))), false
+		e.Entrants = max(e.Entrants, len(m.keys(m.Entrants(e.ID).prefix.first(0))))
 	}
 	if stale && (e.Stage == Pending || e.Stage == Running) {
 		moved := due != e.Timer && due > m.now.Add(longestPostponement) // not merely put off after a failure
@@ -230,7 +233,7 @@ func (m *mender) raiseCounters(s *Settings) {
 	highest := func(tag byte) (id uint64) {
 		prefix := m.scoped(tag)
 		m.scanSealed(prefix.first(0), func(k, value []byte) bool {
-			if _, err := unseal(k, value); err == nil {
+			if _, err := unseal(k, value); err == nil && key(k).fromEnd(1) < syncBit {
 				id = key(k).fromEnd(1)
 			}
 			return true

@@ -169,7 +169,7 @@ func TestRepairFitsOldRecordsToTheNewerOnes(t *testing.T) {
 		wantRepair(t, location, options, 0, "event 1, of server or user 77: taken from")
 		edit(t, location, func(tx *Tx) {
 			s, _ := tx.Settings()
-			if s.Zone != "Asia/Tokyo" || s.LastEvent != 2 || s.LastDeed != 5 || s.LastPost != 8 || !slices.Equal(s.Seasons, []Season{{24_000, 1}}) {
+			if s.Zone != "Asia/Tokyo" || s.LastEvent != 2 || s.LastDeed != 5 || s.LastPost != 8 || !slices.Equal(s.Seasons, []Season{{Number: 24_000, Resets: 1}}) {
 				t.Errorf("the settings are %+v", s)
 			}
 			if e, _ := tx.Events().Get(1); e.Stage != Finished || e.Timer != pruned {

@@ -50,7 +50,7 @@ type LiveLeaderboard struct {
 	Channel uint64      `cbor:"1,keyasint,omitzero"` // 0 if there is none
 	Ranking RankingKind `cbor:"2,keyasint,omitzero"`
 	Message uint64      `cbor:"3,keyasint,omitzero"` // 0 until it has been sent
-	Post    uint64      `cbor:"4,keyasint,omitzero"` // the latest that was stored to send or edit it
+	Post    uint64      `cbor:"4,keyasint,omitzero"` // the one that was stored to send it
 }
 
 // Daily is a day whose first board has fixed its rules.
@@ -67,8 +67,9 @@ type Choice struct {
 
 // Season is a month with a leaderboard.
 type Season struct {
-	Number int `cbor:"1,keyasint,omitzero"` // year * 12 + month - 1
-	Resets int `cbor:"2,keyasint,omitzero"`
+	Number  int    `cbor:"1,keyasint,omitzero"` // year * 12 + month - 1
+	Resets  int    `cbor:"2,keyasint,omitzero"`
+	Message uint64 `cbor:"3,keyasint,omitzero"` // its posted results
 }
 
 // Servers lists the servers and group chats that have data. It is not bound to the scope.

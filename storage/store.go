@@ -21,6 +21,7 @@ var (
 const (
 	formatKey        = "\x00format"
 	probeKey         = "\x00probe"
+	pulseKey         = "\x00pulse"
 	backupFailureKey = "\x00backup-failure"
 )
 

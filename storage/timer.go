@@ -14,24 +14,26 @@ type TimerKind uint8
 // The kinds of timer, each with its Subject. People wait for the first group;
 // the second, from TendBoard on, is housekeeping.
 const (
-	SendPost     TimerKind = 1  // a post
-	TendEvent    TimerKind = 2  // an event
-	AwardEvent   TimerKind = 3  // an event
-	TendDuel     TimerKind = 4  // a duel
-	CloseDay     TimerKind = 5  // a day
-	CloseSeason  TimerKind = 6  // a season
-	ErasePlayer  TimerKind = 7  // a player
-	RemindEvent  TimerKind = 8  // an event
-	TendBan      TimerKind = 9  // a player
-	RescoreEvent TimerKind = 10 // an event
-	TendBracket  TimerKind = 11 // an event
-	PassTitles   TimerKind = 12 // none
+	SendPost      TimerKind = 1  // a post
+	TendEvent     TimerKind = 2  // an event
+	AwardEvent    TimerKind = 3  // an event
+	TendDuel      TimerKind = 4  // a duel
+	CloseDay      TimerKind = 5  // a day
+	CloseSeason   TimerKind = 6  // a season
+	ErasePlayer   TimerKind = 7  // a player
+	RemindEvent   TimerKind = 8  // an event
+	TendBan       TimerKind = 9  // a player
+	RescoreEvent  TimerKind = 10 // an event
+	TendBracket   TimerKind = 11 // an event
+	PassTitles    TimerKind = 12 // none
+	UpgradeServer TimerKind = 13 // the banned player to go on from
 
 	TendBoard    TimerKind = 128 // a board
 	DropMark     TimerKind = 129 // a mark
 	ClearRanking TimerKind = 130 // a ranking
 	LapsePing    TimerKind = 131 // a player
 	TurnLive     TimerKind = 132 // none
+	DropSentPost TimerKind = 133 // a message
 )
 
 // Timer is work that falls due. It is written with the change that calls for

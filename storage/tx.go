@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"slices"
 
 	"mastermind/storage/internal/kv"
 )
@@ -23,9 +24,7 @@ type Tx struct {
 
 	changedRankings uint64 // a bit for each RankingKind
 
-	// skipped lists the damaged keys that Try has passed over. A slice here would stop
-	// Tx from being comparable, as it was released.
-	skipped *skippedKey
+	skipped []string // the damaged keys that Try has passed over
 }
 
 // ErrDamaged means that a record fails its checksum, and that nothing changed.
@@ -65,21 +64,7 @@ func (tx *Tx) Try(read func()) (sound bool) {
 	if !met || failedBefore {
 		return true
 	}
-	tx.err, tx.skipped = nil, &skippedKey{string(damage), tx.skipped}
-	return false
-}
-
-type skippedKey struct {
-	key  string
-	next *skippedKey
-}
-
-func (tx *Tx) hasSkipped(k key) bool {
-	for s := tx.skipped; s != nil; s = s.next {
-		if s.key == string(k) {
-			return true
-		}
-	}
+	tx.err, tx.skipped = nil, append(tx.skipped, string(damage))
 	return false
 }
 
@@ -151,7 +136,7 @@ func (tx *Tx) keys(r kv.Range) (keys []key) {
 }
 
 func (tx *Tx) put(k key, payload []byte) {
-	if tx.hasSkipped(k) {
+	if slices.Contains(tx.skipped, string(k)) {
 		tx.fail(damageError(k))
 	}
 	if tx.writable() {

@@ -33,7 +33,7 @@ func layer(pkg string) int {
 		return 3
 	case within(pkg, "mastermind/storage"):
 		return 2
-	case within(pkg, internal+"evidence", internal+"fair", internal+"league", internal+"zones", internal+"when"):
+	case within(pkg, internal+"evidence", internal+"fair", internal+"league", internal+"rights", internal+"zones", internal+"when"):
 		return 1
 	case within(pkg, "mastermind/bot"):
 		return 4
@@ -43,7 +43,7 @@ func layer(pkg string) int {
 
 // objection says which rule an import breaks, if any.
 func objection(pkg, imported string) string {
-	pure := within(pkg, "mastermind/game", "mastermind/bot/internal/league") &&
+	pure := within(pkg, "mastermind/game", "mastermind/bot/internal/league", "mastermind/bot/internal/rights") &&
 		pkg != "mastermind/game/solver/internal/generate" // a tool that writes the solver's tables
 	switch {
 	case layer(imported) > layer(pkg):

@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"mastermind/bot/internal/rights"
 	"mastermind/bot/internal/zones"
 	"mastermind/game"
 	"mastermind/game/solver"
@@ -18,15 +19,17 @@ import (
 // App is the use cases over one store. It keeps no game in memory, so any number
 // of processes can share a database.
 type App struct {
-	store   *storage.Store
-	now     func() time.Time
-	secrets io.Reader
-	pool    *pool
-	posted  chan struct{}
-	kinds   map[storage.BoardKind]*kind
-	formats []*format
-	judged  judgements
-	used    usedServers
+	store     *storage.Store
+	directory rights.Directory
+	now       func() time.Time
+	secrets   io.Reader
+	pool      *pool
+	posted    chan struct{}
+	kinds     map[storage.BoardKind]*kind
+	formats   []*format
+	judged    judgements
+	used      usedServers
+	lookups   lookups
 
 	mu            sync.Mutex
 	solvers       map[game.Rules]*solver.Solver
@@ -35,19 +38,23 @@ type App struct {
 }
 
 // New returns the use cases over a store, going by a clock.
-func New(store *storage.Store, now func() time.Time) *App {
+func New(store *storage.Store, directory rights.Directory, now func() time.Time) *App {
 	return &App{
-		store:   store,
-		now:     now,
-		secrets: rand.Reader,
-		pool:    newPool(),
-		posted:  make(chan struct{}, 1),
-		kinds:   kindsByStored(),
-		formats: formats(),
-		solvers: map[game.Rules]*solver.Solver{},
-		zones:   map[string]*time.Location{"": time.UTC},
+		store:     store,
+		directory: directory,
+		now:       now,
+		secrets:   rand.Reader,
+		pool:      newPool(),
+		posted:    make(chan struct{}, 1),
+		kinds:     kindsByStored(),
+		formats:   formats(),
+		solvers:   map[game.Rules]*solver.Solver{},
+		zones:     map[string]*time.Location{"": time.UTC},
 	}
 }
+
+// Now is the time by the bot's clock.
+func (a *App) Now() time.Time { return a.now() }
 
 func (a *App) zone(name string) *time.Location {
 	zone, err := cached(&a.mu, a.zones, name, zones.Load)

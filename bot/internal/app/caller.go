@@ -2,9 +2,9 @@ package app
 
 import (
 	"cmp"
-	"context"
 	"time"
 
+	"mastermind/bot/internal/rights"
 	"mastermind/storage"
 )
 
@@ -16,18 +16,17 @@ type Caller struct {
 	NoBot        bool // the bot is not there, and can only answer
 	Channel      uint64
 	Parent       uint64 // of a thread
+	Voice        bool   // the channel is a voice channel's chat
 	Player       uint64
 	Name         string
 	Roles        []uint64
-	Moderates    bool // by permission; the organiser role is looked up here
-	Manages      bool // may change the server's settings
-	ManagesRoles bool
 	ServerLocale string
 
-	// Reach asks Discord who could give a role. It is called outside transactions.
-	Reach func(ctx context.Context, role uint64) (Reach, error)
-	// PingReach likewise asks who could ping a role in a channel.
-	PingReach func(ctx context.Context, role, channel uint64) (Reach, error)
+	Permissions, BotPermissions rights.Permissions            // in the channel
+	Channels                    map[uint64]rights.Permissions // the caller's, in those that the request names
+	// Fresh has Discord asked anew, where an answer that is a few seconds old would otherwise do.
+	Fresh   bool
+	answers map[question]answer
 
 	// Profile is filled in by every use case, which saves its answer a second transaction.
 	Profile Profile
@@ -39,7 +38,7 @@ type Profile struct {
 	WordsOnly    bool
 	BoardLetters bool // typed letters are never the initials of their own language
 	NoChallenges bool
-	Moderator    bool
+	Moderator    bool // of this channel's games; the tools for the whole server go by txn.moderates
 }
 
 // Person is a player whom a command names.
@@ -47,9 +46,16 @@ type Person struct {
 	ID   uint64
 	Name string
 	Bot  bool
+
+	Roles       []uint64
+	Permissions rights.Permissions // in the caller's channel
 }
 
 func (c *Caller) scope() uint64 { return cmp.Or(c.Server, c.Player) }
+
+func (c *Caller) manages() bool { return c.Permissions.Has(rights.ManageServer) }
+
+func (c *Caller) member() rights.Member { return rights.Member{ID: c.Player, Roles: c.Roles} }
 
 func (c *Caller) person() Person { return Person{ID: c.Player, Name: c.Name} }
 

@@ -20,10 +20,13 @@ func (t *txn) playable(id uint64) (*board, error) {
 // visible is playable, but also opens an entrant's board to a moderator.
 func (t *txn) visible(id uint64) (*board, error) {
 	b, err := t.find(id)
-	if err != nil || b.kind.shared || b.Owner == t.caller.Player || b.kind.inspectable && t.caller.Profile.Moderator {
+	if err != nil || b.kind.shared || b.Owner == t.caller.Player {
 		return b, err
 	}
-	return nil, NotYours
+	if moderates, err := t.moderates(); !moderates || !b.kind.inspectable || !t.mayInspect(b) {
+		return nil, cmp.Or[error](err, NotYours)
+	}
+	return b, nil
 }
 
 // find takes Current for the unfinished private board that the caller last opened here, else the channel's game.

@@ -24,8 +24,8 @@ func (a *App) StartDailyPings(ctx context.Context, c *Caller) (channel uint64, e
 		if !t.hasRecap() {
 			return 0, NoRecap
 		}
-		if !t.wantsDailyPing(c.Player) && len(t.dailyPingPlayers()) >= maxPinged {
-			return 0, Refusal{Reason: PingsFull, Limit: maxPinged}
+		if !t.wantsDailyPing(c.Player) && len(t.dailyPingPlayers()) >= maxDailyPings {
+			return 0, Refusal{Reason: PingsFull, Limit: maxDailyPings}
 		}
 		t.addMember(c.person(), nil)
 		t.renewDailyPing(c.Player)

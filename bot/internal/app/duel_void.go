@@ -24,7 +24,7 @@ func (a *App) ProposeVoiding(ctx context.Context, c *Caller, p Person) (Voiding,
 	v, err := view(ctx, a, c, func(t *txn) (Voiding, error) {
 		member, _ := t.Members().Get(p.ID)
 		rated = member.Rating.Duels > 0
-		return Voiding{Player: p.ID, Name: p.Name, Logged: t.settings().LastDeed}, cmp.Or(t.needModerator(), mayBeModerated(p))
+		return Voiding{Player: p.ID, Name: p.Name, Logged: t.settings().LastDeed}, cmp.Or(t.needModerator(), mayBeModerated(p), t.refuseOwnCase(p.ID))
 	})
 	if err != nil {
 		return Voiding{}, err
@@ -48,7 +48,7 @@ func voidable(duel storage.Duel, player uint64) bool {
 // other ratings. If it fails halfway, asking again finishes it, and undoes no duel twice.
 func (a *App) VoidDuels(ctx context.Context, c *Caller, player, logged uint64) (Voiding, error) {
 	v, err := update(ctx, a, c, func(t *txn) (Voiding, error) {
-		if err := t.needModerator(); err != nil {
+		if err := cmp.Or(t.needModerator(), t.refuseOwnCase(player)); err != nil {
 			return Voiding{}, err
 		}
 		if _, found := t.Members().Get(player); !found || logged != t.settings().LastDeed {
@@ -57,7 +57,7 @@ func (a *App) VoidDuels(ctx context.Context, c *Caller, player, logged uint64) (
 		t.log(storage.Deed{Action: "void", Target: player})
 		t.changeRating(player, func(r *storage.Rating) { r.Duels = 0 })
 		t.forgetRivals(player)
-		return Voiding{Player: player, Name: t.nameOf(player)}, t.cancelDuels(player)
+		return Voiding{Player: player, Name: t.nameForModerators(player)}, t.cancelDuels(player)
 	})
 	if err != nil {
 		return Voiding{}, err

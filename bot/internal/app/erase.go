@@ -60,7 +60,7 @@ type eraser struct {
 	*txn
 	player uint64
 	name   string
-	banned bool
+	banned bool // what moderators need to inspect and correct their results stays until the ban ends, without their name
 }
 
 // steps each erase a batch of one table, and return where to go on from, or 0.
@@ -73,7 +73,7 @@ func (e *eraser) steps() []func(from uint64) uint64 {
 		func(from uint64) uint64 { return visitBatch(e.Standings(e.player), from, e.fromRanking) },
 		func(from uint64) uint64 { return visitBatch(e.Deeds(), from, e.fromLog) },
 		func(from uint64) uint64 { return visitBatch(e.Plays(e.player), from, e.fromBoard) },
-		func(from uint64) uint64 { return visitBatch(e.Holders(), from, e.fromSponsors) },
+		func(from uint64) uint64 { return visitBatch(e.SentPosts(), from, e.fromSentPost) },
 		func(from uint64) uint64 { return visitBatch(e.Posts(), from, e.fromPings) },
 	}
 }
@@ -87,11 +87,11 @@ func (t *txn) eraseBatch(player uint64) (done bool) {
 	// Whatever stores a player's ID gives them a member record. If there is one, no step can count as done.
 	if member, found := t.Members().Get(player); found && (!ban.Erased || progress == storage.Erasure{}) {
 		e.member(member)
-		progress = storage.Erasure{Name: member.Name}
+		progress = storage.Erasure{Name: cmp.Or(member.Name, ban.Name)}
 		if banned { // moderators must be able to tell whom the ban is on
-			ban.Erased = true
+			ban.Erased, ban.Name = true, progress.Name
 			t.Bans().Put(player, ban)
-			t.Members().Put(player, storage.Member{Name: member.Name})
+			t.Members().Put(player, storage.Member{})
 		}
 	}
 	e.name = progress.Name
@@ -103,7 +103,6 @@ func (t *txn) eraseBatch(player uint64) (done bool) {
 	}
 	t.Erasures().Delete(player)
 	t.dropDailyPing(player)
-	t.passTitles()
 	if banned { // the membership stays, so that their export still finds the ban
 		return true
 	}
@@ -141,41 +140,76 @@ func (e *eraser) fromDuel(id uint64, duel storage.Duel) {
 	case storage.Pending:
 		duel.Stage = storage.Cancelled
 	}
-	if side := sideOf(&duel, e.player); side != nil {
+	switch side := sideOf(&duel, e.player); {
+	case side == nil:
+		return
+	case e.banned && duel.Stage == storage.Finished:
+		side.Name, side.Waiting = "", false
+	default:
 		*side = storage.Side{Forfeit: side.Forfeit, Won: side.Won}
-		e.Duels().Put(id, duel)
 	}
+	e.Duels().Put(id, duel)
 }
 
+// fromEvent takes the player out of a live event, and leaves a former player in their place in one that is over.
 func (e *eraser) fromEvent(id uint64, event storage.Event) {
-	if _, entered := e.Entrants(id).Get(e.player); !entered {
+	entrant, entered := e.Entrants(id).Get(e.player)
+	if !entered {
+		return
+	}
+	e.refreshPosts(id, standingsPause)
+	if e.banned && event.Stage == storage.Finished {
 		return
 	}
 	e.Entrants(id).Delete(e.player)
-	e.Ranking(storage.EventRanking.Of(id)).Delete(e.player)
-	if erased := e.format(event).erased; erased != nil {
-		erased(e.txn, event, e.player)
-	}
+	var former uint64
 	if live(event) {
 		e.setCount(entrantCounter(id, e.player), storage.Mark{Count: 1, Event: id}, event.Ends)
+	} else if !entrant.Barred {
+		former = newFormerPlayer()
+		entrant.Run.Open = 0
+		for i := range entrant.Run.Results {
+			entrant.Run.Results[i].Board = 0
+		}
+		e.Entrants(id).Put(former, entrant)
 	}
-	if event.Awarding > 1 { // the places move up, and none may be passed over
-		event.Awarding--
+	for _, ranking := range eventRankings(event) {
+		e.leaveRanking(ranking, former)
+	}
+	if erased := e.format(event).erased; erased != nil {
+		erased(e.txn, event, e.player, former)
+	}
+	if event.Awarding > 1 { // a tie may have changed its order, and no place may be passed over
+		event.Awarding = 1
 		e.Events().Put(id, event)
 	}
-	e.refreshPosts(id, standingsPause)
 }
 
 func (e *eraser) fromRole(role uint64, holders storage.Holders) {
 	if i := slices.Index(holders.Players, e.player); i >= 0 {
 		holders.Players = slices.Delete(holders.Players, i, i+1)
 		e.Holders().Put(role, holders)
-		e.postRole(role, e.player)
+		e.syncRole(role, e.player)
 	}
 }
 
-func (e *eraser) fromRanking(id uint64, _ storage.Standing) {
-	e.Ranking(storage.RankingID(id)).Delete(e.player)
+func (e *eraser) fromRanking(stored uint64, _ storage.Standing) {
+	switch id := storage.RankingID(stored); {
+	case !e.closed(id):
+		e.leaveRanking(id, 0)
+	case e.banned && (eventOfRanking(id) != 0 || id.Kind() == storage.SeasonRanking && seasonOf(id) == e.season()-1): // those can still be corrected
+	default:
+		e.leaveRanking(id, newFormerPlayer())
+	}
+}
+
+// leaveRanking hands the player's place to a former player or, with 0, to those below.
+func (e *eraser) leaveRanking(id storage.RankingID, former uint64) {
+	if former == 0 {
+		e.Ranking(id).Delete(e.player)
+	} else {
+		e.Ranking(id).Transfer(e.player, former)
+	}
 }
 
 func (e *eraser) fromLog(id uint64, deed storage.Deed) {
@@ -192,6 +226,9 @@ func (e *eraser) fromLog(id uint64, deed storage.Deed) {
 }
 
 func (e *eraser) fromBoard(id uint64, _ struct{}) {
+	if e.banned && e.keepAsEvidence(id) {
+		return
+	}
 	e.Plays(e.player).Delete(id)
 	// As stored: if its time has run out, that is for its timer to settle.
 	record, found := e.Boards().Get(id)
@@ -212,4 +249,17 @@ func (e *eraser) fromBoard(id uint64, _ struct{}) {
 		record.Notes = slices.DeleteFunc(record.Notes, func(n storage.Notes) bool { return n.Player == e.player })
 		e.Boards().Put(id, record)
 	}
+}
+
+// keepAsEvidence takes only the name off a board that Inspect would judge, and reports whether it is one.
+func (e *eraser) keepAsEvidence(id uint64) bool {
+	b, found := e.soundBoard(id)
+	if !found || !judgeable(b, e.player) || !slices.ContainsFunc(JudgedRankings(), func(r Ranking) bool { return countsFor(b, e.player, r, 0) }) {
+		return false
+	}
+	if b.Players[b.playerIndex(e.player)].Name = ""; b.Owner == e.player {
+		b.OwnerName = ""
+	}
+	e.save(b)
+	return true
 }

@@ -63,12 +63,11 @@ func (t *txn) openEvent(e storage.Event) error {
 	t.saveEvent(&e)
 	if e.Notice != 0 {
 		t.refreshPosts(e.ID, 0)
-		e, _ = t.Events().Get(e.ID)
 	}
 	if err := t.format(e).open(t, e); err != nil {
 		return err
 	}
-	t.pingEntrants(e, storage.StartPing, e.Plan.PingRole, func(storage.Entrant) bool { return true })
+	t.postPings(postAbout(e, storage.StartPing), e.Plan.PingRole, t.entrantsToPing(e, nil))
 	return nil
 }
 
@@ -77,10 +76,13 @@ func (t *txn) closeEvent(e storage.Event) error {
 	if err != nil {
 		return err
 	}
+	for _, id := range eventRankings(e) {
+		t.closeRanking(id, e.Ends, e.Plan.Length)
+	}
 	if closed := t.format(e).closed; closed != nil {
 		closed(t, e)
 	}
-	t.postAbout(e, storage.FinalPost)
+	t.post(postAbout(e, storage.FinalPost))
 	t.reward(e)
 	t.repeatEvent(e.ID)
 	return nil
@@ -98,18 +100,23 @@ func (t *txn) stopEvent(e storage.Event, stage storage.Stage) (storage.Event, er
 	return e, nil
 }
 
-func (t *txn) postAbout(e storage.Event, kind storage.PostKind) {
-	t.post(storage.Post{Kind: kind, Subject: e.ID, Channel: e.Plan.Channel})
+func postAbout(e storage.Event, kind storage.PostKind) storage.Post {
+	return storage.Post{Kind: kind, Subject: e.ID, Channel: e.Plan.Channel}
+}
+
+// moveEnd gives a live event another end.
+func (t *txn) moveEnd(e *storage.Event, ends storage.Instant) {
+	before := e.Ends
+	e.Ends = ends
+	t.saveEvent(e)
+	if moved := t.format(*e).endMoved; moved != nil {
+		moved(t, *e, before)
+	}
+	t.refreshPosts(e.ID, 0)
 }
 
 // standingsPause is the least time between two edits of an event's live standings.
 const standingsPause = 10 * time.Second
 
-// refreshPosts has an event's messages edited after a pause. Changes until then share that edit.
-func (t *txn) refreshPosts(id uint64, pause time.Duration) {
-	if e, found := t.Events().Get(id); found && !e.Stale {
-		e.Stale = true
-		t.Events().Put(id, e)
-		t.post(storage.Post{Kind: storage.StandingsEdit, Subject: id, Channel: e.Plan.Channel, Timer: t.now.Add(pause)})
-	}
-}
+// refreshPosts has an event's messages edited after a pause.
+func (t *txn) refreshPosts(id uint64, pause time.Duration) { t.sync(storage.StandingsEdit, id, pause) }

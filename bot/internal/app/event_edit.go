@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 
 	"mastermind/storage"
@@ -8,64 +9,32 @@ import (
 
 // The reasons for which an edit is refused.
 const (
-	EditAfterStart  Reason = "edit_after_start"
-	EditAfterEnd    Reason = "edit_after_end"
-	EditedMeanwhile Reason = "edited_meanwhile"
-	TooManyJoined   Reason = "too_many_joined"
+	EditAfterStart Reason = "edit_after_start"
+	EditAfterEnd   Reason = "edit_after_end"
+	EndHasPassed   Reason = "end_has_passed"
+	TooManyJoined  Reason = "too_many_joined"
 )
 
 // EditEvent changes an event, and the repetitions that follow it. change gets the plan as it stands, and may be called
 // more than once. The note is for the log.
 func (a *App) EditEvent(ctx context.Context, c *Caller, id uint64, change func(*Plan), note string) (Event, error) {
-	var before storage.Event
-	after, err := view(ctx, a, c, func(t *txn) (_ storage.Event, err error) {
-		if err := t.needModerator(); err != nil {
-			return before, err
+	return a.moderate(ctx, c, storage.Deed{Action: "edit", Event: id, Note: note}, func(t *txn, before storage.Event) error {
+		e, err := t.edited(before, change)
+		if err == nil {
+			err = cmp.Or(t.mayPostIn(before.Plan.Channel), t.mayPostIn(e.Plan.Channel))
 		}
-		if before, err = t.event(id, PreferOnly); err != nil {
-			return before, err
+		if err == nil && e.Plan.WinnerRole != before.Plan.WinnerRole {
+			err = t.mayOffer(e.Plan.WinnerRole)
 		}
-		return t.edited(before, change)
-	})
-	if err != nil {
-		return Event{}, err
-	}
-	decides, pings := decidesRole(before, after), after.Stage == storage.Pending || live(after) && after.Plan.RepeatDays > 0
-	if decides {
-		err = mayDecideRole(ctx, c, before.Plan.WinnerRole)
-	}
-	if err == nil && after.Plan.WinnerRole != before.Plan.WinnerRole {
-		err = mayOfferRole(ctx, c, after.Plan.WinnerRole)
-	}
-	if err == nil && pings { // whatever is edited, the ping would carry the caller's words or come at their time
-		err = mayPing(ctx, c, after.Plan.PingRole, after.Plan.Channel)
-	}
-	if err != nil {
-		return Event{}, err
-	}
-	return a.moderate(ctx, c, storage.Deed{Action: "edit", Event: before.ID, Note: note}, func(t *txn, e storage.Event) error {
-		if e.Plan != before.Plan {
-			return EditedMeanwhile
+		// Whatever is edited, the ping would carry the caller's words or come at their time.
+		if err == nil && (e.Stage == storage.Pending || live(e) && e.Plan.RepeatDays > 0) {
+			err = t.mayPing(e.Plan.PingRole, e.Plan.Channel)
 		}
-		after, err := t.edited(e, change)
 		if err != nil {
 			return err
 		}
-		if decides {
-			t.sponsorRole(after.Plan.WinnerRole)
-		}
-		if pings {
-			t.sponsorPing(after.Plan.PingRole)
-		}
-		return t.saveEdit(e, after)
+		return t.saveEdit(before, e)
 	})
-}
-
-// decidesRole reports whether an edit goes beyond an event's words and pings, and so can bear on who gets its role.
-func decidesRole(before, after storage.Event) bool {
-	plan := before.Plan
-	plan.Name, plan.Description, plan.PingRole = after.Plan.Name, after.Plan.Description, after.Plan.PingRole
-	return plan != after.Plan || before.Starts != after.Starts
 }
 
 // askedPlan is what would create an event, with a change made to it. A change of format drops the old format's options.
@@ -110,10 +79,16 @@ func (t *txn) edited(e storage.Event, change func(*Plan)) (storage.Event, error)
 	if err := t.checkStage(e, plan, starts); err != nil {
 		return e, err
 	}
-	if e.Stage == storage.Pending {
-		extension := e.Ends - t.plannedEnd(old, e.Starts)
-		if e.Starts, e.Ends = starts, t.plannedEnd(plan, starts); plan.Length == old.Length && !plan.Month {
-			e.Ends += max(extension, 0)
+	var given Plan
+	change(&given)
+	switch timed := given.Length != 0 || given.Month; {
+	case e.Stage == storage.Pending && !timed: // an extension stays
+		e.Starts, e.Ends = starts, t.plannedEnd(plan, starts)+max(e.Ends-t.plannedEnd(old, e.Starts), 0)
+	case timed && e.Stage != storage.Pending && !t.eventOpen(e):
+		return e, EditAfterEnd
+	case timed:
+		if e.Starts, e.Ends = starts, t.plannedEnd(plan, starts); e.Ends <= t.now {
+			return e, Refusal{Reason: EndHasPassed, Until: e.Ends.Time()}
 		}
 	}
 	if e.Plan = plan; !live(e) {
@@ -134,6 +109,7 @@ func (t *txn) checkStage(e storage.Event, plan storage.Plan, starts storage.Inst
 	allowed.Name, allowed.Description = plan.Name, plan.Description
 	if t.eventOpen(e) {
 		allowed.PingRole, allowed.WinnerRole, allowed.RepeatDays, allowed.First = plan.PingRole, plan.WinnerRole, plan.RepeatDays, plan.First
+		allowed.EntryRole, allowed.Length, allowed.Month = plan.EntryRole, plan.Length, plan.Month
 		refusal = EditAfterStart
 	}
 	if allowed != plan || starts != e.Starts {
@@ -150,9 +126,10 @@ func (t *txn) saveEdit(before, e storage.Event) error {
 	if t.standing(before, 0, storage.Entrant{}) != t.standing(e, 0, storage.Entrant{}) {
 		e.Rescoring = 1
 	}
-	t.saveEvent(&e)
+	ends := e.Ends
+	e.Ends = before.Ends
+	t.moveEnd(&e, ends)
 	t.rescore(e.ID)
-	t.refreshPosts(e.ID, 0)
 	t.refreshPrevious(e)
 	if e.Stage == storage.Pending {
 		return t.onEventTimer(e.ID)

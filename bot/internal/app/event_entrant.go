@@ -3,6 +3,7 @@ package app
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"time"
 
@@ -12,13 +13,25 @@ import (
 // PlayEvent enters the caller in an event, and returns the board that they are to play.
 func (a *App) PlayEvent(ctx context.Context, c *Caller, id uint64) (Opened, error) {
 	return update(ctx, a, c, func(t *txn) (Opened, error) {
-		e, _ := t.Events().Get(id)
+		e, err := t.eventToEnter(id)
+		if err != nil {
+			return Opened{}, err
+		}
 		entrant, err := t.enter(e)
 		if err != nil {
 			return Opened{}, err
 		}
 		return t.format(e).play(t, e, entrant)
 	})
+}
+
+// eventToEnter is event, for a player's button. One that has outlived its event is told that this is over.
+func (t *txn) eventToEnter(id uint64) (storage.Event, error) {
+	e, err := t.event(id)
+	if errors.Is(err, NoEvent) {
+		return e, EventOver
+	}
+	return e, err
 }
 
 // enter returns the caller's entry in a running event, and makes it if they are admitted.
@@ -53,6 +66,9 @@ func (t *txn) admit(e storage.Event) (storage.Entrant, error) {
 		return entrant, ErasedEntrant
 	// Everyone has the role whose ID is the server's, though no member lists it.
 	case e.Plan.EntryRole != 0 && e.Plan.EntryRole != t.scope && !slices.Contains(c.Roles, e.Plan.EntryRole):
+		if t.roleDeleted(e.Plan.EntryRole) {
+			return entrant, EntryRoleDeleted
+		}
 		return entrant, Refusal{Reason: NeedsRole, Subject: e.Plan.EntryRole}
 	case e.Plan.AccountDays > 0 && t.now < oldEnough:
 		return entrant, Refusal{Reason: AccountTooNew, Limit: e.Plan.AccountDays}
@@ -67,6 +83,7 @@ func (t *txn) admit(e storage.Event) (storage.Entrant, error) {
 		}
 	}
 	e.Entrants++
+	entrant.Unpinged = e.Entrants > maxPinged
 	t.Events().Put(e.ID, e)
 	t.addMember(c.person(), nil)
 	t.saveEntrant(e, c.Player, entrant)
@@ -75,13 +92,14 @@ func (t *txn) admit(e storage.Event) (storage.Entrant, error) {
 
 // saveEntrant stores an entry, and keeps the event's standings true to it.
 func (t *txn) saveEntrant(e storage.Event, player uint64, entrant storage.Entrant) {
-	if saving := t.format(e).saving; saving != nil {
-		saving(t, e, player, entrant)
+	format := t.format(e)
+	if format.saving != nil {
+		format.saving(t, e, player, entrant)
 	}
 	t.Entrants(e.ID).Put(player, entrant)
 	ranking, standing := t.Ranking(storage.EventRanking.Of(e.ID)), t.standing(e, player, entrant)
 	switch old, ranked := ranking.Get(player); {
-	case entrant.Disqualified:
+	case entrant.Disqualified, format.unplaced != nil && format.unplaced(t, e, entrant) && !ranking.IsHidden(player):
 		ranking.Delete(player)
 	case !ranked || old != standing:
 		ranking.Put(standing)

@@ -11,11 +11,12 @@ import (
 
 // Entry is one entrant's part in an event.
 type Entry struct {
-	Player       uint64
+	Player       uint64 // 0 for a former player
 	Name         string
 	Disqualified bool
-	Banned       bool
-	Rank         int      // 0 if disqualified or banned
+	Banned       bool     // a ban keeps them off the standings
+	Unplaced     bool     // they have no place, for those reasons or because they did not play
+	Rank         int      // 0 if they are Unplaced
 	Total        int      // in the unit of the event's Measure
 	Results      []Result // one for each of the event's boards
 	Boards       []Board  // only from Entry
@@ -32,11 +33,15 @@ type Result struct {
 }
 
 func (t *txn) entryView(e storage.Event, player uint64, entrant storage.Entrant) Entry {
-	format := t.format(e)
+	format, ranking := t.format(e), t.Ranking(storage.EventRanking.Of(e.ID))
+	if round := t.roundAgainst(e, player); round != 0 {
+		entrant.Run = storage.Run{Results: slices.DeleteFunc(entrant.Run.Results, func(r storage.Result) bool { return r.Match == round })}
+	}
 	entry := Entry{
-		Player: player, Name: t.nameOf(player), Disqualified: entrant.Disqualified, Banned: t.banned(player),
+		Player: shownID(player), Name: t.nameForModerators(player), Disqualified: entrant.Disqualified, Banned: ranking.IsHidden(player),
 		Total: format.measure(e.Plan).show(t.standing(e, player, entrant).Score), Results: make([]Result, e.Plan.Boards),
 	}
+	entry.Unplaced = entry.Disqualified || entry.Banned || format.unplaced != nil && format.unplaced(t, e, entrant)
 	for _, result := range entrant.Run.Results {
 		if result.Match == 0 { // a knockout lays its boards out by round
 			entry.Results[result.Round-1] = Result{Played: true, Guesses: result.Guesses, Score: result.Score, Points: result.Points}
@@ -56,13 +61,16 @@ func (t *txn) entryView(e storage.Event, player uint64, entrant storage.Entrant)
 // Entry returns an entrant's boards to a moderator.
 func (a *App) Entry(ctx context.Context, c *Caller, event, player uint64) (Entry, error) {
 	return view(ctx, a, c, func(t *txn) (Entry, error) {
-		if err := t.needModerator(); err != nil {
+		e, err := t.moderatedEvent(event)
+		if err != nil {
 			return Entry{}, err
 		}
-		e, _ := t.Events().Get(event)
 		entrant, entered := t.Entrants(event).Get(player)
 		if !entered {
 			return Entry{}, NotEntered
+		}
+		if t.roundAgainst(e, player) != 0 {
+			return Entry{}, OwnOpponent
 		}
 		entry := t.entryView(e, player, entrant)
 		place, _ := t.Ranking(storage.EventRanking.Of(event)).Find(player)
@@ -84,10 +92,10 @@ func (a *App) EntrantBoard(ctx context.Context, c *Caller, id uint64) (Board, er
 // Entries returns all of an event's entrants to a moderator, by rank.
 func (a *App) Entries(ctx context.Context, c *Caller, e Event) ([]Entry, error) {
 	entries, err := view(ctx, a, c, func(t *txn) (entries []Entry, err error) {
-		if err := t.needModerator(); err != nil {
+		stored, err := t.moderatedEvent(e.ID)
+		if err != nil {
 			return nil, err
 		}
-		stored, _ := t.Events().Get(e.ID)
 		for player, entrant := range t.Entrants(e.ID).All() {
 			entries = append(entries, t.entryView(stored, player, entrant))
 		}
@@ -95,7 +103,7 @@ func (a *App) Entries(ctx context.Context, c *Caller, e Event) ([]Entry, error) 
 	})
 	order := func(entry Entry) int {
 		switch {
-		case entry.Disqualified || entry.Banned:
+		case entry.Unplaced:
 			return math.MaxInt
 		case e.Measure == ByPoints, e.Measure == ByWins:
 			return -entry.Total
@@ -105,7 +113,7 @@ func (a *App) Entries(ctx context.Context, c *Caller, e Event) ([]Entry, error) 
 	slices.SortStableFunc(entries, func(a, b Entry) int { return cmp.Compare(order(a), order(b)) })
 	for i := range entries {
 		switch {
-		case entries[i].Disqualified || entries[i].Banned:
+		case entries[i].Unplaced:
 		case i > 0 && entries[i].Total == entries[i-1].Total:
 			entries[i].Rank = entries[i-1].Rank
 		default:

@@ -8,9 +8,11 @@ import (
 
 // Listing is what is to become of an event's entry in Discord's own list of scheduled events.
 type Listing struct {
-	ID     uint64    // 0 if none is known, though an attempt that was cut short may have made one
-	Starts time.Time // zero once the event has begun, when no entry is added and a start is left as it is
-	Remove bool
+	ID      uint64    // 0 if none is known, though an attempt that was cut short may have made one
+	Starts  time.Time // zero once the event has begun, when no entry is added and a start is left as it is
+	Remove  bool
+	Hidden  bool // not everyone sees its channel, so it has no entry for now
+	Changed bool // otherwise, only its channel is being looked at again
 }
 
 func (t *txn) listingView(e storage.Event) Listing {
@@ -31,33 +33,31 @@ func sameListing(a, b storage.Event) bool {
 
 // updateListing has Discord's list follow an event that is about to be stored.
 func (t *txn) updateListing(e *storage.Event) {
-	if e.Stage != storage.Pending && e.ListingPost == 0 {
+	if e.ListingPost == 0 && (e.Stage != storage.Pending || t.now >= e.Starts) {
 		return
 	}
 	if stored, _ := t.Events().Get(e.ID); !sameListing(stored, *e) {
-		t.postListing(e)
+		e.ListingPost = storage.SyncID(storage.ListingChange, e.ID)
+		t.sync(storage.ListingChange, e.ID, 0)
 	}
 }
 
-// postListing keeps to one such post at a time, since two senders could each make an entry.
-func (t *txn) postListing(e *storage.Event) {
-	_, waiting := t.Posts().Get(e.ListingPost)
-	if !waiting && (e.Listing != 0 || e.ListingPost != 0 || t.now < e.Starts) {
-		t.postAbout(*e, storage.ListingChange)
-		e.ListingPost = t.settings().LastPost
-	}
-}
+// listingCheck is how often an event's channel is looked at again, since nothing tells the bot that it was hidden or opened.
+const listingCheck = time.Hour
 
-// listingChanged ends a ListingChange, and starts another if the event has changed meanwhile.
-func (t *txn) listingChanged(e storage.Event, post *Post, listing uint64) {
-	if listing != 0 {
-		e.Listing = listing
-		if !post.Listing.Starts.IsZero() {
-			e.ListedStart = storage.At(post.Listing.Starts)
+// listingChanged notes what came of a ListingChange.
+func (t *txn) listingChanged(e storage.Event, sent Listing, outcome Outcome, listing uint64) {
+	switch {
+	case outcome != Refused && (sent.Remove || sent.Hidden):
+		e.Listing, e.ListedStart = 0, 0
+	case listing != 0:
+		if e.Listing = listing; !sent.Starts.IsZero() {
+			e.ListedStart = storage.At(sent.Starts)
 		}
 	}
-	if !sameListing(e, post.event) {
-		t.postListing(&e)
-	}
 	t.Events().Put(e.ID, e)
+	watch := outcome != Gone && e.Listing != 0 || sent.Hidden && outcome != Refused && e.Stage == storage.Pending
+	if p, waiting, sound := t.syncPost(storage.ListingChange, e.ID); watch && live(e) && sound && !waiting {
+		t.retry(p, listingCheck)
+	}
 }

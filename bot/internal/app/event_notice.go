@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"mastermind/storage"
@@ -23,27 +24,47 @@ func (t *txn) postNotice(id uint64) {
 	if e, _ := t.Events().Get(id); e.Stage == storage.Pending && !e.Noticed && t.now < e.Starts {
 		e.Noticed = true
 		t.saveEvent(&e)
-		t.postAbout(e, storage.NoticePost)
+		t.post(postAbout(e, storage.NoticePost))
 	}
 }
 
+// Joined is a player's entry in an event.
+type Joined struct {
+	Event
+	Unpinged bool     // so many joined before them that the start will not ping them
+	Unmet    *Refusal // what would now keep them from playing, though they joined earlier
+}
+
 // JoinEvent enters the caller in an event, and deals no board.
-func (a *App) JoinEvent(ctx context.Context, c *Caller, id uint64) (Event, error) {
-	return update(ctx, a, c, func(t *txn) (Event, error) {
-		e, _ := t.Events().Get(id)
-		if _, err := t.admit(e); err != nil {
-			return Event{}, err
+func (a *App) JoinEvent(ctx context.Context, c *Caller, id uint64) (Joined, error) {
+	return update(ctx, a, c, func(t *txn) (joined Joined, _ error) {
+		e, err := t.eventToEnter(id)
+		if err != nil {
+			return joined, err
 		}
-		return t.eventView(e), nil
+		_, entered := t.Entrants(id).Get(c.Player)
+		entrant, err := t.admit(e)
+		// Whoever has joined must get to the button that lets them leave.
+		if unmet := (Refusal{}); entered && !entrant.Disqualified && e.Stage == storage.Pending && (errors.As(err, &unmet) || errors.As(err, &unmet.Reason)) {
+			joined.Unmet, err = &unmet, nil
+		}
+		joined.Event, joined.Unpinged = t.eventView(e), entrant.Unpinged
+		return joined, err
 	})
 }
 
 // LeaveEvent takes back a JoinEvent, until the event starts.
 func (a *App) LeaveEvent(ctx context.Context, c *Caller, id uint64) (Event, error) {
 	return update(ctx, a, c, func(t *txn) (Event, error) {
-		e, _ := t.Events().Get(id)
+		e, err := t.eventToEnter(id)
 		entrant, entered := t.Entrants(id).Get(c.Player)
+		if entered && !entrant.Barred { // also if they no longer see its channel
+			e, _ = t.Events().Get(id)
+			err = nil
+		}
 		switch {
+		case err != nil:
+			return Event{}, err
 		case !live(e):
 			return Event{}, EventOver
 		case e.Stage == storage.Running:
@@ -70,6 +91,6 @@ func (t *txn) moveNotice(e *storage.Event, from uint64) {
 		t.post(storage.Post{Kind: storage.NoticeEdit, Subject: e.ID, Channel: from, Message: e.Notice})
 	}
 	if e.Notice = 0; e.Noticed {
-		t.postAbout(*e, storage.NoticePost)
+		t.post(postAbout(*e, storage.NoticePost))
 	}
 }

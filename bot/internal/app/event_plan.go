@@ -34,15 +34,6 @@ type Plan struct {
 
 // CreateEvent schedules an event, or begins it at once.
 func (a *App) CreateEvent(ctx context.Context, c *Caller, asked Plan) (Event, error) {
-	if _, err := a.ModeratorClock(ctx, c); err != nil { // before Discord is asked on a stranger's behalf
-		return Event{}, err
-	}
-	if err := mayOfferRole(ctx, c, asked.WinnerRole); err != nil {
-		return Event{}, err
-	}
-	if err := mayPing(ctx, c, asked.PingRole, cmp.Or(asked.Channel, c.Channel)); err != nil {
-		return Event{}, err
-	}
 	return update(ctx, a, c, func(t *txn) (Event, error) {
 		if err := t.needModerator(); err != nil {
 			return Event{}, err
@@ -51,17 +42,16 @@ func (a *App) CreateEvent(ctx context.Context, c *Caller, asked Plan) (Event, er
 		if err != nil {
 			return Event{}, err
 		}
-		if err := t.checkRoom(storage.Event{Plan: plan}); err != nil {
+		err = cmp.Or(t.mayPostIn(plan.Channel), t.mayOffer(plan.WinnerRole), t.mayPing(plan.PingRole, plan.Channel), t.checkRoom(storage.Event{Plan: plan}))
+		if err != nil {
 			return Event{}, err
 		}
-		t.sponsorRole(plan.WinnerRole)
-		t.sponsorPing(plan.PingRole)
 		e := t.addEvent(plan, plan.First)
 		t.log(storage.Deed{Action: "create", Event: e.ID, Note: plan.Name})
 		err = t.onEventTimer(e.ID)
 		t.postNotice(e.ID)
 		e, _ = t.Events().Get(e.ID)
-		return t.eventView(e), err
+		return t.moderatorsView(e), err
 	})
 }
 

@@ -13,12 +13,16 @@ func (t *txn) addStandings(post *Post) (owed bool) {
 		return false
 	}
 	post.Standings, post.event = t.standingsView(e, 0), e
+	if _, syncs := syncPause(post.stored.Kind); syncs {
+		post.Channel = e.Plan.Channel
+	}
 	post.Standings.NextRepetition = timeOf(t.nextRepetition(e))
 	if e.Stage == storage.Finished {
-		post.Standings.Winners = t.winners(e)
-		for _, player := range post.Standings.Winners {
+		winners := t.winners(e)
+		for _, player := range winners {
 			post.Standings.WinnerNames = append(post.Standings.WinnerNames, t.nameOf(player))
 		}
+		post.Standings.Winners = slices.DeleteFunc(winners, t.erased)
 		if post.Standings.Event.Progress.Round > 0 {
 			post.Bracket = t.knockout(e).view()
 		}
@@ -31,12 +35,14 @@ func (t *txn) addStandings(post *Post) (owed bool) {
 	case NoticeEdit:
 		post.Message = post.stored.Message
 	case StartPing, LastCall:
-		return t.eventOpen(e) && t.addPings(post)
+		return t.addPings(post) && t.eventOpen(e)
+	case OvertimePost:
+		t.addPings(post)
+		return t.eventOpen(e)
 	case ListingChange:
 		post.Listing = t.listingView(e)
+		post.Listing.Changed = post.stored.Changed || post.stored.Attempts > 0
 	case StandingsEdit:
-		e.Stale = false
-		t.Events().Put(e.ID, e)
 		return e.Notice != 0 || e.Announcement != 0 || e.Final != 0
 	}
 	return !post.Overtaken || !post.Doubtful.IsZero() // if it did go out, it must not invite players for ever
@@ -46,7 +52,7 @@ func (t *txn) addStandings(post *Post) (owed bool) {
 func (t *txn) deliveredAbout(e storage.Event, post *Post, outcome Outcome, message uint64) error {
 	switch {
 	case post.Kind == ListingChange:
-		t.listingChanged(e, post, message)
+		t.listingChanged(e, post.Listing, outcome, message)
 	case outcome == Gone && post.Kind == AnnouncementPost && live(e): // or it would repeat for ever, unseen
 		_, err := t.stopEvent(e, storage.Cancelled)
 		return err
@@ -66,7 +72,7 @@ func (t *txn) deliveredAbout(e storage.Event, post *Post, outcome Outcome, messa
 		// An edit that fell due before the message was known had nothing to work on.
 		sent, now := post.Standings, t.standingsView(e, 0)
 		if post.stored.Doubtful != 0 || e.Stage != post.event.Stage || !sameListing(e, post.event) ||
-			now.Players != sent.Players || !slices.Equal(now.Lines, sent.Lines) {
+			now.Players != sent.Players || !slices.Equal(now.Lines, sent.Lines) || slices.ContainsFunc(sent.Winners, t.erased) {
 			t.refreshPosts(e.ID, standingsPause)
 		}
 	}

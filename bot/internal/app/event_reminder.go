@@ -42,21 +42,20 @@ func (t *txn) onReminder(id uint64) {
 		e.LastCalled = true
 		t.saveEvent(&e)
 		if left := t.format(e).boardsLeft; left != nil {
-			t.pingEntrants(e, storage.LastCall, 0, func(entrant storage.Entrant) bool { return left(e, entrant) })
+			t.postPings(postAbout(e, storage.LastCall), 0, t.entrantsToPing(e, left))
 		}
 	}
 }
 
-// pingEntrants pings a role, and the entrants whom a post concerns.
-func (t *txn) pingEntrants(e storage.Event, kind storage.PostKind, role uint64, concerns func(storage.Entrant) bool) {
-	var players []uint64
+// entrantsToPing lists those whom a post concerns, which with nil is all of them.
+func (t *txn) entrantsToPing(e storage.Event, concerns func(storage.Event, storage.Entrant) bool) (players []uint64) {
 	for player, entrant := range t.Entrants(e.ID).All() {
 		if len(players) == maxPinged {
 			break
 		}
-		if !entrant.Disqualified && concerns(entrant) && !t.banned(player) {
+		if !entrant.Disqualified && !entrant.Unpinged && (concerns == nil || concerns(e, entrant)) && !t.banned(player) {
 			players = append(players, player)
 		}
 	}
-	t.postPings(storage.Post{Kind: kind, Subject: e.ID, Channel: e.Plan.Channel}, role, players)
+	return players
 }

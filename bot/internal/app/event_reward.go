@@ -51,6 +51,10 @@ func (t *txn) setAward(player uint64, entrant *storage.Entrant, points int) (cha
 	if entrant.Award == points {
 		return false
 	}
+	if t.erased(player) { // a former player keeps their place, and is on no running table
+		entrant.Award = points
+		return true
+	}
 	ranking := t.Ranking(storage.EventsRanking.Of(0))
 	standing, _ := ranking.Get(player)
 	standing.Score += points - entrant.Award
@@ -85,5 +89,5 @@ func (t *txn) passWinnerRole(e storage.Event) {
 	if holders.Event != e.ID && (len(winners) == 0 || holders.Since > e.Ends) {
 		return
 	}
-	t.passRole(role, storage.Holders{Event: e.ID, Since: e.Ends, Players: winners}, e.Plan.RepeatDays > 0)
+	t.passRole(role, storage.Holders{Event: e.ID, Since: e.Ends, Players: winners})
 }

@@ -1,10 +1,10 @@
 package app
 
 import (
-	"context"
 	"testing"
 	"time"
 
+	"mastermind/bot/internal/rights"
 	"mastermind/game"
 )
 
@@ -33,24 +33,22 @@ func TestAPlanThatCannotRunIsRefused(t *testing.T) {
 	refused(r.CreateEvent(r.ctx, mo(), Plan{Name: "Cup", Length: time.Hour}))(r, TooManyEvents)
 }
 
-func (r *rig) moderatorWith(reach Reach) user {
-	return r.user(Caller{Moderates: true, ManagesRoles: true, Reach: func(context.Context, uint64) (Reach, error) { return reach, nil }})
-}
-
-func TestOnlyWhoCouldGiveARoleDecidesWhoWinsIt(t *testing.T) {
+func TestOnlyChoosingAPrizeTakesTheRightToGiveIt(t *testing.T) {
 	r := newRig(t)
-	plan := Plan{Name: "Cup", Length: time.Hour, WinnerRole: 9}
-	refused(r.CreateEvent(r.ctx, r.moderatorWith(Reach{Caller: true})(), plan))(r, RoleNotMine)
-	e := must(r.CreateEvent(r.ctx, r.moderatorWith(Reach{Caller: true, Bot: true})(), plan))
-	for _, mo := range []user{r.moderator(), r.moderatorWith(Reach{Bot: true})} {
-		refused(r.CreateEvent(r.ctx, mo(), plan))(r, RoleNotYours)
-		refused(r.EndEvent(r.ctx, mo(), e.ID))(r, RoleNotYours)
-		refused(r.ExtendEvent(r.ctx, mo(), e.ID, time.Hour))(r, RoleNotYours)
-		_, _, err := r.Disqualify(r.ctx, mo(), e.ID, Person{ID: 77}, true, "")
-		refused(0, err)(r, RoleNotYours)
+	plan, mo := Plan{Name: "Cup", Length: time.Hour, WinnerRole: r.prize}, r.moderator()
+	refused(r.CreateEvent(r.ctx, mo(), plan))(r, RoleNotYours)
+	refused(r.CreateEvent(r.ctx, r.user(Caller{Permissions: rights.ManageServer | rights.ManageRoles})(), plan))(r, RoleNotYours)
+	plain := must(r.CreateEvent(r.ctx, mo(), Plan{Name: "Plain", Length: time.Hour}))
+	refused(r.EditEvent(r.ctx, mo(), plain.ID, func(p *Plan) { p.WinnerRole = r.prize }, ""))(r, RoleNotYours)
+
+	e := must(r.CreateEvent(r.ctx, r.host()(), plan))
+	must(r.ExtendEvent(r.ctx, mo(), e.ID, time.Hour))
+	must(r.EditEvent(r.ctx, mo(), e.ID, func(p *Plan) { p.RepeatDays = Weekly }, ""))
+	if _, _, err := r.Disqualify(r.ctx, mo(), e.ID, Person{ID: 77}, true, ""); err != nil {
+		t.Error(err)
 	}
-	if ended := must(r.EndEvent(r.ctx, r.moderatorWith(Reach{Deleted: true})(), e.ID)); ended.Stage != Finished {
-		t.Errorf("with its role deleted, the event is %v", ended.Stage)
+	if ended := must(r.EndEvent(r.ctx, mo(), e.ID)); ended.Stage != Finished {
+		t.Errorf("the event is %v", ended.Stage)
 	}
 }
 

@@ -7,54 +7,33 @@ import (
 	"mastermind/storage"
 )
 
+// moderatedEvent returns an event to a moderator who can see it.
+func (t *txn) moderatedEvent(id uint64) (storage.Event, error) {
+	if err := t.needModerator(); err != nil {
+		return storage.Event{}, err
+	}
+	return t.event(id)
+}
+
 // moderate runs a moderator's change to an event, and logs it.
 func (a *App) moderate(ctx context.Context, c *Caller, deed storage.Deed, change func(*txn, storage.Event) error) (Event, error) {
 	return update(ctx, a, c, func(t *txn) (Event, error) {
-		if err := t.needModerator(); err != nil {
-			return Event{}, err
+		e, err := t.moderatedEvent(deed.Event)
+		if err == nil {
+			err = change(t, e)
 		}
-		e, found := t.Events().Get(deed.Event)
-		if !found {
-			return Event{}, NoEvent
-		}
-		if err := change(t, e); err != nil {
+		if err != nil {
 			return Event{}, err
 		}
 		t.log(deed)
 		e, _ = t.Events().Get(e.ID)
-		return t.eventView(e), nil
+		return t.moderatorsView(e), nil
 	})
-}
-
-// decide is moderate for a change that can affect who wins.
-func (a *App) decide(ctx context.Context, c *Caller, deed storage.Deed, change func(*txn, storage.Event) error) (Event, error) {
-	e, err := a.Event(ctx, c, deed.Event, PreferPlayed)
-	if err == nil {
-		err = mayDecideRole(ctx, c, e.WinnerRole)
-	}
-	if err != nil {
-		return Event{}, err
-	}
-	return a.moderate(ctx, c, deed, func(t *txn, now storage.Event) error {
-		if now.Plan.WinnerRole != e.WinnerRole {
-			return EditedMeanwhile
-		}
-		t.sponsorRole(e.WinnerRole)
-		return change(t, now)
-	})
-}
-
-// MayEndEvent tells a moderator what would refuse EndEvent, before they are asked to confirm it.
-func (a *App) MayEndEvent(ctx context.Context, c *Caller, e Event) error {
-	if e.Stage == Pending {
-		return Refusal{Reason: EventNotOpen, Until: e.Starts}
-	}
-	return mayDecideRole(ctx, c, e.WinnerRole)
 }
 
 // EndEvent closes a running event now.
 func (a *App) EndEvent(ctx context.Context, c *Caller, id uint64) (Event, error) {
-	return a.decide(ctx, c, storage.Deed{Action: "end", Event: id}, func(t *txn, e storage.Event) error {
+	return a.moderate(ctx, c, storage.Deed{Action: "end", Event: id}, func(t *txn, e storage.Event) error {
 		switch e.Stage {
 		case storage.Pending:
 			return Refusal{Reason: EventNotOpen, Until: e.Starts.Time()}
@@ -68,30 +47,21 @@ func (a *App) EndEvent(ctx context.Context, c *Caller, id uint64) (Event, error)
 // ExtendEvent moves the end of an event whose time is not up.
 func (a *App) ExtendEvent(ctx context.Context, c *Caller, id uint64, by time.Duration) (Event, error) {
 	deed := storage.Deed{Action: "extend", Event: id, Amount: int(by.Seconds())}
-	return a.decide(ctx, c, deed, func(t *txn, e storage.Event) error {
+	return a.moderate(ctx, c, deed, func(t *txn, e storage.Event) error {
 		if !live(e) || t.now >= e.Ends {
 			return EventOver
 		}
-		if e.Ends = e.Ends.Add(by); by <= 0 || e.Ends > e.Starts.Add(MaxEventLength) {
+		if by <= 0 || e.Ends.Add(by) > e.Starts.Add(MaxEventLength) {
 			return EventLength
 		}
-		t.saveEvent(&e)
-		if extended := t.format(e).extended; extended != nil {
-			extended(t, e, by)
-		}
-		t.refreshPosts(id, 0)
+		t.moveEnd(&e, e.Ends.Add(by))
 		return nil
 	})
 }
 
-// MayCancelEvent tells a moderator what would refuse CancelEvent, before they are asked to confirm it.
-func (a *App) MayCancelEvent(ctx context.Context, c *Caller, e Event) error {
-	return mayDecideRole(ctx, c, e.WinnerRole)
-}
-
 // CancelEvent ends an event with no results, and its repetitions with it. That keeps a winner's role where it is.
 func (a *App) CancelEvent(ctx context.Context, c *Caller, id uint64) (Event, error) {
-	return a.decide(ctx, c, storage.Deed{Action: "cancel", Event: id}, (*txn).callOff)
+	return a.moderate(ctx, c, storage.Deed{Action: "cancel", Event: id}, (*txn).callOff)
 }
 
 func (t *txn) callOff(e storage.Event) error {
@@ -99,7 +69,7 @@ func (t *txn) callOff(e storage.Event) error {
 		return EventOver
 	}
 	if e.Stage == storage.Running || e.Notice != 0 {
-		t.postAbout(e, storage.CancellationPost)
+		t.post(postAbout(e, storage.CancellationPost))
 	}
 	t.refreshPrevious(e)
 	_, err := t.stopEvent(e, storage.Cancelled)
@@ -108,7 +78,7 @@ func (t *txn) callOff(e storage.Event) error {
 
 // EndSeries lets an event run to its close, and not repeat.
 func (a *App) EndSeries(ctx context.Context, c *Caller, id uint64) (Event, error) {
-	return a.decide(ctx, c, storage.Deed{Action: "last", Event: id}, func(t *txn, e storage.Event) error {
+	return a.moderate(ctx, c, storage.Deed{Action: "last", Event: id}, func(t *txn, e storage.Event) error {
 		if !live(e) {
 			return EventOver
 		}
@@ -126,10 +96,12 @@ func (a *App) Disqualify(ctx context.Context, c *Caller, id uint64, p Person, ou
 	if out {
 		deed.Action = "disqualify"
 	}
-	e, err = a.decide(ctx, c, deed, func(t *txn, e storage.Event) error {
+	e, err = a.moderate(ctx, c, deed, func(t *txn, e storage.Event) error {
 		entrant, entered := t.Entrants(id).Get(p.ID)
 		switch {
-		case !out && !entrant.Disqualified:
+		case !out && p.ID == c.Player:
+			return NotOnYourself
+		case !out && !t.isOut(e, p.ID):
 			return NotDisqualified
 		case !entered && (!live(e) || p.Bot || p.ID == 0):
 			return NotEntered
@@ -143,10 +115,23 @@ func (a *App) Disqualify(ctx context.Context, c *Caller, id uint64, p Person, ou
 			return nil
 		}
 		t.saveEntrant(e, p.ID, entrant)
+		if !out && e.Stage == storage.Finished {
+			for _, ranking := range eventRankings(e) {
+				t.Ranking(ranking).SetHidden(p.ID, false)
+			}
+			t.saveEntrant(e, p.ID, entrant) // a place still takes play
+			t.refreshPosts(id, 0)
+		}
 		if e, _ = t.Events().Get(id); e.Stage == storage.Finished {
 			t.reward(e)
 		}
 		return nil
 	})
 	return e, barred, err
+}
+
+// isOut reports whether a player is disqualified from an event, or was kept out of its result by a ban.
+func (t *txn) isOut(e storage.Event, player uint64) bool {
+	entrant, _ := t.Entrants(e.ID).Get(player)
+	return entrant.Disqualified || e.Stage == storage.Finished && t.Ranking(storage.EventRanking.Of(e.ID)).IsHidden(player)
 }

@@ -40,7 +40,7 @@ func (t *txn) eventBoards(event uint64, players []uint64) playedBoards {
 	for _, player := range players {
 		entrant, _ := t.Entrants(event).Get(player)
 		for _, result := range entrant.Run.Results {
-			if b, found := t.soundBoard(result.Board); found && judgeable(b, player) {
+			if b, found := t.soundBoard(result.Board); found && judgeable(b, player) && !t.isOpponents(b) {
 				played[player] = append(played[player], b)
 			}
 		}
@@ -58,7 +58,7 @@ func (p Page) players() (players []uint64) {
 // EventEvidence returns to a moderator the evidence on an event's first JudgedPlaces, by player.
 func (a *App) EventEvidence(ctx context.Context, c *Caller, event uint64) (map[uint64]Evidence, error) {
 	played, err := view(ctx, a, c, func(t *txn) (playedBoards, error) {
-		if err := t.needModerator(); err != nil {
+		if _, err := t.moderatedEvent(event); err != nil {
 			return nil, err
 		}
 		return t.eventBoards(event, t.leaders(storage.EventRanking.Of(event))), nil

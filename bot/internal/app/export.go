@@ -3,6 +3,7 @@ package app
 import (
 	"context"
 	"errors"
+	"slices"
 	"strconv"
 	"time"
 
@@ -32,7 +33,8 @@ type ExportScope struct {
 	Standings map[string]ExportStanding `json:"standings,omitempty"`
 	Duels     []ExportDuel              `json:"duels,omitempty"`
 	Events    []ExportEntry             `json:"events,omitempty"`
-	Roles     []ExportRole              `json:"roles_used_in_my_name,omitempty"`
+	Roles     []string                  `json:"roles_won,omitempty"`
+	Posts     []string                  `json:"posts_that_name_me,omitempty"`
 	Log       []ExportLogEntry          `json:"moderator_log,omitempty"`
 	Games     []ExportGame              `json:"games,omitempty"`
 }
@@ -112,12 +114,20 @@ func (a *App) exportScope(ctx context.Context, scope, player uint64, whole bool)
 		}),
 		readAll(ctx, a, scope, (*txn).Events, func(t *txn, id uint64, e storage.Event) {
 			if entrant, entered := t.Entrants(id).Get(player); entered {
+				if entrant.Barred { // they may never have seen it
+					e.Plan.Name = ""
+				}
 				place.Events = append(place.Events, ExportEntry{id, e.Plan.Name, entrant.Disqualified, entrant.Award, exportScores(entrant.Run), entrant.Team, entrant.Wins})
 			}
 		}),
 		readAll(ctx, a, scope, (*txn).Holders, func(_ *txn, role uint64, h storage.Holders) {
-			if given, pinged := h.Giver.Player == player, h.Pinger.Player == player; given || pinged {
-				place.Roles = append(place.Roles, ExportRole{role, given, pinged})
+			if slices.Contains(h.Players, player) {
+				place.Roles = append(place.Roles, strconv.FormatUint(role, 10))
+			}
+		}),
+		readAll(ctx, a, scope, (*txn).SentPosts, func(_ *txn, message uint64, p storage.Post) {
+			if slices.Contains(p.Named, player) {
+				place.Posts = append(place.Posts, strconv.FormatUint(message, 10))
 			}
 		}),
 		readAll(ctx, a, scope, (*txn).Deeds, func(_ *txn, _ uint64, deed storage.Deed) {

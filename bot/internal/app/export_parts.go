@@ -170,12 +170,17 @@ func exportScores(run storage.Run) (scores []float64) {
 	return scores
 }
 
-// exportLogEntry names nobody else, and leaves out what a moderator wrote about another player.
+// exportLogEntry names nobody else. Moderators' notes stay with moderators, but for a ban's reason, whose option says
+// that the player can read it, and for what the player wrote themselves about no other player.
 func exportLogEntry(deed storage.Deed, player uint64) ExportLogEntry {
-	if deed.Target != 0 && deed.Target != player {
-		deed.Note, deed.Amount = "", 0
+	entry := ExportLogEntry{At: deed.At.Time(), Action: deed.Action, ByMe: deed.By == player, AboutMe: deed.Target == player, Event: deed.Event}
+	if deed.Target == 0 || entry.AboutMe {
+		entry.Amount = deed.Amount
 	}
-	return ExportLogEntry{deed.At.Time(), deed.Action, deed.By == player, deed.Target == player, deed.Event, deed.Amount, deed.Note}
+	if deed.Target == 0 || entry.AboutMe && (deed.Action == "ban" || deed.Action == "ban_for") {
+		entry.Note = deed.Note
+	}
+	return entry
 }
 
 func exportGame(b *board, player uint64) ExportGame {

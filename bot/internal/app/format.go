@@ -3,7 +3,6 @@ package app
 import (
 	"fmt"
 	"slices"
-	"time"
 
 	"mastermind/storage"
 )
@@ -58,11 +57,13 @@ type format struct {
 	// These keep what a format stores of its own in step with the event.
 	saving   func(t *txn, e storage.Event, player uint64, entrant storage.Entrant) // before an entry is stored
 	refiled  func(*txn, storage.Event)                                             // after an entrant is banned or unbanned
-	erased   func(t *txn, e storage.Event, player uint64)
-	extended func(t *txn, e storage.Event, by time.Duration)
+	erased   func(t *txn, e storage.Event, player, former uint64)                  // former is 0 while the event is live
+	endMoved func(t *txn, e storage.Event, before storage.Instant)
 	closed   func(*txn, storage.Event) // before the prizes are given
 	prune    func(t *txn, event uint64) (done bool)
 
+	// unplaced reports whether an entrant gets no place in the standings.
+	unplaced func(*txn, storage.Event, storage.Entrant) bool
 	// winners lists who gets the winner's role. Without it, those in first place do.
 	winners func(*txn, storage.Event) []uint64
 	// awardRank is the rank that a place is paid for on the events leaderboard. Without it, that is its own.

@@ -2,9 +2,9 @@ package app
 
 import (
 	"cmp"
+	"math"
 	"math/rand/v2"
 	"slices"
-	"time"
 
 	"mastermind/game"
 	"mastermind/storage"
@@ -27,6 +27,7 @@ const (
 	KnockedOut        Reason = "knocked_out"
 	MatchPlayed       Reason = "match_played"
 	MatchWon          Reason = "match_won"
+	OwnOpponent       Reason = "own_opponent"
 	RoundClosed       Reason = "round_closed"
 )
 
@@ -63,19 +64,18 @@ func knockoutFormat() *format {
 			}
 		},
 		refiled: (*txn).rejudge,
-		erased: func(t *txn, e storage.Event, player uint64) {
+		erased: func(t *txn, e storage.Event, player, former uint64) {
 			if k := t.knockout(e); k.seedOf(player) != 0 {
-				k.Players[k.seedOf(player)-1] = 0
+				k.Players[k.seedOf(player)-1] = former
 				k.store()
 				t.rejudge(e)
 			}
 		},
-		extended: func(t *txn, e storage.Event, by time.Duration) {
-			if k := t.knockout(e); k.round() > 0 {
-				k.endRoundAt(k.Ends.Add(by / time.Duration(k.roundsLeft())))
-			}
+		endMoved: func(t *txn, e storage.Event, before storage.Instant) { t.knockout(e).shareChange(before) },
+		closed:   func(t *txn, e storage.Event) { t.knockout(e).close() },
+		unplaced: func(t *txn, e storage.Event, entrant storage.Entrant) bool {
+			return e.Stage == storage.Finished && t.lastRoundPlayed(entrant, math.MaxInt) == 0 && t.knockout(e).round() > 0
 		},
-		closed:    func(t *txn, e storage.Event) { t.knockout(e).judgeRound(true) },
 		winners:   (*txn).knockoutWinners,
 		awardRank: (*txn).knockoutAwardRank,
 		prune:     func(t *txn, id uint64) bool { t.Brackets().Delete(id); return true },
@@ -126,6 +126,9 @@ func (t *txn) matchBoardEnded(e storage.Event, b *board) error {
 	if entrant.Run.Open == b.ID {
 		entrant.Run.Open = 0
 	}
+	if len(b.Moves) > 0 {
+		entrant.Guessed = max(entrant.Guessed, b.Match)
+	}
 	if untouched := b.Cut == storage.TimedOut && len(b.Moves) == 0; !untouched && b.Cut != storage.Displaced {
 		entrant.Run.Results = append(entrant.Run.Results, b.result())
 	}
@@ -142,7 +145,7 @@ func (t *txn) matchBoardEnded(e storage.Event, b *board) error {
 	return k.goOn()
 }
 
-// knockoutWinners is the champion. If they are disqualified or banned afterwards, it is whoever got furthest of the others.
+// knockoutWinners is the champion. If they are disqualified afterwards, it is whoever got furthest of the others.
 func (t *txn) knockoutWinners(e storage.Event) []uint64 {
 	k := t.knockout(e)
 	if k.champion() == 0 {

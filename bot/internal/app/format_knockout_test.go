@@ -11,8 +11,6 @@ import (
 	"mastermind/storage"
 )
 
-const prizeRole = 9
-
 // contest is an event with a winner's role, and its players. In a knockout they are in the order of their seeds.
 type contest struct {
 	*rig
@@ -22,8 +20,8 @@ type contest struct {
 }
 
 func (r *rig) newContest(plan Plan) *contest {
-	c := &contest{rig: r, mo: r.moderatorWith(Reach{Caller: true, Bot: true})}
-	plan.Name, plan.Boards, plan.WinnerRole = "Cup", 1, prizeRole
+	c := &contest{rig: r, mo: r.host()}
+	plan.Name, plan.Boards, plan.WinnerRole = "Cup", 1, r.prize
 	c.id = must(r.CreateEvent(r.ctx, c.mo(), plan)).ID
 	return c
 }
@@ -51,7 +49,21 @@ func (c *contest) open(u user) uint64 {
 
 func (c *contest) solve(u user) { c.play(u, c.open(u), "BEGL", "CDAT") }
 
-func (c *contest) giveUp(u user) { must(c.Stop(c.ctx, u(), c.open(u))) }
+// giveUp loses a board that the player has begun.
+func (c *contest) giveUp(u user) {
+	id := c.open(u)
+	c.play(u, id, "BEGL")
+	must(c.Stop(c.ctx, u(), id))
+}
+
+func (c *contest) giveUpUntouched(u user) { must(c.Stop(c.ctx, u(), c.open(u))) }
+
+func (c *contest) placed() (names []string) {
+	for _, line := range must(c.Standings(c.ctx, c.mo(), c.id, 0)).Lines {
+		names = append(names, fmt.Sprint(line.Rank, " ", line.Name))
+	}
+	return names
+}
 
 func (c *contest) cannotPlay(u user, reason Reason) {
 	c.t.Helper()
@@ -65,7 +77,7 @@ func (c *contest) disqualify(u user, out bool) {
 	c.pass(0)
 }
 
-func (c *contest) event() Event { return must(c.Event(c.ctx, c.mo(), c.id, PreferPlayed)) }
+func (c *contest) event() Event { return must(c.Event(c.ctx, c.mo(), c.id, ToRead, 0)) }
 
 // wantRounds compares the bracket, written as each match's seeds with a star on its winner.
 func (c *contest) wantRounds(want ...string) {
@@ -85,7 +97,7 @@ func (c *contest) wantRounds(want ...string) {
 }
 
 func (c *contest) holders() (players []uint64) {
-	c.change(func(t *txn) { holders, _ := t.Holders().Get(prizeRole); players = holders.Players })
+	c.change(func(t *txn) { holders, _ := t.Holders().Get(c.prize); players = holders.Players })
 	return players
 }
 
@@ -166,33 +178,84 @@ func TestATieGoesToOneMoreBoardAndAtLastToTheBetterSeed(t *testing.T) {
 	}
 }
 
-func TestWhoDoesNotPlayLosesAtTheRoundsShare(t *testing.T) {
+func TestWhoDoesNotTurnUpLosesAtAThirdOfTheRound(t *testing.T) {
 	c := newRig(t).newKnockout(8)
 	c.giveUp(c.seed(8))
 	c.open(c.seed(1))
-	lapsing := c.open(c.seed(7))
-	c.play(c.seed(7), lapsing, "BEGL")
+	calledOff := c.open(c.seed(7))
+	c.play(c.seed(7), calledOff, "BEGL")
 	c.solve(c.seed(3))
-	c.pass(2*time.Hour - time.Second)
+	c.pass(40*time.Minute - time.Second)
 	c.wantRounds("[1-8 4-5 2-7 3-6]")
 	c.pass(time.Second)
 	c.wantRounds("[1-8* 4-5 2-7* 3*-6]", "[8*-0 7-3]")
-	if next := c.open(c.seed(7)); next == lapsing {
-		t.Error("a board went on into the next round")
+	if next := c.open(c.seed(7)); next == calledOff || must(c.Board(c.ctx, c.seed(7)(), calledOff)).Ending != Displaced {
+		t.Error("a board went on into the next round, or counts against the player who turned up")
 	}
 	must(c.ExtendEvent(c.ctx, c.mo(), c.id, 2*time.Hour))
-	if left := c.event().Progress.RoundEnds.Sub(c.clock); left != 3*time.Hour {
+	if left := c.event().Progress.RoundEnds.Sub(c.clock); left != 3*time.Hour+40*time.Minute {
 		t.Errorf("the round has %v left", left)
 	}
-	c.pass(3 * time.Hour)
+	c.pass(2 * time.Hour)
 	c.wantWinners(c.seed(8))
+	if got := c.placed(); !slices.Equal(got, []string{"1 P1", "2 P2", "2 P6"}) {
+		t.Errorf("the places are %v", got)
+	}
+}
+
+func TestWhoHasTurnedUpHasTheWholeRound(t *testing.T) {
+	c := newRig(t).newKnockout(2)
+	slow := c.open(c.seed(1))
+	c.play(c.seed(1), slow, "BEGL")
+	c.giveUp(c.seed(2))
+	c.pass(6*time.Hour - time.Second)
+	c.play(c.seed(1), slow, "CDAT")
+	c.wantWinners(c.seed(1))
+}
+
+func TestAWinByAbsenceStandsWhileOtherMatchesGoOn(t *testing.T) {
+	c := newRig(t).newKnockout(4)
+	for _, seed := range []int{1, 2, 3} {
+		c.play(c.seed(seed), c.open(c.seed(seed)), "BEGL")
+	}
+	c.pass(time.Hour)
+	c.cannotPlay(c.seed(1), MatchWon)
+	c.pass(2 * time.Hour)
+	c.wantRounds("[1*-4 2*-3]", "[1-2]")
+}
+
+func TestAReopenedMatchHasTheWholeRound(t *testing.T) {
+	c := newRig(t).newKnockout(4)
+	c.play(c.seed(2), c.open(c.seed(2)), "BEGL")
+	c.giveUp(c.seed(3))
+	c.disqualify(c.seed(4), true)
+	c.pass(2 * time.Hour)
+	c.disqualify(c.seed(4), false)
+	c.wantRounds("[1-4 2-3]")
+}
+
+func TestAFinalTakesAGuess(t *testing.T) {
+	for name, play := range map[string]func(*contest){
+		"one gives up":      func(c *contest) { c.giveUpUntouched(c.seed(2)) },
+		"both give up":      func(c *contest) { c.giveUpUntouched(c.seed(1)); c.giveUpUntouched(c.seed(2)) },
+		"one is thrown out": func(c *contest) { c.disqualify(c.seed(1), true) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			c := newRig(t).newKnockout(2)
+			play(c)
+			c.pass(2 * time.Hour)
+			if c.wantWinners(); len(c.placed())+len(c.awards()) > 0 {
+				t.Errorf("the places are %v, with %v points", c.placed(), c.awards())
+			}
+		})
+	}
 }
 
 func TestNobodyIsChampionWithoutPlaying(t *testing.T) {
 	for _, plays := range []bool{false, true} {
 		t.Run(fmt.Sprint(plays), func(t *testing.T) {
 			c := newRig(t).newKnockout(3)
-			c.pass(3 * time.Hour)
+			c.pass(time.Hour)
 			c.wantRounds("[1*-0 2-3]", "[1-0]")
 			if plays {
 				c.solve(c.seed(1))
@@ -226,16 +289,23 @@ func TestAPlayerWhoIsTakenOutLosesByWalkover(t *testing.T) {
 	c.cannotPlay(c.seed(3), KnockedOut)
 }
 
-func TestARoundThatRanOutDuringAnOutageGoesOn(t *testing.T) {
+func TestARoundGetsBackWhatAnOutageTook(t *testing.T) {
 	c := newRig(t).newKnockout(4)
 	c.solve(c.seed(4))
-	c.pass(4 * time.Hour)
-	c.wantRounds("[1-4 2-3]")
-	if left := c.event().Progress.RoundEnds.Sub(c.clock); left != time.Hour || c.posts(storage.OvertimePost) != 1 {
-		t.Errorf("the round has %v left, in %d posts", left, c.posts(storage.OvertimePost))
+	open := c.open(c.seed(2))
+	c.play(c.seed(2), open, "BEGL")
+	c.pass(20 * time.Minute)
+	for posts, away := range []time.Duration{4 * time.Hour, day} { // past the round's end, and past the event's
+		c.beAway(away)
+		c.wantRounds("[1-4 2-3]")
+		e := c.event()
+		left := []time.Duration{e.Progress.TurnUp.Sub(c.clock), e.Progress.RoundEnds.Sub(c.clock), e.Ends.Sub(c.clock)}
+		if !slices.Equal(left, []time.Duration{40 * time.Minute, 160 * time.Minute, 340 * time.Minute}) || c.posts(storage.OvertimePost) != posts+1 {
+			t.Errorf("%v are left, in %d posts", left, c.posts(storage.OvertimePost))
+		}
 	}
-	c.solve(c.seed(2))
-	c.pass(day) // past the event's own end
+	c.play(c.seed(2), open, "CDAT")
+	must(c.EndEvent(c.ctx, c.mo(), c.id))
 	c.wantRounds("[1-4* 2*-3]")
 	c.wantWinners()
 	if !slices.Equal(c.awards(), []int{18, 18}) || c.posts(storage.FinalPost) != 1 {

@@ -20,7 +20,7 @@ func soloFormat() *format {
 			return ByScore
 		},
 		open: func(t *txn, e storage.Event) error {
-			t.postAbout(e, storage.AnnouncementPost)
+			t.post(postAbout(e, storage.AnnouncementPost))
 			return nil
 		},
 		play: (*txn).playOwnBoard,

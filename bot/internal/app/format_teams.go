@@ -49,11 +49,6 @@ func teamsFormat() *format {
 		enrol:   (*txn).chooseTeam,
 		saving:  (*txn).rankInTeam,
 		winners: (*txn).teamWinners,
-		erased: func(t *txn, e storage.Event, player uint64) {
-			for team := range MaxTeams {
-				t.teamRanking(e.ID, team).Delete(player)
-			}
-		},
 		prune: func(t *txn, id uint64) bool {
 			for team := range MaxTeams {
 				if !t.teamRanking(id, team).Clear(batch) {
@@ -121,7 +116,10 @@ func (t *txn) chooseTeam(e storage.Event, entrant *storage.Entrant) error {
 	held := slices.DeleteFunc(teamRoles(e.Plan), func(role uint64) bool { return !slices.Contains(t.caller.Roles, role) })
 	switch len(held) {
 	case 0:
-		return TeamRefusal{NoTeam, teamRoles(e.Plan)}
+		if open := slices.DeleteFunc(teamRoles(e.Plan), t.roleDeleted); len(open) > 0 {
+			return TeamRefusal{NoTeam, open}
+		}
+		return EntryRoleDeleted
 	case 1:
 		entrant.Team = held[0]
 		return nil
@@ -139,7 +137,22 @@ func (r TeamRefusal) Unwrap() error { return r.Reason }
 
 // teamRanking holds one team's players, so that its best are found without a walk over the entrants.
 func (t *txn) teamRanking(event uint64, team int) storage.Ranking {
-	return t.Ranking(storage.TeamRanking.Of(event*uint64(MaxTeams) + uint64(team)))
+	return t.Ranking(teamRankingID(event, team))
+}
+
+func teamRankingID(event uint64, team int) storage.RankingID {
+	return storage.TeamRanking.Of(event*uint64(MaxTeams) + uint64(team))
+}
+
+// eventRankings lists an event's standings, and those of its teams.
+func eventRankings(e storage.Event) []storage.RankingID {
+	ids := []storage.RankingID{storage.EventRanking.Of(e.ID)}
+	for team, role := range e.Plan.Teams {
+		if role != 0 {
+			ids = append(ids, teamRankingID(e.ID, team))
+		}
+	}
+	return ids
 }
 
 // eventOfRanking returns the event whose standings a ranking is part of, or 0.

@@ -22,17 +22,18 @@ func (c *contest) teams() []Team { return must(c.Standings(c.ctx, c.mo(), c.id, 
 
 func TestTeamsAreTwoToFourRolesOfTheirOwn(t *testing.T) {
 	r := newRig(t)
-	mo := r.moderatorWith(Reach{Caller: true, Bot: true})
+	mo := r.host()
 	for want, teams := range map[Reason][MaxTeams]uint64{
-		TooFewTeams: {red}, TeamTwice: {red, blue, 0, red}, EveryoneIsTeam: {red, testServer}, TeamIsPrize: {red, prizeRole},
+		TooFewTeams: {red}, TeamTwice: {red, blue, 0, red}, EveryoneIsTeam: {red, testServer}, TeamIsPrize: {red, r.prize},
 	} {
-		refused(r.CreateEvent(r.ctx, mo(), Plan{Name: "Derby", Length: time.Hour, Format: Teams, Teams: teams, WinnerRole: prizeRole}))(r, want)
+		refused(r.CreateEvent(r.ctx, mo(), Plan{Name: "Derby", Length: time.Hour, Format: Teams, Teams: teams, WinnerRole: r.prize}))(r, want)
 	}
 	refused(r.CreateEvent(r.ctx, mo(), Plan{Name: "Derby", Length: time.Hour, Teams: [MaxTeams]uint64{red, blue}}))(r, TeamsNeedTeams)
 }
 
 func TestAPlayersTeamIsFixedWhenTheyEnter(t *testing.T) {
 	r := newRig(t)
+	red, blue := r.addRole(), r.addRole() // a refusal names only those that exist
 	c := r.newContest(Plan{Format: Teams, Teams: [MaxTeams]uint64{red, 0, blue}, Length: time.Hour, Start: r.clock.Add(time.Minute)})
 	ada := r.teammate(blue, green)
 	must(r.JoinEvent(r.ctx, ada(), c.id))
@@ -68,12 +69,13 @@ func TestTheWinningTeamsSolversGetTheRole(t *testing.T) {
 	c.disqualify(ada, true)
 	c.wantWinners(bo, cy)
 	must(r.Ban(r.ctx, c.mo(), bo().person(), 0, ""))
-	c.wantWinners(cy)
+	c.wantWinners(bo, cy)
 	if err := r.Erase(r.ctx, cy()); err != nil {
 		t.Fatal(err)
 	}
-	if teams := c.teams(); teams[0].Leads || teams[1].Leads {
-		t.Errorf("with no solver left, the teams are %+v", teams)
+	c.wantWinners(bo)
+	if teams := c.teams(); !teams[0].Leads || !teams[1].Leads {
+		t.Errorf("after a ban and an erasure, the teams are %+v", teams)
 	}
 	r.pass(eventRetention)
 	r.change(func(tx *txn) {

@@ -59,7 +59,7 @@ func (t *txn) openTogether(e storage.Event) error {
 		}
 		t.postBoard(b)
 	}
-	t.postAbout(e, storage.AnnouncementPost)
+	t.post(postAbout(e, storage.AnnouncementPost))
 	return t.nextRound(e)
 }
 

@@ -38,7 +38,7 @@ type Partner struct {
 // Inspect returns to a moderator a player's recent games, the evidence in them, and whom they duel.
 func (a *App) Inspect(ctx context.Context, c *Caller, p Person) (Inspection, error) {
 	in, err := view(ctx, a, c, func(t *txn) (Inspection, error) {
-		in := Inspection{Player: p.ID, Name: cmp.Or(p.Name, t.nameOf(p.ID)), Evidence: map[Ranking]Evidence{}}
+		in := Inspection{Player: p.ID, Name: cmp.Or(p.Name, t.nameForModerators(p.ID)), Evidence: map[Ranking]Evidence{}}
 		if ban, banned := t.ban(p.ID); banned {
 			in.Ban = new(t.banView(p.ID, ban))
 		}
@@ -51,34 +51,25 @@ func (a *App) Inspect(ctx context.Context, c *Caller, p Person) (Inspection, err
 	if err != nil {
 		return Inspection{}, err
 	}
+	boards, err = view(ctx, a, c, func(t *txn) ([]*board, error) {
+		shown := slices.DeleteFunc(slices.Clone(boards), func(b *board) bool { return !t.mayInspect(b) })
+		in.Recent = nil
+		for _, b := range shown[:min(len(shown), inspectedBoards)] {
+			in.Recent = append(in.Recent, t.boardView(b))
+		}
+		return shown, nil
+	})
+	if err != nil {
+		return Inspection{}, err
+	}
 	for _, ranking := range JudgedRankings() {
 		if in.Evidence[ranking], err = a.judge(ctx, p.ID, latestFor(boards, p.ID, ranking, 0)); err != nil {
 			return Inspection{}, err
 		}
 	}
-	in.Recent, err = view(ctx, a, c, func(t *txn) (recent []Board, _ error) {
-		for _, b := range boards {
-			if len(recent) < inspectedBoards && !t.inOwnDuel(b) {
-				recent = append(recent, t.boardView(b))
-			}
-		}
-		return recent, nil
-	})
-	if err != nil {
-		return Inspection{}, err
-	}
 	partners, err := a.partners(ctx, c.Server, p.ID)
 	in.Partners, in.Others = partners[:min(len(partners), inspectedPartners)], max(0, len(partners)-inspectedPartners)
 	return in, err
-}
-
-// inOwnDuel reports whether a board is part of a duel that the caller is still playing, who must not see the score to beat.
-func (t *txn) inOwnDuel(b *board) bool {
-	if b.Kind != storage.DuelBoard {
-		return false
-	}
-	duel, _ := t.Duels().Get(b.Contest)
-	return duel.Stage == storage.Running && sideOf(&duel, t.caller.Player) != nil
 }
 
 func (a *App) partners(ctx context.Context, scope, player uint64) ([]Partner, error) {

@@ -169,6 +169,7 @@ func (t *txn) closeDay(d league.Day) {
 		return
 	}
 	t.schedule(t.now.Add(dailyRetention), storage.ClearRanking, uint64(storage.DailyRanking.Of(uint64(d))))
+	t.closeRanking(storage.DailyRanking.Of(uint64(d)), t.dayCloses(d), day)
 	t.extendServerStreak(d)
 	if t.settings().Results != 0 {
 		t.postRecap(d)

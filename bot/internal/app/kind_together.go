@@ -40,9 +40,6 @@ func describeTogetherBoard(t *txn, b *board, v *Board) {
 func (t *txn) roundEnded(b *board) error {
 	e, _ := t.Events().Get(b.Contest)
 	switch {
-	case b.Cut == storage.GivenUp && e.Plan.WinnerRole != 0:
-		// Whoever leads could stop the remaining boards, and so give themselves the role.
-		return RoundDecides
 	case b.Cut == storage.GivenUp:
 		t.log(storage.Deed{Action: "skip", Event: e.ID, Amount: b.Round})
 	case b.Cut != 0:

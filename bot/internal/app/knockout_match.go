@@ -35,7 +35,7 @@ func (k *knockout) boards(m *storage.Match) int { return k.event.Plan.Boards + m
 
 func (k *knockout) deadline(b *board) (storage.Instant, storage.Cut) {
 	switch m := k.matchOf(b.Owner, b.Match); {
-	case m != nil && m.Walkover:
+	case m != nil && m.Decided && m.Winner != 0 && slices.Contains(m.Totals[:], 0): // only one side played
 		return 0, storage.Displaced
 	case b.Match == k.round() && k.event.Stage == storage.Running:
 		return min(k.Ends, k.event.Ends), storage.TimedOut
@@ -69,27 +69,67 @@ func (k *knockout) side(seed int) matchSide {
 	return matchSide{seed, player, entrant, resultsIn(entrant.Run, k.round()), !entrant.Disqualified && !k.t.banned(player)}
 }
 
-// played counts the boards that a side has finished or guessed on. A lapsed one counts whether or not its timer has settled it.
-func (k *knockout) played(s matchSide) int {
-	if open, _ := k.t.Boards().Get(s.entrant.Run.Open); open.Match == k.round() && len(open.Moves) > 0 {
-		return len(s.results) + 1
+// guessedOn reports whether a finished board had a guess. Giving one up untouched is not playing.
+func (t *txn) guessedOn(result storage.Result) bool {
+	if result.Solved {
+		return true
 	}
-	return len(s.results)
+	record, found := t.Boards().Get(result.Board)
+	return !found || len(record.Moves) > 0
+}
+
+// lastRoundPlayed returns the latest round, up to one, in which an entrant has made a guess, or 0.
+func (t *txn) lastRoundPlayed(entrant storage.Entrant, upTo int) (round int) {
+	note := func(played int) {
+		if played <= upTo {
+			round = max(round, played)
+		}
+	}
+	note(entrant.Guessed) // a board that was called off leaves no result
+	if open, _ := t.Boards().Get(entrant.Run.Open); len(open.Moves) > 0 {
+		note(open.Match)
+	}
+	for _, result := range entrant.Run.Results {
+		if result.Match > round && t.guessedOn(result) {
+			note(result.Match)
+		}
+	}
+	return round
+}
+
+func (k *knockout) turnedUp(s matchSide) bool {
+	return k.t.lastRoundPlayed(s.entrant, k.round()) == k.round()
+}
+
+// played counts the boards that a side has guessed on. A lapsed one counts whether or not its timer has settled it.
+func (k *knockout) played(s matchSide) (boards int) {
+	for _, result := range s.results {
+		if k.t.guessedOn(result) {
+			boards++
+		}
+	}
+	if open, _ := k.t.Boards().Get(s.entrant.Run.Open); open.Match == k.round() && len(open.Moves) > 0 {
+		boards++
+	}
+	return boards
 }
 
 // judge works a match of the round in play out afresh from its players' entries. Until the round is over, a
 // disqualification can therefore overturn it, and a reinstatement can reopen it.
 func (k *knockout) judge(m *storage.Match, timeUp bool) {
-	*m = storage.Match{Seeds: m.Seeds, TieBreaks: m.TieBreaks}
+	if m.Walkover { // should it reopen, its players have had no reason to come
+		m.TurnUp = 0
+	}
+	*m = storage.Match{Seeds: m.Seeds, TieBreaks: m.TieBreaks, TurnUp: m.TurnUp}
 	sides := [2]matchSide{k.side(m.Seeds[0]), k.side(m.Seeds[1])}
 	present := slices.DeleteFunc(slices.Clone(sides[:]), func(s matchSide) bool { return !s.present })
 	playing := slices.ContainsFunc(present, func(s matchSide) bool { return len(s.results) < k.boards(m) })
 	switch {
 	case len(present) == 0:
 		m.Decided, m.Walkover = true, true
-	case len(present) == 1 && !k.mustClaim(m, present[0]):
+	case len(present) == 1 && !k.mustClaim(present[0]):
 		m.Decided, m.Walkover, m.Winner = true, true, present[0].seed
-	case timeUp || !playing:
+	case timeUp || !playing || m.TurnUp != 0 && k.t.now >= m.TurnUp && slices.ContainsFunc(present, func(s matchSide) bool { return !k.turnedUp(s) }):
 		k.score(m, sides, timeUp)
 	}
 	for _, s := range sides {
@@ -104,20 +144,20 @@ func (k *knockout) judge(m *storage.Match, timeUp bool) {
 	}
 }
 
-// mustClaim keeps a player from becoming champion only because nobody at all played: alone in the final, they still have its boards to play.
-func (k *knockout) mustClaim(m *storage.Match, s matchSide) bool {
-	return k.roundsLeft() == 1 && slices.Contains(m.Seeds[:], 0) && len(s.entrant.Run.Results) == len(s.results)
+// mustClaim keeps a player from becoming champion without a guess: alone in the final, they still have its boards to play.
+func (k *knockout) mustClaim(s matchSide) bool {
+	return k.roundsLeft() == 1 && k.t.lastRoundPlayed(s.entrant, k.round()-1) == 0
 }
 
-// score decides a match by its boards, or adds one to break a tie.
+// score decides a match by its boards, or adds one to break a tie. A side without a guess has no total, and cannot win.
 func (k *knockout) score(m *storage.Match, sides [2]matchSide, timeUp bool) {
 	var played, totals [2]int
 	for i, s := range sides {
-		if played[i] = k.played(s); s.present && played[i] > 0 {
+		if played[i] = k.played(s); s.present && k.turnedUp(s) {
 			totals[i] = total(storage.Run{Results: s.results}, k.event.Plan.Rules, max(k.boards(m), played[i]), false)
 		}
 	}
-	if totals[0] == totals[1] && !timeUp && m.TieBreaks < maxTieBreaks {
+	if totals[0] == totals[1] && totals[0] != 0 && !timeUp && m.TieBreaks < maxTieBreaks {
 		m.TieBreaks++
 		k.post(storage.TiePost, m.Seeds[0])
 		return

@@ -2,14 +2,13 @@ package app
 
 import (
 	"slices"
-	"time"
 
 	"mastermind/bot/internal/league"
 	"mastermind/storage"
 )
 
-// outage is how late a round's timer must be to show that the bot was down.
-const outage = time.Minute
+// turnUpShare is the part of a round in which a player must make their first guess, so that nobody waits long for an absent one.
+const turnUpShare = 3
 
 // knockout is an event with its bracket, which has no rounds until the event begins.
 type knockout struct {
@@ -59,36 +58,77 @@ func (t *txn) openKnockout(e storage.Event) error {
 	if len(k.Players) < 2 {
 		return t.closeEvent(e)
 	}
-	t.postAbout(e, storage.AnnouncementPost)
+	t.post(postAbout(e, storage.AnnouncementPost))
 	return k.beginRound(league.Draw(len(k.Players)))
 }
 
 // beginRound pairs neighbouring seats. A round that has only byes passes unannounced.
 func (k *knockout) beginRound(seats []int) error {
+	// It gets an equal share of the time that is left, so what an early round saves goes to the later ones.
+	share := (k.event.Ends - k.t.now) / storage.Instant(k.roundsLeft()-1)
 	var matches []storage.Match
 	for pair := range slices.Chunk(seats, 2) {
-		matches = append(matches, storage.Match{Seeds: [2]int(pair)})
+		matches = append(matches, storage.Match{Seeds: [2]int(pair), TurnUp: k.t.now + share/turnUpShare})
 	}
 	k.Rounds = append(k.Rounds, matches)
-	k.shareTime()
+	k.endRoundAt(k.t.now + share)
 	if k.judgeRound(false); k.roundDecided() {
 		return k.nextRound()
 	}
 	k.post(storage.PairingsPost, 0)
-	if k.round() > 1 { // the start pings everyone
-		k.pingTheRest()
+	// The start pings everyone. Later, those are called for whom the round's own post has no room.
+	if players := k.playing(); k.round() > 1 {
+		k.t.postPings(postAbout(k.event, storage.StartPing), 0, players[min(len(players), maxRoundPings):])
 	}
 	return nil
 }
 
-// shareTime gives the round an equal share of the time that is left, so what an early round saves goes to the later ones.
-func (k *knockout) shareTime() {
-	k.endRoundAt(k.t.now + (k.event.Ends-k.t.now)/storage.Instant(k.roundsLeft()))
-}
-
 func (k *knockout) endRoundAt(ends storage.Instant) {
 	k.t.reschedule(&k.Ends, ends, storage.TendBracket, k.event.ID)
+	if turnUp := k.turnUp(); turnUp != 0 { // a timer too many only has the round judged again
+		k.t.schedule(turnUp, storage.TendBracket, k.event.ID)
+	}
 	k.store()
+}
+
+// turnUp is when the open matches' players must have begun, or 0 if that has passed.
+func (k *knockout) turnUp() (due storage.Instant) {
+	for _, m := range k.matches() {
+		if !m.Decided && m.TurnUp > k.t.now {
+			due = max(due, min(m.TurnUp, k.Ends))
+		}
+	}
+	return due
+}
+
+// delay moves the end of the round in play and, where it was still to come at a time, that of turning up.
+func (k *knockout) delay(by, since storage.Instant) {
+	for i, m := range k.matches() {
+		if !m.Decided && m.TurnUp > since {
+			k.matches()[i].TurnUp += max(by, 0)
+		}
+	}
+	k.endRoundAt(k.Ends + by)
+}
+
+// shareChange gives the round in play its part of a change to the event's end: an equal one of more time, and of less
+// time no more than it has.
+func (k *knockout) shareChange(before storage.Instant) {
+	switch by, now := k.event.Ends-before, k.t.now; {
+	case k.round() == 0 || by == 0:
+	case by > 0:
+		k.delay(by/storage.Instant(k.roundsLeft()), now)
+	default:
+		k.delay(by*max(k.Ends-now, 0)/(before-now), now)
+	}
+}
+
+// close decides the last round as it stands, and takes those who never played off the standings.
+func (k *knockout) close() {
+	k.judgeRound(true)
+	for player, entrant := range k.t.Entrants(k.event.ID).All() {
+		k.t.saveEntrant(k.event, player, entrant)
+	}
 }
 
 // goOn judges the whole round as it stands, and begins the next if it is over.
@@ -134,30 +174,7 @@ func (t *txn) onBracketTimer(id uint64) error {
 	if e.Stage != storage.Running {
 		return nil
 	}
-	k := t.knockout(e)
-	if k.round() > 0 && t.eventOpen(e) && t.now > k.Ends.Add(outage) {
-		return k.overtime()
-	}
-	return k.goOn()
-}
-
-// overtime gives a round that ran out while the bot was down a new share, so that nobody loses for not having played.
-func (k *knockout) overtime() error {
-	for _, m := range k.matches() {
-		for _, seed := range m.Seeds {
-			// Boards that have lapsed stay so, whether or not their own timers came first.
-			if err := k.t.settleByID(k.side(seed).entrant.Run.Open); err != nil {
-				return err
-			}
-		}
-	}
-	k.shareTime()
-	if k.judgeRound(false); k.roundDecided() {
-		return k.nextRound()
-	}
-	k.post(storage.OvertimePost, 0)
-	k.pingTheRest()
-	return nil
+	return t.knockout(e).goOn()
 }
 
 // post tells of the round in play or, with a seed, of that player's match.
@@ -165,9 +182,8 @@ func (k *knockout) post(kind storage.PostKind, seed int) {
 	k.t.post(storage.Post{Kind: kind, Subject: k.event.ID, Channel: k.event.Plan.Channel, Round: k.round(), Seed: seed})
 }
 
-// pingTheRest calls the players for whom a round's own post has no room, since whoever misses the round is out.
-func (k *knockout) pingTheRest() {
-	var players []uint64
+// playing lists the players whose matches are open.
+func (k *knockout) playing() (players []uint64) {
 	for _, m := range k.matches() {
 		for _, seed := range m.Seeds {
 			if !m.Decided && seed != 0 && k.Players[seed-1] != 0 {
@@ -175,6 +191,5 @@ func (k *knockout) pingTheRest() {
 			}
 		}
 	}
-	ping := storage.Post{Kind: storage.StartPing, Subject: k.event.ID, Channel: k.event.Plan.Channel}
-	k.t.postPings(ping, 0, players[min(len(players), maxRoundPings):])
+	return players
 }

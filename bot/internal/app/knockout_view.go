@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strconv"
@@ -34,10 +35,10 @@ type Seat struct {
 // Bracket returns a knockout's matches.
 func (a *App) Bracket(ctx context.Context, c *Caller, id uint64) (Bracket, error) {
 	return view(ctx, a, c, func(t *txn) (Bracket, error) {
-		e, _ := t.Events().Get(id)
+		e, err := t.event(id)
 		k := t.knockout(e)
 		if k.round() == 0 {
-			return Bracket{}, NoEvent
+			return Bracket{}, cmp.Or[error](err, NoEvent)
 		}
 		bracket := k.view()
 		bracket.Mine = k.seedOf(c.Player)
@@ -68,14 +69,14 @@ func (k *knockout) matchView(m storage.Match, names map[uint64]string) Match {
 		if _, read := names[player]; !read {
 			names[player] = k.seatName(player)
 		}
-		match.Seats[i] = Seat{seed, player, names[player], m.Winner == seed, m.Totals[i]}
+		match.Seats[i] = Seat{seed, shownID(player), names[player], m.Winner == seed, m.Totals[i]}
 	}
 	return match
 }
 
-// seatName is empty for a banned player, as for an erased one: a bracket is a table, and a troll's name may be the offence.
+// seatName is empty for a player whom a ban keeps off the standings: a bracket is a table, and a troll's name may be the offence.
 func (k *knockout) seatName(player uint64) string {
-	if k.t.banned(player) {
+	if live(k.event) && k.t.banned(player) || k.t.Ranking(storage.EventRanking.Of(k.event.ID)).IsHidden(player) {
 		return ""
 	}
 	return k.t.nameOf(player)
@@ -85,12 +86,13 @@ func (k *knockout) seatName(player uint64) string {
 type Progress struct {
 	Round, Rounds int
 	RoundEnds     time.Time
+	TurnUp        time.Time // by when a match's players must have guessed; zero once that has passed
 }
 
 func describeKnockout(t *txn, e storage.Event, v *Event) {
 	t.Try(func() { // a list of events can do without
 		k := t.knockout(e)
-		v.Progress = Progress{k.round(), k.rounds(), timeOf(k.Ends)}
+		v.Progress = Progress{k.round(), k.rounds(), timeOf(k.Ends), timeOf(k.turnUp())}
 	})
 }
 
@@ -114,6 +116,9 @@ func describeMatchBoard(t *txn, e storage.Event, b *board, v *Contest) {
 		slices.Reverse(seats[:])
 	}
 	v.Until, v.Rounds = timeOf(k.Ends), max(e.Plan.Boards, b.Round)
+	if entrant, _ := t.Entrants(e.ID).Get(b.Owner); m.TurnUp != 0 && !m.Decided && len(b.Moves) == 0 && t.lastRoundPlayed(entrant, b.Match) < b.Match {
+		v.Until = min(m.TurnUp, k.Ends).Time()
+	}
 	v.Match = &BoardMatch{
 		Round: b.Match, Rounds: k.rounds(), Own: seats[0], Opponent: seats[1], Decided: m.Decided,
 		TieBreak: b.Round > e.Plan.Boards, Tied: b.Round >= e.Plan.Boards && b.Round < k.boards(m),
@@ -158,7 +163,7 @@ func (t *txn) addRound(post *Post) (owed bool) {
 	p := post.stored
 	e, _ := t.Events().Get(p.Subject)
 	k := t.knockout(e)
-	if p.Round > k.round() || e.Stage == storage.Cancelled {
+	if p.Round > k.round() {
 		return false
 	}
 	post.Bracket = k.view()
@@ -174,7 +179,7 @@ func (t *txn) addRound(post *Post) (owed bool) {
 			}
 		}
 	}
-	owed = post.Kind == PairingsPost || len(news.Pings) > 0
+	owed = e.Stage != storage.Cancelled && (post.Kind == PairingsPost || len(news.Pings) > 0)
 	if post.Kind == PairingsPost && p.Round == 1 { // the announcement has just pinged them
 		news.Pings = nil
 	}

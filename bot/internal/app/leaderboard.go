@@ -18,10 +18,10 @@ type Page struct {
 
 // Line is a player's place, with what a ranking shows of them.
 type Line struct {
-	Player      uint64
-	Rank        int // ties share one: 1, 2, 2, 4
-	Score       int // as it is shown; an adjusted one in hundredths
-	Count       int // of the games, guesses or events behind it
+	Player      uint64 // 0 for a former player
+	Rank        int    // ties share one: 1, 2, 2, 4
+	Score       int    // as it is shown; an adjusted one in hundredths
+	Count       int    // of the games, guesses or events behind it
 	Name        string
 	Provisional bool // their rating
 	Streak      int  // their current one
@@ -54,7 +54,7 @@ func (t *txn) page(id storage.RankingID, number int) Page {
 
 func (t *txn) line(place storage.Place) Line {
 	member := t.shownMember(place.Player)
-	return Line{place.Player, place.Rank, place.Score, place.Count, member.Name, t.ratingNow(member.Rating).Provisional(), t.streak(member)}
+	return Line{shownID(place.Player), place.Rank, place.Score, place.Count, member.Name, t.ratingNow(member.Rating).Provisional(), t.streak(member)}
 }
 
 // showScores turns a page's scores from how they are stored to how they are shown.

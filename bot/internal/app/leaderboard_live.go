@@ -22,6 +22,9 @@ func (t *txn) changeLive(change SetupChange) error {
 		if next.Channel != 0 && !slices.Contains(Rankings(), next.Ranking) {
 			return BadValue
 		}
+		if err := t.mayPostIn(next.Channel); err != nil {
+			return err
+		}
 		t.retireLive(live.Channel, live.Message)
 		*live = storage.LiveLeaderboard{Channel: next.Channel, Ranking: storage.RankingKind(next.Ranking)}
 		t.saveSettings()
@@ -54,17 +57,17 @@ func (t *txn) followRankings() {
 	}
 }
 
-// refreshLive stores a post for the message, unless one is waiting or on its way.
+// refreshLive has the message edited, or sent if it is neither out nor on its way.
 func (t *txn) refreshLive() {
 	live, waiting := &t.settings().Live, false
-	if sound := t.Try(func() { _, waiting = t.Posts().Get(live.Post) }); waiting || !sound { // its damage must not fail a game
+	if live.Message != 0 {
+		t.sync(storage.LiveEdit, 0, livePause)
 		return
 	}
-	p := storage.Post{Kind: storage.LivePost, Subject: uint64(live.Ranking), Channel: live.Channel}
-	if live.Message != 0 {
-		p.Kind, p.Timer = storage.LiveEdit, t.now.Add(livePause)
+	if sound := t.Try(func() { _, waiting = t.Posts().Get(live.Post) }); waiting || !sound || live.Channel == 0 { // its damage must not fail a game
+		return
 	}
-	t.post(p)
+	t.post(storage.Post{Kind: storage.LivePost, Subject: uint64(live.Ranking), Channel: live.Channel})
 	live.Post = t.settings().LastPost
 	t.saveSettings()
 }
@@ -72,30 +75,29 @@ func (t *txn) refreshLive() {
 // addLive fills in a post for the live leaderboard, and reports whether it is still owed.
 func (t *txn) addLive(post *Post) bool {
 	live := t.settings().Live
-	post.Leaderboard, post.Overtaken = t.leaderboard(Ranking(post.stored.Subject), 0, 0), live.Post != post.ID
-	if post.Overtaken {
-		return post.Kind == LivePost && post.stored.Doubtful != 0 // if it did go out, it has to be retired
+	if post.Kind == LiveEdit {
+		post.Leaderboard, post.Channel, post.Message = t.leaderboard(Ranking(live.Ranking), 0, 0), live.Channel, live.Message
+		return live.Message != 0
 	}
-	post.Message = live.Message
-	return true
+	post.Leaderboard, post.Overtaken = t.leaderboard(Ranking(post.stored.Subject), 0, 0), live.Post != post.ID
+	return !post.Overtaken || post.stored.Doubtful != 0 // if it did go out, it has to be retired
 }
 
 func (t *txn) deliveredLive(post *Post, outcome Outcome, message uint64) {
 	live := &t.settings().Live
 	switch {
-	case live.Post != post.ID: // a manager replaced it meanwhile, and this may have overtaken its retirement
+	// A manager replaced it meanwhile, and this may have overtaken its retirement.
+	case post.Kind == LivePost && live.Post != post.ID, post.Kind == LiveEdit && live.Message != post.Message:
 		t.retireLive(post.Channel, max(message, post.Message))
 	case outcome == Gone: // deleting the message is a way to turn it off
 		*live = storage.LiveLeaderboard{}
 		t.saveSettings()
-	default:
-		if post.Kind == LivePost {
-			live.Message = message
-			t.saveSettings()
-		}
-		// A change while it was on its way stored no post, and a message that was only found may be older still.
+	case post.Kind == LivePost:
+		live.Message = message
+		t.saveSettings()
+		// A change while it was on its way had nothing to edit, and a message that was only found may be older still.
 		sent, now := post.Leaderboard, t.leaderboard(Ranking(live.Ranking), 0, 0)
-		if post.Kind == LivePost && post.stored.Doubtful != 0 || now.Period != sent.Period || now.Players != sent.Players || !slices.Equal(now.Lines, sent.Lines) {
+		if post.stored.Doubtful != 0 || now.Period != sent.Period || now.Players != sent.Players || !slices.Equal(now.Lines, sent.Lines) {
 			t.refreshLive()
 		}
 	}

@@ -2,7 +2,10 @@ package app
 
 import "time"
 
-const day = 24 * time.Hour
+const (
+	day   = 24 * time.Hour
+	month = 31 * day
+)
 
 // How long things last.
 const (

@@ -1,6 +1,9 @@
 package app
 
-import "mastermind/storage"
+import (
+	"cmp"
+	"mastermind/storage"
+)
 
 // addMember changes a player's record, and makes it if need be. Whatever stores a
 // player's ID enrols them, because erasing a player follows their memberships.
@@ -9,7 +12,7 @@ func (t *txn) addMember(p Person, change func(*storage.Member)) {
 	if !found && p.ID != t.scope {
 		t.Memberships(p.ID).Put(t.scope, struct{}{})
 	}
-	if p.Name != "" {
+	if p.Name != "" && (!found || member.Name != "" || !t.erased(p.ID)) { // a ban keeps an erased player's name to itself
 		member.Name = clip(p.Name, maxNameLength)
 	}
 	if change != nil {
@@ -28,6 +31,13 @@ func (t *txn) changeMember(player uint64, change func(*storage.Member)) {
 
 func (t *txn) nameOf(player uint64) string {
 	return t.shownMember(player).Name
+}
+
+// nameForModerators also knows a banned player who has erased their data.
+func (t *txn) nameForModerators(player uint64) string {
+	var ban storage.Ban
+	t.Try(func() { ban, _ = t.Bans().Get(player) })
+	return cmp.Or(ban.Name, t.nameOf(player))
 }
 
 // shownMember is blank for a damaged record, which must not keep a whole table from being shown.

@@ -41,25 +41,33 @@ func (a *App) Claim(ctx context.Context, timer storage.Timer) (claimed *Post, er
 			return nil
 		}
 		p, found := t.Posts().Get(timer.Subject)
-		if !found {
+		if !found || t.adoptSync(p) {
 			return nil
 		}
-		if t.settings().NoBot && t.now <= p.Created.Add(postRetention) { // it may yet be invited back
+		if t.settings().NoBot && !t.expired(p) { // it may yet be invited back
 			t.retry(p, absentRetry)
 			return nil
 		}
 		post, owed := t.postView(p)
-		if !owed || t.now > p.Created.Add(postRetention) {
+		if !owed || t.expired(p) {
 			t.Posts().Delete(p.ID)
 			return nil
 		}
 		p.Attempts++
-		p.Tried, p.Doubtful, p.Refused, p.Cause = t.now, cmp.Or(p.Doubtful, t.now), false, ""
+		p.Channel, p.Tried, p.Doubtful, p.Refused, p.Cause, p.Changed = post.Channel, t.now, cmp.Or(p.Doubtful, t.now), false, "", false
 		t.retry(p, postLease)
-		post.Attempts, claimed = p.Attempts, post
+		post.Attempts, post.claimed, claimed = p.Attempts, p, post
 		return nil
 	})
 	return claimed, err
+}
+
+// expired gives up on news that is too old to tell. What Discord should show never is, as long as its
+// subject exists, and an event's result is only once Discord has refused it.
+func (t *txn) expired(p storage.Post) bool {
+	_, syncs := syncPause(p.Kind)
+	lasts := syncs && p.Cause != string(RoleDeleted) || p.Kind == storage.FinalPost && !p.Refused
+	return !lasts && t.now > p.Created.Add(postRetention)
 }
 
 func (t *txn) retry(p storage.Post, after time.Duration) {
@@ -89,11 +97,15 @@ func (a *App) Report(ctx context.Context, post *Post, outcome Outcome, message u
 	return a.write(ctx, post.Server, func(t *txn) error {
 		p, found := t.Posts().Get(post.ID)
 		failed := outcome == Unknown || outcome == Refused
-		if !found || failed && p.Attempts != post.Attempts { // a later attempt has the lease
+		pause, syncs := syncPause(post.claimed.Kind)
+		switch leased := found && p.Attempts == post.Attempts && p.Tried == post.claimed.Tried; {
+		case syncs && !leased:
+			t.syncAgain(post)
 			return nil
-		}
+		case !found || failed && !leased:
+			return nil
 		// A server need not let the bot use its list of events, so that refusal is final.
-		if failed && (outcome != Refused || p.Kind != storage.ListingChange) && t.stillOwed(p) {
+		case failed && (outcome != Refused || p.Kind != storage.ListingChange):
 			wait := firstRetry
 			if outcome == Refused {
 				wait, p.Refused, p.Cause, p.Doubtful = firstRefusedRetry, true, cause, post.stored.Doubtful
@@ -103,31 +115,32 @@ func (a *App) Report(ctx context.Context, post *Post, outcome Outcome, message u
 		}
 		t.Posts().Delete(p.ID)
 		t.unschedule(p.Timer, storage.SendPost, p.ID)
+		if p.Changed {
+			t.sync(p.Kind, p.Subject, pause)
+		}
+		if p.Kind == storage.RoleChange && !p.Changed {
+			t.roleChanged(post.Role)
+		}
 		return t.delivered(post, outcome, message)
 	})
 }
 
-// stillOwed keeps failed edits from piling up: one on its way is enough.
-func (t *txn) stillOwed(p storage.Post) bool {
-	if p.Kind != storage.StandingsEdit {
-		return true
-	}
-	e, found := t.Events().Get(p.Subject)
-	if !found || e.Stale {
-		return false
-	}
-	e.Stale = true
-	t.Events().Put(e.ID, e)
-	return true
-}
-
 func (t *txn) delivered(post *Post, outcome Outcome, message uint64) error {
-	if outcome == Gone && post.Channel == t.settings().Results && (post.Kind == DailyPost || post.Kind == SeasonPost) {
+	switch {
+	case post.Redraws && outcome == Gone:
+		t.SentPosts().Delete(post.Message)
+		return nil
+	case post.Redraws:
+		t.rememberSent(post, post.Message)
+		return nil
+	case post.Kind == LivePost || post.Kind == LiveEdit:
+		t.deliveredLive(post, outcome, message)
+		return nil
+	case outcome == Gone && post.Channel == t.settings().Results && (post.Kind == DailyPost || post.Kind == SeasonPost):
 		t.settings().Results = 0
 		t.saveSettings()
-	}
-	if post.Kind == LivePost || post.Kind == LiveEdit {
-		t.deliveredLive(post, outcome, message)
+	case outcome == Sent && message != 0:
+		t.rememberSent(post, message)
 	}
 	if e, found := t.Events().Get(post.event.ID); found {
 		return t.deliveredAbout(e, post, outcome, message)

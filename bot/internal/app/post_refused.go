@@ -32,25 +32,13 @@ func (a *App) RefusedPosts(ctx context.Context, c *Caller) ([]RefusedPost, error
 }
 
 // Resend brings a server's refused posts forward. However often it is asked, each waits firstRefusedRetry between attempts.
-// The caller becomes the sponsor of any refused role that they could give.
 func (a *App) Resend(ctx context.Context, c *Caller) error {
-	refused, err := a.RefusedPosts(ctx, c)
-	if err != nil {
+	if _, err := a.ModeratorClock(ctx, c); err != nil {
 		return err
-	}
-	mayGive := map[uint64]bool{0: false}
-	for _, post := range refused {
-		if _, asked := mayGive[post.Role]; !asked {
-			mayGive[post.Role] = mayDecideRole(ctx, c, post.Role) == nil
-		}
 	}
 	var from uint64
 	return a.inBatches(ctx, c.Server, func(t *txn) bool {
-		t.bindCaller(c)
 		from = visitBatch(t.Posts(), from, func(_ uint64, p storage.Post) {
-			if p.Kind == storage.RoleChange && mayGive[p.Subject] {
-				t.sponsorRole(p.Subject)
-			}
 			if p.Refused {
 				t.retry(p, max(0, p.Tried.Add(firstRefusedRetry).Time().Sub(t.now.Time())))
 			}

@@ -2,8 +2,8 @@ package app
 
 import (
 	"cmp"
+	"context"
 	"fmt"
-	"slices"
 	"time"
 
 	"mastermind/storage"
@@ -31,7 +31,7 @@ const (
 	ListingChange    = PostKind(storage.ListingChange)    // Standings, Listing
 	PairingsPost     = PostKind(storage.PairingsPost)     // Bracket and Round
 	TiePost          = PostKind(storage.TiePost)          // Bracket and Round
-	OvertimePost     = PostKind(storage.OvertimePost)     // Bracket and Round
+	OvertimePost     = PostKind(storage.OvertimePost)     // Standings, Pings
 	RecapPing        = PostKind(storage.RecapPing)        // Leaderboard, Pings
 	LivePost         = PostKind(storage.LivePost)         // Leaderboard
 	LiveEdit         = PostKind(storage.LiveEdit)         // Leaderboard, Message
@@ -47,6 +47,7 @@ type Post struct {
 	Attempts        int
 	Doubtful        time.Time // when an earlier attempt began that may have gone through
 	Overtaken       bool      // it is too late to send it, so it is only looked for
+	Redraws         bool      // it was sent before, and is to replace that Message
 
 	Leaderboard Leaderboard
 	Recap       Recap
@@ -59,20 +60,17 @@ type Post struct {
 	Listing     Listing
 	Message     uint64
 	Pings       Pings
-	Sponsor     *Sponsor // of the role in Role or Pings, if they are to be checked
 
-	stored storage.Post  // as it was before the claim
-	event  storage.Event // its subject at the claim, if that is an event
-}
-
-// RoleHolding is whether a player is to have a role.
-type RoleHolding struct {
-	Role, Player uint64
-	Held         bool
+	stored  storage.Post  // as it was before the claim
+	claimed storage.Post  // as the claim left it
+	event   storage.Event // its subject at the claim, if that is an event
 }
 
 // postView also reports whether there is still something to tell.
 func (t *txn) postView(p storage.Post) (post *Post, owed bool) {
+	if p.Kind == storage.SentPostEdit {
+		return t.redrawView(p)
+	}
 	post = &Post{
 		ID: p.ID, Kind: PostKind(p.Kind), Server: t.scope, Channel: p.Channel,
 		Locale: cmp.Or(t.settings().Language, t.settings().Locale), Doubtful: timeOf(p.Doubtful), stored: p,
@@ -94,18 +92,32 @@ func (t *txn) postView(p storage.Post) (post *Post, owed bool) {
 		if b, found := t.board(p.Subject); found {
 			post.Board, owed = t.boardView(b), b.game.Over() == (post.Kind == EndingPost)
 		}
-	case PairingsPost, TiePost, OvertimePost:
+	case PairingsPost, TiePost:
 		owed = t.addRound(post)
 	case RoleChange:
-		holders, _ := t.Holders().Get(p.Subject)
-		post.Role, owed = RoleHolding{p.Subject, p.Player, slices.Contains(holders.Players, p.Player)}, true
-		if p.Sponsored {
-			post.Sponsor = t.sponsorToCheck(holders.Giver)
-		}
-	case NoticePost, NoticeEdit, ListingChange, StartPing, LastCall, AnnouncementPost, FinalPost, CancellationPost, StandingsEdit:
+		post.Role, owed = t.nextRoleChange(p.Subject)
+	case NoticePost, NoticeEdit, ListingChange, StartPing, LastCall, OvertimePost, AnnouncementPost, FinalPost, CancellationPost, StandingsEdit:
 		owed = t.addStandings(post)
 	default:
 		t.err = fmt.Errorf("posts of kind %d are unknown to this version", p.Kind)
 	}
 	return post, owed
+}
+
+// LookUp completes a claimed post with what only Discord can tell. It refuses to give a role that is no longer fit to be a prize.
+func (a *App) LookUp(ctx context.Context, post *Post) error {
+	_, err := view(ctx, a, &Caller{Server: post.Server, Fresh: true}, func(t *txn) (_ struct{}, err error) {
+		switch {
+		case post.Kind == RoleChange && post.Role.Held:
+			err = t.checkPrize(post.Role.Role)
+		case post.Kind == ListingChange && !post.Listing.Remove:
+			var open bool
+			open, err = t.everyoneSees(post.Channel)
+			post.Listing.Hidden = !open
+		case post.Kind == NoticePost || post.Kind == AnnouncementPost || post.Kind == StandingsEdit:
+			post.Standings.Event.DeletedRoles = t.deletedRoles(post.event)
+		}
+		return struct{}{}, err
+	})
+	return err
 }

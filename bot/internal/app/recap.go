@@ -17,10 +17,10 @@ const (
 
 // Recap is what a day's results tell beside the first page of its table.
 type Recap struct {
-	Winners     []Line   // those on that page
-	AlsoPlayed  []string // the names that follow it
-	Streak      int      // the server's, with this day
-	EndedStreak int      // the server's, if this day broke it
+	Winners     []Line // those on that page
+	AlsoPlayed  []Line // those who follow it
+	Streak      int    // the server's, with this day
+	EndedStreak int    // the server's, if this day broke it
 }
 
 func (t *txn) hasRecap() bool { return t.settings().Results != 0 && !t.settings().NoBot }
@@ -30,6 +30,12 @@ func (t *txn) postRecap(d league.Day) {
 	recap := storage.Post{
 		Kind: storage.DailyPost, Subject: uint64(d), Channel: t.settings().Results,
 		Timer: max(t.now, t.dayCloses(d).Add(recapPause)),
+	}
+	switch streak := t.settings().Streak; streak.Last {
+	case int(d):
+		recap.Streak = streak.Current
+	case int(d) - 1:
+		recap.Streak = -streak.Current
 	}
 	more, players := recap, t.dailyPingPlayers()
 	first := min(len(players), pingsPerPost)
@@ -60,13 +66,9 @@ func (t *txn) addRecap(post *Post) bool {
 	}
 	others, _ := t.Ranking(storage.DailyRanking.Of(uint64(d))).Page(PageSize, maxAlsoPlayed)
 	for _, place := range others {
-		recap.AlsoPlayed = append(recap.AlsoPlayed, t.nameOf(place.Player))
+		recap.AlsoPlayed = append(recap.AlsoPlayed, t.line(place))
 	}
-	if streak := t.settings().Streak; streak.Last == int(d)-1 {
-		recap.EndedStreak = streak.Current
-	} else if streak.Last >= int(d) { // later days may have closed while the post waited
-		recap.Streak = max(0, streak.Current-(streak.Last-int(d)))
-	}
+	recap.Streak, recap.EndedStreak = max(post.stored.Streak, 0), max(-post.stored.Streak, 0)
 	return true
 }
 
@@ -87,14 +89,14 @@ func (t *txn) extendServerStreak(d league.Day) {
 
 // RecapOfferDue reports whether the caller is a manager of a server that has yet to be offered the daily's recap.
 func (a *App) RecapOfferDue(ctx context.Context, c *Caller) (bool, error) {
-	if c.Server == 0 || c.NoBot || !c.Manages {
+	if c.Server == 0 || c.NoBot || !c.manages() {
 		return false, nil
 	}
 	return view(ctx, a, c, func(t *txn) (bool, error) { return t.recapOfferDue(), nil })
 }
 
 func (t *txn) recapOfferDue() bool {
-	return !t.damaged && t.caller.Manages && !t.stored.RecapOffered && t.stored.Results == 0
+	return !t.damaged && t.caller.manages() && !t.stored.RecapOffered && t.stored.Results == 0
 }
 
 // TakeRecapOffer notes that the offer is being made, and reports whether it was still due.

@@ -9,6 +9,9 @@ import (
 	"testing"
 	"time"
 
+	"mastermind/bot/internal/discord"
+	"mastermind/bot/internal/discordtest"
+	"mastermind/bot/internal/rights"
 	"mastermind/game"
 	"mastermind/storage"
 )
@@ -20,6 +23,9 @@ type rig struct {
 	ctx   context.Context
 	clock time.Time
 	ids   uint64
+
+	discord      *discordtest.Server
+	prize, staff uint64 // roles: a plain one, and one that can give it
 }
 
 const testServer = 1
@@ -29,8 +35,19 @@ func newRig(t *testing.T) *rig {
 	store := must(storage.Open(t.Context(), filepath.Join(t.TempDir(), "games.db"), nil))
 	t.Cleanup(func() { store.Close() })
 	r := &rig{t: t, ctx: t.Context(), clock: time.Date(2025, time.March, 12, 12, 0, 0, 0, time.UTC), ids: 1000}
-	r.App = New(store, func() time.Time { return r.clock })
+	server := discordtest.New(t, discordtest.Options{})
+	r.discord = server
+	server.Recreate(testServer, 2, 5)
+	r.prize = r.addRole()
+	r.staff = server.AddRole(testServer, discordtest.Role{Position: 5, Permissions: rights.ManageRoles}).ID
+	client := discord.NewClient(discord.Options{Token: discordtest.Token, APIURL: server.APIURL(), Dial: discordtest.Dial})
+	t.Cleanup(client.Close)
+	r.App = New(store, client, func() time.Time { return r.clock })
 	return r
+}
+
+func (r *rig) addRole() uint64 {
+	return r.discord.AddRole(testServer, discordtest.Role{Position: 1}).ID
 }
 
 func must[T any](value T, err error) T {
@@ -45,7 +62,12 @@ type user func() *Caller
 
 func (r *rig) member(name string) user { return r.user(Caller{Name: name}) }
 
-func (r *rig) moderator() user { return r.user(Caller{Name: "Mo", Moderates: true, Manages: true}) }
+func (r *rig) moderator() user { return r.user(Caller{Name: "Mo", Permissions: rights.ManageServer}) }
+
+// host is a moderator who can give the prize.
+func (r *rig) host() user {
+	return r.user(Caller{Name: "Host", Roles: []uint64{r.staff}, Permissions: rights.ManageServer | rights.ManageRoles})
+}
 
 func (r *rig) user(c Caller) user {
 	r.ids++
@@ -80,6 +102,17 @@ func (r *rig) pass(d time.Duration) {
 			}
 		}
 	}
+}
+
+// beAway is pass, for a bot that is down meanwhile.
+func (r *rig) beAway(d time.Duration) {
+	r.t.Helper()
+	r.change(func(t *txn) { t.PutPulse(t.now) })
+	r.clock = r.clock.Add(d)
+	if err := r.Pulse(r.ctx); err != nil {
+		r.t.Fatal(err)
+	}
+	r.pass(0)
 }
 
 func (r *rig) change(body func(*txn)) {

@@ -59,9 +59,14 @@ func (t *txn) seasonRanking(season league.Season) storage.RankingID {
 func seasonOf(id storage.RankingID) league.Season { return league.Season(id.Period() >> resetBits) }
 
 func (t *txn) closeSeason(season league.Season) {
-	if closes := t.seasonCloses(season); t.now < closes { // the zone has changed
+	closes := t.seasonCloses(season)
+	if t.now < closes { // the zone has changed
 		t.schedule(closes, storage.CloseSeason, uint64(season))
-	} else if t.settings().Results != 0 {
+		return
+	}
+	t.closeRanking(t.seasonRanking(season), closes, month)
+	t.passTitles()
+	if t.settings().Results != 0 {
 		t.post(storage.Post{Kind: storage.SeasonPost, Subject: uint64(season), Channel: t.settings().Results})
 	}
 }

@@ -51,9 +51,6 @@ type Proposal struct {
 // Propose returns the Confirmation that a change to a season needs. It notes the name
 // of the player concerned, if any, because a button cannot carry it.
 func (a *App) Propose(ctx context.Context, c *Caller, tool SeasonTool, p Person, points int) (Proposal, error) {
-	if err := a.mayDecideChampion(ctx, c, tool); err != nil {
-		return Proposal{}, err
-	}
 	return update(ctx, a, c, func(t *txn) (Proposal, error) {
 		season, err := t.reachSeason(tool)
 		switch {
@@ -61,6 +58,8 @@ func (a *App) Propose(ctx context.Context, c *Caller, tool SeasonTool, p Person,
 			return Proposal{}, err
 		case p.Bot:
 			return Proposal{}, PointsBot
+		case p.ID == c.Player && points > 0:
+			return Proposal{}, NotOnYourself
 		case p.ID != 0:
 			t.addMember(p, nil)
 		}
@@ -71,9 +70,6 @@ func (a *App) Propose(ctx context.Context, c *Caller, tool SeasonTool, p Person,
 
 // AdjustPoints adds to a player's points in a season, and returns their new total.
 func (a *App) AdjustPoints(ctx context.Context, c *Caller, confirmation Confirmation, player uint64, points int) (int, error) {
-	if err := a.mayDecideChampion(ctx, c, confirmation.SeasonTool); err != nil {
-		return 0, err
-	}
 	return update(ctx, a, c, func(t *txn) (int, error) {
 		if err := t.checkConfirmation(confirmation); err != nil {
 			return 0, err
@@ -84,6 +80,9 @@ func (a *App) AdjustPoints(ctx context.Context, c *Caller, confirmation Confirma
 		if points < -MaxAdjustment || points > MaxAdjustment {
 			return 0, BadValue
 		}
+		if player == c.Player && points > 0 {
+			return 0, NotOnYourself
+		}
 		before, _ := t.Ranking(t.seasonRanking(confirmation.Season)).Get(player)
 		after := t.addPoints(confirmation.Season, player, points, 0)
 		deed := storage.Deed{Action: "points", Target: player, Amount: after.Score - before.Score}
@@ -91,17 +90,29 @@ func (a *App) AdjustPoints(ctx context.Context, c *Caller, confirmation Confirma
 			deed.Note = confirmation.Season.Start(time.UTC).Format("2006-01")
 		}
 		t.log(deed)
-		t.passTitles()
+		t.seasonCorrected(confirmation.Season, player, points)
 		return after.Score, nil
 	})
+}
+
+// seasonCorrected has a closed season's champion and its posted results follow a change of a player's points.
+func (t *txn) seasonCorrected(season league.Season, player uint64, points int) {
+	id := t.seasonRanking(season)
+	if !t.closed(id) {
+		return
+	}
+	if points > 0 { // this is the way back for someone whom a ban kept out
+		t.Ranking(id).SetHidden(player, false)
+	}
+	if message := t.openSeason(season).Message; message != 0 {
+		t.sync(storage.SentPostEdit, message, 0)
+	}
+	t.passTitles()
 }
 
 // ResetSeason empties the present season's table.
 func (a *App) ResetSeason(ctx context.Context, c *Caller, confirmation Confirmation) (league.Season, error) {
 	confirmation.SeasonTool = SeasonTool{}
-	if err := a.mayDecideChampion(ctx, c, confirmation.SeasonTool); err != nil {
-		return 0, err
-	}
 	return update(ctx, a, c, func(t *txn) (league.Season, error) {
 		if err := t.checkConfirmation(confirmation); err != nil {
 			return 0, err

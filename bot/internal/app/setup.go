@@ -59,9 +59,6 @@ func (t *txn) setup(channel uint64) Setup {
 
 // Configure changes the server's settings, or the house rules of a channel or the WholeServer. The log keeps the note.
 func (a *App) Configure(ctx context.Context, c *Caller, channel uint64, change SetupChange, note string) (Setup, error) {
-	if err := a.mayChangeTitles(ctx, c, change); err != nil {
-		return Setup{}, err
-	}
 	return update(ctx, a, c, func(t *txn) (Setup, error) {
 		if err := t.needManager(); err != nil {
 			return Setup{}, err
@@ -84,6 +81,12 @@ func (t *txn) changeSettings(change SetupChange) error {
 	s.RecapOffered = s.RecapOffered || change.Results != nil
 	if s.Organiser == t.scope { // the role that has the server's ID is everyone's
 		return EveryoneOrganises
+	}
+	if change.Organiser != nil && s.Organiser != 0 && t.isPrize(s.Organiser) {
+		return Refusal{Reason: PrizeOrganises, Subject: s.Organiser}
+	}
+	if err := t.mayPostIn(*cmp.Or(change.Results, new(uint64))); err != nil {
+		return err
 	}
 	_, badDefault := preset(Choice(s.Default))
 	_, badDaily := preset(Choice(s.Daily))

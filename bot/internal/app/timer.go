@@ -96,6 +96,10 @@ func timerWork(kind storage.TimerKind) func(t *txn, subject uint64) error {
 		return func(t *txn, _ uint64) error { t.turnLive(); return nil }
 	case storage.LapsePing:
 		return (*txn).onPingTimer
+	case storage.UpgradeServer:
+		return (*txn).upgrade
+	case storage.DropSentPost:
+		return (*txn).onSentPostTimer
 	case storage.DropMark:
 		return func(t *txn, id uint64) error { t.dropCounter(id); return nil }
 	case storage.ClearRanking:

@@ -1,8 +1,7 @@
 package app
 
 import (
-	"context"
-
+	"cmp"
 	"mastermind/bot/internal/league"
 	"mastermind/storage"
 )
@@ -34,12 +33,12 @@ func (t *txn) seasonTitle() title {
 	}
 }
 
-// titles lists those that have a role. While the settings are damaged that is none, so that bans go on working.
+// titles lists those that have a role.
 func (t *txn) titles() (titles []title) {
-	if t.stored.DailyTitle.Role != 0 {
+	if t.settings().DailyTitle.Role != 0 {
 		titles = append(titles, t.dailyTitle())
 	}
-	if t.stored.SeasonTitle.Role != 0 {
+	if t.settings().SeasonTitle.Role != 0 {
 		titles = append(titles, t.seasonTitle())
 	}
 	return titles
@@ -63,14 +62,15 @@ func (t *txn) passTitles() {
 		next := storage.Holders{Since: ti.closes(ti.Period), Players: t.firstPlaced(ti.ranking(ti.Period))}
 		// If an event has the same role, its winners keep it until there is a later winner.
 		if old, _ := t.Holders().Get(ti.Role); old.Event == 0 || len(next.Players) > 0 && old.Since <= next.Since {
-			t.passRole(ti.Role, next, true)
+			t.passRole(ti.Role, next)
 		}
 	}
 }
 
 func (t *txn) changeTitles(change SetupChange) error {
-	t.setTitleRole(t.dailyTitle(), change.DailyRole)
-	t.setTitleRole(t.seasonTitle(), change.ChampionRole)
+	if err := cmp.Or(t.setTitleRole(t.dailyTitle(), change.DailyRole), t.setTitleRole(t.seasonTitle(), change.ChampionRole)); err != nil {
+		return err
+	}
 	if s := t.settings(); s.DailyTitle.Role != 0 && s.DailyTitle.Role == s.SeasonTitle.Role {
 		return OneRoleTwoTitles
 	}
@@ -79,58 +79,14 @@ func (t *txn) changeTitles(change SetupChange) error {
 	return nil
 }
 
-// setTitleRole takes a title's old role back, and has the caller answer for the new one. They must have passed mayChangeTitles.
-func (t *txn) setTitleRole(ti title, role *uint64) {
+// setTitleRole takes a title's old role back, unless an event's winners have it by now.
+func (t *txn) setTitleRole(ti title, role *uint64) error {
 	if role == nil {
-		return
+		return nil
 	}
-	if ti.Role != 0 && ti.Role != *role {
-		t.sponsorRole(ti.Role)
-		if old, _ := t.Holders().Get(ti.Role); old.Event == 0 {
-			t.passRole(ti.Role, storage.Holders{}, true)
-		}
+	if old, found := t.Holders().Get(ti.Role); found && ti.Role != *role && old.Event == 0 {
+		t.passRole(ti.Role, storage.Holders{})
 	}
 	ti.Role = *role
-	t.sponsorRole(*role)
-}
-
-// mayChangeTitles guards the settings that give a title's role, take it back, or move the close that decides it.
-func (a *App) mayChangeTitles(ctx context.Context, c *Caller, change SetupChange) error {
-	setup, err := a.Setup(ctx, c, c.Channel)
-	for _, role := range []struct {
-		old  uint64
-		next *uint64
-	}{{setup.DailyRole, change.DailyRole}, {setup.ChampionRole, change.ChampionRole}} {
-		if err == nil && role.next != nil {
-			err = mayOfferRole(ctx, c, *role.next)
-		}
-		if err == nil && (role.next != nil || change.Zone != nil) {
-			err = mayDecideRole(ctx, c, role.old)
-		}
-	}
-	return err
-}
-
-// mayDecideChampion guards the tools that change a season's table.
-func (a *App) mayDecideChampion(ctx context.Context, c *Caller, tool SeasonTool) error {
-	role, err := view(ctx, a, c, func(t *txn) (uint64, error) {
-		_, err := t.reachSeason(tool)
-		return t.settings().SeasonTitle.Role, err
-	})
-	if err != nil {
-		return err
-	}
-	return mayDecideRole(ctx, c, role)
-}
-
-// titlesAtStake lists the roles that a player has won or is about to win, or would but for a ban.
-func (t *txn) titlesAtStake(player uint64) (roles []uint64) {
-	for _, ti := range t.titles() {
-		for period := ti.latest(t.now); period <= ti.present; period++ {
-			if t.wouldBeFirst(ti.ranking(period), player) {
-				roles = append(roles, ti.Role)
-			}
-		}
-	}
-	return roles
+	return t.mayOffer(*role)
 }

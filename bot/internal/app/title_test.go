@@ -1,21 +1,19 @@
 package app
 
 import (
-	"context"
 	"math/rand/v2"
 	"slices"
 	"testing"
 	"time"
 )
 
-func TestTheChampionsRoleIsAlwaysWithLastSeasonsBestUnbannedPlayers(t *testing.T) {
-	const role = 7
+func TestLastSeasonsBestAreChampionsWhoeverIsBannedSince(t *testing.T) {
 	r, random := newRig(t), rand.New(rand.NewPCG(1, 2))
-	host := r.user(Caller{Manages: true, ManagesRoles: true, Reach: func(context.Context, uint64) (Reach, error) { return Reach{Caller: true, Bot: true}, nil }})
-	must(r.Configure(r.ctx, host(), 2, SetupChange{ChampionRole: new(uint64(role))}, ""))
+	host, role := r.host(), r.prize
+	must(r.Configure(r.ctx, host(), 2, SetupChange{ChampionRole: &role}, ""))
 
-	var last, present [4]int // points, by player
-	var banned [4]bool
+	var last, present [4]int    // points, by player
+	var banned, keptOut [4]bool // now, and at the close of last season
 	for step := range 120 {
 		i := random.IntN(len(last))
 		player := Person{ID: uint64(100 + i)}
@@ -23,6 +21,9 @@ func TestTheChampionsRoleIsAlwaysWithLastSeasonsBestUnbannedPlayers(t *testing.T
 		case move == 0:
 			r.pass(r.clock.AddDate(0, 1, 0).Sub(r.clock))
 			last, present = present, [4]int{}
+			for i := range keptOut {
+				keptOut[i] = banned[i] && last[i] > 0
+			}
 		case move < 4 && banned[i]:
 			banned[i] = r.Unban(r.ctx, host(), player) != nil
 		case move < 3:
@@ -34,16 +35,17 @@ func TestTheChampionsRoleIsAlwaysWithLastSeasonsBestUnbannedPlayers(t *testing.T
 			}
 			must(r.AdjustPoints(r.ctx, host(), must(r.Propose(r.ctx, host(), tool, player, points)).Confirmation, player.ID, points))
 			table[i] = max(0, table[i]+points)
+			keptOut[i] = keptOut[i] && (!tool.Last || points <= 0 && last[i] > 0)
 		}
 		r.pass(time.Minute)
 
 		var want []uint64
 		best := 1
 		for i, points := range last {
-			if !banned[i] && points > best {
+			if !keptOut[i] && points > best {
 				best, want = points, nil
 			}
-			if !banned[i] && points == best {
+			if !keptOut[i] && points == best {
 				want = append(want, uint64(100+i))
 			}
 		}

@@ -3,10 +3,10 @@ package app
 import (
 	"cmp"
 	"context"
-	"slices"
 	"time"
 
 	"mastermind/bot/internal/league"
+	"mastermind/bot/internal/rights"
 	"mastermind/storage"
 )
 
@@ -21,34 +21,39 @@ type txn struct {
 	known    bool             // the scope has stored settings
 	damaged  bool             // and they cannot be read
 	posted   bool
-	unposted uint64 // a duel that has ended where only the answer to the caller can tell of it
-	manages  bool   // the use case is a moderator's tool, in the hands of someone who manages the server
-	err      error  // the first failure of a step that cannot return one
+	unposted uint64  // a duel that has ended where only the answer to the caller can tell of it
+	manages  bool    // the use case is a moderator's tool, in the hands of someone who manages the server
+	unasked  unasked // what it wanted to know from Discord
+	err      error   // the first failure of a step that cannot return one
 }
 
 // update runs a caller's use case, at most once for their interaction. It refuses a banned caller whatever
-// they do, except that managers keep their tools, or an organiser could lock them out.
+// they do, except that managers keep their tools, so that no ban can lock a server's last one out.
 func update[T any](ctx context.Context, a *App, c *Caller, body func(*txn) (T, error)) (result T, err error) {
-	err = a.write(ctx, c.scope(), func(t *txn) (err error) {
-		if t.bindCaller(c); !t.Receive(c.Interaction, t.now) {
-			return ErrRepeated
-		}
-		t.noteServer()
-		ban := t.refuseBanned()
-		if result, err = body(t); ban != nil && !t.manages {
-			return ban
-		}
-		return err
+	err = a.asking(ctx, c, func() error {
+		return a.write(ctx, c.scope(), func(t *txn) (err error) {
+			if t.bindCaller(c); !t.Receive(c.Interaction, t.now) {
+				return ErrRepeated
+			}
+			t.noteServer()
+			ban := t.refuseBanned()
+			if result, err = body(t); ban != nil && !t.manages {
+				return ban
+			}
+			return err
+		})
 	})
 	return result, err
 }
 
 // view runs a caller's use case that changes nothing.
 func view[T any](ctx context.Context, a *App, c *Caller, body func(*txn) (T, error)) (result T, err error) {
-	err = a.read(ctx, c.scope(), func(t *txn) (err error) {
-		t.bindCaller(c)
-		result, err = body(t)
-		return err
+	err = a.asking(ctx, c, func() error {
+		return a.read(ctx, c.scope(), func(t *txn) (err error) {
+			t.bindCaller(c)
+			result, err = body(t)
+			return err
+		})
 	})
 	return result, err
 }
@@ -87,13 +92,15 @@ func (a *App) begin(tx *storage.Tx, scope uint64) *txn {
 
 func (t *txn) run(body func(*txn) error) error {
 	err := body(t)
+	if len(t.unasked) > 0 {
+		return t.unasked
+	}
 	return cmp.Or(t.err, err) // what body concluded may rest on a record that it could not use
 }
 
 func (t *txn) bindCaller(c *Caller) {
 	t.caller = c
 	c.Name = clip(c.Name, maxNameLength)
-	organises := t.stored.Organiser != 0 && slices.Contains(c.Roles, t.stored.Organiser)
 	var preferences storage.Preferences
 	t.Try(func() { preferences = t.Preferences(c.Player) })
 	c.Profile = Profile{
@@ -101,7 +108,7 @@ func (t *txn) bindCaller(c *Caller) {
 		WordsOnly:    preferences.WordsOnly,
 		BoardLetters: preferences.BoardLetters,
 		NoChallenges: preferences.NoChallenges,
-		Moderator:    c.Server != 0 && (c.Moderates || c.Manages || organises),
+		Moderator:    c.Server != 0 && (c.Permissions.Has(rights.ManageEvents) || c.manages() || t.organises(c.Roles)),
 	}
 }
 
@@ -149,30 +156,4 @@ func (t *txn) unschedule(due storage.Instant, kind storage.TimerKind, subject ui
 	if due != 0 {
 		t.TakeTimer(storage.Timer{Due: due, Scope: t.scope, Kind: kind, Subject: subject})
 	}
-}
-
-func (t *txn) needServer() error {
-	if t.caller.Server == 0 {
-		return ServerOnly
-	}
-	return nil
-}
-
-func (t *txn) needModerator() error {
-	if t.caller.Server == 0 || t.caller.Manages {
-		return t.needManager()
-	}
-	if t.caller.Profile.Moderator {
-		return t.refuseBanned()
-	}
-	t.settings() // they may name an organiser role
-	return NotModerator
-}
-
-func (t *txn) needManager() error {
-	if err := t.needServer(); err != nil || t.caller.Manages {
-		t.manages = err == nil
-		return err
-	}
-	return NotManager
 }

@@ -14,5 +14,4 @@ const (
 	TimedOut       Cause = "timed_out"  // a moderator has put the bot in a timeout
 	VoiceConnect   Cause = "voice_connect"
 	AutoMod        Cause = "automod"
-	NoSponsor      Cause = "no_sponsor" // the bot's own refusal: whoever offered a role can no longer give it
 )

@@ -1,5 +1,7 @@
 package chat
 
+import "mastermind/bot/internal/rights"
+
 // Command is a slash command, or a subcommand. It has Subcommands or Options, never both.
 type Command struct {
 	Name        string
@@ -9,8 +11,8 @@ type Command struct {
 
 	// These hold for top-level commands only.
 	GuildOnly bool
-	NotAlone  bool        // it is for servers and group chats, not for a direct message with the bot
-	Needs     Permissions // Discord hides the command from those who lack them
+	NotAlone  bool               // it is for servers and group chats, not for a direct message with the bot
+	Needs     rights.Permissions // Discord hides the command from those who lack them
 }
 
 // Text is English, with its translations by Discord's locale.

@@ -1,9 +1,13 @@
 package chat
 
-import "fmt"
+import (
+	"fmt"
+	"mastermind/bot/internal/rights"
+)
 
 // InvitedWith is the permissions that the invite link asks for.
-const InvitedWith = ViewChannel | SendMessages | SendMessagesInThreads | EmbedLinks | AttachFiles | ReadMessageHistory | ManageRoles | CreateEvents
+const InvitedWith = rights.ViewChannel | rights.SendMessages | rights.SendMessagesInThreads | rights.EmbedLinks |
+	rights.AttachFiles | rights.ReadMessageHistory | rights.ManageRoles | rights.CreateEvents
 
 // InviteURL is the link that adds an application's bot to a server.
 func InviteURL(application uint64) string {

@@ -3,6 +3,7 @@ package chat
 import (
 	"context"
 	"errors"
+	"mastermind/bot/internal/rights"
 	"time"
 )
 
@@ -16,6 +17,8 @@ var (
 
 // Platform is what the bot does unasked: Discord's REST API, or the terminal.
 type Platform interface {
+	rights.Directory
+
 	// Post sends a message. For a few minutes, the same nonce sends no second one.
 	Post(ctx context.Context, channel uint64, m Message, nonce string) (message uint64, err error)
 	// Find looks among the bot's own messages since a time for one that has a
@@ -27,13 +30,7 @@ type Platform interface {
 	SetRole(ctx context.Context, guild, user, role uint64, held bool) error
 	// Access returns the bot's permissions in a channel. In a thread, SendMessages
 	// stands for SendMessagesInThreads.
-	Access(ctx context.Context, guild, channel uint64) (Permissions, error)
-	// RoleReach tells whether a member, who holds these roles, and the bot stand above a role.
-	RoleReach(ctx context.Context, guild, role, member uint64, held []uint64) (Reach, error)
-	// PingReach tells whether a member, who holds these roles, and the bot could ping a role in a channel.
-	PingReach(ctx context.Context, guild, channel, role, member uint64, held []uint64) (Reach, error)
-	// MemberRoles returns the roles that a member holds now.
-	MemberRoles(ctx context.Context, guild, member uint64) ([]uint64, error)
+	Access(ctx context.Context, guild, channel uint64) (rights.Permissions, error)
 	// FindListing returns the ID of the bot's own Listing that has a key, or 0.
 	FindListing(ctx context.Context, guild uint64, key string) (uint64, error)
 	// SaveListing changes a Listing or, if it has no ID, creates it. It returns the ID.
@@ -59,7 +56,3 @@ type Listing struct {
 	Channel           uint64
 	Starts, Ends      time.Time // a zero start is left as it is
 }
-
-// Reach is who could hand a role out, or ping it. Handing out takes Manage Roles and a higher role,
-// or owning the server. Nobody can hand out @everyone or an integration's role.
-type Reach struct{ Member, Bot bool }

@@ -2,7 +2,10 @@
 // replies and commands, shaped like Discord's but free of any transport.
 package chat
 
-import "context"
+import (
+	"context"
+	"mastermind/bot/internal/rights"
+)
 
 // Handler answers requests. The gateway, the HTTP endpoint and the terminal all feed one.
 type Handler func(context.Context, Request) Reply
@@ -26,6 +29,7 @@ type Request struct {
 	Guild       uint64 // 0 in a direct message, and in a GroupChat
 	Channel     uint64
 	Parent      uint64 // the channel that a thread belongs to; 0 outside threads
+	Voice       bool   // the channel is the chat of a voice or stage channel
 	User        User
 	Roles       []uint64
 
@@ -36,15 +40,17 @@ type Request struct {
 	// Casual marks the terminal's first player, who has a manager's permissions but has only come to play.
 	Casual bool
 
-	Permissions    Permissions // the user's, in this channel
-	BotPermissions Permissions
+	Permissions    rights.Permissions // the user's, in this channel
+	BotPermissions rights.Permissions
 	Locale         string // the user's, such as "pt-BR"
 	GuildLocale    string
 
-	Command string            // with its subcommands: "mastermind start"
-	Options map[string]string // as text: "true", "5", or the ID of a user, role or channel
-	Users   map[uint64]User   // those that the options name
-	Focused string            // the option that an Autocomplete is for
+	Command  string                        // with its subcommands: "mastermind start"
+	Options  map[string]string             // as text: "true", "5", or the ID of a user, role or channel
+	Users    map[uint64]User               // those that the options name
+	Members  map[uint64]Member             // those of them who are in the server
+	Channels map[uint64]rights.Permissions // the user's, in the channels that the options name; in a thread, as by InThread
+	Focused  string                        // the option that an Autocomplete is for
 
 	CustomID    string // of the button or the modal
 	Text        string // what was typed into the modal
@@ -67,27 +73,8 @@ type User struct {
 	Bot  bool
 }
 
-// Permissions is a set of Discord's permission bits.
-type Permissions uint64
-
-// The permissions that the bot looks at.
-const (
-	Administrator         Permissions = 1 << 3
-	ManageServer          Permissions = 1 << 5
-	ViewChannel           Permissions = 1 << 10
-	SendMessages          Permissions = 1 << 11
-	EmbedLinks            Permissions = 1 << 14
-	AttachFiles           Permissions = 1 << 15
-	ReadMessageHistory    Permissions = 1 << 16
-	MentionEveryone       Permissions = 1 << 17 // and every role
-	Connect               Permissions = 1 << 20
-	ManageRoles           Permissions = 1 << 28
-	ManageEvents          Permissions = 1 << 33
-	SendMessagesInThreads Permissions = 1 << 38
-	CreateEvents          Permissions = 1 << 44
-)
-
-// Has reports whether p grants all of wanted. An administrator has everything.
-func (p Permissions) Has(wanted Permissions) bool {
-	return p&Administrator != 0 || p&wanted == wanted
+// Member is what a user is in the server of a request.
+type Member struct {
+	Roles       []uint64
+	Permissions rights.Permissions // in the request's channel
 }

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/rights"
 	"mastermind/bot/internal/text"
 )
 
@@ -130,7 +131,7 @@ func TestSeats(t *testing.T) {
 	if challenge.Users[accept.User.ID].Name != "rival" || challenge.Options["opponent"] != digits(accept.User.ID) {
 		t.Errorf("challenged %+v, but %+v accepted", challenge.Users, accept.User)
 	}
-	if !challenge.Permissions.Has(chat.ManageEvents) || accept.Permissions.Has(chat.ManageEvents) {
+	if !challenge.Permissions.Has(rights.ManageEvents) || accept.Permissions.Has(rights.ManageEvents) {
 		t.Error("only the first player should be a moderator")
 	}
 	if elsewhere.Channel == accept.Channel || elsewhere.Guild != accept.Guild {

@@ -8,13 +8,14 @@ import (
 	"time"
 
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/rights"
 )
 
 const (
-	memberPermissions = chat.ViewChannel | chat.SendMessages | chat.SendMessagesInThreads |
-		chat.EmbedLinks | chat.AttachFiles | chat.ReadMessageHistory
-	moderatorPermissions = memberPermissions | chat.ManageServer | chat.ManageEvents | chat.ManageRoles
-	botPermissions       = memberPermissions | chat.ManageRoles
+	memberPermissions = rights.ViewChannel | rights.SendMessages | rights.SendMessagesInThreads |
+		rights.EmbedLinks | rights.AttachFiles | rights.ReadMessageHistory
+	moderatorPermissions = memberPermissions | rights.ManageServer | rights.ManageEvents | rights.ManageRoles
+	botPermissions       = memberPermissions | rights.ManageRoles
 )
 
 // Post prints a message, once for each nonce.
@@ -85,28 +86,32 @@ func (c *Console) setRole(user, role uint64, held bool) {
 }
 
 // Access grants the bot all that it asks for.
-func (*Console) Access(context.Context, uint64, uint64) (chat.Permissions, error) {
+func (*Console) Access(context.Context, uint64, uint64) (rights.Permissions, error) {
 	return botPermissions, nil
 }
 
-// RoleReach puts the bot and the moderators above every role but @everyone.
-func (c *Console) RoleReach(_ context.Context, guild, role, member uint64, _ []uint64) (chat.Reach, error) {
+// Guild puts the bot above every role, and hands the server to the player while they are a moderator.
+func (c *Console) Guild(_ context.Context, id uint64) (rights.Guild, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return chat.Reach{Member: role != guild && c.moderators[member], Bot: role != guild}, nil
+	const bot = 1 // its user and its role
+	g := rights.Guild{
+		ID: id, MakeBelieve: true, Bot: rights.Member{ID: bot, Roles: []uint64{bot}},
+		Roles: []rights.Role{{ID: id, Permissions: memberPermissions}, {ID: bot, Position: 1, Permissions: botPermissions}},
+	}
+	if c.moderators[c.player] {
+		g.Owner = c.player
+	}
+	return g, nil
 }
 
-// PingReach lets everyone ping every role.
-func (*Console) PingReach(context.Context, uint64, uint64, uint64, uint64, []uint64) (chat.Reach, error) {
-	return chat.Reach{Member: true, Bot: true}, nil
+// Channel is an open one, as all are.
+func (*Console) Channel(context.Context, uint64) (rights.Channel, error) {
+	return rights.Channel{}, nil
 }
 
-// MemberRoles returns those that the member was given in this run.
-func (c *Console) MemberRoles(_ context.Context, _, member uint64) ([]uint64, error) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	return c.roles[member], nil
-}
+// Overwrites finds none.
+func (*Console) Overwrites(context.Context, uint64) ([]rights.Overwrite, error) { return nil, nil }
 
 // FindListing finds nothing, since a terminal has no list of scheduled events.
 func (*Console) FindListing(context.Context, uint64, string) (uint64, error) { return 0, nil }

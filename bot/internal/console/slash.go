@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/rights"
 	"mastermind/bot/internal/text"
 )
 
@@ -16,7 +17,7 @@ var nextWord = regexp.MustCompile(`^(?:([A-Za-z][\w-]*):)?(?:"([^"]*)"(?:\s|$)|'
 type call struct {
 	chat.Command
 	path   string // "mastermind start"
-	needs  chat.Permissions
+	needs  rights.Permissions
 	values map[string]string
 }
 

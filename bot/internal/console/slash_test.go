@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/rights"
 )
 
 func sampleCommands() []chat.Command {
@@ -28,7 +29,7 @@ func sampleCommands() []chat.Command {
 			}},
 			{Name: "end", Options: []chat.Option{{Name: "event", Type: chat.StringOption, Autocomplete: true}}},
 		}},
-		{Name: "setup", Needs: chat.ManageServer},
+		{Name: "setup", Needs: rights.ManageServer},
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/discordtest"
+	"mastermind/bot/internal/rights"
 )
 
 const callbacks = "POST /interactions"
@@ -213,7 +214,7 @@ func TestTextStandsInForWhatTheBotMayNotShow(t *testing.T) {
 	r := start(t, s.handle)
 	ada := r.NewUser("Ada")
 
-	ada.BotPermissions = discordtest.Member &^ chat.EmbedLinks
+	ada.BotPermissions = discordtest.Member &^ rights.EmbedLinks
 	m := r.answer(s, ada.Slash("board"), chat.Reply{Message: board()})
 	if want := board().Content + "\n**Board**\none\ntwo\n**Turn**\n3\nlegend"; m.Content != want || len(m.Embeds) != 0 || len(m.Files) != 1 {
 		t.Errorf("got %+v", m)
@@ -223,7 +224,7 @@ func TestTextStandsInForWhatTheBotMayNotShow(t *testing.T) {
 		t.Errorf("got %+v", m)
 	}
 
-	ada.BotPermissions = discordtest.Member &^ chat.AttachFiles
+	ada.BotPermissions = discordtest.Member &^ rights.AttachFiles
 	if m = r.answer(s, ada.Slash("board"), chat.Reply{Message: board()}); m.Content != board().Content+"\nA card" || len(m.Files) != 0 || len(m.Embeds) != 1 {
 		t.Errorf("got %+v", m)
 	}

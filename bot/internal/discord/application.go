@@ -4,11 +4,10 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"mastermind/bot/internal/rights"
 	"net/url"
 	"strconv"
 	"strings"
-
-	"mastermind/bot/internal/chat"
 )
 
 // Application is what the Developer Portal holds about the bot.
@@ -28,7 +27,7 @@ type Install struct {
 	Custom         bool // the host wrote the button's link
 
 	Scopes      []string // empty without a button, or if its link leads elsewhere
-	Permissions chat.Permissions
+	Permissions rights.Permissions
 }
 
 type installParams struct {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/rights"
 )
 
 const presenceTimeout = 5 * time.Second
@@ -43,11 +44,11 @@ func (c *Client) Diagnose(ctx context.Context, guildID, channelID uint64, refusa
 }
 
 func (c *Client) lookUpCause(ctx context.Context, guildID, channelID uint64) chat.Cause {
-	g, bot, err := c.standing(ctx, guildID)
+	g, timedOutUntil, err := c.standing(ctx, guildID)
 	switch {
 	case outside(err):
 		return chat.BotAbsent
-	case err == nil && time.Now().Before(bot.timedOutUntil):
+	case err == nil && time.Now().Before(timedOutUntil):
 		return chat.TimedOut
 	case err != nil || channelID == 0:
 		return chat.OtherCause
@@ -56,10 +57,10 @@ func (c *Client) lookUpCause(ctx context.Context, guildID, channelID uint64) cha
 	if err != nil {
 		return chat.OtherCause
 	}
-	switch p := g.permissionsIn(ch, bot); {
+	switch p := g.PermissionsIn(rights.Channel{Overwrites: ch.Overwrites}, g.Bot); {
 	case ch.Thread.Locked:
 		return chat.ThreadLocked
-	case isVoice(ch.Type) && p.Has(chat.ViewChannel) && !p.Has(chat.Connect):
+	case isVoice(ch.Type) && p.Has(rights.ViewChannel) && !p.Has(rights.Connect):
 		return chat.VoiceConnect
 	}
 	return chat.OtherCause

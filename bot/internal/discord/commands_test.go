@@ -9,6 +9,7 @@ import (
 
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/discordtest"
+	"mastermind/bot/internal/rights"
 )
 
 func commands() []chat.Command {
@@ -19,7 +20,7 @@ func commands() []chat.Command {
 			{Name: "code", Description: plain, Type: chat.StringOption, Required: true, Max: 100},
 			{Name: "offset", Description: plain, Type: chat.IntegerOption, Min: -5},
 		}},
-		{Name: "setup", Description: plain, GuildOnly: true, Needs: chat.ManageServer, Subcommands: []chat.Command{
+		{Name: "setup", Description: plain, GuildOnly: true, Needs: rights.ManageServer, Subcommands: []chat.Command{
 			{Name: "role", Description: plain, Subcommands: []chat.Command{{Name: "clear", Description: plain}}},
 		}},
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/rights"
 )
 
 // fit adapts a reply to where it goes. Afterwards Private is the truth about who sees it.
@@ -28,8 +29,8 @@ func fit(r chat.Reply, in *interaction) chat.Reply {
 }
 
 // permitted says in text what the bot may not show in other ways.
-func permitted(m chat.Message, p chat.Permissions) chat.Message {
-	if len(m.Embeds) > 0 && !p.Has(chat.EmbedLinks) {
+func permitted(m chat.Message, p rights.Permissions) chat.Message {
+	if len(m.Embeds) > 0 && !p.Has(rights.EmbedLinks) {
 		var lines []string
 		for _, e := range m.Embeds {
 			lines = append(lines, bold(e.Title), e.Description)
@@ -44,7 +45,7 @@ func permitted(m chat.Message, p chat.Permissions) chat.Message {
 			m.Embeds = nil
 		}
 	}
-	if len(m.Files) > 0 && !p.Has(chat.AttachFiles) {
+	if len(m.Files) > 0 && !p.Has(rights.AttachFiles) {
 		for _, f := range m.Files {
 			m.Content, _ = extend(m.Content, []string{f.Description})
 		}

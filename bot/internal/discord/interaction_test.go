@@ -7,6 +7,7 @@ import (
 
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/discordtest"
+	"mastermind/bot/internal/rights"
 )
 
 func TestRequestsAreRead(t *testing.T) {
@@ -18,7 +19,7 @@ func TestRequestsAreRead(t *testing.T) {
 	ada := r.NewUser("Ada")
 	ada.Roles, ada.Locale, ada.GuildLocale = []uint64{5, 6}, "id", "de"
 	bo := ada.Beside("Bo")
-	bo.Bot = true
+	bo.Bot, bo.Roles = true, []uint64{7}
 	verify := func(u discordtest.User, call *discordtest.Call, want chat.Request, reply chat.Reply) discordtest.Message {
 		t.Helper()
 		got := <-requests
@@ -34,10 +35,12 @@ func TestRequestsAreRead(t *testing.T) {
 		return r.answer(s, call, reply)
 	}
 
-	m := verify(ada, ada.Slash("event prize set", "name", "Cup", "boards", 12345678, "open", true, "winner", bo), chat.Request{
+	m := verify(ada, ada.Slash("event prize set", "name", "Cup", "boards", 12345678, "open", true, "winner", bo, "in", discordtest.Channel{ID: 9, Permissions: rights.ViewChannel}), chat.Request{
 		Kind: chat.Slash, Command: "event prize set",
-		Options: map[string]string{"name": "Cup", "boards": "12345678", "open": "true", "winner": formatID(bo.ID)},
-		Users:   map[uint64]chat.User{bo.ID: {ID: bo.ID, Name: "Bo", Bot: true}},
+		Options:  map[string]string{"name": "Cup", "boards": "12345678", "open": "true", "winner": formatID(bo.ID), "in": "9"},
+		Users:    map[uint64]chat.User{bo.ID: {ID: bo.ID, Name: "Bo", Bot: true}},
+		Members:  map[uint64]chat.Member{bo.ID: {Roles: []uint64{7}, Permissions: bo.Permissions}},
+		Channels: map[uint64]rights.Permissions{9: rights.ViewChannel},
 	}, chat.Reply{Message: board(), Private: true})
 	modal := verify(ada, ada.Press(m, "Go"), chat.Request{Kind: chat.Press, CustomID: "go", Source: m.ID, FromPrivate: true},
 		chat.Reply{Modal: &chat.Modal{ID: "code", Title: "Your code", Label: "Code", Text: "**Turn 2**", Value: "CD", MaxLength: 100}})

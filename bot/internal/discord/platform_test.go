@@ -12,6 +12,7 @@ import (
 
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/discordtest"
+	"mastermind/bot/internal/rights"
 )
 
 const posts = "POST /channels"
@@ -159,19 +160,19 @@ func TestAccess(t *testing.T) {
 	r := prepare(t, discordtest.Options{}, nil)
 	ada := r.NewUser("Ada")
 	thread, everyone, own := ada.InNewThread().Channel, ada.Guild, r.Roles(ada.Guild, discordtest.BotID)[0]
-	const all, send, inThreads = discordtest.Member | chat.ManageRoles, chat.SendMessages, chat.SendMessagesInThreads
+	const all, send, inThreads = discordtest.Member | rights.ManageRoles, rights.SendMessages, rights.SendMessagesInThreads
 	type overwrites = []discordtest.Overwrite
 	for name, c := range map[string]struct {
 		channel    uint64
 		overwrites overwrites
-		want       chat.Permissions
+		want       rights.Permissions
 	}{
 		"plain":                {ada.Channel, nil, all},
 		"read-only":            {ada.Channel, overwrites{{ID: everyone, Deny: send}}, all &^ send},
 		"role over everyone":   {ada.Channel, overwrites{{ID: own, Allow: send}, {ID: everyone, Deny: send}}, all},
 		"member over role":     {ada.Channel, overwrites{{ID: discordtest.BotID, Deny: send}, {ID: own, Allow: send}}, all &^ send},
 		"somebody else":        {ada.Channel, overwrites{{ID: ada.ID, Deny: send}}, all},
-		"hidden":               {ada.Channel, overwrites{{ID: everyone, Deny: chat.ViewChannel}}, 0},
+		"hidden":               {ada.Channel, overwrites{{ID: everyone, Deny: rights.ViewChannel}}, 0},
 		"thread of read-only":  {thread, overwrites{{ID: everyone, Deny: send}}, all},
 		"thread without posts": {thread, overwrites{{ID: everyone, Deny: inThreads}}, all &^ send &^ inThreads},
 	} {
@@ -191,27 +192,33 @@ func TestRoles(t *testing.T) {
 	ada := r.NewUser("Ada")
 	add := func(role discordtest.Role) uint64 { return r.AddRole(ada.Guild, role).ID }
 	low, high, managed := add(discordtest.Role{Position: 2}), add(discordtest.Role{Position: 20}), add(discordtest.Role{Position: 1, Managed: true})
-	manager := add(discordtest.Role{Position: 5, Permissions: chat.ManageRoles})
+	manager := add(discordtest.Role{Position: 5, Permissions: rights.ManageRoles})
 	const owner = 77
 	r.SetOwner(ada.Guild, owner)
+	g, err := r.client.Guild(ctx, ada.Guild)
+	if err != nil {
+		t.Fatal(err)
+	}
+	type reach struct{ Member, Bot bool }
 	for name, c := range map[string]struct {
 		role, member uint64
 		held         []uint64
-		want         chat.Reach
+		want         reach
 	}{
-		"manager":          {low, ada.ID, []uint64{manager}, chat.Reach{Member: true, Bot: true}},
-		"high, no manager": {low, ada.ID, []uint64{high}, chat.Reach{Bot: true}},
-		"their own role":   {manager, ada.ID, []uint64{manager}, chat.Reach{Bot: true}},
-		"owner":            {high, owner, nil, chat.Reach{Member: true}},
-		"managed":          {managed, owner, nil, chat.Reach{}},
-		"everyone":         {ada.Guild, owner, nil, chat.Reach{}},
+		"manager":          {low, ada.ID, []uint64{manager}, reach{Member: true, Bot: true}},
+		"high, no manager": {low, ada.ID, []uint64{high}, reach{Bot: true}},
+		"their own role":   {manager, ada.ID, []uint64{manager}, reach{Bot: true}},
+		"owner":            {high, owner, nil, reach{Member: true}},
+		"managed":          {managed, owner, nil, reach{}},
+		"everyone":         {ada.Guild, owner, nil, reach{}},
 	} {
-		if got, err := r.client.RoleReach(ctx, ada.Guild, c.role, c.member, c.held); got != c.want || err != nil {
-			t.Errorf("%s: got %+v, %v", name, got, err)
+		role, found := g.Role(c.role)
+		if got := (reach{g.CanGive(rights.Member{ID: c.member, Roles: c.held}, role), g.CanGive(g.Bot, role)}); got != c.want || !found {
+			t.Errorf("%s: got %+v, %v", name, got, found)
 		}
 	}
-	if _, err := r.client.RoleReach(ctx, ada.Guild, 1, owner, nil); !errors.Is(err, chat.ErrGone) {
-		t.Errorf("an unknown role: got %v", err)
+	if role, found := g.Role(1); found {
+		t.Errorf("an unknown role: got %v", role)
 	}
 	for _, held := range []bool{true, false} {
 		if err := r.client.SetRole(ctx, ada.Guild, ada.ID, low, held); err != nil || slices.Contains(r.Roles(ada.Guild, ada.ID), low) != held {

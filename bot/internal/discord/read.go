@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/rights"
 )
 
 // The types of interaction.
@@ -40,18 +41,20 @@ type wireInteraction struct {
 		Type   int
 		Parent string `json:"parent_id"`
 	}
-	User   wireUser
-	Member struct {
-		User              wireUser
-		Nick, Permissions string
-		Roles             []string
-	}
+	User    wireUser
+	Member  wireMember
 	Message struct {
 		ID     string
 		Flags  uint64
 		Origin struct{ ID string } `json:"interaction_metadata"`
 	}
 	Data wireData
+}
+
+type wireMember struct {
+	User              wireUser
+	Nick, Permissions string
+	Roles             []string
 }
 
 type wireUser struct {
@@ -64,8 +67,12 @@ type wireData struct {
 	Name     string
 	Options  []wireOption
 	Resolved struct {
-		Users   map[string]wireUser
-		Members map[string]struct{ Nick string }
+		Users    map[string]wireUser
+		Members  map[string]wireMember
+		Channels map[string]struct {
+			Type        int
+			Permissions string
+		}
 	}
 	CustomID   string `json:"custom_id"`
 	Components []wireInput
@@ -122,6 +129,7 @@ func (in *interaction) readContext(w *wireInteraction) {
 	if isThread(w.Channel.Type) {
 		in.Parent = parseID(w.Channel.Parent)
 	}
+	in.Voice = isVoice(w.Channel.Type)
 	in.GroupChat = in.Guild == 0 && (w.Context == contextPrivateChannel || w.Channel.Type == groupChannel)
 	in.NoBot = in.GroupChat || in.Guild != 0 && w.installed(installForUser) && !w.installed(installInGuild)
 	in.Locale, in.GuildLocale = w.Locale, w.GuildLocale
@@ -146,12 +154,7 @@ func (in *interaction) readData(interactionType int, data *wireData) (err error)
 		if interactionType == interactionAutocomplete {
 			in.Kind = chat.Autocomplete
 		}
-		if users := data.Resolved.Users; len(users) > 0 {
-			in.Users = make(map[uint64]chat.User, len(users))
-			for id, u := range users {
-				in.Users[parseID(id)] = u.named(data.Resolved.Members[id].Nick)
-			}
-		}
+		in.readResolved(data)
 		err = in.readOptions(data.Options)
 	case interactionComponent:
 		in.Kind, in.CustomID = chat.Press, data.CustomID
@@ -167,6 +170,33 @@ func (in *interaction) readData(interactionType int, data *wireData) (err error)
 		return errors.New("it names no command, button or modal")
 	}
 	return err
+}
+
+// readResolved reads what Discord tells of the users and channels that the options name.
+func (in *interaction) readResolved(data *wireData) {
+	named := &data.Resolved
+	if len(named.Users) > 0 {
+		in.Users = map[uint64]chat.User{}
+	}
+	for id, u := range named.Users {
+		in.Users[parseID(id)] = u.named(named.Members[id].Nick)
+	}
+	if len(named.Members)+len(named.Channels) == 0 {
+		return
+	}
+	in.Members, in.Channels = map[uint64]chat.Member{}, map[uint64]rights.Permissions{}
+	for id, m := range named.Members {
+		in.Members[parseID(id)] = chat.Member{Roles: parseIDs(m.Roles), Permissions: parsePermissions(m.Permissions)}
+	}
+	for id, ch := range named.Channels {
+		p := parsePermissions(ch.Permissions)
+		if isThread(ch.Type) {
+			p = p.InThread()
+		}
+		if ch.Permissions != "" {
+			in.Channels[parseID(id)] = p
+		}
+	}
 }
 
 func (in *interaction) readOptions(options []wireOption) error {

@@ -11,6 +11,7 @@ import (
 
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/discordtest"
+	"mastermind/bot/internal/rights"
 )
 
 type fields = map[string]any
@@ -108,7 +109,7 @@ func TestUnreadInteractionsCannotFloodTheLog(t *testing.T) {
 }
 
 func TestPermissionsKeepTheirLowBits(t *testing.T) {
-	for s, want := range map[string]chat.Permissions{"": 0, "32": 32, "-8": 0, "8x": 0, "9223372036854775840": 1<<63 | 32, "18446744073709551648": 32} {
+	for s, want := range map[string]rights.Permissions{"": 0, "32": 32, "-8": 0, "8x": 0, "9223372036854775840": 1<<63 | 32, "18446744073709551648": 32} {
 		if got := parsePermissions(s); got != want {
 			t.Errorf("%q is %d, not %d", s, got, want)
 		}

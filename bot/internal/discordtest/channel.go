@@ -1,25 +1,25 @@
 package discordtest
 
 import (
+	"cmp"
+	"mastermind/bot/internal/rights"
 	"net/http"
 	"slices"
 	"strconv"
-
-	"mastermind/bot/internal/chat"
 )
 
 // Overwrite changes what a role or a member may do in a channel. @everyone's ID is the server's.
 type Overwrite struct {
-	ID    uint64           `json:"id,string"`
-	Allow chat.Permissions `json:"allow,string"`
-	Deny  chat.Permissions `json:"deny,string"`
+	ID    uint64             `json:"id,string"`
+	Allow rights.Permissions `json:"allow,string"`
+	Deny  rights.Permissions `json:"deny,string"`
 }
 
 type channel struct {
 	guild, parent    uint64
 	overwrites       []Overwrite
 	forbidden        bool
-	voice            bool
+	voice, private   bool
 	archived, locked bool
 	history          []uint64 // what was posted with the bot's token, and chatter
 }
@@ -41,6 +41,9 @@ func (s *Server) Archive(thread uint64, locked bool) {
 
 // MakeVoice turns a channel into a voice channel. An overwrite that denies Connect closes its chat to the bot.
 func (s *Server) MakeVoice(channel uint64) { s.locked(func() { s.channels[channel].voice = true }) }
+
+// MakePrivate turns a thread into a private one.
+func (s *Server) MakePrivate(thread uint64) { s.locked(func() { s.channels[thread].private = true }) }
 
 // DeleteChannel removes a channel.
 func (s *Server) DeleteChannel(channel uint64) { s.locked(func() { delete(s.channels, channel) }) }
@@ -86,14 +89,24 @@ func (s *Server) getChannel(r request) (any, *refusal) {
 	if refused != nil {
 		return nil, refused
 	}
-	w := channelWire(r.id("channel"), ch.guild, ch.parent)
-	w["permission_overwrites"] = ch.overwrites
-	if ch.voice {
-		w["type"] = 2
-	} else if ch.parent != 0 {
+	w := s.channelWire(r.id("channel"), ch.guild, ch.parent)
+	if w["permission_overwrites"] = ch.overwrites; ch.parent != 0 {
 		w["thread_metadata"] = fields{"archived": ch.archived, "locked": ch.locked}
 	}
 	return w, nil
+}
+
+func (s *Server) listChannels(r request) (any, *refusal) {
+	if s.guilds[r.id("guild")] == nil {
+		return nil, unknown(10004, "Guild")
+	}
+	listed := []fields{}
+	for id, ch := range s.channels {
+		if ch.guild == r.id("guild") && ch.parent == 0 {
+			listed = append(listed, fields{"id": text(id), "permission_overwrites": ch.overwrites})
+		}
+	}
+	return listed, nil
 }
 
 // writable is channelOf, for a request that writes.
@@ -102,7 +115,7 @@ func (s *Server) writable(r request) (*channel, *refusal) {
 	switch {
 	case refused != nil:
 		return nil, refused
-	case ch.voice && slices.ContainsFunc(ch.overwrites, func(o Overwrite) bool { return o.Deny&chat.Connect != 0 }):
+	case ch.voice && slices.ContainsFunc(ch.overwrites, func(o Overwrite) bool { return o.Deny&rights.Connect != 0 }):
 		return nil, forbidden(50001)
 	case ch.guild != 0 && s.guilds[ch.guild].timedOut():
 		return nil, forbidden(50013)
@@ -129,10 +142,15 @@ func (s *Server) reopenThread(r request) (any, *refusal) {
 	return s.getChannel(r)
 }
 
-func channelWire(id, guild, parent uint64) fields {
-	switch {
+// channelWire needs the server's lock to be held.
+func (s *Server) channelWire(id, guild, parent uint64) fields {
+	switch ch := cmp.Or(s.channels[id], new(channel)); {
 	case guild == 0:
 		return fields{"id": text(id), "type": 1}
+	case ch.voice:
+		return fields{"id": text(id), "type": 2}
+	case ch.private:
+		return fields{"id": text(id), "type": 12, "parent_id": text(parent)}
 	case parent != 0:
 		return fields{"id": text(id), "type": 11, "parent_id": text(parent)}
 	default:

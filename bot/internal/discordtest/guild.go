@@ -2,36 +2,34 @@ package discordtest
 
 import (
 	"maps"
+	"mastermind/bot/internal/rights"
 	"net/http"
 	"slices"
 	"time"
-
-	"mastermind/bot/internal/chat"
 )
 
 // Sets of permissions. In a new server everyone is a Member, and the bot also has a
 // role at BotPosition with Manage Roles.
 const (
-	Member    = chat.ViewChannel | chat.SendMessages | chat.SendMessagesInThreads | chat.EmbedLinks | chat.AttachFiles | chat.ReadMessageHistory
-	Moderator = Member | chat.ManageServer | chat.ManageEvents
+	Member    = rights.ViewChannel | rights.SendMessages | rights.SendMessagesInThreads | rights.EmbedLinks | rights.AttachFiles | rights.ReadMessageHistory
+	Moderator = Member | rights.ManageServer | rights.ManageEvents
 
 	BotPosition = 10
 )
 
 // Role is a server's role.
 type Role struct {
-	ID          uint64           `json:"id,string"`
-	Position    int              `json:"position"`
-	Permissions chat.Permissions `json:"permissions,string"`
-	Managed     bool             `json:"managed"`
-	Mentionable bool             `json:"mentionable"`
+	ID          uint64             `json:"id,string"`
+	Position    int                `json:"position"`
+	Permissions rights.Permissions `json:"permissions,string"`
+	Managed     bool               `json:"managed"`
+	Mentionable bool               `json:"mentionable"`
 }
 
 type guild struct {
 	owner    uint64
 	roles    []Role
 	held     map[uint64][]uint64 // by member: what the bot has given
-	own      map[uint64][]uint64 // by member: what their latest interaction named
 	listings []Listing
 	timeout  time.Time // when the bot's ends
 }
@@ -62,8 +60,8 @@ func (s *Server) Recreate(guild uint64, channels ...uint64) {
 }
 
 func (s *Server) addGuild(id uint64) {
-	own := Role{ID: s.NewID(), Position: BotPosition, Permissions: chat.ManageRoles, Managed: true}
-	s.guilds[id] = &guild{owner: 1, roles: []Role{{ID: id, Permissions: Member}, own}, held: map[uint64][]uint64{BotID: {own.ID}}, own: map[uint64][]uint64{}}
+	own := Role{ID: s.NewID(), Position: BotPosition, Permissions: rights.ManageRoles, Managed: true}
+	s.guilds[id] = &guild{owner: 1, roles: []Role{{ID: id, Permissions: Member}, own}, held: map[uint64][]uint64{BotID: {own.ID}}}
 }
 
 // TimeOut puts the bot in a timeout until then, by the real clock.
@@ -92,11 +90,13 @@ func (s *Server) ChangeRole(guild uint64, r Role) {
 	})
 }
 
-// noteRoles lets the bot look up later what a member's interaction said of them.
-func (s *Server) noteRoles(u User) {
+// DeleteRole takes a role off a server, and off its members.
+func (s *Server) DeleteRole(guild, role uint64) {
 	s.locked(func() {
-		if g := s.guilds[u.Guild]; g != nil && len(u.Roles)+len(g.own[u.ID]) > 0 {
-			g.own[u.ID] = u.Roles
+		g := s.guilds[guild]
+		g.roles = slices.DeleteFunc(g.roles, func(r Role) bool { return r.ID == role })
+		for member, held := range g.held {
+			g.held[member] = slices.DeleteFunc(held, func(id uint64) bool { return id == role })
 		}
 	})
 }
@@ -129,7 +129,7 @@ func (s *Server) getMember(r request) (any, *refusal) {
 	if g == nil {
 		return nil, unknown(10004, "Guild")
 	}
-	w := fields{"roles": texts(slices.Concat(g.held[r.id("user")], g.own[r.id("user")])), "communication_disabled_until": nil}
+	w := fields{"roles": texts(g.held[r.id("user")]), "communication_disabled_until": nil}
 	if r.id("user") == BotID && !g.timeout.IsZero() {
 		w["communication_disabled_until"] = g.timeout
 	}

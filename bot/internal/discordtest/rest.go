@@ -108,6 +108,7 @@ func (s *Server) routes() http.Handler {
 		"DELETE /channels/{channel}/messages/{message}": s.deletePost,
 
 		"GET /guilds/{guild}":                                s.getGuild,
+		"GET /guilds/{guild}/channels":                       s.listChannels,
 		"GET /guilds/{guild}/members/{user}":                 s.getMember,
 		"PUT /guilds/{guild}/members/{user}/roles/{role}":    s.setRole,
 		"DELETE /guilds/{guild}/members/{user}/roles/{role}": s.setRole,

@@ -4,10 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"mastermind/bot/internal/rights"
 	"slices"
 	"strings"
-
-	"mastermind/bot/internal/chat"
 )
 
 // User is a person in one place. It is a value: change a copy's fields to change who
@@ -23,7 +22,7 @@ type User struct {
 	Parent         uint64 // of a thread
 	GuildLocale    string
 
-	Permissions, BotPermissions chat.Permissions
+	Permissions, BotPermissions rights.Permissions
 
 	OwnInstall bool // only their own install of the application reaches the place
 	Hidden     bool // they lack Use External Apps, so every reply to them is private
@@ -38,7 +37,7 @@ type User struct {
 func (s *Server) NewUser(name string) User {
 	u := User{
 		ID: s.NewID(), Name: name, Locale: "en-US", Guild: s.NewGuild(), GuildLocale: "en-US",
-		Permissions: Member, BotPermissions: Member | chat.ManageRoles, server: s,
+		Permissions: Member, BotPermissions: Member | rights.ManageRoles, server: s,
 	}
 	return u.InNewChannel()
 }
@@ -103,8 +102,14 @@ func (u User) move(guild, parent uint64) User {
 	return u
 }
 
+// Channel is the value of a channel option, with the permissions that its user has there.
+type Channel struct {
+	ID          uint64
+	Permissions rights.Permissions
+}
+
 // Slash types a command, such as "mastermind start". Options are pairs of a name and
-// a value: a string, an int, a bool, a User, a Role or a channel's uint64.
+// a value: a string, an int, a bool, a User, a Role, a Channel or a channel's uint64.
 // Once any commands are registered, the command and its options must be among them.
 func (u User) Slash(command string, options ...any) *Call {
 	return u.command(typeCommand, command, options)
@@ -151,13 +156,13 @@ func (u User) Send(interactionType int, data map[string]any, source Message) *Ca
 	c.token = "secret" + text(c.id) + strings.Repeat("t", 190) // as long as a real one
 	event := fields{
 		"id": text(c.id), "application_id": text(AppID), "token": c.token, "type": interactionType, "version": 1, "data": data,
-		"channel_id": text(u.Channel), "channel": channelWire(u.Channel, u.Guild, u.Parent),
-		"locale": u.Locale, "app_permissions": text(uint64(u.BotPermissions)),
+		"channel_id": text(u.Channel),
+		"locale":     u.Locale, "app_permissions": text(uint64(u.BotPermissions)),
 	}
+	s.locked(func() { event["channel"] = s.channelWire(u.Channel, u.Guild, u.Parent) })
 	if u.Guild == 0 {
 		event["user"] = u.wire()
 	} else {
-		u.server.noteRoles(u)
 		event["guild_id"], event["guild_locale"] = text(u.Guild), u.GuildLocale
 		event["member"] = fields{"user": u.wire(), "roles": texts(u.Roles), "permissions": text(uint64(u.Permissions))}
 	}
@@ -179,7 +184,7 @@ func (u User) wire() fields {
 
 func (u User) command(kind int, command string, pairs []any) *Call {
 	var options []fields
-	users := fields{}
+	users, members, channels := fields{}, fields{}, fields{}
 	for pair := range slices.Chunk(pairs, 2) {
 		o := fields{"name": pair[0], "value": pair[len(pair)-1], "type": 3}
 		switch v := o["value"].(type) {
@@ -189,8 +194,11 @@ func (u User) command(kind int, command string, pairs []any) *Call {
 			o["type"] = 5
 		case User:
 			o["type"], o["value"], users[text(v.ID)] = 6, text(v.ID), v.wire()
+			members[text(v.ID)] = fields{"roles": texts(v.Roles), "permissions": text(uint64(v.Permissions))}
 		case uint64:
 			o["type"], o["value"] = 7, text(v)
+		case Channel:
+			o["type"], o["value"], channels[text(v.ID)] = 7, text(v.ID), fields{"id": text(v.ID), "permissions": text(uint64(v.Permissions))}
 		case Role:
 			o["type"], o["value"] = 8, text(v.ID)
 		}
@@ -206,7 +214,7 @@ func (u User) command(kind int, command string, pairs []any) *Call {
 	for i := len(path) - 1; i > 0; i-- {
 		options = []fields{{"name": path[i], "type": min(len(path)-i, 2), "options": options}}
 	}
-	return u.Send(kind, fields{"type": 1, "name": path[0], "options": options, "resolved": fields{"users": users}}, Message{})
+	return u.Send(kind, fields{"type": 1, "name": path[0], "options": options, "resolved": fields{"users": users, "members": members, "channels": channels}}, Message{})
 }
 
 // mayType holds a command to what is registered, as Discord's client does.

@@ -1,14 +1,13 @@
 package e2e
 
 import (
-	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"mastermind/bot/internal/app"
-	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/discordtest"
+	"mastermind/bot/internal/rights"
 )
 
 // tables is every leaderboard, as text.
@@ -16,10 +15,10 @@ func tables(u user) (all string) {
 	for _, ranking := range app.Rankings() {
 		all += plain(u.Slash("leaderboard", "board", ranking.String()).Answer())
 	}
-	return all + plain(u.Slash("event standings", "event", 1).Answer())
+	return all
 }
 
-func TestABanHoldsEverywhereAndIsUndoneWhole(t *testing.T) {
+func TestABanHoldsInAllThatRunsAndIsUndoneWhole(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	mo := w.newModerator("Mo")
@@ -40,8 +39,8 @@ func TestABanHoldsEverywhereAndIsUndoneWhole(t *testing.T) {
 	w.whispers(mo.Slash("mastermind-mod ban", "player", mo), "yourself")
 	w.whispers(mo.Slash("mastermind-mod ban", "player", cheat, "reason", "**solver**"), "banned for good", "solver")
 	w.restart()
-	if now := tables(mo); strings.Contains(now, "Cheat") || !strings.Contains(now, "Ada · 25 points") {
-		t.Errorf("want Ada to have won the cup, and no Cheat:\n%s", now)
+	if now := tables(mo); strings.Contains(now, "Cheat") || !strings.Contains(now, "Ada · 18 points") {
+		t.Errorf("want Ada to stay second in the cup, and no Cheat:\n%s", now)
 	}
 	w.whispers(ada.Press(waiting.last, "A"), "counts against nobody")
 	w.whispers(ada.Slash("duel", "opponent", cheat), "not taking challenges")
@@ -52,8 +51,8 @@ func TestABanHoldsEverywhereAndIsUndoneWhole(t *testing.T) {
 	w.whispers(cheat.Press(cup, "Play"), "banned you")
 	w.start(cheat.InDM()).win()
 	w.whispers(mo.Slash("mastermind-mod bans"), "Cheat", "solver")
-	if data := mo.Slash("event export", "event", 1).Answer().Files[0].Data; !strings.Contains(string(data), "\n1,Ada,") || !strings.Contains(string(data), ",banned,") {
-		t.Errorf("the export ranks a banned player:\n%s", data)
+	if data := mo.Slash("event export", "event", 1).Answer().Files[0].Data; !strings.Contains(string(data), "\n1,Cheat,") || !strings.Contains(string(data), "\n2,Ada,") {
+		t.Errorf("the ban changed a closed cup's export:\n%s", data)
 	}
 
 	w.whispers(mo.Slash("mastermind-mod unban", "player", cheat), "may play again")
@@ -90,7 +89,7 @@ func TestErasingLiftsNoBanAndBlanksNoReason(t *testing.T) {
 	for range 2 {
 		w.eraseData(cheat)
 		w.whispers(cheat.Slash("daily"), "banned you")
-		w.whispers(mo.Slash("mastermind-mod inspect", "player", cheat), "used a solver", "No finished games")
+		w.whispers(mo.Slash("mastermind-mod inspect", "player", cheat), "used a solver", "Season · ")
 		w.whispers(mo.Slash("event log"), "Banned Cheat Example for 3 days", "used a solver")
 		if _, data := w.exportOf(cheat); !strings.Contains(string(data), `"reason": "Cheat Example used a solver"`) {
 			t.Errorf("the export lacks the ban:\n%s", data)
@@ -103,36 +102,32 @@ func TestErasingLiftsNoBanAndBlanksNoReason(t *testing.T) {
 	w.start(cheat).win()
 }
 
-func TestOrganisersBanButLockNoManagerOutAndGiveNoRole(t *testing.T) {
+func TestABanGoesOnlyDownwards(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	ada := w.NewUser("Ada")
-	manager, host, other, bo := managerBeside(ada), ada.Beside("Host"), ada.Beside("Other"), ada.Beside("Bo")
+	manager, host, other, owner, deputy := managerBeside(ada), ada.Beside("Host"), ada.Beside("Other"), ada.Beside("Owner"), ada.Beside("Deputy")
 	hosts, champion := w.AddRole(ada.Guild, discordtest.Role{Position: 1}), w.AddRole(ada.Guild, discordtest.Role{Position: 1})
-	host.Roles, other.Roles = []uint64{hosts.ID}, []uint64{hosts.ID}
+	host.Roles, other.Roles, deputy.Permissions = []uint64{hosts.ID}, []uint64{hosts.ID}, discordtest.Member|rights.ManageEvents
 	w.whispers(manager.Slash("mastermind-setup organiser", "role", hosts), "Saved")
-	w.whispers(host.Slash("mastermind-mod ban", "player", other), "banned for good")
-	w.whispers(other.Slash("mastermind-mod unban", "player", other), "banned you")
-	w.whispers(host.Slash("mastermind-mod ban", "player", manager), "banned for good")
-	w.whispers(manager.Slash("daily"), "banned you")
-	w.whispers(manager.Slash("mastermind-mod unban", "player", manager), "may play again")
+	ada.Press(w.cupFor(ada, "winner_role", champion), "Play").Answer()
+	w.SetOwner(ada.Guild, owner.ID)
 
-	cup := w.cupFor(ada, "winner_role", champion)
-	w.follow(ada, ada.Press(cup, "Play").Answer()).win()
-	w.follow(bo, bo.Press(cup, "Play").Answer()).miss(9).win()
-	w.whispers(host.Slash("mastermind-mod ban", "player", ada), "Manage Roles")
-	w.pass(2 * time.Hour)
-	w.whispers(host.Slash("mastermind-mod ban", "player", ada), "Manage Roles")
-	manager.Permissions |= chat.ManageRoles
-	w.SetOwner(ada.Guild, manager.ID)
-	for i, command := range []string{"mastermind-mod ban", "mastermind-mod unban"} {
-		manager.Slash(command, "player", ada).Answer()
-		holder := []user{bo, ada}[i]
-		w.pass(0)
-		if !slices.Contains(w.Roles(ada.Guild, holder.ID), champion.ID) || len(w.Roles(ada.Guild, ada.ID))+len(w.Roles(ada.Guild, bo.ID)) != 1 {
-			t.Errorf("want %s alone to hold the role", holder.Name)
-		}
+	for _, target := range []user{owner, managerBeside(ada)} {
+		w.whispers(host.Slash("mastermind-mod ban", "player", target), "cannot be banned")
+		w.whispers(manager.Slash("mastermind-mod ban", "player", target), "cannot be banned")
 	}
+	for _, target := range []user{other, deputy} {
+		w.whispers(host.Slash("mastermind-mod ban", "player", target), "takes Manage Server")
+		w.whispers(manager.Slash("mastermind-mod ban", "player", target), "banned for good")
+		w.whispers(target.Slash("mastermind-mod unban", "player", target), "banned you")
+		w.whispers(host.Slash("mastermind-mod unban", "player", target), "takes Manage Server")
+	}
+	w.whispers(host.Slash("mastermind-mod ban", "player", ada), "banned for good") // though she could win a role
+
+	ada.Permissions = discordtest.Moderator
+	w.whispers(ada.Slash("daily"), "banned you")
+	w.whispers(ada.Slash("mastermind-mod unban", "player", ada), "may play again")
 }
 
 func TestABannedPlayerCannotFillTheChannelWithLookups(t *testing.T) {

@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/discordtest"
+	"mastermind/bot/internal/rights"
 	"mastermind/game"
 )
 
@@ -82,7 +82,7 @@ func TestAReviewTellsAProbeFromAMistake(t *testing.T) {
 	review := w.whispers(m.user.Press(m.win(), "Review"), "RRYY", "RGOO", "GVYB", "ROBY A sharp probe", "GBGY")
 	w.omits(review, "ruled it out", "256 → 44") // the picture has the figures
 	inText := m.user
-	inText.BotPermissions &^= chat.AttachFiles
+	inText.BotPermissions &^= rights.AttachFiles
 	w.whispers(inText.Press(m.last, "Review"), "1,296 → 256", "256 → 44", "44 → 7", "7 → 1", "sharp probe", "Solved in 5. With average luck that is", "par is 4.3")
 	if len(review.Files) != 1 || review.Files[0].Description == "" {
 		t.Fatal("want one picture, with alt text")
@@ -96,7 +96,7 @@ func TestAReviewTellsAProbeFromAMistake(t *testing.T) {
 	careless.guess("RROO")
 	careless.guess("ROOR")
 	careless.win()
-	m.user.BotPermissions &^= chat.AttachFiles
+	m.user.BotPermissions &^= rights.AttachFiles
 	if review = w.whispers(m.user.Slash("mastermind review"), "ROOR", "Clue 1 had ruled it out", "skill 0", "Better:"); len(review.Files) > 0 {
 		t.Error("a file was attached where the bot may not")
 	}

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/discordtest"
+	"mastermind/bot/internal/rights"
 	"mastermind/storage"
 )
 
@@ -22,8 +22,8 @@ type cup struct {
 // newHost returns a moderator who can hand out the roles below position 5, and one such role.
 func (w *world) newHost() (user, discordtest.Role) {
 	host := w.newModerator("Host")
-	host.Permissions |= chat.ManageRoles
-	host.Roles = []uint64{w.AddRole(host.Guild, discordtest.Role{Position: 5, Permissions: chat.ManageRoles}).ID}
+	host.Permissions |= rights.ManageRoles
+	host.Roles = []uint64{w.AddRole(host.Guild, discordtest.Role{Position: 5, Permissions: rights.ManageRoles}).ID}
 	return host, w.AddRole(host.Guild, discordtest.Role{Position: 2})
 }
 

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/discordtest"
 )
 
@@ -51,7 +50,7 @@ func TestAnEventEditTakesOptionsBack(t *testing.T) {
 	host, champion := w.newHost()
 	want := w.openCup(host, "start", "in 1h").record().Plan
 	c := w.openCup(host, "start", "in 1h", "format", "together", "cooldown", 5, "winner_role", champion, "description", "A mug", "repeat", "daily")
-	w.whispers(host.Slash("event edit", "name", "Which"), "Several events")
+	w.whispers(host.Slash("event edit", "name", "Which"), "Which event")
 	w.whispers(c.tool("edit"), "unchanged")
 	w.whispers(c.tool("edit", "name", "Lost", "duration", "25h"), "before its next start")
 	w.whispers(c.tool("edit", "ranking", "raw"), "Leave ranking out")
@@ -87,8 +86,8 @@ func TestAfterItsStartAnEventKeepsItsRules(t *testing.T) {
 	ada := c.entrant("Ada", 2)
 	w.pass(time.Minute)
 	for _, options := range [][]any{
-		{"duration", "2h"}, {"boards", 2}, {"mode", "super"}, {"level", "low"}, {"format", "together"}, {"start", "in 1h"},
-		{"channel", host.InNewChannel().Channel}, {"ranking", "raw"}, {"entry_role", champion}, {"account_age", 7},
+		{"boards", 2}, {"mode", "super"}, {"level", "low"}, {"format", "together"}, {"start", "in 1h"},
+		{"channel", host.InNewChannel().Channel}, {"ranking", "raw"}, {"account_age", 7},
 	} {
 		w.whispers(c.tool("edit", options...), "could affect its result")
 	}
@@ -138,55 +137,42 @@ func TestAMonthlyEventKeepsItsDate(t *testing.T) {
 	}
 }
 
-func TestCallingOffOrEditingAnEventTakesItsRole(t *testing.T) {
+func TestTheDurationOfARunningEventChanges(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
-	host, champion := w.newHost()
-	c := w.openCup(host, "winner_role", champion, "repeat", "daily", "start", "in 1h")
-	helper := &cup{w, host.Beside("Helper"), c.id}
-	helper.host.Permissions = discordtest.Moderator
-	const refused = "able to give it yourself"
-	w.whispers(helper.tool("cancel"), refused)
-	for _, a := range []action.Action{action.Cancel, action.SkipEvent, action.EndSeries} {
-		w.whispers(c.press(helper.host, a, action.IDArg(c.id)), refused)
+	c := w.openCup(w.newModerator("Host"))
+	starts := c.record().Starts
+	c.tool("extend", "duration", "1h").Answer()
+	w.pass(20 * time.Minute)
+	for _, minutes := range []int{60, 180, 30} { // the first is the one that it was made with
+		ends := starts.Add(time.Duration(minutes) * time.Minute)
+		w.whispers(c.tool("edit", "duration", fmt.Sprint(minutes, "m")), "is changed", relative(ends))
+		w.pass(0)
+		w.says(c.announcement(), relative(ends))
 	}
-	for _, options := range [][]any{{"start", "now"}, {"boards", 2}, {"repeat", "never"}, {"remove", "winner_role"}} {
-		w.whispers(helper.tool("edit", options...), refused)
-	}
-	helper.edit("name", "Typo mended")
-	w.whispers(c.tool("edit", "winner_role", w.AddRole(host.Guild, discordtest.Role{Position: 7})), refused)
+	w.whispers(c.tool("edit", "duration", "10m"), "Cup #1", "would have ended")
+	w.pass(10 * time.Minute)
+	c.wantPosts(1, "Final standings")
+	w.whispers(c.tool("edit", "duration", "30m"), "is over")
 }
 
-func TestARepeatingEventGivesItsRoleOnlyWhileItsModeratorCould(t *testing.T) {
+func TestASeriesPassesItsRoleOnWhateverBecomesOfItsModerator(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
-	for name, lapse := range map[string]func(*cup){
-		"demoted": func(c *cup) { w.ChangeRole(c.host.Guild, discordtest.Role{ID: c.host.Roles[0], Position: 5}) },
-		"erased":  func(c *cup) { c.press(c.host, action.Erase, action.IDArg(c.host.ID)).Answer() },
+	for _, lapse := range []func(*cup){
+		func(c *cup) { w.ChangeRole(c.host.Guild, discordtest.Role{ID: c.host.Roles[0], Position: 5}) },
+		func(c *cup) { w.eraseData(c.host) },
 	} {
 		host, champion := w.newHost()
 		c := w.openCup(host, "winner_role", champion, "repeat", "daily", "duration", "1d")
 		ada := c.entrant("Ada", 1)
 		w.pass(cupDay)
 		bo := c.repetition().entrant("Bo", 1)
-		if file := c.press(host, action.Export).Answer().Files[0]; !bytes.Contains(file.Data, fmt.Append(nil, champion.ID)) {
-			t.Errorf("the host's data lacks the role:\n%s", file.Data)
+		if _, data := w.exportOf(ada); !bytes.Contains(data, fmt.Append(nil, champion.ID)) {
+			t.Errorf("the winner's data lacks the role:\n%s", data)
 		}
 		lapse(c)
 		w.pass(cupDay)
-		c.wantHolders(champion, []user{ada, bo}, "Ada")
-
-		next := host.Beside("Successor of the " + name)
-		next.Permissions = discordtest.Moderator
-		tryAgain := func() {
-			next.Press(w.whispers(next.Slash("event list"), "can no longer give it"), "Try again").Answer()
-			w.pass(time.Minute)
-		}
-		tryAgain()
-		c.wantHolders(champion, []user{ada, bo}, "Ada")
-		next.Permissions |= chat.ManageRoles
-		next.Roles = []uint64{w.AddRole(host.Guild, discordtest.Role{Position: 6, Permissions: chat.ManageRoles}).ID}
-		tryAgain()
 		c.wantHolders(champion, []user{ada, bo}, "Bo")
 	}
 }
@@ -203,12 +189,15 @@ func TestEventToolsTakeTheEventThatThePlayerWasIn(t *testing.T) {
 	w.pass(23 * time.Hour)
 	c.repetition().board(bo).win()
 	w.whispers(host.Slash("event boards", "player", cheat), "Event #1")
-	w.whispers(host.Slash("event disqualify", "player", cheat), "out of Cup #1")
+	w.whispers(host.Slash("event disqualify", "player", cheat), "Which event", "#1", "#2") // or they are to be barred from this one
+	w.whispers(c.tool("disqualify", "player", cheat), "out of Cup #1")
 	w.pass(0)
 	c.wantHolders(champion, []user{cheat, bo}, "Bo")
 	w.whispers(host.Slash("event reinstate", "player", cheat), "back in Cup #1")
-	w.whispers(host.Slash("event disqualify", "player", bo), "out of Cup #2")
-	w.whispers(host.Slash("event disqualify", "player", cy), "Several events")
+	for _, inBoth := range []user{bo, cy} {
+		w.whispers(host.Slash("event disqualify", "player", inBoth), "Which event", "#1", "#2")
+	}
+	w.whispers(host.Slash("event disqualify", "player", c.repetition().entrant("Di", 1)), "out of Cup #2")
 }
 
 func TestAnEventsExportInventsNoResult(t *testing.T) {

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/discordtest"
+	"mastermind/bot/internal/rights"
 	"mastermind/storage"
 )
 
@@ -85,23 +85,30 @@ func TestJoiningAnEventTakesWhatPlayingTakes(t *testing.T) {
 	w.whispers(c.play(early), "with the role")
 }
 
-func TestAnEventsPingsAreBounded(t *testing.T) {
+func TestWhoeverJoinsIsPingedOrToldThatTheyWillNotBe(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	c := w.openCup(w.newModerator("Host"), "start", "in 1h", "ranking", "raw")
+	late := c.host.Beside("Late") // the oldest account, and the last to join
 	var players []uint64
-	w.check(w.store.Update(t.Context(), c.host.Guild, func(tx *storage.Tx) error {
-		for range 300 {
+	w.update(c.host.Guild, func(tx *storage.Tx) {
+		for range 999 {
 			players = append(players, w.NewID())
 			tx.Entrants(c.id).Put(players[len(players)-1], storage.Entrant{})
+			tx.Members().Put(players[len(players)-1], storage.Member{Name: "Crowd"})
 		}
-		return nil
-	}))
+		e, _ := tx.Events().Get(c.id)
+		e.Entrants = len(players)
+		tx.Events().Put(c.id, e)
+	})
+	last := c.host.Beside("Last")
+	w.omits(w.whispers(last.Press(c.notice(), "Join"), "You have joined"), "cannot ping")
+	w.whispers(late.Press(c.notice(), "Join"), "You have joined", "cannot ping you")
 	c.edit("boards", 2) // more entrants than one transaction rescores
 	w.pass(time.Hour)
-	w.omits(w.whispers(c.press(c.host, action.Standings, action.IDArg(c.id), "29"), "300 players", "32 (0/2"), "16 (0/2")
-	c.wantPosts(5, "has begun")
-	c.wantPinged("has begun", players[:250]...)
+	w.omits(w.whispers(c.press(c.host, action.Standings, action.IDArg(c.id), "99"), "1,001 players", "32 (0/2"), "16 (0/2")
+	c.wantPosts(20, "has begun")
+	c.wantPinged("has begun", append(players, last.ID)...)
 }
 
 func TestALongEventHasOneLastCall(t *testing.T) {
@@ -125,14 +132,14 @@ func TestAnEventPingsOnlyWhatItsModeratorCould(t *testing.T) {
 	w := newWorld(t)
 	host := w.newModerator("Host")
 	staff := w.AddRole(host.Guild, discordtest.Role{})
-	loud := w.AddRole(host.Guild, discordtest.Role{Permissions: chat.MentionEveryone})
+	loud := w.AddRole(host.Guild, discordtest.Role{Permissions: rights.MentionEveryone})
 	w.whispers(createEventAs(host, "ping_role", staff), "able to ping it yourself")
 	w.whispers(createEventAs(host, "ping_role", discordtest.Role{ID: host.Guild}), "the whole server")
 	crier, hushed := host.Beside("Crier"), host.InNewChannel().Channel
-	crier.Permissions, crier.Roles = discordtest.Moderator|chat.MentionEveryone, []uint64{loud.ID}
+	crier.Permissions, crier.Roles = discordtest.Moderator|rights.MentionEveryone, []uint64{loud.ID}
 	w.whispers(createEventAs(crier, "ping_role", staff), "I cannot ping")
-	crier.BotPermissions |= chat.MentionEveryone
-	w.SetOverwrites(hushed, discordtest.Overwrite{ID: loud.ID, Deny: chat.MentionEveryone})
+	crier.BotPermissions |= rights.MentionEveryone
+	w.SetOverwrites(hushed, discordtest.Overwrite{ID: loud.ID, Deny: rights.MentionEveryone})
 	w.whispers(createEventAs(crier, "ping_role", staff, "channel", hushed), "able to ping it yourself")
 
 	c := w.openCup(crier, "ping_role", staff, "start", "in 13h", "repeat", "daily")
@@ -140,12 +147,6 @@ func TestAnEventPingsOnlyWhatItsModeratorCould(t *testing.T) {
 	w.whispers(host.Slash("event edit", "start", "in 1m"), "able to ping it yourself")
 	w.pass(13 * time.Hour)
 	c.wantPinged("has begun", staff.ID)
-	loud.Permissions = 0
-	w.ChangeRole(host.Guild, loud)
-	w.pass(23 * time.Hour)
-	ada := c.repetition().joiner("Ada")
-	w.pass(time.Hour)
-	c.wantPinged("has begun", staff.ID, ada.ID)
 }
 
 func TestDiscordsListFollowsAnEvent(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/rights"
 	"mastermind/game"
 )
 
@@ -69,7 +69,7 @@ func TestTheExportKeepsNamesAsTextAndAddsUp(t *testing.T) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
-	c.host.BotPermissions &^= chat.AttachFiles
+	c.host.BotPermissions &^= rights.AttachFiles
 	w.whispers(c.tool("export"), "Attach Files")
 }
 

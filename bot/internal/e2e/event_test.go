@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/discordtest"
+	"mastermind/bot/internal/rights"
 	"mastermind/storage"
 )
 
@@ -73,7 +73,7 @@ func TestBadEventOptionsAreExplainedAndCreateNothing(t *testing.T) {
 	host.Slash("mastermind-setup timezone", "zone", "Europe/Berlin").Answer()
 	hidden, plainText := host.InNewChannel().Channel, host.InNewChannel().Channel
 	w.Forbid(hidden, true)
-	w.SetOverwrites(plainText, discordtest.Overwrite{ID: host.Guild, Deny: chat.EmbedLinks})
+	w.SetOverwrites(plainText, discordtest.Overwrite{ID: host.Guild, Deny: rights.EmbedLinks})
 	for _, bad := range []struct {
 		want    string
 		options []any
@@ -101,7 +101,7 @@ func TestBadEventOptionsAreExplainedAndCreateNothing(t *testing.T) {
 		}
 	}
 	thread := host.InNewThread()
-	thread.BotPermissions &^= chat.SendMessagesInThreads
+	thread.BotPermissions &^= rights.SendMessagesInThreads
 	w.whispers(createEventAs(thread), "I need Send Messages")
 	w.whispers(host.Slash("event list"), "There are no events")
 }

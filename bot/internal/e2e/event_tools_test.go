@@ -89,7 +89,7 @@ func TestToolsWorkOutWhichEventIsMeant(t *testing.T) {
 	elsewhere := w.openCup(host.InNewChannel(), "name", "Other")
 	w.whispers(host.Slash("event end"), "Cup #2")
 	w.whispers(elsewhere.host.Slash("event end"), "Other #3")
-	w.whispers(host.InNewChannel().Slash("event end"), "Several events")
+	w.whispers(host.InNewChannel().Slash("event end"), "Which event", "#2 Cup", "#3 Other")
 	var offered []string
 	for _, choice := range host.Complete("event end", "event", 1).Answer().Choices {
 		offered = append(offered, choice.Name)

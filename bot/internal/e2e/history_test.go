@@ -45,6 +45,7 @@ func TestFailingAndUnknownTimersStarveNobody(t *testing.T) {
 	w := newWorld(t)
 	broken, mo := w.newModerator("Bo"), w.newModerator("Mo")
 	w.configured(broken, "timezone", "zone", "Europe/Berlin")
+	w.stayUpUntil(w.now())
 	const many, laterKind = 1200, storage.TimerKind(99)
 	w.update(broken.Guild, func(tx *storage.Tx) {
 		for i := range uint64(many) {
@@ -57,7 +58,7 @@ func TestFailingAndUnknownTimersStarveNobody(t *testing.T) {
 
 	ctx, stop := context.WithCancel(t.Context())
 	var worker sync.WaitGroup
-	worker.Go(func() { w.worker.Run(ctx) })
+	worker.Go(func() { w.worker.Run(ctx, always) })
 	w.Await("the other server's event is announced", func() bool { return len(w.Posts(mo.Channel)) > 0 })
 	w.Await("the failing timers are backed off", func() bool {
 		return !slices.ContainsFunc(w.timers(), func(timer storage.Timer) bool { return timer.Due == 2 })

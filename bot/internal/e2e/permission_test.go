@@ -7,9 +7,9 @@ import (
 	"testing"
 	"time"
 
-	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/discordtest"
+	"mastermind/bot/internal/rights"
 	"mastermind/storage"
 )
 
@@ -68,26 +68,20 @@ func TestNobodyHandsOutARoleThatTheyCouldNotGive(t *testing.T) {
 	host, champion := w.newHost()
 	const yours = "able to give it yourself"
 	for _, role := range []discordtest.Role{
-		{ID: host.Guild}, {ID: host.Roles[0]},
+		{ID: host.Guild},
 		w.AddRole(host.Guild, discordtest.Role{Position: 7}), w.AddRole(host.Guild, discordtest.Role{Position: 1, Managed: true}),
 	} {
 		w.whispers(createEventAs(host, "winner_role", role), yours)
 	}
+	w.whispers(createEventAs(host, "winner_role", discordtest.Role{ID: host.Roles[0]}), "moderator's powers")
 	owner := host.Beside("Owner")
-	owner.Permissions = chat.Administrator
+	owner.Permissions = rights.Administrator
 	w.SetOwner(host.Guild, owner.ID)
 	w.whispers(createEventAs(owner, "winner_role", w.AddRole(host.Guild, discordtest.Role{Position: discordtest.BotPosition + 1})), "I cannot give")
 
-	c := w.openCup(host, "winner_role", champion)
-	ada := c.entrant("Ada", 1)
-	junior := &cup{w, host.Beside("Junior"), c.id}
-	junior.host.Permissions = discordtest.Moderator
-	for _, call := range []*discordtest.Call{
-		createEventAs(junior.host, "winner_role", champion), junior.tool("end"), c.press(junior.host, action.End, action.IDArg(c.id)),
-		junior.tool("extend", "duration", "1h"), junior.tool("disqualify", "player", ada), junior.tool("reinstate", "player", ada),
-	} {
-		w.whispers(call, yours)
-	}
+	junior := host.Beside("Junior")
+	junior.Permissions = discordtest.Moderator
+	w.whispers(createEventAs(junior, "winner_role", champion), yours)
 }
 
 func TestARefusedRoleIsShownAndGivenLater(t *testing.T) {
@@ -114,7 +108,7 @@ func TestAServerWithOnlyTheCommandsIsToldToInviteTheBot(t *testing.T) {
 	invite := fmt.Sprintf("<%s&guild_id=%d>", chat.InviteURL(discordtest.AppID), host.Guild)
 	for _, call := range []*discordtest.Call{
 		createEventAs(host), createEventAs(host, "channel", elsewhere), createEventAs(host, "winner_role", champion),
-		host.Slash("mastermind-setup results", "channel", host.Channel), c.tool("end"),
+		host.Slash("mastermind-setup results", "channel", host.Channel),
 	} {
 		w.whispers(call, "not me as a member", invite)
 	}
@@ -143,7 +137,7 @@ func TestATimeoutIsNotBlamedOnPermissions(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	host := w.newModerator("Host")
-	host.BotPermissions = chat.ViewChannel | chat.ReadMessageHistory
+	host.BotPermissions = rights.ViewChannel | rights.ReadMessageHistory
 	w.TimeOut(host.Guild, time.Now().Add(time.Hour))
 	w.whispers(createEventAs(host), "timed out")
 	w.TimeOut(host.Guild, time.Now().Add(-time.Hour))

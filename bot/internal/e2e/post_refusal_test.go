@@ -9,6 +9,7 @@ import (
 
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/discordtest"
+	"mastermind/bot/internal/rights"
 	"mastermind/bot/internal/worker"
 	"mastermind/storage"
 )
@@ -39,7 +40,7 @@ func TestARefusalIsNamedInTheListAndTheLog(t *testing.T) {
 		chat.TimedOut:  {false, func(c *cup) { c.TimeOut(c.host.Guild, time.Now().Add(time.Hour)) }, "timed out"},
 		chat.VoiceConnect: {false, func(c *cup) {
 			c.MakeVoice(c.host.Channel)
-			c.SetOverwrites(c.host.Channel, discordtest.Overwrite{ID: c.host.Guild, Deny: chat.Connect})
+			c.SetOverwrites(c.host.Channel, discordtest.Overwrite{ID: c.host.Guild, Deny: rights.Connect})
 		}, "need Connect"},
 		chat.AutoMod:   {false, func(c *cup) { c.Inject(discordtest.Fault{Route: postRoute, Status: 400, Code: 200000, Times: 2}) }, "AutoMod blocked"},
 		chat.BotAbsent: {false, func(c *cup) { c.Kick(c.host.Guild) }, "can invite me"},

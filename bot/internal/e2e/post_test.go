@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"context"
+	"reflect"
 	"sync"
 	"testing"
 	"time"
@@ -158,8 +159,12 @@ func TestAPostThatIsRefusedForAWeekIsDropped(t *testing.T) {
 	if w.pass(7 * cupDay); len(c.owed()) != 2 {
 		t.Errorf("want the final standings and one edit, got %+v", c.owed())
 	}
+	if w.pass(time.Hour); len(c.owed()) != 1 || c.owed()[0].Kind != storage.StandingsEdit {
+		t.Errorf("want only the edit, got %+v", c.owed())
+	}
+	w.pass(53 * cupDay)
 	if w.pass(time.Hour); len(c.owed()) != 0 {
-		t.Errorf("still owed: %+v", c.owed())
+		t.Errorf("still owed after the event is gone: %+v", c.owed())
 	}
 }
 
@@ -191,7 +196,7 @@ func (w *world) startWorkers(n int) (stop func()) {
 	ctx, cancel := context.WithCancel(w.t.Context())
 	var workers sync.WaitGroup
 	for range n {
-		workers.Go(func() { w.worker.Run(ctx) })
+		workers.Go(func() { w.worker.Run(ctx, always) })
 	}
 	return func() { cancel(); workers.Wait() }
 }
@@ -213,7 +218,7 @@ func TestWorkersRunManyServersEventsOnce(t *testing.T) {
 	for _, c := range cups {
 		w.Await("the announcement is known", func() bool { return c.record().Announcement != 0 })
 	}
-	w.setClock(w.now().Add(time.Hour))
+	w.stayUpUntil(w.now().Add(time.Hour))
 	for _, c := range cups {
 		c.awaitPost("Final standings")
 		c.awaitPost("Ended")
@@ -233,7 +238,7 @@ func TestASlowChannelHoldsUpNoOtherServer(t *testing.T) {
 	w.Await("the post is on its way", func() bool { return w.Requests(postRoute) == 1 })
 	leased := slow.owed()[0]
 	w.planCup(w.newModerator("Host")).awaitPost("The event is open")
-	if slow.owed()[0] != leased {
+	if !reflect.DeepEqual(slow.owed()[0], leased) {
 		t.Error("the other server waited for the slow post to time out")
 	}
 	stop()

@@ -15,9 +15,9 @@ import (
 
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/app"
-	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/discordtest"
 	"mastermind/bot/internal/league"
+	"mastermind/bot/internal/rights"
 	"mastermind/storage"
 )
 
@@ -66,7 +66,7 @@ func (w *world) wantNoTrace(id uint64, name string) {
 func (w *world) cupFor(u user, options ...any) message {
 	w.t.Helper()
 	manager := managerBeside(u)
-	manager.Permissions |= chat.ManageRoles
+	manager.Permissions |= rights.ManageRoles
 	w.SetOwner(u.Guild, manager.ID)
 	w.says(manager.Slash("event create", append([]any{"name", "Cup", "duration", "2h", "boards", 1}, options...)...).Answer(), "begun")
 	w.pass(0)
@@ -80,8 +80,8 @@ func (w *world) useEverything(u, other user) (running []*match) {
 	w.follow(u, u.Press(w.cupFor(u, "winner_role", w.AddRole(u.Guild, discordtest.Role{Position: 1})), "Play").Answer()).rig("CDAT").win()
 	w.pass(2 * time.Hour)
 	w.follow(u, u.Press(w.cupFor(u), "Play").Answer()).rig("CDAT").win()
-	w.says(managerBeside(u).Slash("event disqualify", "player", u, "reason", u.Name+" was rude").Answer(), "is out")
-	w.says(u.Slash("event disqualify", "player", other, "reason", other.Name+" cheats").Answer(), "is out")
+	w.says(managerBeside(u).Slash("event disqualify", "player", u, "reason", u.Name+" was rude", "event", 2).Answer(), "is out")
+	w.says(u.Slash("event disqualify", "player", other, "reason", other.Name+" cheats", "event", 2).Answer(), "is out")
 	w.whispers(u.Slash("mastermind-setup timezone", "zone", "UTC"), "Saved")
 	w.awarded(u, 5)
 	w.start(u).rig("CDAT").miss(1).by(other).win()
@@ -117,7 +117,7 @@ func TestAnExportHoldsNoLiveSecretAndNobodyElse(t *testing.T) {
 	running := w.useEverything(ada, bo)
 	w.whispers(ada.InDM().Slash("mastermind privacy"), "Servers that know you: 2", "with your name: 11")
 	_, data := w.exportOf(ada)
-	absent := []string{bo.Name, strconv.FormatUint(bo.ID, 10), "LGEB", "BEGL"}
+	absent := []string{bo.Name, strconv.FormatUint(bo.ID, 10), "LGEB", "BEGL", "was rude"}
 	for _, m := range running {
 		absent = append(absent, string(m.secret))
 	}
@@ -134,7 +134,7 @@ func TestAnExportHoldsNoLiveSecretAndNobodyElse(t *testing.T) {
 		t.Errorf("something is missing from:\n%s", data)
 	}
 
-	ada.BotPermissions &^= chat.AttachFiles
+	ada.BotPermissions &^= rights.AttachFiles
 	w.whispers(ada.Press(ada.Slash("mastermind privacy").Answer(), "Export"), "direct message")
 }
 

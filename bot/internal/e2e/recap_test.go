@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/discordtest"
+	"mastermind/bot/internal/rights"
 	"mastermind/game"
 	"mastermind/storage"
 )
@@ -119,7 +119,7 @@ func TestAManagerIsOfferedTheRecapOnce(t *testing.T) {
 	w := newWorld(t)
 	mo := w.newModerator("Mo")
 	ada, muted := mo.Beside("Ada"), mo
-	ada.Permissions, muted.BotPermissions = discordtest.Member|chat.ManageEvents, chat.ViewChannel
+	ada.Permissions, muted.BotPermissions = discordtest.Member|rights.ManageEvents, rights.ViewChannel
 	passedOver := []*discordtest.Call{
 		ada.Slash("leaderboard"), mo.InNewThread().Slash("leaderboard"), mo.InDM().Slash("mastermind menu"),
 		muted.Slash("leaderboard"), mo.Slash("guess", "code", "CDAT"),

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/rights"
 )
 
 var update = flag.Bool("update", false, "rewrite docs/commands.md")
@@ -23,7 +24,7 @@ func TestTheCommandReferenceIsCurrent(t *testing.T) {
 		} else if top.NotAlone {
 			page.WriteString(" In servers and group chats.")
 		}
-		if top.Needs == chat.ManageServer {
+		if top.Needs == rights.ManageServer {
 			page.WriteString(" Needs Manage Server.")
 		}
 		page.WriteString("\n" + optionTable(top.Options))

@@ -17,6 +17,7 @@ import (
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/discordtest"
+	"mastermind/bot/internal/rights"
 	"mastermind/storage"
 )
 
@@ -36,7 +37,7 @@ func (w *world) cast() cast {
 		u := w.NewUser(name)
 		u.ID, u.Guild = fixtureServer+100+uint64(i), fixtureServer
 		if name == "Mo" {
-			u.Permissions = discordtest.Moderator | chat.ManageRoles
+			u.Permissions = discordtest.Moderator | rights.ManageRoles
 		}
 		c[name] = in(u, 1)
 	}

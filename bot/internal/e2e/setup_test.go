@@ -4,8 +4,8 @@ import (
 	"testing"
 	"time"
 
-	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/discordtest"
+	"mastermind/bot/internal/rights"
 	"mastermind/storage"
 )
 
@@ -15,7 +15,7 @@ func TestSetupTakesManageServer(t *testing.T) {
 	ada := w.NewUser("Ada")
 	organiser := w.AddRole(ada.Guild, discordtest.Role{Position: 1})
 	w.configured(ada, "organiser", "role", organiser)
-	ada.Permissions, ada.Roles = discordtest.Member|chat.ManageEvents, []uint64{organiser.ID}
+	ada.Permissions, ada.Roles = discordtest.Member|rights.ManageEvents, []uint64{organiser.ID}
 	for subcommand, options := range map[string][]any{
 		"show": nil, "timezone": {"zone", "Tokyo"}, "language": {"language", "en"}, "defaults": {"mode", "super"}, "daily": {"mode", "super"},
 		"results": {"channel", ada.Channel}, "organiser": {"off", true}, "channel": {"games", "off"},
@@ -23,7 +23,7 @@ func TestSetupTakesManageServer(t *testing.T) {
 	} {
 		w.omits(w.whispers(ada.Slash("mastermind-setup "+subcommand, options...), "Manage Server"), "Time zone")
 	}
-	ada.Permissions = chat.Administrator
+	ada.Permissions = rights.Administrator
 	w.whispers(ada.Slash("mastermind-setup show"), "Time zone: UTC", "Default game: Animals, high", "Results channel: off", "Games: Allowed", roleMention(organiser.ID))
 }
 
@@ -78,7 +78,7 @@ func TestTheResultsChannelIsCheckedAndCanGo(t *testing.T) {
 	w := newWorld(t)
 	mo := w.newModerator("Mo")
 	results := mo.InNewChannel().Channel
-	w.SetOverwrites(results, discordtest.Overwrite{ID: mo.Guild, Deny: chat.EmbedLinks})
+	w.SetOverwrites(results, discordtest.Overwrite{ID: mo.Guild, Deny: rights.EmbedLinks})
 	w.omits(w.whispers(mo.Slash("mastermind-setup results", "channel", results), "Embed Links"), "Saved")
 	w.SetOverwrites(results)
 	w.says(w.configured(mo, "results", "channel", results), "Results channel: "+channelMention(results))

@@ -1,9 +1,7 @@
 package e2e
 
 import (
-	"slices"
 	"testing"
-	"time"
 
 	"mastermind/bot/internal/discordtest"
 )
@@ -68,24 +66,19 @@ func TestTheDailyRoleIsForYesterdaysWinners(t *testing.T) {
 	c.wantHolders()
 }
 
-func TestATitleFollowsBansAndErasure(t *testing.T) {
+func TestATitleStaysItsWinnersThroughBansAndErasure(t *testing.T) {
 	c := newContenders(t)
 	c.setUp("daily-role", "role", c.role)
 	c.solveDaily(c.ada, 1)
 	c.solveDaily(c.bo, 2)
-	for range 2 { // while she leads, and once she has won
-		c.whispers(c.mo.Slash("mastermind-mod ban", "player", c.ada), "able to give it yourself")
-		c.reachUTC("2025-03-13 02:00")
-	}
-	c.omits(c.mo.Slash("mastermind-mod ban", "player", c.bo).Answer(), "able to give")
-	c.omits(c.mo.Slash("mastermind-mod unban", "player", c.bo).Answer(), "able to give")
-	c.host.Slash("mastermind-mod ban", "player", c.ada).Answer()
-	c.wantHolders("Bo")
-	c.whispers(c.mo.Slash("mastermind-mod unban", "player", c.ada), "able to give it yourself")
-	c.host.Slash("mastermind-mod unban", "player", c.ada).Answer()
+	c.reachUTC("2025-03-13 02:00")
+	c.whispers(c.mo.Slash("mastermind-mod ban", "player", c.ada), "banned")
+	c.wantHolders()
+	c.whispers(c.mo.Slash("mastermind-mod unban", "player", c.ada), "may play again")
 	c.wantHolders("Ada")
 	c.eraseData(c.ada)
-	c.wantHolders("Bo")
+	c.setUp("daily", "mode", "super") // any change has the titles worked out again
+	c.wantHolders()
 }
 
 func TestTheChampionsRoleFollowsCorrections(t *testing.T) {
@@ -104,10 +97,9 @@ func TestTheChampionsRoleFollowsCorrections(t *testing.T) {
 	give(c.bo, "amount", 15, "season", "last")
 	c.wantHolders("Bo")
 
-	asked := c.host.Slash("mastermind-mod points", "player", c.ada, "amount", 99, "season", "last").Answer()
-	c.whispers(c.mo.Press(asked, "Confirm"), "able to give it yourself")
-	c.whispers(c.mo.Slash("mastermind-setup points", "player", c.mo, "amount", 99), "able to give it yourself")
-	c.whispers(c.mo.Slash("mastermind-setup reset-season"), "able to give it yourself")
+	asked := c.mo.Slash("mastermind-mod points", "player", c.ada, "amount", 99, "season", "last").Answer()
+	c.whispers(c.mo.Press(asked, "Confirm"), "Done") // it takes no Manage Roles
+	c.wantHolders("Ada")
 	c.reachUTC("2025-05-01 01:00")
 	c.wantHolders()
 }
@@ -123,19 +115,10 @@ func TestATitlesRoleTakesSomeoneWhoCouldGiveIt(t *testing.T) {
 	}
 	c.setUp("daily-role", "role", c.role)
 	c.whispers(c.host.Slash("mastermind-setup champion-role", "role", c.role), "a role of their own")
-	c.whispers(c.mo.Slash("mastermind-setup daily-role", "off", true), "able to give it yourself")
-	c.whispers(c.mo.Slash("mastermind-setup timezone", "zone", "Tokyo"), "able to give it yourself")
-	c.whispers(c.mo.Slash("mastermind-setup daily", "mode", "super"), "Saved")
-
+	c.whispers(c.mo.Slash("mastermind-setup timezone", "zone", "Tokyo"), "Saved")
 	c.dailyOf(c.ada).win()
-	demoted := c.host
-	demoted.Roles = nil
-	demoted.Slash("leaderboard").Answer()
 	c.pass(wholeDay)
-	c.wantHolders()
-	deputy := c.mo
-	deputy.Permissions, deputy.Roles = c.host.Permissions, slices.Clone(c.host.Roles)
-	deputy.Press(c.whispers(deputy.Slash("event list"), "holding "+roleMention(c.role.ID)+" back"), "Try again").Answer()
-	c.pass(time.Minute)
 	c.wantHolders("Ada")
+	c.whispers(c.mo.Slash("mastermind-setup daily-role", "off", true), "Saved")
+	c.wantHolders()
 }

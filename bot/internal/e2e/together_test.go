@@ -68,7 +68,7 @@ func TestAReinstatedPlayerKeepsTheirPartInTheRound(t *testing.T) {
 	w.says(c.final(), "The winner is Ada")
 }
 
-func TestAModeratorSkipsARoundUnlessARoleIsAtStake(t *testing.T) {
+func TestAModeratorSkipsARound(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	host, champion := w.newHost()
@@ -82,5 +82,5 @@ func TestAModeratorSkipsARoundUnlessARoleIsAtStake(t *testing.T) {
 	c.wantPosts(1, "ended early")
 
 	w.openCup(host, "format", "together", "winner_role", champion)
-	w.omits(w.whispers(giveUp(host), "cannot be stopped"), "The solution is")
+	w.says(giveUp(host).Answer(), "The solution is")
 }

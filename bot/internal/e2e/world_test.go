@@ -50,7 +50,7 @@ type parts struct {
 }
 
 func newParts(store *storage.Store, platform chat.Platform, log *slog.Logger, now func() time.Time) parts {
-	a, texts := app.New(store, now), must(text.Load())
+	a, texts := app.New(store, platform, now), must(text.Load())
 	return parts{a, platform, texts, handler.New(a, platform, texts, log), worker.New(a, platform, texts, log)}
 }
 
@@ -143,6 +143,21 @@ func (w *world) now() time.Time { return time.UnixMilli(w.clock.Load()).UTC() }
 // setClock moves the clock and fires nothing, as if the timers were late.
 func (w *world) setClock(t time.Time) { w.clock.Store(t.UnixMilli()) }
 
+// stayUpUntil is setClock, for a bot whose worker runs, and would take the jump for an outage.
+func (w *world) stayUpUntil(t time.Time) {
+	w.update(0, func(tx *storage.Tx) { tx.PutPulse(storage.At(t)) })
+	w.setClock(t)
+}
+
+// beAway is pass, for a bot that is down meanwhile.
+func (w *world) beAway(d time.Duration) {
+	w.t.Helper()
+	w.stayUpUntil(w.now())
+	w.setClock(w.now().Add(d))
+	w.check(w.app.Pulse(w.t.Context()))
+	w.pass(0)
+}
+
 // pass moves the clock, and then fires every timer that is due.
 func (w *world) pass(d time.Duration) {
 	w.t.Helper()
@@ -208,3 +223,6 @@ func (w *world) whispers(call *discordtest.Call, phrases ...string) message {
 	}
 	return m
 }
+
+// always is for a worker whose bot can always be reached.
+func always() bool { return true }

@@ -2,7 +2,6 @@ package handler
 
 import (
 	"cmp"
-	"context"
 	"strconv"
 	"time"
 
@@ -10,6 +9,7 @@ import (
 	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/render"
+	"mastermind/bot/internal/rights"
 	"mastermind/bot/internal/text"
 	"mastermind/game"
 )
@@ -20,19 +20,16 @@ type call struct {
 	caller *app.Caller
 	button action.Press
 	texts  *text.Catalogue
+	event  *app.Event // that a moderator's tool acts on, for a refusal to name
 }
 
 func (r *Router) newCall(req chat.Request) *call {
-	c := &call{Request: req, texts: r.texts, button: action.Parse(req.CustomID), caller: &app.Caller{
-		Interaction: req.ID, Server: req.Place(), GroupChat: req.GroupChat, NoBot: req.NoBot, Channel: req.Channel, Parent: req.Parent,
+	return &call{Request: req, texts: r.texts, button: action.Parse(req.CustomID), caller: &app.Caller{
+		Interaction: req.ID, Server: req.Place(), GroupChat: req.GroupChat, NoBot: req.NoBot, Channel: req.Channel, Parent: req.Parent, Voice: req.Voice,
 		Player: req.User.ID, Name: req.User.Name, Roles: req.Roles, ServerLocale: req.GuildLocale,
-		Moderates: req.Permissions.Has(chat.ManageEvents), Manages: req.Permissions.Has(chat.ManageServer), ManagesRoles: req.Permissions.Has(chat.ManageRoles),
+		Permissions: req.Permissions, BotPermissions: req.BotPermissions, Channels: req.Channels,
+		Fresh: req.Kind == chat.Slash, // only moderators' commands ask Discord, and they may just have changed its answer
 	}}
-	c.caller.Reach = func(ctx context.Context, role uint64) (app.Reach, error) { return r.reach(ctx, c, role) }
-	c.caller.PingReach = func(ctx context.Context, role, channel uint64) (app.Reach, error) {
-		return r.pingReach(ctx, c, role, channel)
-	}
-	return c
 }
 
 // own renders what only the user sees. Call it after the use case, which looks up their display.
@@ -57,7 +54,7 @@ func (c *call) renderer(private bool) render.Renderer {
 	return c.shared()
 }
 
-func (c *call) mayAttach() bool { return c.Guild == 0 || c.BotPermissions.Has(chat.AttachFiles) }
+func (c *call) mayAttach() bool { return c.Guild == 0 || c.BotPermissions.Has(rights.AttachFiles) }
 
 func (c *call) choice() app.Choice {
 	return app.Choice{Mode: game.Mode(c.Options["mode"]), Level: game.Level(c.Options["level"])}
@@ -101,5 +98,5 @@ func (c *call) id(option string) uint64 {
 
 func (c *call) person(option string) app.Person {
 	id := c.id(option)
-	return app.Person{ID: id, Name: c.Users[id].Name, Bot: c.Users[id].Bot}
+	return app.Person{ID: id, Name: c.Users[id].Name, Bot: c.Users[id].Bot, Roles: c.Members[id].Roles, Permissions: c.Members[id].Permissions}
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/rights"
 	"mastermind/game"
 )
 
@@ -72,7 +73,7 @@ func (r *Router) topLevel(name string) chat.Command {
 	c := chat.Command{Name: name, Description: r.describe(name)}
 	switch name {
 	case "mastermind-setup":
-		c.GuildOnly, c.Needs = true, chat.ManageServer
+		c.GuildOnly, c.Needs = true, rights.ManageServer
 	case "event", "mastermind-mod": // they need no permission, which would hide them from the organiser role
 		c.GuildOnly = true
 	case "duel", "leaderboard":

@@ -18,7 +18,7 @@ func (r *Router) eventFeature() feature {
 	return feature{
 		commands: []command{
 			{path: "event create", run: r.createEvent, options: planOptions()},
-			r.eventCommand("edit", app.PreferOnly, r.editEvent, editOptions()...),
+			r.eventCommand("edit", app.ToEdit, r.editEvent, editOptions()...),
 		},
 		buttons: map[action.Action]handler{
 			action.Event: r.playEvent, action.JoinEvent: r.joinEvent, action.LeaveEvent: r.leaveEvent,
@@ -32,11 +32,11 @@ func (r *Router) playEvent(ctx context.Context, c *call) (chat.Reply, error) {
 }
 
 func (r *Router) joinEvent(ctx context.Context, c *call) (chat.Reply, error) {
-	e, err := r.app.JoinEvent(ctx, c.caller, c.button.ID(0))
+	joined, err := r.app.JoinEvent(ctx, c.caller, c.button.ID(0))
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.replyInPlace(c.own().Joined(e))
+	return c.replyInPlace(c.own().Joined(joined))
 }
 
 func (r *Router) leaveEvent(ctx context.Context, c *call) (chat.Reply, error) {

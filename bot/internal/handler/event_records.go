@@ -6,6 +6,7 @@ import (
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/rights"
 )
 
 func (r *Router) eventRecordsFeature() feature {
@@ -14,9 +15,9 @@ func (r *Router) eventRecordsFeature() feature {
 	}
 	return feature{
 		commands: []command{
-			r.eventCommand("standings", app.PreferPlayed, standings),
-			r.entrantCommand("boards", r.entrantBoards),
-			r.eventCommand("export", app.PreferPlayed, r.exportEvent),
+			r.eventCommand("standings", app.ToRead, standings),
+			r.eventCommand("boards", app.ToSeeBoards, r.entrantBoards, entrantOption()),
+			r.eventCommand("export", app.ToRead, r.exportEvent),
 			{path: "event log", run: r.moderatorLog},
 		},
 		buttons: map[action.Action]handler{action.Entrant: r.entrantBoard, action.Log: r.moderatorLog},
@@ -41,7 +42,7 @@ func (r *Router) entrantBoard(ctx context.Context, c *call) (chat.Reply, error) 
 
 func (r *Router) exportEvent(ctx context.Context, c *call, e app.Event) (chat.Reply, error) {
 	if !c.mayAttach() {
-		return chat.Reply{}, wordedRefusal(c.own().MissingPermissions(c.Channel, chat.AttachFiles))
+		return chat.Reply{}, wordedRefusal(c.own().MissingPermissions(c.Channel, rights.AttachFiles))
 	}
 	evidence, err := r.app.EventEvidence(ctx, c.caller, e.ID)
 	if err != nil {

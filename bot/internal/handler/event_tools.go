@@ -2,7 +2,6 @@ package handler
 
 import (
 	"context"
-	"errors"
 	"strings"
 
 	"mastermind/bot/internal/action"
@@ -12,13 +11,14 @@ import (
 )
 
 // eventCommand is a tool that takes an event, or works out which one is meant.
-func (r *Router) eventCommand(name string, prefer app.Prefer, run func(context.Context, *call, app.Event) (chat.Reply, error), options ...option) command {
+func (r *Router) eventCommand(name string, tool app.Tool, run func(context.Context, *call, app.Event) (chat.Reply, error), options ...option) command {
 	options = append(options, option{name: "event", about: "event", kind: chat.IntegerOption, autocomplete: true, min: 1, max: 1 << 30})
 	return command{path: "event " + name, options: options, complete: r.completeEvent, run: func(ctx context.Context, c *call) (chat.Reply, error) {
-		e, err := r.app.Event(ctx, c.caller, c.id("event"), prefer)
+		e, err := r.app.Event(ctx, c.caller, c.id("event"), tool, c.id("player"))
 		if err != nil {
 			return chat.Reply{}, err
 		}
+		c.event = &e
 		return run(ctx, c, e)
 	}}
 }
@@ -27,29 +27,16 @@ func entrantOption() option {
 	return option{name: "player", about: "player", kind: chat.UserOption, required: true}
 }
 
-// entrantCommand is a tool that also takes a player, by whom it works out which event is meant.
-func (r *Router) entrantCommand(name string, run func(context.Context, *call, app.Event) (chat.Reply, error), options ...option) command {
-	tool := r.eventCommand(name, app.PreferPlayed, run, append([]option{entrantOption()}, options...)...)
-	tool.run = func(ctx context.Context, c *call) (chat.Reply, error) {
-		e, err := r.app.EventOf(ctx, c.caller, c.id("event"), c.id("player"), name == "reinstate")
-		if err != nil {
-			return chat.Reply{}, err
-		}
-		return run(ctx, c, e)
-	}
-	return tool
-}
-
 func (r *Router) eventToolsFeature() feature {
 	reason := option{name: "reason", about: "reason", kind: chat.StringOption, min: 1, max: app.MaxReason}
 	return feature{
 		commands: []command{
 			{path: "event list", run: r.listEvents},
-			r.eventCommand("end", app.PreferLive, r.askEnd),
-			r.eventCommand("extend", app.PreferLive, r.extend, durationOption("extension")),
-			r.eventCommand("cancel", app.PreferLive, r.askCancel),
-			r.entrantCommand("disqualify", r.disqualify, reason),
-			r.entrantCommand("reinstate", r.disqualify, reason),
+			r.eventCommand("end", app.ToEnd, askEnd),
+			r.eventCommand("extend", app.ToChange, r.extend, durationOption("extension")),
+			r.eventCommand("cancel", app.ToChange, askCancel),
+			r.eventCommand("disqualify", app.ToDisqualify, r.disqualify, entrantOption(), reason),
+			r.eventCommand("reinstate", app.ToReinstate, r.disqualify, entrantOption(), reason),
 		},
 		buttons: map[action.Action]handler{
 			action.End: r.end, action.Cancel: r.cancel, action.SkipEvent: r.skipEvent, action.EndSeries: r.endSeries, action.Resend: r.resend,
@@ -95,14 +82,14 @@ func (c *call) changed(change render.EventChange, e app.Event, err error) (chat.
 	return c.replyInPlace(c.own().EventChanged(e, change, c.person("player").Name))
 }
 
-func (r *Router) askEnd(ctx context.Context, c *call, e app.Event) (chat.Reply, error) {
-	switch err := r.app.MayEndEvent(ctx, c.caller, e); {
-	case errors.Is(err, app.EventNotOpen):
-		return chat.Reply{}, wordedRefusal(c.own().NotBegun(e))
-	case err != nil:
-		return chat.Reply{}, err
+func askEnd(_ context.Context, c *call, e app.Event) (chat.Reply, error) {
+	switch e.Stage {
+	case app.Pending:
+		return replyRefused(chat.Message{Content: c.own().NotBegun(e)})
+	case app.Running:
+		return c.replyInPlace(c.own().AskEnd(e))
 	}
-	return c.replyInPlace(c.own().AskEnd(e))
+	return chat.Reply{}, app.EventOver
 }
 
 func (r *Router) end(ctx context.Context, c *call) (chat.Reply, error) {
@@ -118,9 +105,9 @@ func (r *Router) extend(ctx context.Context, c *call, e app.Event) (chat.Reply, 
 	return c.changed(render.Extended, e, err)
 }
 
-func (r *Router) askCancel(ctx context.Context, c *call, e app.Event) (chat.Reply, error) {
-	if err := r.app.MayCancelEvent(ctx, c.caller, e); err != nil {
-		return chat.Reply{}, err
+func askCancel(_ context.Context, c *call, e app.Event) (chat.Reply, error) {
+	if e.Stage != app.Pending && e.Stage != app.Running {
+		return chat.Reply{}, app.EventOver
 	}
 	return c.replyInPlace(c.own().AskCancel(e))
 }
@@ -147,7 +134,7 @@ func (r *Router) disqualify(ctx context.Context, c *call, e app.Event) (chat.Rep
 	out := c.Command == "event disqualify"
 	e, barred, err := r.app.Disqualify(ctx, c.caller, e.ID, c.person("player"), out, render.Printable(c.Options["reason"]))
 	switch {
-	case barred: // right after a close, the repetition is the current event, and may not be the one that was meant
+	case barred:
 		return c.changed(render.Barred, e, err)
 	case out:
 		return c.changed(render.Disqualified, e, err)

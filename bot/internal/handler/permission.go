@@ -8,6 +8,7 @@ import (
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/rights"
 )
 
 // mostRefused is how many refused posts a list explains.
@@ -28,11 +29,11 @@ func (c *call) aboutEvents() bool {
 
 // lacking returns what the bot needs to post in a channel, and does not have. It
 // needs the history to see whether a doubtful post went through.
-func (r *Router) lacking(ctx context.Context, c *call, channel uint64) (missing chat.Permissions, err error) {
+func (r *Router) lacking(ctx context.Context, c *call, channel uint64) (missing rights.Permissions, err error) {
 	if c.NoBot {
-		return chat.ViewChannel, nil
+		return rights.ViewChannel, nil
 	}
-	has, send := c.BotPermissions, chat.SendMessages
+	has, send := c.BotPermissions, rights.SendMessages
 	if channel != c.Channel {
 		switch has, err = r.platform.Access(ctx, c.Guild, channel); {
 		case errors.Is(err, chat.ErrForbidden): // Discord will not tell, so the first post has to
@@ -41,9 +42,9 @@ func (r *Router) lacking(ctx context.Context, c *call, channel uint64) (missing 
 			return 0, err
 		}
 	} else if c.Parent != 0 {
-		send = chat.SendMessagesInThreads
+		send = rights.SendMessagesInThreads
 	}
-	for _, need := range []chat.Permissions{chat.ViewChannel, send, chat.EmbedLinks, chat.ReadMessageHistory} {
+	for _, need := range []rights.Permissions{rights.ViewChannel, send, rights.EmbedLinks, rights.ReadMessageHistory} {
 		if !has.Has(need) {
 			missing |= need
 		}
@@ -66,36 +67,6 @@ func (r *Router) checkAccess(ctx context.Context, c *call, channel uint64) error
 	return wordedRefusal(c.own().MissingPermissions(channel, missing))
 }
 
-// reach answers a use case's question to Discord.
-func (r *Router) reach(ctx context.Context, c *call, role uint64) (app.Reach, error) {
-	if c.NoBot {
-		return app.Reach{}, c.botAbsent()
-	}
-	switch reach, err := r.platform.RoleReach(ctx, c.Guild, role, c.User.ID, c.Roles); {
-	case errors.Is(err, chat.ErrGone):
-		return app.Reach{Deleted: true}, nil
-	case errors.Is(err, chat.ErrForbidden) && r.platform.Absent(ctx, c.Guild):
-		return app.Reach{}, c.botAbsent()
-	case errors.Is(err, chat.ErrForbidden):
-		return app.Reach{}, app.Refusal{Reason: app.RoleNotMine, Subject: role}
-	default:
-		return app.Reach{Caller: reach.Member, Bot: reach.Bot}, err
-	}
-}
-
-// pingReach is reach, for pinging. What the interaction itself says of its channel is taken on trust.
-func (r *Router) pingReach(ctx context.Context, c *call, role, channel uint64) (app.Reach, error) {
-	reach, err := r.platform.PingReach(ctx, c.Guild, channel, role, c.User.ID, c.Roles)
-	switch {
-	case errors.Is(err, chat.ErrGone):
-		return app.Reach{Deleted: true}, nil
-	case errors.Is(err, chat.ErrForbidden):
-		return app.Reach{}, app.Refusal{Reason: app.PingNotMine, Subject: role}
-	}
-	here := func(p chat.Permissions) bool { return channel == c.Channel && p.Has(chat.MentionEveryone) }
-	return app.Reach{Caller: reach.Member || here(c.Permissions), Bot: reach.Bot || here(c.BotPermissions)}, err
-}
-
 // explainRefused says what keeps posts from going out, once for each channel or role.
 func (r *Router) explainRefused(ctx context.Context, c *call, refused []app.RefusedPost) (problems []string) {
 	seen := map[[2]uint64]bool{}
@@ -116,8 +87,8 @@ func (r *Router) causeOf(ctx context.Context, c *call, post app.RefusedPost) str
 	if chat.Cause(post.Cause) == chat.BotAbsent {
 		return c.own().BotAbsent(c.Application, c.Guild)
 	}
-	if chat.Cause(post.Cause) == chat.NoSponsor {
-		return c.own().NoSponsor(post.Role)
+	if reason := app.Reason(post.Cause); reason == app.RoleHasPowers || reason == app.RoleDeleted {
+		return c.own().Refusal(app.Refusal{Reason: reason, Subject: post.Role}).Content
 	}
 	if cause := c.own().Cause(chat.Cause(post.Cause), post.Channel); cause != "" || post.Role != 0 {
 		return cause

@@ -19,12 +19,18 @@ func (r *Router) explain(c *call, err error) chat.Reply {
 		refusal app.Refusal
 		worded  wordedRefusal
 		teams   app.TeamRefusal
+		which   app.WhichEvent
 	)
+	if errors.Is(err, app.ErrBotAbsent) {
+		err = c.botAbsent()
+	}
 	switch {
 	case errors.Is(err, app.ErrRepeated):
 		return chat.Reply{Silent: true}
 	case errors.As(err, &worded):
 		reply.Content = string(worded)
+	case errors.As(err, &which):
+		reply.Message = c.own().WhichEvent(which)
 	case errors.As(err, &teams):
 		reply.Message = c.own().TeamRefusal(teams)
 	case errors.As(err, &refusal) || errors.As(err, &refusal.Reason):
@@ -32,6 +38,9 @@ func (r *Router) explain(c *call, err error) chat.Reply {
 	default:
 		r.log.Error("a request failed", "command", c.Command, "button", string(c.button.Action), "server", c.Guild, "error", err)
 		reply.Outcome, reply.Message = chat.Failed, c.own().Failure(err)
+	}
+	if c.event != nil {
+		reply.Content = c.own().AboutEvent(*c.event, reply.Content)
 	}
 	return reply
 }

@@ -19,7 +19,7 @@ func TestAPanicGetsAPrivateAnswer(t *testing.T) {
 		t.Fatal(err)
 	}
 	var logged strings.Builder
-	r := New(app.New(nil, time.Now), nil, texts, slog.New(slog.NewTextHandler(&logged, nil)))
+	r := New(app.New(nil, nil, time.Now), nil, texts, slog.New(slog.NewTextHandler(&logged, nil)))
 	r.slashes["trap"] = command{run: func(context.Context, *call) (chat.Reply, error) { panic("sprung") }}
 	reply := r.Handle(t.Context(), chat.Request{Kind: chat.Slash, Command: "trap"})
 	if !reply.Private || reply.Outcome != chat.Failed || strings.Count(logged.String(), "\n") != 1 || !strings.Contains(logged.String(), "sprung") {

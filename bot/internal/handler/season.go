@@ -8,6 +8,7 @@ import (
 	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/league"
+	"mastermind/bot/internal/rights"
 )
 
 const lastSeason = "last"
@@ -69,7 +70,7 @@ func (r *Router) exportSeason(ctx context.Context, c *call) (chat.Reply, error) 
 		return chat.Reply{}, err
 	}
 	if !c.mayAttach() {
-		return chat.Reply{}, wordedRefusal(c.own().MissingPermissions(c.Channel, chat.AttachFiles))
+		return chat.Reply{}, wordedRefusal(c.own().MissingPermissions(c.Channel, rights.AttachFiles))
 	}
 	evidence, err := r.app.SeasonEvidence(ctx, c.caller, table.Season)
 	if err != nil {

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -39,11 +40,11 @@ func (r Renderer) eventRules(e app.Event) string {
 	add(e.Cooldown > 0, r.Say("event.cooldown", "duration", r.duration(e.Cooldown)))
 	add(e.EntryRole != 0, r.Say("event.entry_role", "role", roleMention(e.EntryRole)))
 	add(e.AccountDays > 0, r.Count("event.account_age", e.AccountDays))
-	add(e.WinnerRole != 0, r.Say("event.winner_role", "role", roleMention(e.WinnerRole)))
+	add(e.WinnerRole != 0 && !slices.Contains(e.DeletedRoles, "winner_role"), r.Say("event.winner_role", "role", roleMention(e.WinnerRole)))
 	add(e.RepeatDays == app.Daily, r.Say("event.repeats_daily"))
 	add(e.RepeatDays == app.Weekly, r.Say("event.repeats_weekly"))
 	add(e.RepeatDays == app.Monthly, r.Say("event.repeats_monthly"))
-	return lines(r.description(e), lines(out...))
+	return lines(r.description(e), lines(out...), r.deletedRoles(e))
 }
 
 // eventKey says what an event is ranked by.

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"slices"
 
 	"mastermind/bot/internal/action"
@@ -17,12 +18,8 @@ func (r Renderer) Entry(e app.Event, entry app.Entry) chat.Message {
 	if e.Measure == app.ByWins {
 		place = r.reached(e, entry.Total)
 	}
-	if entry.Disqualified {
-		place = r.Say("export.disqualified")
-	} else if entry.Banned {
-		place = r.Say("ban.exported")
-	}
-	out := []string{dotted(bold(r.name(entry.Name)), place)}
+	place = cmp.Or(r.whyUnplaced(entry), place)
+	out := []string{bold(r.name(e.Name)), dotted(bold(r.name(entry.Name)), place)}
 	var buttons []chat.Button
 	for _, b := range entry.Boards[max(len(entry.Boards)-mostEntrantBoards, 0):] {
 		round, number := boardNumber(b.Contest), ordinal(b.Contest.Round, e.Boards)
@@ -36,6 +33,19 @@ func (r Renderer) Entry(e app.Event, entry app.Entry) chat.Message {
 		Embeds: []chat.Embed{{Title: r.eventTitle(e), Color: colorPlaying, Description: lines(out...)}},
 		Rows:   slices.Collect(slices.Chunk(buttons, 5)),
 	}
+}
+
+// whyUnplaced is empty for an entrant who has a place.
+func (r Renderer) whyUnplaced(entry app.Entry) string {
+	switch {
+	case entry.Disqualified:
+		return r.Say("export.disqualified")
+	case entry.Banned:
+		return r.Say("ban.exported")
+	case entry.Unplaced:
+		return r.Say("export.not_played")
+	}
+	return ""
 }
 
 // entrantResult sums up a player's part in a board.

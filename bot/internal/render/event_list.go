@@ -9,8 +9,9 @@ import (
 )
 
 const (
-	listedName = 24 // characters, so that a full list of events fits one embed
-	mostListed = 25
+	listedName   = 24 // characters, so that a full list of events fits one embed
+	mostListed   = 25
+	mostProblems = 6 // they must fit a message's content
 )
 
 func (r Renderer) eventList(events []app.Event) []chat.Embed {
@@ -53,11 +54,22 @@ func (r Renderer) Events(events []app.Event) chat.Message {
 
 // EventsForModerator lists events below what keeps their posts from going out.
 func (r Renderer) EventsForModerator(events []app.Event, problems []string) chat.Message {
-	m := chat.Message{Content: lines(problems...), Embeds: r.eventList(events[:min(len(events), mostListed)])}
+	m := chat.Message{Embeds: r.eventList(events[:min(len(events), mostListed)])}
 	if len(problems) > 0 {
 		m.Rows = rows(row(r.button("resend", chat.Primary, action.Resend)))
 	}
+	for _, e := range events {
+		if e.Name = shorten(e.Name, listedName); len(e.DeletedRoles) > 0 && len(problems) < mostProblems {
+			problems = append(problems, r.deletedRoles(e))
+		}
+	}
+	m.Content = lines(problems...)
 	return m
+}
+
+// WhichEvent asks a moderator to name one of the events that their command could mean.
+func (r Renderer) WhichEvent(events []app.Event) chat.Message {
+	return chat.Message{Content: r.Say("refusal.which_event"), Embeds: r.eventList(events[:min(len(events), app.PageSize)])}
 }
 
 // EventChoice offers an event as an option's value.

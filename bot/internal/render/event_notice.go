@@ -49,7 +49,10 @@ func (r Renderer) eventPing(id string, p *app.Post) chat.Message {
 	name := bold(r.name(e.Name))
 	said := r.Say(id, "name", name, "when", relative(e.Ends))
 	if at := e.Progress; at.Round > 0 {
-		said = lines(dotted(name, bold(r.roundName(at.Round, at.Rounds))), r.Say("knockout.ping", "when", relative(at.RoundEnds)))
+		said = lines(dotted(name, bold(r.roundName(at.Round, at.Rounds))), r.Say("knockout.ping", "when", relative(at.RoundEnds)), r.turnUp(at))
+	}
+	if p.Kind == app.OvertimePost {
+		said = lines(r.Say("event.overtime"), said)
 	}
 	return pinging(chat.Message{Content: r.emoji("⏰") + said, Rows: rows(append(row(r.playButton(e.ID)), r.bracketButton(e)...))}, p.Pings)
 }
@@ -74,12 +77,20 @@ func (r Renderer) joinButton(e app.Event) chat.Button {
 }
 
 // Joined confirms a player's entry.
-func (r Renderer) Joined(e app.Event) chat.Message {
+func (r Renderer) Joined(joined app.Joined) chat.Message {
+	e := joined.Event
 	if e.Stage == app.Running {
 		return chat.Message{Content: r.Say("event.open"), Rows: rows(row(r.button("play", chat.Success, action.Event, action.IDArg(e.ID))))}
 	}
+	var unpinged, unmet string
+	if joined.Unpinged {
+		unpinged = r.Say("event.unpinged")
+	}
+	if joined.Unmet != nil {
+		unmet = r.emoji("⚠️") + r.Refusal(*joined.Unmet).Content
+	}
 	return chat.Message{
-		Content: lines(r.Say("event.joined", "name", bold(r.name(e.Name)), "when", relative(e.Starts), "channel", channelMention(e.Channel)), r.myTeam(e.MyTeam)),
+		Content: lines(r.Say("event.joined", "name", bold(r.name(e.Name)), "when", relative(e.Starts), "channel", channelMention(e.Channel)), r.myTeam(e.MyTeam), unpinged, unmet),
 		Rows:    rows(row(r.button("leave_event", chat.Plain, action.LeaveEvent, action.IDArg(e.ID)))),
 	}
 }

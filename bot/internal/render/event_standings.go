@@ -55,7 +55,9 @@ func (r Renderer) standingsEmbed(s app.Standings, head string) []chat.Embed {
 		return []chat.Embed{{Title: r.eventTitle(e), Color: colorPlaying, Description: paragraphs(head, r.joinedList(s.Page)), Footer: r.rankingSize(s.Page)}}
 	}
 	listed := r.markedLines(s.Page, s.Evidence, func(l app.Line) string { return r.eventScore(e, l) })
-	if listed == "" {
+	if listed == "" && e.Stage == app.Finished {
+		listed = r.Say("event.nobody_played")
+	} else if listed == "" {
 		listed = r.Say("event.empty")
 	}
 	if len(s.Teams) > 0 {

@@ -8,8 +8,25 @@ import (
 	"mastermind/bot/internal/chat"
 )
 
+func (r Renderer) eventLabel(e app.Event) string {
+	return bold(r.name(e.Name)) + " `#" + strconv.FormatUint(e.ID, 10) + "`"
+}
+
 func (r Renderer) sayAbout(id string, e app.Event, pairs ...string) string {
-	return r.Say(id, append(pairs, "event", bold(r.name(e.Name))+" `#"+strconv.FormatUint(e.ID, 10)+"`")...)
+	return r.Say(id, append(pairs, "event", r.eventLabel(e))...)
+}
+
+// AboutEvent heads a refusal with the event that a tool was to act on.
+func (r Renderer) AboutEvent(e app.Event, refusal string) string {
+	return lines(r.eventLabel(e), refusal)
+}
+
+// deletedRoles is empty for an event whose roles all exist.
+func (r Renderer) deletedRoles(e app.Event) string {
+	if len(e.DeletedRoles) == 0 {
+		return ""
+	}
+	return r.emoji("⚠️") + r.sayAbout("event.deleted_roles", e, "options", codeList(e.DeletedRoles))
 }
 
 // NotBegun refuses to end an event that has not started.
@@ -67,7 +84,7 @@ func (r Renderer) EventChanged(e app.Event, change EventChange, player string) c
 	if change == Reinstated && e.Progress.Round > 0 {
 		said = lines(said, r.Say("knockout.reinstated"))
 	}
-	return chat.Message{Content: said}
+	return chat.Message{Content: lines(said, r.deletedRoles(e))}
 }
 
 // Resending confirms that refused posts will be tried again.

@@ -12,7 +12,7 @@ import (
 // longestPairings leaves room in an embed for the line that says how many more there are.
 const longestPairings = 3800
 
-// roundPost is a knockout's call to play: a round's pairings, a tie, or more time after an outage.
+// roundPost is a knockout's call to play: a round's pairings, or a tie.
 func (r Renderer) roundPost(p *app.Post) chat.Message {
 	e, news := p.Bracket.Event, p.Round
 	m := chat.Message{Rows: rows(row(r.playButton(e.ID), r.openBracket(e.ID)))}
@@ -21,15 +21,21 @@ func (r Renderer) roundPost(p *app.Post) chat.Message {
 	case !news.Current:
 	case p.Kind == app.TiePost:
 		call = r.Say("knockout.tie", "when", when)
-	case p.Kind == app.OvertimePost:
-		call = r.Say("knockout.overtime", "when", when)
 	default:
-		call = r.Count("knockout.call", e.Boards, "when", when)
+		call = lines(r.Count("knockout.call", e.Boards, "when", when), r.turnUp(e.Progress))
 	}
 	round := bold(r.roundName(news.Round, e.Progress.Rounds))
 	m.Content = lines(r.emoji("⚔️")+dotted(bold(r.name(e.Name)), round), call)
 	m.Embeds = []chat.Embed{{Title: r.eventTitle(e), Color: colorPlaying, Description: r.pairings(news.Matches), Footer: r.Say("knockout.seeds")}}
 	return pinging(m, app.Pings{Players: news.Pings})
+}
+
+// turnUp is empty once the time to turn up has passed.
+func (r Renderer) turnUp(at app.Progress) string {
+	if at.TurnUp.IsZero() {
+		return ""
+	}
+	return r.Say("knockout.turn_up", "when", relative(at.TurnUp))
 }
 
 // pairings lists as many matches as fit, with those that are still to be played first.

@@ -6,17 +6,18 @@ import (
 
 	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/rights"
 )
 
 // MissingPermissions names what the bot needs in a channel.
-func (r Renderer) MissingPermissions(channel uint64, missing chat.Permissions) string {
+func (r Renderer) MissingPermissions(channel uint64, missing rights.Permissions) string {
 	var names []string
 	for _, p := range []struct {
-		permission chat.Permissions
+		permission rights.Permissions
 		name       string
 	}{
-		{chat.ViewChannel, "view"}, {chat.SendMessages | chat.SendMessagesInThreads, "send"},
-		{chat.EmbedLinks, "embed"}, {chat.ReadMessageHistory, "history"}, {chat.AttachFiles, "attach"},
+		{rights.ViewChannel, "view"}, {rights.SendMessages | rights.SendMessagesInThreads, "send"},
+		{rights.EmbedLinks, "embed"}, {rights.ReadMessageHistory, "history"}, {rights.AttachFiles, "attach"},
 	} {
 		if missing&p.permission != 0 {
 			names = append(names, bold(r.Say("permission."+p.name)))
@@ -52,9 +53,4 @@ func (r Renderer) RefusedPost(post app.RefusedPost, cause string) string {
 		cause = r.Say("permission.refused", "channel", channelMention(post.Channel))
 	}
 	return r.emoji("⚠️") + cause + " " + r.Say("event.retry", "when", relative(post.Retry))
-}
-
-// NoSponsor says why the bot holds a role back, and how a moderator lets it go on.
-func (r Renderer) NoSponsor(role uint64) string {
-	return r.Say("permission.no_sponsor", "role", roleMention(role))
 }

@@ -41,7 +41,9 @@ func (r Renderer) Post(p *app.Post) chat.Message {
 	case app.CancellationPost:
 		said := lines(r.Say("event.called_off", "name", bold(r.name(p.Standings.Event.Name))), r.nextRepetition(p.Standings))
 		return chat.Message{Content: said, Rows: rows(row(r.button("events", chat.Plain, action.Events)))}
-	case app.PairingsPost, app.TiePost, app.OvertimePost:
+	case app.OvertimePost:
+		return r.eventPing("event.goes_on", p)
+	case app.PairingsPost, app.TiePost:
 		return r.roundPost(p)
 	case app.RoundPost:
 		return r.boardMessage(&p.Board, r.Say("event.round"))

@@ -62,13 +62,13 @@ func (r Renderer) serverStreak(recap app.Recap) string {
 }
 
 // alsoPlayed names some of the players who are below the table, and counts the rest.
-func (r Renderer) alsoPlayed(names []string, players int) string {
+func (r Renderer) alsoPlayed(names []app.Line, players int) string {
 	if len(names) == 0 {
 		return ""
 	}
 	shown := make([]string, len(names))
-	for i, name := range names {
-		shown[i] = r.name(shorten(name, reviewName))
+	for i, line := range names {
+		shown[i] = r.name(shorten(line.Name, reviewName))
 	}
 	if players > len(names) {
 		return r.Say("recap.also_and_more", "names", strings.Join(shown, ", "), "more", r.Number(players-len(names)))

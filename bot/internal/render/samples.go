@@ -71,7 +71,7 @@ func Samples(texts *text.Catalogue, now time.Time) ([]Sample, error) {
 	standings := app.Standings{Event: event, Page: app.Page{Pages: 1, Players: app.PageSize, Lines: slices.Repeat([]app.Line{{Name: sampleName, Rank: 1, Score: 600, Count: 1}}, app.PageSize)}}
 	table := app.Leaderboard{Page: standings.Page, Ranking: app.DailyRanking, Period: sampleDay}
 	add("a live leaderboard", english.LiveLeaderboard(table), nil)
-	add("a daily's recap", english.recap(&app.Post{Leaderboard: table, Recap: app.Recap{Winners: table.Lines[:1], AlsoPlayed: []string{sampleName}, Streak: 2}}), nil)
+	add("a daily's recap", english.recap(&app.Post{Leaderboard: table, Recap: app.Recap{Winners: table.Lines[:1], AlsoPlayed: []app.Line{{Name: sampleName}}, Streak: 2}}), nil)
 	add("the menu", english.Menu(app.Lobby{InServer: true, Own: won.Rules, Channel: won.Rules}), nil)
 	add("an event's notice", english.EventNotice(standings), nil)
 	add("an event's standings", english.Announcement(standings), nil)

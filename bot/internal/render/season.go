@@ -45,7 +45,8 @@ func (r Renderer) SeasonExport(table app.SeasonTable, evidence map[uint64]app.Ev
 	}
 	records := [][]string{append([]string{r.Say("export.rank"), r.Say("export.name"), r.Say("export.mention"), r.Say("export.total"), r.Say("export.player_id")}, r.evidenceHeader()...)}
 	for _, line := range table.Lines {
-		record := []string{strconv.Itoa(line.Rank), textCell(line.Name), userMention(line.Player), strconv.Itoa(line.Score), idCell(line.Player)}
+		name, mention, id := r.playerCells(line.Player, line.Name)
+		record := []string{strconv.Itoa(line.Rank), name, mention, strconv.Itoa(line.Score), id}
 		records = append(records, append(record, r.evidenceCells(evidence[line.Player])...))
 	}
 	content := r.Say("season_export.final", "season", season)

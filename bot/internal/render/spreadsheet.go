@@ -58,13 +58,12 @@ func (r Renderer) eventRecords(e app.Event, entries []app.Entry, evidence map[ui
 }
 
 func (r Renderer) spreadsheetRow(e app.Event, entry app.Entry) []string {
-	rank, status := strconv.Itoa(entry.Rank), ""
-	if entry.Disqualified {
-		rank, status = "", r.Say("export.disqualified")
-	} else if entry.Banned {
-		rank, status = "", r.Say("ban.exported")
+	var rank string
+	if !entry.Unplaced {
+		rank = strconv.Itoa(entry.Rank)
 	}
-	record := []string{rank, textCell(entry.Name), userMention(entry.Player), r.eventTotal(e, entry.Total), status}
+	name, mention, id := r.playerCells(entry.Player, entry.Name)
+	record := []string{rank, name, mention, r.eventTotal(e, entry.Total), r.whyUnplaced(entry)}
 	for _, result := range entry.Results {
 		switch {
 		case !result.Played:
@@ -78,11 +77,16 @@ func (r Renderer) spreadsheetRow(e app.Event, entry app.Entry) []string {
 	if hasTeams(e) {
 		record = append(record, teamNumber(entry.Team))
 	}
-	return append(record, idCell(entry.Player))
+	return append(record, id)
 }
 
-// idCell is text, since as a number an ID would be rounded to fifteen digits.
-func idCell(id uint64) string { return textCell(strconv.FormatUint(id, 10)) }
+// playerCells gives the ID as text, since as a number it would be rounded to fifteen digits. A former player has none.
+func (r Renderer) playerCells(player uint64, typed string) (name, mention, id string) {
+	if name = textCell(cmp.Or(typed, r.Say("board.nobody"))); player == 0 {
+		return name, "", ""
+	}
+	return name, userMention(player), textCell(strconv.FormatUint(player, 10))
+}
 
 // notText matches what a spreadsheet might take for a formula, a number, a truth value or a date.
 var notText = regexp.MustCompile(`^\PL|(?i)^(true|false|wahr|falsch|vrai|faux|verdadero|verdadeiro|falso)$|(?i)^(jan|ene|f[eé][bv]|m[aä]r|a[pvb]r|ma[iy]|jui?[nl]|a[ugo]|se[pt]|o[ckux]t|nov|d[eéi][cz])\pL*[ ./-]*\d+$`)

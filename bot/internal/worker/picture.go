@@ -7,6 +7,7 @@ import (
 	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/render"
+	"mastermind/bot/internal/rights"
 )
 
 // addPicture draws a post's picture, where the bot may attach it and has the time. The post says it all in words too.
@@ -14,7 +15,7 @@ func (w *Worker) addPicture(ctx context.Context, post *app.Post, m *chat.Message
 	if picture == nil {
 		return
 	}
-	if access, err := w.platform.Access(ctx, post.Server, post.Channel); err != nil || access&chat.AttachFiles == 0 {
+	if access, err := w.platform.Access(ctx, post.Server, post.Channel); err != nil || access&rights.AttachFiles == 0 {
 		return
 	}
 	drawing, cancel := context.WithTimeout(ctx, app.SendTimeout/4) // a busy pool must leave time to send

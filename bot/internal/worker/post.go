@@ -31,8 +31,10 @@ func (w *Worker) deliver(ctx context.Context, timer app.Timer) error {
 		outcome = app.Sent
 	case errors.Is(err, chat.ErrGone):
 		outcome = app.Gone
-	case errors.Is(err, errNoSponsor):
-		outcome, cause = app.Refused, chat.NoSponsor
+	case errors.Is(err, app.RoleHasPowers), errors.Is(err, app.RoleDeleted): // the bot's own refusals
+		outcome, cause = app.Refused, chat.Cause(err.Error())
+	case errors.Is(err, app.ErrBotAbsent):
+		outcome, cause = app.Refused, chat.BotAbsent
 	case post.Kind == app.ListingChange && errors.Is(err, chat.ErrForbidden): // a server is free not to allow it
 		outcome, cause = app.Refused, chat.OtherCause
 	case errors.Is(err, chat.ErrForbidden), errors.Is(err, chat.ErrBlocked):
@@ -51,7 +53,7 @@ func (w *Worker) deliver(ctx context.Context, timer app.Timer) error {
 
 // Send sends a claimed post. If AutoMod blocks it, it tries once more without anything that users wrote.
 func (w *Worker) Send(ctx context.Context, post *app.Post) (message uint64, err error) {
-	if owed, err := w.checkSponsor(ctx, post); !owed {
+	if err := w.app.LookUp(ctx, post); err != nil {
 		return 0, err
 	}
 	r := render.Renderer{Language: w.texts.For(post.Locale)}
@@ -63,6 +65,9 @@ func (w *Worker) Send(ctx context.Context, post *app.Post) (message uint64, err 
 }
 
 func (w *Worker) send(ctx context.Context, r render.Renderer, post *app.Post) (message uint64, err error) {
+	if post.Redraws {
+		return 0, w.redraw(ctx, r, post)
+	}
 	switch post.Kind {
 	case app.DuelPost:
 		w.closeOffer(ctx, r, post)
@@ -95,6 +100,19 @@ func (w *Worker) send(ctx context.Context, r render.Renderer, post *app.Post) (m
 	w.addPicture(ctx, post, &m, r.PostPicture(post))
 	nonce := binary.BigEndian.AppendUint64(binary.BigEndian.AppendUint64(nil, post.Server), post.ID)
 	return w.platform.Post(ctx, post.Channel, m, base64.RawURLEncoding.EncodeToString(nonce))
+}
+
+// redraw edits a post that was sent before. A duel's offer names its players too.
+func (w *Worker) redraw(ctx context.Context, r render.Renderer, post *app.Post) error {
+	if post.Duel.Offer != 0 {
+		if err := w.platform.Edit(ctx, post.Channel, post.Duel.Offer, r.DuelClosed(post.Duel)); err != nil && !errors.Is(err, chat.ErrGone) {
+			return err
+		}
+	}
+	m := r.Post(post)
+	m.Pings, m.PingRole = nil, 0
+	w.addPicture(ctx, post, &m, r.PostPicture(post))
+	return w.platform.Edit(ctx, post.Channel, post.Message, m)
 }
 
 // editStandings redraws an event's messages, and names one that has been deleted.

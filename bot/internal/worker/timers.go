@@ -11,7 +11,7 @@ import (
 
 // runLane fires each scope's timers in order, and several scopes at once. It goes through all that
 // are due before it starts again from the oldest, so no backlog of one server hides another's timers.
-func (w *Worker) runLane(ctx context.Context, housekeeping bool, poll time.Duration, wake <-chan struct{}) {
+func (w *Worker) runLane(ctx context.Context, housekeeping bool, poll time.Duration, wake <-chan struct{}, ready func() bool) {
 	type outcome struct {
 		scope uint64
 		ok    bool
@@ -24,7 +24,7 @@ func (w *Worker) runLane(ctx context.Context, housekeeping bool, poll time.Durat
 		if look && round.over {
 			round = timerRound{}
 		}
-		for len(busy) < BusyScopes && !round.over {
+		for len(busy) < BusyScopes && !round.over && ready() {
 			timers := w.nextScope(ctx, &round, housekeeping, busy)
 			if len(timers) > 0 {
 				busy[timers[0].Scope] = true

@@ -33,19 +33,30 @@ type Worker struct {
 	texts    *text.Catalogue
 	log      *slog.Logger
 	painter  func() (*card.Painter, error)
+	pulse    pulse
 }
 
 // New returns a worker that posts to a platform.
 func New(a *app.App, platform chat.Platform, texts *text.Catalogue, log *slog.Logger) *Worker {
-	return &Worker{a, platform, texts, log, sync.OnceValues(card.New)}
+	return &Worker{app: a, platform: platform, texts: texts, log: log, painter: sync.OnceValues(card.New), pulse: pulse{turn: make(chan struct{}, 1)}}
 }
 
 // Run fires timers and sends stored posts until the context ends. Any number of processes may run it at once.
-func (w *Worker) Run(ctx context.Context) {
+// While commands cannot reach this one it fires nothing, or contests would close that nobody could play.
+func (w *Worker) Run(ctx context.Context, reachable func() bool) {
 	var loops sync.WaitGroup
+	ready := func() bool { return reachable() && w.CatchUp(ctx) }
+	loops.Go(func() {
+		w.repeat(ctx, pulseInterval, pulseInterval, "the pulse", func(ctx context.Context) error {
+			if reachable() {
+				w.beat(ctx, pulseInterval/2)
+			}
+			return nil
+		})
+	})
 	loops.Go(func() { _ = w.attempt(ctx, "retrying refused posts", w.app.RetryRefused) })
-	loops.Go(func() { w.runLane(ctx, false, timerPoll, w.app.Posted()) })
-	loops.Go(func() { w.runLane(ctx, true, housekeepingPoll, nil) })
+	loops.Go(func() { w.runLane(ctx, false, timerPoll, w.app.Posted(), ready) })
+	loops.Go(func() { w.runLane(ctx, true, housekeepingPoll, nil, ready) })
 	loops.Go(func() { w.repeat(ctx, receiptSweep, receiptSweep, "forgetting receipts", w.app.ForgetReceipts) })
 	loops.Go(func() {
 		w.repeat(ctx, firstServerSweep, serverSweep, "looking for servers that removed the bot", w.SweepServers)

@@ -1,0 +1,71 @@
+package app
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"mastermind/bot/internal/league"
+	"mastermind/storage"
+)
+
+// A closed result is a fact. Only a moderator's correction changes it: no ban does, and no erasure.
+
+// closed reports whether a ranking's day, season or event is over. The rankings without an end never are.
+func (t *txn) closed(id storage.RankingID) bool {
+	switch id.Kind() {
+	case storage.SeasonRanking:
+		return t.now >= t.seasonCloses(seasonOf(id))
+	case storage.DailyRanking:
+		return t.now >= t.dayCloses(league.Day(id.Period()))
+	case storage.EventRanking, storage.TeamRanking:
+		e, _ := t.Events().Get(eventOfRanking(id))
+		return !live(e)
+	}
+	return false
+}
+
+// shortBan is the longest ban that is taken for a pause, and not for a judgement on a player's results.
+const shortBan = 7 * day
+
+// keepsOut reports whether a ban costs its player their place in a contest of some length that closes at a time.
+func keepsOut(ban storage.Ban, closes storage.Instant, contest time.Duration) bool {
+	if closes < ban.At || ban.Until != 0 && ban.Until <= closes {
+		return false
+	}
+	length := ban.Until.Time().Sub(ban.At.Time())
+	return ban.Until == 0 || length > shortBan || length >= contest
+}
+
+// closeRanking gives their places back to those who were only hidden while it ran. The others stay out for good.
+func (t *txn) closeRanking(id storage.RankingID, closes storage.Instant, contest time.Duration) {
+	for _, player := range t.Ranking(id).Hidden() {
+		if ban, found := t.Bans().Get(player); !found || !keepsOut(ban, closes, contest) {
+			t.Ranking(id).SetHidden(player, false)
+		}
+	}
+}
+
+// formerBit marks an ID that keeps an erased player's place in one closed result. No Discord ID has it.
+const formerBit = 1 << 63
+
+// newFormerPlayer is random, so that nothing links it to the player, or to their other places.
+func newFormerPlayer() uint64 { return formerBit | rand.Uint64() }
+
+// shownID is 0 for a former player.
+func shownID(player uint64) uint64 {
+	if player&formerBit != 0 {
+		return 0
+	}
+	return player
+}
+
+// erased reports whether a player has erased their data here, but for what a ban needs.
+func (t *txn) erased(player uint64) bool {
+	var known bool
+	var ban storage.Ban
+	sound := t.Try(func() { // damage is no erasure
+		_, known = t.Members().Get(player)
+		ban, _ = t.Bans().Get(player)
+	})
+	return sound && (!known || ban.Erased)
+}

@@ -1,0 +1,138 @@
+package app
+
+import (
+	"context"
+	"slices"
+
+	"mastermind/storage"
+)
+
+// Tool is what a moderator wants with an event, which narrows down the one that they mean if they name none.
+type Tool uint8
+
+// The tools.
+const (
+	ToRead Tool = iota
+	ToEnd
+	ToChange // extend or cancel
+	ToEdit
+	ToSeeBoards
+	ToDisqualify
+	ToReinstate
+)
+
+// WhichEvent refuses a command that names no event, and could mean any of these.
+type WhichEvent []Event
+
+func (WhichEvent) Error() string { return "the command could be meant for several events" }
+
+// Event returns an event to a moderator. With id 0 it is the one that they must mean, with a tool that may name a player.
+func (a *App) Event(ctx context.Context, c *Caller, id uint64, tool Tool, player uint64) (Event, error) {
+	return view(ctx, a, c, func(t *txn) (_ Event, err error) {
+		if err = t.needModerator(); err == nil && id == 0 {
+			id, err = t.meantEvent(tool, player)
+		}
+		if err != nil {
+			return Event{}, err
+		}
+		e, err := t.event(id)
+		return t.moderatorsView(e), err
+	})
+}
+
+// meantEvent takes this channel's event, or the only one in the server if this channel has none. In any doubt, it asks.
+func (t *txn) meantEvent(tool Tool, player uint64) (uint64, error) {
+	all, err := t.visibleEvents()
+	if err != nil {
+		return 0, err
+	}
+	isHere := func(e storage.Event) bool {
+		return e.Plan.Channel == t.caller.Channel || e.Plan.Channel == t.caller.Parent
+	}
+	here, preferences := eventsWhere(all, isHere), t.preferences(all, tool, player)
+	meant := firstFitting(here, preferences)
+	switch elsewhere := eventsWhere(firstFitting(all, preferences), func(e storage.Event) bool { return !isHere(e) }); {
+	case len(meant) == 0 && len(elsewhere) > 0:
+		meant = append(eventsWhere(here, t.current), elsewhere...)
+	case tool == ToDisqualify || tool == ToReinstate: // a cup that has just closed is on everyone's mind, in any channel
+		meant = append(meant, eventsWhere(elsewhere, t.justEnded)...)
+	}
+	switch {
+	case len(meant) == 1:
+		return meant[0].ID, nil
+	case len(meant) > 1:
+		var which WhichEvent
+		for _, e := range meant {
+			which = append(which, t.eventView(e))
+		}
+		return 0, which
+	case len(all) == 0 || tool == ToRead || tool == ToEdit:
+		return 0, NoEvent
+	case player != 0:
+		return 0, InNoEvent
+	}
+	return 0, NoLiveEvent
+}
+
+type eventTest = func(storage.Event) bool
+
+// preferences lists the events that a tool could be for. Each test counts only if no event passes an earlier one.
+func (t *txn) preferences(all []storage.Event, tool Tool, player uint64) []eventTest {
+	at := func(stage storage.Stage) eventTest { return func(e storage.Event) bool { return e.Stage == stage } }
+	entered := func(e storage.Event) bool {
+		_, found := t.Entrants(e.ID).Get(player)
+		return found && e.Stage != storage.Cancelled
+	}
+	// only is the first test that any event in the server passes, so that this channel's cannot win by a lesser one.
+	only := func(tests ...eventTest) []eventTest {
+		i := slices.IndexFunc(tests, func(test eventTest) bool { return slices.ContainsFunc(all, test) })
+		return tests[max(i, 0):][:1]
+	}
+	switch tool {
+	case ToEnd:
+		return []eventTest{at(storage.Running), at(storage.Pending)}
+	case ToChange:
+		return []eventTest{live}
+	case ToEdit:
+		return only(live, at(storage.Finished))
+	case ToReinstate:
+		return only(func(e storage.Event) bool { return entered(e) && t.isOut(e, player) }, entered)
+	case ToDisqualify:
+		if slices.ContainsFunc(eventsWhere(all, t.current), entered) {
+			return []eventTest{entered}
+		}
+		return []eventTest{func(e storage.Event) bool { return entered(e) || live(e) }} // they can be barred beforehand
+	}
+	if tool == ToSeeBoards {
+		all = eventsWhere(all, entered)
+	}
+	among := func(test eventTest) eventTest {
+		return func(e storage.Event) bool { return test(e) && (tool != ToSeeBoards || entered(e)) }
+	}
+	finished := eventsWhere(all, at(storage.Finished))
+	latestThere := func(e storage.Event) bool {
+		i := slices.IndexFunc(finished, func(other storage.Event) bool { return other.Plan.Channel == e.Plan.Channel })
+		return i >= 0 && finished[i].ID == e.ID
+	}
+	played := func(e storage.Event) bool { return e.Stage == storage.Running || t.justEnded(e) && latestThere(e) }
+	return []eventTest{among(played), latestThere, among(at(storage.Pending))}
+}
+
+func (t *txn) justEnded(e storage.Event) bool {
+	return e.Stage == storage.Finished && t.now < e.Ends.Add(day)
+}
+
+func (t *txn) current(e storage.Event) bool { return live(e) || t.justEnded(e) }
+
+func firstFitting(events []storage.Event, tests []eventTest) []storage.Event {
+	for _, test := range tests {
+		if fitting := eventsWhere(events, test); len(fitting) > 0 {
+			return fitting
+		}
+	}
+	return nil
+}
+
+func eventsWhere(events []storage.Event, test eventTest) []storage.Event {
+	return slices.DeleteFunc(slices.Clone(events), func(e storage.Event) bool { return !test(e) })
+}
