@@ -2,6 +2,7 @@ package app
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"mastermind/bot/internal/rights"
@@ -55,7 +56,14 @@ func (c *Caller) scope() uint64 { return cmp.Or(c.Server, c.Player) }
 
 func (c *Caller) manages() bool { return c.Permissions.Has(rights.ManageServer) }
 
-func (c *Caller) member() rights.Member { return rights.Member{ID: c.Player, Roles: c.Roles} }
+// member is the caller, with their roles. Where those would grant Manage Server and the interaction does not,
+// Discord's two accounts disagree, and the lesser counts.
+func (c *Caller) member(g rights.Guild) rights.Member {
+	return rights.Member{ID: c.Player, Roles: slices.DeleteFunc(slices.Clone(c.Roles), func(id uint64) bool {
+		role, _ := g.Role(id)
+		return role.Permissions.Has(rights.ManageServer) && !c.manages()
+	})}
+}
 
 func (c *Caller) person() Person { return Person{ID: c.Player, Name: c.Name} }
 

@@ -23,7 +23,7 @@ func (t *txn) addStandings(post *Post) (owed bool) {
 			post.Standings.WinnerNames = append(post.Standings.WinnerNames, t.nameOf(player))
 		}
 		post.Standings.Winners = slices.DeleteFunc(winners, t.erased)
-		if post.Standings.Event.Progress.Round > 0 {
+		if post.Standings.Event.Progress.Round > 0 && (post.Kind == FinalPost || post.Kind == StandingsEdit) {
 			post.Bracket = t.knockout(e).view()
 		}
 	}

@@ -74,7 +74,7 @@ func (t *txn) moderates() (bool, error) {
 	if err == nil && g.ID == 0 { // without the bot there is nobody to ask
 		return !c.Voice, nil
 	}
-	return g.Permissions(c.member()).Has(rights.ManageEvents), err
+	return g.Permissions(c.member(g)).Has(rights.ManageEvents), err
 }
 
 func (t *txn) organises(roles []uint64) bool {
@@ -144,7 +144,7 @@ func (t *txn) mayOffer(prize uint64) error {
 	}
 	g, _ := t.guild()
 	switch role, _ := g.Role(prize); {
-	case !g.CanGive(t.caller.member(), role):
+	case !g.CanGive(t.caller.member(g), role):
 		return Refusal{Reason: RoleNotYours, Subject: prize}
 	case !g.CanGive(g.Bot, role):
 		return Refusal{Reason: RoleNotMine, Subject: prize}
@@ -191,7 +191,7 @@ func (t *txn) mayPing(id, channel uint64) error {
 		return ErrBotAbsent
 	case !found || role.Mentionable: // a deleted role can do no harm
 		return nil
-	case !can(c.member(), c.Permissions):
+	case !can(c.member(g), c.Permissions):
 		return Refusal{Reason: PingNotYours, Subject: id}
 	case !can(g.Bot, c.BotPermissions):
 		return Refusal{Reason: PingNotMine, Subject: id}

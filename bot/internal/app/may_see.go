@@ -22,7 +22,7 @@ func (t *txn) rightsIn(id uint64) (rights.Permissions, error) {
 	}
 	ch, channelErr := t.channel(id)
 	g, guildErr := t.guild()
-	p := g.PermissionsIn(ch, c.member())
+	p := g.PermissionsIn(ch, c.member(g))
 	switch {
 	case channelErr != nil || guildErr != nil:
 		return 0, cmp.Or(channelErr, guildErr)

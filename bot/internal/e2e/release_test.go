@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -93,6 +94,7 @@ func TestEveryReleasesDataOpensWholeAndPlaysOn(t *testing.T) {
 			}
 		}
 
+		w.check(w.app.Pulse(t.Context())) // the first one has the upgrade done
 		ada, bo, mo := c["Ada"], c["Bo"], c["Mo"]
 		points := map[string]string{"release-1": "Bo · 14 points", "release-2": "Bo · 21 points"}[filepath.Base(folder)]
 		for board, want := range map[string]string{"season": cmp.Or(points, "this release's points"), "daily": "Ada", "duels": "Bo", "streaks": "Ada", "events": "Ada · 25 points"} {
@@ -110,6 +112,9 @@ func TestEveryReleasesDataOpensWholeAndPlaysOn(t *testing.T) {
 		w.says(w.Posts(in(mo, 7).Channel)[0], "Hidden cup")
 		w.pass(24 * time.Hour)
 		w.says(mo.Slash("event standings", "event", 4).Answer(), "Ended", "Bo")
+		if timers := w.timers(); slices.ContainsFunc(timers, func(t storage.Timer) bool { return t.Kind == storage.UpgradeServer }) {
+			t.Errorf("the upgrade is not done: %v", timers)
+		}
 	})
 }
 
@@ -136,4 +141,39 @@ func TestEveryReleasesButtonsWork(t *testing.T) {
 			w.check(store.Close())
 		}
 	})
+}
+
+// TestWhatTheSecondReleasesBansTookIsGivenBack stores what that release left after a ban for a day and one for good.
+func TestWhatTheSecondReleasesBansTookIsGivenBack(t *testing.T) {
+	t.Parallel()
+	for days, winner := range map[int]string{1: "Ada", 0: "Bo"} {
+		t.Run(winner, func(t *testing.T) {
+			c := newContenders(t)
+			cup := c.cupWonByAda()
+			cup.end()
+			hidden := c.openCup(c.host.InNewChannel(), "start", "in 1d")
+			hidden.listing()
+			c.pass(time.Minute)
+			c.ban(c.ada, days)
+			ended := cup.record().Ends
+			c.update(c.host.Guild, func(tx *storage.Tx) {
+				tx.Ranking(storage.EventRanking.Of(cup.id)).SetHidden(c.ada.ID, true)
+				tx.Holders().Put(c.role.ID, storage.Holders{Event: cup.id, Players: []uint64{c.bo.ID}, Since: ended})
+				tx.Posts().Delete(storage.SyncID(storage.ListingChange, hidden.id))
+				tx.Posts().Put(7, storage.Post{ID: 7, Kind: storage.RoleChange, Subject: c.role.ID, Player: c.bo.ID, Timer: 1})
+				tx.PutTimer(storage.Timer{Due: 1, Scope: c.host.Guild, Kind: storage.SendPost, Subject: 7})
+			})
+			c.wantHolders("Bo")
+			c.hide(hidden.host)
+
+			c.check(c.app.Pulse(t.Context()))
+			c.pass(0)
+			if listed := c.Listings(c.host.Guild); len(listed) > 0 {
+				t.Errorf("the whole server still sees %+v", listed)
+			}
+			c.mo.Slash("mastermind-mod unban", "player", c.ada).Answer()
+			c.wantHolders(winner)
+			c.says(cup.standings(c.bo), "1 "+winner)
+		})
+	}
 }
