@@ -37,6 +37,8 @@ type Settings struct {
 	NoBot     bool `cbor:"21,keyasint,omitzero"` // it was last reached through a user's own install, so nothing can be posted there
 
 	Conduct Conduct `cbor:"22,keyasint,omitzero"` // the house rules of channels that have none of their own
+
+	ClosedDay int `cbor:"23,keyasint,omitzero"` // the latest whose daily has closed, whatever the zone is later
 }
 
 // Title is a role for the winners of the latest day or season. Holders says who has it.
@@ -67,9 +69,10 @@ type Choice struct {
 
 // Season is a month with a leaderboard.
 type Season struct {
-	Number  int    `cbor:"1,keyasint,omitzero"` // year * 12 + month - 1
-	Resets  int    `cbor:"2,keyasint,omitzero"`
-	Message uint64 `cbor:"3,keyasint,omitzero"` // its posted results
+	Number  int     `cbor:"1,keyasint,omitzero"` // year * 12 + month - 1
+	Resets  int     `cbor:"2,keyasint,omitzero"`
+	Message uint64  `cbor:"3,keyasint,omitzero"` // its posted results
+	Closed  Instant `cbor:"4,keyasint,omitzero"` // once it has, whatever the zone is later
 }
 
 // Servers lists the servers and group chats that have data. It is not bound to the scope.

@@ -56,16 +56,18 @@ func (c *Caller) scope() uint64 { return cmp.Or(c.Server, c.Player) }
 
 func (c *Caller) manages() bool { return c.Permissions.Has(rights.ManageServer) }
 
-// member is the caller, with their roles. Where those would grant Manage Server and the interaction does not,
+// member is the person with their roles. Where those would grant Manage Server and the interaction does not,
 // Discord's two accounts disagree, and the lesser counts.
-func (c *Caller) member(g rights.Guild) rights.Member {
-	return rights.Member{ID: c.Player, Roles: slices.DeleteFunc(slices.Clone(c.Roles), func(id uint64) bool {
+func (p Person) member(g rights.Guild) rights.Member {
+	return rights.Member{ID: p.ID, Roles: slices.DeleteFunc(slices.Clone(p.Roles), func(id uint64) bool {
 		role, _ := g.Role(id)
-		return role.Permissions.Has(rights.ManageServer) && !c.manages()
+		return role.Permissions.Has(rights.ManageServer) && !p.Permissions.Has(rights.ManageServer)
 	})}
 }
 
-func (c *Caller) person() Person { return Person{ID: c.Player, Name: c.Name} }
+func (c *Caller) person() Person {
+	return Person{ID: c.Player, Name: c.Name, Roles: c.Roles, Permissions: c.Permissions}
+}
 
 // accountCreated reads the time that is part of every Discord ID.
 func (c *Caller) accountCreated() time.Time {

@@ -2,7 +2,6 @@ package app
 
 import (
 	"math/rand/v2"
-	"time"
 
 	"mastermind/bot/internal/league"
 	"mastermind/storage"
@@ -16,7 +15,7 @@ func (t *txn) closed(id storage.RankingID) bool {
 	case storage.SeasonRanking:
 		return t.now >= t.seasonCloses(seasonOf(id))
 	case storage.DailyRanking:
-		return t.now >= t.dayCloses(league.Day(id.Period()))
+		return t.now >= t.dayCloses(league.Day(id.Period())) || int(id.Period()) <= t.settings().ClosedDay
 	case storage.EventRanking, storage.TeamRanking:
 		e, _ := t.Events().Get(eventOfRanking(id))
 		return !live(e)
@@ -27,19 +26,28 @@ func (t *txn) closed(id storage.RankingID) bool {
 // shortBan is the longest ban that is taken for a pause, and not for a judgement on a player's results.
 const shortBan = 7 * day
 
-// keepsOut reports whether a ban costs its player their place in a contest of some length that closes at a time.
-func keepsOut(ban storage.Ban, closes storage.Instant, contest time.Duration) bool {
-	if closes < ban.At || ban.Until != 0 && ban.Until <= closes {
-		return false
-	}
+// keepsOut reports whether a ban costs its player their place in a ranking that has closed. A short one does so only in
+// an event that is no longer than it, where a moderator can reinstate them.
+func (t *txn) keepsOut(ban storage.Ban, id storage.RankingID) bool {
+	var closed storage.Instant
 	length := ban.Until.Time().Sub(ban.At.Time())
-	return ban.Until == 0 || length > shortBan || length >= contest
+	long := ban.Until == 0 || length > shortBan
+	switch id.Kind() {
+	case storage.SeasonRanking:
+		closed = t.seasonCloses(seasonOf(id))
+	case storage.DailyRanking:
+		closed = t.dayCloses(league.Day(id.Period()))
+	default:
+		e, _ := t.Events().Get(eventOfRanking(id))
+		closed, long = e.Ends, long || length >= e.Plan.Length
+	}
+	return long && ban.At <= closed && (ban.Until == 0 || closed < ban.Until)
 }
 
 // closeRanking gives their places back to those who were only hidden while it ran. The others stay out for good.
-func (t *txn) closeRanking(id storage.RankingID, closes storage.Instant, contest time.Duration) {
+func (t *txn) closeRanking(id storage.RankingID) {
 	for _, player := range t.Ranking(id).Hidden() {
-		if ban, found := t.Bans().Get(player); !found || !keepsOut(ban, closes, contest) {
+		if ban, found := t.Bans().Get(player); !found || !t.keepsOut(ban, id) {
 			t.Ranking(id).SetHidden(player, false)
 		}
 	}

@@ -77,7 +77,7 @@ func (t *txn) closeEvent(e storage.Event) error {
 		return err
 	}
 	for _, id := range eventRankings(e) {
-		t.closeRanking(id, e.Ends, e.Plan.Length)
+		t.closeRanking(id)
 	}
 	if closed := t.format(e).closed; closed != nil {
 		closed(t, e)

@@ -54,8 +54,11 @@ func (t *txn) meantEvent(tool Tool, player uint64) (uint64, error) {
 	switch elsewhere := eventsWhere(firstFitting(all, preferences), func(e storage.Event) bool { return !isHere(e) }); {
 	case len(meant) == 0 && len(elsewhere) > 0:
 		meant = append(eventsWhere(here, t.current), elsewhere...)
-	case tool == ToDisqualify || tool == ToReinstate: // a cup that has just closed is on everyone's mind, in any channel
+	case tool != ToDisqualify && tool != ToReinstate:
+	case len(meant) == 1 && t.justEnded(meant[0]): // only another fresh result can rival this channel's
 		meant = append(meant, eventsWhere(elsewhere, t.justEnded)...)
+	default: // a player is reported wherever people happen to be
+		meant = append(meant, elsewhere...)
 	}
 	switch {
 	case len(meant) == 1:

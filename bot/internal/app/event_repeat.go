@@ -52,14 +52,15 @@ func (t *txn) plannedEnd(plan storage.Plan, starts storage.Instant) storage.Inst
 	return starts.Add(plan.Length)
 }
 
-// repeatEvent schedules an ended event's repetition, if it has one. It passes over those that were missed whole.
+// repeatEvent schedules an ended event's repetition, if it has one. It passes over those that have lost
+// half of their time, to an outage or to this one's late end, since they would crown whoever happens to be there.
 func (t *txn) repeatEvent(id uint64) {
 	e, _ := t.Events().Get(id)
 	if e.Plan.RepeatDays == 0 {
 		return
 	}
 	next := startAfter(e.Plan, e.Starts, t.zone())
-	for t.plannedEnd(e.Plan, next) <= t.now {
+	for (next+t.plannedEnd(e.Plan, next))/2 <= t.now {
 		next = startAfter(e.Plan, next, t.zone())
 	}
 	e.Next = t.addEvent(e.Plan, next).ID

@@ -32,8 +32,8 @@ func (t *txn) awardEvent(id uint64) {
 	const size = batch / 5 // each takes several writes
 	places, total := t.Ranking(storage.EventRanking.Of(id)).Page(e.Awarding-1, size)
 	for _, place := range places {
-		if awardRank := t.format(e).awardRank; awardRank != nil {
-			place.Rank = awardRank(t, e, place)
+		if paidAs := t.format(e).paidAs; paidAs != nil {
+			place = paidAs(t, e, place)
 		}
 		if entrant, _ := t.Entrants(id).Get(place.Player); t.setAward(place.Player, &entrant, award(place)) {
 			t.Entrants(id).Put(place.Player, entrant)

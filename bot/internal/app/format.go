@@ -66,8 +66,8 @@ type format struct {
 	unplaced func(*txn, storage.Event, storage.Entrant) bool
 	// winners lists who gets the winner's role. Without it, those in first place do.
 	winners func(*txn, storage.Event) []uint64
-	// awardRank is the rank that a place is paid for on the events leaderboard. Without it, that is its own.
-	awardRank func(*txn, storage.Event, storage.Place) int
+	// paidAs is what a place is paid as on the events leaderboard. Without it, that is itself.
+	paidAs func(*txn, storage.Event, storage.Place) storage.Place
 
 	// These add to the views.
 	describe          func(*txn, storage.Event, *Event)

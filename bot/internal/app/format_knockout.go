@@ -27,7 +27,6 @@ const (
 	KnockedOut        Reason = "knocked_out"
 	MatchPlayed       Reason = "match_played"
 	MatchWon          Reason = "match_won"
-	OwnOpponent       Reason = "own_opponent"
 	RoundClosed       Reason = "round_closed"
 )
 
@@ -76,9 +75,9 @@ func knockoutFormat() *format {
 		unplaced: func(t *txn, e storage.Event, entrant storage.Entrant) bool {
 			return e.Stage == storage.Finished && t.lastRoundPlayed(entrant, math.MaxInt) == 0 && t.knockout(e).round() > 0
 		},
-		winners:   (*txn).knockoutWinners,
-		awardRank: (*txn).knockoutAwardRank,
-		prune:     func(t *txn, id uint64) bool { t.Brackets().Delete(id); return true },
+		winners: (*txn).knockoutWinners,
+		paidAs:  (*txn).knockoutPaidAs,
+		prune:   func(t *txn, id uint64) bool { t.Brackets().Delete(id); return true },
 
 		describe:      describeKnockout,
 		describeBoard: describeMatchBoard,
@@ -158,12 +157,16 @@ func (t *txn) knockoutWinners(e storage.Event) []uint64 {
 	return t.firstPlaces(e)
 }
 
-// knockoutAwardRank pays a knockout without a champion as if everyone had lost their last match, not as a tie for first.
-func (t *txn) knockoutAwardRank(e storage.Event, place storage.Place) int {
-	if k := t.knockout(e); k.champion() == 0 {
-		return 1<<max(k.rounds()-place.Score-1, 0) + 1
+// knockoutPaidAs pays a knockout without a champion as if everyone had lost their last match, not as a tie for first.
+// A champion is paid also if their opponents' absence left them no board to solve.
+func (t *txn) knockoutPaidAs(e storage.Event, place storage.Place) storage.Place {
+	switch k := t.knockout(e); k.champion() {
+	case 0:
+		place.Rank = 1<<max(k.rounds()-place.Score-1, 0) + 1
+	case k.seedOf(place.Player):
+		place.Count = max(place.Count, 1)
 	}
-	return place.Rank
+	return place
 }
 
 // seeding returns those who joined, best duel rating first. Equal ratings are in a random order.

@@ -380,3 +380,23 @@ func TestAnUnknownFormatIsAnError(t *testing.T) {
 		t.Error("it was played as another format")
 	}
 }
+
+func TestAChampionWhoseOpponentStayedAwayIsPaid(t *testing.T) {
+	c := newRig(t).newKnockout(2)
+	c.play(c.seed(1), c.open(c.seed(1)), "BEGL")
+	c.pass(2 * time.Hour)
+	if c.wantWinners(c.seed(1)); !slices.Equal(c.awards(), []int{25}) {
+		t.Errorf("the points are %v", c.awards())
+	}
+}
+
+func TestABoardThatWasOpenedInTimeButNotPlayedIsNoWayBack(t *testing.T) {
+	c := newRig(t).newKnockout(4)
+	late := c.open(c.seed(1))
+	c.play(c.seed(2), c.open(c.seed(2)), "BEGL")
+	c.giveUp(c.seed(3))
+	c.pass(time.Hour)
+	if move := c.play(c.seed(1), late, "CDAT"); !move.TooLate {
+		t.Error("a guess counted after its player was out")
+	}
+}

@@ -169,7 +169,9 @@ func (t *txn) closeDay(d league.Day) {
 		return
 	}
 	t.schedule(t.now.Add(dailyRetention), storage.ClearRanking, uint64(storage.DailyRanking.Of(uint64(d))))
-	t.closeRanking(storage.DailyRanking.Of(uint64(d)), t.dayCloses(d), day)
+	t.settings().ClosedDay = max(t.settings().ClosedDay, int(d))
+	t.saveSettings()
+	t.closeRanking(storage.DailyRanking.Of(uint64(d)))
 	t.extendServerStreak(d)
 	if t.settings().Results != 0 {
 		t.postRecap(d)

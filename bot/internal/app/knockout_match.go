@@ -35,7 +35,7 @@ func (k *knockout) boards(m *storage.Match) int { return k.event.Plan.Boards + m
 
 func (k *knockout) deadline(b *board) (storage.Instant, storage.Cut) {
 	switch m := k.matchOf(b.Owner, b.Match); {
-	case m != nil && m.Decided && m.Winner != 0 && slices.Contains(m.Totals[:], 0): // only one side played
+	case m != nil && m.Decided && slices.Contains(m.Totals[:], 0): // a side did not play
 		return 0, storage.Displaced
 	case b.Match == k.round() && k.event.Stage == storage.Running:
 		return min(k.Ends, k.event.Ends), storage.TimedOut

@@ -2,10 +2,7 @@ package app
 
 import "time"
 
-const (
-	day   = 24 * time.Hour
-	month = 31 * day
-)
+const day = 24 * time.Hour
 
 // How long things last.
 const (

@@ -74,7 +74,7 @@ func (t *txn) moderates() (bool, error) {
 	if err == nil && g.ID == 0 { // without the bot there is nobody to ask
 		return !c.Voice, nil
 	}
-	return g.Permissions(c.member(g)).Has(rights.ManageEvents), err
+	return g.Permissions(c.person().member(g)).Has(rights.ManageEvents), err
 }
 
 func (t *txn) organises(roles []uint64) bool {
@@ -104,8 +104,7 @@ func (t *txn) mayBan(p Person) error {
 	if err := cmp.Or(t.needModerator(), mayBeModerated(p), t.refuseOwnCase(p.ID)); err != nil {
 		return err
 	}
-	// The owner has Manage Server too, so a ban need not wait for a Discord that does not answer.
-	if g, _ := t.guild(); p.ID == g.Owner || p.Permissions.Has(rights.ManageServer) {
+	if t.permissionsOf(p).Has(rights.ManageServer) {
 		return BanManager
 	}
 	return t.mayUnban(p)
@@ -113,10 +112,17 @@ func (t *txn) mayBan(p Person) error {
 
 func (t *txn) mayUnban(p Person) error {
 	err := cmp.Or(t.needModerator(), mayBeModerated(p))
-	if err == nil && !t.caller.manages() && (p.Permissions.Has(rights.ManageEvents) || t.organises(p.Roles)) {
+	if err == nil && !t.caller.manages() && (t.permissionsOf(p).Has(rights.ManageEvents) || t.organises(p.Roles)) {
 		return BanModerator
 	}
 	return err
+}
+
+// permissionsOf adds what a person's roles grant, since the caller's channel may take some away.
+// A ban does not fail for a Discord that does not answer.
+func (t *txn) permissionsOf(p Person) rights.Permissions {
+	g, _ := t.guild()
+	return p.Permissions | g.Permissions(p.member(g))
 }
 
 // mayPostIn keeps the bot from writing for a caller where they could not write themselves.
@@ -144,7 +150,7 @@ func (t *txn) mayOffer(prize uint64) error {
 	}
 	g, _ := t.guild()
 	switch role, _ := g.Role(prize); {
-	case !g.CanGive(t.caller.member(g), role):
+	case !g.CanGive(t.caller.person().member(g), role):
 		return Refusal{Reason: RoleNotYours, Subject: prize}
 	case !g.CanGive(g.Bot, role):
 		return Refusal{Reason: RoleNotMine, Subject: prize}
@@ -191,7 +197,7 @@ func (t *txn) mayPing(id, channel uint64) error {
 		return ErrBotAbsent
 	case !found || role.Mentionable: // a deleted role can do no harm
 		return nil
-	case !can(c.member(g), c.Permissions):
+	case !can(c.person().member(g), c.Permissions):
 		return Refusal{Reason: PingNotYours, Subject: id}
 	case !can(g.Bot, c.BotPermissions):
 		return Refusal{Reason: PingNotMine, Subject: id}

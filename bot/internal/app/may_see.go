@@ -10,6 +10,9 @@ import (
 
 // This file decides who may see what. An event belongs to those who can see its channel.
 
+// OwnOpponent refuses what would show a player the score that they have yet to beat.
+const OwnOpponent Reason = "own_opponent"
+
 // rightsIn returns the caller's permissions in a channel of their server.
 func (t *txn) rightsIn(id uint64) (rights.Permissions, error) {
 	const present = rights.ViewChannel | rights.SendMessages
@@ -22,7 +25,7 @@ func (t *txn) rightsIn(id uint64) (rights.Permissions, error) {
 	}
 	ch, channelErr := t.channel(id)
 	g, guildErr := t.guild()
-	p := g.PermissionsIn(ch, c.member(g))
+	p := g.PermissionsIn(ch, c.person().member(g))
 	switch {
 	case channelErr != nil || guildErr != nil:
 		return 0, cmp.Or(channelErr, guildErr)
@@ -107,6 +110,15 @@ func (t *txn) isOpponents(b *board) bool {
 		return b.Match == t.roundAgainst(e, b.Owner)
 	}
 	return false
+}
+
+// hasScoreToBeat reports whether one of a member's latest games is such a board.
+func (t *txn) hasScoreToBeat(m storage.Member) bool {
+	return slices.ContainsFunc(m.Finished, func(id uint64) (opponents bool) {
+		b, found := t.soundBoard(id)
+		t.Try(func() { opponents = found && t.isOpponents(b) }) // damage elsewhere must not cost the statistics
+		return opponents
+	})
 }
 
 // roundAgainst returns the round of a knockout in which the caller is playing against a player now, or 0.

@@ -15,6 +15,8 @@ const (
 	ShortestOutage = 15 * time.Second
 	// realShare is the part of a contest that must be lost before it is given back: a tenth.
 	realShare = 10
+	// mostSkew tells another process's clock from one that was wrong, and has been put right.
+	mostSkew = time.Hour
 )
 
 // Pulse notes that the bot is taking commands. If no process has for a while, it first gives the lost time back,
@@ -37,7 +39,10 @@ func (a *App) Pulse(ctx context.Context) error {
 		return err
 	}
 	return a.write(ctx, everywhere, func(t *txn) error {
-		t.PutPulse(t.now)
+		// A process whose clock is behind must not turn it back, or the others would see an outage at each beat.
+		if last, _ := t.Pulse(); last <= t.now || last > t.now.Add(mostSkew) {
+			t.PutPulse(t.now)
+		}
 		return nil
 	})
 }

@@ -7,10 +7,20 @@ import (
 	"mastermind/storage"
 )
 
-func (t *txn) season() league.Season { return league.SeasonOf(t.now.Time(), t.zone()) }
+// season is the present one. A change of zone can turn the date back, but opens no season that has closed.
+func (t *txn) season() league.Season {
+	season := league.SeasonOf(t.now.Time(), t.zone())
+	if t.now >= t.seasonCloses(season) {
+		return season + 1
+	}
+	return season
+}
 
 // seasonCloses is when a season's table takes no more points.
 func (t *txn) seasonCloses(s league.Season) storage.Instant {
+	if i, found := t.seasonIndex(s); found && t.settings().Seasons[i].Closed != 0 {
+		return t.settings().Seasons[i].Closed
+	}
 	return storage.At((s + 1).Start(t.zone())).Add(grace)
 }
 
@@ -64,7 +74,9 @@ func (t *txn) closeSeason(season league.Season) {
 		t.schedule(closes, storage.CloseSeason, uint64(season))
 		return
 	}
-	t.closeRanking(t.seasonRanking(season), closes, month)
+	t.openSeason(season).Closed = closes
+	t.saveSettings()
+	t.closeRanking(t.seasonRanking(season))
 	t.passTitles()
 	if t.settings().Results != 0 {
 		t.post(storage.Post{Kind: storage.SeasonPost, Subject: uint64(season), Channel: t.settings().Results})

@@ -77,6 +77,9 @@ func (t Tally) Trend() (games, earlier, later int) {
 func (a *App) Stats(ctx context.Context, c *Caller, p Person) (Stats, error) {
 	return view(ctx, a, c, func(t *txn) (Stats, error) {
 		m, _ := t.Members().Get(p.ID)
+		if t.hasScoreToBeat(m) { // the change in their mean would give it away
+			return Stats{}, OwnOpponent
+		}
 		season, _ := t.Ranking(t.seasonRanking(t.season())).Find(p.ID)
 		stats := Stats{
 			Name: p.Name, Own: p.ID == c.Player, Streak: t.streak(m), Rating: t.ratingNow(m.Rating), Duels: m.Rating.Duels,

@@ -2,9 +2,7 @@ package app
 
 import (
 	"context"
-	"slices"
 
-	"mastermind/bot/internal/league"
 	"mastermind/storage"
 )
 
@@ -41,33 +39,28 @@ func (t *txn) upgrade(from uint64) error {
 	return nil
 }
 
-// upgradeBan gives back the closed results that a ban took until its end. What a ban for good took was meant to stay so.
+// upgradeBan gives back the closed results that a ban took until its end. What a ban for good took was meant to stay
+// so, and its player loses the points that others have since been given.
 func (t *txn) upgradeBan(player uint64, ban storage.Ban) {
 	t.syncRolesOf(player)
-	if ban.Until == 0 {
-		return
-	}
-	var events []uint64
+	var events []storage.Event
 	for stored := range t.Standings(player).All() {
 		id := storage.RankingID(stored)
-		if !t.closed(id) {
+		if !t.closed(id) || !t.Ranking(id).IsHidden(player) {
 			continue
 		}
 		e, _ := t.Events().Get(eventOfRanking(id))
-		closes, length := e.Ends, e.Plan.Length
-		switch id.Kind() {
-		case storage.SeasonRanking:
-			closes, length = t.seasonCloses(seasonOf(id)), month
-		case storage.DailyRanking:
-			closes, length = t.dayCloses(league.Day(id.Period())), day
-		}
-		if !keepsOut(ban, closes, length) && t.Ranking(id).SetHidden(player, false) && e.Stage == storage.Finished && !slices.Contains(events, e.ID) {
-			events = append(events, e.ID)
+		if ban.Until != 0 && !t.keepsOut(ban, id) {
+			t.Ranking(id).SetHidden(player, false)
+			events = append(events, e)
+		} else if entrant, _ := t.Entrants(e.ID).Get(player); t.setAward(player, &entrant, 0) {
+			t.Entrants(e.ID).Put(player, entrant)
 		}
 	}
-	for _, id := range events {
-		e, _ := t.Events().Get(id)
-		t.reward(e)
-		t.refreshPosts(id, 0)
+	for _, e := range events {
+		if e.Stage == storage.Finished {
+			t.reward(e)
+			t.refreshPosts(e.ID, 0)
+		}
 	}
 }

@@ -117,6 +117,9 @@ func TestABanGoesOnlyDownwards(t *testing.T) {
 		w.whispers(host.Slash("mastermind-mod ban", "player", target), "cannot be banned")
 		w.whispers(manager.Slash("mastermind-mod ban", "player", target), "cannot be banned")
 	}
+	muffled := ada.Beside("Muffled") // this channel denies what their role grants
+	muffled.Roles = []uint64{w.AddRole(ada.Guild, discordtest.Role{Permissions: rights.ManageEvents}).ID}
+	w.whispers(host.Slash("mastermind-mod ban", "player", muffled), "takes Manage Server")
 	for _, target := range []user{other, deputy} {
 		w.whispers(host.Slash("mastermind-mod ban", "player", target), "takes Manage Server")
 		w.whispers(manager.Slash("mastermind-mod ban", "player", target), "banned for good")

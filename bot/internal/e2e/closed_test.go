@@ -246,3 +246,30 @@ func TestASenderThatOutlastsItsLeaseIsPutRight(t *testing.T) {
 	c.wantHolders("Ada")
 	c.says(cup.final(), "The winner is Ada")
 }
+
+func TestADaysBanCostsNoDailyThatWasPlayed(t *testing.T) {
+	c := newContenders(t)
+	c.setUp("daily-role", "role", c.role)
+	c.solveDaily(c.ada, 1)
+	c.solveDaily(c.bo, 2)
+	c.ban(c.ada, 1)
+	c.reachUTC("2025-03-13 02:00")
+	c.wantHolders()
+	c.reachUTC("2025-03-13 13:00")
+	c.wantHolders("Ada")
+}
+
+func TestAChangeOfZoneOpensNoClosedSeason(t *testing.T) {
+	c := newContenders(t)
+	c.setUp("champion-role", "role", c.role)
+	c.awarded(c.ada, 20)
+	c.awarded(c.bo, 10)
+	c.reachUTC("2025-04-01 02:00")
+	c.setUp("timezone", "zone", "Honolulu")
+	c.ban(c.ada, 1)
+	c.start(c.bo).win()
+	c.says(c.leaderboard("season"), "April", "Bo")
+	c.pass(wholeDay)
+	c.setUp("daily", "mode", "super")
+	c.wantHolders("Ada")
+}

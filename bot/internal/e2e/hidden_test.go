@@ -139,6 +139,8 @@ func TestAModeratorDoesNotSeeTheirOpponentsBoards(t *testing.T) {
 	board.miss(2).win()
 
 	w.whispers(own.tool("boards", "player", ada), "Cup #1", "playing against them")
+	w.whispers(players[0].Slash("stats", "player", ada), "playing against them")
+	w.says(c.host.Slash("stats", "player", ada).Answer(), "Statistics")
 	for _, a := range []action.Action{action.Entrant, action.Review, action.Guesses} {
 		w.whispers(c.press(mo, a, action.IDArg(board.id), "3"), "another player's")
 	}

@@ -73,5 +73,6 @@ func TestInspectHidesTheScoreToBeatFromARival(t *testing.T) {
 	ada := mo.Beside("Ada")
 	w.duelBoardOf(ada, w.duelOn(mo, ada)).rig("CDAT").win()
 	w.omits(mo.Slash("mastermind-mod inspect", "player", ada).Answer(), "CDAT", "Solved")
+	w.whispers(mo.Slash("stats", "player", ada), "playing against them")
 	w.whispers(managerBeside(mo).Slash("mastermind-mod inspect", "player", ada), "CDAT", "Solved")
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"mastermind/bot/internal/app"
 	"mastermind/storage"
 )
 
@@ -95,4 +96,30 @@ func TestNothingClosesWhileCommandsCannotReachTheBot(t *testing.T) {
 	reachable.Store(true)
 	c.awaitPost("I was offline")
 	c.wantLeft(time.Hour)
+}
+
+func TestARepetitionThatOvertimeHasEatenIsPassedOver(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	c := w.openCup(w.newModerator("Host"), "duration", "2h", "repeat", "daily")
+	w.pass(3 * time.Minute)
+	w.beAway(cupDay - 3*time.Minute)
+	w.pass(117 * time.Minute)
+	if next := c.repetition().record(); next.Starts != c.record().Starts.Add(2*cupDay) {
+		t.Errorf("the next one starts at %v", next.Starts.Time())
+	}
+}
+
+func TestProcessesWhoseClocksDisagreeSeeNoOutage(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	c := w.openCup(w.newModerator("Host"), "duration", "10m")
+	w.stayUpUntil(w.now())
+	behind := app.New(w.store, w.platform, func() time.Time { return w.now().Add(-time.Minute) })
+	for range 20 {
+		w.pass(5 * time.Second)
+		w.check(behind.Pulse(t.Context()))
+		w.check(w.app.Pulse(t.Context()))
+	}
+	c.wantLeft(500 * time.Second)
 }

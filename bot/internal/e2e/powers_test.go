@@ -128,6 +128,10 @@ func TestAToolKeepsToItsChannelsEventOrAsks(t *testing.T) {
 	w.says(league.standings(office), "Cheat")
 	w.whispers(office.Slash("event reinstate", "player", cheat), "back in Cup #2")
 	w.whispers(hall.Slash("event reinstate", "player", cheat), "Cup #2", "not disqualified")
+	w.pass(2 * wholeDay)
+	for _, u := range []user{hall, league.host} {
+		w.whispers(u.Slash("event disqualify", "player", cheat), "Which event", "#1 League", "#2 Cup")
+	}
 }
 
 func TestWhoeverJoinedCanLeaveWithoutTheRole(t *testing.T) {

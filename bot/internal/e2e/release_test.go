@@ -174,6 +174,9 @@ func TestWhatTheSecondReleasesBansTookIsGivenBack(t *testing.T) {
 			c.mo.Slash("mastermind-mod unban", "player", c.ada).Answer()
 			c.wantHolders(winner)
 			c.says(cup.standings(c.bo), "1 "+winner)
+			if table := plain(c.leaderboard("events")); strings.Contains(table, "Ada · 25") != (winner == "Ada") {
+				t.Errorf("the points do not follow the result:\n%s", table)
+			}
 		})
 	}
 }

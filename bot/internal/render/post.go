@@ -16,8 +16,12 @@ func (r Renderer) Post(p *app.Post) chat.Message {
 	case app.LivePost:
 		return r.LiveLeaderboard(p.Leaderboard)
 	case app.SeasonPost:
+		table := r.leaderboardEmbed(p.Leaderboard)
+		if p.Leaderboard.Players == 0 { // after a correction
+			table[0].Description = r.Say("event.nobody_played")
+		}
 		return chat.Message{
-			Content: r.emoji("🏆") + r.Say("season.results"), Embeds: r.leaderboardEmbed(p.Leaderboard),
+			Content: r.emoji("🏆") + r.Say("season.results"), Embeds: table,
 			Rows: rows(row(r.myRankButton(action.LeaderboardPage, periodArgs(app.SeasonRanking, p.Leaderboard.Period)...))),
 		}
 	case app.DuelPost:

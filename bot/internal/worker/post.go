@@ -42,7 +42,7 @@ func (w *Worker) deliver(ctx context.Context, timer app.Timer) error {
 	}
 	if outcome == app.Refused {
 		w.log.Warn("Discord refused a post", "cause", cause, "server", post.Server, "channel", post.Channel, "attempt", post.Attempts, "error", err)
-	} else if err != nil {
+	} else if err != nil && ctx.Err() == nil { // one that a shutdown cuts short goes out after the next start
 		w.log.Warn("a post did not go out", "server", post.Server, "channel", post.Channel, "attempt", post.Attempts, "error", err)
 	}
 	// Also on the way out: what was sent must not be left in doubt.
