@@ -111,6 +111,10 @@ func (a *App) Unban(ctx context.Context, c *Caller, p Person) error {
 }
 
 func (t *txn) liftBan(player uint64, ban storage.Ban) error {
+	member, _ := t.Members().Get(player)
+	if err := t.settleByID(member.DailyBoard); err != nil { // if its day closed in an outage, the ban still decides its place
+		return err
+	}
 	t.unschedule(ban.Until, storage.TendBan, player)
 	t.Bans().Delete(player)
 	if !ban.Erased {

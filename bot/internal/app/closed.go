@@ -47,9 +47,13 @@ func (t *txn) keepsOut(ban storage.Ban, id storage.RankingID) bool {
 // closeRanking gives their places back to those who were only hidden while it ran. The others stay out for good.
 func (t *txn) closeRanking(id storage.RankingID) {
 	for _, player := range t.Ranking(id).Hidden() {
-		if ban, found := t.Bans().Get(player); !found || !t.keepsOut(ban, id) {
-			t.Ranking(id).SetHidden(player, false)
-		}
+		t.closePlace(id, player)
+	}
+}
+
+func (t *txn) closePlace(id storage.RankingID, player uint64) {
+	if ban, found := t.Bans().Get(player); !found || !t.keepsOut(ban, id) {
+		t.Ranking(id).SetHidden(player, false)
 	}
 }
 

@@ -17,6 +17,7 @@ func (t *txn) cancelDuels(player uint64) error {
 		t.unschedule(duelDue(duel), storage.TendDuel, id)
 		duel.Stage, duel.Deadline = storage.Cancelled, t.now
 		t.saveDuel(duel)
+		t.closeOffer(duel)
 		if err := cmp.Or(t.settleByID(duel.Sides[0].Run.Open), t.settleByID(duel.Sides[1].Run.Open)); err != nil {
 			return err
 		}

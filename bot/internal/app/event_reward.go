@@ -1,6 +1,9 @@
 package app
 
-import "mastermind/storage"
+import (
+	"cmp"
+	"mastermind/storage"
+)
 
 // award is what a place earns on the events leaderboard. It takes a solved board, or a point, to earn anything.
 func award(place storage.Place) int {
@@ -86,7 +89,8 @@ func (t *txn) passWinnerRole(e storage.Event) {
 	holders, _ := t.Holders().Get(role)
 	winners := t.winners(e)
 	// The role stays with a later event's winners, and with earlier ones if nobody won this.
-	if holders.Event != e.ID && (len(winners) == 0 || holders.Since > e.Ends) {
+	later := cmp.Or(cmp.Compare(holders.Since, e.Ends), cmp.Compare(holders.Event, e.ID)) > 0
+	if holders.Event != e.ID && (len(winners) == 0 || later) {
 		return
 	}
 	t.passRole(role, storage.Holders{Event: e.ID, Since: e.Ends, Players: winners})

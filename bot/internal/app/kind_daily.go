@@ -143,8 +143,10 @@ func (t *txn) dailyEnded(b *board) error {
 		} else {
 			m.Streak.Current = 0
 		}
-		if t.scope != b.Owner {
-			t.Ranking(storage.DailyRanking.Of(b.Contest)).Put(standing)
+		if id := storage.DailyRanking.Of(b.Contest); t.scope != b.Owner {
+			if t.Ranking(id).Put(standing); t.closed(id) {
+				t.closePlace(id, b.Owner) // the bot was down when the day closed
+			}
 		}
 	})
 	return nil

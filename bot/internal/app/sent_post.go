@@ -69,6 +69,19 @@ func (t *txn) rememberSent(post *Post, message uint64) {
 	t.SentPosts().Put(message, sent)
 }
 
+// closeOffer has an accepted offer redrawn, and remembers it in place of the result that a cancelled duel never posts.
+func (t *txn) closeOffer(duel storage.Duel) {
+	if duel.Offer == 0 {
+		return
+	}
+	t.SentPosts().Put(duel.Offer, storage.Post{
+		Kind: storage.DuelPost, Subject: duel.ID, Channel: duel.Channel, Message: duel.Offer,
+		Named: []uint64{duel.Sides[0].Player, duel.Sides[1].Player},
+	})
+	t.schedule(t.now.Add(sentPostCheck), storage.DropSentPost, duel.Offer)
+	t.sync(storage.SentPostEdit, duel.Offer, 0)
+}
+
 // forget takes players off a post, and reports whether it had named any of them.
 func forget(p *storage.Post, gone func(player uint64) bool) (named bool) {
 	if p.Pings != nil {

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -257,6 +258,47 @@ func TestADaysBanCostsNoDailyThatWasPlayed(t *testing.T) {
 	c.wantHolders()
 	c.reachUTC("2025-03-13 13:00")
 	c.wantHolders("Ada")
+}
+
+func TestABanDecidesADailyPlaceAlikeIfTheDayClosesInAnOutage(t *testing.T) {
+	t.Parallel()
+	for days, placed := range map[int]bool{1: true, 3: true, 8: false, 0: false} {
+		t.Run(fmt.Sprint(days, " days"), func(t *testing.T) {
+			c := newContenders(t)
+			ranking := storage.DailyRanking.Of(uint64(c.now().Unix()) / 86400)
+			c.dailyOf(c.ada).miss(1)
+			c.ban(c.ada, days)
+			c.beAway(2 * wholeDay)
+			c.pass(7 * wholeDay)
+			c.view(c.host.Guild, func(tx *storage.Tx) {
+				if _, shown := tx.Ranking(ranking).Page(0, 0); (shown == 1) != placed {
+					t.Errorf("the day has %d places", shown)
+				}
+			})
+		})
+	}
+}
+
+func TestTheOfferOfADuelThatABanCancelledClosesAndLosesAnErasedName(t *testing.T) {
+	c := newContenders(t)
+	c.bo.Name = "Bonifaz"
+	offer := c.duelOn(c.ada, c.bo)
+	c.ban(c.ada, 1)
+	c.says(c.Message(offer.ID), "Bonifaz", "is over")
+	c.eraseData(c.bo)
+	c.pass(standingsEdited)
+	c.omits(c.says(c.Message(offer.ID), "a former player"), "Bonifaz")
+	c.wantNoTrace(c.bo.ID, c.bo.Name)
+}
+
+func TestACorrectionTakesNoRoleFromACupThatEndedInTheSameSecond(t *testing.T) {
+	c := newContenders(t)
+	first, second := c.cupWonByAda(), c.openCup(c.host, "winner_role", c.role)
+	second.board(c.bo).win()
+	c.pass(time.Hour)
+	c.wantHolders("Bo")
+	first.tool("disqualify", "player", c.bo).Answer()
+	c.wantHolders("Bo")
 }
 
 func TestAChangeOfZoneOpensNoClosedSeason(t *testing.T) {

@@ -43,12 +43,12 @@ func (p *simPlayer) shownName() string {
 
 // simContest is an event, a day or a season.
 type simContest struct {
-	name            string
-	ranking         storage.RankingID
-	closes          time.Time
-	length, keptFor time.Duration
-	closed          bool
-	entries         []*simEntry
+	name    string
+	ranking storage.RankingID
+	closes  time.Time
+	keptFor time.Duration
+	closed  bool
+	entries []*simEntry
 
 	event    storage.Event
 	rounds   int       // of a knockout that was drawn
@@ -145,7 +145,7 @@ func (c *simContest) teamWinners() (winners []*simEntry) {
 
 // points is what a place in an event earns. In a knockout without a champion, everyone has lost their last match.
 func (c *simContest) points(p simPlace) int {
-	if p.count == 0 {
+	if p.count == 0 && p.simEntry != c.champion {
 		return 0
 	}
 	if c.rounds > 0 && c.champion == nil {
@@ -174,7 +174,7 @@ func (m *simModel) day(n uint64) *simContest {
 	start := time.Unix(0, 0).UTC().AddDate(0, 0, int(n))
 	return m.open(simContest{
 		name: start.Format("the daily of Jan 2"), ranking: storage.DailyRanking.Of(n),
-		closes: start.Add(wholeDay + time.Hour), length: wholeDay, keptFor: 35 * wholeDay,
+		closes: start.Add(wholeDay + time.Hour), keptFor: 35 * wholeDay,
 	})
 }
 
@@ -183,7 +183,7 @@ func (s *sim) seasonAt(months int) *simContest {
 	start := time.Date(s.now().Year(), s.now().Month()+time.Month(months), 1, 0, 0, 0, 0, time.UTC)
 	return s.open(simContest{
 		name: start.Format("the season of Jan 2006"), ranking: storage.SeasonRanking.Of(uint64(start.Year()*12+int(start.Month())-1) << 32),
-		closes: start.AddDate(0, 1, 0).Add(time.Hour), length: 31 * wholeDay, keptFor: simNever.Sub(start),
+		closes: start.AddDate(0, 1, 0).Add(time.Hour), keptFor: simNever.Sub(start),
 	})
 }
 
@@ -193,7 +193,7 @@ func (s *sim) followClock() {
 	s.seasonAt(0)
 	s.view(s.host.Guild, func(tx *storage.Tx) {
 		for id, e := range tx.Events().All() {
-			c := s.open(simContest{name: fmt.Sprint("event ", id), ranking: storage.EventRanking.Of(id), length: e.Plan.Length, keptFor: 60 * wholeDay})
+			c := s.open(simContest{name: fmt.Sprint("event ", id), ranking: storage.EventRanking.Of(id), keptFor: 60 * wholeDay})
 			if !c.closed {
 				c.event, c.closes = e, e.Ends.Time()
 			}
@@ -238,7 +238,7 @@ func (s *sim) closeContest(tx *storage.Tx, c *simContest) {
 			continue
 		}
 		ban := e.banUntil.Sub(e.banFrom)
-		e.keptOut = e.bannedAt(c.closes) && (ban > 7*wholeDay || ban >= c.length)
+		e.keptOut = e.bannedAt(c.closes) && (ban > 7*wholeDay || c.isEvent() && ban >= c.event.Plan.Length)
 		s.count("a ban costs a place", e.keptOut)
 		s.count("a short ban costs no place", e.bannedAt(c.closes) && !e.keptOut)
 		s.readScore(tx, c, e)
@@ -269,7 +269,8 @@ func (s *sim) readScore(tx *storage.Tx, c *simContest, e *simEntry) {
 func (s *sim) corrected(c *simContest) {
 	c.said = ""
 	role := c.event.Plan.WinnerRole
-	if role != 0 && len(c.winners()) > 0 && !c.closes.Before(cmp.Or(s.giver[role], c).closes) {
+	last := cmp.Or(s.giver[role], c)
+	if role != 0 && len(c.winners()) > 0 && cmp.Or(c.closes.Compare(last.closes), cmp.Compare(c.event.ID, last.event.ID)) >= 0 {
 		s.giver[role] = c
 	}
 }

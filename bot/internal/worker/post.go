@@ -105,7 +105,8 @@ func (w *Worker) send(ctx context.Context, r render.Renderer, post *app.Post) (m
 // redraw edits a post that was sent before. A duel's offer names its players too.
 func (w *Worker) redraw(ctx context.Context, r render.Renderer, post *app.Post) error {
 	if post.Duel.Offer != 0 {
-		if err := w.platform.Edit(ctx, post.Channel, post.Duel.Offer, r.DuelClosed(post.Duel)); err != nil && !errors.Is(err, chat.ErrGone) {
+		err := w.platform.Edit(ctx, post.Channel, post.Duel.Offer, r.DuelClosed(post.Duel))
+		if post.Message == post.Duel.Offer || err != nil && !errors.Is(err, chat.ErrGone) { // a cancelled duel has only its offer
 			return err
 		}
 	}
