@@ -28,6 +28,11 @@ linters:
 formatters:
   enable:
     - gofmt
+    - goimports
+  settings:
+    goimports:
+      local-prefixes:
+        - mastermind
 
 issues:
   max-issues-per-linter: 0

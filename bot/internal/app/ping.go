@@ -1,8 +1,6 @@
 package app
 
-import (
-	"mastermind/storage"
-)
+import "mastermind/storage"
 
 const (
 	pingsPerPost  = 50   // their mentions leave room in a message's 2,000 characters

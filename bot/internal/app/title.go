@@ -2,6 +2,7 @@ package app
 
 import (
 	"cmp"
+
 	"mastermind/bot/internal/league"
 	"mastermind/storage"
 )

@@ -2,6 +2,7 @@ package chat
 
 import (
 	"fmt"
+
 	"mastermind/bot/internal/rights"
 )
 

@@ -3,8 +3,9 @@ package chat
 import (
 	"context"
 	"errors"
-	"mastermind/bot/internal/rights"
 	"time"
+
+	"mastermind/bot/internal/rights"
 )
 
 // Errors of a Platform that mean that nothing happened, and that trying again at

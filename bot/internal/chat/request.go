@@ -4,6 +4,7 @@ package chat
 
 import (
 	"context"
+
 	"mastermind/bot/internal/rights"
 )
 

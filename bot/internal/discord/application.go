@@ -4,10 +4,11 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"mastermind/bot/internal/rights"
 	"net/url"
 	"strconv"
 	"strings"
+
+	"mastermind/bot/internal/rights"
 )
 
 // Application is what the Developer Portal holds about the bot.

@@ -2,10 +2,11 @@ package discordtest
 
 import (
 	"cmp"
-	"mastermind/bot/internal/rights"
 	"net/http"
 	"slices"
 	"strconv"
+
+	"mastermind/bot/internal/rights"
 )
 
 // Overwrite changes what a role or a member may do in a channel. @everyone's ID is the server's.

@@ -2,10 +2,11 @@ package discordtest
 
 import (
 	"maps"
-	"mastermind/bot/internal/rights"
 	"net/http"
 	"slices"
 	"time"
+
+	"mastermind/bot/internal/rights"
 )
 
 // Sets of permissions. In a new server everyone is a Member, and the bot also has a

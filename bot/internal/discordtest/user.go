@@ -4,9 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"mastermind/bot/internal/rights"
 	"slices"
 	"strings"
+
+	"mastermind/bot/internal/rights"
 )
 
 // User is a person in one place. It is a value: change a copy's fields to change who
