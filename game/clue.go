@@ -1,5 +1,7 @@
 package game
 
+import "slices"
+
 // Mark is the verdict on one peg of a guess.
 type Mark uint8
 
@@ -28,6 +30,11 @@ func (c Clue) Mark(peg int) Mark {
 		return White
 	}
 	return Empty
+}
+
+// Fits reports whether a code could be the secret, by the clues of some turns.
+func (r Rules) Fits(code Code, turns []Turn) bool {
+	return !slices.ContainsFunc(turns, func(turn Turn) bool { return r.Score(code, turn.Guess) != turn.Clue })
 }
 
 // Score answers a guess. Both codes must have the rules' length.

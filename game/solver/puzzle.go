@@ -6,7 +6,6 @@ import (
 	"io"
 	"math"
 	"math/rand/v2"
-	"slices"
 
 	"mastermind/game"
 	"mastermind/game/solver/internal/deduce"
@@ -127,8 +126,7 @@ func ratingOf(seconds int) int {
 func (s *puzzleSetter) neighbourFits(turns []game.Turn) bool {
 	fits := func(code []byte) bool {
 		other := game.Code(code)
-		return !slices.ContainsFunc(turns, func(t game.Turn) bool { return s.rules.Score(other, t.Guess) != t.Clue }) &&
-			!s.rules.Wins(s.rules.Score(s.secret, other))
+		return s.rules.Fits(other, turns) && !s.rules.Wins(s.rules.Score(s.secret, other))
 	}
 	code := []byte(s.secret)
 	for spot := range code {

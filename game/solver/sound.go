@@ -16,19 +16,10 @@ func (s *Solver) Sound(turns []game.Turn) []bool {
 	sound, set := make([]bool, len(turns)), s.space.All
 	for i, turn := range turns {
 		clue := s.space.Clue(turn)
-		sound[i] = s.fits(turn.Guess, turns[:i]) || len(set) > 1 && s.beatsFitting(w, set, clue.Guess)
+		sound[i] = s.space.Rules.Fits(turn.Guess, turns[:i]) || len(set) > 1 && s.beatsFitting(w, set, clue.Guess)
 		set = clue.Filter(w.buffer, set)
 	}
 	return sound
-}
-
-func (s *Solver) fits(guess game.Code, turns []game.Turn) bool {
-	for _, turn := range turns {
-		if s.space.Rules.Score(guess, turn.Guess) != turn.Clue {
-			return false
-		}
-	}
-	return true
 }
 
 // beatsFitting reports whether a guess leaves fewer guesses to come than an evenly spaced sample of the set does.

@@ -30,7 +30,7 @@ const shortBan = 7 * day
 // an event that is no longer than it, where a moderator can reinstate them.
 func (t *txn) keepsOut(ban storage.Ban, id storage.RankingID) bool {
 	var closed storage.Instant
-	length := ban.Until.Time().Sub(ban.At.Time())
+	length := ban.Until.Sub(ban.At)
 	long := ban.Until == 0 || length > shortBan
 	switch id.Kind() {
 	case storage.SeasonRanking:

@@ -21,7 +21,7 @@ func (t *txn) ratingNow(r storage.Rating) league.Rating {
 	if r.Duels == 0 {
 		return league.NewRating()
 	}
-	idle := max(0, t.now.Time().Sub(r.At.Time()))
+	idle := max(0, t.now.Sub(r.At))
 	return league.Rating{Value: r.Value, Deviation: r.Deviation, Volatility: r.Volatility}.Idle(float64(idle) / float64(ratingPeriod))
 }
 

@@ -11,7 +11,7 @@ const longEvent = 6 * time.Hour
 
 // lastCallAt leaves a sixth of an event's time, and at most a day.
 func lastCallAt(e storage.Event) storage.Instant {
-	return e.Ends.Add(-min(e.Ends.Time().Sub(e.Starts.Time())/6, day))
+	return e.Ends.Add(-min(e.Ends.Sub(e.Starts)/6, day))
 }
 
 // setReminder sets the timer for an event's notice or its last call, for the caller to store.

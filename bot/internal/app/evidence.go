@@ -95,7 +95,7 @@ func (a *App) judge(ctx context.Context, player uint64, boards []*board) (Eviden
 		fmt.Fprintln(key, b.ID, own)
 		for i := 1; i < len(b.Moves); i++ {
 			if b.Moves[i].By == own {
-				e.Pace.Add(b.game.Rules(), turns[:i+1], b.Moves[i].At.Time().Sub(b.Moves[i-1].At.Time()))
+				e.Pace.Add(b.game.Rules(), turns[:i+1], b.Moves[i].At.Sub(b.Moves[i-1].At))
 			}
 		}
 	}

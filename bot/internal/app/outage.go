@@ -77,9 +77,9 @@ func (a *App) makeUpFor(ctx context.Context, since storage.Instant) error {
 func (t *txn) giveTimeBack(since storage.Instant, duels []uint64) error {
 	for _, id := range duels {
 		duel, _ := t.Duels().Get(id)
-		lost := min(t.now, duel.Deadline) - max(since, duel.LostUntil)
-		if duel.Stage == storage.Running && span(lost) >= duelLength/realShare {
-			duel.Deadline, duel.LostUntil = max(duel.Deadline, t.now)+lost, t.now
+		lost := min(t.now, duel.Deadline).Sub(max(since, duel.LostUntil))
+		if duel.Stage == storage.Running && lost >= duelLength/realShare {
+			duel.Deadline, duel.LostUntil = max(duel.Deadline, t.now).Add(lost), t.now
 			t.saveDuel(duel)
 		}
 	}
@@ -94,19 +94,15 @@ func (t *txn) giveTimeBack(since storage.Instant, duels []uint64) error {
 	return nil
 }
 
-func span(milliseconds storage.Instant) time.Duration {
-	return time.Duration(milliseconds) * time.Millisecond
-}
-
 // giveEventTimeBack adds up what an event has lost, until that is a real share of it. In a knockout, what counts is
 // the time to turn up in.
 func (t *txn) giveEventTimeBack(e storage.Event, since storage.Instant) error {
 	since = max(since, e.Starts, e.LostUntil)
-	lost := min(t.now, e.Ends) - since
+	lost := min(t.now, e.Ends).Sub(since)
 	if lost <= 0 {
 		return nil
 	}
-	e.Lost, e.LostUntil = e.Lost+span(lost), t.now
+	e.Lost, e.LostUntil = e.Lost+lost, t.now
 	k, whole := t.knockout(e), e.Plan.Length
 	if k.round() > 0 {
 		whole /= time.Duration(k.rounds() * turnUpShare)

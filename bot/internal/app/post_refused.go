@@ -40,7 +40,7 @@ func (a *App) Resend(ctx context.Context, c *Caller) error {
 	return a.inBatches(ctx, c.Server, func(t *txn) bool {
 		from = visitBatch(t.Posts(), from, func(_ uint64, p storage.Post) {
 			if p.Refused {
-				t.retry(p, max(0, p.Tried.Add(firstRefusedRetry).Time().Sub(t.now.Time())))
+				t.retry(p, max(0, p.Tried.Add(firstRefusedRetry).Sub(t.now)))
 			}
 		})
 		return from == 0

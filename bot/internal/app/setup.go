@@ -85,8 +85,10 @@ func (t *txn) changeSettings(change SetupChange) error {
 	if change.Organiser != nil && s.Organiser != 0 && t.isPrize(s.Organiser) {
 		return Refusal{Reason: PrizeOrganises, Subject: s.Organiser}
 	}
-	if err := t.mayPostIn(*cmp.Or(change.Results, new(uint64))); err != nil {
-		return err
+	if change.Results != nil {
+		if err := t.mayPostIn(*change.Results); err != nil {
+			return err
+		}
 	}
 	_, badDefault := preset(Choice(s.Default))
 	_, badDaily := preset(Choice(s.Daily))

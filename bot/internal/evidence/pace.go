@@ -26,8 +26,7 @@ type Pace struct {
 // Add notes the wait before the last of some turns.
 func (p *Pace) Add(rules game.Rules, turns []game.Turn, wait time.Duration) {
 	p.Waits = append(p.Waits, wait)
-	guess, before := turns[len(turns)-1].Guess, turns[:len(turns)-1]
-	if !slices.ContainsFunc(before, func(turn game.Turn) bool { return rules.Score(guess, turn.Guess) != turn.Clue }) {
+	if last := len(turns) - 1; rules.Fits(turns[last].Guess, turns[:last]) {
 		p.Fitting++
 	}
 }

@@ -70,7 +70,7 @@ func Prove(rules game.Rules, turns []game.Turn, maxWork int) Proof {
 		d.known.learn(m.proves)
 	}
 	solution := d.solution()
-	if len(solution) != rules.Length || slices.ContainsFunc(turns, func(t game.Turn) bool { return rules.Score(solution, t.Guess) != t.Clue }) {
+	if len(solution) != rules.Length || !rules.Fits(solution, turns) {
 		return Proof{Work: d.work}
 	}
 	return Proof{Solution: solution, Work: d.work, moves: needed(moves, d.known.sources(facts{yes: d.goal()}))}
