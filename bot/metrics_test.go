@@ -33,9 +33,7 @@ func TestMetricsShowAFailedBackup(t *testing.T) {
 		wantAfter := func(d time.Duration, lines ...string) {
 			ctx, cancel := context.WithTimeout(t.Context(), d)
 			defer cancel()
-			if err := store.Maintain(ctx, "", 1); err != nil {
-				t.Fatal(err)
-			}
+			store.Maintain(ctx, storage.Backups{Keep: 1})
 			page := httptest.NewRecorder()
 			m.handler().ServeHTTP(page, httptest.NewRequest(http.MethodGet, "/metrics", nil))
 			for _, line := range lines {

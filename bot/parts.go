@@ -21,12 +21,13 @@ type parts struct {
 	worker *worker.Worker
 }
 
-func newParts(store *storage.Store, platform chat.Platform, log *slog.Logger) (parts, error) {
+func newParts(store *storage.Store, platform chat.Platform, now func() time.Time, log *slog.Logger) (parts, error) {
 	texts, err := text.Load()
 	if err != nil {
 		return parts{}, fmt.Errorf("loading the messages: %w", err)
 	}
-	a := app.New(store, platform, time.Now)
+	store.UseClock(now)
+	a := app.New(store, platform, now)
 	return parts{texts, handler.New(a, platform, texts, log), worker.New(a, platform, texts, log)}, nil
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"log/slog"
+	"time"
 
 	"mastermind/bot/internal/console"
 	"mastermind/game"
@@ -25,7 +26,7 @@ type Terminal struct {
 // the input ends or ctx does.
 func Play(ctx context.Context, t Terminal, store *storage.Store, log *slog.Logger) error {
 	c := console.New(t.In, t.Out, t.FileDir)
-	p, err := newParts(store, c, log)
+	p, err := newParts(store, c, time.Now, log)
 	if err != nil {
 		return err
 	}

@@ -43,7 +43,7 @@ func Run(ctx context.Context, cfg Config, store *storage.Store, log *slog.Logger
 	s := &service{cfg: cfg, log: log, client: cfg.client(log)}
 	defer s.client.Close()
 	var err error
-	if s.parts, err = newParts(store, s.client, log); err != nil {
+	if s.parts, err = newParts(store, s.client, s.client.Now, log); err != nil {
 		return err
 	}
 	m := newMetrics(cfg.Version)

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"time"
 
 	"mastermind/storage/internal/disk"
 	"mastermind/storage/internal/kv"
@@ -43,7 +44,7 @@ func (s snapshot) save(ctx context.Context, file string, progress func(done, tot
 	defer os.Remove(draft.Name())
 	defer draft.Close()
 
-	report, err := s.survey(ctx, draft, progress)
+	report, err := s.survey(ctx, draft, progress, nil)
 	if failed, ok := errors.AsType[*fs.PathError](err); err != nil && (!ok || failed.Path != draft.Name()) {
 		return report, err
 	}
@@ -59,6 +60,39 @@ func (s snapshot) save(ctx context.Context, file string, progress func(done, tot
 	return report, nil
 }
 
-func fileTaken(file string) error {
-	return fmt.Errorf("%s already exists, and a backup never overwrites anything; choose another name", file)
+var errFileTaken = errors.New("already exists, and a backup never overwrites anything; choose another name")
+
+func fileTaken(file string) error { return fmt.Errorf("%s %w", file, errFileTaken) }
+
+// BackUpBeforeUpgrade copies a database that Open would raise to a newer format, which is the way back to the older
+// release. It returns the file, or "" if there was no need.
+func BackUpBeforeUpgrade(ctx context.Context, location string, backups Backups) (file string, err error) {
+	if backups.Keep == 0 {
+		return "", nil
+	}
+	engine, err := openReadOnly(ctx, location)
+	if err != nil {
+		return "", nil //nolint:nilerr // Open creates the database, or says what is wrong with it
+	}
+	defer engine.Close()
+	var older bool
+	_ = engine.View(ctx, func(r kv.Reader) error { // as above
+		version, err := storedFormat(r)
+		older = err == nil && version != 0 && version < formatVersion
+		return err
+	})
+	if !older {
+		return "", nil
+	}
+	s := takeSnapshot(ctx, engine, Describe(location), func() error { return nil })
+	defer s.Close()
+	if file, err = newBackupDir(location, backups.Folder).newFile(upgradeFile, time.Now()); err == nil {
+		_, err = s.save(ctx, file, nil)
+	}
+	if err != nil && !errors.Is(err, errFileTaken) { // by a process that is starting too
+		return "", fmt.Errorf("%s must be backed up before its format is upgraded: %w; %s", Describe(location), err, backupAdvice)
+	}
+	return file, nil
 }
+
+const backupAdvice = "set BACKUP_DIR to a folder with room, or BACKUP_KEEP=0 to do without"

@@ -1,14 +1,14 @@
 package storage
 
 import (
-	"context"
+	"cmp"
 	"errors"
 	"fmt"
 	"hash/crc32"
 	"io/fs"
-	"math"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -17,153 +17,98 @@ import (
 )
 
 const (
-	backupInterval = 24 * time.Hour
-	// backupPoll is how often to look whether a backup is due. The first look waits as long, so that a bot in a
-	// crash loop does not spend its time on backups.
-	backupPoll  = time.Minute
-	backupRetry = time.Hour
-
 	backupTimeLayout = "20060102T150405Z"
-	backupSuffix     = ".backup"
+	// serverBackups is where PostgreSQL's backups go by default, since there is no file to put them beside.
+	serverBackups = "mastermind.backups"
 )
 
-// backupDir is one database's daily backups, in a folder that may hold anything else.
-// A backup's time is in its name, which survives being copied.
+// Backups says where the daily backups are, and how many are kept.
+type Backups struct {
+	Folder string // empty for the default
+	Keep   int    // with 0 the bot makes no backups of any kind, and keeps no journal
+}
+
+// fileKind is what follows the database's name in the backups' folder. TIME stands for when the file was made, which so
+// survives being copied.
+type fileKind string
+
+const (
+	dailyFile    fileKind = "-daily-TIME.backup"
+	upgradeFile  fileKind = "-upgrade-TIME.backup"
+	replacedFile fileKind = "-replaced-TIME.backup"
+	journalFile  fileKind = "-journal-TIME.log"
+)
+
+// backupDir is one database's files, in a folder that may hold anything else.
 type backupDir struct {
-	folder, prefix string
+	folder, name string
 }
 
-// newBackupDir leaves the folder empty for PostgreSQL if none is given, since there is no file to put it
-// beside.
 func newBackupDir(location, folder string) backupDir {
-	name := filepath.Base(location)
-	if !isPath(location) {
-		name = fmt.Sprintf("postgres-%08x", crc32.ChecksumIEEE([]byte(Describe(location))))
-	} else if folder == "" {
-		folder = location + ".backups"
+	if isPath(location) {
+		return backupDir{cmp.Or(folder, location+".backups"), filepath.Base(location)}
 	}
-	return backupDir{folder, name + "-daily-"}
+	return backupDir{cmp.Or(folder, serverBackups), fmt.Sprintf("postgres-%08x", crc32.ChecksumIEEE([]byte(Describe(location))))}
 }
 
-func (s *Store) keepBackups(ctx context.Context, dir backupDir, keep int) {
-	state := backupState{folder: dir.folder, started: time.Now()}
-	s.publishBackups(&state, false)
-	wait := backupPoll
-	failureStored := true // an earlier process may have left one
-	for {
-		select {
-		case <-time.After(wait):
-		case <-ctx.Done():
-			return
-		}
-		if failureStored { // cleared first, or the backup would hold the old failure
-			s.noteBackupFailure(ctx, nil)
-		}
-		err := s.backUpIfDue(ctx, dir, keep)
-		if ctx.Err() != nil {
-			return
-		}
-		wait, failureStored = backupPoll, err != nil
-		if err != nil {
-			s.log.Error("the daily backup failed, and will be tried again in an hour", "error", err)
-			s.noteBackupFailure(ctx, err)
-			wait = backupRetry
-		}
-		s.publishBackups(&state, err != nil)
+// backupDirOf returns the files that a daily backup lies among, whichever database made it.
+func backupDirOf(file string) (backupDir, bool) {
+	name := regexp.MustCompile(`^(.+)-daily-\d{8}T\d{6}Z\.backup$`).FindStringSubmatch(filepath.Base(file))
+	if name == nil {
+		return backupDir{}, false
 	}
+	return backupDir{filepath.Dir(file), name[1]}, true
 }
 
-func (s *Store) backUpIfDue(ctx context.Context, dir backupDir, keep int) error {
-	now := time.Now()
-	made, err := dir.list(now)
-	if err != nil || len(made) > 0 && now.Sub(made[len(made)-1]) < backupInterval {
-		return err
-	}
-	if err := os.MkdirAll(dir.folder, disk.PrivateFolder); err != nil {
-		return err
-	}
-	dir.deleteOldDrafts(now)
-	snapshot := takeSnapshot(ctx, s.engine, Describe(s.location), func() error { return nil })
-	defer snapshot.Close()
-	report, err := snapshot.save(ctx, dir.path(now), nil)
-	if err != nil {
-		return err
-	}
-	s.log.Info("made the daily backup", "file", dir.path(now), "records", report.Records)
-	// Old backups are deleted only after a new one is made, so that failures never use up the good ones.
-	expired := made[:max(len(made)+1-keep, 0)]
-	if report.Damaged > 0 {
-		s.log.Warn("the database has damaged records; `mastermind check` lists them", "damaged", report.Damaged)
-		expired = dir.keepLastSound(ctx, expired, append(slices.Clip(made), now))
-	}
-	for _, old := range expired {
-		if err := os.Remove(dir.path(old)); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			s.log.Warn("cannot delete an old backup", "error", err)
-		}
-	}
-	return nil
+func (d backupDir) file(kind fileKind, made time.Time) string {
+	return filepath.Join(d.folder, d.name+strings.Replace(string(kind), "TIME", made.UTC().Format(backupTimeLayout), 1))
 }
 
-// keepLastSound removes from expired the last backup from before the damage, since a repair will need it.
-func (d backupDir) keepLastSound(ctx context.Context, expired, all []time.Time) []time.Time {
-	damage := func(made time.Time) int {
-		f, err := os.Open(d.path(made))
-		if err != nil {
-			return math.MaxInt
-		}
-		defer f.Close()
-		report, err := survey(ctx, f, nil)
-		if err != nil {
-			return math.MaxInt
-		}
-		return report.Damaged
+// newFile makes the folder, and returns a name that is free.
+func (d backupDir) newFile(kind fileKind, made time.Time) (string, error) {
+	for _, err := os.Lstat(d.file(kind, made)); err == nil; _, err = os.Lstat(d.file(kind, made)) {
+		made = made.Add(time.Second)
 	}
-	for i := range expired {
-		if damage(all[i]) < damage(all[i+1]) {
-			return slices.Concat(expired[:i], expired[i+1:])
-		}
-	}
-	if ctx.Err() != nil { // the backups were not read, so delete none
-		return nil
-	}
-	return expired
+	return d.file(kind, made), os.MkdirAll(d.folder, disk.PrivateFolder)
 }
 
-func (d backupDir) path(made time.Time) string {
-	return filepath.Join(d.folder, d.prefix+made.UTC().Format(backupTimeLayout)+backupSuffix)
-}
-
-// parse reads the time from a name that begins like a daily backup's, and returns the rest of the name.
-func (d backupDir) parse(name string) (made time.Time, rest string, ok bool) {
-	name, ours := strings.CutPrefix(name, d.prefix)
-	stamp, rest, found := strings.Cut(name, backupSuffix)
-	made, err := time.Parse(backupTimeLayout, stamp)
-	return made, rest, ours && found && err == nil
-}
-
-// list returns the times of the backups, oldest first. It passes over those from
-// the future, or a clock that was once wrong would hold off backups for years.
-func (d backupDir) list(now time.Time) (times []time.Time, err error) {
-	entries, err := os.ReadDir(d.folder)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	}
-	for _, entry := range entries {
-		made, rest, ok := d.parse(entry.Name())
-		if ok && rest == "" && entry.Type().IsRegular() && made.Sub(now) < backupInterval {
-			times = append(times, made)
-		}
+// list returns when the files of a kind were made, oldest first.
+func (d backupDir) list(kind fileKind) (times []time.Time, err error) {
+	files, err := datedFiles(d.folder, regexp.QuoteMeta(d.name+string(kind)))
+	for _, f := range files {
+		times = append(times, f.made)
 	}
 	return times, err
 }
 
-// deleteOldDrafts deletes what a killed process left. A recent draft may be another process's work.
-func (d backupDir) deleteOldDrafts(now time.Time) {
-	entries, _ := os.ReadDir(d.folder) // the backup itself reports an unusable folder
+// dailies passes over backups from the future, or a clock that was once wrong would hold off new ones for years.
+func (d backupDir) dailies(now time.Time) ([]time.Time, error) {
+	times, err := d.list(dailyFile)
+	return slices.DeleteFunc(times, func(made time.Time) bool { return made.Sub(now) >= backupInterval }), err
+}
+
+type datedFile struct {
+	path string
+	made time.Time
+}
+
+// datedFiles lists the files whose whole names match a pattern, in which the last TIME stands for when they were made.
+func datedFiles(folder, pattern string) (files []datedFile, err error) {
+	entries, err := os.ReadDir(folder)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	at := strings.LastIndex(pattern, "TIME")
+	names, badName := regexp.Compile("^" + pattern[:at] + `(?P<time>\d{8}T\d{6}Z)` + pattern[at+len("TIME"):] + "$")
+	if badName != nil {
+		return nil, badName
+	}
 	for _, entry := range entries {
-		made, rest, ok := d.parse(strings.TrimPrefix(entry.Name(), "."))
-		if ok && strings.HasSuffix(rest, disk.DraftSuffix) && now.Sub(made) > backupRetry {
-			os.Remove(filepath.Join(d.folder, entry.Name()))
+		if match := names.FindStringSubmatch(entry.Name()); match != nil && entry.Type().IsRegular() {
+			if made, err := time.Parse(backupTimeLayout, match[names.SubexpIndex("time")]); err == nil {
+				files = append(files, datedFile{filepath.Join(folder, entry.Name()), made})
+			}
 		}
 	}
+	return files, err
 }

@@ -24,12 +24,12 @@ type BackupStatus struct {
 
 // DailyBackups looks at the daily backups that Maintain has made, given the same folder.
 func DailyBackups(location, folder string) (BackupStatus, error) {
-	dir, now := newBackupDir(location, folder), time.Now()
-	status := BackupStatus{Folder: dir.folder}
-	if dir.folder == "" {
-		return status, nil
-	}
-	made, err := dir.list(now)
+	return newBackupDir(location, folder).status(time.Now())
+}
+
+func (d backupDir) status(now time.Time) (BackupStatus, error) {
+	status := BackupStatus{Folder: d.folder}
+	made, err := d.dailies(now)
 	if len(made) > 0 {
 		status.Newest = made[len(made)-1]
 		status.Overdue = now.Sub(status.Newest) > backupInterval+backupGrace
@@ -51,16 +51,14 @@ func (s *Store) DailyBackups() (status BackupStatus, failed bool) {
 		return BackupStatus{}, false
 	}
 	due := state.newest.Add(backupInterval)
-	if state.started.After(due) { // a bot that was stopped gets time to catch up
-		due = state.started
-	}
-	return BackupStatus{state.folder, state.newest, time.Since(due) > backupGrace}, state.failed
+	// A bot that was stopped gets time to catch up.
+	return BackupStatus{state.folder, state.newest, min(s.now().Sub(due), time.Since(state.started)) > backupGrace}, state.failed
 }
 
 // publishBackups updates what Store.DailyBackups reports. If the folder cannot be read, the time of the newest
 // backup stays as it was.
 func (s *Store) publishBackups(state *backupState, failed bool) {
-	if status, err := DailyBackups(s.location, state.folder); err == nil {
+	if status, err := newBackupDir(s.location, state.folder).status(s.now()); err == nil {
 		state.newest = status.Newest
 	}
 	state.failed = failed

@@ -20,8 +20,8 @@ func TestBackupMovesEverythingThereAndBack(t *testing.T) {
 		home := stocked(t, tempPath(t), "old", 3000)
 		want := rawRecords(t, home)
 		away, back := newLocation(t), tempPath(t)
-		kvtest.Must(t, Restore(t.Context(), away, backedUp(t, home), false, nil))
-		kvtest.Must(t, Restore(t.Context(), back, backedUp(t, away), false, nil))
+		kvtest.Must(t, restore(t.Context(), away, backedUp(t, home), false, nil))
+		kvtest.Must(t, restore(t.Context(), back, backedUp(t, away), false, nil))
 		wantRawRecords(t, away, want)
 		wantRawRecords(t, back, want)
 	})
@@ -37,7 +37,7 @@ func TestBackupOfARunningBotIsOneInstant(t *testing.T) {
 		file, copied := tempPath(t), tempPath(t)
 		play := sync.OnceFunc(func() { putSealed(t, s, "during", 5000) })
 		kvtest.Must(t, Backup(t.Context(), location, file, func(_, _ int64) { play() }))
-		kvtest.Must(t, Restore(t.Context(), copied, file, false, nil))
+		kvtest.Must(t, restore(t.Context(), copied, file, false, nil))
 		if got := strings.Count(strings.Join(rawRecords(t, copied), ""), "before/"); got != 5000 {
 			t.Errorf("%d records are from before the backup began, want all 5000", got)
 		}
@@ -61,7 +61,7 @@ func TestProgressRisesToItsTotal(t *testing.T) {
 		last, calls = 0, 0
 	}
 	finished(Backup(t.Context(), location, file, progress))
-	finished(Restore(t.Context(), tempPath(t), file, false, progress))
+	finished(restore(t.Context(), tempPath(t), file, false, progress))
 	_, err := Check(t.Context(), location, progress)
 	finished(err)
 }
@@ -105,7 +105,7 @@ func TestDamagedRecordSpoilsOnlyItself(t *testing.T) {
 			return w.Put([]byte("key00004"), []byte("rotten"))
 		}))
 		wantReport(t, location, Report{Records: 10, Damaged: 1, Running: true})
-		kvtest.Must(t, Restore(t.Context(), copied, backedUp(t, location), false, nil))
+		kvtest.Must(t, restore(t.Context(), copied, backedUp(t, location), false, nil))
 		stop()
 		wantRawRecords(t, copied, rawRecords(t, location))
 	})
@@ -118,7 +118,7 @@ func TestDamagedKeyDisplacesNoSoundRecord(t *testing.T) {
 		kvtest.Must(t, os.WriteFile(path, content, 0o600))
 
 		wantReport(t, path, Report{Records: 10, Damaged: 1})
-		kvtest.Must(t, Restore(t.Context(), copied, backedUp(t, path), false, nil))
+		kvtest.Must(t, restore(t.Context(), copied, backedUp(t, path), false, nil))
 		wantReport(t, copied, Report{Records: 9})
 	}
 }

@@ -18,6 +18,7 @@ const maxListed = 20
 type Report struct {
 	Records int  // all of them, the damaged ones included
 	Damaged int  // records that fail their checksum
+	Stuck   int  // events, duels and other records whose timer is lost
 	Missing bool // there is no database yet, and one can be created
 	Running bool // a bot is using the database
 
@@ -46,7 +47,10 @@ func Check(ctx context.Context, location string, progress func(done, total int64
 	if missing {
 		return Report{Missing: true}, nil
 	}
-	return s.survey(ctx, io.Discard, progress)
+	audit := newTimerAudit()
+	report, err := s.survey(ctx, io.Discard, progress, audit.visit)
+	report.Stuck = len(audit.needed)
+	return report, err
 }
 
 func checkWritable(path string) error {

@@ -30,6 +30,8 @@ func keyShape(tag byte, scoped bool) (numbers int, words string) {
 			return 1, "the entry of server {0} in the list of servers"
 		case tagMembership:
 			return 2, "the note that user {0} plays in server {1}"
+		case tagErased:
+			return 1, "the note of an erasure"
 		}
 		return 0, ""
 	}
@@ -84,7 +86,6 @@ func keyShape(tag byte, scoped bool) (numbers int, words string) {
 
 func (k key) parts() keyParts {
 	var p keyParts
-	const scopedPrefix = 10 // tagScope, the scope and a tag
 	scoped, rest := len(k) >= scopedPrefix && k[0] == tagScope, k
 	switch {
 	case scoped:
@@ -118,6 +119,8 @@ func (k key) describe() string {
 		return "the database's format version"
 	case len(k) > 0 && string(k) < kv.FirstRecordKey:
 		return "a note of the bot's own"
+	case len(k) > 1 && k[0] == tagLater:
+		return k[1:].describe() + ", as a restore has carried it forward"
 	case p.tag == 0:
 		words = fmt.Sprintf("a record of an unknown kind (key %.40x)", []byte(k))
 	}

@@ -40,9 +40,7 @@ func runAsBot(t *testing.T, location string) (s *Store, stop func()) {
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
-		if err := s.Maintain(ctx, "", 0); err != nil {
-			t.Error(err)
-		}
+		s.Maintain(ctx, Backups{})
 	}()
 	stop = func() {
 		cancel()
@@ -145,4 +143,9 @@ func fileBytes(t *testing.T, path string) []byte {
 	content, err := os.ReadFile(path)
 	kvtest.Must(t, err)
 	return content
+}
+
+func restore(ctx context.Context, location, file string, force bool, progress func(done, total int64)) error {
+	_, err := Restore(ctx, location, file, RestoreOptions{Force: force, Progress: progress})
+	return err
 }

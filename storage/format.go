@@ -1,11 +1,12 @@
 package storage
 
 import (
-	"bytes"
+	"cmp"
 	"context"
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 
 	"mastermind/storage/internal/kv"
 )
@@ -21,24 +22,57 @@ var (
 	errUnknownFormat = errors.New("has a missing or damaged format version")
 )
 
-// ensureFormat marks an empty or older database with this version, and refuses one that it cannot read.
+// ensureFormat marks an empty database with this version, upgrades an older one, and refuses one that it cannot read.
 func (s *Store) ensureFormat(ctx context.Context) error {
+	var older bool
 	err := s.engine.Update(ctx, housekeepingScope, func(w kv.Writer) error {
-		if current, err := checkFormat(w); err != nil || current {
+		version, err := storedFormat(w)
+		if older = version != 0 && version < formatVersion; err != nil {
 			return err
 		}
-		return w.Put([]byte(formatKey), sealFormat(formatVersion))
+		if version == 0 {
+			origin := seal([]byte(originKey), binary.AppendUvarint(nil, rand.Uint64()))
+			err = cmp.Or(w.Put([]byte(formatKey), sealFormat(formatVersion)), w.Put([]byte(originKey), origin))
+		}
+		origin, readErr := w.Get([]byte(originKey))
+		s.origin = originIn(origin)
+		return cmp.Or(err, readErr)
 	})
+	if err == nil && older {
+		err = s.upgrade(ctx)
+	}
 	return explainFormat(Describe(s.location), err)
 }
 
-func checkFormat(r kv.Reader) (current bool, err error) {
+// upgrade sets the timers that formats 1 and 2 could lose when the clock stepped back.
+func (s *Store) upgrade(ctx context.Context) error {
+	if set, err := s.setLostTimers(ctx); err != nil {
+		s.log.Error("cannot look for lost timers; run `mastermind check`", "error", err)
+	} else if set > 0 {
+		s.log.Warn("set lost timers again, so what was stuck goes on", "timers", set)
+	}
+	return s.engine.Update(ctx, housekeepingScope, func(w kv.Writer) error {
+		return w.Put([]byte(formatKey), sealFormat(formatVersion))
+	})
+}
+
+// originIn reads the random number that a database shares with its backups. Those begun in format 1 or 2 have 0.
+func originIn(value []byte) uint64 {
+	payload, _ := unseal([]byte(originKey), value)
+	origin, _ := binary.Uvarint(payload)
+	return origin
+}
+
+// storedFormat is 0 for an empty database.
+func storedFormat(r kv.Reader) (version uint64, err error) {
 	value, err := r.Get([]byte(formatKey))
 	if err != nil {
-		return false, err
+		return 0, err
 	}
 	if value != nil {
-		return bytes.Equal(value, sealFormat(formatVersion)), acceptFormat(value)
+		payload, _ := unseal([]byte(formatKey), value)
+		version, _ = binary.Uvarint(payload)
+		return version, acceptFormat(value)
 	}
 	empty := true
 	err = r.Scan(kv.Range{Limit: 1}, func(_, _ []byte) bool {
@@ -48,7 +82,7 @@ func checkFormat(r kv.Reader) (current bool, err error) {
 	if err == nil && !empty {
 		err = errUnknownFormat
 	}
-	return false, err
+	return 0, err
 }
 
 func sealFormat(version uint64) []byte {

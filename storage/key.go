@@ -18,6 +18,8 @@ const (
 	tagReceipt    = 'r' // interaction
 	tagServer     = 'g' // server
 	tagMembership = 'm' // player, server
+	tagErased     = 'e' // hashed player
+	tagLater      = 'l' // the whole key of a record that a restore carries forward
 )
 
 // What follows a scope.
@@ -45,6 +47,9 @@ const (
 	tagOrder       = 'O' // ranking, score, player
 	tagRankIndex   = 'T' // ranking, tier, score, player
 )
+
+// scopedPrefix is the length of tagScope, a scope and a tag.
+const scopedPrefix = 10
 
 // with returns a longer key that shares nothing with k.
 func (k key) with(numbers ...uint64) key {

@@ -49,3 +49,14 @@ func openEngine(ctx context.Context, location string, log *slog.Logger, onCommit
 	}
 	return nil, errBadLocation
 }
+
+// openReadOnly creates nothing, and fails with kv.ErrNoDatabase if there is nothing to read.
+func openReadOnly(ctx context.Context, location string) (kv.Database, error) {
+	switch {
+	case postgres.IsURL(location):
+		return postgres.OpenReadOnly(ctx, location)
+	case isPath(location):
+		return bolt.OpenReadOnly(location)
+	}
+	return nil, errBadLocation
+}

@@ -80,7 +80,7 @@ func TestDailyBackupsRotate(t *testing.T) {
 		wantFolder(t, folder, append(strangers, "games.db-daily-20000103T000200Z.backup", newest)...)
 
 		copied := tempPath(t)
-		kvtest.Must(t, Restore(t.Context(), copied, filepath.Join(folder, newest), false, nil))
+		kvtest.Must(t, restore(t.Context(), copied, filepath.Join(folder, newest), false, nil))
 		wantRawRecords(t, copied, rawRecords(t, path))
 	})
 }
@@ -103,7 +103,7 @@ func TestMaintainKeepsBackupsBesideTheFile(t *testing.T) {
 			kvtest.Must(t, os.WriteFile(path+".run", []byte("in the way"), 0o600))
 			ctx, cancel := context.WithTimeout(t.Context(), time.Hour)
 			defer cancel()
-			kvtest.Must(t, openLocation(t, path).Maintain(ctx, "", keep))
+			openLocation(t, path).Maintain(ctx, Backups{Keep: keep})
 			wantFolder(t, path+".backups", want...)
 		})
 	}

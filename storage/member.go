@@ -1,5 +1,8 @@
 package storage
 
+// FormerPlayer is the bit that marks an ID which keeps an erased player's place in a closed result. No Discord ID has it.
+const FormerPlayer = 1 << 63
+
 // Members holds the scope's players.
 func (tx *Tx) Members() Table[Member] { return Table[Member]{tx, tx.scoped(tagMember)} }
 

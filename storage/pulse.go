@@ -6,9 +6,13 @@ import "encoding/binary"
 // the scope. A damaged pulse reads as found, and 0.
 func (tx *Tx) Pulse() (at Instant, found bool) {
 	value := tx.getSealed(key(pulseKey))
+	return pulseIn(value), value != nil
+}
+
+func pulseIn(value []byte) Instant {
 	payload, _ := unseal([]byte(pulseKey), value)
 	n, _ := binary.Varint(payload)
-	return Instant(n), value != nil
+	return Instant(n)
 }
 
 // PutPulse stores that a bot is taking commands.

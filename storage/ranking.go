@@ -31,6 +31,17 @@ func (id RankingID) Kind() RankingKind { return RankingKind(id &^ hiddenBit >> p
 // Period undoes Of.
 func (id RankingID) Period() uint64 { return uint64(id) & (1<<periodBits - 1) }
 
+// Event returns the event whose standings a ranking is part of, or 0.
+func (id RankingID) Event() uint64 {
+	switch id.Kind() {
+	case EventRanking:
+		return id.Period()
+	case TeamRanking:
+		return id.Period() / uint64(len(Plan{}.Teams))
+	}
+	return 0
+}
+
 // Standing is a player's line in a ranking.
 type Standing struct {
 	Player uint64 `cbor:"1,keyasint,omitzero"`

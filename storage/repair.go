@@ -2,7 +2,6 @@ package storage
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -14,13 +13,12 @@ import (
 
 	"mastermind/storage/internal/bolt"
 	"mastermind/storage/internal/kv"
-	"mastermind/storage/internal/postgres"
 )
 
 // RepairOptions says what Repair may draw on, and how far it may go.
 type RepairOptions struct {
-	Backup    string // the one backup to take records from; if empty, the daily ones are used
-	BackupDir string // as for Maintain
+	Backup    string // the one backup to take records from; if empty, the journal and the daily ones are used
+	BackupDir string // empty for the default
 	Discard   bool   // delete what cannot be mended
 }
 
@@ -31,7 +29,7 @@ type RepairReport struct {
 	Kept    string   // the file that holds the damaged bytes, if anything was changed
 }
 
-// Repair mends damaged records, and changes sound ones only where they index a mended one.
+// Repair mends damaged records and sets lost timers again. It changes sound ones only where they index a mended one.
 // A file's bot must be stopped; those on PostgreSQL may run. The report is valid after an error too.
 // progress counts records, and may be nil.
 func Repair(ctx context.Context, location string, options RepairOptions, progress func(done, total int64)) (RepairReport, error) {
@@ -42,6 +40,9 @@ func Repair(ctx context.Context, location string, options RepairOptions, progres
 	err := r.open(ctx)
 	if err == nil {
 		err = r.run(ctx)
+	}
+	if err == nil {
+		err = r.setLostTimers(ctx)
 	}
 	if r.store.engine != nil {
 		err = errors.Join(err, r.store.Close())
@@ -65,15 +66,7 @@ type repair struct {
 // open neither creates a database nor, as Open does, refuses one whose format version is damaged.
 func (r *repair) open(ctx context.Context) (err error) {
 	location := r.store.location
-	var existing kv.Database
-	switch {
-	case postgres.IsURL(location):
-		existing, err = postgres.OpenReadOnly(ctx, location)
-	case isPath(location):
-		existing, err = bolt.OpenReadOnly(location)
-	default:
-		return errBadLocation
-	}
+	existing, err := openReadOnly(ctx, location)
 	if err == nil {
 		err = existing.Close()
 	}
@@ -137,6 +130,14 @@ func (r *repair) run(ctx context.Context) error {
 	return nil
 }
 
+func (r *repair) setLostTimers(ctx context.Context) error {
+	set, err := r.store.setLostTimers(ctx)
+	if set > 0 && err == nil {
+		r.say(fmt.Sprintf("lost timers: %d set again, from the records that wait for them", set))
+	}
+	return err
+}
+
 func (r *repair) say(actions ...string) { r.report.Actions = append(r.report.Actions, actions...) }
 
 // mendScope is one transaction, so that no record is ever mended without what follows from it.
@@ -179,36 +180,25 @@ func (r *repair) rewrite(ctx context.Context, records []*damaged) error {
 			misplaced[d.position], d.at = d, misplacedKey(time.Now(), d.position, d.Key)
 		}
 	}
-	errStopped := errors.New("the restore stopped reading")
-	err := bolt.Replace(path, func(yield func(kv.Record, error) bool) {
-		source, err := bolt.OpenReadOnly(path)
-		if err != nil {
-			yield(kv.Record{}, err)
-			return
-		}
+	source, err := bolt.OpenReadOnly(path)
+	if err != nil {
+		return err
+	}
+	err = bolt.Replace(path, func(yield func(kv.Record, error) bool) {
+		defer source.Close() // or Windows could not replace the file
 		var position int64
-		err = source.Walk(ctx, func(record kv.Record, total int64) error {
-			position++
-			if position%progressStep == 0 {
-				r.progress(position, total)
-			}
-			if d := misplaced[position]; d != nil {
-				if !bytes.Equal(record.Value, d.Value) {
-					return errors.New("a bot has used the file meanwhile; stop it, and run the repair again")
+		for record, err := range kv.All(ctx, source, func(kv.Record) error { return nil }) {
+			if position++; misplaced[position] != nil && err == nil {
+				if record.Key = misplaced[position].at; !bytes.Equal(record.Value, misplaced[position].Value) {
+					err = errors.New("a bot has used the file meanwhile; stop it, and run the repair again")
 				}
-				record.Key = d.at
 			}
-			if !yield(record, nil) {
-				return errStopped
+			if !yield(record, err) {
+				return
 			}
-			return nil
-		})
-		err = cmp.Or(err, source.Close())
-		if err != nil && !errors.Is(err, errStopped) {
-			yield(kv.Record{}, err)
 		}
 	}, true)
-	if err != nil {
+	if err := errors.Join(err, source.Close()); err != nil {
 		return err
 	}
 	r.say(fmt.Sprintf("the file: rewritten, since damage had put a key out of order; the old one is kept as %s.replaced-TIME", path))

@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"context"
 	"fmt"
-	"os"
-	"slices"
 	"time"
 
 	"mastermind/storage/internal/archive"
@@ -16,7 +14,6 @@ import (
 const (
 	maxRepairs     = 10_000
 	maxRepairBytes = 64 << 20
-	maxBackupsRead = 30
 )
 
 // tagMisplaced begins the temporary key of a record that a repair found out of order. The time, the record's
@@ -124,65 +121,4 @@ func findDamage(ctx context.Context, s *Store, progress func(done, total int64))
 	}
 	checkOrder(nil)
 	return found, explainFormat(Describe(s.location), format)
-}
-
-// searchBackups finds the newest sound version of each record that its checksum could not mend.
-func (r *repair) searchBackups(ctx context.Context, records []*damaged) error {
-	if r.Backup != "" {
-		if err := searchBackup(ctx, r.Backup, records, r.progress); err != nil {
-			return explainBackup(r.Backup, err)
-		}
-		return nil
-	}
-	dir := newBackupDir(r.store.location, r.BackupDir)
-	if dir.folder == "" {
-		return nil
-	}
-	made, err := dir.list(time.Now())
-	if err != nil {
-		return fmt.Errorf("cannot list the daily backups: %w; nothing was changed", err)
-	}
-	for _, at := range slices.Backward(made[max(len(made)-maxBackupsRead, 0):]) {
-		if err := searchBackup(ctx, dir.path(at), records, r.progress); ctx.Err() != nil {
-			return ctx.Err()
-		} else if err != nil {
-			r.say(fmt.Sprintf("%s: passed over, as it cannot be read to its end (%v)", dir.path(at), err))
-		}
-	}
-	return nil
-}
-
-func searchBackup(ctx context.Context, file string, records []*damaged, progress func(done, total int64)) error {
-	byKey, byValue := map[string]*damaged{}, map[string]*damaged{}
-	for _, d := range records {
-		if d.sound.Key == nil {
-			byKey[string(d.Key)], byValue[string(d.Value)] = d, d
-		}
-	}
-	f, err := os.Open(file)
-	if err != nil {
-		return err
-	}
-	defer f.Close()
-	backup, err := archive.NewReader(f)
-	if err != nil || len(byKey) == 0 {
-		return err
-	}
-	for r, err := range withProgress(ctx, backup, progress) {
-		if err == nil && string(r.Key) == formatKey {
-			err = acceptFormat(r.Value)
-		}
-		if err != nil {
-			return err
-		}
-		// A value's checksum covers its key, so an equal value shows what a damaged key was.
-		d, exact := byValue[string(r.Value)]
-		if !exact {
-			d = byKey[string(r.Key)]
-		}
-		if d != nil && !d.exact && !isDamaged(r) {
-			d.sound, d.exact, d.backup = kv.Record{Key: bytes.Clone(r.Key), Value: bytes.Clone(r.Value)}, exact, file
-		}
-	}
-	return nil
 }

@@ -1,7 +1,7 @@
 package storage
 
 import (
-	"cmp"
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -13,7 +13,10 @@ import (
 	"mastermind/storage/internal/disk"
 )
 
-// keepDamage saves what a repair is about to overwrite: beside a file, and otherwise with the backups or in the working folder.
+// serverDamage takes the place of a file's name in that of PostgreSQL's damaged bytes.
+const serverDamage = "mastermind"
+
+// keepDamage saves what a repair is about to overwrite: beside a file, and otherwise with the backups.
 func keepDamage(location, backupFolder string, records []*damaged, header []byte) (file string, err error) {
 	var text []byte
 	for _, d := range records {
@@ -24,13 +27,13 @@ func keepDamage(location, backupFolder string, records []*damaged, header []byte
 	}
 	name := location
 	if !isPath(location) {
-		name = filepath.Join(cmp.Or(backupFolder, "."), "mastermind")
+		name = filepath.Join(newBackupDir(location, backupFolder).folder, serverDamage)
 		_ = os.MkdirAll(filepath.Dir(name), disk.PrivateFolder) // the write reports an unusable folder
 	}
 	name += ".damaged-" + time.Now().UTC().Format(backupTimeLayout)
 	file = name + ".txt"
 	for n := 2; ; n++ {
-		if err = disk.WriteNew(file, text); !errors.Is(err, fs.ErrExist) {
+		if err = disk.WriteNew(file, bytes.NewReader(text)); !errors.Is(err, fs.ErrExist) {
 			break
 		}
 		file = fmt.Sprintf("%s-%d.txt", name, n)

@@ -17,13 +17,7 @@ type mender struct {
 
 	actions []string
 	left    int
-	changes []change
-}
-
-// change is a record that was mended or discarded. Other records may have to be brought in line with it.
-type change struct {
-	key   key
-	stale bool // it came from a backup, and may have changed since
+	changed []key // mended or discarded, so that other records may have to follow
 }
 
 func (m *mender) mendAll(records []*damaged) {
@@ -45,7 +39,7 @@ func (m *mender) mendAll(records []*damaged) {
 			}
 		}
 	}
-	m.reconcile()
+	m.follow()
 }
 
 // mend mends one record, and returns a sentence that says how.
@@ -67,9 +61,9 @@ func (m *mender) mend(d *damaged) string {
 		return "one flipped bit was put back, and nothing is lost"
 	case d.exact:
 		m.putSound(d)
-		return "its key was found in " + d.backup + ", and nothing is lost"
+		return "found unchanged in " + d.backup + ", and nothing is lost"
 	}
-	if payload, ok := m.rebuild(k); ok {
+	if payload, ok := m.rebuild(d); ok {
 		m.remove(d)
 		m.put(k, payload)
 		return "rebuilt from other records"
@@ -78,22 +72,25 @@ func (m *mender) mend(d *damaged) string {
 	case m.isDerived(k):
 		m.remove(d)
 		return "worked out again from other records"
-	case d.sound.Key != nil && k.parts().tag != tagOrder:
+	case len(k) > 0 && k[0] == tagTimer:
+		m.remove(d)
+		return "removed, since its key may be wrong; whatever waits for it gets a new one"
+	case d.sound.Key != nil:
 		m.putSound(d)
-		return "taken from " + d.backup + "; what changed in it since that backup is lost"
+		return "taken from " + d.backup + "; any later change to them is lost"
 	}
-	return m.giveUp(d, "no backup has it sound")
+	return m.giveUp(d, "no backup has it as it last was")
 }
 
 func (m *mender) putSound(d *damaged) {
 	m.delete(d.at)
 	m.fail(m.writer.Put(d.sound.Key, d.sound.Value))
-	m.changes = append(m.changes, change{d.sound.Key, !d.exact})
+	m.changed = append(m.changed, d.sound.Key)
 }
 
 func (m *mender) remove(d *damaged) {
 	m.delete(d.at)
-	m.changes = append(m.changes, change{key: d.trueKey()})
+	m.changed = append(m.changed, d.trueKey())
 }
 
 func (m *mender) giveUp(d *damaged, reason string) string {
@@ -105,10 +102,10 @@ func (m *mender) giveUp(d *damaged, reason string) string {
 	return "discarded, since " + reason
 }
 
-// isDerived says whether reconcile, or the bot, will work a record out again once it is gone.
+// isDerived says whether follow, or the bot, will work a record out again once it is gone.
 func (m *mender) isDerived(k key) bool {
 	switch p := k.parts(); p.tag {
-	case tagRankIndex, tagEventIndex, tagErasure:
+	case tagRankIndex, tagEventIndex:
 		return true
 	case tagOrder: // unless the score that it copies is damaged too
 		standing := m.scoped(tagStanding).with(sortKeyIn(k).player, p.numbers[0])
@@ -119,14 +116,19 @@ func (m *mender) isDerived(k key) bool {
 }
 
 // rebuild works out a record whose whole content follows from its key or from other records.
-func (m *mender) rebuild(k key) (payload []byte, ok bool) {
+func (m *mender) rebuild(d *damaged) (payload []byte, ok bool) {
+	k := d.trueKey()
 	switch p := k.parts(); p.tag {
 	case tagTimer:
-		return nil, true
+		_, ok = readTimer(d.Record)
+	case tagErasure: // it starts again
+		return encode(m.Tx, &Erasure{}), true
 	case tagReceipt:
 		return binary.AppendVarint(nil, int64(m.now)), true
-	case tagPlay, tagMembership, tagServer: // a blank Server only restarts the wait before its data is erased
-		return encode(m.Tx, &struct{}{}), true
+	case tagPlay, tagMembership: // with its payload whole, the damage may be in the key
+		return []byte(blank), !bytes.HasPrefix(d.Value, []byte{recordVersion, blank[0]})
+	case tagServer: // a blank one only restarts the wait before its data is erased
+		return []byte(blank), true
 	case tagOrder:
 		ranking, at := p.numbers[0], sortKeyIn(k)
 		if s, found := peek[Standing](m.Tx, m.scoped(tagStanding).with(at.player, ranking)); found && sortKeyOf(s) == at {

@@ -152,7 +152,7 @@ func TestRepairFitsOldRecordsToTheNewerOnes(t *testing.T) {
 		})
 		options := RepairOptions{BackupDir: t.TempDir()}
 		daily := newBackupDir(location, options.BackupDir)
-		kvtest.Must(t, Backup(t.Context(), location, daily.path(time.Now().Add(-48*time.Hour)), nil))
+		kvtest.Must(t, Backup(t.Context(), location, daily.file(dailyFile, time.Now().Add(-48*time.Hour)), nil))
 		edit(t, location, func(tx *Tx) {
 			tx.PutTimer(Timer{pruned, repairedServer, TendEvent, 1})
 			tx.PutTimer(Timer{now, repairedServer, SendPost, 8})
@@ -164,7 +164,7 @@ func TestRepairFitsOldRecordsToTheNewerOnes(t *testing.T) {
 				tx.Channels().prefix.with(4), tx.Duels().prefix.with(6), tx.Posts().prefix.with(8),
 				tx.Standings(1).prefix.with(uint64(season)), tx.keys(tx.Ranking(season).order().first(1))[0])
 		})
-		kvtest.Must(t, Backup(t.Context(), location, daily.path(time.Now().Add(-time.Hour)), nil)) // with the damage
+		kvtest.Must(t, Backup(t.Context(), location, daily.file(dailyFile, time.Now().Add(-time.Hour)), nil)) // with the damage
 
 		wantRepair(t, location, options, 0, "event 1, of server or user 77: taken from")
 		edit(t, location, func(tx *Tx) {

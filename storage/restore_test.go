@@ -16,15 +16,15 @@ func TestRestoreOverwritesOnlyWhenTold(t *testing.T) {
 	onEachEngine(t, func(t *testing.T, newLocation func(testing.TB) string) {
 		source, target := stocked(t, tempPath(t), "saved", 5), stocked(t, newLocation(t), "current", 9)
 		backup, current := backedUp(t, source), rawRecords(t, target)
-		if err := Restore(t.Context(), target, backup, false, nil); !errors.Is(err, ErrNotEmpty) {
+		if err := restore(t.Context(), target, backup, false, nil); !errors.Is(err, ErrNotEmpty) {
 			t.Errorf("Restore = %v, want ErrNotEmpty", err)
 		}
 		wantRawRecords(t, target, current)
-		kvtest.Must(t, Restore(t.Context(), target, backup, true, nil))
+		kvtest.Must(t, restore(t.Context(), target, backup, true, nil))
 		wantRawRecords(t, target, rawRecords(t, source))
 
 		unused := stocked(t, newLocation(t), "", 0)
-		kvtest.Must(t, Restore(t.Context(), unused, backup, false, nil))
+		kvtest.Must(t, restore(t.Context(), unused, backup, false, nil))
 	})
 }
 
@@ -33,7 +33,7 @@ func TestRestoreRefusesWhileABotRuns(t *testing.T) {
 		backup, target := backedUp(t, stocked(t, tempPath(t), "saved", 5)), newLocation(t)
 		s, _ := runAsBot(t, target)
 		putSealed(t, s, "current", 9)
-		wantMention(t, Restore(t.Context(), target, backup, true, nil), "stop the bot")
+		wantMention(t, restore(t.Context(), target, backup, true, nil), "stop the bot")
 		wantReport(t, target, Report{Records: 9, Running: true})
 	})
 }
@@ -43,7 +43,7 @@ func TestRestoreKeepsBotsOutAndCanBeInterrupted(t *testing.T) {
 		backup, target := backedUp(t, stocked(t, tempPath(t), "saved", 3000)), stocked(t, newLocation(t), "current", 9)
 		current := rawRecords(t, target)
 		ctx, cancel := context.WithCancel(t.Context())
-		err := Restore(ctx, target, backup, true, func(done, total int64) {
+		err := restore(ctx, target, backup, true, func(done, total int64) {
 			if done > total/2 {
 				if _, err := Open(ctx, target, nil); !errors.Is(err, kv.ErrInUse) {
 					t.Errorf("a bot that started meanwhile got %v", err)
@@ -79,7 +79,7 @@ func TestRestoreVerifiesFirst(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			file, target := tempPath(t), tempPath(t)
 			kvtest.Must(t, os.WriteFile(file, c.content, 0o600))
-			wantMention(t, Restore(t.Context(), target, file, true, nil), file, c.message)
+			wantMention(t, restore(t.Context(), target, file, true, nil), file, c.message)
 			wantFolder(t, filepath.Dir(target))
 		})
 	}
@@ -91,11 +91,11 @@ func TestRestoreKeepsEachReplacedFile(t *testing.T) {
 	kvtest.Must(t, os.WriteFile(target, damaged, 0o600))
 	_, err := Open(t.Context(), target, nil)
 	wantMention(t, err, target, "mastermind restore")
-	if err := Restore(t.Context(), target, backup, false, nil); !errors.Is(err, ErrNotEmpty) {
+	if err := restore(t.Context(), target, backup, false, nil); !errors.Is(err, ErrNotEmpty) {
 		t.Errorf("Restore = %v, want ErrNotEmpty", err)
 	}
 	for range 2 {
-		kvtest.Must(t, Restore(t.Context(), target, backup, true, nil))
+		kvtest.Must(t, restore(t.Context(), target, backup, true, nil))
 	}
 	wantReport(t, target, Report{Records: 5})
 	aside, _ := filepath.Glob(target + ".replaced-*") // the pattern is well formed
@@ -108,7 +108,7 @@ func TestRestoredFileIsCompactAndForgetsWhatWasDeleted(t *testing.T) {
 	path := stocked(t, tempPath(t), "erased", 5000)
 	stocked(t, path, "kept", 5000)
 	copied := tempPath(t)
-	kvtest.Must(t, Restore(t.Context(), copied, backedUp(t, path), false, nil))
+	kvtest.Must(t, restore(t.Context(), copied, backedUp(t, path), false, nil))
 	before, after := fileBytes(t, path), fileBytes(t, copied)
 	if len(after) > len(before)/2 || bytes.Contains(after, []byte("erased")) {
 		t.Errorf("a file of %d bytes was restored as %d, or with old values", len(before), len(after))

@@ -45,6 +45,7 @@ type Settings struct {
 type Title struct {
 	Role   uint64 `cbor:"1,keyasint,omitzero"`
 	Period int    `cbor:"2,keyasint,omitzero"` // the day or season that it was last given for
+	Kept   int    `cbor:"3,keyasint,omitzero"` // one whose winners keep it, since a restore has lost a part of its table
 }
 
 // LiveLeaderboard is a message that the bot keeps up to date.

@@ -124,8 +124,8 @@ func isDamaged(r kv.Record) bool {
 }
 
 // survey reads the snapshot to its end, leaving a copy in keep.
-func (s snapshot) survey(ctx context.Context, keep io.Writer, progress func(done, total int64)) (Report, error) {
-	report, err := survey(ctx, io.TeeReader(s, keep), progress)
+func (s snapshot) survey(ctx context.Context, keep io.Writer, progress func(done, total int64), visit func(kv.Record)) (Report, error) {
+	report, err := survey(ctx, io.TeeReader(s, keep), progress, visit)
 	switch {
 	case err != nil && ctx.Err() != nil:
 		err = ctx.Err()
@@ -138,8 +138,8 @@ func (s snapshot) survey(ctx context.Context, keep io.Writer, progress func(done
 	return report, explainFormat(s.name, err)
 }
 
-// survey verifies a stream in the backup format, and counts what is in it.
-func survey(ctx context.Context, from io.Reader, progress func(done, total int64)) (Report, error) {
+// survey verifies a stream in the backup format, and counts what is in it. visit, if there is one, sees each record.
+func survey(ctx context.Context, from io.Reader, progress func(done, total int64), visit func(kv.Record)) (Report, error) {
 	backup, err := archive.NewReader(from)
 	if err != nil {
 		return Report{}, err
@@ -150,6 +150,9 @@ func survey(ctx context.Context, from io.Reader, progress func(done, total int64
 	for r, err := range withProgress(ctx, backup, progress) {
 		if err != nil {
 			return Report{}, err
+		}
+		if visit != nil {
+			visit(r)
 		}
 		if string(r.Key) == formatKey {
 			format = acceptFormat(r.Value)
@@ -205,4 +208,13 @@ func withProgress(ctx context.Context, backup *archive.Reader, progress func(don
 			progress(backup.Total, backup.Total)
 		}
 	}
+}
+
+func surveyFile(ctx context.Context, file string, visit func(kv.Record)) (Report, error) {
+	f, err := os.Open(file)
+	if err != nil {
+		return Report{}, err
+	}
+	defer f.Close()
+	return survey(ctx, f, nil, visit)
 }

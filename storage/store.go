@@ -22,6 +22,7 @@ const (
 	formatKey        = "\x00format"
 	probeKey         = "\x00probe"
 	pulseKey         = "\x00pulse"
+	originKey        = "\x00origin"
 	backupFailureKey = "\x00backup-failure"
 )
 
@@ -35,6 +36,9 @@ type Store struct {
 	log      *slog.Logger
 	onCommit atomic.Pointer[func(time.Duration)]
 	backups  atomic.Pointer[backupState]
+	clock    atomic.Pointer[func() time.Time]
+	journal  atomic.Pointer[journal]
+	origin   uint64
 }
 
 // Open opens the database at location, which is the path of a file or a
@@ -68,6 +72,16 @@ func (s *Store) Probe(ctx context.Context) error {
 	return s.engine.Update(ctx, housekeepingScope, func(w kv.Writer) error {
 		return w.Put(key, seal(key, now))
 	})
+}
+
+// UseClock has backups and the journal dated by the bot's clock, and not by the host's.
+func (s *Store) UseClock(now func() time.Time) { s.clock.Store(&now) }
+
+func (s *Store) now() time.Time {
+	if now := s.clock.Load(); now != nil {
+		return (*now)()
+	}
+	return time.Now()
 }
 
 // OnCommit has observe called with the duration of each successful commit,

@@ -29,23 +29,23 @@ func TestOnlyOpeningRaisesAnOlderFormat(t *testing.T) {
 		edit(t, location, func(tx *Tx) { tx.fail(tx.writer.Put([]byte(formatKey), sealFormat(1))) })
 		kvtest.Must(t, Backup(t.Context(), location, backup, nil))
 		restored := newLocation(t)
-		kvtest.Must(t, Restore(t.Context(), restored, backup, false, nil))
+		kvtest.Must(t, restore(t.Context(), restored, backup, false, nil))
 
 		for _, location := range []string{location, restored} {
 			_, err := Check(t.Context(), location, nil)
 			kvtest.Must(t, err)
-			if got := storedFormat(t, location); !bytes.Equal(got, sealFormat(1)) {
+			if got := formatAt(t, location); !bytes.Equal(got, sealFormat(1)) {
 				t.Errorf("before it is opened, the format is %x", got)
 			}
 			kvtest.Must(t, openLocation(t, location).Close())
-			if got := storedFormat(t, location); !bytes.Equal(got, sealFormat(formatVersion)) {
+			if got := formatAt(t, location); !bytes.Equal(got, sealFormat(formatVersion)) {
 				t.Errorf("after it was opened, the format is %x", got)
 			}
 		}
 	})
 }
 
-func storedFormat(t *testing.T, location string) (value []byte) {
+func formatAt(t *testing.T, location string) (value []byte) {
 	engine, err := openEngine(t.Context(), location, slog.New(slog.DiscardHandler), func(time.Duration) {})
 	kvtest.Must(t, err)
 	kvtest.Must(t, engine.View(t.Context(), func(r kv.Reader) error {
@@ -122,7 +122,7 @@ func TestPasswordIsNeverShown(t *testing.T) {
 		_, openErr := Open(t.Context(), location, nil)
 		_, checkErr := Check(t.Context(), location, nil)
 		for _, err := range []error{
-			openErr, checkErr, Backup(t.Context(), location, "new", nil), Restore(t.Context(), location, backup, true, nil),
+			openErr, checkErr, Backup(t.Context(), location, "new", nil), restore(t.Context(), location, backup, true, nil),
 		} {
 			if err == nil || strings.Contains(err.Error()+Describe(location), "hunter2") {
 				t.Errorf("%s is described as %s, and gave %v", location, Describe(location), err)

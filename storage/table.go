@@ -37,6 +37,14 @@ func (t Table[R]) Delete(id uint64) { t.tx.delete(t.prefix.with(id)) }
 // Clear deletes up to limit records, and reports whether that was all.
 func (t Table[R]) Clear(limit int) (done bool) { return t.tx.deleteAll(t.prefix, limit) }
 
+// IDs lists those of all records, the damaged ones too.
+func (t Table[R]) IDs() (ids []uint64) {
+	for _, k := range t.tx.keys(t.prefix.first(0)) {
+		ids = append(ids, k.fromEnd(1))
+	}
+	return ids
+}
+
 // All yields the sound records in the order of their IDs. The loop may use the transaction.
 func (t Table[R]) All() iter.Seq2[uint64, R] { return t.From(0) }
 

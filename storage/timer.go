@@ -27,6 +27,8 @@ const (
 	TendBracket   TimerKind = 11 // an event
 	PassTitles    TimerKind = 12 // none
 	UpgradeServer TimerKind = 13 // the banned player to go on from
+	CarryForward  TimerKind = 14 // none
+	FollowClock   TimerKind = 15 // none
 
 	TendBoard    TimerKind = 128 // a board
 	DropMark     TimerKind = 129 // a mark
@@ -34,7 +36,11 @@ const (
 	LapsePing    TimerKind = 131 // a player
 	TurnLive     TimerKind = 132 // none
 	DropSentPost TimerKind = 133 // a message
+	DropErased   TimerKind = 134 // a hashed player
 )
+
+// AtOnce is the Due of a timer that comes before all others.
+const AtOnce Instant = 1
 
 // Timer is work that falls due. It is written with the change that calls for
 // it, and taken in the transaction that does the work, so it is done once.
@@ -89,8 +95,7 @@ func (tx *Tx) PostponeTimer(t Timer, now Instant) {
 	tx.put(t.key(), binary.AppendUvarint(nil, failures+1))
 }
 
-// Timers lists the earliest timers of all scopes that are due by a time. The key holds the whole timer, so one
-// with a damaged value still fires.
+// Timers lists the earliest timers of all scopes that are due by a time.
 func (tx *Tx) Timers(housekeeping bool, by Instant, limit int) []Timer {
 	return tx.TimersAfter(housekeeping, Timer{}, by, limit)
 }
@@ -99,11 +104,26 @@ func (tx *Tx) Timers(housekeeping bool, by Instant, limit int) []Timer {
 func (tx *Tx) TimersAfter(housekeeping bool, after Timer, by Instant, limit int) (timers []Timer) {
 	prefix := lane(housekeeping)
 	from := prefix.with(uint64(after.Due), after.Scope, uint64(after.Kind), after.Subject)
-	for _, k := range tx.keys(kv.Range{From: append(from, 0), To: prefix.with(uint64(by) + 1), Limit: limit}) {
-		timer := Timer{Instant(k.fromEnd(4)), k.fromEnd(3), TimerKind(k.fromEnd(2)), k.fromEnd(1)}
-		if bytes.Equal(timer.key(), k) { // with a damaged key it could never be taken
+	tx.scanSealed(kv.Range{From: append(from, 0), To: prefix.with(uint64(by) + 1), Limit: limit}, func(k, value []byte) bool {
+		if timer, ok := readTimer(kv.Record{Key: k, Value: value}); ok {
 			timers = append(timers, timer)
 		}
-	}
+		return true
+	})
 	return timers
+}
+
+// readTimer refuses a timer whose key may be damaged, which could clear the wrong ranking. The key holds the whole
+// timer, so damage that is plainly in the value does not matter.
+func readTimer(r kv.Record) (Timer, bool) {
+	k := key(r.Key)
+	timer := Timer{Instant(k.fromEnd(4)), k.fromEnd(3), TimerKind(k.fromEnd(2)), k.fromEnd(1)}
+	if !bytes.Equal(timer.key(), k) {
+		return Timer{}, false
+	}
+	if !isDamaged(r) || len(r.Value) == 0 || r.Value[0] != recordVersion {
+		return timer, true
+	}
+	mended, _ := undoBitFlip(r)
+	return timer, bytes.Equal(mended.Key, k)
 }

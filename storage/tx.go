@@ -24,7 +24,9 @@ type Tx struct {
 
 	changedRankings uint64 // a bit for each RankingKind
 
-	skipped []string // the damaged keys that Try has passed over
+	skipped []string    // the damaged keys that Try has passed over
+	lasting []kv.Record // the writes for the journal; a deletion has no value
+	seeking uint64      // the player whose damaged records no walk may pass over
 }
 
 // ErrDamaged means that a record fails its checksum, and that nothing changed.
@@ -35,9 +37,19 @@ var errReadOnly = errors.New("a write in a read-only transaction")
 // Update runs change once, after every earlier update of the scope, and returns
 // when its writes are on disk. If change returns an error, none of them remain.
 func (s *Store) Update(ctx context.Context, scope uint64, change func(*Tx) error) error {
-	return s.engine.Update(ctx, scope, func(w kv.Writer) error {
-		return (&Tx{scope: scope, reader: w, writer: w, log: s.log}).run(change)
+	var entry journalEntry
+	err := s.engine.Update(ctx, scope, func(w kv.Writer) error {
+		tx := &Tx{scope: scope, reader: w, writer: w, log: s.log}
+		err := tx.run(change)
+		if entry.Changes = tx.lasting; len(entry.Changes) > 0 {
+			entry.At, entry.Origin = s.now().UnixNano(), s.origin // read inside, so that a scope's entries are in order
+		}
+		return err
 	})
+	if j := s.journal.Load(); j != nil && err == nil && len(entry.Changes) > 0 {
+		j.add(entry)
+	}
+	return err
 }
 
 // View runs read on a snapshot.
@@ -113,6 +125,9 @@ func (tx *Tx) open(k key, value []byte) (payload []byte, sound bool) {
 	payload, err := unseal(k, value)
 	if errors.Is(err, errDamagedRecord) {
 		tx.log.Error("a record is damaged; `mastermind check` lists it, and `mastermind repair` mends it", "key", fmt.Sprintf("%x", []byte(k)))
+		if tx.seeking != 0 && mayName(kv.Record{Key: k, Value: value}, tx.seeking) {
+			tx.fail(damageError(k))
+		}
 	} else {
 		tx.fail(err)
 	}
@@ -140,13 +155,16 @@ func (tx *Tx) put(k key, payload []byte) {
 		tx.fail(damageError(k))
 	}
 	if tx.writable() {
-		tx.fail(tx.writer.Put(k, seal(k, payload)))
+		value := seal(k, payload)
+		tx.fail(tx.writer.Put(k, value))
+		tx.noteLasting(k, value)
 	}
 }
 
 func (tx *Tx) delete(k key) {
 	if tx.writable() {
 		tx.fail(tx.writer.Delete(k))
+		tx.noteLasting(k, nil)
 	}
 }
 

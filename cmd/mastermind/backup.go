@@ -2,8 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
-	"flag"
 	"fmt"
 
 	"mastermind/storage"
@@ -44,34 +42,6 @@ func (p program) warnOfDamage(source string, report storage.Report) {
 	}
 }
 
-func restoreCommand() command {
-	return command{
-		name:      "restore",
-		takesFile: true,
-		summary:   "fill the database from a backup",
-		details: `Verifies the backup in FILE, then copies it into the database that DATABASE names.
-Stop the bot first. A database that holds data is left alone without --force.`,
-		prepare: func(flags *flag.FlagSet) action {
-			force := flags.Bool("force", false, "replace what the database holds")
-			return func(ctx context.Context, p program, file string) error { return restore(ctx, p, file, *force) }
-		},
-	}
-}
-
-func restore(ctx context.Context, p program, file string, force bool) error {
-	c, err := p.loadSettings("DATABASE")
-	if err != nil {
-		return err
-	}
-	progress := newProgress(p.stderr, "Restoring")
-	report, err := storage.RestoreWithReport(ctx, c.database, file, force, progress.update)
-	progress.finish()
-	if errors.Is(err, storage.ErrNotEmpty) {
-		return fmt.Errorf("%s already holds data, and was left alone; to replace it, add --force", storage.Describe(c.database))
-	} else if err != nil {
-		return err
-	}
-	fmt.Fprintf(p.stdout, "Restored %s from %s\n", storage.Describe(c.database), file)
-	p.warnOfDamage("the backup", report)
-	return nil
+func (c config) backups() storage.Backups {
+	return storage.Backups{Folder: c.backupDir, Keep: c.backupKeep}
 }

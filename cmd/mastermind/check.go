@@ -101,6 +101,9 @@ func checkDatabase(ctx context.Context, p program, list *checklist, location str
 		list.note("ok", "Database", name+" is not set up yet; the bot does that when it starts")
 	case report.Damaged > 0 || report.HeaderDamaged:
 		list.problem("Database", name+": "+describeDamage(report))
+	case report.Stuck > 0:
+		list.problem("Database", fmt.Sprintf("%s: events, duels or other records are stuck, because their timers are lost (%d).\n"+
+			"To set them going again, run: mastermind repair", name, report.Stuck))
 	case report.Running:
 		list.note("ok", "Database", fmt.Sprintf("%s is sound, and in use by the bot (records: %d)", name, report.Records))
 	default:

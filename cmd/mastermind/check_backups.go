@@ -16,11 +16,6 @@ func checkBackups(list *checklist, c config, report storage.Report) {
 		return
 	}
 	status, err := storage.DailyBackups(c.database, c.backupDir)
-	if status.Folder == "" {
-		list.note("warning", "Backups", "with PostgreSQL the bot makes no daily backups unless BACKUP_DIR is set.\n"+
-			"Set it, unless another process makes them or the server is backed up in another way")
-		return
-	}
 	if err == nil {
 		err = tryFolder(status.Folder)
 	}

@@ -14,8 +14,9 @@ func repairCommand() command {
 		optionalFile: "BACKUP",
 		summary:      "mend damaged records, and keep all the others",
 		details: `Mends each damaged record in the first way that works: it puts a flipped bit back,
-rebuilds the record from others, or takes that one record from a backup. That is
-BACKUP if you name one, and otherwise the newest daily backup that has it sound.
+rebuilds the record from others, or finds it unchanged in a backup. That is BACKUP if
+you name one, and otherwise the journal and the daily backups. Only a server's settings
+are taken from a backup that is out of date. It also sets lost timers again.
 
 It first saves the damaged bytes in a file, and it says what it did to each record.
 If the database is a file, stop the bot first. It exits with 1 if damage is left.`,
@@ -48,7 +49,7 @@ func repair(ctx context.Context, p program, backup string, discard bool) error {
 	case report.Left > 0 && discard:
 		return fmt.Errorf("%s still has damaged records (%d)", name, report.Left)
 	case report.Left > 0:
-		return fmt.Errorf("%s still has damaged records (%d); name a backup that has them, or add --discard to delete them", name, report.Left)
+		return fmt.Errorf("%s still has damaged records (%d); name a later backup, or add --discard to delete them", name, report.Left)
 	case len(report.Actions) == 0:
 		fmt.Fprintf(p.stdout, "%s is sound, and needs no repair\n", name)
 	default:

@@ -50,6 +50,11 @@ func runBot(ctx context.Context, p program, _ string) (err error) {
 		debug.SetGCPercent(gcPercent)
 	}
 	log.Info("opening the database", "version", c.bot.Version, "database", storage.Describe(c.database))
+	if file, err := storage.BackUpBeforeUpgrade(ctx, c.database, c.backups()); err != nil {
+		return unlessStopped(ctx, err)
+	} else if file != "" {
+		log.Info("made a backup before upgrading the database's format", "file", file)
+	}
 	store, err := storage.Open(ctx, c.database, log)
 	if err != nil {
 		return unlessStopped(ctx, err)
@@ -60,11 +65,7 @@ func runBot(ctx context.Context, p program, _ string) (err error) {
 	defer upkeep.Wait()
 	running, stop := context.WithCancel(ctx)
 	defer stop()
-	upkeep.Go(func() {
-		if err := store.Maintain(running, c.backupDir, c.backupKeep); unlessStopped(running, err) != nil {
-			log.Error("play goes on, but without backups", "error", err)
-		}
-	})
+	upkeep.Go(func() { store.Maintain(running, c.backups()) })
 
 	if err := bot.Run(running, c.bot, store, log); unlessStopped(ctx, err) != nil {
 		return err

@@ -144,7 +144,7 @@ func (t *txn) followBan(player uint64) {
 		if t.closed(id) || !t.Ranking(id).SetHidden(player, banned) {
 			continue
 		}
-		if event := eventOfRanking(id); event != 0 {
+		if event := id.Event(); event != 0 {
 			t.refreshPosts(event, 0)
 			if e, _ := t.Events().Get(event); t.format(e).refiled != nil {
 				t.format(e).refiled(t, e)

@@ -17,7 +17,7 @@ func (t *txn) closed(id storage.RankingID) bool {
 	case storage.DailyRanking:
 		return t.now >= t.dayCloses(league.Day(id.Period())) || int(id.Period()) <= t.settings().ClosedDay
 	case storage.EventRanking, storage.TeamRanking:
-		e, _ := t.Events().Get(eventOfRanking(id))
+		e, _ := t.Events().Get(id.Event())
 		return !live(e)
 	}
 	return false
@@ -38,7 +38,7 @@ func (t *txn) keepsOut(ban storage.Ban, id storage.RankingID) bool {
 	case storage.DailyRanking:
 		closed = t.dayCloses(league.Day(id.Period()))
 	default:
-		e, _ := t.Events().Get(eventOfRanking(id))
+		e, _ := t.Events().Get(id.Event())
 		closed, long = e.Ends, long || length >= e.Plan.Length
 	}
 	return long && ban.At <= closed && (ban.Until == 0 || closed < ban.Until)
@@ -57,15 +57,12 @@ func (t *txn) closePlace(id storage.RankingID, player uint64) {
 	}
 }
 
-// formerBit marks an ID that keeps an erased player's place in one closed result. No Discord ID has it.
-const formerBit = 1 << 63
-
 // newFormerPlayer is random, so that nothing links it to the player, or to their other places.
-func newFormerPlayer() uint64 { return formerBit | rand.Uint64() }
+func newFormerPlayer() uint64 { return storage.FormerPlayer | rand.Uint64() }
 
 // shownID is 0 for a former player.
 func shownID(player uint64) uint64 {
-	if player&formerBit != 0 {
+	if player&storage.FormerPlayer != 0 {
 		return 0
 	}
 	return player

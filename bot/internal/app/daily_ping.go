@@ -72,7 +72,9 @@ func (t *txn) dropDailyPing(player uint64) {
 }
 
 func (t *txn) onPingTimer(player uint64) error {
-	if ping, _ := t.DailyPings().Get(player); ping.Until <= t.now {
+	if ping, _ := t.DailyPings().Get(player); t.now < ping.Until {
+		t.schedule(ping.Until, storage.LapsePing, player)
+	} else {
 		t.DailyPings().Delete(player)
 	}
 	return nil

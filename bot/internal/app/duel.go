@@ -45,7 +45,7 @@ func otherSide(duel *storage.Duel, player uint64) *storage.Side {
 	return &duel.Sides[0]
 }
 
-// saveDuel stores a duel with a new deadline. A timer for an earlier deadline finds nothing to do.
+// saveDuel stores a duel with a new deadline.
 func (t *txn) saveDuel(duel storage.Duel) {
 	t.Duels().Put(duel.ID, duel)
 	t.schedule(duelDue(duel), storage.TendDuel, duel.ID)

@@ -16,6 +16,7 @@ import (
 func (a *App) Erase(ctx context.Context, c *Caller) error {
 	home := Caller{Interaction: c.Interaction, Player: c.Player}
 	timers, err := update(ctx, a, &home, func(t *txn) (timers []storage.Timer, _ error) {
+		t.noteErasure(storage.HashPlayer(c.Player))
 		for _, scope := range t.scopesOf(c.Player) {
 			timer := storage.Timer{Due: t.now, Scope: scope, Kind: storage.ErasePlayer, Subject: c.Player}
 			t.PutTimer(timer)
@@ -41,11 +42,24 @@ func (a *App) Erase(ctx context.Context, c *Caller) error {
 }
 
 func (t *txn) scopesOf(player uint64) []uint64 {
-	scopes := []uint64{player}
-	for server := range t.Memberships(player).All() {
-		scopes = append(scopes, server)
+	return append([]uint64{player}, t.Memberships(player).IDs()...)
+}
+
+// noteErasure lets a restore erase the player again.
+func (t *txn) noteErasure(hash uint64) {
+	if _, found := t.Erased().Get(hash); !found { // else it has a timer
+		t.PutTimer(storage.Timer{Due: t.now.Add(storage.ErasureMemory), Scope: everywhere, Kind: storage.DropErased, Subject: hash})
 	}
-	return scopes
+	t.Erased().Put(hash, t.now)
+}
+
+func (t *txn) onErasedTimer(hash uint64) error {
+	if at, _ := t.Erased().Get(hash); t.now < at.Add(storage.ErasureMemory) {
+		t.schedule(at.Add(storage.ErasureMemory), storage.DropErased, hash)
+	} else {
+		t.Erased().Delete(hash)
+	}
+	return nil
 }
 
 func (t *txn) continueErasure(player uint64) error {
@@ -81,12 +95,14 @@ func (e *eraser) steps() []func(from uint64) uint64 {
 // eraseBatch goes on with a player's erasure from this scope. Shared games keep their moves, under no name.
 func (t *txn) eraseBatch(player uint64) (done bool) {
 	e := &eraser{txn: t, player: player}
+	t.Seek(player) // an erasure that passed over a damaged record of theirs would claim to be done
+	defer t.Seek(0)
 	progress, _ := t.Erasures().Get(player)
 	ban, banned := t.Bans().Get(player)
 	e.banned = banned
 	// Whatever stores a player's ID gives them a member record. If there is one, no step can count as done.
 	if member, found := t.Members().Get(player); found && (!ban.Erased || progress == storage.Erasure{}) {
-		e.member(member)
+		e.member(t.forgetFuture(member))
 		progress = storage.Erasure{Name: cmp.Or(member.Name, ban.Name)}
 		if banned { // moderators must be able to tell whom the ban is on
 			ban.Erased, ban.Name = true, progress.Name
@@ -197,7 +213,7 @@ func (e *eraser) fromRanking(stored uint64, _ storage.Standing) {
 	switch id := storage.RankingID(stored); {
 	case !e.closed(id):
 		e.leaveRanking(id, 0)
-	case e.banned && (eventOfRanking(id) != 0 || id.Kind() == storage.SeasonRanking && seasonOf(id) == e.season()-1): // those can still be corrected
+	case e.banned && (id.Event() != 0 || id.Kind() == storage.SeasonRanking && seasonOf(id) == e.season()-1): // those can still be corrected
 	default:
 		e.leaveRanking(id, newFormerPlayer())
 	}

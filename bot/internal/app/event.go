@@ -42,6 +42,7 @@ func (t *txn) onEventTimer(id uint64) error {
 	e, found := t.Events().Get(id)
 	switch {
 	case found && t.now < e.Timer:
+		t.schedule(e.Timer, storage.TendEvent, id)
 		return nil
 	case live(e) && t.now >= e.Ends:
 		e.Missed = e.Stage == storage.Pending
@@ -49,7 +50,7 @@ func (t *txn) onEventTimer(id uint64) error {
 	case e.Stage == storage.Pending:
 		return t.openEvent(e)
 	}
-	if prune := t.format(e).prune; prune != nil && !prune(t, id) || !t.Entrants(id).Clear(batch) || !t.Ranking(storage.EventRanking.Of(id)).Clear(batch) {
+	if e.ID = id; !t.pruneEvent(e) {
 		t.schedule(t.now, storage.TendEvent, id)
 	} else if found {
 		t.deleteEvent(id)
@@ -57,14 +58,21 @@ func (t *txn) onEventTimer(id uint64) error {
 	return nil
 }
 
+// pruneEvent deletes a batch of what an event owns, and reports whether that was all.
+func (t *txn) pruneEvent(e storage.Event) (done bool) {
+	prune := t.format(e).prune
+	return (prune == nil || prune(t, e.ID)) && t.Entrants(e.ID).Clear(batch) && t.Ranking(storage.EventRanking.Of(e.ID)).Clear(batch)
+}
+
 func (t *txn) openEvent(e storage.Event) error {
 	e.Stage = storage.Running
-	e.LastCalled = t.now >= lastCallAt(e) // after so late a start, one ping is enough
+	e.LastCalled = e.LastCalled || t.now >= lastCallAt(e) // after so late a start, one ping is enough
 	t.saveEvent(&e)
-	if e.Notice != 0 {
+	announced := e.Announcement != 0 // before a restore
+	if e.Notice != 0 || announced {
 		t.refreshPosts(e.ID, 0)
 	}
-	if err := t.format(e).open(t, e); err != nil {
+	if err := t.format(e).open(t, e); err != nil || announced {
 		return err
 	}
 	t.postPings(postAbout(e, storage.StartPing), e.Plan.PingRole, t.entrantsToPing(e, nil))

@@ -31,7 +31,7 @@ func (t *txn) addStandings(post *Post) (owed bool) {
 	case NoticePost:
 		post.Overtaken = e.Stage != storage.Pending || e.Notice != 0 || post.Channel != e.Plan.Channel
 	case AnnouncementPost:
-		post.Overtaken = e.Stage != storage.Running
+		post.Overtaken = e.Stage != storage.Running || e.Announcement != 0
 	case NoticeEdit:
 		post.Message = post.stored.Message
 	case StartPing, LastCall:

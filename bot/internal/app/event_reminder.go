@@ -35,7 +35,9 @@ func (t *txn) setReminder(e *storage.Event) {
 
 func (t *txn) onReminder(id uint64) {
 	switch e, _ := t.Events().Get(id); {
-	case e.Reminder == 0 || t.now < e.Reminder:
+	case e.Reminder == 0:
+	case t.now < e.Reminder:
+		t.schedule(e.Reminder, storage.RemindEvent, id)
 	case e.Stage == storage.Pending:
 		t.postNotice(id)
 	case t.eventOpen(e):

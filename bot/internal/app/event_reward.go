@@ -39,7 +39,8 @@ func (t *txn) awardEvent(id uint64) {
 		if paidAs := t.format(e).paidAs; paidAs != nil {
 			place = paidAs(t, e, place)
 		}
-		if entrant, _ := t.Entrants(id).Get(place.Player); t.setAward(place.Player, &entrant, award(place)) {
+		// Without an entry, which a repair may have discarded, nothing says whether the place has been paid.
+		if entrant, found := t.Entrants(id).Get(place.Player); found && t.setAward(place.Player, &entrant, award(place)) {
 			t.Entrants(id).Put(place.Player, entrant)
 		}
 	}

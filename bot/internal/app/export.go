@@ -154,7 +154,7 @@ func rankingName(id storage.RankingID) string {
 	case storage.EventsRanking:
 		return "events"
 	case storage.TeamRanking:
-		return "team in event " + strconv.FormatUint(eventOfRanking(id), 10)
+		return "team in event " + strconv.FormatUint(id.Event(), 10)
 	}
 	return "event " + strconv.FormatUint(id.Period(), 10)
 }

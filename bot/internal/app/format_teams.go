@@ -155,17 +155,6 @@ func eventRankings(e storage.Event) []storage.RankingID {
 	return ids
 }
 
-// eventOfRanking returns the event whose standings a ranking is part of, or 0.
-func eventOfRanking(id storage.RankingID) uint64 {
-	switch id.Kind() {
-	case storage.EventRanking:
-		return id.Period()
-	case storage.TeamRanking:
-		return id.Period() / uint64(MaxTeams)
-	}
-	return 0
-}
-
 // rankInTeam waits for the start, because until then players can leave, and the teams can be edited.
 func (t *txn) rankInTeam(e storage.Event, player uint64, entrant storage.Entrant) {
 	switch team := teamIndex(e, entrant); {

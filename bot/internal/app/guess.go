@@ -105,7 +105,7 @@ func (a *App) Stop(ctx context.Context, c *Caller, id uint64) (Move, error) {
 }
 
 func (t *txn) mayStopShared(b *board) error {
-	if free := b.lastActive().Add(IdleStop); !t.controls(b) && t.now < free {
+	if free := b.lastActive().Add(IdleStop); !t.controls(b) && t.within(IdleStop, b.lastActive()) {
 		return Refusal{Reason: NotStarter, Until: free.Time()}
 	}
 	return nil

@@ -70,11 +70,11 @@ func (t *txn) checkPace(b *board, house storage.Conduct) error {
 			continue
 		}
 		// The rule gives way in the end, or a player left alone could never finish.
-		if free := move.At.Add(IdleStop); house.Alternate && i == len(b.Moves)-1 && t.now < free {
-			return Refusal{Reason: TwiceInARow, Until: free.Time()}
+		if house.Alternate && i == len(b.Moves)-1 && t.within(IdleStop, move.At) {
+			return Refusal{Reason: TwiceInARow, Until: move.At.Add(IdleStop).Time()}
 		}
-		if free := move.At.Add(house.Cooldown); house.Cooldown > 0 && t.now < free {
-			return Refusal{Reason: CoolingDown, Until: free.Time()}
+		if house.Cooldown > 0 && t.within(house.Cooldown, move.At) {
+			return Refusal{Reason: CoolingDown, Until: move.At.Add(house.Cooldown).Time()}
 		}
 		break
 	}

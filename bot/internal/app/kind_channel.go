@@ -20,7 +20,7 @@ func stopChannelGame(t *txn, b *board) (storage.Cut, error) {
 	cause := storage.GivenUp
 	if len(b.Players) > 0 && b.playerIndex(t.caller.Player) < 0 {
 		t.stepIn(b)
-		if t.now < b.lastActive().Add(IdleStop) {
+		if t.within(IdleStop, b.lastActive()) {
 			cause = storage.Interrupted
 		}
 	}

@@ -174,7 +174,11 @@ func (t *txn) onBracketTimer(id uint64) error {
 	if e.Stage != storage.Running {
 		return nil
 	}
-	return t.knockout(e).goOn()
+	k := t.knockout(e)
+	if k.open() {
+		k.endRoundAt(k.Ends)
+	}
+	return k.goOn()
 }
 
 // post tells of the round in play or, with a seed, of that player's match.

@@ -16,7 +16,7 @@ func (t *txn) addMember(p Person, change func(*storage.Member)) {
 	if p.Name != "" && (!found || member.Name != "" || !t.erased(p.ID)) { // a ban keeps an erased player's name to itself
 		member.Name = clip(p.Name, maxNameLength)
 	}
-	if change != nil {
+	if member = t.forgetFuture(member); change != nil {
 		change(&member)
 	}
 	t.Members().Put(p.ID, member)
@@ -25,6 +25,7 @@ func (t *txn) addMember(p Person, change func(*storage.Member)) {
 // changeMember changes a player's record, unless they have been erased.
 func (t *txn) changeMember(player uint64, change func(*storage.Member)) {
 	if member, found := t.Members().Get(player); found {
+		member = t.forgetFuture(member)
 		change(&member)
 		t.Members().Put(player, member)
 	}

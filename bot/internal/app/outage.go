@@ -22,6 +22,9 @@ const (
 // Pulse notes that the bot is taking commands. If no process has for a while, it first gives the lost time back,
 // so it must come before any timer or command that could find a deadline passed.
 func (a *App) Pulse(ctx context.Context) error {
+	if err := a.FinishRestore(ctx); err != nil {
+		return err
+	}
 	var last storage.Instant
 	var found bool
 	err := a.read(ctx, everywhere, func(t *txn) error {
@@ -31,7 +34,9 @@ func (a *App) Pulse(ctx context.Context) error {
 	switch {
 	case err != nil:
 	case !found:
-		err = a.scheduleUpgrades(ctx)
+		err = a.scheduleEverywhere(ctx, storage.UpgradeServer)
+	case last.Time().Sub(a.now()) > mostSkew:
+		err = a.scheduleEverywhere(ctx, storage.FollowClock)
 	case last != 0 && a.now().Sub(last.Time()) > ShortestOutage:
 		err = a.makeUpFor(ctx, last)
 	}

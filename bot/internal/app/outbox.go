@@ -17,6 +17,7 @@ const (
 	firstRetry        = 5 * time.Second
 	firstRefusedRetry = time.Minute // refusals count toward Discord's ban of an address
 	lastRetry         = time.Hour
+	longestWait       = 2 * lastRetry    // only a wrong clock makes a post wait longer
 	absentRetry       = 10 * time.Minute // where the bot is known to be absent, Discord is not even asked
 )
 
@@ -37,11 +38,15 @@ func (a *App) Posted() <-chan struct{} { return a.posted }
 // Claim leases a timer's post to this process. It returns nil if there is nothing to send.
 func (a *App) Claim(ctx context.Context, timer storage.Timer) (claimed *Post, err error) {
 	err = a.write(ctx, timer.Scope, func(t *txn) error {
-		if !t.TakeTimer(timer) {
+		if !t.takeDue(timer) {
 			return nil
 		}
 		p, found := t.Posts().Get(timer.Subject)
 		if !found || t.adoptSync(p) {
+			return nil
+		}
+		if t.now < p.Timer && p.Timer <= t.now.Add(longestWait) { // another attempt may be under way
+			t.schedule(p.Timer, storage.SendPost, p.ID)
 			return nil
 		}
 		if t.settings().NoBot && !t.expired(p) { // it may yet be invited back

@@ -74,11 +74,12 @@ func (t *txn) closeSeason(season league.Season) {
 		t.schedule(closes, storage.CloseSeason, uint64(season))
 		return
 	}
+	told := t.openSeason(season).Closed != 0 // before a restore
 	t.openSeason(season).Closed = closes
 	t.saveSettings()
 	t.closeRanking(t.seasonRanking(season))
 	t.passTitles()
-	if t.settings().Results != 0 {
+	if t.settings().Results != 0 && !told {
 		t.post(storage.Post{Kind: storage.SeasonPost, Subject: uint64(season), Channel: t.settings().Results})
 	}
 }

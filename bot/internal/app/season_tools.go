@@ -107,6 +107,7 @@ func (t *txn) seasonCorrected(season league.Season, player uint64, points int) {
 	if message := t.openSeason(season).Message; message != 0 {
 		t.sync(storage.SentPostEdit, message, 0)
 	}
+	t.settings().SeasonTitle.Kept = 0
 	t.passTitles()
 }
 

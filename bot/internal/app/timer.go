@@ -59,13 +59,18 @@ func (a *App) Fire(ctx context.Context, timer storage.Timer) error {
 		return fmt.Errorf("timers of kind %d are unknown", timer.Kind)
 	}
 	return a.write(ctx, timer.Scope, func(t *txn) error {
-		if !t.TakeTimer(timer) {
+		if !t.takeDue(timer) {
 			return nil
 		}
 		return work(t, timer.Subject)
 	})
 }
 
+// takeDue leaves a timer that the clock has stepped back from since it was listed, as its work would not be done.
+func (t *txn) takeDue(timer storage.Timer) bool { return timer.Due <= t.now && t.TakeTimer(timer) }
+
+// timerWork is what a kind of timer does. Work that finds its subject not due sets the timer for when it is, so
+// a lost timer is replaced by one for any time.
 func timerWork(kind storage.TimerKind) func(t *txn, subject uint64) error {
 	switch kind {
 	case storage.TendBoard:
@@ -98,6 +103,12 @@ func timerWork(kind storage.TimerKind) func(t *txn, subject uint64) error {
 		return (*txn).onPingTimer
 	case storage.UpgradeServer:
 		return (*txn).upgrade
+	case storage.CarryForward:
+		return (*txn).onRestoreTimer
+	case storage.FollowClock:
+		return func(t *txn, _ uint64) error { t.followClock(); return nil }
+	case storage.DropErased:
+		return (*txn).onErasedTimer
 	case storage.DropSentPost:
 		return (*txn).onSentPostTimer
 	case storage.DropMark:
@@ -119,5 +130,16 @@ func (t *txn) clearRanking(id uint64) error {
 func (a *App) ForgetReceipts(ctx context.Context) error {
 	return a.inBatches(ctx, everywhere, func(t *txn) bool {
 		return t.ForgetReceipts(t.now.Add(-receiptRetention), 4*batch)
+	})
+}
+
+// scheduleEverywhere gives each server a timer that is due before any other.
+func (a *App) scheduleEverywhere(ctx context.Context, kind storage.TimerKind) error {
+	var from uint64
+	return a.inBatches(ctx, everywhere, func(t *txn) bool {
+		from = visitBatch(t.Servers(), from, func(server uint64, _ storage.Server) {
+			t.PutTimer(storage.Timer{Due: storage.AtOnce, Scope: server, Kind: kind})
+		})
+		return from == 0
 	})
 }

@@ -60,6 +60,9 @@ func (t *txn) passTitles() {
 		ti.Period = ti.latest(t.now)
 		t.saveSettings()
 		t.schedule(ti.closes(ti.Period+1), storage.PassTitles, 0)
+		if ti.Period == ti.Kept {
+			continue
+		}
 		next := storage.Holders{Since: ti.closes(ti.Period), Players: t.firstPlaced(ti.ranking(ti.Period))}
 		// If an event has the same role, its winners keep it until there is a later winner.
 		if old, _ := t.Holders().Get(ti.Role); old.Event == 0 || len(next.Players) > 0 && old.Since <= next.Since {
@@ -88,6 +91,8 @@ func (t *txn) setTitleRole(ti title, role *uint64) error {
 	if old, found := t.Holders().Get(ti.Role); found && ti.Role != *role && old.Event == 0 {
 		t.passRole(ti.Role, storage.Holders{})
 	}
-	ti.Role = *role
+	if ti.Role != *role {
+		ti.Role, ti.Kept = *role, 0
+	}
 	return t.mayOffer(*role)
 }

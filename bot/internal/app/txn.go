@@ -87,6 +87,7 @@ func (a *App) read(ctx context.Context, scope uint64, body func(*txn) error) err
 func (a *App) begin(tx *storage.Tx, scope uint64) *txn {
 	t := &txn{Tx: tx, app: a, scope: scope, now: storage.At(a.now())}
 	t.damaged = !tx.Try(func() { t.stored, t.known = tx.Settings() })
+	t.forgetFutureSettings()
 	return t
 }
 

@@ -1,30 +1,17 @@
 package app
 
 import (
-	"context"
-
 	"mastermind/storage"
 )
 
 // A database without a pulse was last used by a bot of format 1 or 2. Its records read as they are, but some of
 // them follow older rules. Upgrading twice changes nothing more.
 
-// scheduleUpgrades gives each server a timer that is due before any other.
-func (a *App) scheduleUpgrades(ctx context.Context) error {
-	var from uint64
-	return a.inBatches(ctx, everywhere, func(t *txn) bool {
-		from = visitBatch(t.Servers(), from, func(server uint64, _ storage.Server) {
-			t.PutTimer(storage.Timer{Due: 1, Scope: server, Kind: storage.UpgradeServer})
-		})
-		return from == 0
-	})
-}
-
 // upgrade takes one ban at a time, from a player on, and then the rest of a server.
 func (t *txn) upgrade(from uint64) error {
 	for player, ban := range t.Bans().From(from) {
 		t.upgradeBan(player, ban)
-		t.schedule(1, storage.UpgradeServer, player+1)
+		t.schedule(storage.AtOnce, storage.UpgradeServer, player+1)
 		return nil
 	}
 	for role, holders := range t.Holders().All() {
@@ -35,7 +22,7 @@ func (t *txn) upgrade(from uint64) error {
 			t.sync(storage.ListingChange, e.ID, 0)
 		}
 	}
-	t.passTitles()
+	t.followClock()
 	return nil
 }
 
@@ -49,7 +36,7 @@ func (t *txn) upgradeBan(player uint64, ban storage.Ban) {
 		if !t.closed(id) || !t.Ranking(id).IsHidden(player) {
 			continue
 		}
-		e, _ := t.Events().Get(eventOfRanking(id))
+		e, _ := t.Events().Get(id.Event())
 		if ban.Until != 0 && !t.keepsOut(ban, id) {
 			t.Ranking(id).SetHidden(player, false)
 			events = append(events, e)

@@ -54,6 +54,7 @@ type Client struct {
 	dial      DialFunc
 	transport *http.Transport
 	pacer     *pacer
+	clock     clock
 	log       *slog.Logger
 
 	user        atomic.Uint64 // the bot's own ID, once known
@@ -86,6 +87,7 @@ func NewClient(o Options) *Client {
 			HTTP2: &http.HTTP2Config{SendPingTimeout: 15 * time.Second, PingTimeout: 5 * time.Second},
 		},
 		pacer:   newPacer(),
+		clock:   clock{began: time.Now()},
 		log:     o.Log,
 		revoked: revoked,
 		revoke:  sync.OnceFunc(func() { close(revoked) }),
@@ -175,11 +177,13 @@ func (c *Client) exchange(ctx context.Context, r call) ([]byte, http.Header, err
 	if !r.byToken {
 		req.Header["Authorization"] = []string{c.authorization}
 	}
+	sent := time.Now()
 	resp, err := c.transport.RoundTrip(req)
 	if err != nil {
 		return nil, nil, fmt.Errorf("%w: %w", errUnreachable, err)
 	}
 	defer resp.Body.Close()
+	c.hearResponse(resp.Header, sent)
 	if resp.StatusCode == http.StatusNoContent {
 		return nil, resp.Header, nil
 	}

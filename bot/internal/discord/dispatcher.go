@@ -140,6 +140,7 @@ func (d *Dispatcher) dispatch(in *interaction) bool {
 		d.observe(in, verdict)
 		return verdict != Dropped
 	}
+	d.client.hearInteraction(in.ID)
 	j := &job{answer: answer{Dispatcher: d, in: in}, who: who, verdict: verdict, lag: lag}
 	if verdict == admitted {
 		j.enqueue()

@@ -63,7 +63,7 @@ func (e Endpoint) verify(w http.ResponseWriter, r *http.Request) ([]byte, int) {
 	}
 	timestamp := r.Header.Get("X-Signature-Timestamp")
 	unix, err := strconv.ParseInt(timestamp, 10, 64)
-	if err != nil || time.Since(time.Unix(unix, 0)).Abs() > maxClockSkew {
+	if err != nil || e.Dispatcher.client.Now().Sub(time.Unix(unix, 0)).Abs() > maxClockSkew {
 		return nil, http.StatusUnauthorized
 	}
 	signed := bytes.NewBufferString(timestamp)

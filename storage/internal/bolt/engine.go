@@ -19,7 +19,12 @@ const bucketName = "mastermind"
 
 // Engine is an open file. It implements kv.Database.
 type Engine struct {
+	// Compact holds both locks to replace db. A reader shares the first, and a commit holds the second.
+	fileMu   sync.RWMutex
+	commitMu sync.Mutex
 	db       *file
+	changed  map[string]bool // the keys written since Compact began
+
 	path     string
 	log      *slog.Logger
 	onCommit func(time.Duration)
@@ -29,7 +34,7 @@ type Engine struct {
 	closed  atomic.Bool
 	stopped chan struct{}
 
-	// After Open, only the writer uses these.
+	// After Open, commitMu guards these.
 	lastCommit     uint64
 	headerReported bool
 
@@ -56,6 +61,8 @@ func (e *Engine) view(ctx context.Context, read func(*transaction) error) (err e
 	if err := e.usable(ctx); err != nil {
 		return err
 	}
+	e.fileMu.RLock()
+	defer e.fileMu.RUnlock()
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	tx, err := e.beginReading()
 	if err != nil {

@@ -1,6 +1,7 @@
 package bolt
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"hash/fnv"
@@ -91,7 +92,7 @@ func (f *file) copyHeaders() error {
 	if _, err := f.handle.ReadAt(pages, 0); err != nil {
 		return fmt.Errorf("reading the headers: %w", err)
 	}
-	if err := disk.WriteNew(HeaderCopy(f.path), pages); !errors.Is(err, fs.ErrExist) {
+	if err := disk.WriteNew(HeaderCopy(f.path), bytes.NewReader(pages)); !errors.Is(err, fs.ErrExist) {
 		return err
 	}
 	return nil

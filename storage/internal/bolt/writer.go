@@ -111,6 +111,8 @@ func (e *Engine) write() {
 
 // commit runs the request in waiting, and those queued behind it, in one transaction.
 func (e *Engine) commit(waiting *batch) (err error) {
+	e.commitMu.Lock()
+	defer e.commitMu.Unlock()
 	if fatalDamage := e.fatalDamage.Load(); fatalDamage != nil {
 		return kv.NotSaved(fatalDamage)
 	}
@@ -168,6 +170,11 @@ func (e *Engine) drain(tx *bbolt.Tx, waiting *batch) error {
 	for count := 1; ; count++ {
 		r := (*waiting)[len(*waiting)-1]
 		e.run(r, t)
+		if e.changed != nil {
+			for _, old := range t.undo {
+				e.changed[string(old.Key)] = true
+			}
+		}
 		dirty = t.endChange(r.err == nil && r.panicked == nil) || dirty
 		if t.writeErr != nil {
 			return t.writeErr

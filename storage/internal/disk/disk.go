@@ -4,10 +4,13 @@ package disk
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
+	"strconv"
+	"strings"
 	"syscall"
 )
 
@@ -42,13 +45,13 @@ func Publish(draft, path string) error {
 }
 
 // WriteNew makes a private file, or fails with fs.ErrExist if its name is taken.
-func WriteNew(path string, content []byte) error {
+func WriteNew(path string, content io.Reader) error {
 	draft, err := Draft(path)
 	if err != nil {
 		return err
 	}
 	defer os.Remove(draft.Name())
-	_, err = draft.Write(content)
+	_, err = io.Copy(draft, content)
 	if err := errors.Join(err, draft.Sync(), draft.Close()); err != nil {
 		return err
 	}
@@ -82,4 +85,15 @@ func Explain(action, path string, err error) error {
 		err = pathErr.Err
 	}
 	return fmt.Errorf("cannot %s %s: %w", action, path, err)
+}
+
+// DeleteDrafts deletes the drafts of path that a killed process has left.
+func DeleteDrafts(path string) {
+	entries, _ := os.ReadDir(filepath.Dir(path)) // the next draft reports an unusable folder
+	for _, entry := range entries {
+		rest, ours := strings.CutPrefix(entry.Name(), "."+filepath.Base(path)+".")
+		if _, err := strconv.Atoi(strings.TrimSuffix(rest, DraftSuffix)); ours && err == nil && strings.HasSuffix(rest, DraftSuffix) {
+			os.Remove(filepath.Join(filepath.Dir(path), entry.Name()))
+		}
+	}
 }

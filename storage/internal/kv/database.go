@@ -43,6 +43,23 @@ type Record struct {
 // Records is a whole database in key order. An error ends it.
 type Records = iter.Seq2[Record, error]
 
+// All walks a database, until check refuses a record.
+func All(ctx context.Context, db Database, check func(Record) error) Records {
+	return func(yield func(Record, error) bool) {
+		stopped := errors.New("the loop has ended")
+		err := db.Walk(ctx, func(r Record, _ int64) error {
+			err := check(r)
+			if err == nil && !yield(r, nil) {
+				return stopped
+			}
+			return err
+		})
+		if err != nil && !errors.Is(err, stopped) {
+			yield(Record{}, err)
+		}
+	}
+}
+
 // Validate says whether a record is within the limits.
 func (r Record) Validate() error {
 	switch {

@@ -117,7 +117,8 @@ func (r *clusterRig) view(server uint64, read func(*storage.Tx)) {
 		backup := filepath.Join(folder, "backup")
 		location = filepath.Join(folder, "copy.db")
 		clusterMust(r.t, storage.Backup(ctx, r.database, backup, nil))
-		clusterMust(r.t, storage.Restore(ctx, location, backup, false, nil))
+		_, err := storage.Restore(ctx, location, backup, storage.RestoreOptions{})
+		clusterMust(r.t, err)
 	}
 	if r.stores[location] == nil {
 		store, err := storage.Open(ctx, location, slog.New(slog.DiscardHandler))

@@ -1,0 +1,15 @@
+package bot
+
+import (
+	"context"
+	"time"
+
+	"mastermind/bot/internal/app"
+	"mastermind/storage"
+)
+
+// FinishRestore erases, bans and closes again what a restore has carried forward. A bot does that too before its first
+// command, but until then the database would hold what was erased.
+func FinishRestore(ctx context.Context, store *storage.Store) error {
+	return app.New(store, nil, time.Now).FinishRestore(ctx)
+}

@@ -1,0 +1,94 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"log/slog"
+	"time"
+
+	"mastermind/bot"
+	"mastermind/storage"
+)
+
+func restoreCommand() command {
+	return command{
+		name:      "restore",
+		takesFile: true,
+		summary:   "fill the database from a backup",
+		details: `Verifies the backup in FILE, says what will be lost, and copies it into the database
+that DATABASE names. Stop the bot first. A database that holds data is left alone
+without --force, so run it that way first to see what would happen.
+
+Erasures, bans, the results of events and who has won a role are carried forward,
+from the replaced database or from what lies beside the daily backups.`,
+		prepare: func(flags *flag.FlagSet) action {
+			force := flags.Bool("force", false, "replace what the database holds")
+			return func(ctx context.Context, p program, file string) error { return restore(ctx, p, file, *force) }
+		},
+	}
+}
+
+func restore(ctx context.Context, p program, file string, force bool) error {
+	c, err := p.loadSettings("DATABASE", "BACKUP_DIR", "BACKUP_KEEP")
+	if err != nil {
+		return err
+	}
+	var erases bool
+	progress := newProgress(p.stderr, "Restoring")
+	report, err := storage.Restore(ctx, c.database, file, storage.RestoreOptions{
+		Force: force, Backups: c.backups(), Progress: progress.update,
+		Tell: func(plan storage.RestorePlan) {
+			progress.finish()
+			p.tellPlan(plan)
+			erases = plan.Erasures > 0
+		},
+	})
+	progress.finish()
+	if errors.Is(err, storage.ErrNotEmpty) {
+		return fmt.Errorf("%s already holds data, and was left alone; to replace it, add --force", storage.Describe(c.database))
+	} else if err != nil {
+		return err
+	}
+	fmt.Fprintf(p.stdout, "Restored %s from %s\n", storage.Describe(c.database), file)
+	p.warnOfDamage("the backup", report)
+	if erases {
+		return p.eraseAgain(ctx, c.database)
+	}
+	return nil
+}
+
+func (p program) tellPlan(plan storage.RestorePlan) {
+	fmt.Fprintf(p.stdout, "The backup is from %s. A restore loses the games, points, ratings and settings since then.\n", plan.Taken.Format("2006-01-02 15:04 UTC"))
+	if plan.LostGames > 0 {
+		fmt.Fprintf(p.stdout, "Games that will be lost: %d\n", plan.LostGames)
+	}
+	if plan.Known || plan.Erasures+plan.Bans > 0 {
+		fmt.Fprintf(p.stdout, "Carried forward: erasures (%d), bans (%d), events that have ended (%d).\n", plan.Erasures, plan.Bans, plan.Events)
+	}
+	if plan.Unread != nil {
+		fmt.Fprintf(p.stderr, "Warning: nothing is carried forward from what cannot be read: %v\n", plan.Unread)
+	}
+	if !plan.Known {
+		fmt.Fprintln(p.stdout, "Nothing here tells what happened after the backup. If the bot ran on, later erasures and bans are lost too, and\n"+
+			"results may be posted again. To keep them, set BACKUP_DIR to the folder of its daily backups, and restore again.")
+	} else if time.Since(plan.Taken) > storage.ErasureMemory {
+		fmt.Fprintln(p.stdout, "The backup is older than the notes of erasures, so it may bring back players who erased their data.")
+	}
+}
+
+// eraseAgain does not leave erased players in the database until the bot next starts.
+func (p program) eraseAgain(ctx context.Context, database string) error {
+	store, err := storage.Open(ctx, database, p.logger(slog.LevelError))
+	if err == nil {
+		if err = bot.FinishRestore(ctx, store); err == nil {
+			_ = store.Compact(ctx) // the bot tries again as it starts, and says what is in the way
+		}
+		err = errors.Join(err, store.Close())
+	}
+	if err != nil {
+		return fmt.Errorf("the erasures are left for the bot's next start: %w", err)
+	}
+	return nil
+}
