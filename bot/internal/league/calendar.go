@@ -1,8 +1,9 @@
 package league
 
 import (
-	"sort"
 	"time"
+
+	"mastermind/bot/internal/zones"
 )
 
 const secondsPerDay = 24 * 60 * 60
@@ -22,10 +23,7 @@ func dayOn(year int, month time.Month, day int) Day {
 // Start returns the day's first moment in a zone. A day that the zone left out
 // starts when the next one does.
 func (d Day) Start(zone *time.Location) time.Time {
-	// time.Date may pick either side of a midnight that a clock change skips or doubles.
-	earliest := int64(d-1) * secondsPerDay
-	seconds := sort.Search(2*secondsPerDay, func(s int) bool { return DayOf(time.Unix(earliest+int64(s), 0), zone) >= d })
-	return time.Unix(earliest+int64(seconds), 0).In(zone)
+	return zones.At(time.Unix(int64(d)*secondsPerDay, 0).UTC(), zone)
 }
 
 // String returns the date as 2026-12-25.
