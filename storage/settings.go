@@ -39,6 +39,8 @@ type Settings struct {
 	Conduct Conduct `cbor:"22,keyasint,omitzero"` // the house rules of channels that have none of their own
 
 	ClosedDay int `cbor:"23,keyasint,omitzero"` // the latest whose daily has closed, whatever the zone is later
+
+	ShortDays []int `cbor:"24,keyasint,omitzero"` // the latest that a change of zone cut short or left out
 }
 
 // Title is a role for the winners of the latest day or season. Holders says who has it.
@@ -58,8 +60,9 @@ type LiveLeaderboard struct {
 
 // Daily is a day whose first board has fixed its rules.
 type Daily struct {
-	Day    int    `cbor:"1,keyasint,omitzero"`
-	Choice Choice `cbor:"2,keyasint,omitzero"`
+	Day    int     `cbor:"1,keyasint,omitzero"`
+	Choice Choice  `cbor:"2,keyasint,omitzero"`
+	Closes Instant `cbor:"3,keyasint,omitzero"` // set once the zone has changed, which then no longer tells it
 }
 
 // Choice is a mode and a level, either of which may be left open.

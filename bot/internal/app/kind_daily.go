@@ -15,7 +15,7 @@ const DailyKind Kind = "daily"
 func dailyKind() *kind {
 	return &kind{
 		stored: storage.DailyBoard, name: DailyKind, ranked: true, scored: true,
-		deadline: func(_ *txn, b *board) (storage.Instant, storage.Cut) { return b.Deadline, storage.TimedOut },
+		deadline: func(t *txn, b *board) (storage.Instant, storage.Cut) { return t.dailyDeadline(b), storage.TimedOut },
 		points: func(t *txn, b *board, s *solver.Solver) {
 			if t.scope != b.Owner { // a direct message has no season
 				t.giveDailyPoints(b, s)
@@ -25,9 +25,20 @@ func dailyKind() *kind {
 	}
 }
 
+// dailyDeadline follows a day that a change of zone has made longer.
+func (t *txn) dailyDeadline(b *board) storage.Instant {
+	deadline := b.Deadline
+	for _, daily := range t.stored.Dailies {
+		if daily.Day == int(b.Contest) {
+			deadline = max(deadline, daily.Closes)
+		}
+	}
+	return deadline
+}
+
 func (t *txn) describeDaily(b *board, v *Board) {
 	member, _ := t.Members().Get(b.Owner)
-	until, next := b.Deadline, t.endOf(league.Day(b.Contest))
+	until, next := t.dailyDeadline(b), t.endOf(league.Day(b.Contest))
 	if t.now < next {
 		until = next // the hour of grace is shown only to those who need it
 	}
@@ -46,7 +57,7 @@ type DailyStanding struct {
 }
 
 func (t *txn) dailyStanding(b *board) DailyStanding {
-	s := DailyStanding{Final: t.now >= b.Deadline, HasRecap: t.hasRecap(), Pinged: t.wantsDailyPing(b.Owner)}
+	s := DailyStanding{Final: t.now >= t.dailyDeadline(b), HasRecap: t.hasRecap(), Pinged: t.wantsDailyPing(b.Owner)}
 	ranking := t.Ranking(storage.DailyRanking.Of(b.Contest))
 	t.Try(func() { // a board can be shown without its place
 		if place, found := ranking.Find(b.Owner); found {
@@ -129,17 +140,14 @@ func (t *txn) openDaily(today league.Day) (Opened, error) {
 	return opened, err
 }
 
-func (t *txn) dayCloses(d league.Day) storage.Instant { return t.endOf(d).Add(grace) }
-
 // dailyEnded ranks a board. Its standing counts the guesses that solved it, so none if it is unsolved.
 func (t *txn) dailyEnded(b *board) error {
 	t.changeMember(b.Owner, func(m *storage.Member) {
 		standing := storage.Standing{Player: b.Owner, Score: -Hundredths(b.Score)}
 		if b.won() {
 			standing.Count = len(b.Moves)
-			s := leagueStreak(m.Streak).Extend(league.Day(b.Contest), t.zone())
-			m.Streak = storedStreak(s)
-			t.Ranking(storage.StreakRanking.Of(0)).Put(storage.Standing{Player: b.Owner, Score: s.Best})
+			m.Streak = t.extendStreak(m.Streak, league.Day(b.Contest))
+			t.Ranking(storage.StreakRanking.Of(0)).Put(storage.Standing{Player: b.Owner, Score: m.Streak.Best})
 		} else {
 			m.Streak.Current = 0
 		}
@@ -151,19 +159,6 @@ func (t *txn) dailyEnded(b *board) error {
 	})
 	return nil
 }
-
-func leagueStreak(s storage.Streak) league.Streak {
-	if s.Best == 0 {
-		return league.Streak{}
-	}
-	return league.Streak{Current: s.Current, Best: s.Best, Last: league.Day(s.Last), Until: s.Until.Time()}
-}
-
-func storedStreak(s league.Streak) storage.Streak {
-	return storage.Streak{Current: s.Current, Best: s.Best, Last: int(s.Last), Until: storage.At(s.Until)}
-}
-
-func (t *txn) streak(m storage.Member) int { return leagueStreak(m.Streak).Now(t.now.Time(), t.zone()) }
 
 func (t *txn) closeDay(d league.Day) {
 	if closes := t.dayCloses(d); t.now < closes { // the zone has changed

@@ -31,11 +31,10 @@ func (t *txn) postRecap(d league.Day) {
 		Kind: storage.DailyPost, Subject: uint64(d), Channel: t.settings().Results,
 		Timer: max(t.now, t.dayCloses(d).Add(recapPause)),
 	}
-	switch streak := t.settings().Streak; streak.Last {
-	case int(d):
+	if streak := t.settings().Streak; streak.Last == int(d) {
 		recap.Streak = streak.Current
-	case int(d) - 1:
-		recap.Streak = -streak.Current
+	} else if t.streakOn(streak, d+1) == 0 {
+		recap.Streak = -t.streakOn(streak, d)
 	}
 	more, players := recap, t.dailyPingPlayers()
 	first := min(len(players), pingsPerPost)
@@ -82,7 +81,7 @@ func (t *txn) extendServerStreak(d league.Day) {
 		from--
 	}
 	for ; from <= d && solved(from); from++ {
-		s.Streak = storedStreak(leagueStreak(s.Streak).Extend(from, t.zone()))
+		s.Streak = t.extendStreak(s.Streak, from)
 		t.saveSettings()
 	}
 }

@@ -48,7 +48,7 @@ func (t *txn) titles() (titles []title) {
 // latest is the last period that has closed. A change of zone never turns it back.
 func (ti title) latest(now storage.Instant) int {
 	period := ti.present - 1
-	if now < ti.closes(period) {
+	for now < ti.closes(period) {
 		period--
 	}
 	return max(period, ti.Period)

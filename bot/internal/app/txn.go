@@ -138,7 +138,7 @@ func (t *txn) saveSettings() { t.PutSettings(t.stored) }
 
 func (t *txn) zone() *time.Location { return t.app.zone(t.settings().Zone) }
 
-func (t *txn) today() league.Day { return league.DayOf(t.now.Time(), t.zone()) }
+func (t *txn) today() league.Day { return max(league.DayOf(t.now.Time(), t.zone()), t.firstOpenDay()) }
 
 func (t *txn) endOf(d league.Day) storage.Instant { return storage.At((d + 1).Start(t.zone())) }
 
