@@ -44,7 +44,7 @@ func isLasting(k key) bool {
 		return len(k) > 0 && k[0] == tagErased
 	}
 	switch k[scopedPrefix-1] {
-	case tagSettings, tagBan, tagHolders, tagEvent, tagEntrant, tagBracket, tagDuel, tagPost:
+	case tagSettings, tagBan, tagHolders, tagEvent, tagEntrant, tagBracket, tagDuel, tagPost, tagSentPost:
 		return true
 	case tagStanding:
 		return RankingID(k.fromEnd(1)).Event() != 0

@@ -1,18 +1,22 @@
 package storage
 
 import (
+	"bytes"
 	"context"
+	"errors"
 	"io/fs"
 	"net"
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
 
 	"mastermind/storage/internal/kvtest"
+	"mastermind/storage/internal/pgtest"
 )
 
 func TestSocketIsPrivateAtAnyDepth(t *testing.T) {
@@ -72,7 +76,7 @@ func TestDailyBackupsRotate(t *testing.T) {
 			"notes.txt", "games.db-daily-mine.backup", "other.db-daily-19990101T000000Z.backup",
 			"games.db-daily-19990101T000000Z.backup.keep", "games.db-daily-20990101T000000Z.backup",
 		}
-		for _, name := range append(strangers, ".games.db-daily-19991231T000000Z.backup.1.partial") {
+		for _, name := range strangers {
 			kvtest.Must(t, os.WriteFile(filepath.Join(folder, name), nil, 0o600))
 		}
 		keepBackupsFor(t, 50*time.Hour, path, folder)
@@ -133,9 +137,75 @@ func TestLastSoundBackupOutlivesTheRotation(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		path, folder := stocked(t, tempPath(t), "old", 5), t.TempDir()
 		keepBackupsFor(t, 25*time.Hour, path, folder)
-		edit(t, path, func(tx *Tx) { wreck(tx, key("key00002")) })
+		edit(t, path, func(tx *Tx) { scratch(tx, key("key00002")) })
 		keepBackupsFor(t, 5*24*time.Hour, path, folder)
 		wantFolder(t, folder, "games.db-daily-20000102T000100Z.backup", "games.db-daily-20000106T000100Z.backup", "games.db-daily-20000107T000100Z.backup")
 		wantRepair(t, path, RepairOptions{BackupDir: folder}, 0, "20000102")
 	})
+}
+
+func TestCopiesOfTheDataLastAsLongAsTheBackups(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		path, folder := tempPath(t), t.TempDir()
+		beside := []string{"games.db.replaced-20000101T000000Z", "games.db.replaced-20000101T000000Z-2", "games.db.damaged-20000101T000000Z.txt"}
+		among := []string{"games.db-upgrade-20000101T000000Z.backup", "games.db-replaced-20000101T000000Z.backup", "games.db-journal-20000101T000000Z.log"}
+		kept := []string{"games.db.run", "games.db.replaced-20000101T000000Z.keep", "other.db.replaced-20000101T000000Z"}
+		for _, name := range append(beside, kept...) {
+			kvtest.Must(t, os.WriteFile(filepath.Join(filepath.Dir(path), name), nil, 0o600))
+		}
+		for _, name := range append(among, ".games.db-daily-19991231T000000Z.backup.1.partial") {
+			kvtest.Must(t, os.WriteFile(filepath.Join(folder, name), nil, 0o600))
+		}
+		s := openLocation(t, path)
+		maintainFor := func(d time.Duration) {
+			ctx, cancel := context.WithTimeout(t.Context(), d)
+			defer cancel()
+			s.Maintain(ctx, Backups{folder, 2})
+		}
+		maintainFor(47 * time.Hour)
+		wantFolder(t, filepath.Dir(path), slices.Concat(beside, kept, []string{"games.db"})...)
+		wantFolder(t, folder, append(among, "games.db-daily-20000101T000100Z.backup", "games.db-daily-20000102T000100Z.backup")...)
+		maintainFor(26 * time.Hour)
+		wantFolder(t, filepath.Dir(path), append(kept, "games.db")...)
+		wantFolder(t, folder, "games.db-daily-20000103T000100Z.backup", "games.db-daily-20000104T000100Z.backup")
+	})
+}
+
+func TestARunningBotClearsItsFileOfWhatWasDeletedEachDay(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		path := tempPath(t)
+		kvtest.Must(t, os.WriteFile(path+".run", []byte("in the way"), 0o600))
+		s := openLocation(t, path)
+		var before int
+		time.AfterFunc(time.Hour, func() {
+			putSealed(t, s, "erased", 5000)
+			putSealed(t, s, "kept", 5000)
+			before = len(fileBytes(t, path))
+		})
+		ctx, cancel := context.WithTimeout(t.Context(), 25*time.Hour)
+		defer cancel()
+		s.Maintain(ctx, Backups{})
+		if after := fileBytes(t, path); len(after) > before/2 || bytes.Contains(after, []byte("erased")) || bytes.Count(after, []byte("kept/")) < 5000 {
+			t.Errorf("a file of %d bytes now has %d, or the wrong values", before, len(after))
+		}
+	})
+}
+
+func TestADamagedFileIsNotCompacted(t *testing.T) {
+	path := stocked(t, tempPath(t), "old", 5)
+	edit(t, path, func(tx *Tx) { wreck(tx, key("key00002")) })
+	before := fileBytes(t, path)
+	if err := openLocation(t, path).Compact(t.Context()); !errors.Is(err, ErrDamaged) || !bytes.Equal(fileBytes(t, path), before) {
+		t.Errorf("Compact = %v, or it changed the file", err)
+	}
+	wantFolder(t, filepath.Dir(path), "games.db")
+}
+
+func TestPostgreSQLIsBackedUpUnasked(t *testing.T) {
+	location := stocked(t, pgtest.URL(t), "old", 5)
+	t.Chdir(t.TempDir())
+	kvtest.Must(t, openLocation(t, location).backUpIfDue(t.Context(), newBackupDir(location, ""), 7))
+	if status, err := DailyBackups(location, ""); err != nil || status.Folder != "mastermind.backups" || status.Newest.IsZero() {
+		t.Errorf("DailyBackups = %+v, %v", status, err)
+	}
 }

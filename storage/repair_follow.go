@@ -47,11 +47,7 @@ func (m *mender) eraseAgain(k key) {
 		return
 	}
 	for _, player := range namedIn(r) {
-		if player == 0 || player >= FormerPlayer || player == m.scope {
-			continue
-		}
-		ban, _ := peek[Ban](m.Tx, m.Bans().prefix.with(player))
-		if m.getSealed(m.Memberships(player).prefix.with(m.scope)) != nil && !ban.Erased {
+		if player == 0 || player >= FormerPlayer || player == m.scope || !m.erased(player) {
 			continue
 		}
 		m.PutTimer(Timer{AtOnce, m.scope, ErasePlayer, player})
@@ -59,6 +55,14 @@ func (m *mender) eraseAgain(k key) {
 			m.Plays(player).Put(k.fromEnd(1), struct{}{})
 		}
 	}
+}
+
+// erased takes two signs, since the one record that is missing may have been lost to the same damage.
+func (m *mender) erased(player uint64) bool {
+	has := func(k key) bool { return m.getSealed(k) != nil }
+	ban, _ := peek[Ban](m.Tx, m.Bans().prefix.with(player))
+	return ban.Erased || !has(m.Memberships(player).prefix.with(m.scope)) &&
+		(!has(m.Members().prefix.with(player)) || has(m.Erased().prefix.with(HashPlayer(player))))
 }
 
 // namedIn lists the players whom a record names.

@@ -105,7 +105,7 @@ func TestRepairMendsDamagedKeysInAFile(t *testing.T) {
 			wantRepair(t, path, RepairOptions{}, 0, "one flipped bit")
 		} else {
 			wantRepair(t, path, RepairOptions{}, 1, "left as it is")
-			wantRepair(t, path, RepairOptions{Backup: backup}, 0, "its key was found")
+			wantRepair(t, path, RepairOptions{Backup: backup}, 0, "found unchanged")
 		}
 		wantRawRecords(t, path, want)
 	}
@@ -117,6 +117,7 @@ func TestRepairRebuildsWhatIsDerived(t *testing.T) {
 		edit(t, location, func(tx *Tx) {
 			for player := range uint64(5) {
 				tx.Ranking(id).Put(Standing{player + 1, 100 * int(player), 2})
+				tx.Members().Put(player+1, Member{})
 			}
 			tx.PutTimer(timer)
 			tx.Plays(1).Put(9, struct{}{})
@@ -134,60 +135,101 @@ func TestRepairRebuildsWhatIsDerived(t *testing.T) {
 	})
 }
 
-func TestRepairFitsOldRecordsToTheNewerOnes(t *testing.T) {
+// scratch damages two bytes in the middle of records, which their checksums cannot mend but still identify.
+func scratch(tx *Tx, keys ...key) {
+	for _, k := range keys {
+		value := bytes.Clone(tx.getSealed(k))
+		value[1], value[2] = ^value[1], ^value[2]
+		tx.fail(tx.writer.Put(k, value))
+	}
+}
+
+func TestRepairTakesNoRecordThatHasChangedSinceTheBackup(t *testing.T) {
 	onEachEngine(t, func(t *testing.T, newLocation func(testing.TB) string) {
-		location, now := newLocation(t), At(time.Now())
-		season := SeasonRanking.Of(24_000<<seasonResetBits + 1)
-		running := Event{ID: 1, Stage: Running, Starts: now.Add(-3 * time.Hour), Ends: now.Add(-time.Hour), Timer: now.Add(-time.Hour)}
-		pruned := running.Ends.Add(60 * 24 * time.Hour)
+		location := newLocation(t)
 		edit(t, location, func(tx *Tx) {
-			tx.PutSettings(Settings{Zone: "Asia/Tokyo", LastEvent: 1})
-			tx.Events().Put(1, running)
-			tx.Boards().Put(9, Board{ID: 9, Kind: ChannelBoard, Channel: 4, Timer: now, Players: []Player{{ID: 1, Name: "Ada"}, {ID: 2, Name: "Erased"}}})
-			tx.Plays(1).Put(9, struct{}{})
-			tx.Channels().Put(4, Channel{Board: 3})
-			tx.Duels().Put(6, Duel{ID: 6, Stage: Running, Deadline: now})
-			tx.Posts().Put(8, Post{ID: 8, Created: 50, Timer: 50})
-			tx.Ranking(season).Put(Standing{1, 10, 1})
+			tx.Events().Put(1, Event{ID: 1, Stage: Running})
+			tx.Entrants(1).Put(7, Entrant{Wins: 1})
+			tx.Holders().Put(3, Holders{Players: []uint64{7}})
+			tx.Deeds().Put(1, Deed{Action: "unchanged"})
+			tx.Memberships(7).Put(repairedServer, struct{}{})
 		})
+		old := backedUp(t, location)
+		edit(t, location, func(tx *Tx) {
+			tx.Events().Put(1, Event{ID: 1, Stage: Cancelled})
+			tx.Entrants(1).Put(7, Entrant{Wins: 1, Award: 25})
+			tx.Holders().Put(3, Holders{Players: []uint64{8}})
+			tx.PutTimer(Timer{9, repairedServer, TendEvent, 1})
+			tx.Memberships(8).Put(repairedServer, struct{}{})
+		})
+		want, current := rawRecords(t, location), backedUp(t, location)
+		edit(t, location, func(tx *Tx) {
+			scratch(tx, tx.Events().prefix.with(1), tx.Entrants(1).prefix.with(7), tx.Holders().prefix.with(3), tx.Deeds().prefix.with(1))
+		})
+		wantRepair(t, location, RepairOptions{Backup: old}, 3, "event 1, of server or user 77: left as it is", "log, of server or user 77: found unchanged")
+		wantRepair(t, location, RepairOptions{Backup: current}, 0)
+		wantRawRecords(t, location, want)
+	})
+}
+
+func TestRepairFindsARecentRecordInTheJournal(t *testing.T) {
+	path, folder := tempPath(t), t.TempDir()
+	s := openLocation(t, path)
+	s.KeepJournal(folder)
+	inScope(t, s, repairedServer, func(tx *Tx) { tx.Holders().Put(3, Holders{Event: 1}) })
+	inScope(t, s, repairedServer, func(tx *Tx) { tx.Holders().Put(3, Holders{Event: 2}) })
+	kvtest.Must(t, s.Close())
+	want := rawRecords(t, path)
+	edit(t, path, func(tx *Tx) { scratch(tx, tx.Holders().prefix.with(3)) })
+	wantRepair(t, path, RepairOptions{BackupDir: folder}, 0, "found unchanged in the journal")
+	wantRawRecords(t, path, want)
+}
+
+func TestRepairFitsOldSettingsToTheNewerRecords(t *testing.T) {
+	onEachEngine(t, func(t *testing.T, newLocation func(testing.TB) string) {
+		location := newLocation(t)
+		edit(t, location, func(tx *Tx) { tx.PutSettings(Settings{Zone: "Asia/Tokyo", LastEvent: 1}) })
 		options := RepairOptions{BackupDir: t.TempDir()}
 		daily := newBackupDir(location, options.BackupDir)
 		kvtest.Must(t, Backup(t.Context(), location, daily.file(dailyFile, time.Now().Add(-48*time.Hour)), nil))
 		edit(t, location, func(tx *Tx) {
-			tx.PutTimer(Timer{pruned, repairedServer, TendEvent, 1})
-			tx.PutTimer(Timer{now, repairedServer, SendPost, 8})
 			tx.Events().Put(2, Event{ID: 2})
+			tx.Posts().Put(8, Post{ID: 8})
 			tx.Deeds().Put(5, Deed{Action: "reset"})
-			tx.Ranking(season).Put(Standing{1, 900, 2})
-			tx.Ranking(season).Put(Standing{3, 20, 1})
-			wreck(tx, tx.settings().prefix.with(0), tx.Events().prefix.with(1), tx.Boards().running.prefix.with(9),
-				tx.Channels().prefix.with(4), tx.Duels().prefix.with(6), tx.Posts().prefix.with(8),
-				tx.Standings(1).prefix.with(uint64(season)), tx.keys(tx.Ranking(season).order().first(1))[0])
+			tx.Ranking(SeasonRanking.Of(24_000<<seasonResetBits + 1)).Put(Standing{1, 900, 2})
+			wreck(tx, tx.settings().prefix.with(0))
 		})
 		kvtest.Must(t, Backup(t.Context(), location, daily.file(dailyFile, time.Now().Add(-time.Hour)), nil)) // with the damage
 
-		wantRepair(t, location, options, 0, "event 1, of server or user 77: taken from")
+		wantRepair(t, location, options, 0, "the settings, of server or user 77: taken from")
 		edit(t, location, func(tx *Tx) {
 			s, _ := tx.Settings()
 			if s.Zone != "Asia/Tokyo" || s.LastEvent != 2 || s.LastDeed != 5 || s.LastPost != 8 || !slices.Equal(s.Seasons, []Season{{Number: 24_000, Resets: 1}}) {
 				t.Errorf("the settings are %+v", s)
 			}
-			if e, _ := tx.Events().Get(1); e.Stage != Finished || e.Timer != pruned {
-				t.Errorf("the event would close again: %+v", e)
+		})
+	})
+}
+
+func TestATimerWithADamagedKeyIsSetAgainAndDoesNotFire(t *testing.T) {
+	onEachEngine(t, func(t *testing.T, newLocation func(testing.TB) string) {
+		location, right := newLocation(t), Timer{500, repairedServer, TendEvent, 1}
+		edit(t, location, func(tx *Tx) {
+			tx.Events().Put(1, Event{ID: 1, Stage: Running, Timer: right.Due})
+			for _, wrong := range []Timer{{500, repairedServer, TendEvent, 7}, {500, repairedServer, ErasePlayer, 99}} {
+				tx.fail(tx.writer.Put(wrong.key(), seal(right.key(), nil)))
 			}
-			if b, _ := tx.Boards().Get(9); !slices.Equal(b.Players, []Player{{ID: 1, Name: "Ada"}, {}}) || !tx.TakeTimer(Timer{now, repairedServer, TendBoard, 9}) {
-				t.Errorf("the board has an erased player, or no timer: %+v", b)
+			if due := tx.Timers(false, 1000, 0); len(due) > 0 {
+				t.Errorf("%v would fire", due)
 			}
-			channel, _ := tx.Channels().Get(4)
-			duel, _ := tx.Duels().Get(6)
-			post, _ := tx.Posts().Get(8)
-			if channel.Board != 9 || duel.Stage != Cancelled || post.Doubtful == 0 {
-				t.Errorf("got %+v, %+v and %+v", channel, duel, post)
+		})
+		wantReport(t, location, Report{Records: 3, Damaged: 2, Stuck: 1})
+		wantRepair(t, location, RepairOptions{}, 0, "its key may be wrong", "lost timers: 1 set again")
+		wantReport(t, location, Report{Records: 2})
+		edit(t, location, func(tx *Tx) {
+			if due := tx.Timers(false, 1000, 0); !slices.Equal(due, []Timer{{AtOnce, repairedServer, TendEvent, 1}}) {
+				t.Errorf("the timers are %v", due)
 			}
-			if due := tx.Timers(false, now, 10); !slices.Equal(due, []Timer{{50, repairedServer, SendPost, 8}}) {
-				t.Errorf("the timers that are due are %v", due)
-			}
-			wantPlaces(t, tx.Ranking(season), []Place{{Standing{3, 20, 1}, 1, 0}, {Standing{1, 10, 1}, 2, 1}})
 		})
 	})
 }

@@ -31,7 +31,7 @@ type state struct {
 	names   map[scopedID]string // of the members whom the backup lacks
 
 	backup *state            // nil in the backup's own
-	over   map[scopedID]bool // the events and duels that have ended
+	over   map[scopedID]bool // the events and duels that have ended, and the posts that are out
 }
 
 func newState(backup *state) *state {
@@ -67,6 +67,8 @@ func (s *state) visit(r kv.Record) {
 		s.over[id] = recordIn[Event](r).Stage >= Finished
 	case p.tag == tagDuel:
 		s.over[id] = recordIn[Duel](r).Stage >= Finished
+	case p.tag == tagSentPost:
+		s.over[id] = true
 	}
 	if s.matters(r.Key) {
 		if s.lasting[string(r.Key)] = nil; !isDamaged(r) {
@@ -87,10 +89,10 @@ func (s *state) matters(k key) bool {
 	return isLasting(k) && p.tag != 0 && !cmp.Or(s.backup, s).over[p.contest()]
 }
 
-// contest returns the event or duel that a lasting record belongs to. Its ID is 0 if there is none.
+// contest returns the event, duel or message that a lasting record belongs to. Its ID is 0 if there is none.
 func (p keyParts) contest() scopedID {
 	switch p.tag {
-	case tagEvent, tagEntrant, tagBracket, tagDuel:
+	case tagEvent, tagEntrant, tagBracket, tagDuel, tagSentPost:
 		return scopedID{p.scope, p.numbers[0]}
 	case tagStanding:
 		return scopedID{p.scope, RankingID(p.numbers[1]).Event()}

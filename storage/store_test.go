@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"log/slog"
 	"net"
+	"os"
 	"strings"
 	"testing"
 	"time"
@@ -142,4 +143,35 @@ func TestDescribe(t *testing.T) {
 			t.Errorf("Describe(%s) = %s, want %s", location, got, want)
 		}
 	}
+}
+
+func TestAnUpgradeIsBackedUpAndRevivesWhatWasStuck(t *testing.T) {
+	onEachEngine(t, func(t *testing.T, newLocation func(testing.TB) string) {
+		location, backups := newLocation(t), Backups{t.TempDir(), 7}
+		edit(t, location, func(tx *Tx) {
+			tx.Events().Put(1, Event{ID: 1, Stage: Running})
+			tx.Brackets().Put(1, Bracket{Ends: 5})
+			tx.Duels().Put(9, Duel{ID: 9, Stage: Running})
+			tx.fail(tx.writer.Put([]byte(formatKey), sealFormat(2)))
+		})
+		wantReport(t, location, Report{Records: 3, Stuck: 3})
+
+		blocked := tempPath(t)
+		kvtest.Must(t, os.WriteFile(blocked, nil, 0o600))
+		_, err := BackUpBeforeUpgrade(t.Context(), location, Backups{blocked, 7})
+		wantMention(t, err, "BACKUP_DIR")
+		file, err := BackUpBeforeUpgrade(t.Context(), location, backups)
+		kvtest.Must(t, err)
+		kvtest.Must(t, openLocation(t, location).Close())
+		wantReport(t, location, Report{Records: 6})
+		if again, err := BackUpBeforeUpgrade(t.Context(), location, backups); again != "" || err != nil {
+			t.Errorf("an upgraded database gave %q, %v", again, err)
+		}
+
+		back := tempPath(t)
+		kvtest.Must(t, restore(t.Context(), back, file, false, nil))
+		if got := formatAt(t, back); !bytes.Equal(got, sealFormat(2)) {
+			t.Errorf("the backup has the format %x", got)
+		}
+	})
 }

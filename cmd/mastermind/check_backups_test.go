@@ -17,7 +17,7 @@ func TestCheckOfTheDailyBackups(t *testing.T) {
 		{"new.db", folder, "", "ok", "none in"},
 		{"old.db", folder, "", "warning", "overdue"},
 		{"old.db", folder, "noon: no space left", "PROBLEM", "no space left"},
-		{"postgres://bot@127.0.0.1/games", "", "", "warning", "BACKUP_DIR"},
+		{"postgres://bot@127.0.0.1/games", "", "", "ok", "none in mastermind.backups"},
 	} {
 		var out strings.Builder
 		checkBackups(&checklist{out: &out}, config{database: c.database, backupDir: c.folder, backupKeep: 7}, storage.Report{BackupFailure: c.failure})

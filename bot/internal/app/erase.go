@@ -131,6 +131,7 @@ func (e *eraser) member(member storage.Member) {
 		duel, _ := e.Duels().Get(id)
 		e.fromDuel(id, duel)
 	}
+	e.err = cmp.Or(e.err, e.settleByID(member.DailyBoard)) // if its day closed while the bot was away, it has a place there
 	if e.player != e.scope {
 		// The date may have been turned back by a change of zone.
 		for d := int(e.today()); d <= member.Day; d++ {

@@ -17,6 +17,7 @@ type Export struct {
 	WordsOnly    bool          `json:"words_only"`
 	BoardLetters bool          `json:"always_board_letters"`
 	NoChallenges bool          `json:"refuses_challenges"`
+	LastErased   time.Time     `json:"last_erased,omitzero"`
 	Places       []ExportScope `json:"places"`
 	// Games counts them all, though an export of more than maxExportGuesses leaves some out.
 	Games    int `json:"games_stored"`
@@ -41,11 +42,16 @@ type ExportScope struct {
 
 // Export gathers what is stored about the caller, everywhere. Unless it is to be whole, it only counts the games.
 func (a *App) Export(ctx context.Context, c *Caller, whole bool) (Export, error) {
-	scopes, err := view(ctx, a, c, func(t *txn) ([]uint64, error) { return t.scopesOf(c.Player), nil })
+	var erased storage.Instant
+	scopes, err := view(ctx, a, c, func(t *txn) ([]uint64, error) {
+		erased, _ = t.Erased().Get(storage.HashPlayer(c.Player))
+		return t.scopesOf(c.Player), nil
+	})
 	if err != nil {
 		return Export{}, err
 	}
 	export := Export{Player: c.Player, WordsOnly: c.Profile.WordsOnly, BoardLetters: c.Profile.BoardLetters, NoChallenges: c.Profile.NoChallenges}
+	export.LastErased = timeOf(erased)
 	room := 0
 	if whole {
 		room = maxExportGuesses

@@ -78,7 +78,7 @@ func (a *App) ShareDaily(ctx context.Context, c *Caller, id uint64) (Board, erro
 func (a *App) Daily(ctx context.Context, c *Caller) (Opened, error) {
 	return update(ctx, a, c, func(t *txn) (Opened, error) {
 		member, _ := t.Members().Get(c.Player)
-		today := t.today()
+		member, today := t.forgetFuture(member), t.today()
 		played := member.DailyDay >= int(today) // a change of zone can turn the date back
 		load := t.board
 		if !played { // damage to an earlier day's board must not cost today's
@@ -142,6 +142,9 @@ func (t *txn) openDaily(today league.Day) (Opened, error) {
 
 // dailyEnded ranks a board. Its standing counts the guesses that solved it, so none if it is unsolved.
 func (t *txn) dailyEnded(b *board) error {
+	if int(b.Contest) > t.latestDay() { // a wrong clock dealt it
+		return nil
+	}
 	t.changeMember(b.Owner, func(m *storage.Member) {
 		standing := storage.Standing{Player: b.Owner, Score: -Hundredths(b.Score)}
 		if b.won() {
@@ -166,9 +169,13 @@ func (t *txn) closeDay(d league.Day) {
 		return
 	}
 	t.schedule(t.now.Add(dailyRetention), storage.ClearRanking, uint64(storage.DailyRanking.Of(uint64(d))))
+	told := int(d) <= t.settings().ClosedDay // before a restore
 	t.settings().ClosedDay = max(t.settings().ClosedDay, int(d))
 	t.saveSettings()
 	t.closeRanking(storage.DailyRanking.Of(uint64(d)))
+	if told {
+		return
+	}
 	t.extendServerStreak(d)
 	if t.settings().Results != 0 {
 		t.postRecap(d)

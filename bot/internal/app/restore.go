@@ -48,6 +48,7 @@ func (t *txn) carryForward() (done bool) {
 		drain(storage.Later(t.Duels()), t.carryDuel) &&
 		drain(storage.Later(t.Events()), t.carryEvent) &&
 		drain(storage.Later(t.Posts()), t.carryPost) &&
+		drain(storage.Later(t.SentPosts()), t.carrySentPost) &&
 		drain(storage.Later(t.Holders()), t.carryHolders) &&
 		drain(storage.Later(t.Erasures()), t.carryErasure) &&
 		drain(storage.Later(t.Bans()), t.carryBan) &&
@@ -97,6 +98,16 @@ func (t *txn) carryPost(id uint64, later storage.Post) bool {
 	return true
 }
 
+// carrySentPost lets a later erasure take a name out of a post that went out after the backup.
+func (t *txn) carrySentPost(message uint64, later storage.Post) bool {
+	for _, player := range later.Named {
+		t.carryMember(player)
+	}
+	t.SentPosts().Put(message, later)
+	t.schedule(t.now, storage.DropSentPost, message)
+	return true
+}
+
 // carryHolders goes by who has a role on Discord, or the next winner would not take it off them.
 func (t *txn) carryHolders(role uint64, later storage.Holders) bool {
 	for _, player := range later.Players {
@@ -124,7 +135,7 @@ func (t *txn) carrySettings(_ uint64, later storage.Settings) bool {
 	}
 	for i, season := range s.Seasons {
 		if j := slices.IndexFunc(later.Seasons, func(l storage.Season) bool { return l.Number == season.Number }); j >= 0 {
-			s.Seasons[i].Closed = later.Seasons[j].Closed
+			s.Seasons[i].Closed, s.Seasons[i].Message = later.Seasons[j].Closed, later.Seasons[j].Message
 		}
 	}
 	carryTitle := func(title *storage.Title, later storage.Title) {
@@ -154,6 +165,7 @@ func (t *txn) carryErasure(player uint64, _ storage.Erasure) bool {
 func (t *txn) carryBan(player uint64, later storage.Ban) bool {
 	switch old, found := t.Bans().Get(player); {
 	case later == old:
+	case later.At == 0 && old.Until != 0 && old.Until <= t.now: // its timer lifts it, after what closed while it held
 	case found && (later.At == 0 || old.Erased && !later.Erased):
 		t.err = cmp.Or(t.err, t.liftBan(player, old))
 		return t.carryBan(player, later)

@@ -29,4 +29,4 @@ func (t *txn) streakOn(s storage.Streak, d league.Day) int {
 	return leagueStreak(s).On(d, t.excusedDays(s))
 }
 
-func (t *txn) streak(m storage.Member) int { return t.streakOn(m.Streak, t.today()) }
+func (t *txn) streak(m storage.Member) int { return t.streakOn(t.forgetFuture(m).Streak, t.today()) }

@@ -13,29 +13,40 @@ import (
 	"mastermind/storage"
 )
 
-// flipBit stops the bot, and flips a bit in each record that holds a text, but not in the text. Doing it twice undoes it.
-func (w *world) flipBit(text string) (flipped int) {
+// changeRecords stops the bot, and stores each record of its file as change returns it.
+func (w *world) changeRecords(change func(key, value []byte) ([]byte, []byte)) {
 	w.t.Helper()
-	w.stop()
-	defer w.boot()
+	w.whileStopped(func() { w.changeFile(change) })
+}
+
+func (w *world) changeFile(change func(key, value []byte) ([]byte, []byte)) {
 	db := must(bolt.Open(w.path, 0o600, &bolt.Options{Timeout: time.Minute}))
 	defer db.Close()
 	w.check(db.Update(func(tx *bolt.Tx) error {
 		return tx.ForEach(func(_ []byte, b *bolt.Bucket) error {
-			changed := map[string][]byte{}
+			var records [][2][]byte
 			for k, v := b.Cursor().First(); k != nil; k, v = seekAfter(b, k) {
-				if bytes.Contains(v, []byte(text)) {
-					changed[string(k)] = slices.Clone(v)
-				}
+				records = append(records, [2][]byte{slices.Clone(k), slices.Clone(v)})
 			}
-			for k, v := range changed {
-				v[len(v)-1] ^= 1
-				w.check(b.Put([]byte(k), v))
-				flipped++
+			for _, r := range records {
+				w.check(b.Delete(r[0]))
+				w.check(b.Put(change(r[0], r[1])))
 			}
 			return nil
 		})
 	}))
+}
+
+// flipBit flips a bit in each record that holds a text, but not in the text. Doing it twice undoes it.
+func (w *world) flipBit(text string) (flipped int) {
+	w.t.Helper()
+	w.changeRecords(func(k, v []byte) ([]byte, []byte) {
+		if bytes.Contains(v, []byte(text)) {
+			v[len(v)-1] ^= 1
+			flipped++
+		}
+		return k, v
+	})
 	return flipped
 }
 
@@ -165,4 +176,48 @@ func TestAGameWhoseRulesAreNoPresetCanEnd(t *testing.T) {
 			t.Errorf("%s: its timer did not end it", rules.Mode)
 		}
 	}
+}
+
+func TestAnErasurePassesOverNoDamagedRecordOfItsPlayer(t *testing.T) {
+	c := newContenders(t)
+	c.ada.Name = "Ada Example"
+	c.ban(c.ada, 1)
+	c.whispers(c.mo.Slash("mastermind-mod ban", "player", c.ada, "days", 1, "reason", "Ada Example was rude"), "banned")
+	c.pass(wholeDay)
+	c.start(c.bo).win()
+	c.flipBit("was rude")
+	c.eraseData(c.bo) // it is not his
+	question := c.ada.Press(c.ada.Slash("mastermind privacy").Answer(), "Erase").Answer()
+	c.whispers(c.ada.Press(question, "Erase everything"), "not erased yet")
+	c.wantDamageLogged()
+	c.whileStopped(func() { must(storage.Repair(t.Context(), c.path, storage.RepairOptions{}, nil)) })
+	c.pass(0)
+	c.wantNoTrace(c.ada.ID, c.ada.Name)
+}
+
+func TestARepairBringsNoErasedPlayerBack(t *testing.T) {
+	c := newContenders(t)
+	c.ada.Name = "Ada Example"
+	c.start(c.ada).win()
+	c.changeRecords(func(k, v []byte) ([]byte, []byte) {
+		if bytes.Contains(v, []byte(c.ada.Name)) { // so that the erasure does not find them
+			k[len(k)-1] ^= 2
+		}
+		return k, v
+	})
+	c.eraseData(c.ada)
+	c.errors.take()
+	c.whileStopped(func() { must(storage.Repair(t.Context(), c.path, storage.RepairOptions{}, nil)) })
+	c.pass(0)
+	c.wantNoTrace(c.ada.ID, c.ada.Name)
+}
+
+func TestAnEntrantWhomARepairDiscardsIsNotPaidTwice(t *testing.T) {
+	c := newContenders(t)
+	cup := c.cupWonByAda()
+	cup.end()
+	c.update(c.host.Guild, func(tx *storage.Tx) { tx.Entrants(cup.id).Delete(c.ada.ID) })
+	c.whispers(cup.tool("disqualify", "player", c.bo), "is out")
+	c.pass(0)
+	c.says(c.leaderboard("events"), "Ada · 25 points")
 }

@@ -41,6 +41,8 @@ type sim struct {
 	posts   map[uint64]time.Time // by message: until when its subject is certain to be stored
 	settled time.Time            // when Discord last had to agree with the records
 
+	oldBackup string // from the latest repair
+
 	step     int
 	diary    []string
 	happened map[string]int

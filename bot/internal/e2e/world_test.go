@@ -50,6 +50,7 @@ type parts struct {
 }
 
 func newParts(store *storage.Store, platform chat.Platform, log *slog.Logger, now func() time.Time) parts {
+	store.UseClock(now)
 	a, texts := app.New(store, platform, now), must(text.Load())
 	return parts{a, platform, texts, handler.New(a, platform, texts, log), worker.New(a, platform, texts, log)}
 }

@@ -1,0 +1,105 @@
+package e2e
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"mastermind/bot/internal/app"
+	"mastermind/storage"
+)
+
+// These steps are the host's mishaps. The model is not told of them, since none may change a result.
+
+// stepBack has the clock step back under the next timer that people wait for.
+func (s *sim) stepBack() bool {
+	timers := slices.DeleteFunc(s.timersBy(s.now().Add(3*wholeDay)), func(timer storage.Timer) bool {
+		return app.SendsPost(timer) || timer.Kind >= storage.TendBoard || timer.Due.Time().Sub(s.now()) < time.Second
+	})
+	if len(timers) == 0 || s.refusing() {
+		return false
+	}
+	s.note("the clock steps back under %+v", timers[0])
+	s.wait(timers[0].Due.Time().Sub(s.now()) - time.Millisecond)
+	s.stepBackAt(timers[0].Due.Time())
+	return true
+}
+
+// jumpAhead leaves what a wrong clock does in a minute: someone has opened its daily, and the titles have passed on.
+func (s *sim) jumpAhead() bool {
+	p, found := simChoice(s, s.players, func(p *simPlayer) bool { return !p.bannedAt(s.now()) && !s.hasOpenDaily(p) })
+	if !found {
+		return false
+	}
+	s.note("the clock is years ahead, and %s opens the daily", p.Name)
+	right := s.now()
+	s.stayUpUntil(right.AddDate(5, 0, 0))
+	p.played = true
+	s.dailyOf(p.user)
+	titles := slices.DeleteFunc(s.timersBy(s.now()), func(timer storage.Timer) bool { return timer.Kind != storage.PassTitles })
+	s.worker.FireAll(s.t.Context(), titles)
+	s.setClock(right)
+	s.check(s.app.Pulse(s.t.Context()))
+	return true
+}
+
+// hasOpenDaily is true until the day after a player's latest.
+func (s *sim) hasOpenDaily(p *simPlayer) bool {
+	return slices.ContainsFunc(s.contests, func(c *simContest) bool { return !c.closed && !c.isEvent() && !c.isSeason() && c.entry(p) != nil })
+}
+
+// repair damages one record in twenty and the keys of the timers that people wait for. It first offers a backup that is out of date.
+func (s *sim) repair() bool {
+	s.note("records are damaged and repaired")
+	ctx, current := s.t.Context(), s.backUp()
+	s.whileStopped(func() {
+		if report := must(storage.Check(ctx, s.path, nil)); report.Stuck > 0 {
+			s.t.Errorf("timers are lost: %+v", report)
+		}
+		s.changeFile(func(k, v []byte) ([]byte, []byte) {
+			isSettings := len(k) > 9 && k[0] == 's' && k[9] == 'S'
+			switch {
+			case k[0] == 't' && k[1] == 0:
+				k[len(k)-3] ^= 0xff
+				v[len(v)-1] ^= 0xff // or a backup would tell the key
+			case k[0] == 0 || k[0] == 't' || !s.oneIn(20):
+			case s.oneIn(2) || isSettings || len(v) < 8:
+				v[s.random.IntN(len(v))] ^= 1 << s.random.IntN(8)
+			default:
+				v[1], v[2] = ^v[1], ^v[2]
+			}
+			return k, v
+		})
+		must(storage.Repair(ctx, s.path, storage.RepairOptions{Backup: cmp.Or(s.oldBackup, current)}, nil))
+		if report := must(storage.Repair(ctx, s.path, storage.RepairOptions{Backup: current}, nil)); report.Left > 0 {
+			s.t.Errorf("damage is left: %q", report.Actions)
+		}
+	})
+	s.oldBackup = current
+	s.connect()
+	return true
+}
+
+// restoreBackup goes back over a time in which nobody played, so that all that happened must be carried forward.
+func (s *sim) restoreBackup() bool {
+	file, lost := s.backUp(), s.oneIn(2)
+	s.note("backup")
+	s.connect()
+	if s.oneIn(4) {
+		s.unban()
+	} else {
+		s.idle(time.Hour, 3*wholeDay)
+	}
+	s.endEvent()
+	if s.oneIn(2) {
+		s.erase(s.players)
+	}
+	if p := s.anyone(); !p.bannedAt(s.now()) {
+		s.ban(p, 1)
+	}
+	s.wait(time.Minute)
+	s.note("restore (the database is lost: %v)", lost)
+	s.restore(file, lost)
+	s.connect()
+	return true
+}
