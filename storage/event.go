@@ -72,12 +72,13 @@ type Plan struct {
 	WinnerRole  uint64        `cbor:"10,keyasint,omitzero"`
 	AccountDays int           `cbor:"11,keyasint,omitzero"`
 	RepeatDays  int           `cbor:"12,keyasint,omitzero"` // 31 stands for a calendar month
-	First       Instant       `cbor:"13,keyasint,omitzero"` // the first start, whose time of day the repetitions keep
+	First       Instant       `cbor:"13,keyasint,omitzero"` // the start that the repetitions count from, and whose time of day and date they keep
 	Description string        `cbor:"14,keyasint,omitzero"`
 	PingRole    uint64        `cbor:"15,keyasint,omitzero"`
 	Month       bool          `cbor:"16,keyasint,omitzero"` // it lasts a calendar month, and Length is the most that this can be
 	Format      string        `cbor:"22,keyasint,omitzero"` // empty for a solo or a together event
 	Teams       [4]uint64     `cbor:"23,keyasint,omitzero"` // roles; 0 where there is none
+	Zone        string        `cbor:"24,keyasint,omitzero"` // the one that its start named; empty for the server's, whichever that is
 }
 
 // Entrant is a player in an event.

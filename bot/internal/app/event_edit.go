@@ -43,7 +43,7 @@ func (t *txn) askedPlan(e storage.Event, change func(*Plan)) Plan {
 	common := Plan{
 		Name: plan.Name, Description: plan.Description, Channel: plan.Channel, Choice: Choice{Mode: plan.Rules.Mode, Level: plan.Rules.Level},
 		Format: format.name, Boards: plan.Boards, Start: e.Starts.Time(), Length: plan.Length, Month: plan.Month, RepeatDays: plan.RepeatDays,
-		EntryRole: plan.EntryRole, WinnerRole: plan.WinnerRole, PingRole: plan.PingRole, AccountDays: plan.AccountDays,
+		EntryRole: plan.EntryRole, WinnerRole: plan.WinnerRole, PingRole: plan.PingRole, AccountDays: plan.AccountDays, Zone: plan.Zone,
 	}
 	asked := common
 	if format.options != nil {
@@ -71,11 +71,9 @@ func (t *txn) edited(e storage.Event, change func(*Plan)) (storage.Event, error)
 	}
 	starts := plan.First
 	if storage.At(asked.Start) == e.Starts {
-		starts, plan.First = e.Starts, old.First
+		starts = e.Starts
 	}
-	if plan.RepeatDays != old.RepeatDays {
-		plan.First = starts
-	}
+	plan.First = t.editedFirst(e, plan, starts, asked.Wall)
 	if err := t.checkStage(e, plan, starts); err != nil {
 		return e, err
 	}

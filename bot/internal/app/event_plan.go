@@ -21,6 +21,8 @@ type Plan struct {
 	Measure     Measure
 	Boards      int
 	Start       time.Time
+	Wall        time.Time // what the clocks were to show at Start, which they may skip
+	Zone        string    // the one that Start named
 	Length      time.Duration
 	Month       bool // it lasts a calendar month, whatever its Length
 	RepeatDays  int
@@ -46,7 +48,11 @@ func (a *App) CreateEvent(ctx context.Context, c *Caller, asked Plan) (Event, er
 		if err != nil {
 			return Event{}, err
 		}
-		e := t.addEvent(plan, plan.First)
+		starts := plan.First
+		if !asked.Wall.IsZero() {
+			plan.First = t.countFrom(plan, asked.Wall, asked.Wall.Day())
+		}
+		e := t.addEvent(plan, starts)
 		t.log(storage.Deed{Action: "create", Event: e.ID, Note: plan.Name})
 		err = t.onEventTimer(e.ID)
 		t.postNotice(e.ID)
@@ -67,7 +73,7 @@ func (t *txn) storedPlan(asked Plan) (storage.Plan, error) {
 		Name: clip(asked.Name, MaxEventName), Channel: cmp.Or(asked.Channel, t.caller.Channel), Rules: storage.Rules(rules.Ranked()),
 		Boards: cmp.Or(asked.Boards, defaultEventBoards), First: max(storage.At(asked.Start), t.now), Length: asked.Length,
 		RepeatDays: asked.RepeatDays, EntryRole: asked.EntryRole, WinnerRole: asked.WinnerRole, AccountDays: asked.AccountDays,
-		Description: clip(asked.Description, MaxEventDescription), PingRole: asked.PingRole, Month: asked.Month,
+		Description: clip(asked.Description, MaxEventDescription), PingRole: asked.PingRole, Month: asked.Month, Zone: asked.Zone,
 	}
 	if plan.Month {
 		plan.Length = MaxEventLength

@@ -2,7 +2,6 @@ package app
 
 import (
 	"context"
-	"time"
 
 	"mastermind/storage"
 )
@@ -17,41 +16,6 @@ const (
 // NotRepeating refuses to skip an event that has no repetitions.
 const NotRepeating Reason = "not_repeating"
 
-// addMonths keeps to the month that is meant, where time.AddDate would turn 31 February into March.
-func addMonths(t time.Time, months int) time.Time {
-	lastDay := time.Date(t.Year(), t.Month()+time.Month(months)+1, 0, 0, 0, 0, 0, time.UTC).Day()
-	return t.AddDate(0, months, min(0, lastDay-t.Day()))
-}
-
-// startAfter returns the start that follows one of a series. It counts from the first, whose time of day and date it keeps.
-func startAfter(plan storage.Plan, starts storage.Instant, zone *time.Location) storage.Instant {
-	first, period := plan.First.Time().In(zone), time.Duration(plan.RepeatDays)*day
-	// Half a period of room, so that a change of zone cannot repeat the occasion that just closed.
-	after := starts.Add(period / 2)
-	for n := max(1, int(starts.Time().Sub(first)/period)); ; n++ {
-		next := first.AddDate(0, 0, n*plan.RepeatDays)
-		if plan.RepeatDays == Monthly {
-			next = addMonths(first, n)
-		}
-		if storage.At(next) > after {
-			return storage.At(next)
-		}
-	}
-}
-
-// plannedEnd is when an event ends unless it is extended. In a short month, a monthly one makes way for the next.
-func (t *txn) plannedEnd(plan storage.Plan, starts storage.Instant) storage.Instant {
-	switch {
-	case plan.RepeatDays == Monthly && plan.Month:
-		return startAfter(plan, starts, t.zone())
-	case plan.RepeatDays == Monthly:
-		return min(starts.Add(plan.Length), startAfter(plan, starts, t.zone()))
-	case plan.Month:
-		return storage.At(addMonths(starts.Time().In(t.zone()), 1))
-	}
-	return starts.Add(plan.Length)
-}
-
 // repeatEvent schedules an ended event's repetition, if it has one. It passes over those that have lost
 // half of their time, to an outage or to this one's late end, since they would crown whoever happens to be there.
 func (t *txn) repeatEvent(id uint64) {
@@ -59,9 +23,9 @@ func (t *txn) repeatEvent(id uint64) {
 	if e.Plan.RepeatDays == 0 {
 		return
 	}
-	next := startAfter(e.Plan, e.Starts, t.zone())
+	next := t.startAfter(e.Plan, e.Starts)
 	for (next+t.plannedEnd(e.Plan, next))/2 <= t.now {
-		next = startAfter(e.Plan, next, t.zone())
+		next = t.startAfter(e.Plan, next)
 	}
 	e.Next = t.addEvent(e.Plan, next).ID
 	t.Events().Put(id, e)

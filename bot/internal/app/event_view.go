@@ -32,6 +32,10 @@ type Event struct {
 	AccountDays  int
 	DeletedRoles []string // the options whose roles no longer exist, in posts and for moderators
 
+	// For moderators:
+	Wall time.Time      // what its clocks were to show at the start, which they may skip
+	Zone *time.Location // the one that its start named, if any
+
 	Progress Progress         // of a knockout
 	Teams    [MaxTeams]uint64 // roles; 0 where there is none
 	MyTeam   uint64           // the role that the caller plays for
@@ -57,7 +61,10 @@ func (t *txn) eventView(e storage.Event) Event {
 // moderatorsView is eventView, with what is amiss.
 func (t *txn) moderatorsView(e storage.Event) Event {
 	v := t.eventView(e)
-	v.DeletedRoles = t.deletedRoles(e)
+	v.DeletedRoles, v.Wall = t.deletedRoles(e), t.wallStart(e)
+	if e.Plan.Zone != "" {
+		v.Zone = t.planZone(e.Plan)
+	}
 	return v
 }
 

@@ -74,6 +74,7 @@ func (a *App) Configure(ctx context.Context, c *Caller, channel uint64, change S
 func (t *txn) changeSettings(change SetupChange) error {
 	s := t.settings()
 	if change.Zone != nil {
+		t.carrySeries(change.Zone)
 		t.changeZone(change.Zone)
 	}
 	s.Language, s.Results, s.Organiser = *cmp.Or(change.Language, &s.Language), *cmp.Or(change.Results, &s.Results), *cmp.Or(change.Organiser, &s.Organiser)

@@ -86,7 +86,7 @@ func TestBadEventOptionsAreExplainedAndCreateNothing(t *testing.T) {
 		{"before its next start", []any{"duration", "25h", "repeat", "daily"}},
 		{"as a time", []any{"start", "whenever"}},
 		{"already passed", []any{"start", "2025-03-01 18:00"}},
-		{"clock change", []any{"start", "2025-03-30 02:30"}},
+		{"clock change", []any{"start", "2025-10-26 02:30"}},
 		{"a year ahead", []any{"start", "2026-06-01 18:00"}},
 		{"Leave ranking out", []any{"format", "together", "ranking", "raw"}},
 		{"Leave cooldown out", []any{"cooldown", 5}},

@@ -43,6 +43,9 @@ func editOptions() []option {
 	options, removable := planOptions(), []string{"description"}
 	for i, o := range options {
 		options[i].required = false
+		if o.name == "start" {
+			options[i].about = "new_start"
+		}
 		if o.name == "repeat" {
 			options[i].choices = append(options[i].choices, "never")
 		}
@@ -65,22 +68,28 @@ func set[T any](c *call, option string, field *T, value T) {
 }
 
 // planChange reads the options, and returns what writes those that are given into a plan.
-func (c *call) planChange(clock app.Clock) (change func(*app.Plan), err error) {
+func (c *call) planChange(clock app.Clock, e app.Event) (change func(*app.Plan), err error) {
 	var asked app.Plan
 	if asked.Month = when.IsMonth(c.Options["duration"]); !asked.Month && c.Options["duration"] != "" {
 		if asked.Length, err = c.duration(); err != nil {
 			return nil, err
 		}
 	}
-	if asked.Start, err = c.start(clock); err != nil {
+	start, err := c.start(clock, e)
+	if err != nil {
 		return nil, err
+	}
+	if start.Named {
+		asked.Zone = start.Location().String()
 	}
 	return func(p *app.Plan) {
 		set(c, "name", &p.Name, render.Printable(c.Options["name"]))
 		set(c, "description", &p.Description, render.Printable(c.Options["description"]))
 		set(c, "duration", &p.Length, asked.Length)
 		set(c, "duration", &p.Month, asked.Month)
-		set(c, "start", &p.Start, asked.Start)
+		set(c, "start", &p.Start, start.Time)
+		set(c, "start", &p.Wall, start.Wall)
+		set(c, "start", &p.Zone, asked.Zone)
 		set(c, "repeat", &p.RepeatDays, map[string]int{"daily": app.Daily, "weekly": app.Weekly, "monthly": app.Monthly}[c.Options["repeat"]])
 		set(c, "boards", &p.Boards, c.integer("boards", 0))
 		set(c, "mode", &p.Choice.Mode, c.choice().Mode)
@@ -105,7 +114,7 @@ func (r *Router) createEvent(ctx context.Context, c *call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	change, err := c.planChange(clock)
+	change, err := c.planChange(clock, app.Event{})
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -133,7 +142,7 @@ func (r *Router) editEvent(ctx context.Context, c *call, e app.Event) (chat.Repl
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	change, err := c.planChange(clock)
+	change, err := c.planChange(clock, e)
 	if err == nil && c.id("channel") != 0 {
 		err = r.checkAccess(ctx, c, c.id("channel"))
 	}

@@ -1,6 +1,7 @@
 package handler
 
 import (
+	"cmp"
 	"errors"
 	"time"
 
@@ -8,15 +9,19 @@ import (
 	"mastermind/bot/internal/when"
 )
 
-// start reads the option of that name. It is zero where that is left out.
-func (c *call) start(clock app.Clock) (time.Time, error) {
-	typed := c.Options["start"]
-	if typed == "" {
-		return time.Time{}, nil
+// start reads the option of that name, for a new event or one that is edited. It is zero where that is left out.
+func (c *call) start(clock app.Clock, e app.Event) (start when.Start, err error) {
+	typed, zone := c.Options["start"], clock.Zone
+	switch {
+	case typed == "":
+	case e.Stage == app.Pending:
+		zone = cmp.Or(e.Zone, zone)
+		start, err = when.Move(when.Start{Time: e.Starts.In(zone), Wall: e.Wall, Named: e.Zone != nil}, typed, clock.Now, clock.Zone)
+	default:
+		start, err = when.Moment(typed, clock.Now, zone)
 	}
-	start, err := when.Moment(typed, clock.Now, clock.Zone)
 	if refusal, refused := errors.AsType[when.Refusal](err); refused {
-		err = wordedRefusal(c.own().BadStart(typed, clock.Zone, refusal))
+		err = wordedRefusal(c.own().BadStart(typed, zone, refusal))
 	}
 	return start, err
 }

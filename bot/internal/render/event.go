@@ -80,6 +80,9 @@ func (r Renderer) eventStart(e app.Event, start time.Time, zone *time.Location) 
 	if named := start.Location().String(); !start.IsZero() && named != zone.String() {
 		said = lines(said, r.Say("moment.other_zone", "time", start.Format("15:04"), "zone", named))
 	}
+	if e.RepeatDays > 0 && e.Zone != nil {
+		said = lines(said, r.Say("event.follows_zone", "zone", e.Zone.String()))
+	}
 	return said
 }
 

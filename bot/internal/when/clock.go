@@ -26,12 +26,13 @@ var (
 	afterNoon  = regexp.MustCompile(`\b((?:12|1|2|3)(?::\d\d)?(?: uhr)?) +(?:mittags|del mediodia)\b`)
 	monthFirst = regexp.MustCompile(`\b` + monthName + `\.? (?:12 (?:` + noonWords + `|` + midnightWords + `)|\d\d? \d\d ?[ap])`)
 
-	spacedClock = regexp.MustCompile(`(^|[a-z,] )(\d\d?) ([0-5]\d) ?([ap]\.?m\b)`)
-	twelveHour  = regexp.MustCompile(`\b(\d\d?)(?:[:.h]?(\d\d)(?::(\d\d))?)?` + amOrPM)
-	colonClock  = regexp.MustCompile(`\b(\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)?(?: ?(?:` + clockWords + `))?\b`)
-	wordClock   = regexp.MustCompile(`\b(\d\d?)(?:[.,]?(\d\d))? ?(?:` + clockWords + `)(?: ?(\d\d) |(\d\d)(?:min|mn|m)?\b|\b)`)
-	compact     = regexp.MustCompile(`\b(\d\d?)(\d\d)(\d\d)?\b`)
-	bareClock   = regexp.MustCompile(`\b(\d\d?)(?:[. ](\d\d))?(?: ?oclock)?\b`)
+	spacedClock  = regexp.MustCompile(`(^|[a-z,] )(\d\d?) ([0-5]\d) ?([ap]\.?m\b)`)
+	shortMinutes = regexp.MustCompile(`\d[.:]\d ?[ap]m\b`) // the 11 of "11.1pm" is no day
+	twelveHour   = regexp.MustCompile(`\b(\d\d?)(?:[:.h]?(\d\d)(?::(\d\d))?)?` + amOrPM)
+	colonClock   = regexp.MustCompile(`\b(\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)?(?: ?(?:` + clockWords + `))?\b`)
+	wordClock    = regexp.MustCompile(`\b(\d\d?)(?:[.,]?(\d\d))? ?(?:` + clockWords + `)(?: ?(\d\d) |(\d\d)(?:min|mn|m)?\b|\b)`)
+	compact      = regexp.MustCompile(`\b(\d\d?)(\d\d)(\d\d)?\b`)
+	bareClock    = regexp.MustCompile(`\b(\d\d?)(?:[. ](\d\d))?(?: ?oclock)?\b`)
 )
 
 // takeShift takes words such as "quarter to", and leaves the hour that they count from.
@@ -95,6 +96,9 @@ func (p *phrase) takeClock() {
 	if !p.dayBeforeClock() {
 		p.rest = spacedClock.ReplaceAllString(p.rest, "$1$2:$3$4")
 	}
+	if shortMinutes.MatchString(p.rest) {
+		p.fail(NoSuchTime)
+	}
 	if m := p.take(twelveHour); m != nil {
 		hour, pm := number(m[1]), m[4]+m[5] == "p"
 		if hour > 23 || hour > 12 && !pm || hour == 0 && pm {
@@ -132,6 +136,8 @@ func (p *phrase) takeBareClock(partOfDay bool) {
 	hour, minute := number(m[1]), number(m[2])
 	switch {
 	case partOfDay:
+	case p.moves() && m[2] == "" && p.weekdayFallsOn(hour):
+		p.fail(TimeOrDate) // "samedi 16"
 	case (m[2] == "" || strings.Contains(m[0], m[1]+" ")) && hour <= 12 && m[1][0] != '0':
 		p.fail(AMOrPM)
 	case alone() && minute <= 12 && (m[2] == "" || minute >= 1):
@@ -143,9 +149,9 @@ func (p *phrase) takeBareClock(partOfDay bool) {
 func (p *phrase) applyPartOfDay(part []string) {
 	morning, night := part[1] != "", part[3] != ""
 	switch {
-	case night && (p.hour < 6 || p.hour == 12 && !p.halfKnown):
+	case night && (p.hour < dawn || p.hour == 12 && !p.halfKnown):
 		p.hour %= 12
-		if p.ahead == 0 && p.now.Hour() >= 6 || p.dated() && p.hour == 0 && p.minute == 0 {
+		if p.ahead == 0 && p.now.Hour() >= dawn || p.dated() && p.hour == 0 && p.minute == 0 {
 			p.hour += 24 // the night that the day begins
 		} else if p.dated() && p.ahead != 0 {
 			p.fail(WhichNight)

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strings"
 	"time"
+
+	"mastermind/bot/internal/zones"
 )
 
 const ordinal = `(\d{1,2})(?:st|nd|rd|th|er|ro|o)?`
@@ -13,16 +15,23 @@ var (
 	dottedDate  = regexp.MustCompile(`(^|[^:\d])(\d\d?)\.(\d\d?)\.(\d{4}\b|\d\d |)`)
 	shortDate   = regexp.MustCompile(`\b(\d\d?)([-/.])(\d\d?)(?:[-/](\d{4}|\d\d))?\b`)
 	monthName   = `(` + strings.Join(months, "|") + `)`
-	dayAndMonth = regexp.MustCompile(`\b` + ordinal + `[./-]? ?(?:of |de )?` + monthName + `\b(?:[ .,/-]+(?:del? )?(\d{4})\b)?`)
-	monthAndDay = regexp.MustCompile(`\b` + monthName + `[./-]? ?(?:the )?` + ordinal + `\b(?:[ ,]+(\d{4})\b)?`)
-	dayOfMonth  = regexp.MustCompile(`\b(?:(?:the|le|el|dia|den) ` + ordinal + `\b|(\d\d?)(?:(?:st|nd|rd|th|er)\b|\. ))`)
+	dayAndMonth = regexp.MustCompile(`\b` + ordinal + `[./-]? ?(?:of |(?:dia )?de )?` + monthName + `\b(?:[ .,/-]+(?:del? )?(\d{4})\b)?`)
+	monthAndDay = regexp.MustCompile(`\b` + monthName + `[.,/-]? ?(?:the )?` + ordinal + `\b(?:[ ,]+(\d{4})\b)?`)
+	loneYear    = regexp.MustCompile(`\b20\d\d\b`)
+	// yearLast has a year that is no time of day, such as the 27 of "5-Jan-27".
+	yearLast   = regexp.MustCompile(`\b(\d\d?)[/-]` + monthName + `[/-](\d{4}|\d\d)[ ,]`)
+	dayOfMonth = regexp.MustCompile(`\b(?:(?:the|le|el|dia|den) ` + ordinal + `\b|(\d\d?)(?:(?:st|nd|rd|th|er)\b|\. ))`)
 	// In "vendredi 25 à 20h" the number is a day, but in "Friday 9-11am" it is not.
 	weekdayAndDay = regexp.MustCompile(anyOf(weekdays...) + `[.,]? (\d\d?)(,| +(?:[^ -]|$))`)
+	// nthWeekday is "the second Friday", which is not Friday the 2nd.
+	nthWeekday = regexp.MustCompile(`\b[1-5](?:st|nd|rd|th|er|\.) +` + anyOf(weekdays...))
 
+	daysAfter   = regexp.MustCompile(`^(\d{1,3}) (?:(days?) (?:after|from)|weeks? after) `)
 	inDays      = regexp.MustCompile(`\b(?:` + inWords + `) (\d{1,3}) ?(` + units[day] + `|` + units[7*day] + `)\b`)
 	dayWord     = regexp.MustCompile(anyOf(daysAhead[2], daysAhead[1], daysAhead[0]))
 	weekdayWord = regexp.MustCompile(anyOf(weekdays...))
 	nextWord    = regexp.MustCompile(anyOf(nextWords))
+	nextMonth   = regexp.MustCompile(`\b(?:(?:des )?(?:` + nextWords + `) (?:month|monats?|mois|mes)|(?:do )?(?:mois|mes) (?:` + nextWords + `))\b`)
 	// weekPhrases starts at this week.
 	weekPhrases = []*regexp.Regexp{
 		regexp.MustCompile(`\b(?:` + thisWords + `) (?:` + weekWords + `)\b`),
@@ -56,6 +65,8 @@ func (p *phrase) takeFullDate() (iso string) {
 	}
 	if m := p.takeKeeping(dottedDate, "$1 "); m != nil {
 		p.setDate(strings.TrimSpace(m[4]), number(m[3]), number(m[2]))
+	} else if m := p.take(yearLast); m != nil {
+		p.setDate(m[3], indexOf(months, m[2])+1, number(m[1]))
 	}
 	return ""
 }
@@ -93,14 +104,42 @@ func (p *phrase) takeDate() {
 		}
 		p.setDate(m[4], month, day)
 	}
+	if year := number(loneYear.FindString(p.rest)); p.month != 0 && p.year == 0 && p.nearYear(year) {
+		p.take(loneYear) // "2027 May 4" is not at 20:27
+		p.year = year
+	}
 	if p.day != 0 {
 		return
 	}
+	if nthWeekday.MatchString(p.rest) {
+		p.fail(NoDay)
+	}
 	if m := p.take(dayOfMonth); m != nil {
 		p.setDate("", -1, number(m[1]+m[2]))
-	} else if p.timed && weekdayAndDay.MatchString(p.rest) {
+	} else if m := weekdayAndDay.FindStringSubmatch(p.rest); m != nil && (p.timed || number(m[2]) > 24) {
 		p.setDate("", -1, number(p.takeKeeping(weekdayAndDay, "$1 $3")[2]))
 	}
+	if p.day != 0 && p.take(nextMonth) != nil {
+		next := zones.AddMonths(zones.Wall(p.now.In(p.old.Location())), 1)
+		p.year, p.month = next.Year(), int(next.Month())
+	}
+}
+
+// takeDaysLater takes the "2 days after" of "2 days after Friday".
+func (p *phrase) takeDaysLater() {
+	m := p.take(daysAfter)
+	if m == nil {
+		return
+	}
+	if p.daysLater = number(m[1]); m[2] == "" {
+		p.daysLater *= 7
+	}
+}
+
+// weekdayFallsOn reports whether the phrase's weekday is that of the next day with some number.
+func (p *phrase) weekdayFallsOn(dayOfMonth int) bool {
+	date, exists := (&phrase{day: dayOfMonth}).calendarDate(zones.Wall(p.now))
+	return exists && p.day == 0 && int(date.Weekday()) == p.weekday
 }
 
 func (p *phrase) takeWeek() {

@@ -15,7 +15,7 @@ const (
 var (
 	amountPattern = regexp.MustCompile(`^(?:(\d*[.,]?\d+) ?|(?:` + oneWords + `) )([a-z]*)\.?,? ?(?:(?:` + andWords + `) )?`)
 	germanHalves  = regexp.MustCompile(`\b([a-z]{4,})einhalb\b`)
-	monthsPattern = regexp.MustCompile(`^(?:` + vagueUnits + `)$`)
+	monthsPattern = regexp.MustCompile(`^(?:` + monthWords + `|y|` + yearWords + `)$`)
 	oneMonth      = regexp.MustCompile(`^(?:1 ?|(?:` + oneWords + `) )?(?:mo|months?|monat|mois|mes)\.?$`)
 	bareNumber    = regexp.MustCompile(`^\d[\d.,:]*$`)
 	thousands     = regexp.MustCompile(`[1-9][.,]\d{3}(?:\D|$)`)

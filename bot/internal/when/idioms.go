@@ -22,6 +22,17 @@ func simplify(text string, idioms []idiom) string {
 
 const germanDays = `[a-z]+tag|mittwoch|sonnabend`
 
+// delayIdioms apply first, to a wait and to a moment alike.
+var delayIdioms = []idiom{
+	say(`^(?:`+nowWords+`) ?(?:\+|plus |mas |mais ) ?`, "in "),
+	say(`\b(`+inWords+`|within|after) (?:(?:`+aboutWords+`)\.? |~ ?)+`, "$1 "),
+	say(`\b((?:min|minute|hr|hour|day|week|fortnight|month|year)s?) time\b`, "$1"),
+	say(`\b((?:min|minute|hour|day|week)s?) out$`, "$1 later"),
+	say(`^((?:`+inWords+`) .+) (?:from now|ab jetzt|a partir de (?:maintenant|ahora|agora))\b`, "$1"),
+	say(`\b(?:a )?couple (?:of )?`, "2 "),
+	say(`\b(?:a|one|1) fortnights?\b`, "2 weeks"),
+}
+
 var momentIdioms = []idiom{
 	say(`\bl?apres[- ]?midi\b`, "apresmidi"),
 	say(`\b(?:tonight|tonite)\b`, "today night"),
@@ -35,15 +46,28 @@ var momentIdioms = []idiom{
 	say(`\bam (`+germanDays+`|\d\d?\.|abend|morgens|nachsten|kommenden)`, "$1"),
 	say(`\b((?:1[3-9]|2\d):\d\d) am (\S)`, "$1 $2"),
 	say(`\bdo (dia|sabado|domingo|proximo)\b`, "$1"),
-	say(`\b(?:first|erste[nr]?|premier|primero|primeiro)\b`, "1st"),
+	// An ordinal becomes its number and "th", which dateIdioms joins once that is in digits.
+	say(`\b(?:first|erste[nr]?|premier|primero|primeiro)\b`, "one th"), say(`\b(?:second|zweite[nr]?)\b`, "two th"),
+	say(`\b(?:third|dritte[nr]?)\b`, "three th"), say(`\bfifth\b`, "five th"), say(`\bsiebte[nr]?\b`, "seven th"),
+	say(`\b(?:eighth|achte[nr]?)\b`, "eight th"), say(`\bninth\b`, "nine th"), say(`\btwelfth\b`, "twelve th"),
+	say(`\b(twent|thirt)ieth\b`, "${1}y th"),
+	say(`\b(four|six|seven|ten|eleven|[a-z]+teen)th\b`, "$1 th"),
+	say(`\b(vier|fue?nf|sechs|neun|[a-z]*zehn|elf|zwoe?lf|[a-z]*zwanzig|[a-z]*dreissig)s?te[nr]?\b`, "$1 th"),
 	say(`\b(five|ten|twenty) (?:to|till) `, "$1 min to "),
 	say(`\b2a[ -]feira\b`, "segunda"), say(`\b3a[ -]feira\b`, "terca"), say(`\b4a[ -]feira\b`, "quarta"),
 	say(`\b5a[ -]feira\b`, "quinta"), say(`\b6a[ -]feira\b`, "sexta"),
 	say(`\bo clock\b`, "oclock"),
 	say(`\b(?:a|an|um) (week|semana|day|dia)\b`, "1 $1"),
-	say(`^(\w+ (?:days?|weeks?)) from (?:now\b)?`, "in $1 "),
-	say(`^(\w+ weeks?) on `, "in $1 "),
+	say(`^(\w+ (?:days?|weeks?)) (?:from now|later)\b`, "in $1 "),
+	say(`^(\w+ weeks?) (?:on|from) `, "in $1 "),
 	say(`\b(`+strings.Join(weekdays, "|")+`) en (?:huit|8)\b`, "$1 in 1 week"),
+}
+
+// dateIdioms apply once numbers are in digits.
+var dateIdioms = []idiom{
+	say(`\bam (\d\d?) th\b`, "${1}th"),
+	say(`(\d) th\b`, "${1}th"),
+	say(`(^|[^:.\d])(\d\d?)\. (\d\d?)\.( |$)`, "$1$2.$3.$4"),
 }
 
 // durationIdioms apply once numbers are in digits.

@@ -1,8 +1,6 @@
 package when
 
 import (
-	"cmp"
-	"errors"
 	"regexp"
 	"slices"
 	"strconv"
@@ -12,62 +10,79 @@ import (
 	"mastermind/bot/internal/zones"
 )
 
-var (
-	// stampPattern is Discord's timestamp, or the Unix time that it holds.
-	stampPattern = regexp.MustCompile(`<t:(\d{1,11})(?::[a-z])?>|^(\d{10})$`)
-	delayPattern = regexp.MustCompile(`^(?:(?:` + inWords + `) (?:about |etwa |environ |un[oa]s |uns |umas )?|\+ ?)(.+)$|^(.+) (?:from now|later|spater)$`)
-	agoPattern   = regexp.MustCompile(`^(?:vor|il y a|hace|ha|faz) (.+)$|^(.+) (?:ago|atras)$`)
-	// hoursPattern is a time of day in some languages, and a length of time in all.
-	hoursPattern = regexp.MustCompile(`^(\d\d?)(?:([.:])(\d\d))? ?(?:` + hourWords + `)(?: ?(\d\d)(min)?| (?:et|y|e) (?:demie|quart|media|cuarto|meia))?$`)
-	// militaryPattern is a time of day, though it could be read as very many hours.
-	militaryPattern = regexp.MustCompile(`^(?:[012]\d|\d\d?:)[0-5]\d ?(?:` + clockWords + `)$`)
-)
+// stampPattern is Discord's timestamp, or the Unix time that it holds.
+var stampPattern = regexp.MustCompile(`<t:(\d{1,11})(?::[a-z])?>|^(\d{10})$`)
 
-// Moment reads a start, such as "18:00", "next fri at 8pm CET", "5 Jan 18:00" or
-// "in 2h". It is read on the clocks of a zone unless it names another, and is
-// returned in the one that it was read in. Where the day or year is left out, it
-// is the next that fits. It is never before now.
-func Moment(typed string, now time.Time, zone *time.Location) (time.Time, error) {
-	moment, err := read(plain(typed), now.In(zone))
-	switch {
-	case err != nil:
-		return time.Time{}, err
-	case moment.Before(now.Truncate(time.Minute)):
-		return time.Time{}, refuse(Past)
-	case moment.Before(now):
-		return now.In(moment.Location()), nil // "18:00", sent some seconds after it
-	}
-	return moment, nil
+// Start is a moment in the zone that it was read in.
+type Start struct {
+	time.Time
+	Wall  time.Time // as it was asked for, even if the clocks skip it
+	Named bool      // the zone was named, and is not just the server's
 }
 
-func read(text string, now time.Time) (time.Time, error) {
+// Moment reads a start, such as "18:00", "next fri at 8pm CET", "5 Jan 18:00" or
+// "in 2h". It is read on the server's clocks unless it names another zone. Where
+// the day or year is left out, it is the next that fits. It is never before now.
+func Moment(typed string, now time.Time, server *time.Location) (Start, error) {
+	return Move(Start{Time: time.Time{}.In(server)}, typed, now, server)
+}
+
+func (p *phrase) start(typed string) (Start, error) {
+	start, err := p.read(simplify(plain(typed), delayIdioms))
+	switch past := start.Before(p.now.Truncate(time.Minute)); {
+	case err != nil:
+		return Start{}, err
+	case past && p.kept:
+		return Start{}, refuse(PastAsKept)
+	case past:
+		return Start{}, refuse(Past)
+	case start.Before(p.now):
+		start.Time = p.now.In(start.Location()) // "18:00", sent some seconds after it
+	}
+	return start, nil
+}
+
+func (p *phrase) read(text string) (Start, error) {
 	if among(nowWords, strings.TrimSuffix(text, ".")) {
-		return now, nil
+		return p.at(p.now), nil
 	}
 	if strings.Contains(text, "<t:") || stampPattern.MatchString(text) {
-		return readStamp(text, now.Location())
+		moment, err := readStamp(text)
+		return p.at(moment), err
 	}
+	text = monthsAsDays(text, p.now.In(p.old.Location()))
 	if delay, isDelay, err := readDelay(text); isDelay {
-		return now.Add(delay), err
+		return p.after(delay, text), err
 	}
-	p, err := readPhrase(text, now)
-	if err != nil {
-		return time.Time{}, err
+	if err := p.readPhrase(text); err != nil {
+		return Start{}, err
 	}
 	if p.zones == nil {
-		return p.in(now.Location())
+		start, err := p.in(p.old.Location())
+		start.Named = p.old.Named
+		return start, err
 	}
-	moment, err := p.inNamed(p.zones[0])
-	for _, zone := range p.zones[1:] {
-		if other, otherErr := p.inNamed(zone); err == nil && (otherErr != nil || !other.Equal(moment)) {
+	start, err := p.inNamed(p.zones[0])
+	// An offset is taken first, so "CET (UTC+1)" ends up in the place, which knows its summer time.
+	for _, name := range p.zones[1:] {
+		there := start.In(name.Zone)
+		if err == nil && zones.OffsetAt(there) != zones.OffsetAt(start.Time) {
 			err = refuse(TwoZones)
 		}
+		start.Time = there
 	}
-	return moment, err
+	start.Named = !p.serverTime
+	return start, err
+}
+
+// at returns a start that was given with no wall time.
+func (p *phrase) at(moment time.Time) Start {
+	moment = moment.In(p.old.Location())
+	return Start{moment, zones.Wall(moment), p.old.Named}
 }
 
 // readStamp takes the same timestamp twice too, as people paste it for a date and a time.
-func readStamp(text string, zone *time.Location) (time.Time, error) {
+func readStamp(text string) (time.Time, error) {
 	stamps := stampPattern.FindAllStringSubmatch(text, -1)
 	left := strings.TrimSpace(filler.ReplaceAllString(stampPattern.ReplaceAllString(text, " "), " "))
 	switch {
@@ -79,87 +94,50 @@ func readStamp(text string, zone *time.Location) (time.Time, error) {
 		return time.Time{}, refuse(UnknownWord, left)
 	}
 	seconds, _ := strconv.ParseInt(stamps[0][1]+stamps[0][2], 10, 64) // eleven digits always fit
-	return time.Unix(seconds, 0).In(zone), nil
+	return time.Unix(seconds, 0), nil
 }
 
-// readDelay reads "in 2h" or "90 minutes", and leaves other texts to readPhrase.
-func readDelay(text string) (delay time.Duration, isDelay bool, err error) {
-	if m := delayPattern.FindStringSubmatch(text); m != nil {
-		delay, err = Duration(m[1] + m[2])
-		refusal, _ := errors.AsType[Refusal](err)
-		hasDays := inDays.MatchString(withDigits(simplify(text, momentIdioms))) // "in 2 days 18:00"
-		return delay, err == nil || !hasDays && slices.Contains([]Cause{NoUnit, Months, Separator, TooLong, Range}, refusal.Cause), err
+// inNamed returns the start in a zone that the text names.
+func (p *phrase) inNamed(name zones.Meaning) (Start, error) {
+	if name.Season == nil || !p.timed { // a time that is kept belongs to no season
+		return p.in(name.Zone)
 	}
-	if m := agoPattern.FindStringSubmatch(text); m != nil {
-		if _, err := Duration(m[1] + m[2]); err == nil {
-			return 0, true, refuse(Past)
-		}
+	start, err := p.in(name.Season)
+	if err != nil {
+		return start, err
 	}
-	first, _, _ := strings.Cut(text, " ")
-	if m := hoursPattern.FindStringSubmatch(withDigits(text)); m != nil && number(m[1]) < 24 && !among(oneWords, first) {
-		hour, hasMinutes := number(m[1]), m[3] != "" && (m[2] == ":" || !among("25|50|75", m[3])) || m[4] != "" && m[5] == ""
-		if hour >= 1 && hour <= 12 && !hasMinutes && m[1][0] != '0' {
-			return 0, true, refuse(TimeOrDelay) // in two hours, or at two?
-		}
-		return 0, false, nil
-	}
-	delay, err = Duration(text)
-	return delay, err == nil && !militaryPattern.MatchString(text) && strings.Count(text, ":") < 2 && !namedHour.MatchString(text), nil
-}
-
-// inNamed returns the moment in a zone that the text names.
-func (p *phrase) inNamed(name zones.Meaning) (time.Time, error) {
-	moment, err := p.in(cmp.Or(name.Season, name.Zone))
-	if err != nil || name.Season == nil {
-		return moment, err
-	}
-	named, actual := zones.OffsetAt(moment), zones.OffsetAt(moment.In(name.Zone))
+	named, actual := zones.OffsetAt(start.Time), zones.OffsetAt(start.In(name.Zone))
 	switch {
 	case named == actual:
-		return moment.In(name.Zone), nil
+		start.Time = start.In(name.Zone)
+		return start, nil
 	case name.AtHome: // New Yorkers write EST all year, and mean their own clocks
 		return p.in(name.Zone)
 	}
-	return time.Time{}, refuse(WrongSeason, actual, named)
+	return Start{}, refuse(WrongSeason, actual, named)
 }
 
-// in returns the moment on a zone's clocks.
-func (p *phrase) in(zone *time.Location) (time.Time, error) {
+// in returns the start on a zone's clocks.
+func (p *phrase) in(zone *time.Location) (Start, error) {
 	date, err := p.date(p.now.In(zone))
 	if err != nil {
-		return time.Time{}, err
+		return Start{}, err
 	}
-	switch moments := p.on(date, zone); {
-	case len(moments) == 1:
-		return moments[0], nil
-	case !date.Add(2 * day).After(p.now):
-		return time.Time{}, refuse(Past)
-	case len(moments) == 0:
-		return time.Time{}, refuse(Skipped)
-	default:
-		return time.Time{}, refuse(Doubled, zones.OffsetAt(moments[0]), zones.OffsetAt(moments[1]))
+	wall := p.on(date.AddDate(0, 0, p.daysLater))
+	first, last := zones.Span(wall, zone)
+	if p.timed && !first.Equal(last) && last.After(p.now) {
+		return Start{}, refuse(Doubled, zones.OffsetAt(first), zones.OffsetAt(last))
 	}
+	return Start{Time: first, Wall: wall}, nil
 }
 
 // passed reports whether the phrase's time of day will not come again today.
 func (p *phrase) passed(today, now time.Time) bool {
-	moments := p.on(today, now.Location())
-	if len(moments) == 0 {
-		return p.hour < now.Hour()
-	}
-	return moments[len(moments)-1].Before(now.Truncate(time.Minute))
+	_, last := zones.Span(p.on(today), now.Location())
+	return last.Before(now.Truncate(time.Minute))
 }
 
-// on lists when a zone's clocks show the phrase's time on a date: once, unless they are changed.
-func (p *phrase) on(date time.Time, zone *time.Location) []time.Time {
-	wall := time.Date(date.Year(), date.Month(), date.Day(), p.hour, p.minute+p.shift, p.second, 0, time.UTC)
-	var moments []time.Time
-	for _, side := range []time.Duration{-day, day} {
-		_, assumed := wall.Add(side).In(zone).Zone()
-		moment := wall.Add(-time.Duration(assumed) * time.Second).In(zone)
-		if _, actual := moment.Zone(); actual == assumed {
-			moments = append(moments, moment)
-		}
-	}
-	return slices.CompactFunc(moments, time.Time.Equal)
+// on returns the phrase's time of day on a date, as a wall time.
+func (p *phrase) on(date time.Time) time.Time {
+	return time.Date(date.Year(), date.Month(), date.Day(), p.hour, p.minute+p.shift, p.second, 0, time.UTC)
 }

@@ -125,11 +125,26 @@ func TestMomentAroundAClockChange(t *testing.T) {
 	if got, err := Moment("tomorrow 20:00", eve, berlin); err != nil || got.Sub(eve) != 23*time.Hour {
 		t.Errorf("across the change: %v, %v", got, err)
 	}
-	if got, err := Moment("2:30", eve, berlin); causeOf(err) != Skipped {
+	for typed, want := range map[string]time.Duration{"in a day": 23 * time.Hour, "now + 1w": 7*day - time.Hour, "in 24 hours": day} {
+		if got, err := Moment(typed, eve, berlin); err != nil || got.Sub(eve) != want {
+			t.Errorf("%q: %v, %v", typed, got, err)
+		}
+	}
+	if got, err := Moment("2:30", eve, berlin); err != nil || got.Format("02 15:04") != "28 03:30" || got.Wall.Hour() != 2 {
 		t.Errorf("a skipped time: %v, %v", got, err)
+	}
+	if got, err := Moment("2:30", eve.Add(6*time.Hour+10*time.Minute), berlin); err != nil || got.Format("02 15:04") != "28 03:30" {
+		t.Errorf("a skipped time, at 3:10: %v, %v", got, err)
 	}
 	if got, err := Moment("2:30", eve.Add(12*time.Hour), berlin); err != nil || got.Day() != 29 {
 		t.Errorf("a skipped time, once the change is over: %v, %v", got, err)
+	}
+}
+
+func TestAMonthAheadStopsAtTheEndOfAShortOne(t *testing.T) {
+	now := time.Date(2027, time.January, 31, 12, 0, 0, 0, time.UTC)
+	if got, err := Moment("in a month at 8pm", now, time.UTC); err != nil || got.Format(time.DateTime) != "2027-02-28 20:00:00" {
+		t.Errorf("got %v, %v", got, err)
 	}
 }
 
@@ -151,10 +166,12 @@ func FuzzMoment(f *testing.F) {
 	}
 	now := wednesday(f)
 	f.Fuzz(func(t *testing.T, typed string) {
-		got, err := Moment(typed, now, now.Location())
-		refused := causeOf(err) != ""
-		if refused != got.IsZero() || !refused && (err != nil || got.Before(now)) {
-			t.Errorf("Moment(%q) = %v, %v", typed, got, err)
+		for _, old := range []time.Time{time.Time{}.In(now.Location()), now.Add(9 * day)} {
+			got, err := Move(Start{Time: old, Wall: zones.Wall(old)}, typed, now, now.Location())
+			refused := causeOf(err) != ""
+			if refused != got.IsZero() || !refused && (err != nil || got.Before(now)) {
+				t.Errorf("Move(%v, %q) = %v, %v", old, typed, got, err)
+			}
 		}
 	})
 }

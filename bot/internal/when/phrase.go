@@ -11,11 +11,14 @@ import (
 // phrase is what a text says about a moment. Each part that is understood is
 // taken out of rest, and in the end nothing but filler may be left.
 type phrase struct {
-	now  time.Time
+	now  time.Time // in the server's zone
+	old  Start     // the start that is being moved; for a new event, zero in the server's zone
+	kept bool      // its day or its time stands in for what the text leaves out
 	rest string
 	err  error // the first fault
 
-	zones []zones.Meaning
+	zones      []zones.Meaning
+	serverTime bool // one of them is named as the server's
 
 	timed                bool
 	hour, minute, second int
@@ -27,6 +30,7 @@ type phrase struct {
 	weekday          int // or -1
 	weeksAhead       int // calendar weeks from this one, or -1
 	next             bool
+	daysLater        int // than the day that the rest names
 }
 
 const (
@@ -56,15 +60,18 @@ var (
 )
 
 // readPhrase reads a plain text. The order of its steps keeps each from taking another's digits.
-func readPhrase(text string, now time.Time) (phrase, error) {
-	text = withDigits(simplify(text, momentIdioms))
+func (p *phrase) readPhrase(text string) error {
+	text = simplify(withDigits(simplify(text, momentIdioms)), dateIdioms)
 	if hoursAhead.MatchString(text) {
-		return phrase{}, refuse(DelayAndMore)
+		return refuse(DelayAndMore)
 	}
-	p := phrase{now: now, rest: text + " ", ahead: -1, weekday: -1, weeksAhead: -1}
+	if p.rest = text + " "; p.moves() {
+		p.rest = unchanged.ReplaceAllString(p.rest, " ")
+	}
 	iso := p.takeFullDate()
 	undated := p.rest
 	p.takeOffset(iso)
+	p.takeDaysLater()
 	p.takeShift()
 	p.takeZoneNames()
 	p.takeWeek()
@@ -78,26 +85,30 @@ func readPhrase(text string, now time.Time) (phrase, error) {
 	if !p.timed {
 		p.takeBareClock(part != nil)
 	}
+	p.keepDay()
 	if part != nil && p.timed {
 		p.applyPartOfDay(part)
 	}
+	p.nearestMidnight()
 	understood := p.timed || p.dated() || part != nil || p.weeksAhead >= 0 || p.err != nil
 	left := strings.Join(strings.Fields(filler.ReplaceAllString(p.rest, " ")), " ")
 	// What is left of "9-11am" is a number, and "friday 9-11" looks like a date with no time.
-	secondTime := timeTrace.MatchString(left) || !p.timed && left == ""
+	secondTime := timeTrace.MatchString(left) || !p.timed && left == "" && p.year == 0
 	switch {
 	case secondTime && rangePattern.MatchString(undated), understood && untilPattern.MatchString(undated) && left != "":
-		return p, refuse(Range)
+		return refuse(Range)
 	case left != "":
-		return p, p.explain(left, understood)
+		return p.explain(left, understood)
 	case !understood:
-		return p, refuse(Unreadable)
-	case p.weeksAhead >= 0 && p.weekday < 0 && p.day == 0:
+		return refuse(Unreadable)
+	case p.weeksAhead >= 0 && p.weekday < 0 && p.day == 0, p.daysLater > 0 && !p.dated():
 		p.fail(NoDay)
+	case !p.timed && p.moves() && part == nil && p.shift == 0:
+		p.keepTime()
 	case !p.timed:
 		p.fail(NoTime)
 	}
-	return p, p.err
+	return p.err
 }
 
 // explain says why some words were left over.

@@ -10,7 +10,7 @@ const (
 	Unreadable  Cause = "unreadable"
 	UnknownWord Cause = "unknown_word" // the detail is what was not understood
 	NoUnit      Cause = "no_unit"      // "in 2"
-	Months      Cause = "months"       // which differ in length
+	Months      Cause = "months"       // "1.5 months", since they differ in length
 	Separator   Cause = "separator"    // "1,500s"
 	TooLong     Cause = "too_long"
 	Range       Cause = "range"
@@ -25,6 +25,7 @@ const (
 // Why a moment is refused.
 const (
 	Past         Cause = "past"
+	PastAsKept   Cause = "past_as_kept"   // with the day or the time that an edit leaves out
 	NoTime       Cause = "no_time"        // "Friday"
 	NoDay        Cause = "no_day"         // "next week 9am"
 	AMOrPM       Cause = "am_or_pm"       // "at 6"
@@ -41,7 +42,6 @@ const (
 	NoSuchOffset Cause = "no_such_offset"
 	BadTimestamp Cause = "bad_timestamp"
 	Repeats      Cause = "repeats"      // "every Friday"
-	Skipped      Cause = "skipped"      // by a clock change
 	Doubled      Cause = "doubled"      // by a clock change; the detail is the two offsets
 	ManyZones    Cause = "many_zones"   // the detail is the zones
 	WrongSeason  Cause = "wrong_season" // EST in July; the detail is the offset that is in force, then the one named

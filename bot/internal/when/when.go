@@ -25,7 +25,7 @@ func plain(typed string) string {
 		switch {
 		case unicode.In(r, unicode.Mn, unicode.Cf, unicode.Quotation_Mark), strings.ContainsRune("`*_|!?¿¡\\", r):
 			return -1
-		case strings.ContainsRune("()[];", r):
+		case strings.ContainsRune("()[];•·∙", r):
 			return ' '
 		case r == '−', unicode.Is(unicode.Pd, r):
 			return '-'

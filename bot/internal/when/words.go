@@ -11,8 +11,11 @@ const (
 	oneWords   = "a|an|one|ein|eine|einer|einem|einen|un|une|una|um|uma"
 	andWords   = "and|und|et|y|e"
 	inWords    = "in|dans|dici|dentro de|daqui a|daqui|en|em"
-	nowWords   = "now|right now|asap|immediately|jetzt|sofort|ab sofort|maintenant|tout de suite|immediatement|ahora|ahora mismo|ya|agora|agora mesmo|ja"
-	vagueUnits = "mo|months?|monate?n?|mois|mes|meses|y|years?|jahre?n?|ans?|anos?"
+	nowWords   = "now|right now|just now|right away|straight away|asap|immediately|jetzt|sofort|ab sofort|maintenant|tout de suite|immediatement|ahora|ahora mismo|ya|agora|agora mesmo|ja"
+	laterWords = "from now|later|hence|spater|ab jetzt|plus tard|mas tarde|mais tarde|a partir de (?:maintenant|ahora|agora)"
+	aboutWords = "about|around|roughly|approximately|approx|etwa|ungefahr|circa|ca|environ|un[oa]s|uns|umas|aproximadamente|cerca de"
+	monthWords = "mo|months?|monate?n?|mois|mes|meses"
+	yearWords  = "yrs?|years?|jahre?n?|ans?|annees?|anos?"
 
 	// hourWords follow an hour of the day, but are units too.
 	hourWords     = "h|hs|heures?|horas?"
@@ -27,7 +30,7 @@ const (
 	nextWords = "next|na(?:e)?chste[nrm]?|prochaine?|proxim[oa]|prox|que viene|que vem"
 	weekWords = "week|woche|semaine|semana"
 	// fillerWords say nothing about which moment is meant.
-	fillerWords = "at|on|the|coming|in|of|from|starting|starts?|around|about|sharp|oclock|um|am|ab|den|dem|der|kommenden?|gegen|punkt|" +
+	fillerWords = "at|on|the|coming|upcoming|in|of|from|starting|starts?|around|about|sharp|oclock|um|am|ab|den|dem|der|kommenden?|gegen|punkt|" +
 		"a partir|a|le|l|du|de|vers|pile|el|la|las|al|del|por|desde|sobre|en punto|em ponto|as|ao|da|das|na|no|em|pela|dia|feira|" + thisWords
 )
 

@@ -64,7 +64,7 @@ func minusIsOffset(before string, m []string, iso string) bool {
 // takeZoneNames takes abbreviations, cities and countries, the longest names first.
 func (p *phrase) takeZoneNames() {
 	if p.take(serverTime) != nil {
-		p.zones = append(p.zones, zones.Meaning{Zone: p.now.Location()})
+		p.zones, p.serverTime = append(p.zones, zones.Meaning{Zone: p.now.Location()}), true
 	}
 	p.rest = replace(joinedZone, zuluTime.ReplaceAllString(p.rest, "$1 utc "), func(m []string) string {
 		if _, err := zones.Find(m[2]); errors.Is(err, zones.ErrUnknown) {
