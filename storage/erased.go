@@ -25,7 +25,6 @@ func HashPlayer(player uint64) uint64 {
 // Seek makes a walk over a table fail at a damaged record that may name a player, where it would pass over it.
 func (tx *Tx) Seek(player uint64) { tx.seeking = player }
 
-
 func mayName(r kv.Record, player uint64) bool {
 	id := key{}.with(player)
 	return bytes.Contains(r.Key, id) || bytes.Contains(r.Value, id)

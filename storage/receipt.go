@@ -1,6 +1,9 @@
 package storage
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"time"
+)
 
 // Receive notes that an interaction has acted, and reports whether this is the first time.
 func (tx *Tx) Receive(interaction uint64, now Instant) (first bool) {
@@ -18,7 +21,8 @@ func (tx *Tx) ForgetReceipts(before Instant, limit int) (done bool) {
 	// Interaction IDs rise with time, so the oldest come first.
 	tx.scanSealed(key{tagReceipt}.first(limit), func(k, value []byte) bool {
 		payload, _ := unseal(k, value) // a damaged receipt reads as very old
-		if at, _ := binary.Varint(payload); Instant(at) >= before {
+		// One from a clock that was far ahead would hold up all that follow it.
+		if at, _ := binary.Varint(payload); Instant(at) >= before && Instant(at) < before.Add(24*time.Hour) {
 			return false
 		}
 		old = append(old, append(key(nil), k...))

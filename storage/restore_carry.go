@@ -44,7 +44,7 @@ func (h *history) cargo(plan *RestorePlan) cargo {
 		case tagBan:
 			plan.Bans++
 		case tagEvent:
-			if recordIn[Event](r).Stage >= Finished {
+			if recordIn[Event](r).Stage >= Finished && !h.backup.over[scopedID{key(k).parts().scope, key(k).fromEnd(1)}] {
 				plan.Events++
 			}
 		}

@@ -83,16 +83,16 @@ func (s *state) saw(at Instant) {
 	}
 }
 
-// matters leaves out the contests that had ended by the backup, which are most of a database's lasting records.
+// matters leaves out the results that the backup has, which are most of a database's lasting records.
 func (s *state) matters(k key) bool {
 	p := k.parts()
-	return isLasting(k) && p.tag != 0 && !cmp.Or(s.backup, s).over[p.contest()]
+	return isLasting(k) && p.tag != 0 && (p.tag == tagEvent || !cmp.Or(s.backup, s).over[p.contest()])
 }
 
 // contest returns the event, duel or message that a lasting record belongs to. Its ID is 0 if there is none.
 func (p keyParts) contest() scopedID {
 	switch p.tag {
-	case tagEvent, tagEntrant, tagBracket, tagDuel, tagSentPost:
+	case tagEntrant, tagBracket, tagDuel, tagSentPost:
 		return scopedID{p.scope, p.numbers[0]}
 	case tagStanding:
 		return scopedID{p.scope, RankingID(p.numbers[1]).Event()}

@@ -119,6 +119,7 @@ func TestATimerIsTakenOnceFromItsOwnLane(t *testing.T) {
 
 func TestOnlyOldReceiptsAreForgotten(t *testing.T) {
 	inScope(t, openLocation(t, tempPath(t)), 1, func(tx *Tx) {
+		tx.Receive(0, Instant(0).Add(48*time.Hour)) // by a wrong clock
 		tx.Receive(1, 100)
 		tx.Receive(2, 200)
 		if !tx.ForgetReceipts(200, 9) || !tx.Receive(1, 300) || tx.Receive(2, 300) {

@@ -28,7 +28,7 @@ func (a *App) FinishRestore(ctx context.Context) error {
 				return nil
 			})
 		}
-		if errors.Is(err, storage.ErrDamaged) {
+		if err != nil && !errors.Is(err, ErrNotSaved) {
 			err = a.Postpone(ctx, timer)
 		}
 	}
@@ -85,11 +85,12 @@ func (t *txn) carryDuel(id uint64, later storage.Duel) bool {
 	return true
 }
 
-// carryPost drops news that has gone out since, and takes on an event's that has yet to.
+// carryPost drops news that has gone out since, and takes on the edits and events' news that have yet to.
 func (t *txn) carryPost(id uint64, later storage.Post) bool {
 	old, waiting := t.Posts().Get(id)
-	switch _, syncs := syncPause(old.Kind); {
-	case syncs: // doing it again changes nothing
+	switch _, syncs := syncPause(cmp.Or(later.Kind, old.Kind)); {
+	case syncs:
+		t.sync(cmp.Or(later.Kind, old.Kind), cmp.Or(later.Subject, old.Subject), 0)
 	case later.ID == 0:
 		t.Posts().Delete(id)
 	case waiting, later.Kind == storage.NoticePost, later.Kind == storage.FinalPost, later.Kind == storage.CancellationPost:

@@ -21,13 +21,18 @@ func (t *txn) carryEvent(id uint64, later storage.Event) (done bool) {
 		return true
 	case live(e) && !t.clearPlay(e):
 		return false
-	case later.ID == 0: // it has been pruned since
-		t.deleteEvent(id)
+	case later.ID == 0: // it has been pruned since. One that had ended has a timer for that
+		if live(e) {
+			t.deleteEvent(id)
+		}
 		return true
 	case live(e) || !found:
 		later.Awarding = 0
 		t.saveEvent(&later)
 		t.updateEventIndex()
+	default:
+		e.Notice, e.Announcement, e.Final = later.Notice, later.Announcement, later.Final
+		t.Events().Put(id, e)
 	}
 	return t.carryResult(id)
 }

@@ -93,6 +93,7 @@ func (s *sim) restoreBackup() bool {
 	s.endEvent()
 	if s.oneIn(2) {
 		s.erase(s.players)
+		s.followClock()
 	}
 	if p := s.anyone(); !p.bannedAt(s.now()) {
 		s.ban(p, 1)
