@@ -39,13 +39,17 @@ func (t *txn) carryEvent(id uint64, later storage.Event) (done bool) {
 
 // clearPlay deletes a part of what a live event's entrants have done, and reports whether that was all.
 func (t *txn) clearPlay(e storage.Event) (done bool) {
-	drop := func(board uint64) {
-		if b, found := t.Boards().Get(board); found && b.Ended == 0 {
-			t.dropBoard(b)
-		}
+	if shared, found := t.Boards().Get(e.Board); found && shared.Ended == 0 { // it stays, so that its post can be redrawn
+		shared.Cut, shared.Ended = storage.TimedOut, t.now
+		t.dropNotes(&shared)
+		t.Boards().Put(shared.ID, shared)
 	}
-	drop(e.Board)
-	return drain(t.Entrants(e.ID), func(_ uint64, entrant storage.Entrant) bool { drop(entrant.Run.Open); return true }) && t.pruneEvent(e)
+	return drain(t.Entrants(e.ID), func(_ uint64, entrant storage.Entrant) bool {
+		if open, found := t.Boards().Get(entrant.Run.Open); found {
+			t.dropBoard(open)
+		}
+		return true
+	}) && t.pruneEvent(e)
 }
 
 // carryResult copies the entrants and their places, and then has them paid, which the backup knows nothing of.
