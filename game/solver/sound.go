@@ -27,7 +27,7 @@ func (s *Solver) beatsFitting(w *scratch, set []search.Code, guess search.Code) 
 	w.tally.Load(set)
 	left := func(code search.Code) int64 {
 		sizes, _ := w.tally.Split(code)
-		return s.book.Left.Sum(sizes)
+		return s.left.Sum(sizes)
 	}
 	sample := min(len(set), soundSample)
 	var sum int64

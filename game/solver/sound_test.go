@@ -25,3 +25,24 @@ func TestASoundGuessFitsOrAsksBetter(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func TestSoundNeedsNoBook(t *testing.T) {
+	rules, err := game.Preset(game.Classic, game.High)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if rules, err = rules.Resize(5, 6, true); err != nil {
+		t.Fatal(err)
+	}
+	s, err := New(rules)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var turns []game.Turn
+	for _, guess := range []game.Code{"RRYYG", "RRYYG", "GBGYO"} {
+		turns = append(turns, game.Turn{Guess: guess, Clue: rules.Score("GBGYO", guess)})
+	}
+	if got, want := s.Sound(turns), []bool{true, false, true}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
