@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"mastermind/storage/internal/kv"
@@ -17,6 +18,8 @@ const (
 	beginView = `BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY`
 
 	beginAttempts = 3
+
+	readOnlyTransaction = "25006"
 )
 
 // Engine is a pool of connections. It implements kv.Database.
@@ -88,7 +91,7 @@ func (e *Engine) Close() error {
 }
 
 // begin opens a transaction. Nothing has run yet, so it can try again when the
-// pool hands it a connection to a server that has since restarted.
+// pool hands it a connection to a server that has since restarted, or become a standby.
 func (e *Engine) begin(ctx context.Context, opening string, queue func(*pgx.Batch)) (*transaction, error) {
 	if e.closed.Load() {
 		return nil, kv.NotSaved(kv.ErrClosed)
@@ -108,7 +111,7 @@ func (e *Engine) begin(ctx context.Context, opening string, queue func(*pgx.Batc
 		if err = conn.SendBatch(ctx, &batch).Close(); err == nil {
 			return t, nil
 		}
-		lost := conn.Conn().IsClosed() && !errors.Is(context.Cause(ctx), context.Canceled)
+		lost := isStandby(err) || conn.Conn().IsClosed() && !errors.Is(context.Cause(ctx), context.Canceled)
 		t.end()
 		if lost {
 			e.pool.Reset() // the pool's other connections are probably lost too
@@ -117,4 +120,10 @@ func (e *Engine) begin(ctx context.Context, opening string, queue func(*pgx.Batc
 			return nil, kv.NotSaved(err)
 		}
 	}
+}
+
+// isStandby reports whether a server has refused to write. After a failover, a new connection leads to one that does.
+func isStandby(err error) bool {
+	refusal, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && refusal.Code == readOnlyTransaction
 }

@@ -16,6 +16,8 @@ const (
 	identify    = `pg_current_xact_id()::text, pg_backend_pid()`
 	awaitLock   = `SELECT pg_advisory_xact_lock($1), ` + identify
 	tryLocks    = `SELECT array(SELECT id FROM unnest($1::bigint[]) AS id WHERE NOT pg_try_advisory_xact_lock(id)), ` + identify
+	// This fails on a server that takes no writes. The commit would too, but by then the changes have run.
+	claimWriting = `DELETE FROM ` + table + ` WHERE false`
 
 	// After this long a group starts no more changes, so that its first ones get their answers.
 	groupTime = 100 * time.Millisecond
@@ -93,6 +95,7 @@ func (e *Engine) lock(ctx context.Context, g *group) (t *transaction, c pendingC
 		wanted = append(wanted, e.locks.scope(l.scope))
 	}
 	t, err = e.begin(ctx, beginUpdate, func(batch *pgx.Batch) {
+		batch.Queue(claimWriting)
 		if g.alone {
 			batch.Queue(awaitLock, wanted[0]).QueryRow(func(row pgx.Row) error { return row.Scan(nil, &c.id, &c.process) })
 		} else {

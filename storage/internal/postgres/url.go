@@ -4,9 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 )
 
@@ -49,11 +51,19 @@ func parse(url string) (*pgxpool.Config, error) {
 	if config.ConnConfig.ConnectTimeout == 0 {
 		config.ConnConfig.ConnectTimeout = connectTimeout
 	}
+	if c := config.ConnConfig; c.ValidateConnect == nil && hasSeveralHosts(c.Config) && !strings.Contains(url, "target_session_attrs=") {
+		c.ValidateConnect = pgconn.ValidateConnectTargetSessionAttrsReadWrite // after a failover, the first is the standby
+	}
 	if config.ConnConfig.RuntimeParams["application_name"] == "" {
 		config.ConnConfig.RuntimeParams["application_name"] = "mastermind"
 	}
 	config.ConnConfig.RuntimeParams["client_encoding"] = "UTF8" // pgx needs it, whatever the database's own is
 	return config, nil
+}
+
+// hasSeveralHosts passes over the fallbacks that only try the same host without TLS.
+func hasSeveralHosts(c pgconn.Config) bool {
+	return slices.ContainsFunc(c.Fallbacks, func(f *pgconn.FallbackConfig) bool { return f.Host != c.Host || f.Port != c.Port })
 }
 
 // isAmbiguous spots the slips that would have a piece of the password taken
