@@ -21,9 +21,24 @@ func visitBatch[R any](table storage.Table[R], from uint64, visit func(uint64, R
 
 // readAll visits a whole table, with a transaction for each batch.
 func readAll[R any](ctx context.Context, a *App, scope uint64, table func(*txn) storage.Table[R], visit func(*txn, uint64, R)) error {
+	return readAhead(ctx, a, scope, table, func(*txn, uint64) {}, visit)
+}
+
+// readAhead is readAll for a visit that reads more records. expect names those, for a whole batch before its first visit.
+func readAhead[R any](
+	ctx context.Context, a *App, scope uint64, table func(*txn) storage.Table[R], expect func(*txn, uint64), visit func(*txn, uint64, R),
+) error {
 	for from := uint64(0); ; {
 		err := a.read(ctx, scope, func(t *txn) error {
-			from = visitBatch(table(t), from, func(id uint64, record R) { visit(t, id, record) })
+			var ids []uint64
+			var records []R
+			from = visitBatch(table(t), from, func(id uint64, record R) {
+				ids, records = append(ids, id), append(records, record)
+				expect(t, id)
+			})
+			for i, id := range ids {
+				visit(t, id, records[i])
+			}
 			return nil
 		})
 		if err != nil || from == 0 {

@@ -3,6 +3,7 @@ package app
 import (
 	"cmp"
 	"context"
+	"maps"
 	"math"
 	"slices"
 
@@ -30,6 +31,22 @@ type Result struct {
 	Score   int    // adjusted, in thousandths
 	Points  int    // on a shared board
 	Label   string // in a knockout, its round and its place in the match, such as "2.1"
+}
+
+// expectEntry names what entryView reads.
+func (t *txn) expectEntry(e storage.Event, player uint64, entrant storage.Entrant) {
+	t.expectName(player)
+	t.Ranking(storage.EventRanking.Of(e.ID)).ExpectHidden(player)
+	if Format(e.Plan.Format) == Knockout { // its boards tell who turned up
+		t.Boards().Expect(entrant.Run.Open)
+		t.expectResults(entrant.Run)
+	}
+}
+
+func (t *txn) expectResults(run storage.Run) {
+	for _, result := range run.Results {
+		t.Boards().Expect(result.Board)
+	}
 }
 
 func (t *txn) entryView(e storage.Event, player uint64, entrant storage.Entrant) Entry {
@@ -96,8 +113,12 @@ func (a *App) Entries(ctx context.Context, c *Caller, e Event) ([]Entry, error) 
 		if err != nil {
 			return nil, err
 		}
-		for player, entrant := range t.Entrants(e.ID).All() {
-			entries = append(entries, t.entryView(stored, player, entrant))
+		entrants := maps.Collect(t.Entrants(e.ID).All())
+		for player, entrant := range entrants {
+			t.expectEntry(stored, player, entrant)
+		}
+		for _, player := range slices.Sorted(maps.Keys(entrants)) {
+			entries = append(entries, t.entryView(stored, player, entrants[player]))
 		}
 		return entries, nil
 	})

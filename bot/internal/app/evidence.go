@@ -36,10 +36,17 @@ func judgeable(b *board, player uint64) bool {
 
 // eventBoards reads the boards that some entrants have finished.
 func (t *txn) eventBoards(event uint64, players []uint64) playedBoards {
-	played := playedBoards{}
+	for _, player := range players {
+		t.Entrants(event).Expect(player)
+	}
+	played, runs := playedBoards{}, map[uint64]storage.Run{}
 	for _, player := range players {
 		entrant, _ := t.Entrants(event).Get(player)
-		for _, result := range entrant.Run.Results {
+		runs[player] = entrant.Run
+		t.expectResults(entrant.Run)
+	}
+	for player, run := range runs {
+		for _, result := range run.Results {
 			if b, found := t.soundBoard(result.Board); found && judgeable(b, player) && !t.isOpponents(b) {
 				played[player] = append(played[player], b)
 			}

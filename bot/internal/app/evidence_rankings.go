@@ -9,8 +9,12 @@ import (
 	"mastermind/storage"
 )
 
-// maxBoardsRead bounds the search for a player's latest boards, whose IDs have no order. Past it, the search sees a fair sample.
-const maxBoardsRead = 8 * batch
+const (
+	// maxBoardsRead bounds the search for a player's latest boards, whose IDs have no order. Past it, the search sees a fair sample.
+	maxBoardsRead = 8 * batch
+	// playersAtOnce share a transaction's round trips, and bound its memory.
+	playersAtOnce = 5
+)
 
 // JudgedRankings lists the leaderboards whose boards are judged.
 func JudgedRankings() []Ranking {
@@ -31,24 +35,30 @@ func countsFor(b *board, player uint64, ranking Ranking, period int) bool {
 	return b.kind.ranked && b.Contest != 0 && b.Kind != storage.DailyBoard && b.Kind != storage.DuelBoard
 }
 
-// finishedBoards reads the finished boards on which a player has guessed, the latest first.
-func (a *App) finishedBoards(ctx context.Context, scope, player uint64) (boards []*board, err error) {
-	var from uint64
-	for range maxBoardsRead / batch {
-		err = a.read(ctx, scope, func(t *txn) error {
-			from = visitBatch(t.Plays(player), from, func(id uint64, _ struct{}) {
-				if b, found := t.soundBoard(id); found && b.Ended != 0 && b.playerIndex(player) >= 0 {
-					boards = append(boards, b)
+// finishedBoards reads the finished boards on which each of a few players has guessed, the latest first.
+func (a *App) finishedBoards(ctx context.Context, scope uint64, players ...uint64) (playedBoards, error) {
+	played := playedBoards{}
+	err := a.read(ctx, scope, func(t *txn) error {
+		plays := map[uint64][]uint64{}
+		for _, player := range players {
+			for id := range t.Plays(player).All() {
+				t.Boards().Expect(id)
+				if plays[player] = append(plays[player], id); len(plays[player]) == maxBoardsRead {
+					break
 				}
-			})
-			return nil
-		})
-		if err != nil || from == 0 {
-			break
+			}
 		}
-	}
-	slices.SortStableFunc(boards, func(a, b *board) int { return cmp.Compare(b.lastActive(), a.lastActive()) })
-	return boards, err
+		for player, ids := range plays {
+			for _, id := range ids {
+				if b, found := t.soundBoard(id); found && b.Ended != 0 && b.playerIndex(player) >= 0 {
+					played[player] = append(played[player], b)
+				}
+			}
+			slices.SortStableFunc(played[player], func(a, b *board) int { return cmp.Compare(b.lastActive(), a.lastActive()) })
+		}
+		return nil
+	})
+	return played, err
 }
 
 // latestFor picks the boards to be judged for a ranking.
@@ -63,12 +73,14 @@ func latestFor(boards []*board, player uint64, ranking Ranking, period int) (pic
 
 func (a *App) rankingEvidence(ctx context.Context, scope uint64, players []uint64, ranking Ranking, period int) (map[uint64]Evidence, error) {
 	played := playedBoards{}
-	for _, player := range players {
-		boards, err := a.finishedBoards(ctx, scope, player)
+	for few := range slices.Chunk(players, playersAtOnce) {
+		finished, err := a.finishedBoards(ctx, scope, few...)
 		if err != nil {
 			return nil, err
 		}
-		played[player] = latestFor(boards, player, ranking, period)
+		for _, player := range few {
+			played[player] = latestFor(finished[player], player, ranking, period)
+		}
 	}
 	return a.judgeAll(ctx, played)
 }

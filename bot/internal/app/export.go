@@ -62,7 +62,12 @@ func (a *App) Export(ctx context.Context, c *Caller, whole bool) (Export, error)
 			return Export{}, err
 		}
 		plays := func(t *txn) storage.Set { return t.Plays(c.Player) }
-		err = readAll(ctx, a, scope, plays, func(t *txn, id uint64, _ struct{}) {
+		expect := func(t *txn, id uint64) {
+			if room > 0 {
+				t.Boards().Expect(id)
+			}
+		}
+		err = readAhead(ctx, a, scope, plays, expect, func(t *txn, id uint64, _ struct{}) {
 			export.Games++
 			if room <= 0 {
 				return
@@ -102,6 +107,7 @@ func (a *App) exportScope(ctx context.Context, scope, player uint64, whole bool)
 		return place, known, err
 	}
 	standings := func(t *txn) storage.Table[storage.Standing] { return t.Standings(player) }
+	expectEntrant := func(t *txn, event uint64) { t.Entrants(event).Expect(player) }
 	err = errors.Join(
 		readAll(ctx, a, scope, standings, func(_ *txn, id uint64, standing storage.Standing) {
 			// Where the lowest score wins, a ranking holds it negated.
@@ -118,7 +124,7 @@ func (a *App) exportScope(ctx context.Context, scope, player uint64, whole bool)
 				place.Duels = append(place.Duels, ExportDuel{duel.Deadline.Time(), side.Won, side.Forfeit, side.Before, side.After, exportScores(side.Run)})
 			}
 		}),
-		readAll(ctx, a, scope, (*txn).Events, func(t *txn, id uint64, e storage.Event) {
+		readAhead(ctx, a, scope, (*txn).Events, expectEntrant, func(t *txn, id uint64, e storage.Event) {
 			if entrant, entered := t.Entrants(id).Get(player); entered {
 				if entrant.Barred { // they may never have seen it
 					e.Plan.Name = ""

@@ -47,12 +47,12 @@ func (a *App) Inspect(ctx context.Context, c *Caller, p Person) (Inspection, err
 	if err != nil {
 		return Inspection{}, err
 	}
-	boards, err := a.finishedBoards(ctx, c.Server, p.ID)
+	finished, err := a.finishedBoards(ctx, c.Server, p.ID)
 	if err != nil {
 		return Inspection{}, err
 	}
-	boards, err = view(ctx, a, c, func(t *txn) ([]*board, error) {
-		shown := slices.DeleteFunc(slices.Clone(boards), func(b *board) bool { return !t.mayInspect(b) })
+	boards, err := view(ctx, a, c, func(t *txn) ([]*board, error) {
+		shown := slices.DeleteFunc(slices.Clone(finished[p.ID]), func(b *board) bool { return !t.mayInspect(b) })
 		in.Recent = nil
 		for _, b := range shown[:min(len(shown), inspectedBoards)] {
 			in.Recent = append(in.Recent, t.boardView(b))
@@ -109,7 +109,7 @@ func (a *App) Bans(ctx context.Context, c *Caller, page int) (Bans, error) {
 		return Bans{}, err
 	}
 	var all []Ban
-	err := readAll(ctx, a, c.Server, (*txn).Bans, func(t *txn, player uint64, ban storage.Ban) {
+	err := readAhead(ctx, a, c.Server, (*txn).Bans, (*txn).expectName, func(t *txn, player uint64, ban storage.Ban) {
 		if t.banned(player) {
 			all = append(all, t.banView(player, ban))
 		}

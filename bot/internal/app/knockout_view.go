@@ -47,6 +47,10 @@ func (a *App) Bracket(ctx context.Context, c *Caller, id uint64) (Bracket, error
 }
 
 func (k *knockout) view() Bracket {
+	for _, player := range k.Players {
+		k.t.expectName(player)
+		k.t.Ranking(storage.EventRanking.Of(k.event.ID)).ExpectHidden(player)
+	}
 	bracket, names := Bracket{Event: k.t.eventView(k.event)}, map[uint64]string{}
 	for _, matches := range k.Rounds {
 		var round []Match

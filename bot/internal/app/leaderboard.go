@@ -46,10 +46,18 @@ func (t *txn) page(id storage.RankingID, number int) Page {
 		page.Number = page.Pages - 1
 		places, _ = ranking.Page(page.Number*PageSize, PageSize)
 	}
-	for _, place := range places {
-		page.Lines = append(page.Lines, t.line(place))
-	}
+	page.Lines = t.lines(places)
 	return page
+}
+
+func (t *txn) lines(places []storage.Place) (lines []Line) {
+	for _, place := range places {
+		t.Members().Expect(place.Player)
+	}
+	for _, place := range places {
+		lines = append(lines, t.line(place))
+	}
+	return lines
 }
 
 func (t *txn) line(place storage.Place) Line {

@@ -42,6 +42,12 @@ func (t *txn) nameForModerators(player uint64) string {
 	return cmp.Or(ban.Name, t.nameOf(player))
 }
 
+// expectName is for nameOf and nameForModerators.
+func (t *txn) expectName(player uint64) {
+	t.Members().Expect(player)
+	t.Bans().Expect(player)
+}
+
 // shownMember is blank for a damaged record, which must not keep a whole table from being shown.
 func (t *txn) shownMember(player uint64) (member storage.Member) {
 	t.Try(func() { member, _ = t.Members().Get(player) })

@@ -41,6 +41,8 @@ func (t *transaction) Get(key []byte) (value []byte, err error) {
 	return value, nil
 }
 
+func (*transaction) Expect([]byte) {}
+
 func (t *transaction) Scan(r kv.Range, visit func(key, value []byte) bool) (err error) {
 	visiting := false
 	defer func() {

@@ -33,6 +33,9 @@ type Engine interface {
 type Reader interface {
 	// Get returns nil for a key that is absent.
 	Get(key []byte) ([]byte, error)
+	// Expect says that a key may soon be asked for, so that an engine across a network
+	// can fetch many in one round trip. It changes no answer.
+	Expect(key []byte)
 	// Scan visits a range in byte order until visit returns false. visit must
 	// not use the transaction.
 	Scan(r Range, visit func(key, value []byte) bool) error

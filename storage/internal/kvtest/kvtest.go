@@ -17,6 +17,7 @@ func Run(t *testing.T, open func(*testing.T) kv.Database) {
 		"a failure spares its neighbours":    failureSparesItsNeighbours,
 		"one scope runs one at a time":       oneScopeRunsOneAtATime,
 		"a view is a snapshot":               viewIsASnapshot,
+		"expecting changes no answer":        expectingChangesNoAnswer,
 		"a walk is a snapshot":               walkIsASnapshot,
 		"a change given up is not run":       changeGivenUpIsNotRun,
 		"a panic in a reader reaches caller": readersPanicReachesTheCaller,

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"mastermind/storage/internal/kv"
@@ -165,4 +166,32 @@ func walkIsASnapshot(t *testing.T, db kv.Database) {
 	if err := db.Walk(t.Context(), func(kv.Record, int64) error { return errRefused }); !errors.Is(err, errRefused) {
 		t.Errorf("Walk = %v, want the visitor's error", err)
 	}
+}
+
+func expectingChangesNoAnswer(t *testing.T, db kv.Database) {
+	Put(t, db, "a", "1")
+	Put(t, db, "c", "3")
+	read := func(r kv.Reader, want string) error {
+		for _, key := range []string{"c", "b", "a", "c"} {
+			r.Expect([]byte(key))
+		}
+		var got []string
+		for _, key := range []string{"d", "a", "b", "c", "a"} {
+			value, err := r.Get([]byte(key))
+			if err != nil {
+				return err
+			}
+			if value != nil {
+				got = append(got, key+string(value))
+			}
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+		return nil
+	}
+	Must(t, db.View(t.Context(), func(r kv.Reader) error { return read(r, "a1 c3 a1") }))
+	Must(t, db.Update(t.Context(), 1, func(w kv.Writer) error {
+		return errors.Join(read(w, "a1 c3 a1"), w.Put([]byte("b"), []byte("2")), w.Delete([]byte("a")), read(w, "b2 c3"))
+	}))
 }

@@ -101,7 +101,7 @@ func (e *Engine) begin(ctx context.Context, opening string, queue func(*pgx.Batc
 		if err != nil {
 			return nil, kv.NotSaved(err)
 		}
-		t := &transaction{ctx: ctx, conn: conn}
+		t := &transaction{ctx: ctx, conn: conn, known: map[string][]byte{}}
 		var batch pgx.Batch
 		batch.Queue(opening)
 		for _, setting := range e.settings {

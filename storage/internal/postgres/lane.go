@@ -103,6 +103,9 @@ func (l *lane) Get(key []byte) ([]byte, error) {
 	return q.value, nil
 }
 
+// Expect does nothing, since a group shares its round trips in its own way.
+func (*lane) Expect([]byte) {}
+
 func (l *lane) readPage(r kv.Range) ([]kv.Record, error) {
 	q := question{page: r}
 	err := l.ask(&q)

@@ -14,7 +14,6 @@ import (
 )
 
 const (
-	selectValue   = `SELECT value FROM ` + table + ` WHERE key = $1`
 	selectKeys    = `SELECT key, value FROM ` + table + ` WHERE key = ANY ($1)`
 	selectOnward  = `SELECT key, value FROM ` + table + ` WHERE key >= $1 ORDER BY key OFFSET $2 LIMIT $3`
 	selectBetween = `SELECT key, value FROM ` + table + ` WHERE key >= $1 AND key < $4 ORDER BY key OFFSET $2 LIMIT $3`
@@ -30,18 +29,37 @@ type transaction struct {
 	ctx     context.Context
 	conn    *pgxpool.Conn
 	failure error // the first; the server accepts nothing after it
+
+	known    map[string][]byte // what Get has fetched; nil for a key that is absent
+	expected [][]byte
 }
 
-func (t *transaction) Get(key []byte) (value []byte, err error) {
+// Get also fetches the keys that are expected. A view is a snapshot, so it asks for no key twice.
+func (t *transaction) Get(key []byte) ([]byte, error) {
+	if value, known := t.known[string(key)]; known {
+		return value, t.failure
+	}
+	keys := append(t.expected, key)
+	t.expected = nil
+	var found []kv.Record
 	var batch pgx.Batch
-	batch.Queue(selectValue, key).Query(func(rows pgx.Rows) error {
-		if rows.Next() {
-			return rows.Scan(&value)
-		}
-		return nil
-	})
-	err = t.send(&batch)
-	return value, err
+	batch.Queue(selectKeys, keys).Query(collect(&found))
+	if err := t.send(&batch); err != nil {
+		return nil, err
+	}
+	for _, k := range keys {
+		t.known[string(k)] = nil
+	}
+	for _, record := range found {
+		t.known[string(record.Key)] = record.Value
+	}
+	return t.known[string(key)], nil
+}
+
+func (t *transaction) Expect(key []byte) {
+	if _, known := t.known[string(key)]; !known {
+		t.expected = append(t.expected, slices.Clone(key))
+	}
 }
 
 func (t *transaction) Scan(r kv.Range, visit func(key, value []byte) bool) error {
