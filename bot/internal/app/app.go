@@ -24,6 +24,7 @@ type App struct {
 	now       func() time.Time
 	secrets   io.Reader
 	pool      *pool
+	exports   *pool
 	posted    chan struct{}
 	kinds     map[storage.BoardKind]*kind
 	formats   []*format
@@ -45,6 +46,7 @@ func New(store *storage.Store, directory rights.Directory, now func() time.Time)
 		now:       now,
 		secrets:   rand.Reader,
 		pool:      newPool(),
+		exports:   newExportPool(),
 		posted:    make(chan struct{}, 1),
 		kinds:     kindsByStored(),
 		formats:   formats(),

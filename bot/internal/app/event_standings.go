@@ -48,7 +48,7 @@ func (a *App) Standings(ctx context.Context, c *Caller, id uint64, page int) (St
 		return standings, nil
 	})
 	if err == nil {
-		standings.Evidence, err = a.judgeAll(ctx, played)
+		standings.Evidence = a.judgeAll(ctx, played, screenPatience)
 	}
 	return standings, err
 }

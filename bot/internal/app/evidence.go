@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"hash/fnv"
 	"sync"
+	"time"
 
 	"mastermind/bot/internal/evidence"
 	"mastermind/storage"
@@ -17,6 +18,10 @@ const (
 	JudgedPlaces = 100
 
 	maxRemembered = 10_000
+
+	// For so long a screen or an export waits for turns in the pool. Then it does without its evidence.
+	screenPatience = 5 * time.Second
+	exportPatience = 15 * time.Second
 )
 
 // Evidence is what a moderator may want to know of a player's finished boards. It proves nothing, and is never stored.
@@ -24,6 +29,7 @@ type Evidence struct {
 	Boards  int
 	Choices evidence.Choices
 	Pace    evidence.Pace
+	Busy    bool // the pool had no room to judge the boards, so the rest is blank
 }
 
 // playedBoards is finished boards by player, read in a transaction to be judged after it.
@@ -73,7 +79,7 @@ func (a *App) EventEvidence(ctx context.Context, c *Caller, event uint64) (map[u
 	if err != nil {
 		return nil, err
 	}
-	return a.judgeAll(ctx, played)
+	return a.judgeAll(ctx, played, exportPatience), nil
 }
 
 func (t *txn) leaders(id storage.RankingID) (players []uint64) {
@@ -84,18 +90,24 @@ func (t *txn) leaders(id storage.RankingID) (players []uint64) {
 	return players
 }
 
-// judgeAll takes a turn in the pool for each player, so that hints do not wait behind a whole table.
-func (a *App) judgeAll(ctx context.Context, played playedBoards) (all map[uint64]Evidence, err error) {
-	all = map[uint64]Evidence{}
+// judgeAll takes a turn in the pool for each player, so that hints do not wait behind a whole table. If one
+// turn is not to be had, nobody is judged: among marked players, one without a mark would look cleared.
+func (a *App) judgeAll(ctx context.Context, played playedBoards, patience time.Duration) map[uint64]Evidence {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	all := map[uint64]Evidence{}
 	for player, boards := range played {
-		if all[player], err = a.judge(ctx, player, boards); err != nil {
-			return nil, err
+		if all[player] = a.judge(ctx, player, boards); all[player].Busy {
+			for player := range played {
+				all[player] = Evidence{Busy: true}
+			}
+			break
 		}
 	}
-	return all, nil
+	return all
 }
 
-func (a *App) judge(ctx context.Context, player uint64, boards []*board) (Evidence, error) {
+func (a *App) judge(ctx context.Context, player uint64, boards []*board) Evidence {
 	e, key := Evidence{Boards: len(boards)}, fnv.New64a()
 	for _, b := range boards {
 		own, turns := b.playerIndex(player), b.game.Turns()
@@ -108,14 +120,17 @@ func (a *App) judge(ctx context.Context, player uint64, boards []*board) (Eviden
 	}
 	var known bool
 	if e.Choices, known = a.judged.get(key.Sum64()); known || len(boards) == 0 {
-		return e, nil
+		return e
 	}
 	err := a.InPool(ctx, func() error {
 		e.Choices = evidence.Judge(a.gamesOf(player, boards))
 		a.judged.put(key.Sum64(), e.Choices)
 		return nil
 	})
-	return e, err
+	if err != nil {
+		return Evidence{Busy: true}
+	}
+	return e
 }
 
 func (a *App) gamesOf(player uint64, boards []*board) (games []evidence.Game) {

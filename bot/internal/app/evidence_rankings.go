@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"time"
 
 	"mastermind/bot/internal/league"
 	"mastermind/storage"
@@ -71,7 +72,7 @@ func latestFor(boards []*board, player uint64, ranking Ranking, period int) (pic
 	return picked
 }
 
-func (a *App) rankingEvidence(ctx context.Context, scope uint64, players []uint64, ranking Ranking, period int) (map[uint64]Evidence, error) {
+func (a *App) rankingEvidence(ctx context.Context, scope uint64, players []uint64, ranking Ranking, period int, patience time.Duration) (map[uint64]Evidence, error) {
 	played := playedBoards{}
 	for few := range slices.Chunk(players, playersAtOnce) {
 		finished, err := a.finishedBoards(ctx, scope, few...)
@@ -82,7 +83,7 @@ func (a *App) rankingEvidence(ctx context.Context, scope uint64, players []uint6
 			played[player] = latestFor(finished[player], player, ranking, period)
 		}
 	}
-	return a.judgeAll(ctx, played)
+	return a.judgeAll(ctx, played, patience), nil
 }
 
 // JudgedLeaderboard is a page of a leaderboard, with the evidence on its players.
@@ -100,7 +101,7 @@ func (a *App) JudgedLeaderboard(ctx context.Context, c *Caller, ranking Ranking,
 		return l, err
 	}
 	if l.Leaderboard, err = a.Leaderboard(ctx, c, ranking, period, page); err == nil {
-		l.Evidence, err = a.rankingEvidence(ctx, c.Server, l.players(), ranking, l.Period)
+		l.Evidence, err = a.rankingEvidence(ctx, c.Server, l.players(), ranking, l.Period, screenPatience)
 	}
 	return l, err
 }
@@ -111,5 +112,5 @@ func (a *App) SeasonEvidence(ctx context.Context, c *Caller, season league.Seaso
 	if err != nil {
 		return nil, err
 	}
-	return a.rankingEvidence(ctx, c.Server, players, SeasonRanking, int(season))
+	return a.rankingEvidence(ctx, c.Server, players, SeasonRanking, int(season), exportPatience)
 }

@@ -62,10 +62,10 @@ func (a *App) Inspect(ctx context.Context, c *Caller, p Person) (Inspection, err
 	if err != nil {
 		return Inspection{}, err
 	}
+	judging, cancel := context.WithTimeout(ctx, screenPatience)
+	defer cancel()
 	for _, ranking := range JudgedRankings() {
-		if in.Evidence[ranking], err = a.judge(ctx, p.ID, latestFor(boards, p.ID, ranking, 0)); err != nil {
-			return Inspection{}, err
-		}
+		in.Evidence[ranking] = a.judge(judging, p.ID, latestFor(boards, p.ID, ranking, 0))
 	}
 	partners, err := a.partners(ctx, c.Server, p.ID)
 	in.Partners, in.Others = partners[:min(len(partners), inspectedPartners)], max(0, len(partners)-inspectedPartners)

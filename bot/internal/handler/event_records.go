@@ -49,7 +49,7 @@ func (r *Router) exportEvent(ctx context.Context, c *call, e app.Event) (chat.Re
 		return chat.Reply{}, err
 	}
 	reply := chat.Reply{Private: true}
-	err = r.app.InPool(ctx, func() error {
+	err = r.app.InExportPool(ctx, func() error {
 		entries, err := r.app.Entries(ctx, c.caller, e)
 		if err == nil {
 			reply.Message, err = c.own().EventExport(e, entries, evidence)

@@ -28,7 +28,7 @@ func (r *Router) export(ctx context.Context, c *call) (chat.Reply, error) {
 		return chat.Reply{}, wordedRefusal(c.own().CannotExportHere())
 	}
 	reply := chat.Reply{Private: true}
-	err := r.app.InPool(ctx, func() error {
+	err := r.app.InExportPool(ctx, func() error {
 		export, err := r.app.Export(ctx, c.caller, true)
 		if err == nil {
 			reply.Message, err = c.own().PersonalExport(export)

@@ -62,7 +62,7 @@ func (r *Router) adjustPoints(ctx context.Context, c *call) (chat.Reply, error) 
 
 func (r *Router) exportSeason(ctx context.Context, c *call) (chat.Reply, error) {
 	var table app.SeasonTable
-	err := r.app.InPool(ctx, func() (err error) {
+	err := r.app.InExportPool(ctx, func() (err error) {
 		table, err = r.app.SeasonTable(ctx, c.caller, c.seasonTool())
 		return err
 	})

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 	"strings"
@@ -33,7 +34,17 @@ func (r Renderer) markedLines(page app.Page, evidence map[uint64]app.Evidence, s
 		}
 		return dotted(score(l), marks)
 	})
-	return paragraphs(listed, key)
+	return paragraphs(listed, key, r.busyNote(evidence))
+}
+
+// busyNote says why there are no marks, if the bot was too busy to look.
+func (r Renderer) busyNote(evidence map[uint64]app.Evidence) string {
+	for _, e := range evidence {
+		if e.Busy {
+			return small(r.Say("evidence.busy"))
+		}
+	}
+	return ""
 }
 
 // JudgedLeaderboard shows a moderator a page of a leaderboard, with its marks.
@@ -78,6 +89,6 @@ func (r Renderer) evidenceCells(e app.Evidence) []string {
 }
 
 // evidenceNote says what an export's last columns are worth.
-func (r Renderer) evidenceNote() string {
-	return small(r.Say("evidence.exported", "places", strconv.Itoa(app.JudgedPlaces)))
+func (r Renderer) evidenceNote(evidence map[uint64]app.Evidence) string {
+	return cmp.Or(r.busyNote(evidence), small(r.Say("evidence.exported", "places", strconv.Itoa(app.JudgedPlaces))))
 }

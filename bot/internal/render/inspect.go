@@ -19,7 +19,9 @@ func (r Renderer) Inspection(in app.Inspection) chat.Message {
 	}
 	var evidence, recent, partners []string
 	for _, ranking := range app.JudgedRankings() {
-		if e := in.Evidence[ranking]; e.Boards > 0 {
+		if e := in.Evidence[ranking]; e.Busy {
+			evidence = append(evidence, dotted(bold(r.Say("choice.board."+ranking.String())), r.Say("evidence.busy")))
+		} else if e.Boards > 0 {
 			evidence = append(evidence, r.inspectedEvidence(ranking, e))
 		}
 	}

@@ -57,5 +57,5 @@ func (r Renderer) SeasonExport(table app.SeasonTable, evidence map[uint64]app.Ev
 		content = lines(content, r.Say("season_export.cut", "listed", r.Number(len(table.Lines)), "players", r.Number(table.Players)))
 	}
 	file, err := r.spreadsheet(fmt.Sprintf("season-%d-%02d", table.Season.Year(), table.Season.Month()), records)
-	return chat.Message{Content: lines(content, r.evidenceNote()), Files: []chat.File{file}}, err
+	return chat.Message{Content: lines(content, r.evidenceNote(evidence)), Files: []chat.File{file}}, err
 }

@@ -14,7 +14,7 @@ import (
 // EventExport hands a moderator an event's results as a file.
 func (r Renderer) EventExport(e app.Event, entries []app.Entry, evidence map[uint64]app.Evidence) (chat.Message, error) {
 	file, err := r.spreadsheet("event-"+strconv.FormatUint(e.ID, 10), r.eventRecords(e, entries, evidence))
-	return chat.Message{Content: lines(r.sayAbout("export.done", e), r.teamKey(e), r.evidenceNote()), Files: []chat.File{file}}, err
+	return chat.Message{Content: lines(r.sayAbout("export.done", e), r.teamKey(e), r.evidenceNote(evidence)), Files: []chat.File{file}}, err
 }
 
 // spreadsheet writes records as the reader's spreadsheet expects them: with

@@ -1,0 +1,60 @@
+package e2e
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"sync"
+	"testing"
+
+	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/fair"
+)
+
+// fillPool crowds the pool for searching with a user's work, until it refuses them more.
+func (w *world) fillPool(u user) (release func()) {
+	var working sync.WaitGroup
+	done, entered := make(chan struct{}), make(chan bool)
+	ctx := fair.NewContext(context.Background(), fair.Request{
+		Who: fair.Who{Server: u.Guild, User: u.ID}, StepAside: func() { entered <- true }, TurnedAway: func() {},
+	})
+	for room := true; room; room = <-entered {
+		working.Go(func() {
+			if err := w.app.InPool(ctx, func() error { <-done; return nil }); errors.Is(err, app.Busy) {
+				select {
+				case entered <- false:
+				case <-done:
+				}
+			}
+		})
+	}
+	release = sync.OnceFunc(func() { close(done); working.Wait() })
+	w.t.Cleanup(release)
+	return release
+}
+
+func TestTablesAndExportsDoWithoutEvidenceThatIsBusy(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	host, _ := w.newHost()
+	ada := w.openCup(host).entrant("Ada", 2)
+	w.start(ada).solve()
+	const note = "too busy to look for marks"
+
+	release := w.fillPool(host)
+	w.says(host.Slash("event standings").Answer(), "Ada", note)
+	w.whispers(host.Slash("mastermind-mod leaderboard"), "Ada", note)
+	w.whispers(host.Slash("mastermind-mod inspect", "player", ada), "Ada", note)
+	for _, export := range []string{"event export", "mastermind-mod export-season"} {
+		if m := w.whispers(host.Slash(export), note); len(m.Files) != 1 || !strings.Contains(string(m.Files[0].Data), "Ada") {
+			t.Errorf("%s gave %+v", export, m.Files)
+		}
+	}
+	if m := host.Press(host.Slash("mastermind privacy").Answer(), "Export").Answer(); len(m.Files) != 1 {
+		t.Errorf("a player's export needs the pool: %s", plain(m))
+	}
+
+	release()
+	w.omits(w.says(host.Slash("event standings").Answer(), "Ada"), note)
+	w.omits(w.whispers(host.Slash("event export")), note)
+}
