@@ -23,8 +23,11 @@ type Terminal struct {
 }
 
 // Play runs the bot in a terminal, with no network, until the player leaves,
-// the input ends or ctx does.
+// the input ends or ctx does. It refuses a database that Run has used.
 func Play(ctx context.Context, t Terminal, store *storage.Store, log *slog.Logger) error {
+	if err := claim(ctx, store, storage.TerminalOwner); err != nil {
+		return err
+	}
 	c := console.New(t.In, t.Out, t.FileDir)
 	p, err := newParts(store, c, time.Now, log)
 	if err != nil {

@@ -40,6 +40,11 @@ func Run(ctx context.Context, cfg Config, store *storage.Store, log *slog.Logger
 	if err := cfg.validate(); err != nil {
 		return err
 	}
+	if err := claim(ctx, store, storage.BotOwner); errors.Is(err, ErrTerminalsDatabase) {
+		return err
+	} else if err != nil && ctx.Err() == nil { // a full disk is no reason not to start
+		log.Warn("the database could not be marked as the bot's", "error", err)
+	}
 	s := &service{cfg: cfg, log: log, client: cfg.client(log)}
 	defer s.client.Close()
 	var err error

@@ -117,6 +117,8 @@ func (k key) describe() string {
 	switch {
 	case string(k) == formatKey:
 		return "the database's format version"
+	case string(k) == ownerKey:
+		return "the mark of whose database this is"
 	case len(k) > 0 && string(k) < kv.FirstRecordKey:
 		return "a note of the bot's own"
 	case len(k) > 1 && k[0] == tagLater:

@@ -8,6 +8,7 @@ import (
 	"io"
 	"strings"
 
+	"mastermind/bot"
 	"mastermind/storage"
 )
 
@@ -70,6 +71,9 @@ func check(ctx context.Context, p program, channel uint64) error {
 		list.note("skipped", "Database", "mend DATABASE first")
 	} else {
 		report := checkDatabase(ctx, p, list, c.database)
+		if err := bot.CheckOwner(ctx, c.database, storage.BotOwner); errors.Is(err, bot.ErrTerminalsDatabase) {
+			list.problem("Database", err.Error())
+		}
 		if _, err := s.only("BACKUP_DIR", "BACKUP_KEEP"); err == nil {
 			checkBackups(list, c, report)
 		}

@@ -47,7 +47,7 @@ func readSources() (sources, error) {
 					s.warnings = append(s.warnings, warning)
 				}
 			}
-			if e.value != "" || e.err != nil {
+			if e.isSet() {
 				s.entries[setting.name] = e
 				break
 			}
@@ -60,14 +60,18 @@ func readSources() (sources, error) {
 	return s, nil
 }
 
-// only parses the named settings, so that a fault in another stops nothing.
+// only parses the named settings, so that a fault in another stops nothing. DATABASE stands for DATABASE_URL too.
 func (s sources) only(names ...string) (config, error) {
 	var (
 		c      config
 		faults []error
 	)
 	for _, setting := range settings() {
-		if !slices.Contains(names, setting.name) {
+		wanted := slices.Contains(names, setting.name)
+		if setting.name == "DATABASE" || setting.name == "DATABASE_URL" {
+			wanted = slices.Contains(names, "DATABASE") && setting.name == s.databaseSetting()
+		}
+		if !wanted {
 			continue
 		}
 		e := s.entries[setting.name]

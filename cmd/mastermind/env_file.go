@@ -30,6 +30,9 @@ type entry struct {
 	err     error  // why the value could not be read
 }
 
+// isSet counts a value that could not be read, so that no default takes its place.
+func (e entry) isSet() bool { return e.value != "" || e.err != nil }
+
 // envFile is a settings file, read as far as it can be.
 type envFile struct {
 	entries  map[string]entry
@@ -82,7 +85,7 @@ func parseEnvFile(path string, data []byte) envFile {
 			if !isSetting(name) {
 				file.unknown = append(file.unknown, origin)
 			}
-			if e.value != "" || e.err != nil {
+			if e.isSet() {
 				file.entries[name] = e
 			} else if isSetting(name) {
 				blank = name

@@ -96,16 +96,16 @@ func TestAHostedDatabaseIsNotPassedOverInSilence(t *testing.T) {
 	inEmptyFolder(t)
 	serveApplication(t, func() {})
 	const url = "postgres://bot:" + sampleToken + "@127.0.0.1:1/games"
-	t.Setenv("DATABASE_URL", url)
-	const warning = "does not read DATABASE_URL"
-	mastermind(t, "check").expect(0, warning, "DATABASE=${DATABASE_URL}")
+	t.Setenv("DB_URL", url)
+	const warning = "does not read DB_URL"
+	mastermind(t, "check").expect(0, warning, "DATABASE=${DB_URL}")
 	mastermind(t, "backup", "copy").expect(exitFailure, warning)
 	mastermind(t, "restore", "missing").expect(exitFailure, warning)
 	t.Setenv("LOG_LEVEL", "error")
 	t.Setenv("DISCORD_TOKEN", "")
 	mastermind(t, "run").expect(exitFailure, warning)
 
-	t.Setenv("DATABASE_URL", "")
+	t.Setenv("DB_URL", "")
 	writeFile(t, ".env", "POSTGRES_URL="+url)
 	mastermind(t, "restore", "missing").expect(exitFailure, "does not read POSTGRES_URL")
 	for value, want := range map[string]string{"${POSTGRES_URL}": url, "games.db": "games.db"} {

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"mastermind/bot"
@@ -25,7 +26,7 @@ or with --mode or --level on that game. An unfinished game is kept for next time
 Type a guess (CDAT), a button's number or label, or any slash command (/hint).
 help explains the game, /commands lists the commands, and exit leaves.
 
-It needs no settings, and never opens the bot's DATABASE. It follows LANG and
+It needs no settings, and refuses a bot's database. It follows LANG and
 NO_COLOR, and saves pictures and exports in the folder ` + playFiles + `.`,
 		prepare: func(flags *flag.FlagSet) action {
 			mode := flags.String("mode", "", "start a game in this `MODE`: animals, classic, numbers or super")
@@ -58,6 +59,11 @@ func play(ctx context.Context, p program, terminal bot.Terminal, database string
 	if isBotDatabase(database) {
 		return fmt.Errorf("%s is the bot's DATABASE, and play would take the posts meant for Discord; name another with --database", database)
 	}
+	if err := bot.CheckOwner(ctx, database, storage.TerminalOwner); errors.Is(err, bot.ErrBotsDatabase) {
+		return fmt.Errorf("%s: %w", database, err)
+	} else if err != nil {
+		return err
+	}
 	log := p.logger(slog.LevelWarn)
 	store, err := storage.Open(ctx, database, log)
 	if err != nil {
@@ -66,11 +72,12 @@ func play(ctx context.Context, p program, terminal bot.Terminal, database string
 	return errors.Join(unlessStopped(ctx, bot.Play(ctx, terminal, store, log)), store.Close())
 }
 
-// isBotDatabase reports whether DATABASE names this file. Broken settings name nothing, and do not stop play.
+// isBotDatabase reports whether DATABASE names this file, which cannot speak for itself before the bot's first
+// start. Broken settings name nothing, and do not stop play.
 func isBotDatabase(database string) bool {
 	s, _ := readSources()
 	c, _ := s.only("DATABASE")
-	ours, ourErr := os.Stat(database)
-	theirs, theirErr := os.Stat(c.database)
-	return database == c.database || ourErr == nil && theirErr == nil && os.SameFile(ours, theirs)
+	ours, ourErr := os.Stat(filepath.Dir(database))
+	theirs, theirErr := os.Stat(filepath.Dir(c.database))
+	return filepath.Base(database) == filepath.Base(c.database) && ourErr == nil && theirErr == nil && os.SameFile(ours, theirs)
 }

@@ -45,6 +45,8 @@ func settings() []setting {
 			func(c *config, v string) (err error) { c.bot.Token, err = parseToken(v); return }},
 		{"DATABASE", defaultDatabase, "a file, or a postgres:// URL",
 			func(c *config, v string) (err error) { c.database, err = parseDatabase(v); return }},
+		{"DATABASE_URL", "", "a platform's postgres:// URL, used unless DATABASE is set",
+			func(c *config, v string) (err error) { c.database, err = usePlatformDatabase(v); return }},
 		{"DISCORD_GUILD_ID", "", "register the commands in this one server",
 			func(c *config, v string) (err error) { c.bot.GuildID, err = parseID(v); return }},
 		{"DISCORD_API_URL", "https://discord.com/api", "where REST calls go",
