@@ -14,12 +14,16 @@ import (
 	"mastermind/bot/internal/rights"
 )
 
+// PrivateNote is what a host has to know of a private bot.
+const PrivateNote = "Public Bot is switched off in the Developer Portal, so the bot is private, and its links work only for the application's owner"
+
 // Report is what Discord says about a Config.
 type Report struct {
 	Name      string   // the application's
 	InviteURL string   // adds the bot to a server
 	Problems  []string // each would keep players from being answered
-	Warnings  []string // each would keep events, posts and roles from servers that add the bot
+	Warnings  []string // each could keep events, posts and roles from a server
+	Private   bool     // PrivateNote holds for both links
 
 	// UserInstallURL adds the commands to a person's own account. It is empty if the
 	// application does not allow that, or if the commands are registered in one server.
@@ -40,11 +44,9 @@ func Check(ctx context.Context, cfg Config) (Report, error) {
 	}
 	report := cfg.report(app)
 	if cfg.GuildID != 0 {
-		guilds, err := client.Guilds(ctx)
-		if err != nil {
-			return Report{}, nameSetting(err)
-		}
-		if !slices.Contains(guilds, cfg.GuildID) {
+		if guilds, err := client.Guilds(ctx); err != nil {
+			report.Warnings = append(report.Warnings, "DISCORD_GUILD_ID is untested, since Discord did not list the bot's servers: "+nameSetting(err).Error())
+		} else if !slices.Contains(guilds, cfg.GuildID) {
 			report.Problems = append(report.Problems, "DISCORD_GUILD_ID names a server that the bot is not in: open the invite link, or correct the ID")
 		}
 	}
@@ -52,7 +54,7 @@ func Check(ctx context.Context, cfg Config) (Report, error) {
 }
 
 func (c Config) report(app discord.Application) Report {
-	r := Report{Name: app.Name, InviteURL: chat.InviteURL(app.ID), Warnings: installWarnings(app.Install)}
+	r := Report{Name: app.Name, InviteURL: chat.InviteURL(app.ID), Warnings: installWarnings(app.Install), Private: app.Install.Private}
 	if app.Install.ForUsers && c.GuildID == 0 {
 		r.UserInstallURL = chat.UserInstallURL(app.ID)
 	}
@@ -83,7 +85,7 @@ func installWarnings(install discord.Install) (warnings []string) {
 	switch {
 	case install.NotInServers:
 		warnings = append(warnings, "the application cannot be added to a server: under Installation in the Developer Portal, tick Guild Install")
-	case len(install.Scopes) == 0:
+	case len(install.Scopes) == 0, install.Private: // there is no Add App button, and Discord refuses one to a private bot
 	case !slices.Contains(install.Scopes, "bot"):
 		what := "the scope bot"
 		if missing != "" {

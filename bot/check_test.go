@@ -109,3 +109,27 @@ func TestCheckReadsTheInstallSettings(t *testing.T) {
 		}
 	}
 }
+
+func TestAPrivateBotIsNotToldToSetInstallFields(t *testing.T) {
+	type fields = map[string]any
+	for want, application := range map[string]fields{
+		"":                                      {"integration_types_config": fields{"0": fields{"oauth2_install_params": fields{"scopes": []string{"applications.commands"}}}}},
+		"switch off Requires OAuth2 Code Grant": {"bot_require_code_grant": true},
+	} {
+		application["bot_public"] = false
+		report, err := Check(t.Context(), configFor(discordtest.New(t, discordtest.Options{Application: application})))
+		if got := strings.Join(report.Warnings, "\n"); err != nil || !strings.Contains(got, want) || len(report.Warnings) != min(len(want), 1) {
+			t.Errorf("want %q, got %+v, %v", want, report, err)
+		}
+	}
+}
+
+func TestCheckDoesWithoutTheListOfServers(t *testing.T) {
+	discord := discordtest.New(t, discordtest.Options{})
+	cfg := configFor(discord)
+	cfg.GuildID = discord.NewGuild()
+	discord.Inject(discordtest.Fault{Route: "GET /users/@me/guilds", Status: 400})
+	if report, err := Check(t.Context(), cfg); err != nil || len(report.Problems) > 0 || len(report.Warnings) != 1 || report.InviteURL == "" {
+		t.Errorf("got %+v, %v", report, err)
+	}
+}

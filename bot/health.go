@@ -31,9 +31,10 @@ type health struct {
 }
 
 type probeRun struct {
-	done  chan struct{}
-	ended time.Time
-	err   error
+	settled <-chan struct{} // closed when it is done, or overdue
+	done    chan struct{}
+	ended   time.Time
+	err     error
 }
 
 // learn records that Discord has answered, and reports whether the verdict changed.
@@ -45,6 +46,16 @@ func (h *health) learn(misdirected bool) (changed bool) {
 func (h *health) ServeHTTP(w http.ResponseWriter, _ *http.Request) {
 	if err := h.check(); err != nil {
 		http.Error(w, err.Error(), http.StatusServiceUnavailable)
+		return
+	}
+	fmt.Fprintln(w, "ok")
+}
+
+// servePublic gives no reason, since anyone can ask.
+func (h *health) servePublic(w http.ResponseWriter, _ *http.Request) {
+	w.Header().Set("Cache-Control", "no-store")
+	if h.check() != nil {
+		http.Error(w, "unhealthy", http.StatusServiceUnavailable)
 		return
 	}
 	fmt.Fprintln(w, "ok")
@@ -63,13 +74,14 @@ func (h *health) check() error {
 		}
 	}
 	run := h.recentProbe()
+	<-run.settled // which a hung probe soon is, so that requests do not pile up
 	select {
 	case <-run.done:
 		if run.err != nil {
 			return errors.New("the database cannot be written; the log says why")
 		}
 		return nil
-	case <-time.After(probeTimeout):
+	default:
 		return errors.New("the database is not answering")
 	}
 }
@@ -88,12 +100,12 @@ func (h *health) recentProbe() *probeRun {
 			return run
 		}
 	}
-	run := &probeRun{done: make(chan struct{})}
+	ctx, cancel := context.WithTimeout(context.Background(), probeTimeout)
+	run := &probeRun{settled: ctx.Done(), done: make(chan struct{})}
 	h.latest = run
 	go func() {
-		defer close(run.done)
-		ctx, cancel := context.WithTimeout(context.Background(), probeTimeout)
 		defer cancel()
+		defer close(run.done)
 		if run.err = h.probe(ctx); run.err != nil {
 			h.log.Error("the database cannot be written", "error", run.err)
 		}

@@ -18,7 +18,7 @@ import (
 
 const (
 	watchInterval = time.Minute // between looks at the application's settings
-	// registrationWait lets this version's commands be in place before it answers, without keeping players waiting on a slow Discord.
+	// registrationWait lets this version's commands be in place before the gateway opens, without keeping players waiting on a slow Discord.
 	registrationWait = time.Second
 	serverGrace      = 3 * time.Second
 )
@@ -71,6 +71,12 @@ func Run(ctx context.Context, cfg Config, store *storage.Store, log *slog.Logger
 		mux.Handle("GET /healthz", s.health)
 		group.Go(func() error { return s.listen(running, "METRICS_ADDR", cfg.MetricsAddr, mux) })
 	}
+	if cfg.InteractionsAddr != "" { // at once, since a platform ends a program whose port stays shut
+		mux := http.NewServeMux()
+		mux.Handle("POST /interactions", discord.Endpoint{Key: cfg.PublicKey, Dispatcher: s.dispatcher})
+		mux.HandleFunc("GET /healthz", s.health.servePublic)
+		group.Go(func() error { return s.listen(running, "INTERACTIONS_ADDR", cfg.InteractionsAddr, mux) })
+	}
 	if err := group.Wait(); ctx.Err() == nil {
 		return nameSetting(err)
 	}
@@ -89,20 +95,25 @@ func (s *service) start(ctx context.Context, group *errgroup.Group) error {
 	}
 	report := s.cfg.report(app)
 	s.log.Info("starting", "application", report.Name, "invite", report.InviteURL)
+	if report.Private {
+		s.log.Info(PrivateNote)
+	}
 	for _, problem := range slices.Concat(report.Problems, report.Warnings) {
 		s.log.Warn(problem)
 	}
 	s.health.learn(s.cfg.misdirected(app))
 
 	registered := make(chan struct{})
-	group.Go(func() error {
-		select {
-		case <-registered:
-		case <-time.After(registrationWait):
-		case <-ctx.Done():
-		}
-		return s.receive(ctx)
-	})
+	if s.gateway != nil {
+		group.Go(func() error {
+			select {
+			case <-registered:
+			case <-time.After(registrationWait):
+			case <-ctx.Done():
+			}
+			return s.gateway.Run(ctx)
+		})
+	}
 	group.Go(func() error {
 		defer close(registered)
 		return s.client.Persist(ctx, func() error { return s.client.Register(ctx, app.ID, s.cfg.GuildID, s.router.Commands()) })
@@ -112,15 +123,6 @@ func (s *service) start(ctx context.Context, group *errgroup.Group) error {
 		return nil
 	})
 	return s.watchApplication(ctx)
-}
-
-func (s *service) receive(ctx context.Context) error {
-	if s.gateway != nil {
-		return s.gateway.Run(ctx)
-	}
-	mux := http.NewServeMux()
-	mux.Handle("POST /interactions", discord.Endpoint{Key: s.cfg.PublicKey, Dispatcher: s.dispatcher})
-	return s.listen(ctx, "INTERACTIONS_ADDR", s.cfg.InteractionsAddr, mux)
 }
 
 // watchApplication notices what changes in the Developer Portal while the bot runs.

@@ -61,9 +61,13 @@ func (b *liveBot) url(discord *discordtest.Server, setting, path string) string 
 
 // awaitPage polls a page of METRICS_ADDR until it has this status and holds all these texts.
 func (b *liveBot) awaitPage(discord *discordtest.Server, path string, status int, texts ...string) {
+	b.awaitPageAt(discord, "METRICS_ADDR", path, status, texts...)
+}
+
+func (b *liveBot) awaitPageAt(discord *discordtest.Server, setting, path string, status int, texts ...string) {
 	client := http.Client{Transport: &http.Transport{DialContext: discordtest.Dial}}
 	defer client.CloseIdleConnections()
-	url := b.url(discord, "METRICS_ADDR", path)
+	url := b.url(discord, setting, path)
 	discord.Await(path+" says "+strings.Join(texts, ", "), func() bool {
 		resp, err := client.Get(url)
 		if err != nil {
@@ -152,4 +156,24 @@ func TestRunEndsWithTheSettingToChange(t *testing.T) {
 			t.Errorf("want %s, got %v", setting, err)
 		}
 	}
+}
+
+func TestThePublicPortServesHealthButNoMetrics(t *testing.T) {
+	t.Parallel()
+	const public = "INTERACTIONS_ADDR"
+	start := func(faults ...discordtest.Fault) (*discordtest.Server, *liveBot) {
+		discord := discordtest.New(t, discordtest.Options{})
+		discord.Inject(faults...)
+		cfg := configFor(discord)
+		cfg.InteractionsAddr, cfg.PublicKey = "127.0.0.1:0", discord.PublicKey()
+		return discord, launchBot(t, cfg)
+	}
+	discord, b := start()
+	b.awaitPageAt(discord, public, "/healthz", 200, "ok")
+	b.awaitPageAt(discord, public, "/metrics", 404)
+	b.store.Close()
+	b.awaitPageAt(discord, public, "/healthz", 503, "unhealthy")
+
+	discord, waiting := start(discordtest.Fault{Route: "GET /applications/@me", Status: 503, Times: 1000})
+	waiting.awaitPageAt(discord, public, "/healthz", 503, "unhealthy")
 }

@@ -17,21 +17,26 @@ func healthCommand() command {
 	return command{
 		name:    "health",
 		summary: "ask a running bot whether it is healthy",
-		details: `Asks /healthz at METRICS_ADDR. Exits with 0 if the bot hears Discord and can write
-to its database, and with 1 otherwise. The Docker image's health check runs this.`,
+		details: `Asks /healthz at METRICS_ADDR, or else at INTERACTIONS_ADDR. Exits with 0 if the bot
+hears Discord and can write to its database, and with 1 otherwise. The Docker
+image's health check runs this.`,
 		prepare: withoutFlags(health),
 	}
 }
 
 func health(ctx context.Context, p program, _ string) error {
-	c, err := p.loadSettings("METRICS_ADDR")
+	c, err := p.loadSettings("METRICS_ADDR", "INTERACTIONS_ADDR")
 	if err != nil {
 		return err
 	}
-	if c.bot.MetricsAddr == "" {
-		return errors.New("METRICS_ADDR is not set: give the bot and this command the same address, such as 127.0.0.1:9090")
+	setting, address := "METRICS_ADDR", c.bot.MetricsAddr
+	if address == "" {
+		setting, address = "INTERACTIONS_ADDR", c.bot.InteractionsAddr
 	}
-	host, port, err := net.SplitHostPort(c.bot.MetricsAddr)
+	if address == "" {
+		return errors.New("neither METRICS_ADDR nor INTERACTIONS_ADDR is set: give the bot and this command the same METRICS_ADDR, such as 127.0.0.1:9090")
+	}
+	host, port, err := net.SplitHostPort(address)
 	if err != nil {
 		return err
 	}
@@ -46,7 +51,7 @@ func health(ctx context.Context, p program, _ string) error {
 	client := http.Client{Timeout: healthTimeout, Transport: &http.Transport{DisableKeepAlives: true}}
 	response, err := client.Do(request)
 	if err != nil {
-		return fmt.Errorf("the bot does not answer at METRICS_ADDR: %w", err)
+		return fmt.Errorf("the bot does not answer at %s: %w", setting, err)
 	}
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK {

@@ -11,12 +11,12 @@ import (
 const platformURL = "postgres://bot:" + sampleToken + "@127.0.0.1:1/games"
 
 // runBriefly runs the bot until it has registered its commands.
-func runBriefly(t *testing.T) outcome {
+func runBriefly(t *testing.T, application ...string) outcome {
 	t.Setenv("INTERACTIONS_ADDR", "127.0.0.1:0")
 	t.Setenv("DISCORD_PUBLIC_KEY", strings.Repeat("ab", 32))
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
-	serveApplication(t, stop)
+	serveApplication(t, stop, application...)
 	return invoke(ctx, t, "")
 }
 

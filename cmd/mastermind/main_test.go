@@ -40,13 +40,16 @@ func (o outcome) expect(code int, phrases ...string) {
 }
 
 // serveApplication answers the few REST calls that a bot with no gateway makes, and points the settings there.
-func serveApplication(t *testing.T, registered func()) {
+// The application also has the given JSON fields.
+func serveApplication(t *testing.T, registered func(), fields ...string) {
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		switch {
 		case r.Header.Get("Authorization") != "Bot "+sampleToken:
 			http.Error(w, `{"message": "401: Unauthorized", "code": 0}`, http.StatusUnauthorized)
 		case strings.Contains(r.URL.Path, "applications/@me"):
-			fmt.Fprint(w, `{"id": "1234", "name": "Code breaker"}`)
+			fmt.Fprintf(w, `{%s}`, strings.Join(append(fields, `"id": "1234", "name": "Code breaker"`), ","))
+		case strings.Contains(r.URL.Path, "gateway/bot"):
+			fmt.Fprint(w, `{}`)
 		default:
 			fmt.Fprint(w, `[]`)
 			if r.Method == http.MethodPut {
@@ -132,7 +135,7 @@ func TestAnalyze(t *testing.T) {
 func TestHealth(t *testing.T) {
 	inEmptyFolder(t)
 	t.Setenv("DISCORD_TOKEN", "broken, and not needed")
-	mastermind(t, "health").expect(exitFailure, "METRICS_ADDR is not set")
+	mastermind(t, "health").expect(exitFailure, "neither METRICS_ADDR nor INTERACTIONS_ADDR is set")
 
 	var deaf atomic.Bool
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -145,4 +148,30 @@ func TestHealth(t *testing.T) {
 	mastermind(t, "health").expect(0, "healthy")
 	deaf.Store(true)
 	mastermind(t, "health").expect(exitFailure, "shard 0 is down")
+}
+
+func TestHealthAsksThePublicPortWithoutMetrics(t *testing.T) {
+	inEmptyFolder(t)
+	serve := func(setting string, status int) {
+		server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(status) }))
+		t.Cleanup(server.Close)
+		t.Setenv(setting, strings.TrimPrefix(server.URL, "http://"))
+	}
+	serve("INTERACTIONS_ADDR", http.StatusOK)
+	mastermind(t, "health").expect(0, "healthy")
+	serve("METRICS_ADDR", http.StatusServiceUnavailable)
+	mastermind(t, "health").expect(exitFailure, "not healthy")
+}
+
+func TestAPrivateBotsLinkIsSaidToBeItsOwners(t *testing.T) {
+	inEmptyFolder(t)
+	const note = "only for the application's owner"
+	for field, private := range map[string]bool{`"bot_public": false`: true, `"bot_public": true`: false, `"flags": 0`: false} {
+		for _, o := range []outcome{runBriefly(t, field), mastermind(t, "check")} {
+			said := o.stdout + o.stderr
+			if !strings.Contains(said, "client_id=1234") || strings.Contains(said, note) != private || private && strings.Contains(said, "tick User Install") {
+				t.Errorf("with %s:\n%s", field, said)
+			}
+		}
+	}
 }

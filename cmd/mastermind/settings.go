@@ -61,7 +61,7 @@ func settings() []setting {
 			func(c *config, v string) (err error) { c.logLevel, err = parseLogLevel(v); return }},
 		{"METRICS_ADDR", "", "serve /healthz and /metrics at this host:port",
 			func(c *config, v string) (err error) { c.bot.MetricsAddr, err = parseAddr(v); return }},
-		{"INTERACTIONS_ADDR", "", "take interactions over HTTP at this host:port",
+		{"INTERACTIONS_ADDR", "", "take interactions, and serve /healthz, at this host:port",
 			func(c *config, v string) (err error) { c.bot.InteractionsAddr, err = parseAddr(v); return }},
 		{"DISCORD_PUBLIC_KEY", "", "verifies those interactions",
 			func(c *config, v string) (err error) { c.bot.PublicKey, err = parsePublicKey(v); return }},

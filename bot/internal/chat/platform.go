@@ -45,6 +45,8 @@ type Platform interface {
 	Diagnose(ctx context.Context, guild, channel uint64, refusal error) Cause
 	// UserInstall reports whether people can add the commands to their own accounts. It asks nobody.
 	UserInstall() bool
+	// Private reports whether the install links work only for the bot's owner. It asks nobody.
+	Private() bool
 	// Guilds lists every server that the bot is in, or fails.
 	Guilds(ctx context.Context) ([]uint64, error)
 }

@@ -131,6 +131,9 @@ func (*Console) Diagnose(context.Context, uint64, uint64, error) chat.Cause { re
 // UserInstall is false, because the terminal has no link to offer. Its /place goes to such places.
 func (*Console) UserInstall() bool { return false }
 
+// Private is false, so that the terminal words things as most bots do.
+func (*Console) Private() bool { return false }
+
 // Guilds returns the one make-believe server.
 func (*Console) Guilds(context.Context) ([]uint64, error) { return []uint64{serverID()}, nil }
 

@@ -22,6 +22,7 @@ type Application struct {
 
 // Install is what Discord's Add App button does. The zero value finds no fault, and stands for settings that are not known.
 type Install struct {
+	Private        bool // Public Bot is switched off, so a link works only for the owner
 	NotInServers   bool // Guild Install is switched off
 	ForUsers       bool // User Install is switched on
 	NeedsCodeGrant bool // a plain invite link does not add the bot
@@ -46,8 +47,12 @@ func (c *Client) Application(ctx context.Context) (app Application, err error) {
 		return app, fmt.Errorf("the application is not one of Discord's: %w", err)
 	}
 	app.Install = readInstall(raw)
+	c.private.Store(app.Install.Private)
 	return app, nil
 }
+
+// Private implements chat.Platform, by the latest answer to Application.
+func (c *Client) Private() bool { return c.private.Load() }
 
 func readInstall(raw []byte) Install {
 	var w struct {
@@ -56,6 +61,7 @@ func readInstall(raw []byte) Install {
 		} `json:"integration_types_config"`
 		Params    installParams `json:"install_params"`
 		CustomURL string        `json:"custom_install_url"`
+		Public    *bool         `json:"bot_public"`
 		CodeGrant bool          `json:"bot_require_code_grant"`
 	}
 	if json.Unmarshal(raw, &w) != nil {
@@ -71,7 +77,7 @@ func readInstall(raw []byte) Install {
 	}
 	return Install{
 		NotInServers: len(w.Contexts) > 0 && !allowed, ForUsers: forUsers, NeedsCodeGrant: w.CodeGrant, Custom: w.CustomURL != "",
-		Scopes: params.Scopes, Permissions: parsePermissions(params.Permissions),
+		Private: w.Public != nil && !*w.Public, Scopes: params.Scopes, Permissions: parsePermissions(params.Permissions),
 	}
 }
 

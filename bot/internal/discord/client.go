@@ -59,6 +59,7 @@ type Client struct {
 
 	user        atomic.Uint64 // the bot's own ID, once known
 	userInstall atomic.Bool   // the commands are registered for users' own installs
+	private     atomic.Bool   // only the application's owner can install it
 	revoked     chan struct{}
 	revoke      func()
 }

@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"net/http"
 	"slices"
@@ -18,7 +17,6 @@ const (
 	maxNonce     = 25
 	historyPage  = 100
 	historyPages = 20
-	guildsPage   = 200
 )
 
 var _ chat.Platform = (*Client)(nil)
@@ -132,26 +130,4 @@ func (c *Client) SetRole(ctx context.Context, guild, user, role uint64, held boo
 	}
 	_, err := c.send(ctx, call{method: method, path: fmt.Sprintf("/guilds/%d/members/%d/roles/%d", guild, user, role)})
 	return err
-}
-
-// Guilds implements chat.Platform.
-func (c *Client) Guilds(ctx context.Context) ([]uint64, error) {
-	var ids []uint64
-	for after := uint64(0); ; {
-		page, err := get[[]object](ctx, c, fmt.Sprintf("/users/@me/guilds?limit=%d&after=%d", guildsPage, after))
-		if err != nil {
-			return nil, err
-		}
-		for _, g := range page {
-			ids = append(ids, g.ID)
-		}
-		if len(page) < guildsPage {
-			return ids, nil
-		}
-		last := slices.Max(ids[len(ids)-len(page):])
-		if last <= after {
-			return nil, errors.New("the list of servers repeats itself")
-		}
-		after = last
-	}
 }

@@ -150,7 +150,7 @@ func TestGuildsAreListedAcrossPages(t *testing.T) {
 	if got, err := r.client.Guilds(t.Context()); err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %d servers, %v", len(got), err)
 	}
-	r.Inject(discordtest.Fault{}, discordtest.Fault{Status: 403})
+	r.Inject(discordtest.Fault{Route: "GET /users"}, discordtest.Fault{Route: "GET /users", Status: 403})
 	if got, err := r.client.Guilds(t.Context()); err == nil || got != nil {
 		t.Errorf("half a list passed for all: %d servers, %v", len(got), err)
 	}

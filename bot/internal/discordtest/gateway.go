@@ -70,7 +70,7 @@ func (g *gateway) remaining() int {
 func (s *Server) gatewayInfo(request) (any, *refusal) {
 	remaining := s.gateway.remaining()
 	return fields{"url": s.socketURL("identify"), "shards": s.opts.Shards, "session_start_limit": fields{
-		"total": dailyIdentifies, "remaining": remaining, "reset_after": time.Until(s.gateway.budgetResets).Milliseconds(), "max_concurrency": 1,
+		"total": dailyIdentifies, "remaining": remaining, "reset_after": time.Until(s.gateway.budgetResets).Milliseconds(), "max_concurrency": max(s.opts.Concurrency, 1),
 	}}, nil
 }
 

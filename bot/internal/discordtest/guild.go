@@ -4,6 +4,7 @@ import (
 	"maps"
 	"net/http"
 	"slices"
+	"strconv"
 	"time"
 
 	"mastermind/bot/internal/rights"
@@ -109,7 +110,15 @@ func (s *Server) Roles(guild, user uint64) (held []uint64) {
 }
 
 func (s *Server) listGuilds(r request) (any, *refusal) {
-	ids, refused := page(r, slices.Sorted(maps.Keys(s.guilds)), 200)
+	all := slices.Sorted(maps.Keys(s.guilds))
+	if shards := uint64(s.opts.Concurrency); shards > 1 {
+		shard, err := strconv.ParseUint(r.FormValue("shard"), 10, 64)
+		if err != nil || shard >= shards {
+			return nil, broken("the shard is %q", r.FormValue("shard"))
+		}
+		all = slices.DeleteFunc(all, func(id uint64) bool { return id>>22%shards != shard })
+	}
+	ids, refused := page(r, all, 200)
 	listed := []fields{}
 	for _, id := range ids {
 		listed = append(listed, fields{"id": text(id)})

@@ -48,6 +48,9 @@ type Options struct {
 	TLS              bool          // see Roots
 	EntryPoint       bool          // Activities are on, so there is an Entry Point command that an overwrite must keep
 
+	// Concurrency, above 1, is large-bot sharding: servers are listed in so many shards.
+	Concurrency int
+
 	// Application adds fields to the application, such as its install settings.
 	Application map[string]any
 

@@ -26,7 +26,7 @@ func (r *Router) menu(ctx context.Context, c *call) (chat.Reply, error) {
 func (r *Router) more(ctx context.Context, c *call) (chat.Reply, error) {
 	return r.showLobby(ctx, c, func(own render.Renderer, lobby app.Lobby) chat.Message {
 		var offer string
-		if r.platform.UserInstall() { // also where they see it through a friend's install
+		if r.platform.UserInstall() && !r.platform.Private() { // also where they see it through a friend's install
 			offer = own.UserInstallOffer(c.Application)
 		}
 		return own.More(lobby, offer)

@@ -15,11 +15,17 @@ import (
 const mostRefused = 5
 
 // botAbsent refuses what needs the bot, in a place without it.
-func (c *call) botAbsent() error {
-	if c.GroupChat {
-		return wordedRefusal(c.own().NeedsServer(c.Application))
+func (r *Router) botAbsent(c *call) error { return wordedRefusal(r.invitation(c)) }
+
+// invitation says how the bot gets into a server.
+func (r *Router) invitation(c *call) string {
+	switch {
+	case r.platform.Private():
+		return c.own().OnlyOwnerInvites()
+	case c.GroupChat:
+		return c.own().NeedsServer(c.Application)
 	}
-	return wordedRefusal(c.own().BotAbsent(c.Application, c.Guild))
+	return c.own().BotAbsent(c.Application, c.Guild)
 }
 
 // aboutEvents reports whether a request leads to events, which live on posts. The moderators' log also has bans.
@@ -55,7 +61,7 @@ func (r *Router) lacking(ctx context.Context, c *call, channel uint64) (missing 
 // checkAccess refuses a channel that the bot could not post in.
 func (r *Router) checkAccess(ctx context.Context, c *call, channel uint64) error {
 	if c.NoBot || r.platform.Absent(ctx, c.Guild) {
-		return c.botAbsent()
+		return r.botAbsent(c)
 	}
 	missing, err := r.lacking(ctx, c, channel)
 	switch {
@@ -85,7 +91,7 @@ func (r *Router) explainRefused(ctx context.Context, c *call, refused []app.Refu
 
 func (r *Router) causeOf(ctx context.Context, c *call, post app.RefusedPost) string {
 	if chat.Cause(post.Cause) == chat.BotAbsent {
-		return c.own().BotAbsent(c.Application, c.Guild)
+		return r.invitation(c)
 	}
 	if reason := app.Reason(post.Cause); reason == app.RoleHasPowers || reason == app.RoleDeleted {
 		return c.own().Refusal(app.Refusal{Reason: reason, Subject: post.Role}).Content

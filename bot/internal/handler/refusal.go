@@ -22,7 +22,7 @@ func (r *Router) explain(c *call, err error) chat.Reply {
 		which   app.WhichEvent
 	)
 	if errors.Is(err, app.ErrBotAbsent) {
-		err = c.botAbsent()
+		err = r.botAbsent(c)
 	}
 	switch {
 	case errors.Is(err, app.ErrRepeated):

@@ -96,7 +96,7 @@ func (r *Router) route(c *call) handler {
 		h = r.buttons[c.button.Action]
 	}
 	if c.NoBot && c.aboutEvents() {
-		return func(context.Context, *call) (chat.Reply, error) { return chat.Reply{}, c.botAbsent() }
+		return func(context.Context, *call) (chat.Reply, error) { return chat.Reply{}, r.botAbsent(c) }
 	}
 	if h == nil {
 		return func(context.Context, *call) (chat.Reply, error) { return chat.Reply{}, app.Outdated }
