@@ -39,7 +39,8 @@ func (t *transaction) Get(key []byte) ([]byte, error) {
 	if value, known := t.known[string(key)]; known {
 		return value, t.failure
 	}
-	keys := append(t.expected, key)
+	t.Expect(key)
+	keys := t.expected
 	t.expected = nil
 	var found []kv.Record
 	var batch pgx.Batch
