@@ -16,11 +16,24 @@ type Overwrite struct {
 	Deny  rights.Permissions `json:"deny,string"`
 }
 
+// ChannelType is Discord's number for a kind of channel.
+type ChannelType int
+
+// The types of channel, apart from plain text channels and threads.
+const (
+	Voice    ChannelType = 2
+	Category ChannelType = 4
+	Stage    ChannelType = 13
+	Forum    ChannelType = 15
+	Media    ChannelType = 16
+)
+
 type channel struct {
+	kind             ChannelType
 	guild, parent    uint64
 	overwrites       []Overwrite
 	forbidden        bool
-	voice, private   bool
+	private, joined  bool // of a thread
 	archived, locked bool
 	history          []uint64 // what was posted with the bot's token, and chatter
 }
@@ -41,10 +54,20 @@ func (s *Server) Archive(thread uint64, locked bool) {
 }
 
 // MakeVoice turns a channel into a voice channel. An overwrite that denies Connect closes its chat to the bot.
-func (s *Server) MakeVoice(channel uint64) { s.locked(func() { s.channels[channel].voice = true }) }
+func (s *Server) MakeVoice(channel uint64) { s.SetType(channel, Voice) }
 
-// MakePrivate turns a thread into a private one.
+// SetType turns a text channel into another kind.
+func (s *Server) SetType(channel uint64, kind ChannelType) {
+	s.locked(func() { s.channels[channel].kind = kind })
+}
+
+// MakePrivate turns a thread into a private one, which the bot sees once it is added or has Manage Threads.
 func (s *Server) MakePrivate(thread uint64) { s.locked(func() { s.channels[thread].private = true }) }
+
+// AddBot makes the bot a member of a thread, as a mention there does, or removes it.
+func (s *Server) AddBot(thread uint64, member bool) {
+	s.locked(func() { s.channels[thread].joined = member })
+}
 
 // DeleteChannel removes a channel.
 func (s *Server) DeleteChannel(channel uint64) { s.locked(func() { delete(s.channels, channel) }) }
@@ -79,6 +102,8 @@ func (s *Server) channelOf(r request) (*channel, *refusal) {
 	case ch == nil:
 		return nil, unknown(10003, "Channel")
 	case ch.forbidden || ch.guild != 0 && s.guilds[ch.guild] == nil:
+		return nil, forbidden(50001)
+	case ch.private && !ch.joined && !s.guilds[ch.guild].botHas(rights.ManageThreads):
 		return nil, forbidden(50001)
 	default:
 		return ch, nil
@@ -116,7 +141,7 @@ func (s *Server) writable(r request) (*channel, *refusal) {
 	switch {
 	case refused != nil:
 		return nil, refused
-	case ch.voice && slices.ContainsFunc(ch.overwrites, func(o Overwrite) bool { return o.Deny&rights.Connect != 0 }):
+	case ch.kind == Voice && slices.ContainsFunc(ch.overwrites, func(o Overwrite) bool { return o.Deny&rights.Connect != 0 }):
 		return nil, forbidden(50001)
 	case ch.guild != 0 && s.guilds[ch.guild].timedOut():
 		return nil, forbidden(50013)
@@ -143,13 +168,27 @@ func (s *Server) reopenThread(r request) (any, *refusal) {
 	return s.getChannel(r)
 }
 
+func (s *Server) joinThread(r request) (any, *refusal) {
+	ch, refused := s.channelOf(r)
+	switch {
+	case refused != nil:
+		return nil, refused
+	case ch.parent == 0:
+		return nil, broken("only a thread can be joined")
+	case ch.archived:
+		return nil, &refusal{status: http.StatusBadRequest, code: 50083, message: "Thread is archived"}
+	}
+	ch.joined = true
+	return nil, nil
+}
+
 // channelWire needs the server's lock to be held.
 func (s *Server) channelWire(id, guild, parent uint64) fields {
 	switch ch := cmp.Or(s.channels[id], new(channel)); {
 	case guild == 0:
 		return fields{"id": text(id), "type": 1}
-	case ch.voice:
-		return fields{"id": text(id), "type": 2}
+	case ch.kind != 0:
+		return fields{"id": text(id), "type": int(ch.kind)}
 	case ch.private:
 		return fields{"id": text(id), "type": 12, "parent_id": text(parent)}
 	case parent != 0:
@@ -175,8 +214,11 @@ func (s *Server) post(r request) (any, *refusal) {
 	if len(d.Nonce) > 25 || d.Flags != 0 {
 		return nil, broken("a post with the nonce %q and the flags %d", d.Nonce, d.Flags)
 	}
-	if earlier := s.messages[s.nonces[d.Nonce]]; earlier != nil && d.Enforce {
-		return earlier.wire(), nil
+	if id := s.nonces[d.Nonce]; id != 0 && d.Enforce {
+		if earlier := s.messages[id]; earlier != nil {
+			return earlier.wire(), nil
+		}
+		return nil, unknown(10008, "Message")
 	}
 	m, refused := s.create(d, r.id("channel"), 0)
 	if refused != nil {

@@ -13,7 +13,7 @@ import (
 // Sets of permissions. In a new server everyone is a Member, and the bot also has a
 // role at BotPosition with Manage Roles.
 const (
-	Member    = rights.ViewChannel | rights.SendMessages | rights.SendMessagesInThreads | rights.EmbedLinks | rights.AttachFiles | rights.ReadMessageHistory
+	Member    = rights.ViewChannel | rights.SendMessages | rights.SendMessagesInThreads | rights.EmbedLinks | rights.AttachFiles | rights.ReadMessageHistory | rights.UseExternalApps
 	Moderator = Member | rights.ManageServer | rights.ManageEvents
 
 	BotPosition = 10
@@ -37,6 +37,10 @@ type guild struct {
 }
 
 func (g *guild) timedOut() bool { return time.Now().Before(g.timeout) }
+
+func (g *guild) botHas(p rights.Permissions) bool {
+	return slices.ContainsFunc(g.roles, func(r Role) bool { return slices.Contains(g.held[BotID], r.ID) && r.Permissions.Has(p) })
+}
 
 // NewGuild adds the bot to a new server.
 func (s *Server) NewGuild() uint64 {
@@ -82,6 +86,12 @@ func (s *Server) AddRole(guild uint64, r Role) Role {
 	r.ID = s.NewID()
 	s.locked(func() { s.guilds[guild].roles = append(s.guilds[guild].roles, r) })
 	return r
+}
+
+// GrantBot gives the bot a new role with these permissions.
+func (s *Server) GrantBot(guild uint64, p rights.Permissions) {
+	role := s.AddRole(guild, Role{Permissions: p})
+	s.locked(func() { s.guilds[guild].held[BotID] = append(s.guilds[guild].held[BotID], role.ID) })
 }
 
 // ChangeRole replaces the role that has this one's ID.

@@ -102,6 +102,7 @@ func (s *Server) routes() http.Handler {
 
 		"GET /channels/{channel}":                       s.getChannel,
 		"PATCH /channels/{channel}":                     s.reopenThread,
+		"PUT /channels/{channel}/thread-members/@me":    s.joinThread,
 		"GET /channels/{channel}/messages":              s.history,
 		"POST /channels/{channel}/messages":             s.post,
 		"PATCH /channels/{channel}/messages/{message}":  s.editPost,

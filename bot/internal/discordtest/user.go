@@ -15,6 +15,7 @@ import (
 type User struct {
 	ID     uint64
 	Name   string
+	Nick   string // in the server
 	Bot    bool
 	Locale string
 	Roles  []uint64
@@ -26,7 +27,7 @@ type User struct {
 	Permissions, BotPermissions rights.Permissions
 
 	OwnInstall bool // only their own install of the application reaches the place
-	Hidden     bool // they lack Use External Apps, so every reply to them is private
+	Hidden     bool // replies through that install are private, even if their permissions give no cause
 
 	// Extra replaces or adds top-level fields of the user's interactions, for what Discord may send one day.
 	Extra map[string]any
@@ -45,7 +46,7 @@ func (s *Server) NewUser(name string) User {
 
 // Beside returns a new Member in the same channel.
 func (u User) Beside(name string) User {
-	u.ID, u.Name, u.Roles, u.Permissions = u.server.NewID(), name, nil, Member
+	u.ID, u.Name, u.Nick, u.Roles, u.Permissions = u.server.NewID(), name, "", nil, Member
 	return u
 }
 
@@ -165,10 +166,10 @@ func (u User) Send(interactionType int, data map[string]any, source Message) *Ca
 		event["user"] = u.wire()
 	} else {
 		event["guild_id"], event["guild_locale"] = text(u.Guild), u.GuildLocale
-		event["member"] = fields{"user": u.wire(), "roles": texts(u.Roles), "permissions": text(uint64(u.Permissions))}
+		event["member"] = fields{"user": u.wire(), "nick": u.Nick, "roles": texts(u.Roles), "permissions": text(uint64(u.Permissions))}
 	}
 	if u.OwnInstall {
-		c.ownInstall, c.hidden = true, u.Hidden
+		c.ownInstall, c.hidden = true, u.Hidden || !u.mayShowApps()
 		event["context"], event["authorizing_integration_owners"] = u.context(), fields{"1": text(u.ID)}
 	}
 	if source.ID != 0 {
@@ -177,6 +178,22 @@ func (u User) Send(interactionType int, data map[string]any, source Message) *Ca
 	maps.Copy(event, u.Extra)
 	c.start(event)
 	return c
+}
+
+// mayShowApps reports whether others see the replies of an application that only this user has installed.
+func (u User) mayShowApps() bool {
+	p := u.Permissions
+	if u.Parent != 0 {
+		p = p.InThread()
+	}
+	return u.Guild == 0 || p.Has(rights.UseExternalApps|rights.SendMessages)
+}
+
+// resolve is what an interaction tells of a channel that an option names.
+func (u User) resolve(id uint64) (w fields) {
+	s := u.server
+	s.locked(func() { w = s.channelWire(id, u.Guild, cmp.Or(s.channels[id], new(channel)).parent) })
+	return w
 }
 
 func (u User) wire() fields {
@@ -195,11 +212,13 @@ func (u User) command(kind int, command string, pairs []any) *Call {
 			o["type"] = 5
 		case User:
 			o["type"], o["value"], users[text(v.ID)] = 6, text(v.ID), v.wire()
-			members[text(v.ID)] = fields{"roles": texts(v.Roles), "permissions": text(uint64(v.Permissions))}
+			members[text(v.ID)] = fields{"nick": v.Nick, "roles": texts(v.Roles), "permissions": text(uint64(v.Permissions))}
 		case uint64:
-			o["type"], o["value"] = 7, text(v)
+			o["type"], o["value"], channels[text(v)] = 7, text(v), u.resolve(v)
 		case Channel:
-			o["type"], o["value"], channels[text(v.ID)] = 7, text(v.ID), fields{"id": text(v.ID), "permissions": text(uint64(v.Permissions))}
+			resolved := u.resolve(v.ID)
+			resolved["permissions"] = text(uint64(v.Permissions))
+			o["type"], o["value"], channels[text(v.ID)] = 7, text(v.ID), resolved
 		case Role:
 			o["type"], o["value"] = 8, text(v.ID)
 		}
@@ -234,7 +253,7 @@ func (u User) mayType(path []string, options []fields, complete bool) error {
 		}
 	}
 	for _, o := range options {
-		if !slices.ContainsFunc(declared.Options, func(d Command) bool { return d.takes(o) }) {
+		if !slices.ContainsFunc(declared.Options, func(d Command) bool { return u.enter(d, o) }) {
 			return fmt.Errorf("no option %q takes %v", o["name"], o["value"])
 		}
 	}
@@ -244,6 +263,17 @@ func (u User) mayType(path []string, options []fields, complete bool) error {
 		}
 	}
 	return nil
+}
+
+// enter puts a value into an option, if that takes it. A number that is typed as text is sent as text.
+func (u User) enter(d Command, o fields) bool {
+	if o["name"] == d.Name && d.Type == 3 && o["type"] == 4 {
+		o["type"], o["value"] = 3, fmt.Sprint(o["value"])
+	}
+	if !d.takes(o) {
+		return false
+	}
+	return d.ChannelTypes == nil || slices.Contains(d.ChannelTypes, u.resolve(number(o["value"].(string)))["type"].(int))
 }
 
 func (c Command) takes(o fields) bool {

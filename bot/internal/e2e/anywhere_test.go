@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"mastermind/bot/internal/rights"
 )
 
 // placesWithoutTheBot runs a test in each kind of place that only a user's own install reaches.
@@ -113,8 +115,9 @@ func TestPlayGoesOnWhereEveryReplyIsPrivate(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	ada := w.NewUser("Ada").InServerWithoutBot()
-	ada.Hidden = true
+	ada.Permissions &^= rights.UseExternalApps
 	bo, cy := ada.Beside("Bo"), ada.Beside("Cy")
+	bo.Permissions, cy.Permissions = ada.Permissions, ada.Permissions
 	started := ada.Slash("mastermind start").Answers(2)
 	w.says(started[1], "Use External Apps")
 	m := w.follow(ada, started[0]).by(bo).miss(2)

@@ -31,9 +31,14 @@ func (w *world) organiserBeside(u user) user {
 func TestAnEventBelongsToThoseWhoSeeItsChannel(t *testing.T) {
 	t.Parallel()
 	for name, place := range map[string]func(*world, user) user{
-		"channel":        func(w *world, u user) user { w.hide(u); return u },
-		"thread of one":  func(w *world, u user) user { w.hide(u); return u.InNewThread() },
-		"private thread": func(w *world, u user) user { u = u.InNewThread(); w.MakePrivate(u.Channel); return u },
+		"channel":       func(w *world, u user) user { w.hide(u); return u },
+		"thread of one": func(w *world, u user) user { w.hide(u); return u.InNewThread() },
+		"private thread": func(w *world, u user) user {
+			u = u.InNewThread()
+			w.MakePrivate(u.Channel)
+			w.AddBot(u.Channel, true)
+			return u
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := newWorld(t)

@@ -20,6 +20,7 @@ const (
 	ManageThreads         Permissions = 1 << 34
 	SendMessagesInThreads Permissions = 1 << 38
 	CreateEvents          Permissions = 1 << 44
+	UseExternalApps       Permissions = 1 << 50
 )
 
 // Has reports whether p grants all of wanted. An administrator has everything.
