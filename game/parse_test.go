@@ -43,6 +43,11 @@ func TestParseAccepts(t *testing.T) {
 			"`3` 🐱🐶🐜🐯 `CDAT`", "12. 🐱🐶🐜🐯 CDAT · 3 correct, 1 in place · Zoë", "1. CDAT", "CDAT CDAT", "CDAT (Cat, Dog, Ant, Tiger)",
 		}},
 		{game.Animals, "BEAR", []string{"BEAR", "bear.", "Bear Emu Ant Rabbit", "🐻🦤🐜🐰 BEAR", "🐻\u200d❄\ufe0f dodo ant bunny", "polar bear, e, a, r"}},
+		{game.Animals, "BCDA", []string{
+			"Bear 🐻 Cat Dog Ant", "🐻 Bear, C, D, A", "B 🐻 CDA", "🐻 `B` Bear, cat, dog, ant", "Bear🐻Cat🐱Dog🐶Ant", "bear :bear: 🐱 D 🐶 ant",
+			"B Bear, C, D, A", "Bear 🐻 Cat 🐱 Dog 🐶 Ant 🐜", "teddy 🧸 cat dog and ant 🐜",
+		}},
+		{game.Classic, "RRGB", []string{"Red 🔴 Red 🔴 Green Blue", "🔴 red 🔴 G B", "red 🔴 green blue"}},
 		{game.Animals, "CATS", []string{"cats", "Cat’s", "cat s"}},
 		{game.Animals, "CSDA", []string{"CatSDogAnt", "catsnakedogant"}},
 		{game.Animals, "CDET", []string{"CD ET", "cat dog ET"}},
@@ -80,6 +85,8 @@ func TestParseRefuses(t *testing.T) {
 			"BEARS": length(5), "CATDES": length(6), "plants": length(6), "elephant": length(8), "QQQQQ": length(5), "C D A TS": length(5),
 			"Cat Dog Ant": length(3), "catdogant": length(3), "catsdogs": length(2), "Bear Cat": length(2), "Cat Fox": length(2), "Cat Dog Fox": length(3),
 			"Cat Dog Ant Tiger Emu": length(5), "🐱🐶🐜": length(3), "🐱🐶🐜 CDA": length(3), "🐱🐶🐜🐯 CDA": length(7),
+			"Bear 🐻": length(1), "🐻 Bear": length(1), "B 🐻": length(1), "Bear 🐻 Cat 🐱 Dog": length(3), "Bear 🐱 Dog Ant Emu": length(5),
+			"Bear 🐻 Cat Dog Fox": unknown("Fox"), "Bear 🐻 Cat Dog 🐻": repeated("B"), "🐻🐻 Cat Dog Ant": length(5),
 			"CDATCDAT": length(8), "CDAT CDAS": length(8), "CDAT1": length(5), "🐱🐶🐜🐯 CDAT CDAS": length(12), "🐱🐶🐜🐯🦊": length(5),
 			strings.Repeat("cat ", 100): length(100), strings.Repeat("é", 1<<20): length(1 << 20),
 
@@ -95,7 +102,7 @@ func TestParseRefuses(t *testing.T) {
 			"🐱🐶🐜🐯 CDAS": either("CDAS", "CDAT"), "C Cat, D Dog, A Ant, S Tiger": either("CDAS", "CDAT"),
 		},
 		game.Classic: {
-			"RRYYGGBB": length(8), "R R R R R R R R": length(8), "RR GG BB YY": length(8), "red g": length(2),
+			"RRYYGGBB": length(8), "R R R R R R R R": length(8), "RR GG BB YY": length(8), "red g": length(2), "Red 🔴 Green 🟢 Blue": length(3),
 			"RGBP": unknown("P"), "RGBW": unknown("W"), "red green blue brown": unknown("brown"), "🔴🟢🔵⚫": unknown("⚫"),
 		},
 		game.Super:   {"RGBY": length(4)},

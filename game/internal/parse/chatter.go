@@ -69,3 +69,18 @@ func (l lexicon) withoutRowText(tokens []token) []token {
 func (l lexicon) isCodeWord(t token) bool {
 	return len(t.chars) == l.rules.Length && l.isAllLetters(t.normalized())
 }
+
+// withoutEchoes makes one token of a symbol that stands beside itself in other forms: "Bear 🐻", or "🐻 B Bear".
+func withoutEchoes(tokens []token) []token {
+	var kept []token
+	var forms []form // in which the last symbol has been given
+	for i, t := range tokens {
+		if i == 0 || t.letter == 0 || t.letter != tokens[i-1].letter || slices.Contains(forms, t.form) {
+			kept, forms = append(kept, t), nil
+		} else {
+			kept[len(kept)-1].chars = nil // so that it is not spelled out as B, E, A, R
+		}
+		forms = append(forms, t.form)
+	}
+	return kept
+}

@@ -68,9 +68,22 @@ func (l lexicon) onlyCode(typed string) (code string, ok bool) {
 	return codes[0], true
 }
 
+// codes takes each token for a peg of its own. Only if that gives no code is "Bear 🐻" one bear,
+// since "red 🔴 green blue" is a code as it stands.
 func (l lexicon) codes(typed string) ([]string, error) {
-	likeliest, others := l.readings(l.scan(typed))
+	tokens := l.withoutChatter(l.scan(typed))
+	likeliest, others := l.readings(tokens)
+	codes, err := l.codesAmong(likeliest, others)
+	if merged := withoutEchoes(tokens); err != nil && len(merged) < len(tokens) {
+		mergedCodes, mergedErr := l.codesAmong(l.readings(merged))
+		if mergedErr == nil || len(likeliest.copies(l.rules.Length)[0]) != l.rules.Length {
+			return mergedCodes, mergedErr
+		}
+	}
+	return codes, err
+}
 
+func (l lexicon) codesAmong(likeliest reading, others []reading) ([]string, error) {
 	var codes []string
 	var refusal error
 	for i, reading := range append([]reading{likeliest}, others...) {

@@ -49,7 +49,6 @@ func (r reading) copies(length int) []reading {
 // readings lists the ways to take some tokens, since a word can be a name, several names or a run of letters.
 // If no reading is a code, the player is told what is wrong with the likeliest.
 func (l lexicon) readings(tokens []token) (likeliest reading, others []reading) {
-	tokens = l.withoutChatter(tokens)
 	if len(tokens) == 1 && len(tokens[0].chars) > 1 {
 		return l.wordReadings(tokens[0])
 	}
