@@ -192,6 +192,7 @@ func TestNamesDegradeGracefully(t *testing.T) {
 	c := painter(t).newCanvas()
 	for name, want := range map[string]string{
 		"Zoe\u0308 🎉": "Zoë", "𝓕𝓪𝓷𝓬𝔂 Игрок": "Fancy Игрок", "Nguyễn 山田": "Nguyen …", "a\u202e\x00\n b": "a b", "11\u202f880": "11\u00a0880", "山田 太郎": "#2", "🎉": "#3",
+		"Auf\u200clage\u3164 ❤\ufe0f": "Auflage", "Ian 🏴\U000e0067\U000e0062\U000e007f 👩\u200d🚀": "Ian",
 	} {
 		rows := []Row{{Player: "Zoë"}, {Player: "Zoë"}, {Player: "山田 太郎"}, {Player: "🎉"}}
 		if got := c.drawable(c.playerName(rows, name)); got != want {

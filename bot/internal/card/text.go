@@ -121,7 +121,7 @@ func (c *canvas) drawable(text string) string {
 			kept = append(kept, '\u00a0')
 		case unicode.IsSpace(r):
 			kept = append(kept, ' ')
-		case unicode.In(r, unicode.C, unicode.M):
+		case unicode.In(r, unicode.C, unicode.M, unicode.Other_Default_Ignorable_Code_Point):
 		case c.has(r):
 			kept = append(kept, r)
 		default:

@@ -70,7 +70,7 @@ func (r Request) Place() uint64 {
 // User is a person, or a bot.
 type User struct {
 	ID   uint64
-	Name string // the nickname, else the display name, else the user name; not escaped
+	Name string // the first that is Visible of the nickname, the display name and the user name; not escaped
 	Bot  bool
 }
 

@@ -144,7 +144,13 @@ func (w *wireInteraction) installed(install int) bool {
 }
 
 func (u wireUser) named(nick string) chat.User {
-	return chat.User{ID: parseID(u.ID), Name: cmp.Or(nick, u.GlobalName, u.Username), Bot: u.Bot}
+	user := chat.User{ID: parseID(u.ID), Name: u.Username, Bot: u.Bot}
+	if chat.Visible(nick) {
+		user.Name = nick
+	} else if chat.Visible(u.GlobalName) {
+		user.Name = u.GlobalName
+	}
+	return user
 }
 
 func (in *interaction) readData(interactionType int, data *wireData) (err error) {

@@ -69,9 +69,9 @@ func (r Renderer) guessRows(b *app.Board, upTo int) string {
 		case r.WordsOnly:
 			row += " " + r.name(name)
 		case name != "" && b.Rules.Length <= 4:
-			row += " " + r.name(shorten(name, rowName))
+			row += " " + r.shortName(name, rowName)
 		case name != "" && b.Rules.Length == 5:
-			row += " " + r.name(shorten(name, rowName/2))
+			row += " " + r.shortName(name, rowName/2)
 		}
 		out = append(out, row)
 	}

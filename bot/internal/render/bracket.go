@@ -115,7 +115,7 @@ func (r Renderer) eventDeadline(e app.Event) string {
 // matchLines words matches, without those that nobody reached. One seed's name is underlined.
 func (r Renderer) matchLines(matches []app.Match, mine int) (out []string) {
 	name := func(s app.Seat) string {
-		shown := r.name(shorten(s.Name, seatName))
+		shown := r.shortName(s.Name, seatName)
 		if s.Seed == mine {
 			shown = "__" + shown + "__"
 		}

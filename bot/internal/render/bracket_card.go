@@ -1,7 +1,6 @@
 package render
 
 import (
-	"cmp"
 	"strconv"
 
 	"mastermind/bot/internal/app"
@@ -13,7 +12,7 @@ func (r Renderer) bracketPicture(b app.Bracket, part bracketPart) *Picture {
 	if r.Nameless {
 		return nil
 	}
-	picture := card.Bracket{Title: Printable(b.Event.Name), Subtitle: r.eventTitle(b.Event)}
+	picture := card.Bracket{Title: r.plainName(b.Event.Name), Subtitle: r.eventTitle(b.Event)}
 	if groups := len(b.Rounds[part.round]) / partMatches; groups > 1 {
 		picture.Subtitle = r.Say("knockout.part", "part", strconv.Itoa(part.group+1), "parts", strconv.Itoa(groups))
 	}
@@ -47,7 +46,7 @@ func comingMatches(before []app.Match) []app.Match {
 func (r Renderer) cardSeat(m app.Match, side int) card.Seat {
 	switch seat := m.Seats[side]; {
 	case seat.Seed != 0:
-		return card.Seat{Seed: seat.Seed, Name: cmp.Or(Printable(seat.Name), r.Say("board.nobody")), Won: seat.Won, Lost: m.Decided && !seat.Won}
+		return card.Seat{Seed: seat.Seed, Name: r.plainName(seat.Name), Won: seat.Won, Lost: m.Decided && !seat.Won}
 	case m.Walkover && m.Seats[1-side].Won:
 		return card.Seat{Name: r.Say("knockout.empty_seat")}
 	}

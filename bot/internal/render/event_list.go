@@ -18,7 +18,7 @@ func (r Renderer) eventList(events []app.Event) []chat.Embed {
 	var out []string
 	for _, e := range events {
 		out = append(out, lines(
-			"`#"+strconv.FormatUint(e.ID, 10)+"` "+bold(r.name(shorten(e.Name, listedName))),
+			"`#"+strconv.FormatUint(e.ID, 10)+"` "+bold(r.shortName(e.Name, listedName)),
 			small(dotted(r.eventState(e), channelMention(e.Channel))),
 		))
 	}
@@ -59,7 +59,7 @@ func (r Renderer) EventsForModerator(events []app.Event, problems []string) chat
 		m.Rows = rows(row(r.button("resend", chat.Primary, action.Resend)))
 	}
 	for _, e := range events {
-		if e.Name = shorten(e.Name, listedName); len(e.DeletedRoles) > 0 && len(problems) < mostProblems {
+		if e.Name = shorten(r.plainName(e.Name), listedName); len(e.DeletedRoles) > 0 && len(problems) < mostProblems {
 			problems = append(problems, r.deletedRoles(e))
 		}
 	}
@@ -75,7 +75,7 @@ func (r Renderer) WhichEvent(events []app.Event) chat.Message {
 // EventChoice offers an event as an option's value.
 func (r Renderer) EventChoice(e app.Event) chat.Choice {
 	number := strconv.FormatUint(e.ID, 10)
-	return chat.Choice{Name: chat.Text{English: dotted("#"+number+" "+shorten(e.Name, 40), r.stage(e.Stage))}, Value: number, Integer: true}
+	return chat.Choice{Name: chat.Text{English: dotted("#"+number+" "+shorten(r.plainName(e.Name), 40), r.stage(e.Stage))}, Value: number, Integer: true}
 }
 
 // stage tells an event from its repetitions, where a timestamp cannot be shown.

@@ -34,7 +34,7 @@ func (r Renderer) MovedNotice(e app.Event) chat.Message {
 // Listing is an event's entry in Discord's own list.
 func (r Renderer) Listing(e app.Event) chat.Listing {
 	l := chat.Listing{
-		Key: "Mastermind #" + strconv.FormatUint(e.ID, 10), Name: e.Name, Channel: e.Channel, Starts: e.Starts, Ends: e.Ends,
+		Key: "Mastermind #" + strconv.FormatUint(e.ID, 10), Name: r.plainName(e.Name), Channel: e.Channel, Starts: e.Starts, Ends: e.Ends,
 		Description: lines(r.description(e), r.Say("event.listing", "channel", channelMention(e.Channel))),
 	}
 	if r.Nameless {

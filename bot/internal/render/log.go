@@ -17,9 +17,9 @@ func (r Renderer) Log(log app.Log) chat.Message {
 		if d.Action != "setup" {
 			note = escapeMarkdown(shorten(note, app.MaxReason))
 		}
-		did := r.Say("deed."+d.Action, "event", "#"+strconv.FormatUint(d.Event, 10), "player", r.name(shorten(d.Target, reviewName)),
+		did := r.Say("deed."+d.Action, "event", "#"+strconv.FormatUint(d.Event, 10), "player", r.shortName(d.Target, reviewName),
 			"points", r.signed(d.Amount), "round", strconv.Itoa(d.Amount), "duration", r.duration(time.Duration(d.Amount)*time.Second))
-		out = append(out, lines(small(dotted(absolute(d.At), r.name(shorten(d.By, reviewName)))), dotted(did, note)))
+		out = append(out, lines(small(dotted(absolute(d.At), r.shortName(d.By, reviewName))), dotted(did, note)))
 	}
 	if len(out) == 0 {
 		out = append(out, r.Say("deed.none"))

@@ -9,7 +9,6 @@ import (
 
 const (
 	zeroWidthSpace = '\u200b'
-	zeroWidthJoin  = '\u200d'
 	noBreak        = "\u00a0"
 	dot            = " · "
 )
@@ -35,26 +34,6 @@ func escapeMarkdown(typed string) string {
 		return "\u2068" + out.String() + "\u2069"
 	}
 	return out.String()
-}
-
-// Printable drops what is invisible or steers the text around it, and makes all space plain.
-func Printable(typed string) string {
-	return strings.TrimSpace(strings.Map(func(r rune) rune {
-		switch {
-		case unicode.IsSpace(r):
-			return ' '
-		case unicode.IsControl(r), r > unicode.MaxASCII && r != zeroWidthJoin && unicode.Is(unicode.Cf, r):
-			return -1
-		}
-		return r
-	}, typed))
-}
-
-func shorten(text string, most int) string {
-	if runes := []rune(text); len(runes) > most {
-		return string(runes[:most-1]) + "…"
-	}
-	return text
 }
 
 // lines joins what is not empty.

@@ -68,7 +68,7 @@ func (r Renderer) alsoPlayed(names []app.Line, players int) string {
 	}
 	shown := make([]string, len(names))
 	for i, line := range names {
-		shown[i] = r.name(shorten(line.Name, reviewName))
+		shown[i] = r.shortName(line.Name, reviewName)
 	}
 	if players > len(names) {
 		return r.Say("recap.also_and_more", "names", strings.Join(shown, ", "), "more", r.Number(players-len(names)))

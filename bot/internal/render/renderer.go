@@ -2,11 +2,13 @@
 package render
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"time"
 
 	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/league"
 	"mastermind/bot/internal/text"
 	"mastermind/game"
@@ -31,10 +33,22 @@ func (r Renderer) name(name string) string {
 	if r.Nameless {
 		return "…"
 	}
-	if name = escapeMarkdown(name); name == "" {
+	return escapeMarkdown(r.plainName(name))
+}
+
+func (r Renderer) shortName(name string, most int) string {
+	if chat.Visible(name) {
+		name = shorten(name, most)
+	}
+	return r.name(name)
+}
+
+// plainName is a name for where there is no markup. Earlier releases stored some that show nothing.
+func (r Renderer) plainName(name string) string {
+	if name == "" {
 		return r.Say("board.nobody")
 	}
-	return name
+	return cmp.Or(Printable(name), r.Say("board.unnamed"))
 }
 
 // emoji leads a line with an ornament, where the display has them.

@@ -89,7 +89,7 @@ func (r Renderer) steps(review app.Review, page int) string {
 		}
 		var player string
 		if len(b.Players) > 1 {
-			player = r.name(shorten(b.Guesser(i).Name, reviewName))
+			player = r.shortName(b.Guesser(i).Name, reviewName)
 		}
 		after := r.Number(step.After)
 		if rules.Wins(turns[i].Clue) {
@@ -138,7 +138,7 @@ func (r Renderer) narrowers(review app.Review) string {
 	slices.SortStableFunc(order, func(a, b int) int { return review.Shares[b] - review.Shares[a] })
 	var shares []string
 	for _, i := range order[:min(len(order), mostNarrowers)] {
-		shares = append(shares, r.Say("review.share", "name", r.name(shorten(players[i].Name, reviewName)), "percent", strconv.Itoa(review.Shares[i])))
+		shares = append(shares, r.Say("review.share", "name", r.shortName(players[i].Name, reviewName), "percent", strconv.Itoa(review.Shares[i])))
 	}
 	return r.Say("review.narrowed", "shares", strings.Join(shares, ", "))
 }

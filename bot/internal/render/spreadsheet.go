@@ -82,7 +82,7 @@ func (r Renderer) spreadsheetRow(e app.Event, entry app.Entry) []string {
 
 // playerCells gives the ID as text, since as a number it would be rounded to fifteen digits. A former player has none.
 func (r Renderer) playerCells(player uint64, typed string) (name, mention, id string) {
-	if name = textCell(cmp.Or(typed, r.Say("board.nobody"))); player == 0 {
+	if name = textCell(r.plainName(typed)); player == 0 {
 		return name, "", ""
 	}
 	return name, userMention(player), textCell(strconv.FormatUint(player, 10))
@@ -95,7 +95,7 @@ var notText = regexp.MustCompile(`^\PL|(?i)^(true|false|wahr|falsch|vrai|faux|ve
 var innerFormula = regexp.MustCompile(`([,;][ "]*)([=+@-])`)
 
 func textCell(name string) string {
-	if name = innerFormula.ReplaceAllString(Printable(name), "$1'$2"); notText.MatchString(name) {
+	if name = innerFormula.ReplaceAllString(name, "$1'$2"); notText.MatchString(name) {
 		return "'" + name
 	}
 	return name

@@ -147,7 +147,7 @@ func (r Renderer) figures(stats app.Stats) (figures []card.Figure) {
 
 // statsCard charts the most played rules, which come first, of those that the player has won by.
 func (r Renderer) statsCard(stats app.Stats) card.Stats {
-	picture := card.Stats{Title: Printable(stats.Name), Subtitle: r.Say("menu.title") + dot + r.Say("stats.title"), Figures: r.figures(stats)}
+	picture := card.Stats{Title: r.plainName(stats.Name), Subtitle: r.Say("menu.title") + dot + r.Say("stats.title"), Figures: r.figures(stats)}
 	i := slices.IndexFunc(stats.Tallies, func(t app.Tally) bool { return len(t.Wins) > 0 })
 	if i < 0 {
 		return picture

@@ -29,7 +29,7 @@ func (r Renderer) teamTable(s app.Standings) string {
 	for _, team := range s.Teams {
 		var carriers []string
 		for _, l := range team.Carriers {
-			carriers = append(carriers, r.name(shorten(l.Name, seatName))+" ("+r.eventTotal(s.Event, l.Score)+")")
+			carriers = append(carriers, r.shortName(l.Name, seatName)+" ("+r.eventTotal(s.Event, l.Score)+")")
 		}
 		place := ordinal(team.Rank, len(s.Teams)) + " " + roleMention(team.Role)
 		if len(carriers) == 0 {
