@@ -16,9 +16,10 @@ var (
 	inlineCode = regexp.MustCompile("^(?:``(.+?)``|`([^`]+)`)")
 	heading    = regexp.MustCompile(`^(#{1,3}|-#) +(.*)`)
 	link       = regexp.MustCompile(`^\[([^\]\n]+)\]\(<?(https?://[^\s)>]+)>?\)`)
-	address    = regexp.MustCompile(`^(?:<(https?://[^\s>]+)>|(https?://[^\s\\*]+))`)
+	address    = regexp.MustCompile(`^(?:<(https?://[^\s>]+)>|(https?://[^\s\\]+))`)
 	mention    = regexp.MustCompile(`^<(@!?|@&|#)(\d+)>`)
 	slashLink  = regexp.MustCompile(`^<(/[^:>\n]+):\d+>`)
+	emoji      = regexp.MustCompile(`^<a?(:\w+:)\d+>`)
 	timestamp  = regexp.MustCompile(`^<t:(-?\d{1,12})(?::([a-zA-Z]))?>`)
 )
 
@@ -83,6 +84,8 @@ func (p painter) markup(source string, lineStart bool, last rune) (shown string,
 		shown = p.paint(cyan, m[1])
 	case starts(mention):
 		shown = p.paint(cyan, mentioned(m[1], m[2]))
+	case starts(emoji):
+		shown = m[1]
 	case starts(timestamp):
 		shown = p.moment(m[1], m[2])
 	default:

@@ -11,17 +11,18 @@ import (
 func TestMarkdown(t *testing.T) {
 	p := painter{language: catalogue(t).For("en"), now: time.Unix(86400, 0).UTC()}
 	for source, want := range map[string]string{
-		"**bold** *it* __under__ ~~gone~~ ||spoiler||":  "bold it under gone spoiler",
-		"***both*** and **a *b***":                      "both and a b",
-		`**a\_b\*\*** \<@1> \\ C:\dir`:                  `a_b** <@1> \ C:\dir`,
-		"snake_case_name, 2 * 3 * 4, **open":            "snake_case_name, 2 * 3 * 4, **open",
-		"`a **b**` ``c`d``\n```text\n*e*\n```":          "a **b** c`d\n*e*",
-		"## Head\n-# small\nno # head":                  "Head\nsmall\nno # head",
-		"[docs](https://a.test/x_y_z) <https://b.test>": "docs (https://a.test/x_y_z) https://b.test",
-		"</mastermind start:12>":                        "/mastermind start",
-		"<t:86400> <t:90000:t> <t:0:D>":                 "1970-01-02 00:00 UTC 01:00 1970-01-01",
-		"<t:86401:R>, <t:86100:R>, <t:345600:R>":        "in 1 second, 5 minutes ago, in 3 days",
-		"a\x1b]0;title\a\r\u009b\u202eb":                "a�]0;title���b",
+		"**bold** *it* __under__ ~~gone~~ ||spoiler||":                         "bold it under gone spoiler",
+		"***both*** and **a *b***":                                             "both and a b",
+		`**a\_b\*\*** \<@1> \\ C:\dir`:                                         `a_b** <@1> \ C:\dir`,
+		"snake_case_name, 2 * 3 * 4, **open":                                   "snake_case_name, 2 * 3 * 4, **open",
+		"`a **b**` ``c`d``\n```text\n*e*\n```":                                 "a **b** c`d\n*e*",
+		"## Head\n-# small\nno # head":                                         "Head\nsmall\nno # head",
+		"[docs](https://a.test/x_y_z) <https://b.test>":                        "docs (https://a.test/x_y_z) https://b.test",
+		"<:_big_mug_:12> <a:wave:3> **https://a.test/_b_** https://a.test/*c*": ":_big_mug_: :wave: https://a.test/_b_ https://a.test/*c*",
+		"</mastermind start:12>":                                               "/mastermind start",
+		"<t:86400> <t:90000:t> <t:0:D>":                                        "1970-01-02 00:00 UTC 01:00 1970-01-01",
+		"<t:86401:R>, <t:86100:R>, <t:345600:R>":                               "in 1 second, 5 minutes ago, in 3 days",
+		"a\x1b]0;title\a\r\u009b\u202eb":                                       "a�]0;title���b",
 
 		"<@" + digits(users.id("rival")) + "> <#" + digits(channels.id("news")) + "> <@&" + digits(serverID()) + ">": "@rival #news @everyone",
 	} {

@@ -16,7 +16,7 @@ func (r Renderer) banTerms(ban app.Ban) string {
 	if !ban.Until.IsZero() {
 		term = r.Say("ban.until", "time", absolute(ban.Until))
 	}
-	return dotted(term, escapeMarkdown(ban.Reason))
+	return dotted(term, prose(ban.Reason))
 }
 
 // Unbanned confirms that a ban is lifted.

@@ -66,10 +66,11 @@ func (r Renderer) eventLength(e app.Event) string {
 
 // description is what the moderator wrote about an event, as a quotation.
 func (r Renderer) description(e app.Event) string {
-	if e.Description == "" || r.Nameless {
+	written := prose(e.Description)
+	if written == "" || r.Nameless {
 		return ""
 	}
-	return "> " + escapeMarkdown(e.Description)
+	return "> " + written
 }
 
 func (r Renderer) joinButton(e app.Event) chat.Button {
