@@ -34,7 +34,7 @@ func (r *Router) newCall(req chat.Request) *call {
 
 // own renders what only the user sees. Call it after the use case, which looks up their display.
 func (c *call) own() render.Renderer {
-	return render.Renderer{Language: c.texts.For(c.Locale), WordsOnly: c.caller.Profile.WordsOnly}
+	return render.Renderer{Language: c.texts.For(c.Locale), Locale: c.Locale, WordsOnly: c.caller.Profile.WordsOnly}
 }
 
 // shared renders what the channel sees.

@@ -72,18 +72,18 @@ func (r Renderer) evidenceHeader() []string {
 }
 
 // evidenceCells fills those columns. They stay empty for a player who was not judged.
-func (r Renderer) evidenceCells(e app.Evidence) []string {
+func (s sheet) evidenceCells(e app.Evidence) []string {
 	cells := make([]string, 4)
-	r.WordsOnly = true // a cell has no ornaments
-	cells[0] = strings.Join(r.markList(e), " + ")
+	s.WordsOnly = true // a cell has no ornaments
+	cells[0] = strings.Join(s.markList(e), " + ")
 	if e.Boards > 0 {
 		cells[1] = strconv.Itoa(e.Choices.Count)
 	}
 	if e.Choices.Count > 0 {
-		cells[2] = r.Decimal(math.Log10(max(e.Choices.Odds, 1e-99)), 1)
+		cells[2] = s.decimal(math.Log10(max(e.Choices.Odds, 1e-99)), 1)
 	}
 	if len(e.Pace.Waits) > 0 {
-		cells[3] = r.Decimal(e.Pace.Median().Seconds(), 1)
+		cells[3] = s.decimal(e.Pace.Median().Seconds(), 1)
 	}
 	return cells
 }

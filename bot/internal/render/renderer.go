@@ -17,8 +17,9 @@ import (
 // Renderer words messages in one language, for one display.
 type Renderer struct {
 	*text.Language
-	WordsOnly bool // for screen readers: no emoji, glyphs or columns
-	Nameless  bool // without anything that a user wrote, after AutoMod has blocked that
+	Locale    string // the reader's, which exports follow
+	WordsOnly bool   // for screen readers: no emoji, glyphs or columns
+	Nameless  bool   // without anything that a user wrote, after AutoMod has blocked that
 }
 
 // The colours of embeds. None carries a meaning that the words do not.

@@ -43,11 +43,12 @@ func (r Renderer) SeasonExport(table app.SeasonTable, evidence map[uint64]app.Ev
 	if table.Players == 0 {
 		return chat.Message{Content: r.Say("season_export.empty", "season", season)}, nil
 	}
+	sheet := r.sheet()
 	records := [][]string{append([]string{r.Say("export.rank"), r.Say("export.name"), r.Say("export.mention"), r.Say("export.total"), r.Say("export.player_id")}, r.evidenceHeader()...)}
 	for _, line := range table.Lines {
 		name, mention, id := r.playerCells(line.Player, line.Name)
 		record := []string{strconv.Itoa(line.Rank), name, mention, strconv.Itoa(line.Score), id}
-		records = append(records, append(record, r.evidenceCells(evidence[line.Player])...))
+		records = append(records, append(record, sheet.evidenceCells(evidence[line.Player])...))
 	}
 	content := r.Say("season_export.final", "season", season)
 	if !table.Closes.IsZero() {
@@ -56,6 +57,6 @@ func (r Renderer) SeasonExport(table app.SeasonTable, evidence map[uint64]app.Ev
 	if len(table.Lines) < table.Players {
 		content = lines(content, r.Say("season_export.cut", "listed", r.Number(len(table.Lines)), "players", r.Number(table.Players)))
 	}
-	file, err := r.spreadsheet(fmt.Sprintf("season-%d-%02d", table.Season.Year(), table.Season.Month()), records)
+	file, err := sheet.file(fmt.Sprintf("season-%d-%02d", table.Season.Year(), table.Season.Month()), records)
 	return chat.Message{Content: lines(content, r.evidenceNote(evidence)), Files: []chat.File{file}}, err
 }

@@ -6,6 +6,10 @@ import (
 	"encoding/csv"
 	"regexp"
 	"strconv"
+	"strings"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
 
 	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
@@ -13,30 +17,50 @@ import (
 
 // EventExport hands a moderator an event's results as a file.
 func (r Renderer) EventExport(e app.Event, entries []app.Entry, evidence map[uint64]app.Evidence) (chat.Message, error) {
-	file, err := r.spreadsheet("event-"+strconv.FormatUint(e.ID, 10), r.eventRecords(e, entries, evidence))
+	sheet := r.sheet()
+	file, err := sheet.file("event-"+strconv.FormatUint(e.ID, 10), sheet.eventRecords(e, entries, evidence))
 	return chat.Message{Content: lines(r.sayAbout("export.done", e), r.teamKey(e), r.evidenceNote(evidence)), Files: []chat.File{file}}, err
 }
 
-// spreadsheet writes records as the reader's spreadsheet expects them: with
+// sheet words the cells of an export.
+type sheet struct {
+	Renderer
+	decimalMark string
+}
+
+// sheet goes by Discord's locale, since a spreadsheet may well be in a language that the bot lacks.
+func (r Renderer) sheet() sheet {
+	// Discord calls Norwegian "no", and the data knows it as "nb".
+	if message.NewPrinter((language.Default | language.CLDR).Make(r.Locale)).Sprint(0.5) == "0,5" {
+		return sheet{r, ","}
+	}
+	return sheet{r, "."}
+}
+
+func (s sheet) decimal(x float64, places int) string {
+	return strings.Replace(strconv.FormatFloat(x, 'f', places, 64), ".", s.decimalMark, 1)
+}
+
+// file writes records as the reader's spreadsheet expects them: with
 // a byte-order mark, and with semicolons where decimals take a comma.
-func (r Renderer) spreadsheet(name string, records [][]string) (chat.File, error) {
+func (s sheet) file(name string, records [][]string) (chat.File, error) {
 	out := bytes.NewBufferString("\ufeff")
 	w := csv.NewWriter(out)
-	if w.UseCRLF = true; r.Say("language.decimal") == "," {
+	if w.UseCRLF = true; s.decimalMark == "," {
 		w.Comma = ';'
 	}
 	err := w.WriteAll(records)
 	return chat.File{Name: name + ".csv", ContentType: "text/csv; charset=utf-8", Data: out.Bytes()}, err
 }
 
-func (r Renderer) eventRecords(e app.Event, entries []app.Entry, evidence map[uint64]app.Evidence) [][]string {
-	header := []string{r.Say("export.rank"), r.Say("export.name"), r.Say("export.mention"), r.Say("export.total"), r.Say("export.status")}
+func (s sheet) eventRecords(e app.Event, entries []app.Entry, evidence map[uint64]app.Evidence) [][]string {
+	header := []string{s.Say("export.rank"), s.Say("export.name"), s.Say("export.mention"), s.Say("export.total"), s.Say("export.status")}
 	second := "export.adjusted"
 	if e.Measure == app.ByPoints {
 		second = "export.points"
 	}
 	if e.Measure == app.ByWins {
-		header[3] = r.Say("export.wins")
+		header[3] = s.Say("export.wins")
 	}
 	boards := make([]app.Result, e.Boards)
 	if len(entries) > 0 {
@@ -44,26 +68,30 @@ func (r Renderer) eventRecords(e app.Event, entries []app.Entry, evidence map[ui
 	}
 	for i, board := range boards {
 		round := cmp.Or(board.Label, strconv.Itoa(i+1))
-		header = append(header, r.Say("export.guesses", "round", round), r.Say(second, "round", round))
+		header = append(header, s.Say("export.guesses", "round", round), s.Say(second, "round", round))
 	}
 	if hasTeams(e) {
-		header = append(header, r.Say("export.team"))
+		header = append(header, s.Say("export.team"))
 	}
-	header = append(header, r.Say("export.player_id"))
-	records := [][]string{append(header, r.evidenceHeader()...)}
+	header = append(header, s.Say("export.player_id"))
+	records := [][]string{append(header, s.evidenceHeader()...)}
 	for _, entry := range entries {
-		records = append(records, append(r.spreadsheetRow(e, entry), r.evidenceCells(evidence[entry.Player])...))
+		records = append(records, append(s.eventRow(e, entry), s.evidenceCells(evidence[entry.Player])...))
 	}
 	return records
 }
 
-func (r Renderer) spreadsheetRow(e app.Event, entry app.Entry) []string {
+func (s sheet) eventRow(e app.Event, entry app.Entry) []string {
 	var rank string
 	if !entry.Unplaced {
 		rank = strconv.Itoa(entry.Rank)
 	}
-	name, mention, id := r.playerCells(entry.Player, entry.Name)
-	record := []string{rank, name, mention, r.eventTotal(e, entry.Total), r.whyUnplaced(entry)}
+	name, mention, id := s.playerCells(entry.Player, entry.Name)
+	total := strconv.Itoa(entry.Total)
+	if e.Measure == app.ByScore {
+		total = s.decimal(float64(entry.Total)/100, 2)
+	}
+	record := []string{rank, name, mention, total, s.whyUnplaced(entry)}
 	for _, result := range entry.Results {
 		switch {
 		case !result.Played:
@@ -71,7 +99,7 @@ func (r Renderer) spreadsheetRow(e app.Event, entry app.Entry) []string {
 		case e.Measure == app.ByPoints:
 			record = append(record, strconv.Itoa(result.Guesses), strconv.Itoa(result.Points))
 		default:
-			record = append(record, strconv.Itoa(result.Guesses), r.Decimal(float64(result.Score)/1000, 3))
+			record = append(record, strconv.Itoa(result.Guesses), s.decimal(float64(result.Score)/1000, 3))
 		}
 	}
 	if hasTeams(e) {
