@@ -73,8 +73,8 @@ const (
 )
 
 const (
-	version    = "1"
-	postMarker = ":~" // what follows it names the stored post that the button is on
+	version = "1"
+	marker  = ":~" // what follows it is no argument, and only tells the ID from others
 )
 
 // ID returns the ID of a button that does this.
@@ -86,7 +86,10 @@ func (a Action) ID(args ...string) string {
 }
 
 // OnPost marks a button's ID with the post that it is on, so that the post can be found in its channel.
-func OnPost(id string, post uint64) string { return id + postMarker + IDArg(post) }
+func OnPost(id string, post uint64) string { return id + marker + IDArg(post) }
+
+// OnDialog marks a modal's ID with the interaction that it answers. Where an ID repeats, an iPhone shows the earlier modal.
+func OnDialog(id string, interaction uint64) string { return id + marker + IDArg(interaction) }
 
 // IDArg writes an ID as an argument.
 func IDArg(id uint64) string { return strconv.FormatUint(id, 36) }
@@ -120,7 +123,7 @@ func Parse(id string) Press {
 	if !ours {
 		return Press{}
 	}
-	rest, _, _ = strings.Cut(rest, postMarker)
+	rest, _, _ = strings.Cut(rest, marker)
 	parts := strings.Split(rest, ":")
 	return Press{Action(parts[0]), parts[1:]}
 }

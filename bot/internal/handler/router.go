@@ -79,6 +79,9 @@ func (r *Router) Handle(ctx context.Context, req chat.Request) (reply chat.Reply
 	if err != nil {
 		return r.explain(c, err)
 	}
+	if reply.Modal != nil {
+		reply.Modal.ID = action.OnDialog(reply.Modal.ID, req.ID)
+	}
 	if reply.Below == nil {
 		reply.Below = r.offerRecap(ctx, c, reply)
 	}
