@@ -26,12 +26,13 @@ type WhichEvent []Event
 
 func (WhichEvent) Error() string { return "the command could be meant for several events" }
 
-// Event returns an event to a moderator. With id 0 it is the one that they must mean, with a tool that may name a player.
-func (a *App) Event(ctx context.Context, c *Caller, id uint64, tool Tool, player uint64) (Event, error) {
-	return view(ctx, a, c, func(t *txn) (_ Event, err error) {
-		if err = t.needModerator(); err == nil && id == 0 {
-			id, err = t.meantEvent(tool, player)
+// Event returns to a moderator the event that they name. If they name none, it is the one that they must mean, with a tool that may name a player.
+func (a *App) Event(ctx context.Context, c *Caller, named string, tool Tool, player uint64) (Event, error) {
+	return view(ctx, a, c, func(t *txn) (Event, error) {
+		if err := t.needModerator(); err != nil {
+			return Event{}, err
 		}
+		id, err := t.meantEvent(named, tool, player)
 		if err != nil {
 			return Event{}, err
 		}
@@ -40,12 +41,19 @@ func (a *App) Event(ctx context.Context, c *Caller, id uint64, tool Tool, player
 	})
 }
 
-// meantEvent takes this channel's event, or the only one in the server if this channel has none. In any doubt, it asks.
-func (t *txn) meantEvent(tool Tool, player uint64) (uint64, error) {
+func (t *txn) meantEvent(named string, tool Tool, player uint64) (uint64, error) {
+	if named != "" {
+		return t.namedEvent(named, tool, player)
+	}
 	all, err := t.visibleEvents()
 	if err != nil {
 		return 0, err
 	}
+	return t.meantAmong(all, tool, player)
+}
+
+// meantAmong takes this channel's event, or the only one in the server if this channel has none. In any doubt, it asks.
+func (t *txn) meantAmong(all []storage.Event, tool Tool, player uint64) (uint64, error) {
 	isHere := func(e storage.Event) bool {
 		return e.Plan.Channel == t.caller.Channel || e.Plan.Channel == t.caller.Parent
 	}

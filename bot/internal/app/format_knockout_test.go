@@ -77,7 +77,7 @@ func (c *contest) disqualify(u user, out bool) {
 	c.pass(0)
 }
 
-func (c *contest) event() Event { return must(c.Event(c.ctx, c.mo(), c.id, ToRead, 0)) }
+func (c *contest) event() Event { return must(c.Event(c.ctx, c.mo(), fmt.Sprint(c.id), ToRead, 0)) }
 
 // wantRounds compares the bracket, written as each match's seeds with a star on its winner.
 func (c *contest) wantRounds(want ...string) {

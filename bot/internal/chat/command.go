@@ -41,14 +41,13 @@ type Option struct {
 	Type         OptionType
 	Required     bool
 	Choices      []Choice // of a string
-	Autocomplete bool
+	Autocomplete bool     // of a string: Android refuses an integer's suggestions
 	// Min and Max bound an integer's value or a string's length, unless both are 0.
 	Min, Max int
 }
 
 // Choice is one value that an option offers.
 type Choice struct {
-	Name    Text
-	Value   string
-	Integer bool // it completes an IntegerOption, so Value is sent as a number
+	Name  Text
+	Value string
 }

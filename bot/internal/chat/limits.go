@@ -207,6 +207,8 @@ func (o Option) measure() (int, error) {
 	switch {
 	case o.Autocomplete && len(o.Choices) > 0:
 		return 0, errors.New("choices stand beside autocomplete")
+	case o.Autocomplete && o.Type != StringOption:
+		return 0, errors.New("only a string can be completed")
 	case o.Min > o.Max, o.Type == StringOption && (o.Min < 0 || o.Max > 6000):
 		return 0, fmt.Errorf("%d to %d is not a valid range", o.Min, o.Max)
 	}

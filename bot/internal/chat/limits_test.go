@@ -101,6 +101,7 @@ func TestMalformedThingsAreNamed(t *testing.T) {
 		"too deeply":          nest(nest(nest(nest()))).Check(),
 		"beside options":      Command{Subcommands: []Command{{}}, Options: []Option{{}}}.Check(),
 		"follows an optional": option(Option{Name: "a", Description: x}, Option{Name: "b", Description: x, Required: true}),
+		"only a string":       option(Option{Type: IntegerOption, Autocomplete: true}),
 		"beside autocomplete": option(Option{Autocomplete: true, Choices: []Choice{{}}}),
 		"not a valid range":   option(Option{Min: 2, Max: 1}),
 	} {

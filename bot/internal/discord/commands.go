@@ -1,7 +1,6 @@
 package discord
 
 import (
-	"encoding/json"
 	"slices"
 	"strconv"
 	"strings"
@@ -49,7 +48,7 @@ type wireCommand struct {
 type wireChoice struct {
 	Name  string            `json:"name"`
 	Names map[string]string `json:"name_localizations,omitempty"`
-	Value any               `json:"value"` // a string or a json.Number
+	Value string            `json:"value"`
 }
 
 // newCommand takes the kinds of install that are to have the command. A server's own command has none.
@@ -103,9 +102,6 @@ func newChoices(choices []chat.Choice) []wireChoice {
 	wire := make([]wireChoice, len(choices))
 	for i, c := range choices {
 		wire[i] = wireChoice{c.Name.English, localize(c.Name), c.Value}
-		if c.Integer {
-			wire[i].Value = json.Number(c.Value)
-		}
 	}
 	return wire
 }

@@ -2,7 +2,6 @@ package discordtest
 
 import (
 	"cmp"
-	"encoding/json"
 	"net/http"
 	"reflect"
 	"regexp"
@@ -36,27 +35,9 @@ type Command struct {
 type Choice struct {
 	Name, Value string
 	Names       map[string]string `json:"name_localizations"`
-	Integer     bool              `json:"-"` // Value came as a number
-}
-
-// UnmarshalJSON takes a string or a number for the value.
-func (c *Choice) UnmarshalJSON(data []byte) error {
-	type plain Choice
-	wire := struct {
-		*plain
-		Value json.RawMessage
-	}{plain: (*plain)(c)}
-	if err := json.Unmarshal(data, &wire); err != nil {
-		return err
-	}
-	if c.Value, c.Integer = string(wire.Value), wholeNumber.Match(wire.Value); c.Integer {
-		return nil
-	}
-	return json.Unmarshal(wire.Value, &c.Value)
 }
 
 var (
-	wholeNumber = regexp.MustCompile(`^-?\d+$`)
 	validName   = regexp.MustCompile(`^[\p{Ll}\p{Lo}\p{N}_'-]{1,32}$`)
 	validLocale = regexp.MustCompile(`^(id|da|de|en-(GB|US)|es-(ES|419)|fr|hr|it|lt|hu|nl|no|pl|pt-BR|ro|fi|sv-SE|vi|tr|cs|el|bg|ru|uk|hi|th|zh-(CN|TW)|ja|ko)$`)
 )

@@ -99,8 +99,8 @@ func TestASeriesCanEndAfterItsRunningEvent(t *testing.T) {
 	w := newWorld(t)
 	mo := w.newModerator("Mo")
 	mo.Slash("event create", "name", "Cup", "duration", "1h", "repeat", "daily").Answer()
-	if choices := mo.Complete("event cancel", "event", 1).Answer().Choices; len(choices) != 1 || !choices[0].Integer {
-		t.Errorf("an integer option is completed with %+v", choices)
+	if choices := mo.Complete("event cancel", "event", 1).Answer().Choices; len(choices) != 1 || choices[0].Value != "1" {
+		t.Errorf("the option is completed with %+v", choices)
 	}
 	w.whispers(mo.Press(mo.Slash("event cancel").Answer(), "Let it finish, then stop"), "does not repeat")
 	w.pass(time.Hour)

@@ -68,8 +68,6 @@ func optionValues(o chat.Option) string {
 		return strings.Join(choices, ", ")
 	case o.Type == chat.StringOption:
 		return fmt.Sprintf("up to %d characters", o.Max)
-	case o.Type == chat.IntegerOption && o.Autocomplete:
-		return "a number, from a list"
 	case o.Type == chat.IntegerOption:
 		return fmt.Sprintf("%d to %d", o.Min, o.Max)
 	}

@@ -90,7 +90,7 @@ func (c *call) integer(option string, fallback int) int {
 	return n
 }
 
-// id returns the user, role, channel or event that an option names, or 0.
+// id returns the user, role or channel that an option names, or 0.
 func (c *call) id(option string) uint64 {
 	id, _ := strconv.ParseUint(c.Options[option], 10, 64)
 	return id

@@ -10,11 +10,14 @@ import (
 	"mastermind/bot/internal/render"
 )
 
+// longestChoice leaves room for a suggestion's whole label, which a phone may send in place of its value.
+const longestChoice = 100
+
 // eventCommand is a tool that takes an event, or works out which one is meant.
 func (r *Router) eventCommand(name string, tool app.Tool, run func(context.Context, *call, app.Event) (chat.Reply, error), options ...option) command {
-	options = append(options, option{name: "event", about: "event", kind: chat.IntegerOption, autocomplete: true, min: 1, max: 1 << 30})
+	options = append(options, option{name: "event", about: "event", kind: chat.StringOption, autocomplete: true, min: 1, max: longestChoice})
 	return command{path: "event " + name, options: options, complete: r.completeEvent, run: func(ctx context.Context, c *call) (chat.Reply, error) {
-		e, err := r.app.Event(ctx, c.caller, c.id("event"), tool, c.id("player"))
+		e, err := r.app.Event(ctx, c.caller, c.Options["event"], tool, c.id("player"))
 		if err != nil {
 			return chat.Reply{}, err
 		}
@@ -48,7 +51,7 @@ func (r *Router) completeEvent(ctx context.Context, c *call) (reply chat.Reply, 
 	events, err := r.app.Events(ctx, c.caller)
 	for _, e := range events {
 		choice := c.own().EventChoice(e)
-		if len(reply.Choices) < mostChoices && strings.Contains(strings.ToLower(choice.Name.English), strings.ToLower(c.Options["event"])) {
+		if len(reply.Choices) < mostChoices && strings.Contains(app.Fold(choice.Name.English), app.Fold(c.Options["event"])) {
 			reply.Choices = append(reply.Choices, choice)
 		}
 	}

@@ -75,7 +75,7 @@ func (r Renderer) WhichEvent(events []app.Event) chat.Message {
 // EventChoice offers an event as an option's value.
 func (r Renderer) EventChoice(e app.Event) chat.Choice {
 	number := strconv.FormatUint(e.ID, 10)
-	return chat.Choice{Name: chat.Text{English: dotted("#"+number+" "+shorten(r.plainName(e.Name), 40), r.stage(e.Stage))}, Value: number, Integer: true}
+	return chat.Choice{Name: chat.Text{English: dotted("#"+number+" "+shorten(r.plainName(e.Name), 40), r.stage(e.Stage))}, Value: number}
 }
 
 // stage tells an event from its repetitions, where a timestamp cannot be shown.
