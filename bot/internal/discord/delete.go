@@ -12,7 +12,7 @@ import (
 // Delete removes one of the bot's own messages. One that is gone already is no error.
 func (c *Client) Delete(ctx context.Context, channel, message uint64) error {
 	_, err := c.send(ctx, call{method: http.MethodDelete, path: fmt.Sprintf("/channels/%d/messages/%d", channel, message)})
-	if errors.Is(err, chat.ErrGone) {
+	if errors.Is(goneIf(err, codeUnknownMessage), chat.ErrGone) {
 		return nil
 	}
 	return err

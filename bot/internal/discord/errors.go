@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"slices"
 	"strconv"
 	"time"
 
@@ -25,8 +26,13 @@ var (
 
 // Discord's JSON error codes.
 const (
+	codeUnknownChannel = 10003
 	codeUnknownGuild   = 10004
+	codeUnknownMember  = 10007
 	codeUnknownMessage = 10008
+	codeUnknownRole    = 10011
+	codeUnknownUser    = 10013
+	codeUnknownListing = 10070
 	codeDailyCommands  = 30034
 	codeAcknowledged   = 40060
 	codeNoAccess       = 50001
@@ -90,10 +96,19 @@ func (e *apiError) Unwrap() error {
 		return chat.ErrForbidden
 	case e.code == codeUnknownGuild: // an invite mends it
 		return chat.ErrForbidden
-	case e.status == http.StatusNotFound && e.code != 0: // without a code, a proxy has lost its way
+	case e.code == codeUnknownChannel: // what any other 404 means depends on the call: see goneIf
 		return chat.ErrGone
 	}
 	return nil
+}
+
+// goneIf makes a chat.ErrGone of an error whose code says that the call's own subject no longer exists.
+// A post, for one, is told of an unknown message when its nonce is that of a deleted one.
+func goneIf(err error, codes ...int) error {
+	if e, ok := errors.AsType[*apiError](err); ok && slices.Contains(codes, e.code) {
+		return fmt.Errorf("%w: %w", chat.ErrGone, err)
+	}
+	return err
 }
 
 func hasCode(err error, code int) bool {

@@ -65,7 +65,7 @@ func (c *Client) SaveListing(ctx context.Context, guild uint64, l chat.Listing) 
 		err = fmt.Errorf("%w: %w", chat.ErrForbidden, err)
 	}
 	if err != nil {
-		return 0, err
+		return 0, goneIf(err, codeUnknownListing)
 	}
 	var saved object
 	if err := json.Unmarshal(data, &saved); err != nil {
@@ -77,5 +77,5 @@ func (c *Client) SaveListing(ctx context.Context, guild uint64, l chat.Listing) 
 // DeleteListing implements chat.Platform.
 func (c *Client) DeleteListing(ctx context.Context, guild, id uint64) error {
 	_, err := c.send(ctx, call{method: http.MethodDelete, path: listingsPath(guild) + "/" + formatID(id)})
-	return err
+	return goneIf(err, codeUnknownListing)
 }

@@ -108,7 +108,7 @@ func (c *Client) Edit(ctx context.Context, channel, message uint64, m chat.Messa
 	edit := call{method: http.MethodPatch, path: fmt.Sprintf("/channels/%d/messages/%d", channel, message), body: encode(replacement(m), m.Files...)}
 	_, err := c.send(ctx, edit)
 	if !hasCode(err, codeArchived) {
-		return err
+		return goneIf(err, codeUnknownMessage)
 	}
 	// An idle thread archives itself, and pressing buttons does not keep it open.
 	_, reopenErr := c.send(ctx, call{method: http.MethodPatch, path: "/channels/" + formatID(channel), body: encode(map[string]bool{"archived": false})})
@@ -119,7 +119,7 @@ func (c *Client) Edit(ctx context.Context, channel, message uint64, m chat.Messa
 		return reopenErr
 	}
 	_, err = c.send(ctx, edit)
-	return err
+	return goneIf(err, codeUnknownMessage)
 }
 
 // SetRole implements chat.Platform.
@@ -129,5 +129,5 @@ func (c *Client) SetRole(ctx context.Context, guild, user, role uint64, held boo
 		method = http.MethodPut
 	}
 	_, err := c.send(ctx, call{method: method, path: fmt.Sprintf("/guilds/%d/members/%d/roles/%d", guild, user, role)})
-	return err
+	return goneIf(err, codeUnknownMember, codeUnknownUser, codeUnknownRole)
 }

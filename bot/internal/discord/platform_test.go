@@ -58,6 +58,7 @@ func TestRefusalsSayWhetherAnythingHappened(t *testing.T) {
 		"archived":             {[]discordtest.Fault{{Status: 400, Code: codeArchived}}, "n", chat.ErrForbidden},
 		"gone":                 {[]discordtest.Fault{{Status: 404, Code: 10003}}, "n", chat.ErrGone},
 		"blocked":              {[]discordtest.Fault{{Status: 403, Code: codeAutoMod}}, "n", chat.ErrBlocked},
+		"a deleted nonce":      {[]discordtest.Fault{{Status: 404, Code: codeUnknownMessage}}, "n", nil},
 		"a proxy's 404":        {[]discordtest.Fault{{Status: 404, Page: true}}, "n", nil},
 		"forbidden, after 502": {[]discordtest.Fault{{Status: 502}, {Status: 403, Code: 50013}}, "n", nil},
 		"502 without a nonce":  {[]discordtest.Fault{{Status: 502}}, "", nil},

@@ -70,7 +70,7 @@ func (c *Client) Register(ctx context.Context, app, guild uint64, commands []cha
 	case hasCode(err, codeDailyCommands):
 		c.log.Warn("Discord takes no more new commands today; the old ones stay until the next start")
 		return nil
-	case guild != 0 && !target.filled && outOfReach(err):
+	case guild != 0 && !target.filled && errors.Is(err, chat.ErrForbidden):
 		return fmt.Errorf("%w (%w)", ErrGuild, err)
 	case refused(err) && (target.filled || guild != 0 && c.hasGlobalCommands(ctx, app)):
 		c.log.Warn("Discord refused the commands; the old ones stay until the next start", "error", err)
@@ -157,8 +157,4 @@ func (c *Client) clearScope(ctx context.Context, app, guild uint64) error {
 		c.log.Warn("Discord refused to remove old commands, so they may show twice", "error", err)
 	}
 	return nil
-}
-
-func outOfReach(err error) bool {
-	return errors.Is(err, chat.ErrForbidden) || errors.Is(err, chat.ErrGone)
 }
