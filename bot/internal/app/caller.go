@@ -23,8 +23,9 @@ type Caller struct {
 	Roles        []uint64
 	ServerLocale string
 
-	Permissions, BotPermissions rights.Permissions            // in the channel
-	Channels                    map[uint64]rights.Permissions // the caller's, in those that the request names
+	Permissions, BotPermissions rights.Permissions             // in the channel
+	Channels                    map[uint64]rights.Permissions  // the caller's, in those that the request names
+	Named                       map[uint64]rights.NamedChannel // those of them that are threads or categories
 	// Fresh has Discord asked anew, where an answer that is a few seconds old would otherwise do.
 	Fresh   bool
 	answers map[question]answer

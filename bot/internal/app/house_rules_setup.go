@@ -50,12 +50,12 @@ func houseRulesView(house storage.Conduct) HouseRules {
 	return HouseRules{Accesses()[max(house.Access, storage.OpenAccess)-1], house.Cooldown, house.Alternate}
 }
 
-// houseRulesOf knows a thread's channel only when the caller is in that thread.
+// houseRulesOf returns the rules that hold in the caller's channel, or in one that they name.
 func (t *txn) houseRulesOf(id uint64) storage.Conduct {
 	if id == t.caller.Channel {
 		return t.houseRules()
 	}
-	return cmp.Or(t.ownRules(id), t.settings().Conduct)
+	return cmp.Or(t.ownRules(id), t.ownRules(t.caller.Named[id].Parent), t.settings().Conduct)
 }
 
 // changeHouseRules starts a channel's own rules from those that it has followed so far.

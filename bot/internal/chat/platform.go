@@ -32,6 +32,8 @@ type Platform interface {
 	// Access returns the bot's permissions in a channel. In a thread, SendMessages
 	// stands for SendMessagesInThreads.
 	Access(ctx context.Context, guild, channel uint64) (rights.Permissions, error)
+	// JoinThread tries to add the bot to a private thread. It reports false only if the bot is known to be shut out.
+	JoinThread(ctx context.Context, thread uint64) bool
 	// FindListing returns the ID of the bot's own Listing that has a key, or 0.
 	FindListing(ctx context.Context, guild uint64, key string) (uint64, error)
 	// SaveListing changes a Listing or, if it has no ID, creates it. It returns the ID.

@@ -31,6 +31,7 @@ type Request struct {
 	Channel     uint64
 	Parent      uint64 // the channel that a thread belongs to; 0 outside threads
 	Voice       bool   // the channel is the chat of a voice or stage channel
+	Private     bool   // the channel is a private thread
 	User        User
 	Roles       []uint64
 
@@ -46,12 +47,13 @@ type Request struct {
 	Locale         string // the user's, such as "pt-BR"
 	GuildLocale    string
 
-	Command  string                        // with its subcommands: "mastermind start"
-	Options  map[string]string             // as text: "true", "5", or the ID of a user, role or channel
-	Users    map[uint64]User               // those that the options name
-	Members  map[uint64]Member             // those of them who are in the server
-	Channels map[uint64]rights.Permissions // the user's, in the channels that the options name; in a thread, as by InThread
-	Focused  string                        // the option that an Autocomplete is for
+	Command  string                         // with its subcommands: "mastermind start"
+	Options  map[string]string              // as text: "true", "5", or the ID of a user, role or channel
+	Users    map[uint64]User                // those that the options name
+	Members  map[uint64]Member              // those of them who are in the server
+	Channels map[uint64]rights.Permissions  // the user's, in the channels that the options name; in a thread, as by InThread
+	Named    map[uint64]rights.NamedChannel // those of them that are threads or categories
+	Focused  string                         // the option that an Autocomplete is for
 
 	CustomID    string // of the button or the modal
 	Text        string // what was typed into the modal

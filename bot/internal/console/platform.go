@@ -125,6 +125,9 @@ func (*Console) DeleteListing(context.Context, uint64, uint64) error { return ni
 // Absent is never so: the bot is in the make-believe server.
 func (*Console) Absent(context.Context, uint64) bool { return false }
 
+// JoinThread has none to join.
+func (*Console) JoinThread(context.Context, uint64) bool { return true }
+
 // Diagnose finds nothing, since a terminal refuses nothing.
 func (*Console) Diagnose(context.Context, uint64, uint64, error) chat.Cause { return chat.OtherCause }
 

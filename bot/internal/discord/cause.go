@@ -18,6 +18,16 @@ func (c *Client) Absent(ctx context.Context, guildID uint64) bool {
 	return outside(err)
 }
 
+// JoinThread implements chat.Platform. Like Absent, it makes each call once.
+func (c *Client) JoinThread(ctx context.Context, thread uint64) bool {
+	deadline, path := time.Now().Add(presenceTimeout), "/channels/"+formatID(thread)
+	_, err := c.do(ctx, deadline, call{method: http.MethodPut, path: path + "/thread-members/@me", once: true})
+	if refused(err) { // so it is in an archived thread too, where a member can still post
+		_, err = c.do(ctx, deadline, call{method: http.MethodGet, path: path, once: true})
+	}
+	return !errors.Is(err, chat.ErrForbidden)
+}
+
 // outside reads an error from asking about a server as a whole, which every member may do.
 func outside(err error) bool { return hasCode(err, codeUnknownGuild) || hasCode(err, codeNoAccess) }
 

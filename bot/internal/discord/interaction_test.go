@@ -41,6 +41,7 @@ func TestRequestsAreRead(t *testing.T) {
 		Users:    map[uint64]chat.User{bo.ID: {ID: bo.ID, Name: "Bo", Bot: true}},
 		Members:  map[uint64]chat.Member{bo.ID: {Roles: []uint64{7}, Permissions: bo.Permissions}},
 		Channels: map[uint64]rights.Permissions{9: rights.ViewChannel},
+		Named:    map[uint64]rights.NamedChannel{},
 	}, chat.Reply{Message: board(), Private: true})
 	modal := verify(ada, ada.Press(m, "Go"), chat.Request{Kind: chat.Press, CustomID: "go", Source: m.ID, FromPrivate: true},
 		chat.Reply{Modal: &chat.Modal{ID: "code", Title: "Your code", Label: "Code", Text: "**Turn 2**", Value: "CD", MaxLength: 100}})

@@ -17,7 +17,10 @@ type channel struct {
 	Thread     struct{ Locked bool } `json:"thread_metadata"`
 }
 
-const privateThread = 12
+const (
+	category      = 4
+	privateThread = 12
+)
 
 func isThread(channelType int) bool { return channelType >= 10 && channelType <= privateThread }
 

@@ -71,6 +71,7 @@ type wireData struct {
 		Members  map[string]wireMember
 		Channels map[string]struct {
 			Type        int
+			Parent      string `json:"parent_id"`
 			Permissions string
 		}
 	}
@@ -129,7 +130,7 @@ func (in *interaction) readContext(w *wireInteraction) {
 	if isThread(w.Channel.Type) {
 		in.Parent = parseID(w.Channel.Parent)
 	}
-	in.Voice = isVoice(w.Channel.Type)
+	in.Voice, in.Private = isVoice(w.Channel.Type), w.Channel.Type == privateThread
 	in.GroupChat = in.Guild == 0 && (w.Context == contextPrivateChannel || w.Channel.Type == groupChannel)
 	in.NoBot = in.GroupChat || in.Guild != 0 && w.installed(installForUser) && !w.installed(installInGuild)
 	in.Locale, in.GuildLocale = w.Locale, w.GuildLocale
@@ -190,7 +191,7 @@ func (in *interaction) readResolved(data *wireData) {
 	if len(named.Members)+len(named.Channels) == 0 {
 		return
 	}
-	in.Members, in.Channels = map[uint64]chat.Member{}, map[uint64]rights.Permissions{}
+	in.Members, in.Channels, in.Named = map[uint64]chat.Member{}, map[uint64]rights.Permissions{}, map[uint64]rights.NamedChannel{}
 	for id, m := range named.Members {
 		in.Members[parseID(id)] = chat.Member{Roles: parseIDs(m.Roles), Permissions: parsePermissions(m.Permissions)}
 	}
@@ -198,6 +199,9 @@ func (in *interaction) readResolved(data *wireData) {
 		p := parsePermissions(ch.Permissions)
 		if isThread(ch.Type) {
 			p = p.InThread()
+			in.Named[parseID(id)] = rights.NamedChannel{Parent: parseID(ch.Parent), Private: ch.Type == privateThread}
+		} else if ch.Type == category {
+			in.Named[parseID(id)] = rights.NamedChannel{Category: true}
 		}
 		if ch.Permissions != "" {
 			in.Channels[parseID(id)] = p

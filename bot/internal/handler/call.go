@@ -27,7 +27,7 @@ func (r *Router) newCall(req chat.Request) *call {
 	return &call{Request: req, texts: r.texts, button: action.Parse(req.CustomID), caller: &app.Caller{
 		Interaction: req.ID, Server: req.Place(), GroupChat: req.GroupChat, NoBot: req.NoBot, Channel: req.Channel, Parent: req.Parent, Voice: req.Voice,
 		Player: req.User.ID, Name: req.User.Name, Roles: req.Roles, ServerLocale: req.GuildLocale,
-		Permissions: req.Permissions, BotPermissions: req.BotPermissions, Channels: req.Channels,
+		Permissions: req.Permissions, BotPermissions: req.BotPermissions, Channels: req.Channels, Named: req.Named,
 		Fresh: req.Kind == chat.Slash, // only moderators' commands ask Discord, and they may just have changed its answer
 	}}
 }

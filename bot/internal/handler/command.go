@@ -26,6 +26,7 @@ type option struct {
 	choices      []string // each named by the message "choice.<name>.<value>"
 	named        []chat.Choice
 	autocomplete bool
+	anyChannel   bool
 	min, max     int
 }
 
@@ -94,7 +95,7 @@ func (r *Router) options(c command) (options []chat.Option) {
 		}
 		options = append(options, chat.Option{
 			Name: o.name, Description: r.translated("option." + o.about), Type: o.kind, Required: o.required,
-			Choices: choices, Autocomplete: o.autocomplete, Min: o.min, Max: o.max,
+			Choices: choices, Autocomplete: o.autocomplete, AnyChannel: o.anyChannel, Min: o.min, Max: o.max,
 		})
 	}
 	return options

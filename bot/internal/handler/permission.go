@@ -58,10 +58,19 @@ func (r *Router) lacking(ctx context.Context, c *call, channel uint64) (missing 
 	return missing, nil
 }
 
+// shutOut reports whether a channel is a private thread that the bot cannot enter. Its permissions there do not show that.
+func (r *Router) shutOut(ctx context.Context, c *call, channel uint64) bool {
+	private := channel == c.Channel && c.Private || c.Named[channel].Private
+	return private && !r.platform.JoinThread(ctx, channel)
+}
+
 // checkAccess refuses a channel that the bot could not post in.
 func (r *Router) checkAccess(ctx context.Context, c *call, channel uint64) error {
 	if c.NoBot || r.platform.Absent(ctx, c.Guild) {
 		return r.botAbsent(c)
+	}
+	if r.shutOut(ctx, c, channel) {
+		return wordedRefusal(c.own().NotInThread(channel))
 	}
 	missing, err := r.lacking(ctx, c, channel)
 	switch {
@@ -99,7 +108,13 @@ func (r *Router) causeOf(ctx context.Context, c *call, post app.RefusedPost) str
 	if cause := c.own().Cause(chat.Cause(post.Cause), post.Channel); cause != "" || post.Role != 0 {
 		return cause
 	}
-	if missing, _ := r.lacking(ctx, c, post.Channel); missing != 0 {
+	if r.shutOut(ctx, c, post.Channel) {
+		return c.own().NotInThread(post.Channel)
+	}
+	switch missing, _ := r.lacking(ctx, c, post.Channel); {
+	case missing&rights.ViewChannel != 0 && post.Channel != c.Channel:
+		return c.own().CannotSee(post.Channel, missing)
+	case missing != 0:
 		return c.own().MissingPermissions(post.Channel, missing)
 	}
 	return ""

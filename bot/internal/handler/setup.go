@@ -45,7 +45,7 @@ func (r *Router) setupFeature() feature {
 		{path: "mastermind-setup organiser", run: r.configure(setOrganiser), options: []option{{name: "role", about: "organiser", kind: chat.RoleOption}, off}},
 		{path: "mastermind-setup house-rules", run: r.serverRules, options: houseRulesOptions()},
 		{path: houseRulesCommand, run: r.configure(setHouseRules), options: slices.Concat(
-			[]option{{name: "channel", about: "channel", kind: chat.ChannelOption}}, houseRulesOptions(),
+			[]option{{name: "channel", about: "channel", kind: chat.ChannelOption, anyChannel: true}}, houseRulesOptions(),
 			[]option{{name: "reset", about: "reset_rules", kind: chat.BooleanOption}},
 		)},
 	}}
@@ -77,6 +77,8 @@ func (r *Router) configure(read changeReader) handler {
 		switch {
 		case err != nil:
 			return chat.Reply{}, err
+		case c.Named[channel].Category: // a thread's interactions do not tell theirs
+			return chat.Reply{}, wordedRefusal(c.own().NotAChannel(channel))
 		case read == nil || values == 0:
 			return replyPrivate(c.own().Setup(setup, c.texts))
 		}

@@ -45,3 +45,8 @@ func (r Renderer) whoseRules(s app.Setup) string {
 	}
 	return small(r.Say("house.inherited"))
 }
+
+// NotAChannel refuses a category as the place for house rules.
+func (r Renderer) NotAChannel(category uint64) string {
+	return r.Say("house.category", "channel", channelMention(category))
+}

@@ -26,6 +26,16 @@ func (r Renderer) MissingPermissions(channel uint64, missing rights.Permissions)
 	return r.Say("permission.missing", "channel", channelMention(channel), "permissions", strings.Join(names, ", "))
 }
 
+// CannotSee is MissingPermissions for a channel of which Discord does not even tell the kind.
+func (r Renderer) CannotSee(channel uint64, missing rights.Permissions) string {
+	return r.MissingPermissions(channel, missing) + " " + r.Say("permission.if_private")
+}
+
+// NotInThread tells how to let the bot into a private thread.
+func (r Renderer) NotInThread(thread uint64) string {
+	return r.Say("permission.private_thread", "channel", channelMention(thread))
+}
+
 // BotAbsent is for a server that has the commands, but not the bot's user.
 func (r Renderer) BotAbsent(application, server uint64) string {
 	return r.Say("permission.absent", "link", "<"+chat.InviteURL(application)+"&guild_id="+strconv.FormatUint(server, 10)+">")

@@ -47,6 +47,13 @@ type Channel struct {
 	Unknown    bool // the bot is not allowed to see it
 }
 
+// NamedChannel is what a command's option tells of a thread or a category.
+type NamedChannel struct {
+	Parent   uint64 // of a thread
+	Private  bool   // a private thread
+	Category bool
+}
+
 // Overwrite changes what a role or a member may do in a channel.
 type Overwrite struct {
 	ID    uint64      `json:"id,string"`
