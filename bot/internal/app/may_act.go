@@ -186,9 +186,13 @@ func (t *txn) mayPing(id, channel uint64) error {
 	c := t.caller
 	ch, channelErr := t.channel(channel)
 	g, guildErr := t.guild()
+	const needed = rights.MentionEveryone | rights.SendMessages // denying the second denies the first
 	// What the interaction itself says of its channel is taken on trust.
 	can := func(m rights.Member, here rights.Permissions) bool {
-		return channel == c.Channel && here.Has(rights.MentionEveryone) || g.PermissionsIn(ch, m).Has(rights.MentionEveryone)
+		if c.Parent != 0 {
+			here = here.InThread()
+		}
+		return channel == c.Channel && here.Has(needed) || g.PermissionsIn(ch, m).Has(needed)
 	}
 	switch role, found := g.Role(id); {
 	case channelErr != nil || guildErr != nil:

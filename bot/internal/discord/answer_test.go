@@ -209,24 +209,17 @@ func TestOneSlowEditHoldsUpNoOther(t *testing.T) {
 	r.awaitOutcome(Done, 1)
 }
 
-func TestTextStandsInForWhatTheBotMayNotShow(t *testing.T) {
+func TestAnAnswerIsWholeWhateverTheBotMayPost(t *testing.T) {
 	s := make(script)
 	r := start(t, s.handle)
 	ada := r.NewUser("Ada")
-
-	ada.BotPermissions = discordtest.Member &^ rights.EmbedLinks
-	m := r.answer(s, ada.Slash("board"), chat.Reply{Message: board()})
-	if want := board().Content + "\n**Board**\none\ntwo\n**Turn**\n3\nlegend"; m.Content != want || len(m.Embeds) != 0 || len(m.Files) != 1 {
-		t.Errorf("got %+v", m)
-	}
-	long := chat.Message{Embeds: []chat.Embed{{Description: strings.Repeat("🐜🐜\n", 700)}}}
-	if m = r.answer(s, ada.Slash("board"), chat.Reply{Message: long}); !strings.HasSuffix(m.Content, "\n🐜🐜\n…") || len(m.Embeds) != 1 {
-		t.Errorf("got %+v", m)
-	}
-
-	ada.BotPermissions = discordtest.Member &^ rights.AttachFiles
-	if m = r.answer(s, ada.Slash("board"), chat.Reply{Message: board()}); m.Content != board().Content+"\nA card" || len(m.Files) != 0 || len(m.Embeds) != 1 {
-		t.Errorf("got %+v", m)
+	ada.BotPermissions = discordtest.Member &^ rights.EmbedLinks &^ rights.AttachFiles
+	call := ada.Slash("board")
+	r.answer(s, call, chat.Reply{Message: board(), Private: true, Public: new(board()), Below: new(board())})
+	for _, m := range call.Answers(3) {
+		if m.Content != board().Content || len(m.Embeds) != 1 || len(m.Files) != 1 {
+			t.Errorf("got %+v", m)
+		}
 	}
 }
 

@@ -33,6 +33,8 @@ const (
 	noticePosted  = "posted"
 	noticeFailed  = "failed"
 	noticeHidden  = "hidden"
+	noticeNoApps  = "no_apps"
+	noticeMuted   = "muted"
 )
 
 // Bot is what a Dispatcher serves.

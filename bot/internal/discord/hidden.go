@@ -3,11 +3,31 @@ package discord
 import (
 	"encoding/json"
 	"sync"
+
+	"mastermind/bot/internal/rights"
 )
 
 // mayBeHidden reports whether Discord may show a public reply to its user alone. It
-// does so in a server without the bot, to members who lack Use External Apps.
+// does so in a server without the bot, to members who lack Use External Apps or cannot write there.
 func (in *interaction) mayBeHidden() bool { return in.NoBot && in.Guild != 0 }
+
+// hiddenCauses lists the notices of the causes that the user's permissions show. There may be none.
+func (in *interaction) hiddenCauses() (notices []string) {
+	p := in.Permissions
+	if p == 0 { // they could not be read
+		return nil
+	}
+	if in.Parent != 0 {
+		p = p.InThread()
+	}
+	if !p.Has(rights.SendMessages) {
+		notices = append(notices, noticeMuted)
+	}
+	if !p.Has(rights.UseExternalApps) {
+		notices = append(notices, noticeNoApps)
+	}
+	return notices
+}
 
 // sentMessage is what Discord tells of a message that it has made.
 type sentMessage struct {
@@ -50,7 +70,11 @@ func (a *answer) explainHidden() {
 	if !a.hidden || !a.toldHidden.firstTime(a.in) {
 		return
 	}
-	if err := a.followUp(a.notice(noticeHidden).Message, true); err != nil {
+	m := a.notice(noticeHidden).Message
+	for _, cause := range a.in.hiddenCauses() {
+		m.Content += " " + a.notice(cause).Content
+	}
+	if err := a.followUp(m, true); err != nil {
 		a.log.Debug("a private reply was not explained", "error", err)
 	}
 }

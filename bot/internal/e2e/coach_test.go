@@ -10,7 +10,6 @@ import (
 
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/discordtest"
-	"mastermind/bot/internal/rights"
 	"mastermind/game"
 )
 
@@ -80,10 +79,9 @@ func TestAReviewTellsAProbeFromAMistake(t *testing.T) {
 	w.whispers(m.user.Slash("mastermind review"), "no finished game")
 	w.omits(w.whispers(m.user.PressID(m.last, action.Review.ID(action.IDArg(m.id))), "not finished"), "GBGY")
 	review := w.whispers(m.user.Press(m.win(), "Review"), "RRYY", "RGOO", "GVYB", "ROBY A sharp probe", "GBGY")
-	w.omits(review, "ruled it out", "256 → 44") // the picture has the figures
-	inText := m.user
-	inText.BotPermissions &^= rights.AttachFiles
-	w.whispers(inText.Press(m.last, "Review"), "1,296 → 256", "256 → 44", "44 → 7", "7 → 1", "sharp probe", "Solved in 5. With average luck that is", "par is 4.3")
+	w.omits(review, "ruled it out", "256 → 44")                              // the picture has the figures
+	m.user.PressID(m.last, action.Display.ID(action.FlagArg(true))).Answer() // words only
+	w.whispers(m.user.Press(m.last, "Review"), "1,296 → 256", "256 → 44", "44 → 7", "7 → 1", "sharp probe", "Solved in 5. With average luck that is", "par is 4.3")
 	if len(review.Files) != 1 || review.Files[0].Description == "" {
 		t.Fatal("want one picture, with alt text")
 	}
@@ -96,9 +94,8 @@ func TestAReviewTellsAProbeFromAMistake(t *testing.T) {
 	careless.guess("RROO")
 	careless.guess("ROOR")
 	careless.win()
-	m.user.BotPermissions &^= rights.AttachFiles
 	if review = w.whispers(m.user.Slash("mastermind review"), "ROOR", "Clue 1 had ruled it out", "skill 0", "Better:"); len(review.Files) > 0 {
-		t.Error("a file was attached where the bot may not")
+		t.Error("a file was attached for a player who wants words only")
 	}
 }
 

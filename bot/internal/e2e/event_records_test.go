@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/rights"
 	"mastermind/game"
 )
 
@@ -69,8 +68,6 @@ func TestTheExportKeepsNamesAsTextAndAddsUp(t *testing.T) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
-	c.host.BotPermissions &^= rights.AttachFiles
-	w.whispers(c.tool("export"), "Attach Files")
 }
 
 func TestTheLogTellsWhoDidWhat(t *testing.T) {

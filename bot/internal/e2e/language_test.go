@@ -14,8 +14,6 @@ import (
 
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/chat"
-	"mastermind/bot/internal/discordtest"
-	"mastermind/bot/internal/rights"
 	"mastermind/bot/internal/text"
 )
 
@@ -155,7 +153,6 @@ func (c *crawler) crowd(locale string, wordsOnly bool) {
 	name := strings.Repeat("*", 32)
 	mo := c.newModerator(name)
 	mo.Locale, mo.GuildLocale = locale, locale
-	mo.BotPermissions = discordtest.Member &^ rights.AttachFiles // pictures have tests of their own, and are slow
 	mo.PressID(mo.Slash("mastermind menu").Answer(), action.Display.ID(action.FlagArg(wordsOnly))).Answer()
 	c.tour(mo)
 	mo.Slash("mastermind stop").Answer()

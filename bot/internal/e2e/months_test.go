@@ -14,7 +14,6 @@ import (
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/discord"
 	"mastermind/bot/internal/discordtest"
-	"mastermind/bot/internal/rights"
 	"mastermind/bot/internal/worker"
 	"mastermind/storage"
 )
@@ -80,7 +79,6 @@ func newSim(w *world) *sim {
 	s := &sim{world: w, posts: map[uint64]time.Time{}, settled: w.now(), happened: map[string]int{}}
 	s.trouble.faults, s.giver = map[string]int{}, map[uint64]*simContest{}
 	s.host, _ = w.newHost()
-	s.host.BotPermissions &^= rights.AttachFiles // pictures have tests of their own, and are slow
 	role := func() discordtest.Role { return w.AddRole(s.host.Guild, discordtest.Role{Position: 2}) }
 	s.prizes, s.teams, s.daily, s.season = []discordtest.Role{role(), role()}, []discordtest.Role{role(), role()}, role(), role()
 	s.results, s.duels = s.newChannel(), s.newChannel()

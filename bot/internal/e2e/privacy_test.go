@@ -133,9 +133,6 @@ func TestAnExportHoldsNoLiveSecretAndNobodyElse(t *testing.T) {
 		len(home.Duels) != 4 || len(home.Events) != 2 || len(home.Log) != 4 || home.Standings["duels"].Score != 1662 || home.Standings["daily 2025-03-12"].Score <= 0 {
 		t.Errorf("something is missing from:\n%s", data)
 	}
-
-	ada.BotPermissions &^= rights.AttachFiles
-	w.whispers(ada.Press(ada.Slash("mastermind privacy").Answer(), "Export"), "direct message")
 }
 
 func TestErasureLeavesNoTrace(t *testing.T) {

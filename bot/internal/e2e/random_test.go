@@ -66,7 +66,6 @@ func TestRandomRequestsGetNoApologyAndLeakNoSecret(t *testing.T) {
 func newCrowdAtRandom(w *world, seed uint64) *crowdAtRandom {
 	mo := w.newModerator("Mo")
 	mo.Permissions |= rights.ManageRoles
-	mo.BotPermissions &^= rights.AttachFiles // pictures have tests of their own, and are slow
 	w.SetOwner(mo.Guild, mo.ID)
 	c := &crowdAtRandom{world: w, random: rand.New(rand.NewPCG(seed, 1)), commands: map[string][]chat.Option{}, told: map[game.Code]bool{}}
 	c.users = []user{mo, mo.Beside("Ada"), mo.Beside("@everyone **Bo**"), mo.Beside("Cy")}

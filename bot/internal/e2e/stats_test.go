@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"mastermind/bot/internal/app"
-	"mastermind/bot/internal/rights"
 )
 
 // statsShown types /stats. On a busy machine the picture takes long enough to come after a private placeholder.
@@ -41,10 +40,6 @@ func TestStatsSumUpAPlayer(t *testing.T) {
 	_, err := png.Decode(bytes.NewReader(stats.Files[0].Data))
 	w.check(err)
 
-	ada.BotPermissions &^= rights.AttachFiles
-	if len(w.says(statsShown(ada), "Games: 5").Files) > 0 {
-		t.Error("a picture is attached without the permission")
-	}
 	w.says(ada.InDM().Slash("stats").Answer(), "has not finished")
 }
 
@@ -52,7 +47,6 @@ func TestGettingBetterShows(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	ada := w.NewUser("Ada")
-	ada.BotPermissions &^= rights.AttachFiles
 	for range 3 {
 		w.omits(w.start(ada).rig("TSRP").miss(9).win(), "personal best")
 	}
@@ -68,7 +62,6 @@ func TestPastGamesCanBeListedAndReviewed(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	ada := w.NewUser("Ada")
-	ada.BotPermissions &^= rights.AttachFiles
 	w.whispers(viaMenu(ada, "My games"), "not finished a game here")
 	w.start(ada, "mode", "numbers", "private", true).rig("1234").win()
 	for range 10 {
@@ -85,7 +78,6 @@ func TestOnlyAPlayerSeesTheirTotalsAcrossServers(t *testing.T) {
 	w := newWorld(t)
 	ada, abroad := w.NewUser("Ada"), w.NewUser("Ada")
 	abroad.ID = ada.ID
-	ada.BotPermissions &^= rights.AttachFiles
 	for _, u := range []user{ada, abroad, ada.InDM()} {
 		w.start(u).miss(1).win()
 	}

@@ -9,7 +9,6 @@ import (
 	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/render"
-	"mastermind/bot/internal/rights"
 	"mastermind/bot/internal/text"
 	"mastermind/game"
 )
@@ -53,8 +52,6 @@ func (c *call) renderer(private bool) render.Renderer {
 	}
 	return c.shared()
 }
-
-func (c *call) mayAttach() bool { return c.Guild == 0 || c.BotPermissions.Has(rights.AttachFiles) }
 
 func (c *call) choice() app.Choice {
 	return app.Choice{Mode: game.Mode(c.Options["mode"]), Level: game.Level(c.Options["level"])}

@@ -6,7 +6,6 @@ import (
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
-	"mastermind/bot/internal/rights"
 )
 
 func (r *Router) eventRecordsFeature() feature {
@@ -41,9 +40,6 @@ func (r *Router) entrantBoard(ctx context.Context, c *call) (chat.Reply, error) 
 }
 
 func (r *Router) exportEvent(ctx context.Context, c *call, e app.Event) (chat.Reply, error) {
-	if !c.mayAttach() {
-		return chat.Reply{}, wordedRefusal(c.own().MissingPermissions(c.Channel, rights.AttachFiles))
-	}
 	evidence, err := r.app.EventEvidence(ctx, c.caller, e.ID)
 	if err != nil {
 		return chat.Reply{}, err

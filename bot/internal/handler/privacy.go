@@ -24,9 +24,6 @@ func (r *Router) privacy(ctx context.Context, c *call) (chat.Reply, error) {
 }
 
 func (r *Router) export(ctx context.Context, c *call) (chat.Reply, error) {
-	if !c.mayAttach() {
-		return chat.Reply{}, wordedRefusal(c.own().CannotExportHere())
-	}
 	reply := chat.Reply{Private: true}
 	err := r.app.InExportPool(ctx, func() error {
 		export, err := r.app.Export(ctx, c.caller, true)

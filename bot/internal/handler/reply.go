@@ -63,9 +63,9 @@ func (r *Router) replyToLookup(ctx context.Context, c *call, m chat.Message) (ch
 
 func (c *call) pressed() bool { return c.Kind != chat.Slash }
 
-// addPicture draws a message's picture, where the bot may attach it and has the time.
+// addPicture draws a message's picture, where the bot has the time.
 func (r *Router) addPicture(ctx context.Context, c *call, m *chat.Message, picture *render.Picture) {
-	if picture == nil || !c.mayAttach() || c.caller.Profile.WordsOnly {
+	if picture == nil || c.caller.Profile.WordsOnly {
 		return
 	}
 	err := r.app.InPool(ctx, func() error {

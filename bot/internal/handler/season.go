@@ -8,7 +8,6 @@ import (
 	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/league"
-	"mastermind/bot/internal/rights"
 )
 
 const lastSeason = "last"
@@ -68,9 +67,6 @@ func (r *Router) exportSeason(ctx context.Context, c *call) (chat.Reply, error) 
 	})
 	if err != nil {
 		return chat.Reply{}, err
-	}
-	if !c.mayAttach() {
-		return chat.Reply{}, wordedRefusal(c.own().MissingPermissions(c.Channel, rights.AttachFiles))
 	}
 	evidence, err := r.app.SeasonEvidence(ctx, c.caller, table.Season)
 	if err != nil {

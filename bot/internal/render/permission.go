@@ -17,7 +17,7 @@ func (r Renderer) MissingPermissions(channel uint64, missing rights.Permissions)
 		name       string
 	}{
 		{rights.ViewChannel, "view"}, {rights.SendMessages | rights.SendMessagesInThreads, "send"},
-		{rights.EmbedLinks, "embed"}, {rights.ReadMessageHistory, "history"}, {rights.AttachFiles, "attach"},
+		{rights.EmbedLinks, "embed"}, {rights.ReadMessageHistory, "history"},
 	} {
 		if missing&p.permission != 0 {
 			names = append(names, bold(r.Say("permission."+p.name)))

@@ -41,9 +41,6 @@ func (r Renderer) PersonalExport(export app.Export) (chat.Message, error) {
 	return chat.Message{Content: said, Files: []chat.File{{Name: "mastermind-data.json", ContentType: "application/json", Description: said, Data: data}}}, err
 }
 
-// CannotExportHere is for a channel where the bot may not attach files.
-func (r Renderer) CannotExportHere() string { return r.Say("privacy.cannot_attach") }
-
 // AskErase asks before a player's data is erased.
 func (r Renderer) AskErase(player uint64) chat.Message {
 	return r.confirm(paragraphs(r.Say("privacy.ask"), r.Say("privacy.marks"), r.Say("privacy.bans")), r.button("really_erase", chat.Danger, action.Erase, action.IDArg(player)))

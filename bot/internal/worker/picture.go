@@ -15,7 +15,7 @@ func (w *Worker) addPicture(ctx context.Context, post *app.Post, m *chat.Message
 	if picture == nil {
 		return
 	}
-	if access, err := w.platform.Access(ctx, post.Server, post.Channel); err != nil || access&rights.AttachFiles == 0 {
+	if access, err := w.platform.Access(ctx, post.Server, post.Channel); err != nil || !access.Has(rights.AttachFiles) {
 		return
 	}
 	drawing, cancel := context.WithTimeout(ctx, app.SendTimeout/4) // a busy pool must leave time to send
