@@ -78,7 +78,8 @@ func TestUsersTypeOnlyWhatIsRegistered(t *testing.T) {
 		"not registered":   ada.Slash("hint"),
 		"is missing":       ada.Slash("guess"),
 		"takes ABCDE":      ada.Slash("guess", "code", "ABCDE"),
-		"takes 4":          ada.Slash("guess", "code", 4),
+		"takes true":       ada.Slash("guess", "code", true),
+		"takes 12345":      ada.Slash("guess", "code", 12345),
 		"not offered here": ada.InDM().Slash("guess", "code", "ABCD"),
 		"no button":        ada.Press(Message{}, "Go"),
 	} {

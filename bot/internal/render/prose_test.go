@@ -69,6 +69,7 @@ func FuzzProse(f *testing.F) {
 		f.Add(typed)
 	}
 	inert := regexp.MustCompile(`\\.|<a?:\w+:\d+>|</[\pL\pN_ -]+:\d+>|:[a-z\d]+(_[a-z\d]+)+:`)
+	ping := regexp.MustCompile(`<@[!&]?\d`)
 	bare := strings.NewReplacer(`\`, "", "\u200b", "", " ", "", "%40", "@", "%5F", "_")
 	f.Fuzz(func(t *testing.T, typed string) {
 		shown := prose(typed)
@@ -77,7 +78,7 @@ func FuzzProse(f *testing.F) {
 				t.Fatalf("%q is live in %q", live, shown)
 			}
 		}
-		if regexp.MustCompile(`<@[!&]?\d`).MatchString(shown) || chat.Length(shown) > 2*utf8.RuneCountInString(typed) {
+		if ping.MatchString(shown) || chat.Length(shown) > 2*utf8.RuneCountInString(typed) {
 			t.Fatalf("%q pings, or has grown too much", shown)
 		}
 		if !strings.Contains(typed, "%") && bare.Replace(shown) != bare.Replace(Printable(typed)) {
