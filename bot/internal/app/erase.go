@@ -48,14 +48,14 @@ func (t *txn) scopesOf(player uint64) []uint64 {
 // noteErasure lets a restore erase the player again.
 func (t *txn) noteErasure(hash uint64) {
 	if _, found := t.Erased().Get(hash); !found { // else it has a timer
-		t.PutTimer(storage.Timer{Due: t.now.Add(storage.ErasureMemory), Scope: everywhere, Kind: storage.DropErased, Subject: hash})
+		t.PutTimer(storage.Timer{Due: t.now.Add(ErasureMemory), Scope: everywhere, Kind: storage.DropErased, Subject: hash})
 	}
 	t.Erased().Put(hash, t.now)
 }
 
 func (t *txn) onErasedTimer(hash uint64) error {
-	if at, _ := t.Erased().Get(hash); t.now < at.Add(storage.ErasureMemory) {
-		t.schedule(at.Add(storage.ErasureMemory), storage.DropErased, hash)
+	if at, _ := t.Erased().Get(hash); t.now < at.Add(ErasureMemory) {
+		t.schedule(at.Add(ErasureMemory), storage.DropErased, hash)
 	} else {
 		t.Erased().Delete(hash)
 	}

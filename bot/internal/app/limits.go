@@ -1,6 +1,10 @@
 package app
 
-import "time"
+import (
+	"time"
+
+	"mastermind/storage"
+)
 
 const day = 24 * time.Hour
 
@@ -19,6 +23,7 @@ const (
 	eventRetention  = 60 * day // from its end
 	postRetention   = 7 * day
 	serverRetention = 30 * day // from the bot's removal, or from its last use if that is later
+	ErasureMemory   = storage.ErasureMemory
 	// An interaction's token lives 15 minutes, and nothing is delivered again after that.
 	receiptRetention = 20 * time.Minute
 )

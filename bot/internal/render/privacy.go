@@ -2,6 +2,7 @@ package render
 
 import (
 	"encoding/json"
+	"strconv"
 
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/app"
@@ -43,10 +44,14 @@ func (r Renderer) PersonalExport(export app.Export) (chat.Message, error) {
 
 // AskErase asks before a player's data is erased.
 func (r Renderer) AskErase(player uint64) chat.Message {
-	return r.confirm(paragraphs(r.Say("privacy.ask"), r.Say("privacy.marks"), r.Say("privacy.bans")), r.button("really_erase", chat.Danger, action.Erase, action.IDArg(player)))
+	return r.confirm(paragraphs(r.Say("privacy.ask"), r.whatStays()), r.button("really_erase", chat.Danger, action.Erase, action.IDArg(player)))
 }
 
 // Erased confirms an erasure.
 func (r Renderer) Erased() chat.Message {
-	return chat.Message{Content: paragraphs(r.Say("privacy.erased"), r.Say("privacy.marks"), r.Say("privacy.bans"))}
+	return chat.Message{Content: paragraphs(r.Say("privacy.erased"), r.whatStays())}
+}
+
+func (r Renderer) whatStays() string {
+	return paragraphs(r.Say("privacy.marks", "days", strconv.Itoa(int(app.ErasureMemory.Hours()/24))), r.Say("privacy.bans"))
 }
