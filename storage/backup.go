@@ -72,7 +72,7 @@ func BackUpBeforeUpgrade(ctx context.Context, location string, backups Backups) 
 	}
 	engine, err := openReadOnly(ctx, location)
 	if err != nil {
-		return "", nil //nolint:nilerr // Open creates the database, or says what is wrong with it
+		return "", nil // Open creates the database, or says what is wrong with it
 	}
 	defer engine.Close()
 	var older bool

@@ -50,7 +50,6 @@ type parts struct {
 }
 
 func newParts(store *storage.Store, platform chat.Platform, log *slog.Logger, now func() time.Time) parts {
-	store.UseClock(now)
 	a, texts := app.New(store, platform, now), must(text.Load())
 	return parts{a, platform, texts, handler.New(a, platform, texts, log), worker.New(a, platform, texts, log)}
 }
@@ -107,6 +106,7 @@ func (w *world) boot() {
 	var err error
 	w.store, err = storage.Open(ctx, w.path, log)
 	w.check(err)
+	w.store.UseClock(w.now)
 	w.parts = newParts(w.store, client, log, w.now)
 	w.check(client.Register(ctx, discordtest.AppID, 0, w.router.Commands()))
 	dispatcher := discord.NewDispatcher(client, discord.Bot{
