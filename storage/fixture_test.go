@@ -32,7 +32,7 @@ func openLocation(t *testing.T, location string) *Store {
 	return s
 }
 
-// runAsBot opens a location and maintains it, without daily backups.
+// runAsBot opens a location and serves its socket.
 func runAsBot(t *testing.T, location string) (s *Store, stop func()) {
 	t.Helper()
 	s = openLocation(t, location)
@@ -40,7 +40,9 @@ func runAsBot(t *testing.T, location string) (s *Store, stop func()) {
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
-		s.Maintain(ctx, Backups{})
+		if isPath(location) {
+			s.serveSnapshots(ctx)
+		}
 	}()
 	stop = func() {
 		cancel()

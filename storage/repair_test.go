@@ -2,6 +2,7 @@ package storage
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -313,17 +314,18 @@ func TestDamagedHeaderIsReportedUntilRepaired(t *testing.T) {
 
 func TestHeaderDamagedUnderARunningBot(t *testing.T) {
 	refused := 0
-	for page := range 2 {
+	for i, write := range slices.Repeat([]func(*Store, context.Context) error{(*Store).Probe, (*Store).Compact}, 2) {
+		page := i / 2
 		path := stocked(t, tempPath(t), "old", 3)
 		s, _ := runAsBot(t, path)
 		putSealed(t, s, "again", 3)
 		zeroHeader(t, path, page)
-		if s.Probe(t.Context()) != nil {
+		if write(s, t.Context()) != nil {
 			refused++
 		}
 		wantReport(t, path, Report{Records: 3, HeaderDamaged: true, Running: true})
 	}
-	if refused != 1 {
-		t.Errorf("%d writes were refused, want just the one that would follow a lost commit", refused)
+	if refused != 2 {
+		t.Errorf("%d writes were refused, want just the one of each kind that would follow a lost commit", refused)
 	}
 }

@@ -2,7 +2,6 @@ package storage
 
 import (
 	"bytes"
-	"cmp"
 	"maps"
 	"slices"
 
@@ -49,16 +48,10 @@ func (h *history) cargo(plan *RestorePlan) cargo {
 			}
 		}
 	}
-	for k, value := range h.backup.lasting {
-		switch _, kept := latest[k]; {
-		case !kept:
-			if tag := key(k).parts().tag; tag == tagBan || tag == tagPost || tag == tagEvent || tag == tagDuel {
-				c.carry(key(k), []byte(blank))
-			}
-		case key(k).parts().tag == tagPost && value != nil && !h.known: // it may have gone out since
-			post := recordIn[Post](kv.Record{Key: key(k), Value: value})
-			post.Doubtful = cmp.Or(post.Doubtful, post.Created)
-			putRecord(c, key(k), post)
+	for k := range h.backup.lasting {
+		_, kept := latest[k]
+		if tag := key(k).parts().tag; !kept && (tag == tagBan || tag == tagPost || tag == tagEvent || tag == tagDuel) {
+			c.carry(key(k), []byte(blank))
 		}
 	}
 	for id, name := range h.latest.names {

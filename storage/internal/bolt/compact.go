@@ -51,7 +51,7 @@ func (e *Engine) Compact(ctx context.Context, check func(kv.Record) error) error
 	defer e.fileMu.Unlock()
 	e.commitMu.Lock()
 	defer e.commitMu.Unlock()
-	if err := e.usable(ctx); err != nil {
+	if err := cmp.Or(e.usable(ctx), e.guardHeaders()); err != nil { // a copy would hide a lost commit
 		return err
 	}
 	return e.moveTo(draft.Name(), path, old.Size())
