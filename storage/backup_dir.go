@@ -51,13 +51,18 @@ func newBackupDir(location, folder string) backupDir {
 	return backupDir{cmp.Or(folder, serverBackups), fmt.Sprintf("postgres-%08x", crc32.ChecksumIEEE([]byte(Describe(location))))}
 }
 
-// backupDirOf returns the files that a daily backup lies among, whichever database made it.
-func backupDirOf(file string) (backupDir, bool) {
-	name := regexp.MustCompile(`^(.+)-daily-\d{8}T\d{6}Z\.backup$`).FindStringSubmatch(filepath.Base(file))
-	if name == nil {
-		return backupDir{}, false
+// backupDirsIn lists the databases that have daily backups or a journal in some folders. One that has moved has a new name.
+func backupDirsIn(folders ...string) (dirs []backupDir) {
+	names := regexp.MustCompile(`^(.+)-(daily|journal)-\d{8}T\d{6}Z\.(backup|log)$`)
+	for _, folder := range folders {
+		entries, _ := os.ReadDir(folder) // a missing folder tells nothing
+		for _, entry := range entries {
+			if name := names.FindStringSubmatch(entry.Name()); name != nil && !slices.Contains(dirs, backupDir{folder, name[1]}) {
+				dirs = append(dirs, backupDir{folder, name[1]})
+			}
+		}
 	}
-	return backupDir{filepath.Dir(file), name[1]}, true
+	return dirs
 }
 
 func (d backupDir) file(kind fileKind, made time.Time) string {

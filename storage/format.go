@@ -31,12 +31,15 @@ func (s *Store) ensureFormat(ctx context.Context) error {
 			return err
 		}
 		if version == 0 {
-			origin := seal([]byte(originKey), binary.AppendUvarint(nil, rand.Uint64()))
-			err = cmp.Or(w.Put([]byte(formatKey), sealFormat(formatVersion)), w.Put([]byte(originKey), origin))
+			err = w.Put([]byte(formatKey), sealFormat(formatVersion))
 		}
 		origin, readErr := w.Get([]byte(originKey))
+		if origin == nil {
+			origin = seal([]byte(originKey), binary.AppendUvarint(nil, rand.Uint64()))
+			err = cmp.Or(err, readErr, w.Put([]byte(originKey), origin))
+		}
 		s.origin = originIn(origin)
-		return cmp.Or(err, readErr)
+		return err
 	})
 	if err == nil && older {
 		err = s.upgrade(ctx)
@@ -56,7 +59,7 @@ func (s *Store) upgrade(ctx context.Context) error {
 	})
 }
 
-// originIn reads the random number that a database shares with its backups. Those begun in format 1 or 2 have 0.
+// originIn reads the random number that a database shares with its backups. It is 0 in formats 1 and 2.
 func originIn(value []byte) uint64 {
 	payload, _ := unseal([]byte(originKey), value)
 	origin, _ := binary.Uvarint(payload)

@@ -58,6 +58,12 @@ func (tx *Tx) noteLasting(k key, value []byte) {
 	}
 }
 
+// JournalName puts an entrant's name in the journal, for the result of an event that they entered after a backup.
+func (tx *Tx) JournalName(player uint64, name string) {
+	k := tx.Members().prefix.with(player)
+	tx.lasting = append(tx.lasting, kv.Record{Key: k, Value: seal(k, encode(tx, &Member{Name: name}))})
+}
+
 // add only logs a failure, since the change itself is safe.
 func (j *journal) add(entry journalEntry) {
 	err := j.write(entry)

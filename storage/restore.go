@@ -5,7 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"os"
+	"path/filepath"
+	"slices"
 	"time"
 
 	"mastermind/storage/internal/archive"
@@ -31,6 +34,7 @@ type RestoreOptions struct {
 // RestorePlan is what a restore is about to do.
 type RestorePlan struct {
 	Taken     time.Time // when the backup was, or when its bot last ran before that
+	Older     bool      // it is from a release that kept no note of erasures
 	LostGames int       // those that only the replaced database has
 
 	Known                  bool  // something tells what became of the backup's database
@@ -63,58 +67,74 @@ func Restore(ctx context.Context, location, file string, o RestoreOptions) (Repo
 	if err != nil {
 		return Report{}, explainBackup(file, err)
 	}
-	carried, err := prepareRestore(ctx, location, file, saved, o)
-	if err == nil {
-		records := carried.with(withProgress(ctx, backup, func(done, total int64) { progress(total+done, total) }))
-		if postgres.IsURL(location) {
-			err = postgres.Replace(ctx, location, records, o.Force)
-		} else if err = bolt.Replace(location, records, o.Force); err == nil {
-			err = forgetHeaderDamage(location) // it was the replaced file that had the damage
-		}
-	}
+	err = replace(ctx, location, file, saved, withProgress(ctx, backup, func(done, total int64) { progress(total+done, total) }), o)
 	if errors.Is(err, kv.ErrInUse) {
 		return Report{}, fmt.Errorf("cannot restore %s while it is %w; stop the bot first", Describe(location), kv.ErrInUse)
 	}
 	return report, err
 }
 
-// prepareRestore finds what has happened since the backup, tells the plan, and copies a server's database.
-func prepareRestore(ctx context.Context, location, file string, saved *state, o RestoreOptions) (cargo, error) {
-	plan, h := RestorePlan{Taken: saved.at.Time()}, newHistory(saved)
+// replace finds what has happened since the backup, tells the plan, and carries it out.
+func replace(ctx context.Context, location, file string, saved *state, records kv.Records, o RestoreOptions) error {
+	plan, dir := RestorePlan{Taken: saved.at.Time(), Older: !saved.pulsed}, newBackupDir(location, o.Backups.Folder)
 	if info, err := os.Stat(file); saved.at == 0 && err == nil {
 		plan.Taken = info.ModTime().UTC()
 	}
-	replaced, report, later, err := h.addDatabase(ctx, location)
-	switch {
-	case errors.Is(err, kv.ErrInUse):
-		return nil, err
-	case !errors.Is(err, kv.ErrNoDatabase):
-		plan.Unread = err
+	replaced, occupied, err := readReplaced(ctx, location, saved)
+	if err != nil {
+		return err
 	}
-	occupied := report.Records > 0 || plan.Unread != nil
-	for id := range replaced.games {
-		if !saved.games[id] {
-			plan.LostGames++
-		}
+	h, unread := readHistory(ctx, saved, replaced, dir, filepath.Dir(file))
+	if replaced != nil {
+		plan.LostGames = len(slices.DeleteFunc(slices.Collect(maps.Keys(replaced.games)), func(id scopedID) bool { return saved.games[id] }))
+	} else if occupied {
+		unread = errors.Join(fmt.Errorf("%s is damaged, or of another version", Describe(location)), unread)
 	}
-	dir := newBackupDir(location, o.Backups.Folder)
-	if beside, ok := backupDirOf(file); ok && beside != dir {
-		plan.Unread = errors.Join(plan.Unread, h.addFiles(ctx, beside, !later))
-	}
-	plan.Unread, plan.Known = errors.Join(plan.Unread, h.addFiles(ctx, dir, !later)), h.known
-	carried := h.cargo(&plan)
+	plan.Known, plan.Unread = h.known, unread
+	records = h.cargo(&plan).with(records)
 	if ctx.Err() != nil {
-		return nil, ctx.Err()
+		return ctx.Err()
 	}
 	if o.Tell != nil {
 		o.Tell(plan)
 	}
-	if postgres.IsURL(location) && occupied && o.Force && o.Backups.Keep > 0 {
-		if err := keepReplaced(ctx, location, dir); err != nil {
-			return nil, fmt.Errorf("%s must be backed up before it is replaced: %w; %s", Describe(location), err, backupAdvice)
+	if isPath(location) {
+		if err = bolt.Replace(location, records, o.Force); err == nil {
+			err = forgetHeaderDamage(location) // it was the replaced file that had the damage
 		}
+	} else {
+		if occupied && o.Force && o.Backups.Keep > 0 {
+			if err := keepReplaced(ctx, location, dir); err != nil {
+				return fmt.Errorf("%s must be backed up before it is replaced: %w; %s", Describe(location), err, backupAdvice)
+			}
+		}
+		err = postgres.Replace(ctx, location, records, o.Force)
 	}
-	return carried, nil
+	if lost := h.lostPlay(); err == nil && h.lastEntry.At != 0 && len(lost.Changes) > 0 {
+		_ = (&journal{dir: dir}).write(lost) // the bot reports a journal that it cannot write
+	}
+	return err
+}
+
+// readReplaced returns no state for a database that is missing, or whose records cannot be read.
+func readReplaced(ctx context.Context, location string, backup *state) (replaced *state, occupied bool, err error) {
+	s, err := openSnapshot(ctx, location)
+	switch _, damaged := errors.AsType[*bolt.DamageError](err); {
+	case damaged || errors.Is(err, kv.ErrNoDatabase):
+		return nil, damaged, nil
+	case err != nil:
+		return nil, false, err
+	}
+	defer s.Close()
+	if s.running {
+		return nil, true, kv.ErrInUse
+	}
+	replaced = newState(backup)
+	report, err := s.survey(ctx, io.Discard, nil, replaced.visit)
+	if err != nil {
+		return nil, true, ctx.Err()
+	}
+	return replaced, report.Records > 0, nil
 }
 
 // keepReplaced verifies nothing, since a database may be replaced just because this version cannot read it.

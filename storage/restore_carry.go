@@ -2,6 +2,7 @@ package storage
 
 import (
 	"bytes"
+	"encoding/binary"
 	"maps"
 	"slices"
 
@@ -32,18 +33,31 @@ const blank = "\xa0"
 // cargo returns what is to be carried forward, and counts it in the plan.
 func (h *history) cargo(plan *RestorePlan) cargo {
 	c, latest := cargo{}, h.latest.lasting
-	maps.Copy(latest, h.elsewhere)
+	maps.Copy(latest, h.bans)
+	named := map[scopedID]bool{}
 	for k, value := range latest {
-		r := kv.Record{Key: key(k), Value: value}
+		r, p := kv.Record{Key: key(k), Value: value}, key(k).parts()
 		payload, err := unseal(r.Key, r.Value)
 		if err != nil || !h.isNews(r) {
 			continue
 		}
-		switch c.carry(r.Key, payload); key(k).parts().tag {
+		if before, found := h.backup.lasting[k]; found && before == nil {
+			c[k] = value // the damaged one would be in the way
+		}
+		c.carry(r.Key, payload)
+		for _, player := range namedIn(r) {
+			named[scopedID{p.scope, player}] = true
+		}
+		switch p.tag {
 		case tagBan:
+			named[scopedID{p.scope, p.numbers[0]}] = true
 			plan.Bans++
+		case tagEntrant: // it is worked in with its event
+			if event, err := unseal(eventKey(p.contest()), latest[string(eventKey(p.contest()))]); err == nil {
+				c.carry(eventKey(p.contest()), event)
+			}
 		case tagEvent:
-			if recordIn[Event](r).Stage >= Finished && !h.backup.over[scopedID{key(k).parts().scope, key(k).fromEnd(1)}] {
+			if h.hasEndedSince(scopedID{p.scope, p.numbers[0]}) {
 				plan.Events++
 			}
 		}
@@ -54,46 +68,84 @@ func (h *history) cargo(plan *RestorePlan) cargo {
 			c.carry(key(k), []byte(blank))
 		}
 	}
-	for id, name := range h.latest.names {
-		if c[string(Timer{AtOnce, id.scope, CarryForward, 0}.key())] != nil {
-			putRecord(c, laterKey(scopeKey(id.scope, tagMember).with(id.id)), Member{Name: name})
-		}
+	for id := range named {
+		k := scopeKey(id.scope, tagMember).with(id.id)
+		putRecord(c, laterKey(k), Member{Name: recordAt[Member](latest, k).Name})
 	}
-	plan.Erasures = h.carryErasures(c)
+	if h.backup.pulsed && h.upTo > h.backup.at { // or the time since the backup would pass for an outage
+		c.put(key(pulseKey), binary.AppendVarint(nil, int64(h.upTo)))
+	}
+	plan.Erasures = h.carryErasures(c, named)
 	return c
 }
 
-// isNews reports whether a lasting record tells the restored bot something.
-func (h *history) isNews(r kv.Record) bool {
-	before, known := h.backup.lasting[string(r.Key)]
-	switch p := key(r.Key).parts(); p.tag {
-	case tagErased:
-		return false
-	case tagEntrant, tagBracket, tagStanding: // a result comes whole, and play that was under way does not come at all
-		event := scopeKey(p.scope, tagEvent).with(p.contest().id)
-		return recordIn[Event](kv.Record{Key: event, Value: h.latest.lasting[string(event)]}).Stage >= Finished
-	case tagDuel:
-		return known && !bytes.Equal(before, r.Value)
-	}
-	return !bytes.Equal(before, r.Value)
+func eventKey(event scopedID) key { return scopeKey(event.scope, tagEvent).with(event.id) }
+
+func recordAt[R any](records map[string][]byte, k key) R {
+	return recordIn[R](kv.Record{Key: k, Value: records[string(k)]})
 }
 
-func (h *history) carryErasures(c cargo) (count int) {
+func (h *history) hasEndedSince(event scopedID) bool {
+	return !h.backup.over[event] && recordAt[Event](h.latest.lasting, eventKey(event)).Stage >= Finished
+}
+
+// isNews reports whether a lasting record tells the restored bot something. A result comes whole. Of play that was under
+// way, only a moderator's word on an entrant comes, and how far a bracket had got.
+func (h *history) isNews(r kv.Record) bool {
+	before, known := h.backup.lasting[string(r.Key)]
+	changed := !bytes.Equal(before, r.Value)
+	switch p := key(r.Key).parts(); p.tag {
+	case tagErased, tagMember:
+		return false
+	case tagEntrant:
+		return h.hasEndedSince(p.contest()) || recordIn[Entrant](r).Disqualified != recordAt[Entrant](h.backup.lasting, r.Key).Disqualified
+	case tagStanding:
+		return h.hasEndedSince(p.contest())
+	case tagBracket:
+		return h.hasEndedSince(p.contest()) || changed
+	case tagDuel:
+		return known && changed
+	}
+	return changed
+}
+
+// carryErasures has players erased from the backup and, if the later records are from before that, from those too.
+func (h *history) carryErasures(c cargo, named map[scopedID]bool) (count int) {
 	since := map[uint64]bool{}
 	for hash, at := range h.erased {
-		k := key{tagErased}.with(hash)
-		if at >= h.backup.at && at > recordIn[Instant](kv.Record{Key: k, Value: h.backup.lasting[string(k)]}) {
+		if k := (key{tagErased}).with(hash); at >= h.backup.at && at > recordAt[Instant](h.backup.lasting, k) {
 			since[hash] = true
 			putRecord(c, k, at)
 			c.put(Timer{AtOnce, housekeepingScope, DropErased, hash}.key(), nil)
 		}
 	}
+	erase := func(id scopedID) { c.carry(scopeKey(id.scope, tagErasure).with(id.id), []byte(blank)) }
 	for id := range h.backup.members {
 		if len(since) > 0 && since[HashPlayer(id.id)] {
-			c.carry(scopeKey(id.scope, tagErasure).with(id.id), []byte(blank))
+			erase(id)
+		}
+	}
+	for id := range named {
+		if hash := HashPlayer(id.id); since[hash] && h.erased[hash] > recordAt[Instant](h.latest.lasting, key{tagErased}.with(hash)) {
+			erase(id)
 		}
 	}
 	return len(since)
+}
+
+// lostPlay is the journal's entry for a restore. Without it, the next one would bring back the play that this one loses.
+func (h *history) lostPlay() journalEntry {
+	entry := journalEntry{At: h.lastEntry.At + 1, Origin: h.lastEntry.Origin}
+	for _, records := range []map[string][]byte{h.latest.lasting, h.backup.lasting} {
+		for k := range records {
+			p, before := key(k).parts(), h.backup.lasting[k]
+			isPlay := p.tag == tagEntrant || p.tag == tagStanding || p.tag == tagBracket
+			if isPlay && !h.backup.over[p.contest()] && !h.hasEndedSince(p.contest()) && !bytes.Equal(before, h.latest.lasting[k]) {
+				entry.Changes = append(entry.Changes, kv.Record{Key: key(k), Value: before})
+			}
+		}
+	}
+	return entry
 }
 
 // with yields a backup's records, and then the cargo.

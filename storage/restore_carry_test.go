@@ -68,6 +68,12 @@ func TestRestoreCarriesErasuresAndBansFromWhereverTheyAre(t *testing.T) {
 			backup := afterTheBackup(t, tempPath(t), Backups{t.TempDir(), 7})
 			wantCarried(t, anew, backup, Backups{t.TempDir(), 7}, RestorePlan{Erasures: 1, Bans: 1, LostGames: 1})
 		})
+		t.Run("a journal under another name", func(t *testing.T) {
+			backups := Backups{t.TempDir(), 7}
+			afterTheBackup(t, filepath.Join(t.TempDir(), "another bot.db"), backups)
+			backup := afterTheBackup(t, filepath.Join(t.TempDir(), "moved.db"), backups)
+			wantCarried(t, newLocation(t), backup, backups, carried)
+		})
 		for name, lose := range map[string]func(lost string, dir backupDir){
 			"the journal of a lost database": func(string, backupDir) {},
 			"a later daily backup": func(lost string, dir backupDir) {
@@ -124,4 +130,26 @@ func FuzzAJournalOutlivesAnyTornLine(f *testing.F) {
 			t.Errorf("read %+v, %v", entries, err)
 		}
 	})
+}
+
+func TestOnlyASharedPastMakesAnOlderDatabaseTheBackupsOwn(t *testing.T) {
+	for game, own := range map[uint64]bool{9: true, 11: false} {
+		older := func(game uint64, change func(*Tx)) string {
+			path := tempPath(t)
+			edit(t, path, func(tx *Tx) {
+				tx.delete(key(originKey))
+				tx.Boards().Put(game, Board{ID: game, Started: 5})
+				change(tx)
+			})
+			return path
+		}
+		backup := backedUp(t, older(9, func(tx *Tx) { tx.Events().Put(1, Event{ID: 1, Stage: Running}) }))
+		replaced := older(game, func(*Tx) {})
+		kvtest.Must(t, restore(t.Context(), replaced, backup, true, nil))
+		edit(t, replaced, func(tx *Tx) {
+			if _, pruned := Later(tx.Events()).Get(1); pruned != own {
+				t.Errorf("with the game %d, the event counts as pruned: %v", game, pruned)
+			}
+		})
+	}
 }

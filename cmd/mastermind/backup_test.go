@@ -1,6 +1,12 @@
 package main
 
-import "testing"
+import (
+	"errors"
+	"testing"
+	"time"
+
+	"mastermind/storage"
+)
 
 func TestAGameSurvivesBackupAndRestore(t *testing.T) {
 	inEmptyFolder(t)
@@ -20,4 +26,35 @@ func TestAGameSurvivesBackupAndRestore(t *testing.T) {
 	mastermind(t, "play", "--database", "./restored.db").expect(exitFailure, "the bot's DATABASE")
 	t.Setenv("DATABASE", "")
 	invoke(t.Context(), t, "XXXX\n", "play", "--database", "restored.db").expect(0, "Invalid Color")
+}
+
+func TestRestoreSaysWhatItLosesAndKeepsABanHoweverOftenItRuns(t *testing.T) {
+	inEmptyFolder(t)
+	change := func(change func(*storage.Tx)) {
+		store, err := storage.Open(t.Context(), "mastermind.db", nil)
+		if err == nil {
+			err = errors.Join(store.Update(t.Context(), 42, func(tx *storage.Tx) error { change(tx); return nil }), store.Close())
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	noon := storage.At(time.Now().Truncate(24 * time.Hour).Add(-12 * time.Hour))
+	change(func(tx *storage.Tx) { tx.PutPulse(noon) })
+	mastermind(t, "backup", "noon").expect(0)
+	change(func(tx *storage.Tx) {
+		tx.Bans().Put(7, storage.Ban{At: noon + 1})
+		tx.Boards().Put(9, storage.Board{ID: 9})
+	})
+	mastermind(t, "restore", "noon").expect(exitFailure, "12:00 UTC", "Games that will be lost: 1", "bans (1)", "--force")
+	for range 2 {
+		mastermind(t, "restore", "--force", "noon").expect(0, "bans (1)")
+	}
+	change(func(tx *storage.Tx) {
+		if _, banned := tx.Bans().Get(7); !banned {
+			t.Error("the ban is lifted")
+		}
+	})
+	t.Setenv("DATABASE", "elsewhere.db")
+	mastermind(t, "restore", "noon").expect(0, "Nothing here tells what happened")
 }

@@ -35,14 +35,12 @@ func restore(ctx context.Context, p program, file string, force bool) error {
 	if err != nil {
 		return err
 	}
-	var erases bool
 	progress := newProgress(p.stderr, "Restoring")
 	report, err := storage.Restore(ctx, c.database, file, storage.RestoreOptions{
 		Force: force, Backups: c.backups(), Progress: progress.update,
 		Tell: func(plan storage.RestorePlan) {
 			progress.finish()
 			p.tellPlan(plan)
-			erases = plan.Erasures > 0
 		},
 	})
 	progress.finish()
@@ -53,8 +51,8 @@ func restore(ctx context.Context, p program, file string, force bool) error {
 	}
 	fmt.Fprintf(p.stdout, "Restored %s from %s\n", storage.Describe(c.database), file)
 	p.warnOfDamage("the backup", report)
-	if erases {
-		return p.eraseAgain(ctx, c.database)
+	if err := p.finishRestore(ctx, c); err != nil {
+		return fmt.Errorf("not all that is carried forward is in place: %w; the bot goes on with it, if need be after `mastermind repair`", err)
 	}
 	return nil
 }
@@ -65,7 +63,11 @@ func (p program) tellPlan(plan storage.RestorePlan) {
 		fmt.Fprintf(p.stdout, "Games that will be lost: %d\n", plan.LostGames)
 	}
 	if plan.Known || plan.Erasures+plan.Bans > 0 {
-		fmt.Fprintf(p.stdout, "Carried forward: erasures (%d), bans (%d), events that have ended (%d).\n", plan.Erasures, plan.Bans, plan.Events)
+		fmt.Fprintf(p.stdout, "Carried forward: erasures (%d), bans (%d), events that have ended (%d).\n"+
+			"A duel, a knockout or a together event that has moved on since is called off.\n", plan.Erasures, plan.Bans, plan.Events)
+	}
+	if plan.Older {
+		fmt.Fprintln(p.stdout, "An earlier release made the backup. Whoever erased their data before the upgrade comes back, since it kept no note of that.")
 	}
 	if plan.Unread != nil {
 		fmt.Fprintf(p.stderr, "Warning: nothing is carried forward from what cannot be read: %v\n", plan.Unread)
@@ -78,17 +80,17 @@ func (p program) tellPlan(plan storage.RestorePlan) {
 	}
 }
 
-// eraseAgain does not leave erased players in the database until the bot next starts.
-func (p program) eraseAgain(ctx context.Context, database string) error {
-	store, err := storage.Open(ctx, database, p.logger(slog.LevelError))
-	if err == nil {
-		if err = bot.FinishRestore(ctx, store); err == nil {
-			_ = store.Compact(ctx) // the bot tries again as it starts, and says what is in the way
-		}
-		err = errors.Join(err, store.Close())
-	}
+// finishRestore does not leave erased players in the database until the bot next starts.
+func (p program) finishRestore(ctx context.Context, c config) error {
+	store, err := storage.Open(ctx, c.database, p.logger(slog.LevelError))
 	if err != nil {
-		return fmt.Errorf("the erasures are left for the bot's next start: %w", err)
+		return err
 	}
-	return nil
+	if c.backupKeep > 0 {
+		store.KeepJournal(c.backupDir)
+	}
+	if err = bot.FinishRestore(ctx, store); err == nil {
+		_ = store.Compact(ctx) // the bot tries again as it starts, and says what is in the way
+	}
+	return errors.Join(err, store.Close())
 }

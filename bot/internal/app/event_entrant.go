@@ -86,6 +86,7 @@ func (t *txn) admit(e storage.Event) (storage.Entrant, error) {
 	entrant.Unpinged = e.Entrants > maxPinged
 	t.Events().Put(e.ID, e)
 	t.addMember(c.person(), nil)
+	t.JournalName(c.Player, c.Name)
 	t.saveEntrant(e, c.Player, entrant)
 	return entrant, nil
 }

@@ -107,27 +107,32 @@ func (a *App) Disqualify(ctx context.Context, c *Caller, id uint64, p Person, ou
 			return NotEntered
 		}
 		t.addMember(p, nil)
-		entrant.Disqualified, entrant.Barred = out, entrant.Barred || !entered
-		barred = out && entrant.Barred
-		t.setAward(p.ID, &entrant, 0)
-		if !out && entrant.Barred {
-			t.Entrants(id).Delete(p.ID) // they have yet to be admitted, like anyone else
-			return nil
-		}
-		t.saveEntrant(e, p.ID, entrant)
-		if !out && e.Stage == storage.Finished {
-			for _, ranking := range eventRankings(e) {
-				t.Ranking(ranking).SetHidden(p.ID, false)
-			}
-			t.saveEntrant(e, p.ID, entrant) // a place still takes play
-			t.refreshPosts(id, 0)
-		}
-		if e, _ = t.Events().Get(id); e.Stage == storage.Finished {
-			t.reward(e)
-		}
+		barred = out && (entrant.Barred || !entered)
+		t.setDisqualified(e, p.ID, out)
 		return nil
 	})
 	return e, barred, err
+}
+
+func (t *txn) setDisqualified(e storage.Event, player uint64, out bool) {
+	entrant, entered := t.Entrants(e.ID).Get(player)
+	entrant.Disqualified, entrant.Barred = out, entrant.Barred || !entered
+	t.setAward(player, &entrant, 0)
+	if !out && entrant.Barred {
+		t.Entrants(e.ID).Delete(player) // they have yet to be admitted, like anyone else
+		return
+	}
+	t.saveEntrant(e, player, entrant)
+	if !out && e.Stage == storage.Finished {
+		for _, ranking := range eventRankings(e) {
+			t.Ranking(ranking).SetHidden(player, false)
+		}
+		t.saveEntrant(e, player, entrant) // a place still takes play
+		t.refreshPosts(e.ID, 0)
+	}
+	if e, _ = t.Events().Get(e.ID); e.Stage == storage.Finished {
+		t.reward(e)
+	}
 }
 
 // isOut reports whether a player is disqualified from an event, or was kept out of its result by a ban.

@@ -22,7 +22,7 @@ const (
 // Pulse notes that the bot is taking commands. If no process has for a while, it first gives the lost time back,
 // so it must come before any timer or command that could find a deadline passed.
 func (a *App) Pulse(ctx context.Context) error {
-	if err := a.FinishRestore(ctx); err != nil {
+	if _, err := a.FinishRestore(ctx); err != nil {
 		return err
 	}
 	var last storage.Instant

@@ -14,25 +14,23 @@ import (
 
 // FinishRestore works in all that a restore has carried forward, if there is anything. A server whose damaged records
 // are in the way is left to its timer.
-func (a *App) FinishRestore(ctx context.Context) error {
+func (a *App) FinishRestore(ctx context.Context) (left, err error) {
 	timers, err := a.timers(ctx, false, storage.AtOnce.Time(), 0)
 	for _, timer := range timers {
 		if timer.Kind != storage.CarryForward || err != nil {
 			continue
 		}
-		for done := false; !done && err == nil; {
-			err = a.write(ctx, timer.Scope, func(t *txn) error {
-				if done = t.carryForward(); done {
-					t.TakeTimer(timer)
-				}
-				return nil
-			})
-		}
+		err = a.inBatches(ctx, timer.Scope, func(t *txn) (done bool) {
+			if done = t.carryForward(); done {
+				t.TakeTimer(timer)
+			}
+			return done
+		})
 		if err != nil && !errors.Is(err, ErrNotSaved) {
-			err = a.Postpone(ctx, timer)
+			left, err = err, a.Postpone(ctx, timer)
 		}
 	}
-	return err
+	return left, err
 }
 
 func (t *txn) onRestoreTimer(uint64) error {
@@ -79,6 +77,9 @@ func (t *txn) carryMember(player uint64) {
 // carryDuel calls off a duel that was answered or decided after the backup. Its ratings are lost, and it must not be played twice.
 func (t *txn) carryDuel(id uint64, later storage.Duel) bool {
 	if duel, found := t.Duels().Get(id); found && duel.Stage != later.Stage {
+		if later.ID == 0 && duel.Stage == storage.Running && t.now < duel.Deadline { // too soon to be pruned: an earlier restore had lost it
+			return true
+		}
 		duel.Stage, duel.Deadline = storage.Cancelled, min(duel.Deadline, t.now)
 		t.saveDuel(duel)
 	}

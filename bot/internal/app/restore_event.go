@@ -1,40 +1,58 @@
 package app
 
-import "mastermind/storage"
+import (
+	"cmp"
+
+	"mastermind/storage"
+)
 
 // carryEvent keeps an event as far on as it had come. One that has ended keeps its result. One that has not loses the
 // play since the backup, but is not announced again.
 func (t *txn) carryEvent(id uint64, later storage.Event) (done bool) {
 	e, found := t.Events().Get(id)
 	later.Timer, later.Reminder, later.Board, later.Previous = e.Timer, e.Reminder, 0, 0
+	goesOn := live(later) && !t.movedOn(e, later)
 	switch {
-	case live(later) && e.Stage == storage.Running:
+	case found && !live(e):
+		if later.Stage == e.Stage {
+			e.Notice, e.Announcement, e.Final = later.Notice, later.Announcement, later.Final
+			t.Events().Put(id, e)
+		}
+	case goesOn && e.Stage == storage.Running:
 		e.Notice, e.Announcement, e.LastCalled, e.Listing = later.Notice, later.Announcement, later.LastCalled, later.Listing
 		e.Plan.RepeatDays = later.Plan.RepeatDays
 		t.moveEnd(&e, later.Ends)
-		return true
-	case live(later):
-		later.Stage, later.Entrants, later.Round, later.Rescoring = storage.Pending, e.Entrants, 0, 1
-		t.saveEvent(&later)
-		t.updateEventIndex()
+	case goesOn:
+		later.Stage, later.Entrants, later.Rescoring = storage.Pending, e.Entrants, 1
+		t.putCarried(later)
 		t.rescore(id)
-		return true
-	case live(e) && !t.clearPlay(e):
+	case found && !t.clearPlay(e):
 		return false
-	case later.ID == 0: // it has been pruned since. One that had ended has a timer for that
-		if live(e) {
-			t.deleteEvent(id)
-		}
-		return true
-	case live(e) || !found:
-		later.Awarding = 0
-		t.saveEvent(&later)
-		t.updateEventIndex()
+	case later.ID == 0: // it has been pruned since
+		t.deleteEvent(id)
+	case live(later):
+		t.putCarried(later)
+		later, _ = t.Events().Get(id)
+		t.err = cmp.Or(t.err, t.callOff(later))
+		t.repeatEvent(id)
 	default:
-		e.Notice, e.Announcement, e.Final = later.Notice, later.Announcement, later.Final
-		t.Events().Put(id, e)
+		later.Awarding = 0
+		t.putCarried(later)
 	}
-	return t.carryResult(id)
+	return t.carryEntrants(id)
+}
+
+// movedOn reports whether the channel has seen boards or pairings of a running event that the backup lacks. Going back
+// to before them would deal a solved code again, or a second draw.
+func (t *txn) movedOn(e, later storage.Event) bool {
+	bracket, changed := storage.Later(t.Brackets()).Get(later.ID)
+	return later.Round != e.Round || changed && len(bracket.Rounds) != t.knockout(e).round()
+}
+
+func (t *txn) putCarried(e storage.Event) {
+	t.saveEvent(&e)
+	t.EventIndex().Delete(0) // it expects events to come in the order of their numbers
+	t.updateEventIndex()
 }
 
 // clearPlay deletes a part of what a live event's entrants have done, and reports whether that was all.
@@ -52,11 +70,18 @@ func (t *txn) clearPlay(e storage.Event) (done bool) {
 	}) && t.pruneEvent(e)
 }
 
-// carryResult copies the entrants and their places, and then has them paid, which the backup knows nothing of.
-func (t *txn) carryResult(id uint64) (done bool) {
-	e, _ := t.Events().Get(id)
+// carryEntrants copies a result, and then has it paid, which the backup knows nothing of. Where the backup's own entrants
+// stay, it only disqualifies or reinstates them.
+func (t *txn) carryEntrants(id uint64) (done bool) {
 	done = drain(storage.Later(t.Entrants(id)), func(player uint64, entrant storage.Entrant) bool {
+		e, _ := t.Events().Get(id)
 		t.carryMember(player)
+		if stored, found := t.Entrants(id).Get(player); found || live(e) {
+			if stored.Disqualified != entrant.Disqualified {
+				t.setDisqualified(e, player, entrant.Disqualified)
+			}
+			return true
+		}
 		entrant.Award = 0
 		t.Entrants(id).Put(player, entrant)
 		for _, ranking := range eventRankings(e) {
@@ -64,16 +89,13 @@ func (t *txn) carryResult(id uint64) (done bool) {
 		}
 		return true
 	})
-	if !done {
-		return false
-	}
-	if bracket, found := storage.Later(t.Brackets()).Get(id); found {
-		t.Brackets().Put(id, bracket)
-	}
-	if e.Stage == storage.Finished {
+	if e, _ := t.Events().Get(id); done && e.Stage == storage.Finished {
+		if bracket, found := storage.Later(t.Brackets()).Get(id); found {
+			t.Brackets().Put(id, bracket)
+		}
 		e.Awarding = 1
 		t.Events().Put(id, e)
 		t.schedule(t.now, storage.AwardEvent, id)
 	}
-	return true
+	return done
 }

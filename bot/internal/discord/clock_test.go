@@ -63,7 +63,17 @@ func TestAProxysWrongDateDoesNotOutweighInteractions(t *testing.T) {
 	r.client.hearInteraction(r.NewID())
 	r.answerWithDate(wrong)
 	r.wantClock(time.Now())
-	r.client.clock.lastID.Store(int64(-time.Hour)) // nobody has played for a while
+	r.client.clock.lastHeard.Store(int64(-time.Hour)) // nobody has played for a while
 	r.answerWithDate(wrong)
+	r.wantClock(time.Now())
+}
+
+func TestALateInteractionDoesNotSetTheClockBack(t *testing.T) {
+	t.Parallel()
+	r := prepare(t, discordtest.Options{}, always(say("hello")))
+	r.client.hearInteraction(firstIDAt(time.Now().Add(-5 * time.Minute)))
+	r.wantClock(time.Now())
+	r.wrongBy(5 * time.Minute)
+	r.answerWithDate(time.Now())
 	r.wantClock(time.Now())
 }

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"bytes"
+	"fmt"
 	"os"
 	"path/filepath"
 	"testing"
@@ -30,6 +31,7 @@ func (w *world) restore(file string, databaseLost bool) {
 		}
 		must(storage.Restore(w.t.Context(), w.path, file, storage.RestoreOptions{Force: true}))
 	})
+	w.store.KeepJournal("")
 	w.check(w.app.Pulse(w.t.Context()))
 }
 
@@ -131,6 +133,9 @@ func TestARestoreAnnouncesNothingTwice(t *testing.T) {
 			c.t.Errorf("%d posts came again, the first:\n%s", len(again), plain(again[0]))
 		}
 		c.wantHolders("Bo")
+		if moved := begun.record().Ends.Sub(begun.record().Starts); moved != 30*wholeDay {
+			c.t.Errorf("the event now lasts %v", moved)
+		}
 		begun.board(c.ada).win()
 		c.whispers(c.ada.Press(c.Message(later.record().Notice), "Join"), "Later")
 		c.solveDaily(c.ada, 1)
@@ -158,4 +163,104 @@ func TestTheNoteOfAnErasureIsExportedAndExpires(t *testing.T) {
 	if c.pass(time.Minute); exported() {
 		t.Error("it is still there")
 	}
+}
+
+func TestARestoreKeepsDisqualifications(t *testing.T) {
+	eachRestore(t, func(c contenders, restore func(string)) {
+		closed := c.cupWonByAda()
+		closed.end()
+		running := c.openCup(c.host, "duration", "1d")
+		running.board(c.ada).win()
+		running.board(c.bo).win()
+		c.whispers(running.tool("disqualify", "player", c.bo), "is out")
+		file := c.backUp()
+		c.whispers(closed.tool("disqualify", "player", c.ada), "is out")
+		c.whispers(running.tool("disqualify", "player", c.ada), "is out")
+		c.whispers(running.tool("reinstate", "player", c.bo), "is back")
+		c.pass(time.Minute)
+
+		restore(file)
+		c.wantHolders("Bo")
+		for _, m := range []message{closed.standings(c.mo), running.standings(c.mo), c.leaderboard("events")} {
+			c.omits(c.says(m, "1 Bo"), "Ada")
+		}
+	})
+}
+
+func TestARestoreCallsOffWhatHasMovedOnInPublic(t *testing.T) {
+	eachRestore(t, func(c contenders, restore func(string)) {
+		together := c.openCup(c.host, "format", "together", "boards", 2, "duration", "4h", "repeat", "weekly")
+		first := c.follow(c.ada, together.posted("Board 1 of 2")[0])
+		unmoved, players := c.openKnockout(c.host.InNewChannel(), []string{"Cy", "Di"}, "duration", "4h")
+		file := c.backUp()
+		first.win()
+		drawn, _ := c.openKnockout(c.host.InNewChannel(), []string{"Ed", "Flo"}, "duration", "4h")
+
+		restore(file)
+		together.wantPosts(1, "Board 2 of 2")
+		drawn.wantPosts(1, roundMark)
+		drawn.wantPosts(0, "Final standings")
+		c.omits(c.bo.Slash("guess", "code", string(first.secret)).Answer(), "Congratulations")
+		if together.record().Stage != storage.Cancelled || drawn.record().Stage != storage.Cancelled || together.record().Next == 0 {
+			c.t.Errorf("they are %+v and %+v", together.record(), drawn.record())
+		}
+		unmoved.board(players[0]).win()
+	})
+}
+
+func TestASecondRestoreBringsBackNoPlayThatTheFirstLost(t *testing.T) {
+	c := newContenders(t)
+	cup := c.openCup(c.host, "duration", "1d", "ranking", "raw")
+	file := c.backUp()
+	cup.board(c.ada).win()
+	c.pass(time.Minute)
+	c.restore(file, false)
+	c.pass(time.Minute)
+	cup.board(c.bo).miss(2).win()
+	cup.end()
+	c.restore(file, true)
+	c.pass(time.Minute)
+	c.omits(c.says(c.leaderboard("events"), "Bo · 25 points"), "Ada")
+}
+
+func TestDamageOnEitherSideOfARestoreUndoesNothing(t *testing.T) {
+	t.Parallel()
+	for _, inBackup := range []bool{false, true} {
+		t.Run(fmt.Sprint("in the backup: ", inBackup), func(t *testing.T) {
+			c := newContenders(t)
+			cup := c.cupWonByAda()
+			if inBackup {
+				c.flipBit("Cup")
+			}
+			file := c.backUp()
+			if inBackup {
+				c.flipBit("Cup")
+			}
+			cup.end()
+			c.whispers(c.mo.Slash("mastermind-mod ban", "player", c.bo, "reason", "Cup"), "banned")
+			if c.pass(time.Minute); !inBackup {
+				c.flipBit("Cup")
+			}
+			c.restore(file, false)
+			c.pass(wholeDay)
+			c.whispers(c.bo.Slash("daily"), "banned you")
+			cup.wantPosts(1, "Final standings")
+			c.says(c.leaderboard("events"), "Ada · 25 points")
+		})
+	}
+}
+
+func TestAnErasureInADatabaseBegunAnewReachesWhatIsCarriedForward(t *testing.T) {
+	c := newContenders(t)
+	c.ada.Name = "Ada Example"
+	c.start(c.bo).win()
+	file := c.backUp()
+	c.cupWonByAda().end()
+	c.whileStopped(func() { c.check(os.Remove(c.path)) })
+	c.pass(time.Minute)
+	c.eraseData(c.ada)
+	c.restore(file, false)
+	c.pass(time.Minute)
+	c.wantNoTrace(c.ada.ID, c.ada.Name)
+	c.says(c.leaderboard("events"), "Bo · 18 points")
 }
