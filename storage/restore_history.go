@@ -104,7 +104,9 @@ func (h *history) addCopy(s *state, lag time.Duration) {
 }
 
 func (h *history) addEntry(entry journalEntry) {
-	ours, at := h.origins[entry.Origin], At(time.Unix(0, entry.At))
+	at := At(time.Unix(0, entry.At))
+	// One that a wrong clock has dated cannot be put in order, and would outweigh all others.
+	ours := h.origins[entry.Origin] && at < At(time.Now().Add(backupInterval))
 	for _, r := range entry.Changes {
 		switch h.note(r, ours); {
 		case !ours && r.Value == nil:

@@ -107,7 +107,9 @@ func (t *txn) carrySeries(zone *time.Location) {
 	for _, e := range t.events() {
 		if live(e) && e.Plan.RepeatDays > 0 && e.Plan.Zone == "" {
 			ahead := zones.Wall(e.Starts.Time().In(zone)).Sub(t.wallTime(e.Plan, e.Starts))
-			e.Plan.First = storage.At(zones.At(t.wallTime(e.Plan, e.Plan.First).Add(ahead), zone))
+			there := e.Plan
+			there.Zone = zone.String()
+			e.Plan.First = t.editedFirst(e, there, e.Starts, t.wallStart(e).Add(ahead))
 			t.Events().Put(e.ID, e)
 		}
 	}

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
@@ -14,7 +15,7 @@ import (
 var (
 	eventNumber = regexp.MustCompile(`^(?:# ?)?(\d+)$`)
 	// eventLabel matches a suggestion, which a phone may send in place of its value.
-	eventLabel = regexp.MustCompile(`^#(\d+) `)
+	eventLabel = regexp.MustCompile(`^#(\d+) .* · `)
 )
 
 // Fold leaves out what a keyboard may change in a name: case, width, the style of quotes, and spacing.
@@ -39,7 +40,10 @@ func (t *txn) namedEvent(typed string, tool Tool, player uint64) (uint64, error)
 		}
 	}
 	all, unsure := t.visibleEvents()
-	switch named := eventsWhere(all, func(e storage.Event) bool { return Fold(e.Plan.Name) == typed }); {
+	named := eventsWhere(all, func(e storage.Event) bool {
+		return Fold(e.Plan.Name) == typed || Fold(fmt.Sprintf("#%d %s", e.ID, e.Plan.Name)) == typed
+	})
+	switch {
 	case unsure != nil && !eventLabel.MatchString(typed):
 		return 0, unsure
 	case len(named) == 1:

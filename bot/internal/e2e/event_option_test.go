@@ -13,7 +13,7 @@ func TestTheEventOptionReadsWhatAPhoneSends(t *testing.T) {
 		w.openCup(mo.InNewChannel(), "name", name)
 	}
 	for want, forms := range map[string][]string{
-		"#1": {"1", "#1", " # 1 ", "＃１", "Ada's Cup", "ada’s  cup ", "#1 Ada's Cup · Running", "\u200e#1 Ada's Cup · Läuft"},
+		"#1": {"1", "#1", " # 1 ", "＃１", "Ada's Cup", "ada’s  cup ", "#1 Ada's Cup", "#1 Ada's Cup · Running", "\u200e#1 Ada's Cup · Läuft"},
 		"#2": {"2", "2025"},
 		"#3": {"#1 Fans", "#3 #1 Fans · Running"},
 		"#5": {"The very long and winding summer holiday championship"},

@@ -201,3 +201,12 @@ func TestAnEventOfAMonthEndsByItsOwnClocks(t *testing.T) {
 		t.Errorf("it ends at %v, want %v", got.Time(), want)
 	}
 }
+
+func TestAMonthlySeriesKeepsItsDateInTheServersNewZone(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	w.setClock(time.Date(2025, time.February, 20, 12, 0, 0, 0, time.UTC))
+	c := w.cupIn("UTC", "start", "1 March 01:00", "repeat", "monthly").wantStarts("03-01 01:00", "04-01 01:00")
+	w.configured(c.host, "timezone", "zone", "New York") // where it is on the 31st
+	c.wantStarts("04-01 01:00", "05-01 01:00", "06-01 01:00")
+}

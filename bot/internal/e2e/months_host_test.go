@@ -33,7 +33,7 @@ func (s *sim) jumpAhead() bool {
 	}
 	s.note("the clock is years ahead, and %s opens the daily", p.Name)
 	right := s.now()
-	s.stayUpUntil(right.AddDate(5, 0, 0))
+	s.stayUpUntil(right.AddDate(90, 0, 0))
 	p.played = true
 	s.dailyOf(p.user)
 	titles := slices.DeleteFunc(s.timersBy(s.now()), func(timer storage.Timer) bool { return timer.Kind != storage.PassTitles })

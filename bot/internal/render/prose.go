@@ -14,9 +14,9 @@ var (
 		`<#\d+>`, `</[\pL\pN_ -]+:\d+>`, `<id:[a-z-]+>`, // a channel, a command, a page of the server
 		`<a?:\w+:\d+>`, `:[a-z\d]+(?:_[a-z\d]+)+:`, // emoji
 		`<t:-?\d+(?::[a-zA-Z])?>`,
-		"`[^`*_~|<>@[\\]\\\\]+`", // code, but with no markup in it: emphasis around it could end inside
-		"\\\\[!-/:-?[-`{-~]",     // the writer's own escape, but of no @
+		"\\\\[!-/:-?[-`{-~]", // the writer's own escape, but of no @
 	}, "|") + `)`)
+	code      = regexp.MustCompile("^`[^`<>@[\\]\\\\]+`")
 	linkStart = regexp.MustCompile(`^https?://[\pL\pN]`)
 	emphasis  = regexp.MustCompile(`^(?:\*{1,3}|_{1,3}|~~|\|\|)$`)
 )
@@ -42,6 +42,8 @@ type proseWriter struct {
 
 	inLink    bool // Discord takes all up to the next space for the address, even a backslash
 	bracketed bool // the link stands in <>
+	inHost    bool // where an @ would put a false name before the true one
+	loneTick  bool // a backtick was escaped, and its partner must not open code
 }
 
 // opening is a mark of emphasis. Its part stays escaped until the mark is closed.
@@ -62,7 +64,7 @@ func (w *proseWriter) write(text string) int {
 		return w.writeMarks(text)
 	}
 	if w.inLink && !strings.ContainsRune(" <>`\\", r) {
-		if callsEveryone(text) {
+		if w.inHost = w.inHost && (r != '/' || w.last == ':' || w.last == '/'); callsEveryone(text) || r == '@' && w.inHost {
 			return w.add("%40", size)
 		}
 		return w.add(text[:size], size)
@@ -75,11 +77,18 @@ func (w *proseWriter) write(text string) int {
 			w.add(" ", 0)
 		}
 	}
+	if r == '`' {
+		// Emphasis around code could end inside it.
+		if span := code.FindString(text); span != "" && !w.loneTick && (len(w.open) == 0 || !strings.ContainsAny(span, "*_~|")) {
+			return w.add(span, len(span))
+		}
+		w.loneTick = !w.loneTick
+	}
 	switch markup := harmless.FindString(text); {
 	case markup != "":
 		return w.add(markup, len(markup))
 	case linkStart.MatchString(strings.TrimPrefix(text, "<")):
-		w.inLink, w.bracketed = true, r == '<'
+		w.inLink, w.inHost, w.bracketed = true, true, r == '<'
 	case callsEveryone(text), r == '@' && w.last == '<':
 		return w.add("@"+string(zeroWidthSpace), size)
 	case strings.ContainsRune("\\`<>[]#", r), r == '-' && w.last == 0:

@@ -17,7 +17,7 @@ func TestProseKeepsHarmlessMarkup(t *testing.T) {
 		"**https://example.org/a_b**, or ||https://example.org/c||", "(https://пример.рф/a_b) *too*",
 		"<:big_mug:123> <a:wave:4> :white_check_mark: :tada: 🏆 👩\u200d🚀 ❤\ufe0f", "<t:1799168400> <t:1799168400:R> </event list:12> <id:guide>",
 		"*a* **b** ***c*** _d_ __e__ ~~f~~ || g ||", "**a *b***", "*a **b** c*", "*a**b**c*", "__**a**__", "**Win <:a_b:1>**",
-		"type `/guess`", `\*no\* emphasis`, "ada@example.org", "جایزه\u200cها https://example.org", "a - b / c",
+		"use `ping_role` or `a*b`", "https://example.org/@ada", "type `/guess`", `\*no\* emphasis`, "ada@example.org", "جایزه\u200cها https://example.org", "a - b / c",
 	} {
 		if got := prose(typed); got != typed {
 			t.Errorf("%q shows as %q", typed, got)
@@ -33,6 +33,8 @@ func TestProseDisarmsTheRest(t *testing.T) {
 		"@\u200beveryone":     "@·everyone",
 		"<@1> <@!1> <@&2>":    `\<@·1\> \<@·!1\> \<@·&2\>`,
 		"https://a.b/@here":   "https://a.b/%40here",
+		"https://a.b@c.d/e":   "https://a.b%40c.d/e",
+		"`@a` or `b`":         "\\`@a\\` or `b`",
 		"https://a.b/<@1>":    `https://a.b/ \<@·1\>`,
 		"[a](https://b.c)":    `\[a\]·(https://b.c)`,
 		"[a](<https://b.c>)":  `\[a\]·(<https://b.c>)`,
@@ -68,7 +70,7 @@ func FuzzProse(f *testing.F) {
 	for _, typed := range []string{"**a *b*** __c", "[a](<https://b.c>) @here <@1>", "_https://a.b/c_d_ <#1> <:a_b:2>", "`a` \\` ||b|| ~~"} {
 		f.Add(typed)
 	}
-	inert := regexp.MustCompile(`\\.|<a?:\w+:\d+>|</[\pL\pN_ -]+:\d+>|:[a-z\d]+(_[a-z\d]+)+:`)
+	inert := regexp.MustCompile("`[^`]+`|" + `\\.|<a?:\w+:\d+>|</[\pL\pN_ -]+:\d+>|:[a-z\d]+(_[a-z\d]+)+:`)
 	ping := regexp.MustCompile(`<@[!&]?\d`)
 	bare := strings.NewReplacer(`\`, "", "\u200b", "", " ", "", "%40", "@", "%5F", "_")
 	f.Fuzz(func(t *testing.T, typed string) {

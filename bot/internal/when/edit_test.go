@@ -25,7 +25,7 @@ func TestMoveKeepsWhatIsLeftOut(t *testing.T) {
 			"12-23 20:30": "today | heute | aujourd'hui | hoy | hoje | wednesday",
 			"12-24 20:30": "tomorrow | morgen | demain | mañana | amanhã | same time tomorrow | morgen zur gleichen Zeit | demain à la même heure | " +
 				"mañana a la misma hora | amanhã no mesmo horário",
-			"12-25 20:30": "friday | next Fri | am Freitag | vendredi prochain | el viernes | sexta-feira | übermorgen | après-demain | pasado mañana | depois de amanhã | " +
+			"12-25 20:30": "in 2 days | friday | next Fri | am Freitag | vendredi prochain | el viernes | sexta-feira | übermorgen | après-demain | pasado mañana | depois de amanhã | " +
 				"25.12 | 25.12. | 25.12.26 | 25/12 | 12/25 | 25-12-2026 | 12-25-2026 | the 25th | am 25. | le 25 | el 25 | dia 25 | vendredi 25 | Friday the 25th | friday CET",
 			"01-01 20:30": "friday next week | nächste Woche Freitag | le premier janvier | 1º de janeiro",
 			"01-05 20:30": "5 Jan | January fifth | Jan 5, 2027 | 2027-01-05 | 20270105 | 5.1. | 5. 1. 2027 | 5. Januar | 5 janvier | 5 de enero | 5 de janeiro | 05-Jan-27 | " +
@@ -33,8 +33,11 @@ func TestMoveKeepsWhatIsLeftOut(t *testing.T) {
 			"07-10 20:30":  "10 July | 10 July CEST | 10 July CET",
 			"10-31 02:30":  "31 Oct 2:30 +02:00",
 			"12-23 14:00":  "now",
-			"12-23 16:00":  "in 2h | now + 2 hours",
-			"12-25 14:00":  "in 2 days",
+			"12-23 16:00":  "in 2h | now + 2 hours | 2 hours from now",
+			"01-08 21:30":  "1 hour later | +1h | eine Stunde später | une heure plus tard",
+			"01-09 20:30":  "a day later | +1d",
+			"01-10 21:00":  "2 days later at 9pm",
+			"02-08 20:30":  "a month later",
 			"no_time":      "friday evening | morgen früh",
 			"no_day":       "next week | next week 9pm",
 			"time_or_date": "samedi 16 | 18.05",
@@ -46,6 +49,7 @@ func TestMoveKeepsWhatIsLeftOut(t *testing.T) {
 		},
 		"2027-01-08 02:30": {
 			"01-08 00:00": "midnight | 12 at night",
+			"01-08 03:00": "9pm New York",
 			"01-08 23:45": "quarter to midnight",
 			"03-28 03:30": "28 March",
 			"10-31 02:30": "31 October",

@@ -50,6 +50,7 @@ func (p *phrase) read(text string) (Start, error) {
 		moment, err := readStamp(text)
 		return p.at(moment), err
 	}
+	p.countFromStart(text)
 	text = monthsAsDays(text, p.now.In(p.old.Location()))
 	if delay, isDelay, err := readDelay(text); isDelay {
 		return p.after(delay, text), err

@@ -93,8 +93,8 @@ func Interpret(typed string, now time.Time) (Meaning, error) {
 	chosen := slices.Index(e.zones, home.String())
 	switch own, _ := now.Zone(); {
 	case chosen >= 0:
-	case likeHome < 0 && strings.EqualFold(own, typed) && strings.Contains(home.String(), "/"):
-		return Meaning{Zone: home}, nil // PST in Manila, EST in Panama
+	case likeHome < 0 && strings.EqualFold(own, typed) && strings.Contains(home.String(), "/") && e.zones[0] != "UTC":
+		return Meaning{Zone: home}, nil // PST in Manila and EST in Panama, but not GMT in London
 	case likeHome < 0 && (len(e.zones) == 1 || e.firstUsual):
 		chosen = 0
 	case likeHome == 0, likeHome > 0 && e.firstUsual && e.offsets[e.zones[likeHome]] == e.offsets[e.zones[0]]:
