@@ -34,18 +34,17 @@ func (t *txn) addStandings(post *Post) (owed bool) {
 		post.Overtaken = e.Stage != storage.Running || e.Announcement != 0
 	case NoticeEdit:
 		post.Message = post.stored.Message
-	case StartPing, LastCall:
-		return t.addPings(post) && t.eventOpen(e)
-	case OvertimePost:
-		t.addPings(post)
-		return t.eventOpen(e)
+	case StartPing, LastCall, OvertimePost:
+		if post.Overtaken = !t.eventOpen(e); !t.addPings(post) && post.Kind != OvertimePost {
+			return false
+		}
 	case ListingChange:
 		post.Listing = t.listingView(e)
 		post.Listing.Changed = post.stored.Changed || post.stored.Attempts > 0
 	case StandingsEdit:
 		return e.Notice != 0 || e.Announcement != 0 || e.Final != 0
 	}
-	return !post.Overtaken || !post.Doubtful.IsZero() // if it did go out, it must not invite players for ever
+	return !post.Overtaken || !post.Doubtful.IsZero() // if it did go out, it must not invite or name players for ever
 }
 
 // deliveredAbout notes what came of a post about an event.

@@ -57,10 +57,12 @@ func (ti title) latest(now storage.Instant) int {
 // passTitles brings the roles in line with the tables, and sets a timer for the next close. After a correction it is simply run again.
 func (t *txn) passTitles() {
 	for _, ti := range t.titles() {
-		ti.Period = ti.latest(t.now)
+		if ti.Period = ti.latest(t.now); ti.Period != ti.Kept {
+			ti.Kept = 0
+		}
 		t.saveSettings()
 		t.schedule(ti.closes(ti.Period+1), storage.PassTitles, 0)
-		if ti.Period == ti.Kept {
+		if ti.Kept != 0 {
 			continue
 		}
 		next := storage.Holders{Since: ti.closes(ti.Period), Players: t.firstPlaced(ti.ranking(ti.Period))}

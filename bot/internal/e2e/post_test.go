@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"context"
+	"net/http"
 	"reflect"
 	"sync"
 	"testing"
@@ -255,4 +256,20 @@ func TestARefusedPostIsTriedAtEachStart(t *testing.T) {
 	w.restart()
 	defer w.startWorkers(1)()
 	c.awaitPost("The event is open")
+}
+
+func TestAPingInDoubtIsStillFoundAfterItsEventHasEnded(t *testing.T) {
+	c := newContenders(t)
+	cup := c.openCup(c.host, "start", "in 1h")
+	cup.join(c.ada)
+	c.setClock(c.now().Add(time.Hour))
+	c.worker.FireAll(t.Context(), must(c.app.Due(t.Context(), false))) // it starts
+	c.Inject(discordtest.Fault{Route: "POST /channels", Times: 2, Status: http.StatusNotFound, Page: true, Acts: true})
+	c.pass(0)
+	cup.end()
+	c.pass(time.Minute)
+	cup.wantPosts(1, userMention(c.ada.ID))
+	c.eraseData(c.ada)
+	c.pass(time.Minute)
+	cup.wantPosts(0, userMention(c.ada.ID))
 }
