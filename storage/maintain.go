@@ -26,7 +26,7 @@ func (s *Store) Maintain(ctx context.Context, backups Backups) {
 		chores.Go(func() { repeat(ctx, 0, backupInterval, func() { s.compactOrWarn(ctx) }) })
 	}
 	// The first wait lets the bot set its clock, without which files could go before their time.
-	repeat(ctx, backupPoll, time.Hour, func() { s.deleteLeftovers(backups) })
+	repeat(ctx, 5*time.Second, time.Hour, func() { s.deleteLeftovers(backups) })
 }
 
 func repeat(ctx context.Context, first, every time.Duration, chore func()) {
