@@ -2,6 +2,7 @@ package app
 
 import (
 	"slices"
+	"time"
 
 	"mastermind/bot/internal/league"
 	"mastermind/storage"
@@ -16,12 +17,12 @@ func (t *txn) season() league.Season {
 	return season
 }
 
-// seasonCloses is when a season's table takes no more points.
+// seasonCloses is when a season's table takes no more points, which is with its last daily.
 func (t *txn) seasonCloses(s league.Season) storage.Instant {
 	if i, found := t.seasonIndex(s); found && t.settings().Seasons[i].Closed != 0 {
 		return t.settings().Seasons[i].Closed
 	}
-	return storage.At((s + 1).Start(t.zone())).Add(grace)
+	return t.dayCloses(league.DayOf((s+1).Start(time.UTC), time.UTC) - 1)
 }
 
 // addPoints never takes a player below 0, where they leave the table.

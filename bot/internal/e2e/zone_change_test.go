@@ -141,3 +141,19 @@ func TestAStreakThatAnEarlierReleaseCarriedOverASkippedDateGoesOn(t *testing.T) 
 	w.reachUTC("2025-03-14 12:00")
 	w.says(w.dailyOf(ada).win(), "2 days in a row")
 }
+
+func TestAChangeOfZoneAtAMonthsEndTakesNoPointsFromAnOpenDaily(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada := w.zonedServer("UTC")
+	w.reachUTC("2025-03-31 20:00")
+	w.start(ada).win()
+	open := w.dailyOf(ada).miss(1)
+	w.configured(ada, "timezone", "zone", "Tokyo")
+	w.pass(time.Minute)
+	if open.win(); open.record().Players[0].Points == 0 {
+		t.Error("it earns nothing")
+	}
+	w.pass(wholeDay)
+	(&cup{world: w, host: ada}).wantPosts(1, "March 2025")
+}
