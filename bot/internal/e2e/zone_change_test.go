@@ -155,5 +155,5 @@ func TestAChangeOfZoneAtAMonthsEndTakesNoPointsFromAnOpenDaily(t *testing.T) {
 		t.Error("it earns nothing")
 	}
 	w.pass(wholeDay)
-	(&cup{world: w, host: ada}).wantPosts(1, "March 2025")
+	(&cup{world: w, host: ada}).wantPosts(1, "Season · March 2025")
 }
