@@ -35,7 +35,11 @@ func (s *Store) ensureFormat(ctx context.Context) error {
 		}
 		origin, readErr := w.Get([]byte(originKey))
 		if origin == nil {
-			origin = seal([]byte(originKey), binary.AppendUvarint(nil, rand.Uint64()))
+			number := rand.Uint64() &^ upgradedOrigin
+			if older {
+				number |= upgradedOrigin
+			}
+			origin = seal([]byte(originKey), binary.AppendUvarint(nil, number))
 			err = cmp.Or(err, readErr, w.Put([]byte(originKey), origin))
 		}
 		s.origin = originIn(origin)
@@ -58,6 +62,9 @@ func (s *Store) upgrade(ctx context.Context) error {
 		return w.Put([]byte(formatKey), sealFormat(formatVersion))
 	})
 }
+
+// upgradedOrigin is the bit that marks the origin of a database which has backups without one.
+const upgradedOrigin = 1
 
 // originIn reads the random number that a database shares with its backups. It is 0 in formats 1 and 2.
 func originIn(value []byte) uint64 {

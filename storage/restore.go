@@ -84,7 +84,7 @@ func replace(ctx context.Context, location, file string, saved *state, records k
 	if err != nil {
 		return err
 	}
-	h, unread := readHistory(ctx, saved, replaced, dir, filepath.Dir(file))
+	h, unread := findHistory(ctx, saved, replaced, dir, filepath.Dir(file))
 	if replaced != nil {
 		plan.LostGames = len(slices.DeleteFunc(slices.Collect(maps.Keys(replaced.games)), func(id scopedID) bool { return saved.games[id] }))
 	} else if occupied {
@@ -110,8 +110,8 @@ func replace(ctx context.Context, location, file string, saved *state, records k
 		}
 		err = postgres.Replace(ctx, location, records, o.Force)
 	}
-	if lost := h.lostPlay(); err == nil && h.lastEntry.At != 0 && len(lost.Changes) > 0 {
-		_ = (&journal{dir: dir}).write(lost) // the bot reports a journal that it cannot write
+	if entry := h.journalEntry(); err == nil && h.known && (o.Backups.Keep > 0 || h.lastEntry.At != 0) && len(entry.Changes) > 0 {
+		_ = (&journal{dir: dir}).write(entry) // the bot reports a journal that it cannot write
 	}
 	return err
 }

@@ -2,6 +2,7 @@ package storage
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"maps"
 	"slices"
@@ -35,6 +36,11 @@ func (h *history) cargo(plan *RestorePlan) cargo {
 	c, latest := cargo{}, h.latest.lasting
 	maps.Copy(latest, h.bans)
 	named := map[scopedID]bool{}
+	carryEvent := func(id scopedID) { // with which its entrants are worked in
+		if event, err := unseal(eventKey(id), latest[string(eventKey(id))]); err == nil {
+			c.carry(eventKey(id), event)
+		}
+	}
 	for k, value := range latest {
 		r, p := kv.Record{Key: key(k), Value: value}, key(k).parts()
 		payload, err := unseal(r.Key, r.Value)
@@ -52,10 +58,8 @@ func (h *history) cargo(plan *RestorePlan) cargo {
 		case tagBan:
 			named[scopedID{p.scope, p.numbers[0]}] = true
 			plan.Bans++
-		case tagEntrant: // it is worked in with its event
-			if event, err := unseal(eventKey(p.contest()), latest[string(eventKey(p.contest()))]); err == nil {
-				c.carry(eventKey(p.contest()), event)
-			}
+		case tagEntrant:
+			carryEvent(p.contest())
 		case tagEvent:
 			if h.hasEndedSince(scopedID{p.scope, p.numbers[0]}) {
 				plan.Events++
@@ -64,8 +68,13 @@ func (h *history) cargo(plan *RestorePlan) cargo {
 	}
 	for k := range h.backup.lasting {
 		_, kept := latest[k]
-		if tag := key(k).parts().tag; !kept && (tag == tagBan || tag == tagPost || tag == tagEvent || tag == tagDuel) {
+		switch p := key(k).parts(); {
+		case kept:
+		case p.tag == tagBan, p.tag == tagPost, p.tag == tagEvent, p.tag == tagDuel:
 			c.carry(key(k), []byte(blank))
+		case p.tag == tagEntrant && recordAt[Entrant](h.backup.lasting, key(k)).Barred && !h.hasEndedSince(p.contest()): // reinstated
+			c.carry(key(k), []byte(blank))
+			carryEvent(p.contest())
 		}
 	}
 	for id := range named {
@@ -133,15 +142,19 @@ func (h *history) carryErasures(c cargo, named map[scopedID]bool) (count int) {
 	return len(since)
 }
 
-// lostPlay is the journal's entry for a restore. Without it, the next one would bring back the play that this one loses.
-func (h *history) lostPlay() journalEntry {
-	entry := journalEntry{At: h.lastEntry.At + 1, Origin: h.lastEntry.Origin}
+// journalEntry is the restore's own. Without it, the next one would bring back the play that this one loses.
+func (h *history) journalEntry() journalEntry {
+	entry := journalEntry{At: max(h.lastEntry.At, h.upTo.Time().UnixNano()), Origin: cmp.Or(h.lastEntry.Origin, h.latest.origin)}
 	for _, records := range []map[string][]byte{h.latest.lasting, h.backup.lasting} {
 		for k := range records {
 			p, before := key(k).parts(), h.backup.lasting[k]
 			isPlay := p.tag == tagEntrant || p.tag == tagStanding || p.tag == tagBracket
-			if isPlay && !h.backup.over[p.contest()] && !h.hasEndedSince(p.contest()) && !bytes.Equal(before, h.latest.lasting[k]) {
+			switch later := h.latest.lasting[k]; {
+			case bytes.Equal(before, later):
+			case isPlay && !h.backup.over[p.contest()] && !h.hasEndedSince(p.contest()):
 				entry.Changes = append(entry.Changes, kv.Record{Key: key(k), Value: before})
+			case p.tag == tagErased && later != nil: // it may be known only under another name
+				entry.Changes = append(entry.Changes, kv.Record{Key: key(k), Value: later})
 			}
 		}
 	}

@@ -153,3 +153,36 @@ func TestOnlyASharedPastMakesAnOlderDatabaseTheBackupsOwn(t *testing.T) {
 		})
 	}
 }
+
+func TestATrialCopyChangesNothingInALaterRestore(t *testing.T) {
+	location, trial, backups := tempPath(t), filepath.Join(t.TempDir(), "trial.db"), Backups{t.TempDir(), 7}
+	backup := afterTheBackup(t, location, backups)
+	_, err := Restore(t.Context(), trial, backup, RestoreOptions{Backups: backups})
+	kvtest.Must(t, err)
+	s := openLocation(t, trial)
+	s.KeepJournal(backups.Folder)
+	inScope(t, s, repairedServer, func(tx *Tx) { tx.Bans().Delete(2) })
+
+	kvtest.Must(t, os.Remove(location))
+	wantCarried(t, location, backup, backups, RestorePlan{Known: true, Erasures: 1, Bans: 1})
+}
+
+func TestTheJournalOfAnUpgradedDatabaseGoesWithItsOlderBackups(t *testing.T) {
+	path, backups := tempPath(t), Backups{t.TempDir(), 7}
+	edit(t, path, func(tx *Tx) {
+		tx.Bans().Put(3, Ban{At: 1})
+		tx.delete(key(originKey))
+		tx.fail(tx.writer.Put([]byte(formatKey), sealFormat(2)))
+	})
+	backup, s := backedUp(t, path), openLocation(t, path)
+	s.KeepJournal(backups.Folder)
+	inScope(t, s, repairedServer, func(tx *Tx) { tx.Bans().Delete(3) })
+	kvtest.Must(t, errors.Join(s.Close(), os.Remove(path)))
+	_, err := Restore(t.Context(), path, backup, RestoreOptions{Backups: backups})
+	kvtest.Must(t, err)
+	edit(t, path, func(tx *Tx) {
+		if _, lifted := Later(tx.Bans()).Get(3); !lifted {
+			t.Error("the ban is back")
+		}
+	})
+}

@@ -28,8 +28,26 @@ type history struct {
 	erased map[uint64]Instant
 }
 
-// readHistory goes on without what it cannot read, and returns that too. replaced may be nil.
-func readHistory(ctx context.Context, backup, replaced *state, own backupDir, beside string) (h *history, unread error) {
+// findHistory goes on without what it cannot read, and returns that too. replaced may be nil.
+//
+// Files under another name are those of a database that has moved, or of a trial copy. So they count only if its own
+// tell of no later time, and then only those that go on longest.
+func findHistory(ctx context.Context, backup, replaced *state, own backupDir, beside string) (h *history, unread error) {
+	if h, unread = readHistory(ctx, backup, replaced, own); h.upTo > backup.at {
+		return h, unread
+	}
+	for _, dir := range backupDirsIn(own.folder, beside) {
+		if dir == own {
+			continue
+		}
+		if other, err := readHistory(ctx, backup, replaced, own, dir); other.upTo > h.upTo || other.known && !h.known {
+			h, unread = other, err
+		}
+	}
+	return h, unread
+}
+
+func readHistory(ctx context.Context, backup, replaced *state, own backupDir, others ...backupDir) (h *history, unread error) {
 	h = &history{
 		backup: backup, latest: newState(backup), upTo: backup.at,
 		origins: map[uint64]bool{backup.origin: true}, bans: map[string][]byte{}, erased: map[uint64]Instant{},
@@ -38,15 +56,21 @@ func readHistory(ctx context.Context, backup, replaced *state, own backupDir, be
 	if replaced != nil && h.isOurs(replaced) {
 		h.origins[replaced.origin] = true
 	}
-	dirs := backupDirsIn(own.folder, beside)
+	dirs := append(others, own)
 	for _, dir := range dirs {
 		unread = errors.Join(unread, h.addNewestDaily(ctx, dir, dir == own))
 	}
 	var entries []journalEntry
 	for _, dir := range dirs {
 		more, err := dir.readJournal()
-		// A folder may hold another bot's files too.
-		entries = append(entries, slices.DeleteFunc(more, func(e journalEntry) bool { return dir != own && !h.origins[e.Origin] })...)
+		for _, entry := range more {
+			if backup.origin == 0 && dir == own && entry.Origin&upgradedOrigin != 0 { // no daily backup may have shown it yet
+				h.origins[entry.Origin] = true
+			}
+			if dir == own || h.origins[entry.Origin] { // a folder may hold another bot's files too
+				entries = append(entries, entry)
+			}
+		}
 		unread = errors.Join(unread, err)
 	}
 	slices.SortStableFunc(entries, func(a, b journalEntry) int { return cmp.Compare(a.At, b.At) })
@@ -93,6 +117,8 @@ func (h *history) addCopy(s *state, lag time.Duration) {
 	if !later {
 		return
 	}
+	s = new(*s)
+	s.lasting = maps.Clone(s.lasting)
 	for k, value := range h.latest.lasting {
 		// A missing ban is no sign of its end where its key may be damaged, or where no pulse shows which copy is the later.
 		if stored, found := s.lasting[k]; found && stored == nil || !found && (s.damaged || !s.pulsed) && key(k).parts().tag == tagBan {
@@ -108,9 +134,8 @@ func (h *history) addEntry(entry journalEntry) {
 	// One that a wrong clock has dated cannot be put in order, and would outweigh all others.
 	ours := h.origins[entry.Origin] && at < At(time.Now().Add(backupInterval))
 	for _, r := range entry.Changes {
+		delete(h.bans, string(r.Key))
 		switch h.note(r, ours); {
-		case !ours && r.Value == nil:
-			delete(h.bans, string(r.Key))
 		case !ours || at < h.upTo:
 		case r.Value == nil:
 			delete(h.latest.lasting, string(r.Key))

@@ -2,6 +2,7 @@ package app
 
 import (
 	"cmp"
+	"slices"
 
 	"mastermind/storage"
 )
@@ -75,9 +76,13 @@ func (t *txn) clearPlay(e storage.Event) (done bool) {
 func (t *txn) carryEntrants(id uint64) (done bool) {
 	done = drain(storage.Later(t.Entrants(id)), func(player uint64, entrant storage.Entrant) bool {
 		e, _ := t.Events().Get(id)
+		if shownID(player) == 0 && entrant.Disqualified {
+			player = cmp.Or(t.erasedEntrant(id, entrant.Run), player)
+		}
 		t.carryMember(player)
 		if stored, found := t.Entrants(id).Get(player); found || live(e) {
-			if stored.Disqualified != entrant.Disqualified {
+			_, erased := storage.Later(t.Erasures()).Get(player) // that deletes an entry too, and is no reinstatement
+			if stored.Disqualified != entrant.Disqualified && (!stored.Barred || !erased) {
 				t.setDisqualified(e, player, entrant.Disqualified)
 			}
 			return true
@@ -98,4 +103,18 @@ func (t *txn) carryEntrants(id uint64) (done bool) {
 		t.schedule(t.now, storage.AwardEvent, id)
 	}
 	return done
+}
+
+// erasedEntrant returns the entrant who is about to become the former player with a run, or 0.
+func (t *txn) erasedEntrant(event uint64, run storage.Run) uint64 {
+	alike := func(a, b storage.Result) bool {
+		a.Board = b.Board // a former player's results name none
+		return a == b
+	}
+	for player := range storage.Later(t.Erasures()).All() {
+		if entrant, found := t.Entrants(event).Get(player); found && slices.EqualFunc(entrant.Run.Results, run.Results, alike) {
+			return player
+		}
+	}
+	return 0
 }

@@ -264,3 +264,24 @@ func TestAnErasureInADatabaseBegunAnewReachesWhatIsCarriedForward(t *testing.T) 
 	c.wantNoTrace(c.ada.ID, c.ada.Name)
 	c.says(c.leaderboard("events"), "Bo · 18 points")
 }
+
+func TestARestoreGivesNoWinBackToACheatWhoHasErasedTheirData(t *testing.T) {
+	eachRestore(t, func(c contenders, restore func(string)) {
+		cup, open := c.cupWonByAda(), c.openCup(c.host, "duration", "1d")
+		cup.end()
+		c.whispers(open.tool("disqualify", "player", c.bo), "Bo")
+		file := c.backUp()
+		c.whispers(cup.tool("disqualify", "player", c.ada), "is out")
+		c.whispers(open.tool("reinstate", "player", c.bo), "Bo")
+		c.eraseData(c.ada)
+		c.pass(time.Minute)
+		for range 2 {
+			restore(file)
+			c.says(c.leaderboard("events"), "Bo · 25 points")
+			if rows := cup.export(); len(rows) != 3 {
+				c.t.Errorf("the export has %q", rows)
+			}
+		}
+		open.board(c.bo).win()
+	})
+}

@@ -17,7 +17,7 @@ func TestMoveKeepsWhatIsLeftOut(t *testing.T) {
 				"21h | à 21 heures | neuf heures du soir | a las 21:00 | a las nueve de la noche | às 21h | nove da noite | 20:00 UTC | 3pm ET | 21:00 server time",
 			"01-08 09:00": "9:00 | 9am | 09h | 9 Uhr morgens",
 			"01-08 12:00": "noon | mittags | midi | mediodía | meio-dia",
-			"01-08 19:30": "halb acht abends | half past seven pm | 19h et demie",
+			"01-08 19:30": "-1h | −60 minutes | halb acht abends | half past seven pm | 19h et demie",
 			"01-08 00:00": "0:00 | 12am",
 			"01-09 00:00": "midnight | Mitternacht | minuit | a las 12 de la noche | meia-noite",
 			"01-09 03:00": "9pm New York",

@@ -50,6 +50,11 @@ func (p *phrase) read(text string) (Start, error) {
 		moment, err := readStamp(text)
 		return p.at(moment), err
 	}
+	if rest, back := strings.CutPrefix(text, "-"); back && !strings.Contains(rest, ":") { // or "-2h" would be two o'clock
+		if by, err := Duration(rest); err == nil {
+			return p.at(p.old.Add(-by)), nil
+		}
+	}
 	p.countFromStart(text)
 	text = monthsAsDays(text, p.now.In(p.old.Location()))
 	if delay, isDelay, err := readDelay(text); isDelay {
