@@ -56,7 +56,7 @@ func readHistory(ctx context.Context, backup, replaced *state, own backupDir, ot
 	if replaced != nil && h.isOurs(replaced) {
 		h.origins[replaced.origin] = true
 	}
-	dirs := append(others, own)
+	dirs := slices.Concat(others, []backupDir{own})
 	for _, dir := range dirs {
 		unread = errors.Join(unread, h.addNewestDaily(ctx, dir, dir == own))
 	}
