@@ -78,7 +78,7 @@ func BackUpBeforeUpgrade(ctx context.Context, location string, backups Backups) 
 	var older bool
 	_ = engine.View(ctx, func(r kv.Reader) error { // as above
 		version, err := storedFormat(r)
-		older = err == nil && version != 0 && version < formatVersion
+		older = err == nil && isOlderFormat(version)
 		return err
 	})
 	if !older {

@@ -1,7 +1,6 @@
 package storage
 
 import (
-	"cmp"
 	"context"
 	"encoding/binary"
 	"errors"
@@ -27,22 +26,14 @@ func (s *Store) ensureFormat(ctx context.Context) error {
 	var older bool
 	err := s.engine.Update(ctx, housekeepingScope, func(w kv.Writer) error {
 		version, err := storedFormat(w)
-		if older = version != 0 && version < formatVersion; err != nil {
-			return err
-		}
-		if version == 0 {
+		if err == nil && version == 0 {
 			err = w.Put([]byte(formatKey), sealFormat(formatVersion))
 		}
-		origin, readErr := w.Get([]byte(originKey))
-		if origin == nil {
-			number := rand.Uint64() &^ upgradedOrigin
-			if older {
-				number |= upgradedOrigin
-			}
-			origin = seal([]byte(originKey), binary.AppendUvarint(nil, number))
-			err = cmp.Or(err, readErr, w.Put([]byte(originKey), origin))
+		if err != nil {
+			return err
 		}
-		s.origin = originIn(origin)
+		older = isOlderFormat(version)
+		s.origin, err = ensureOrigin(w, older)
 		return err
 	})
 	if err == nil && older {
@@ -65,6 +56,19 @@ func (s *Store) upgrade(ctx context.Context) error {
 
 // upgradedOrigin is the bit that marks the origin of a database which has backups without one.
 const upgradedOrigin = 1
+
+// ensureOrigin returns the database's origin, and draws one if it has none.
+func ensureOrigin(w kv.Writer, upgraded bool) (uint64, error) {
+	k := []byte(originKey)
+	if stored, err := w.Get(k); err != nil || stored != nil {
+		return originIn(stored), err
+	}
+	origin := rand.Uint64() &^ upgradedOrigin
+	if upgraded {
+		origin |= upgradedOrigin
+	}
+	return origin, w.Put(k, seal(k, binary.AppendUvarint(nil, origin)))
+}
 
 // originIn reads the random number that a database shares with its backups. It is 0 in formats 1 and 2.
 func originIn(value []byte) uint64 {
@@ -94,6 +98,8 @@ func storedFormat(r kv.Reader) (version uint64, err error) {
 	}
 	return 0, err
 }
+
+func isOlderFormat(version uint64) bool { return version != 0 && version < formatVersion }
 
 func sealFormat(version uint64) []byte {
 	return seal([]byte(formatKey), binary.AppendUvarint(nil, version))

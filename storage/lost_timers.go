@@ -6,8 +6,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/fxamacker/cbor/v2"
-
 	"mastermind/storage/internal/kv"
 )
 
@@ -16,12 +14,12 @@ import (
 type timerAudit struct {
 	pulse   Instant
 	servers map[uint64]bool
-	running map[[2]uint64]bool // events, by scope and ID
-	needed  map[Timer]bool     // without their Due
+	running map[scopedID]bool // events
+	needed  map[Timer]bool    // without their Due
 }
 
 func newTimerAudit() *timerAudit {
-	return &timerAudit{servers: map[uint64]bool{}, running: map[[2]uint64]bool{}, needed: map[Timer]bool{}}
+	return &timerAudit{servers: map[uint64]bool{}, running: map[scopedID]bool{}, needed: map[Timer]bool{}}
 }
 
 func (a *timerAudit) visit(r kv.Record) {
@@ -48,13 +46,13 @@ func (a *timerAudit) note(p keyParts, r kv.Record) {
 		a.servers[id] = true
 	case tagEvent:
 		e := recordIn[Event](r)
-		a.running[[2]uint64{p.scope, id}] = e.Stage == Running
+		a.running[scopedID{p.scope, id}] = e.Stage == Running
 		needs(TendEvent, id, true)
 		needs(RemindEvent, id, e.Reminder > a.pulse) // one that came too late is not set again
 		needs(AwardEvent, id, e.Awarding != 0)
 		needs(RescoreEvent, id, e.Rescoring != 0)
 	case tagBracket:
-		needs(TendBracket, id, a.running[[2]uint64{p.scope, id}])
+		needs(TendBracket, id, a.running[scopedID{p.scope, id}])
 	case tagSettings:
 		s := recordIn[Settings](r)
 		needs(PassTitles, 0, s.DailyTitle.Role != 0 || s.SeasonTitle.Role != 0)
@@ -119,12 +117,4 @@ func (s *Store) setLostTimers(ctx context.Context) (int, error) {
 		}))
 	}
 	return len(lost), err
-}
-
-// recordIn decodes a stored record. It is blank if that is absent or damaged.
-func recordIn[R any](r kv.Record) (record R) {
-	if payload, err := unseal(r.Key, r.Value); err == nil {
-		_ = cbor.Unmarshal(payload, &record) // what it cannot read stays blank
-	}
-	return record
 }

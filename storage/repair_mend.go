@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"encoding/binary"
 
-	"github.com/fxamacker/cbor/v2"
-
 	"mastermind/storage/internal/kv"
 )
 
@@ -121,13 +119,11 @@ func (m *mender) rebuild(d *damaged) (payload []byte, ok bool) {
 	switch p := k.parts(); p.tag {
 	case tagTimer:
 		_, ok = readTimer(d.Record)
-	case tagErasure: // it starts again
-		return encode(m.Tx, &Erasure{}), true
 	case tagReceipt:
 		return binary.AppendVarint(nil, int64(m.now)), true
 	case tagPlay, tagMembership: // with its payload whole, the damage may be in the key
 		return []byte(blank), !bytes.HasPrefix(d.Value, []byte{recordVersion, blank[0]})
-	case tagServer: // a blank one only restarts the wait before its data is erased
+	case tagErasure, tagServer: // a blank one only starts again: the erasure, or the wait before a server's data is erased
 		return []byte(blank), true
 	case tagOrder:
 		ranking, at := p.numbers[0], sortKeyIn(k)
@@ -145,10 +141,4 @@ func (m *mender) rebuild(d *damaged) (payload []byte, ok bool) {
 		})
 	}
 	return payload, ok
-}
-
-// peek reads a record, and takes a damaged one for absent.
-func peek[R any](tx *Tx, k key) (record R, found bool) {
-	payload, err := unseal(k, tx.getSealed(k))
-	return record, err == nil && cbor.Unmarshal(payload, &record) == nil
 }

@@ -5,10 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"os"
 	"path/filepath"
-	"slices"
 	"time"
 
 	"mastermind/storage/internal/archive"
@@ -86,7 +84,11 @@ func replace(ctx context.Context, location, file string, saved *state, records k
 	}
 	h, unread := findHistory(ctx, saved, replaced, dir, filepath.Dir(file))
 	if replaced != nil {
-		plan.LostGames = len(slices.DeleteFunc(slices.Collect(maps.Keys(replaced.games)), func(id scopedID) bool { return saved.games[id] }))
+		for id := range replaced.games {
+			if !saved.games[id] {
+				plan.LostGames++
+			}
+		}
 	} else if occupied {
 		unread = errors.Join(fmt.Errorf("%s is damaged, or of another version", Describe(location)), unread)
 	}
@@ -110,8 +112,10 @@ func replace(ctx context.Context, location, file string, saved *state, records k
 		}
 		err = postgres.Replace(ctx, location, records, o.Force)
 	}
-	if entry := h.journalEntry(); err == nil && h.known && (o.Backups.Keep > 0 || h.lastEntry.At != 0) && len(entry.Changes) > 0 {
-		_ = (&journal{dir: dir}).write(entry) // the bot reports a journal that it cannot write
+	if err == nil && h.known && (o.Backups.Keep > 0 || h.lastEntry.At != 0) {
+		if entry := h.journalEntry(); len(entry.Changes) > 0 {
+			_ = (&journal{dir: dir}).write(entry) // the bot reports a journal that it cannot write
+		}
 	}
 	return err
 }

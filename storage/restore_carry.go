@@ -28,9 +28,6 @@ func (c cargo) carry(k key, payload []byte) {
 	c.put(Timer{AtOnce, k.parts().scope, CarryForward, 0}.key(), nil)
 }
 
-// blank is the payload of a record without fields.
-const blank = "\xa0"
-
 // cargo returns what is to be carried forward, and counts it in the plan.
 func (h *history) cargo(plan *RestorePlan) cargo {
 	c, latest := cargo{}, h.latest.lasting
@@ -145,17 +142,17 @@ func (h *history) carryErasures(c cargo, named map[scopedID]bool) (count int) {
 // journalEntry is the restore's own. Without it, the next one would bring back the play that this one loses.
 func (h *history) journalEntry() journalEntry {
 	entry := journalEntry{At: max(h.lastEntry.At, h.upTo.Time().UnixNano()), Origin: cmp.Or(h.lastEntry.Origin, h.latest.origin)}
-	for _, records := range []map[string][]byte{h.latest.lasting, h.backup.lasting} {
-		for k := range records {
-			p, before := key(k).parts(), h.backup.lasting[k]
-			isPlay := p.tag == tagEntrant || p.tag == tagStanding || p.tag == tagBracket
-			switch later := h.latest.lasting[k]; {
-			case bytes.Equal(before, later):
-			case isPlay && !h.backup.over[p.contest()] && !h.hasEndedSince(p.contest()):
-				entry.Changes = append(entry.Changes, kv.Record{Key: key(k), Value: before})
-			case p.tag == tagErased && later != nil: // it may be known only under another name
-				entry.Changes = append(entry.Changes, kv.Record{Key: key(k), Value: later})
-			}
+	either := maps.Clone(h.backup.lasting)
+	maps.Copy(either, h.latest.lasting)
+	for k := range either {
+		p, before := key(k).parts(), h.backup.lasting[k]
+		isPlay := p.tag == tagEntrant || p.tag == tagStanding || p.tag == tagBracket
+		switch later := h.latest.lasting[k]; {
+		case bytes.Equal(before, later):
+		case isPlay && !h.backup.over[p.contest()] && !h.hasEndedSince(p.contest()):
+			entry.Changes = append(entry.Changes, kv.Record{Key: key(k), Value: before})
+		case p.tag == tagErased && later != nil: // it may be known only under another name
+			entry.Changes = append(entry.Changes, kv.Record{Key: key(k), Value: later})
 		}
 	}
 	return entry

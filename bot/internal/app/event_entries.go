@@ -37,9 +37,8 @@ type Result struct {
 func (t *txn) expectEntry(e storage.Event, player uint64, entrant storage.Entrant) {
 	t.expectName(player)
 	t.Ranking(storage.EventRanking.Of(e.ID)).ExpectHidden(player)
-	if Format(e.Plan.Format) == Knockout { // its boards tell who turned up
-		t.Boards().Expect(entrant.Run.Open)
-		t.expectResults(entrant.Run)
+	if expect := t.format(e).expectEntry; expect != nil {
+		expect(t, entrant)
 	}
 }
 

@@ -69,6 +69,9 @@ type format struct {
 	// paidAs is what a place is paid as on the events leaderboard. Without it, that is itself.
 	paidAs func(*txn, storage.Event, storage.Place) storage.Place
 
+	// expectEntry names what the others read of an entry, so that a list of entries is fetched at once.
+	expectEntry func(*txn, storage.Entrant)
+
 	// These add to the views.
 	describe          func(*txn, storage.Event, *Event)
 	describeBoard     func(*txn, storage.Event, *board, *Contest)

@@ -79,6 +79,10 @@ func knockoutFormat() *format {
 		paidAs:  (*txn).knockoutPaidAs,
 		prune:   func(t *txn, id uint64) bool { t.Brackets().Delete(id); return true },
 
+		expectEntry: func(t *txn, entrant storage.Entrant) { // its boards tell who turned up
+			t.Boards().Expect(entrant.Run.Open)
+			t.expectResults(entrant.Run)
+		},
 		describe:      describeKnockout,
 		describeBoard: describeMatchBoard,
 		describeEntry: describeKnockoutEntry,

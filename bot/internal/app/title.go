@@ -90,10 +90,10 @@ func (t *txn) setTitleRole(ti title, role *uint64) error {
 	if role == nil {
 		return nil
 	}
-	if old, found := t.Holders().Get(ti.Role); found && ti.Role != *role && old.Event == 0 {
-		t.passRole(ti.Role, storage.Holders{})
-	}
 	if ti.Role != *role {
+		if old, found := t.Holders().Get(ti.Role); found && old.Event == 0 {
+			t.passRole(ti.Role, storage.Holders{})
+		}
 		ti.Role, ti.Kept = *role, 0
 	}
 	return t.mayOffer(*role)

@@ -1,8 +1,6 @@
 package app
 
-import (
-	"mastermind/storage"
-)
+import "mastermind/storage"
 
 // A database without a pulse was last used by a bot of format 1 or 2. Its records read as they are, but some of
 // them follow older rules. Upgrading twice changes nothing more.
