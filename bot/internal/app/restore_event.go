@@ -76,11 +76,13 @@ func (t *txn) clearPlay(e storage.Event) (done bool) {
 func (t *txn) carryEntrants(id uint64) (done bool) {
 	done = drain(storage.Later(t.Entrants(id)), func(player uint64, entrant storage.Entrant) bool {
 		e, _ := t.Events().Get(id)
-		if shownID(player) == 0 && entrant.Disqualified {
-			player = cmp.Or(t.erasedEntrant(id, entrant.Run), player)
+		stored, found := t.Entrants(id).Get(player)
+		if !found && shownID(player) == 0 && entrant.Disqualified && t.disqualifyErased(e, entrant) {
+			t.Entrants(id).Delete(player) // for the journal: the erasure makes another former player, and a later restore must not count both
+			return true
 		}
 		t.carryMember(player)
-		if stored, found := t.Entrants(id).Get(player); found || live(e) {
+		if found || live(e) {
 			_, erased := storage.Later(t.Erasures()).Get(player) // that deletes an entry too, and is no reinstatement
 			if stored.Disqualified != entrant.Disqualified && (!stored.Barred || !erased) {
 				t.setDisqualified(e, player, entrant.Disqualified)
@@ -105,16 +107,37 @@ func (t *txn) carryEntrants(id uint64) (done bool) {
 	return done
 }
 
-// erasedEntrant returns the entrant who is about to become the former player with a run, or 0.
-func (t *txn) erasedEntrant(event uint64, run storage.Run) uint64 {
-	alike := func(a, b storage.Result) bool {
-		a.Board = b.Board // a former player's results name none
-		return a == b
-	}
+// disqualifyErased reports whether a disqualified former player is one of the entrants who are about to be erased. Those
+// who played alike cannot be told apart, so as many of them are disqualified as there are such former players.
+func (t *txn) disqualifyErased(e storage.Event, former storage.Entrant) (found bool) {
+	var placed []uint64
+	owed := 0
 	for player := range storage.Later(t.Erasures()).All() {
-		if entrant, found := t.Entrants(event).Get(player); found && slices.EqualFunc(entrant.Run.Results, run.Results, alike) {
-			return player
+		if entrant, entered := t.Entrants(e.ID).Get(player); entered && playedAlike(entrant, former) {
+			if found = true; entrant.Disqualified {
+				owed--
+			} else {
+				placed = append(placed, player)
+			}
 		}
 	}
-	return 0
+	if len(placed) == 0 {
+		return found
+	}
+	for player, entrant := range storage.Later(t.Entrants(e.ID)).All() {
+		if shownID(player) == 0 && entrant.Disqualified && playedAlike(entrant, former) {
+			owed++
+		}
+	}
+	for _, player := range placed[:min(max(owed, 0), len(placed))] {
+		t.setDisqualified(e, player, true)
+	}
+	return true
+}
+
+func playedAlike(a, b storage.Entrant) bool {
+	return a.Team == b.Team && slices.EqualFunc(a.Run.Results, b.Run.Results, func(a, b storage.Result) bool {
+		a.Board = b.Board // a former player's results name none
+		return a == b
+	})
 }

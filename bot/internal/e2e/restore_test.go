@@ -285,3 +285,42 @@ func TestARestoreGivesNoWinBackToACheatWhoHasErasedTheirData(t *testing.T) {
 		open.board(c.bo).win()
 	})
 }
+
+func TestARestoreDisqualifiesAsManyErasedPlayersWithOneResultAsWere(t *testing.T) {
+	for _, test := range []struct {
+		name             string
+		adaBefore, cyToo bool // Ada is disqualified before the backup or after it, and Cy after it or never
+		want             string
+	}{
+		{"both after the backup", false, true, "Bo · 25 points"},
+		{"one on each side of it", true, true, "Bo · 25 points"},
+		{"one is honest", true, false, "Bo · 18 points"},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			eachRestore(t, func(c contenders, restore func(string)) {
+				cy, cup := c.host.Beside("Cy"), c.openCup(c.host)
+				cup.board(c.ada).win()
+				cup.board(cy).win()
+				cup.board(c.bo).miss(3).win()
+				cup.end()
+				if test.adaBefore {
+					c.whispers(cup.tool("disqualify", "player", c.ada), "is out")
+				}
+				file := c.backUp()
+				if !test.adaBefore {
+					c.whispers(cup.tool("disqualify", "player", c.ada), "is out")
+				}
+				if test.cyToo {
+					c.whispers(cup.tool("disqualify", "player", cy), "is out")
+				}
+				c.eraseData(c.ada)
+				c.eraseData(cy)
+				c.pass(time.Minute)
+				for range 2 {
+					restore(file)
+					c.says(c.leaderboard("events"), test.want)
+				}
+			})
+		})
+	}
+}
