@@ -102,7 +102,7 @@ type Board struct {
 	Contest       uint64    `cbor:"15,keyasint,omitzero"` // the day, duel or event that owns it
 	Round         int       `cbor:"16,keyasint,omitzero"` // its place in that contest, from 1
 	Deadline      Instant   `cbor:"17,keyasint,omitzero"` // of a daily
-	Timer         Instant   `cbor:"18,keyasint,omitzero"` // when its TendBoard timer is due
+	Timer         Instant   `cbor:"18,keyasint,omitzero"` // when its ExpireBoard timer is due
 	Notes         []Notes   `cbor:"19,keyasint,omitzero"` // while it runs
 	ResultPosted  bool      `cbor:"20,keyasint,omitzero"` // a player has shown its result to a channel
 	ReviewPosted  bool      `cbor:"21,keyasint,omitzero"`

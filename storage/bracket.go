@@ -7,7 +7,7 @@ func (tx *Tx) Brackets() Table[Bracket] { return Table[Bracket]{tx, tx.scoped(ta
 type Bracket struct {
 	Players []uint64  `cbor:"1,keyasint,omitzero"` // by seed; 0 for one who was erased
 	Rounds  [][]Match `cbor:"2,keyasint,omitzero"` // up to the one in play
-	Ends    Instant   `cbor:"3,keyasint,omitzero"` // when that round ends, and its TendBracket timer is due
+	Ends    Instant   `cbor:"3,keyasint,omitzero"` // when that round ends, and its JudgeBracket timer is due
 }
 
 // Match is two seats of a bracket.

@@ -7,11 +7,11 @@ func (tx *Tx) Channels() Table[Channel] { return Table[Channel]{tx, tx.scoped(ta
 
 // Channel is a place with at most one shared game.
 type Channel struct {
-	Board    uint64  `cbor:"1,keyasint,omitzero"` // its latest shared game, running or not
-	Choice   Choice  `cbor:"2,keyasint,omitzero"`
-	Conduct  Conduct `cbor:"3,keyasint,omitzero"`
-	Chosen   Instant `cbor:"4,keyasint,omitzero"` // when Choice last changed
-	OpenDuel uint64  `cbor:"5,keyasint,omitzero"` // its latest offer that was open to anyone
+	Board      uint64     `cbor:"1,keyasint,omitzero"` // its latest shared game, running or not
+	Choice     Choice     `cbor:"2,keyasint,omitzero"`
+	HouseRules HouseRules `cbor:"3,keyasint,omitzero"`
+	Chosen     Instant    `cbor:"4,keyasint,omitzero"` // when Choice last changed
+	OpenDuel   uint64     `cbor:"5,keyasint,omitzero"` // its latest offer that was open to anyone
 }
 
 // Access is who may start games in a channel.
@@ -24,8 +24,8 @@ const (
 	NoAccess        Access = 3
 )
 
-// Conduct is a channel's house rules.
-type Conduct struct {
+// HouseRules is a channel's house rules.
+type HouseRules struct {
 	Access    Access        `cbor:"1,keyasint,omitzero"`
 	Cooldown  time.Duration `cbor:"2,keyasint,omitzero"` // between one player's guesses
 	Alternate bool          `cbor:"3,keyasint,omitzero"` // nobody guesses twice in a row

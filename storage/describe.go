@@ -52,7 +52,7 @@ func keyShape(tag byte, scoped bool) (numbers int, words string) {
 		return 1, "the ban on user {0}"
 	case tagDailyPing:
 		return 1, "the wish of user {0} to be pinged by the daily's recap"
-	case tagMark:
+	case tagCounter:
 		return 1, "a count toward a limit"
 	case tagDuel:
 		return 1, "duel {0}"
@@ -72,7 +72,7 @@ func keyShape(tag byte, scoped bool) (numbers int, words string) {
 		return 1, "unsent post {0}"
 	case tagSentPost:
 		return 1, "the note of whom message {0} names"
-	case tagDeed:
+	case tagLogEntry:
 		return 1, "line {0} of the moderators' log"
 	case tagStanding:
 		return 2, "a leaderboard score of user {0}"

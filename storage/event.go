@@ -24,8 +24,8 @@ func (tx *Tx) Entrants(event uint64) Table[Entrant] {
 // Holders holds, by role, who has it for winning an event.
 func (tx *Tx) Holders() Table[Holders] { return Table[Holders]{tx, tx.scoped(tagHolders)} }
 
-// Deeds is the log of what moderators did, numbered from 1.
-func (tx *Tx) Deeds() Table[Deed] { return Table[Deed]{tx, tx.scoped(tagDeed)} }
+// LogEntries is the log of what moderators did, numbered from 1.
+func (tx *Tx) LogEntries() Table[LogEntry] { return Table[LogEntry]{tx, tx.scoped(tagLogEntry)} }
 
 // Event is one contest. Each repetition is an event of its own. Field 8 is retired.
 type Event struct {
@@ -39,7 +39,7 @@ type Event struct {
 	Round        int     `cbor:"9,keyasint,omitzero"`  // of a together event
 	Board        uint64  `cbor:"10,keyasint,omitzero"` // the board of that round
 	Awarding     int     `cbor:"11,keyasint,omitzero"` // the next place, from 1, to get its leaderboard points; 0 when all have them
-	Timer        Instant `cbor:"12,keyasint,omitzero"` // when its TendEvent timer is due
+	Timer        Instant `cbor:"12,keyasint,omitzero"` // when its AdvanceEvent timer is due
 	Entrants     int     `cbor:"13,keyasint,omitzero"`
 	Previous     uint64  `cbor:"15,keyasint,omitzero"` // the board of the round before
 	Missed       bool    `cbor:"14,keyasint,omitzero"` // the bot was down from its start to its end
@@ -101,8 +101,8 @@ type Holders struct {
 	Unsent  []uint64 `cbor:"6,keyasint,omitzero"` // those about whom Discord may disagree
 }
 
-// Deed is a line of the moderators' log.
-type Deed struct {
+// LogEntry is a line of the moderators' log.
+type LogEntry struct {
 	At      Instant `cbor:"1,keyasint,omitzero"`
 	By      uint64  `cbor:"2,keyasint,omitzero"`
 	Action  string  `cbor:"3,keyasint,omitzero"`

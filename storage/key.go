@@ -32,7 +32,7 @@ const (
 	tagPlay        = 'Y' // player, board
 	tagBan         = 'Z' // player
 	tagDailyPing   = 'W' // player
-	tagMark        = 'K' // keyed hash
+	tagCounter     = 'K' // keyed hash
 	tagDuel        = 'D' // duel
 	tagEvent       = 'E' // event
 	tagEventIndex  = 'I'
@@ -42,7 +42,7 @@ const (
 	tagHolders     = 'H' // role
 	tagPost        = 'Q' // post
 	tagSentPost    = 'V' // message
-	tagDeed        = 'L' // serial number
+	tagLogEntry    = 'L' // serial number
 	tagStanding    = 'P' // player, ranking
 	tagOrder       = 'O' // ranking, score, player
 	tagRankIndex   = 'T' // ranking, tier, score, player

@@ -47,12 +47,12 @@ func (a *timerAudit) note(p keyParts, r kv.Record) {
 	case tagEvent:
 		e := recordIn[Event](r)
 		a.running[scopedID{p.scope, id}] = e.Stage == Running
-		needs(TendEvent, id, true)
+		needs(AdvanceEvent, id, true)
 		needs(RemindEvent, id, e.Reminder > a.pulse) // one that came too late is not set again
 		needs(AwardEvent, id, e.Awarding != 0)
 		needs(RescoreEvent, id, e.Rescoring != 0)
 	case tagBracket:
-		needs(TendBracket, id, a.running[scopedID{p.scope, id}])
+		needs(JudgeBracket, id, a.running[scopedID{p.scope, id}])
 	case tagSettings:
 		s := recordIn[Settings](r)
 		needs(PassTitles, 0, s.DailyTitle.Role != 0 || s.SeasonTitle.Role != 0)
@@ -66,19 +66,19 @@ func (a *timerAudit) note(p keyParts, r kv.Record) {
 			needs(CloseSeason, uint64(season.Number), a.pulse != 0 && season.Closed == 0 && season.Number >= at.Year()*12+int(at.Month())-1)
 		}
 	case tagBan:
-		needs(TendBan, id, recordIn[Ban](r).Until != 0)
+		needs(LiftBan, id, recordIn[Ban](r).Until != 0)
 	case tagSentPost:
 		needs(DropSentPost, id, recordIn[Post](r).Kind != SeasonPost)
 	case tagRunning, tagBoard:
-		needs(TendBoard, id, true)
+		needs(ExpireBoard, id, true)
 	case tagDuel:
-		needs(TendDuel, id, true)
+		needs(ExpireDuel, id, true)
 	case tagPost:
 		needs(SendPost, id, true)
 	case tagDailyPing:
 		needs(LapsePing, id, true)
-	case tagMark:
-		needs(DropMark, id, true)
+	case tagCounter:
+		needs(DropCounter, id, true)
 	case tagErasure:
 		needs(ErasePlayer, id, true)
 	case tagErased:

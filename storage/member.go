@@ -32,7 +32,7 @@ type Preferences struct {
 // Member is a player in one scope.
 type Member struct {
 	Name       string      `cbor:"1,keyasint,omitzero"`
-	Seats      []Seat      `cbor:"2,keyasint,omitzero"` // in the order that they were opened
+	OpenBoards []OpenBoard `cbor:"2,keyasint,omitzero"` // in the order that they were opened
 	LastBoard  uint64      `cbor:"3,keyasint,omitzero"` // the latest board that they finished
 	Day        int         `cbor:"4,keyasint,omitzero"` // the latest day on which a game of theirs counted
 	Counted    int         `cbor:"5,keyasint,omitzero"` // games on that day
@@ -53,8 +53,8 @@ type Member struct {
 	Challenged uint64      `cbor:"20,keyasint,omitzero"` // the latest duel that was offered to them
 }
 
-// Seat is a board that a player has opened in a channel, or turned back to.
-type Seat struct {
+// OpenBoard is a board that a player has opened in a channel, or turned back to.
+type OpenBoard struct {
 	Channel uint64    `cbor:"1,keyasint,omitzero"`
 	Board   uint64    `cbor:"2,keyasint,omitzero"`
 	Kind    BoardKind `cbor:"3,keyasint,omitzero"`
@@ -87,17 +87,17 @@ type Rating struct {
 	Deviation  float64 `cbor:"2,keyasint,omitzero"`
 	Volatility float64 `cbor:"3,keyasint,omitzero"`
 	At         Instant `cbor:"4,keyasint,omitzero"`
-	Duels      int     `cbor:"5,keyasint,omitzero"`
+	Games      int     `cbor:"5,keyasint,omitzero"`
 }
 
-// Marks holds counts toward limits, under keyed hashes. They outlast a player's erasure until their day or
+// Counters holds counts toward limits, under keyed hashes. They outlast a player's erasure until their day or
 // event ends, so that erasing does not reset a limit.
-func (tx *Tx) Marks() Table[Mark] { return Table[Mark]{tx, tx.scoped(tagMark)} }
+func (tx *Tx) Counters() Table[Counter] { return Table[Counter]{tx, tx.scoped(tagCounter)} }
 
-// Mark is a count that is stored without its player's ID.
-type Mark struct {
+// Counter is a count that is stored without its player's ID.
+type Counter struct {
 	Count int    `cbor:"1,keyasint,omitzero"`
-	Event uint64 `cbor:"2,keyasint,omitzero"` // if set, the mark lasts as long as this event
+	Event uint64 `cbor:"2,keyasint,omitzero"` // if set, the counter lasts as long as this event
 	Day   int    `cbor:"3,keyasint,omitzero"` // if set, as long as this day
 }
 

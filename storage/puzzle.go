@@ -15,7 +15,7 @@ type Puzzle struct {
 // Puzzles is a player's record at puzzles.
 type Puzzles struct {
 	Board      uint64 `cbor:"1,keyasint,omitzero"` // the latest that was dealt
-	Rating     Rating `cbor:"2,keyasint,omitzero"` // its Duels counts puzzles
+	Rating     Rating `cbor:"2,keyasint,omitzero"`
 	Streak     int    `cbor:"3,keyasint,omitzero"`
 	BestStreak int    `cbor:"4,keyasint,omitzero"`
 }

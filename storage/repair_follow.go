@@ -23,7 +23,7 @@ func (m *mender) follow() {
 		case tagEvent:
 			m.delete(m.scoped(tagEventIndex).with(0)) // the bot builds it again
 		case tagBan: // its timer hides or shows the player, also for a ban that was discarded
-			m.PutTimer(Timer{AtOnce, m.scope, TendBan, p.numbers[0]})
+			m.PutTimer(Timer{AtOnce, m.scope, LiftBan, p.numbers[0]})
 		case tagSettings:
 			settings = k
 		}
@@ -81,8 +81,8 @@ func namedIn(r kv.Record) (players []uint64) {
 	case tagDuel:
 		d := recordIn[Duel](r)
 		return []uint64{d.Sides[0].Player, d.Sides[1].Player}
-	case tagDeed:
-		d := recordIn[Deed](r)
+	case tagLogEntry:
+		d := recordIn[LogEntry](r)
 		return []uint64{d.By, d.Target}
 	case tagHolders:
 		return recordIn[Holders](r).Players
@@ -106,7 +106,7 @@ func (m *mender) raiseCounters(s *Settings) {
 		return id
 	}
 	s.LastEvent = max(s.LastEvent, highest(tagEvent))
-	s.LastDeed = max(s.LastDeed, highest(tagDeed))
+	s.LastLogEntry = max(s.LastLogEntry, highest(tagLogEntry))
 	s.LastPost = max(s.LastPost, highest(tagPost))
 	for _, id := range m.rankings() {
 		switch period := id.Period(); id.Kind() {

@@ -152,7 +152,7 @@ func TestRepairTakesNoRecordThatHasChangedSinceTheBackup(t *testing.T) {
 			tx.Events().Put(1, Event{ID: 1, Stage: Running})
 			tx.Entrants(1).Put(7, Entrant{Wins: 1})
 			tx.Holders().Put(3, Holders{Players: []uint64{7}})
-			tx.Deeds().Put(1, Deed{Action: "unchanged"})
+			tx.LogEntries().Put(1, LogEntry{Action: "unchanged"})
 			tx.Memberships(7).Put(repairedServer, struct{}{})
 		})
 		old := backedUp(t, location)
@@ -160,12 +160,12 @@ func TestRepairTakesNoRecordThatHasChangedSinceTheBackup(t *testing.T) {
 			tx.Events().Put(1, Event{ID: 1, Stage: Cancelled})
 			tx.Entrants(1).Put(7, Entrant{Wins: 1, Award: 25})
 			tx.Holders().Put(3, Holders{Players: []uint64{8}})
-			tx.PutTimer(Timer{9, repairedServer, TendEvent, 1})
+			tx.PutTimer(Timer{9, repairedServer, AdvanceEvent, 1})
 			tx.Memberships(8).Put(repairedServer, struct{}{})
 		})
 		want, current := rawRecords(t, location), backedUp(t, location)
 		edit(t, location, func(tx *Tx) {
-			scratch(tx, tx.Events().prefix.with(1), tx.Entrants(1).prefix.with(7), tx.Holders().prefix.with(3), tx.Deeds().prefix.with(1))
+			scratch(tx, tx.Events().prefix.with(1), tx.Entrants(1).prefix.with(7), tx.Holders().prefix.with(3), tx.LogEntries().prefix.with(1))
 		})
 		wantRepair(t, location, RepairOptions{Backup: old}, 3, "event 1, of server or user 77: left as it is", "log, of server or user 77: found unchanged")
 		wantRepair(t, location, RepairOptions{Backup: current}, 0)
@@ -196,7 +196,7 @@ func TestRepairFitsOldSettingsToTheNewerRecords(t *testing.T) {
 		edit(t, location, func(tx *Tx) {
 			tx.Events().Put(2, Event{ID: 2})
 			tx.Posts().Put(8, Post{ID: 8})
-			tx.Deeds().Put(5, Deed{Action: "reset"})
+			tx.LogEntries().Put(5, LogEntry{Action: "reset"})
 			tx.Ranking(SeasonRanking.Of(24_000<<seasonResetBits + 1)).Put(Standing{1, 900, 2})
 			wreck(tx, tx.settings().prefix.with(0))
 		})
@@ -205,7 +205,7 @@ func TestRepairFitsOldSettingsToTheNewerRecords(t *testing.T) {
 		wantRepair(t, location, options, 0, "the settings, of server or user 77: taken from")
 		edit(t, location, func(tx *Tx) {
 			s, _ := tx.Settings()
-			if s.Zone != "Asia/Tokyo" || s.LastEvent != 2 || s.LastDeed != 5 || s.LastPost != 8 || !slices.Equal(s.Seasons, []Season{{Number: 24_000, Resets: 1}}) {
+			if s.Zone != "Asia/Tokyo" || s.LastEvent != 2 || s.LastLogEntry != 5 || s.LastPost != 8 || !slices.Equal(s.Seasons, []Season{{Number: 24_000, Resets: 1}}) {
 				t.Errorf("the settings are %+v", s)
 			}
 		})
@@ -214,10 +214,10 @@ func TestRepairFitsOldSettingsToTheNewerRecords(t *testing.T) {
 
 func TestATimerWithADamagedKeyIsSetAgainAndDoesNotFire(t *testing.T) {
 	onEachEngine(t, func(t *testing.T, newLocation func(testing.TB) string) {
-		location, right := newLocation(t), Timer{500, repairedServer, TendEvent, 1}
+		location, right := newLocation(t), Timer{500, repairedServer, AdvanceEvent, 1}
 		edit(t, location, func(tx *Tx) {
 			tx.Events().Put(1, Event{ID: 1, Stage: Running, Timer: right.Due})
-			for _, wrong := range []Timer{{500, repairedServer, TendEvent, 7}, {500, repairedServer, ErasePlayer, 99}} {
+			for _, wrong := range []Timer{{500, repairedServer, AdvanceEvent, 7}, {500, repairedServer, ErasePlayer, 99}} {
 				tx.fail(tx.writer.Put(wrong.key(), seal(right.key(), nil)))
 			}
 			if due := tx.Timers(false, 1000, 0); len(due) > 0 {
@@ -228,7 +228,7 @@ func TestATimerWithADamagedKeyIsSetAgainAndDoesNotFire(t *testing.T) {
 		wantRepair(t, location, RepairOptions{}, 0, "its key may be wrong", "lost timers: 1 set again")
 		wantReport(t, location, Report{Records: 2})
 		edit(t, location, func(tx *Tx) {
-			if due := tx.Timers(false, 1000, 0); !slices.Equal(due, []Timer{{AtOnce, repairedServer, TendEvent, 1}}) {
+			if due := tx.Timers(false, 1000, 0); !slices.Equal(due, []Timer{{AtOnce, repairedServer, AdvanceEvent, 1}}) {
 				t.Errorf("the timers are %v", due)
 			}
 		})
@@ -239,7 +239,7 @@ func TestRepairDiscardsOnlyWhenTold(t *testing.T) {
 	onEachEngine(t, func(t *testing.T, newLocation func(testing.TB) string) {
 		location := newLocation(t)
 		edit(t, location, func(tx *Tx) {
-			tx.Deeds().Put(3, Deed{Action: "reset"})
+			tx.LogEntries().Put(3, LogEntry{Action: "reset"})
 			wreck(tx, tx.settings().prefix.with(0), tx.Members().prefix.with(5), tx.scoped('~'))
 		})
 		before := rawRecords(t, location)
@@ -252,7 +252,7 @@ func TestRepairDiscardsOnlyWhenTold(t *testing.T) {
 
 		wantRepair(t, location, RepairOptions{Discard: true}, 0, "discarded")
 		edit(t, location, func(tx *Tx) {
-			if s, _ := tx.Settings(); s.LastDeed != 3 {
+			if s, _ := tx.Settings(); s.LastLogEntry != 3 {
 				t.Errorf("the log would be overwritten: %+v", s)
 			}
 		})

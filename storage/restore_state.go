@@ -51,8 +51,8 @@ func (s *state) visit(r kv.Record) {
 		}
 	case p.tag == tagBan && !s.pulsed:
 		s.saw(recordIn[Ban](r).At)
-	case p.tag == tagDeed:
-		s.logged[scopedID{p.scope, uint64(recordIn[Deed](r).At)}] = true
+	case p.tag == tagLogEntry:
+		s.logged[scopedID{p.scope, uint64(recordIn[LogEntry](r).At)}] = true
 	case p.tag == tagPreferences:
 		s.members[scopedID{p.scope, p.scope}] = true
 	case p.tag == tagMember:

@@ -12,20 +12,20 @@ func (tx *Tx) settings() Table[Settings] { return Table[Settings]{tx, tx.scoped(
 
 // Settings is what a server has chosen, and its counters.
 type Settings struct {
-	Zone      string   `cbor:"1,keyasint,omitzero"` // an IANA name; "" is UTC
-	Language  string   `cbor:"2,keyasint,omitzero"` // overrides Locale
-	Locale    string   `cbor:"3,keyasint,omitzero"` // the server's own, as Discord last told it
-	Default   Choice   `cbor:"4,keyasint,omitzero"`
-	Daily     Choice   `cbor:"5,keyasint,omitzero"`
-	Results   uint64   `cbor:"6,keyasint,omitzero"` // the channel for the daily's and the season's results
-	Organiser uint64   `cbor:"7,keyasint,omitzero"` // a role
-	Seasons   []Season `cbor:"8,keyasint,omitzero"` // the seasons with points, oldest first
-	LastDaily int      `cbor:"9,keyasint,omitzero"` // the latest day on which anyone opened the daily
-	LastEvent uint64   `cbor:"10,keyasint,omitzero"`
-	LastDeed  uint64   `cbor:"11,keyasint,omitzero"`
-	MarkKey   []byte   `cbor:"12,keyasint,omitzero"` // keys the hashes of Marks
-	LastPost  uint64   `cbor:"13,keyasint,omitzero"`
-	Dailies   []Daily  `cbor:"14,keyasint,omitzero"` // the latest few days that were opened
+	Zone         string   `cbor:"1,keyasint,omitzero"` // an IANA name; "" is UTC
+	Language     string   `cbor:"2,keyasint,omitzero"` // overrides Locale
+	Locale       string   `cbor:"3,keyasint,omitzero"` // the server's own, as Discord last told it
+	Default      Choice   `cbor:"4,keyasint,omitzero"`
+	Daily        Choice   `cbor:"5,keyasint,omitzero"`
+	Results      uint64   `cbor:"6,keyasint,omitzero"` // the channel for the daily's and the season's results
+	Organiser    uint64   `cbor:"7,keyasint,omitzero"` // a role
+	Seasons      []Season `cbor:"8,keyasint,omitzero"` // the seasons with points, oldest first
+	LastDaily    int      `cbor:"9,keyasint,omitzero"` // the latest day on which anyone opened the daily
+	LastEvent    uint64   `cbor:"10,keyasint,omitzero"`
+	LastLogEntry uint64   `cbor:"11,keyasint,omitzero"`
+	CounterKey   []byte   `cbor:"12,keyasint,omitzero"` // keys the hashes of Counters
+	LastPost     uint64   `cbor:"13,keyasint,omitzero"`
+	Dailies      []Daily  `cbor:"14,keyasint,omitzero"` // the latest few days that were opened
 
 	Streak       Streak          `cbor:"15,keyasint,omitzero"` // the closed days in a row on which anyone solved the daily
 	RecapOffered bool            `cbor:"16,keyasint,omitzero"` // a manager was asked about Results, or has set it
@@ -36,7 +36,7 @@ type Settings struct {
 	GroupChat bool `cbor:"20,keyasint,omitzero"` // the scope is no server, but a private channel between people
 	NoBot     bool `cbor:"21,keyasint,omitzero"` // it was last reached through a user's own install, so nothing can be posted there
 
-	Conduct Conduct `cbor:"22,keyasint,omitzero"` // the house rules of channels that have none of their own
+	HouseRules HouseRules `cbor:"22,keyasint,omitzero"` // the house rules of channels that have none of their own
 
 	ClosedDay int `cbor:"23,keyasint,omitzero"` // the latest whose daily has closed, whatever the zone is later
 

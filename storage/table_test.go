@@ -106,7 +106,7 @@ func TestAWriteInAViewFailsIt(t *testing.T) {
 func TestATimerIsTakenOnceFromItsOwnLane(t *testing.T) {
 	inScope(t, openLocation(t, tempPath(t)), 1, func(tx *Tx) {
 		first, second := Timer{10, 9, CloseDay, 1}, Timer{20, 1, SendPost, 1}
-		for _, timer := range []Timer{second, first, {21, 1, SendPost, 2}, {5, 1, DropMark, 1}} {
+		for _, timer := range []Timer{second, first, {21, 1, SendPost, 2}, {5, 1, DropCounter, 1}} {
 			tx.PutTimer(timer)
 		}
 		if got := tx.Timers(false, 20, 9); !slices.Equal(got, []Timer{first, second}) {

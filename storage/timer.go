@@ -12,26 +12,26 @@ import (
 type TimerKind uint8
 
 // The kinds of timer, each with its Subject. People wait for the first group;
-// the second, from TendBoard on, is housekeeping.
+// the second, from ExpireBoard on, is housekeeping.
 const (
 	SendPost      TimerKind = 1  // a post
-	TendEvent     TimerKind = 2  // an event
+	AdvanceEvent  TimerKind = 2  // an event
 	AwardEvent    TimerKind = 3  // an event
-	TendDuel      TimerKind = 4  // a duel
+	ExpireDuel    TimerKind = 4  // a duel
 	CloseDay      TimerKind = 5  // a day
 	CloseSeason   TimerKind = 6  // a season
 	ErasePlayer   TimerKind = 7  // a player
 	RemindEvent   TimerKind = 8  // an event
-	TendBan       TimerKind = 9  // a player
+	LiftBan       TimerKind = 9  // a player
 	RescoreEvent  TimerKind = 10 // an event
-	TendBracket   TimerKind = 11 // an event
+	JudgeBracket  TimerKind = 11 // an event
 	PassTitles    TimerKind = 12 // none
 	UpgradeServer TimerKind = 13 // the banned player to go on from
 	CarryForward  TimerKind = 14 // none
 	FollowClock   TimerKind = 15 // none
 
-	TendBoard    TimerKind = 128 // a board
-	DropMark     TimerKind = 129 // a mark
+	ExpireBoard  TimerKind = 128 // a board
+	DropCounter  TimerKind = 129 // a counter
 	ClearRanking TimerKind = 130 // a ranking
 	LapsePing    TimerKind = 131 // a player
 	TurnLive     TimerKind = 132 // none
@@ -60,7 +60,7 @@ func lane(housekeeping bool) key {
 }
 
 func (t Timer) key() key {
-	return lane(t.Kind >= TendBoard).with(uint64(t.Due), t.Scope, uint64(t.Kind), t.Subject)
+	return lane(t.Kind >= ExpireBoard).with(uint64(t.Due), t.Scope, uint64(t.Kind), t.Subject)
 }
 
 // PutTimer sets a timer, for any scope.

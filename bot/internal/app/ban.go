@@ -75,20 +75,20 @@ func (a *App) Ban(ctx context.Context, c *Caller, p Person, days int, reason str
 			return Ban{}, BadValue
 		}
 		ban, holds := t.ban(p.ID)
-		t.unschedule(ban.Until, storage.TendBan, p.ID)
+		t.unschedule(ban.Until, storage.LiftBan, p.ID)
 		if ban.Until = 0; !holds {
 			ban.At = t.now
 		}
-		deed := storage.Deed{Action: "ban", Target: p.ID}
+		entry := storage.LogEntry{Action: "ban", Target: p.ID}
 		if length := time.Duration(days) * day; length > 0 {
-			t.reschedule(&ban.Until, t.now.Add(length), storage.TendBan, p.ID)
-			deed.Action, deed.Amount = "ban_for", int(length.Seconds())
+			t.reschedule(&ban.Until, t.now.Add(length), storage.LiftBan, p.ID)
+			entry.Action, entry.Amount = "ban_for", int(length.Seconds())
 		}
 		ban.Reason = cmp.Or(clip(strings.TrimSpace(reason), MaxReason), ban.Reason)
 		t.Bans().Put(p.ID, ban)
 		t.addMember(p, nil)
-		deed.Note = ban.Reason
-		t.log(deed)
+		entry.Note = ban.Reason
+		t.log(entry)
 		t.followBan(p.ID)
 		return t.banView(p.ID, ban), t.cancelDuels(p.ID)
 	})
@@ -104,7 +104,7 @@ func (a *App) Unban(ctx context.Context, c *Caller, p Person) error {
 		case !banned:
 			return struct{}{}, NotBanned
 		}
-		t.log(storage.Deed{Action: "unban", Target: p.ID})
+		t.log(storage.LogEntry{Action: "unban", Target: p.ID})
 		return struct{}{}, t.liftBan(p.ID, ban)
 	})
 	return err
@@ -115,7 +115,7 @@ func (t *txn) liftBan(player uint64, ban storage.Ban) error {
 	if err := t.settleByID(member.DailyBoard); err != nil { // if its day closed in an outage, the ban still decides its place
 		return err
 	}
-	t.unschedule(ban.Until, storage.TendBan, player)
+	t.unschedule(ban.Until, storage.LiftBan, player)
 	t.Bans().Delete(player)
 	if !ban.Erased {
 		t.followBan(player)
@@ -128,7 +128,7 @@ func (t *txn) liftBan(player uint64, ban storage.Ban) error {
 // onBanTimer lifts a ban whose time is up. After a repair, it may find anything.
 func (t *txn) onBanTimer(player uint64) error {
 	if ban, _ := t.Bans().Get(player); t.now < ban.Until {
-		t.schedule(ban.Until, storage.TendBan, player)
+		t.schedule(ban.Until, storage.LiftBan, player)
 	} else if ban.Until != 0 {
 		return t.liftBan(player, ban)
 	}

@@ -120,7 +120,7 @@ func (t *txn) deal(record storage.Board) (*board, error) {
 	record.ID, record.Started = newID(), t.now
 	b := &board{record, g, kind}
 	deadline, _ := b.kind.deadline(t, b)
-	t.reschedule(&b.Timer, deadline, storage.TendBoard, b.ID)
+	t.reschedule(&b.Timer, deadline, storage.ExpireBoard, b.ID)
 	t.save(b)
 	if b.Owner != 0 {
 		t.Plays(b.Owner).Put(b.ID, struct{}{})
@@ -156,7 +156,7 @@ func (t *txn) onBoardTimer(id uint64) error {
 		t.dropBoard(b.Board)
 		return nil
 	}
-	t.reschedule(&b.Timer, due, storage.TendBoard, id)
+	t.reschedule(&b.Timer, due, storage.ExpireBoard, id)
 	t.save(b)
 	return nil
 }
@@ -165,7 +165,7 @@ func (t *txn) onBoardTimer(id uint64) error {
 func (t *txn) expireUnplayable(id uint64) {
 	record, found := t.Boards().Get(id)
 	if due := max(record.Started, record.Ended).Add(idleExpiry + BoardRetention); found && t.now < due {
-		t.schedule(due, storage.TendBoard, id)
+		t.schedule(due, storage.ExpireBoard, id)
 	} else if found {
 		t.dropBoard(record)
 	}
@@ -174,7 +174,7 @@ func (t *txn) expireUnplayable(id uint64) {
 func (t *txn) dropBoard(b storage.Board) {
 	t.dropNotes(&b)
 	t.Boards().Delete(b.ID)
-	t.unschedule(b.Timer, storage.TendBoard, b.ID)
+	t.unschedule(b.Timer, storage.ExpireBoard, b.ID)
 	t.Plays(b.Owner).Delete(b.ID)
 	for _, p := range b.Players {
 		t.Plays(p.ID).Delete(b.ID)

@@ -35,7 +35,7 @@ func (a *App) checkNotARankedSolver(ctx context.Context, c *Caller, id uint64) e
 func (t *txn) hasRankedOpen(player uint64) (open bool) {
 	member := t.shownMember(player)
 	boards := []uint64{member.DailyBoard, member.Puzzles.Board}
-	for _, seat := range member.Seats {
+	for _, seat := range member.OpenBoards {
 		boards = append(boards, seat.Board)
 	}
 	for _, e := range t.events() { // a shared board can be played without being opened

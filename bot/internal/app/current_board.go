@@ -57,7 +57,7 @@ func (t *txn) find(id uint64) (*board, error) {
 // It returns nil where the channel's game is all that they can mean.
 func (t *txn) lastOpened() (unusable *board, usable bool) {
 	member, _ := t.Members().Get(t.caller.Player)
-	for _, seat := range slices.Backward(member.Seats) {
+	for _, seat := range slices.Backward(member.OpenBoards) {
 		if seat.Channel != t.caller.Channel {
 			continue
 		}
@@ -74,12 +74,12 @@ func (t *txn) lastOpened() (unusable *board, usable bool) {
 	return unusable, false
 }
 
-func (t *txn) isShared(seat storage.Seat) bool {
+func (t *txn) isShared(seat storage.OpenBoard) bool {
 	k := t.app.kinds[seat.Kind]
 	return k != nil && k.shared
 }
 
-func (t *txn) isTiedToChannel(seat storage.Seat) bool {
+func (t *txn) isTiedToChannel(seat storage.OpenBoard) bool {
 	k := t.app.kinds[seat.Kind]
 	return k != nil && k.oneChannel
 }
@@ -94,18 +94,18 @@ func (t *txn) channelGame() (b *board, running bool) {
 func (t *txn) makeCurrent(b *board) {
 	seat := t.seatAt(b)
 	t.addMember(t.caller.person(), func(m *storage.Member) {
-		m.Seats = append(slices.DeleteFunc(m.Seats, func(s storage.Seat) bool { return s.Channel == seat.Channel && (s.Board == b.ID || t.isShared(s)) }), seat)
-		if len(m.Seats) > maxOpenedBoards {
+		m.OpenBoards = append(slices.DeleteFunc(m.OpenBoards, func(s storage.OpenBoard) bool { return s.Channel == seat.Channel && (s.Board == b.ID || t.isShared(s)) }), seat)
+		if len(m.OpenBoards) > maxOpenedBoards {
 			// A contest's board can be opened again by its command; a practice board cannot.
-			oldest := max(0, slices.IndexFunc(m.Seats, func(s storage.Seat) bool { return !t.isTiedToChannel(s) }))
-			m.Seats = slices.Delete(m.Seats, oldest, oldest+1)
+			oldest := max(0, slices.IndexFunc(m.OpenBoards, func(s storage.OpenBoard) bool { return !t.isTiedToChannel(s) }))
+			m.OpenBoards = slices.Delete(m.OpenBoards, oldest, oldest+1)
 		}
 	})
 }
 
 // seatAt is the caller's seat at a board that they touch now. It notes how the channel's game stands, for checkMeant.
-func (t *txn) seatAt(b *board) storage.Seat {
-	seat := storage.Seat{Channel: t.caller.Channel, Board: b.ID, Kind: b.Kind}
+func (t *txn) seatAt(b *board) storage.OpenBoard {
+	seat := storage.OpenBoard{Channel: t.caller.Channel, Board: b.ID, Kind: b.Kind}
 	if other, _ := t.channelGame(); other != nil {
 		seat.Beside, seat.Moves = other.ID, len(other.Moves)
 	}
@@ -113,7 +113,7 @@ func (t *txn) seatAt(b *board) storage.Seat {
 }
 
 func (t *txn) seatIndex(m storage.Member, b *board) int {
-	return slices.IndexFunc(m.Seats, func(s storage.Seat) bool { return s.Channel == t.caller.Channel && s.Board == b.ID })
+	return slices.IndexFunc(m.OpenBoards, func(s storage.OpenBoard) bool { return s.Channel == t.caller.Channel && s.Board == b.ID })
 }
 
 // checkMeant refuses a turn of a ranked private board if, since the caller last touched it, the channel has begun
@@ -127,7 +127,7 @@ func (t *txn) checkMeant(b *board) error {
 		return nil
 	}
 	member, _ := t.Members().Get(t.caller.Player)
-	seat := member.Seats[t.seatIndex(member, b)] // it is their current board, so they have one
+	seat := member.OpenBoards[t.seatIndex(member, b)] // it is their current board, so they have one
 	if seat.Beside == other.ID && (seat.Moves == len(other.Moves) || other.playerIndex(t.caller.Player) < 0) {
 		return nil
 	}
@@ -144,8 +144,8 @@ func (t *txn) touch(b *board) {
 		return
 	}
 	member, _ := t.Members().Get(t.caller.Player)
-	if i, seat := t.seatIndex(member, b), t.seatAt(b); i >= 0 && member.Seats[i] != seat {
-		member.Seats[i] = seat
+	if i, seat := t.seatIndex(member, b), t.seatAt(b); i >= 0 && member.OpenBoards[i] != seat {
+		member.OpenBoards[i] = seat
 		t.Members().Put(t.caller.Player, member)
 	}
 }
@@ -182,7 +182,7 @@ func (t *txn) openBoards() (OpenBoards, error) {
 		open = append(open, b)
 	}
 	member, _ := t.Members().Get(t.caller.Player)
-	for _, seat := range slices.Backward(member.Seats) {
+	for _, seat := range slices.Backward(member.OpenBoards) {
 		// Contests go on in any channel; practice stays where it began.
 		if t.isShared(seat) || t.isTiedToChannel(seat) && seat.Channel != t.caller.Channel ||
 			slices.ContainsFunc(open, func(b *board) bool { return b.ID == seat.Board }) {

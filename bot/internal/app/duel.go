@@ -48,7 +48,7 @@ func otherSide(duel *storage.Duel, player uint64) *storage.Side {
 // saveDuel stores a duel with a new deadline.
 func (t *txn) saveDuel(duel storage.Duel) {
 	t.Duels().Put(duel.ID, duel)
-	t.schedule(duelDue(duel), storage.TendDuel, duel.ID)
+	t.schedule(duelDue(duel), storage.ExpireDuel, duel.ID)
 }
 
 func duelDue(duel storage.Duel) storage.Instant {

@@ -14,7 +14,7 @@ func (t *txn) cancelDuels(player uint64) error {
 		if !t.duelOpen(duel) {
 			continue
 		}
-		t.unschedule(duelDue(duel), storage.TendDuel, id)
+		t.unschedule(duelDue(duel), storage.ExpireDuel, id)
 		duel.Stage, duel.Deadline = storage.Cancelled, t.now
 		t.saveDuel(duel)
 		t.closeOffer(duel)

@@ -171,7 +171,7 @@ func (a *App) AnswerDuel(ctx context.Context, c *Caller, id uint64, accept bool,
 			return duel, OfferNotYours
 		case !accept:
 			// Nothing is kept of it, or offering and withdrawing could fill the database.
-			t.unschedule(duelDue(duel), storage.TendDuel, id)
+			t.unschedule(duelDue(duel), storage.ExpireDuel, id)
 			t.Duels().Delete(id)
 			duel.Stage = storage.Cancelled
 			return duel, nil
@@ -189,7 +189,7 @@ func (a *App) AnswerDuel(ctx context.Context, c *Caller, id uint64, accept bool,
 
 func (t *txn) acceptDuel(duel storage.Duel) (storage.Duel, error) {
 	c, challenger := t.caller, duel.Sides[0].Player
-	t.unschedule(duelDue(duel), storage.TendDuel, duel.ID)
+	t.unschedule(duelDue(duel), storage.ExpireDuel, duel.ID)
 	played := t.duelsToday(challenger, c.Player)
 	duel.Stage, duel.Deadline, duel.Rated = storage.Running, t.now.Add(duelLength), played < RatedDuels
 	duel.Sides[1] = storage.Side{Player: c.Player, Name: c.Name}

@@ -18,7 +18,7 @@ func (t *txn) rating(player uint64) league.Rating {
 }
 
 func (t *txn) ratingNow(r storage.Rating) league.Rating {
-	if r.Duels == 0 {
+	if r.Games == 0 {
 		return league.NewRating()
 	}
 	idle := max(0, t.now.Sub(r.At))
@@ -61,7 +61,7 @@ func (t *txn) rate(side *storage.Side, before, after league.Rating) {
 	side.Before, side.After = int(math.Round(before.Value)), int(math.Round(after.Value))
 	side.Provisional = after.Provisional()
 	t.changeRating(side.Player, func(r *storage.Rating) {
-		*r = storage.Rating{Value: after.Value, Deviation: after.Deviation, Volatility: after.Volatility, At: t.now, Duels: r.Duels + 1}
+		*r = storage.Rating{Value: after.Value, Deviation: after.Deviation, Volatility: after.Volatility, At: t.now, Games: r.Games + 1}
 	})
 }
 
@@ -80,12 +80,12 @@ func shownRating(stored int) int {
 func (t *txn) changeRating(player uint64, change func(*storage.Rating)) {
 	t.changeMember(player, func(m *storage.Member) {
 		ranking := t.Ranking(storage.DuelRanking.Of(0))
-		if change(&m.Rating); m.Rating.Duels <= 0 {
+		if change(&m.Rating); m.Rating.Games <= 0 {
 			m.Rating = storage.Rating{}
 			ranking.Delete(player)
 			return
 		}
-		standing := storage.Standing{Player: player, Score: int(math.Round(m.Rating.Value)), Count: m.Rating.Duels}
+		standing := storage.Standing{Player: player, Score: int(math.Round(m.Rating.Value)), Count: m.Rating.Games}
 		if t.ratingNow(m.Rating).Provisional() {
 			standing.Score -= provisionalDrop
 		}
@@ -100,7 +100,7 @@ func (a *App) dropProvisional(ctx context.Context, c *Caller, page int) error {
 	tooHigh := func(t *txn, places []storage.Place) []storage.Place {
 		return slices.DeleteFunc(places, func(p storage.Place) bool {
 			rating := t.shownMember(p.Player).Rating
-			return p.Score != shownRating(p.Score) || rating.Duels == 0 || !t.ratingNow(rating).Provisional()
+			return p.Score != shownRating(p.Score) || rating.Games == 0 || !t.ratingNow(rating).Provisional()
 		})
 	}
 	for {

@@ -6,7 +6,7 @@ func (t *txn) onDuelTimer(id uint64) error {
 	duel, found := t.Duels().Get(id)
 	switch {
 	case found && t.now < duelDue(duel):
-		t.schedule(duelDue(duel), storage.TendDuel, id)
+		t.schedule(duelDue(duel), storage.ExpireDuel, id)
 		return nil
 	case duel.Stage != storage.Running:
 		t.Duels().Delete(id)

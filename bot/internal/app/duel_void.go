@@ -23,8 +23,8 @@ func (a *App) ProposeVoiding(ctx context.Context, c *Caller, p Person) (Voiding,
 	var rated bool
 	v, err := view(ctx, a, c, func(t *txn) (Voiding, error) {
 		member, _ := t.Members().Get(p.ID)
-		rated = member.Rating.Duels > 0
-		return Voiding{Player: p.ID, Name: p.Name, Logged: t.settings().LastDeed}, cmp.Or(t.needModerator(), mayBeModerated(p), t.refuseOwnCase(p.ID))
+		rated = member.Rating.Games > 0
+		return Voiding{Player: p.ID, Name: p.Name, Logged: t.settings().LastLogEntry}, cmp.Or(t.needModerator(), mayBeModerated(p), t.refuseOwnCase(p.ID))
 	})
 	if err != nil {
 		return Voiding{}, err
@@ -51,11 +51,11 @@ func (a *App) VoidDuels(ctx context.Context, c *Caller, player, logged uint64) (
 		if err := cmp.Or(t.needModerator(), t.refuseOwnCase(player)); err != nil {
 			return Voiding{}, err
 		}
-		if _, found := t.Members().Get(player); !found || logged != t.settings().LastDeed {
+		if _, found := t.Members().Get(player); !found || logged != t.settings().LastLogEntry {
 			return Voiding{}, StaleOffer
 		}
-		t.log(storage.Deed{Action: "void", Target: player})
-		t.changeRating(player, func(r *storage.Rating) { r.Duels = 0 })
+		t.log(storage.LogEntry{Action: "void", Target: player})
+		t.changeRating(player, func(r *storage.Rating) { r.Games = 0 })
 		t.forgetRivals(player)
 		return Voiding{Player: player, Name: t.nameForModerators(player)}, t.cancelDuels(player)
 	})
@@ -80,7 +80,7 @@ func (t *txn) voidDuel(duel storage.Duel, player uint64) {
 		if side.Player != player && side.After != 0 {
 			t.changeRating(side.Player, func(r *storage.Rating) {
 				r.Value -= float64(side.After - side.Before)
-				r.Duels--
+				r.Games--
 			})
 		}
 		duel.Sides[i].Before, duel.Sides[i].After = 0, 0

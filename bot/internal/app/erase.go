@@ -85,7 +85,7 @@ func (e *eraser) steps() []func(from uint64) uint64 {
 		func(from uint64) uint64 { return visitBatch(e.Events(), from, e.fromEvent) },
 		func(from uint64) uint64 { return visitBatch(e.Holders(), from, e.fromRole) },
 		func(from uint64) uint64 { return visitBatch(e.Standings(e.player), from, e.fromRanking) },
-		func(from uint64) uint64 { return visitBatch(e.Deeds(), from, e.fromLog) },
+		func(from uint64) uint64 { return visitBatch(e.LogEntries(), from, e.fromLog) },
 		func(from uint64) uint64 { return visitBatch(e.Plays(e.player), from, e.fromBoard) },
 		func(from uint64) uint64 { return visitBatch(e.SentPosts(), from, e.fromSentPost) },
 		func(from uint64) uint64 { return visitBatch(e.Posts(), from, e.fromPings) },
@@ -181,7 +181,7 @@ func (e *eraser) fromEvent(id uint64, event storage.Event) {
 	e.Entrants(id).Delete(e.player)
 	var former uint64
 	if live(event) {
-		e.setCount(entrantCounter(id, e.player), storage.Mark{Count: 1, Event: id}, event.Ends)
+		e.setCount(entrantCounter(id, e.player), storage.Counter{Count: 1, Event: id}, event.Ends)
 	} else if !entrant.Barred {
 		former = newFormerPlayer()
 		entrant.Run.Open = 0
@@ -229,16 +229,16 @@ func (e *eraser) leaveRanking(id storage.RankingID, former uint64) {
 	}
 }
 
-func (e *eraser) fromLog(id uint64, deed storage.Deed) {
-	before := deed
-	if deed.Target == e.player && !e.banned { // the reason stays: it is a moderator's account of what they did
-		deed.Target, deed.Note = 0, withoutPlayer(deed.Note, e.player, e.name)
+func (e *eraser) fromLog(id uint64, entry storage.LogEntry) {
+	before := entry
+	if entry.Target == e.player && !e.banned { // the reason stays: it is a moderator's account of what they did
+		entry.Target, entry.Note = 0, withoutPlayer(entry.Note, e.player, e.name)
 	}
-	if deed.By == e.player {
-		deed.By = 0
+	if entry.By == e.player {
+		entry.By = 0
 	}
-	if deed != before {
-		e.Deeds().Put(id, deed)
+	if entry != before {
+		e.LogEntries().Put(id, entry)
 	}
 }
 

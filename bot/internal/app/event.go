@@ -30,7 +30,7 @@ func (t *txn) saveEvent(e *storage.Event) {
 		due = e.Ends
 	}
 	if due != e.Timer {
-		t.reschedule(&e.Timer, due, storage.TendEvent, e.ID)
+		t.reschedule(&e.Timer, due, storage.AdvanceEvent, e.ID)
 	}
 	t.setReminder(e)
 	t.updateListing(e)
@@ -42,7 +42,7 @@ func (t *txn) onEventTimer(id uint64) error {
 	e, found := t.Events().Get(id)
 	switch {
 	case found && t.now < e.Timer:
-		t.schedule(e.Timer, storage.TendEvent, id)
+		t.schedule(e.Timer, storage.AdvanceEvent, id)
 		return nil
 	case live(e) && t.now >= e.Ends:
 		e.Missed = e.Stage == storage.Pending
@@ -51,7 +51,7 @@ func (t *txn) onEventTimer(id uint64) error {
 		return t.openEvent(e)
 	}
 	if e.ID = id; !t.pruneEvent(e) {
-		t.schedule(t.now, storage.TendEvent, id)
+		t.schedule(t.now, storage.AdvanceEvent, id)
 	} else if found {
 		t.deleteEvent(id)
 	}

@@ -18,7 +18,7 @@ const (
 // EditEvent changes an event, and the repetitions that follow it. change gets the plan as it stands, and may be called
 // more than once. The note is for the log.
 func (a *App) EditEvent(ctx context.Context, c *Caller, id uint64, change func(*Plan), note string) (Event, error) {
-	return a.moderate(ctx, c, storage.Deed{Action: "edit", Event: id, Note: note}, func(t *txn, before storage.Event) error {
+	return a.moderate(ctx, c, storage.LogEntry{Action: "edit", Event: id, Note: note}, func(t *txn, before storage.Event) error {
 		e, err := t.edited(before, change)
 		if err == nil {
 			err = cmp.Or(t.mayPostIn(before.Plan.Channel), t.mayPostIn(e.Plan.Channel))

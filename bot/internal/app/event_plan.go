@@ -53,7 +53,7 @@ func (a *App) CreateEvent(ctx context.Context, c *Caller, asked Plan) (Event, er
 			plan.First = t.countFrom(plan, asked.Wall, asked.Wall.Day())
 		}
 		e := t.addEvent(plan, starts)
-		t.log(storage.Deed{Action: "create", Event: e.ID, Note: plan.Name})
+		t.log(storage.LogEntry{Action: "create", Event: e.ID, Note: plan.Name})
 		err = t.onEventTimer(e.ID)
 		t.postNotice(e.ID)
 		e, _ = t.Events().Get(e.ID)

@@ -56,7 +56,7 @@ func (t *txn) refreshPrevious(e storage.Event) {
 
 // SkipEvent calls off one event of a series, and returns its repetition.
 func (a *App) SkipEvent(ctx context.Context, c *Caller, id uint64) (next Event, err error) {
-	_, err = a.moderate(ctx, c, storage.Deed{Action: "omit", Event: id}, func(t *txn, e storage.Event) error {
+	_, err = a.moderate(ctx, c, storage.LogEntry{Action: "omit", Event: id}, func(t *txn, e storage.Event) error {
 		switch index, _ := t.indexedEvents(); {
 		case live(e) && e.Plan.RepeatDays == 0:
 			return NotRepeating

@@ -16,16 +16,16 @@ func (t *txn) moderatedEvent(id uint64) (storage.Event, error) {
 }
 
 // moderate runs a moderator's change to an event, and logs it.
-func (a *App) moderate(ctx context.Context, c *Caller, deed storage.Deed, change func(*txn, storage.Event) error) (Event, error) {
+func (a *App) moderate(ctx context.Context, c *Caller, entry storage.LogEntry, change func(*txn, storage.Event) error) (Event, error) {
 	return update(ctx, a, c, func(t *txn) (Event, error) {
-		e, err := t.moderatedEvent(deed.Event)
+		e, err := t.moderatedEvent(entry.Event)
 		if err == nil {
 			err = change(t, e)
 		}
 		if err != nil {
 			return Event{}, err
 		}
-		t.log(deed)
+		t.log(entry)
 		e, _ = t.Events().Get(e.ID)
 		return t.moderatorsView(e), nil
 	})
@@ -33,7 +33,7 @@ func (a *App) moderate(ctx context.Context, c *Caller, deed storage.Deed, change
 
 // EndEvent closes a running event now.
 func (a *App) EndEvent(ctx context.Context, c *Caller, id uint64) (Event, error) {
-	return a.moderate(ctx, c, storage.Deed{Action: "end", Event: id}, func(t *txn, e storage.Event) error {
+	return a.moderate(ctx, c, storage.LogEntry{Action: "end", Event: id}, func(t *txn, e storage.Event) error {
 		switch e.Stage {
 		case storage.Pending:
 			return Refusal{Reason: EventNotOpen, Until: e.Starts.Time()}
@@ -46,8 +46,8 @@ func (a *App) EndEvent(ctx context.Context, c *Caller, id uint64) (Event, error)
 
 // ExtendEvent moves the end of an event whose time is not up.
 func (a *App) ExtendEvent(ctx context.Context, c *Caller, id uint64, by time.Duration) (Event, error) {
-	deed := storage.Deed{Action: "extend", Event: id, Amount: int(by.Seconds())}
-	return a.moderate(ctx, c, deed, func(t *txn, e storage.Event) error {
+	entry := storage.LogEntry{Action: "extend", Event: id, Amount: int(by.Seconds())}
+	return a.moderate(ctx, c, entry, func(t *txn, e storage.Event) error {
 		if !live(e) || t.now >= e.Ends {
 			return EventOver
 		}
@@ -61,7 +61,7 @@ func (a *App) ExtendEvent(ctx context.Context, c *Caller, id uint64, by time.Dur
 
 // CancelEvent ends an event with no results, and its repetitions with it. That keeps a winner's role where it is.
 func (a *App) CancelEvent(ctx context.Context, c *Caller, id uint64) (Event, error) {
-	return a.moderate(ctx, c, storage.Deed{Action: "cancel", Event: id}, (*txn).callOff)
+	return a.moderate(ctx, c, storage.LogEntry{Action: "cancel", Event: id}, (*txn).callOff)
 }
 
 func (t *txn) callOff(e storage.Event) error {
@@ -78,7 +78,7 @@ func (t *txn) callOff(e storage.Event) error {
 
 // EndSeries lets an event run to its close, and not repeat.
 func (a *App) EndSeries(ctx context.Context, c *Caller, id uint64) (Event, error) {
-	return a.moderate(ctx, c, storage.Deed{Action: "last", Event: id}, func(t *txn, e storage.Event) error {
+	return a.moderate(ctx, c, storage.LogEntry{Action: "last", Event: id}, func(t *txn, e storage.Event) error {
 		if !live(e) {
 			return EventOver
 		}
@@ -92,11 +92,11 @@ func (a *App) EndSeries(ctx context.Context, c *Caller, id uint64) (Event, error
 // Disqualify takes a player out of an event or, with out false, puts them back. It works after the close too.
 // barred reports that they are out without ever having entered.
 func (a *App) Disqualify(ctx context.Context, c *Caller, id uint64, p Person, out bool, reason string) (e Event, barred bool, err error) {
-	deed := storage.Deed{Action: "reinstate", Event: id, Target: p.ID, Note: reason}
+	entry := storage.LogEntry{Action: "reinstate", Event: id, Target: p.ID, Note: reason}
 	if out {
-		deed.Action = "disqualify"
+		entry.Action = "disqualify"
 	}
-	e, err = a.moderate(ctx, c, deed, func(t *txn, e storage.Event) error {
+	e, err = a.moderate(ctx, c, entry, func(t *txn, e storage.Event) error {
 		entrant, entered := t.Entrants(id).Get(p.ID)
 		switch {
 		case !out && p.ID == c.Player:

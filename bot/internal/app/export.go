@@ -142,9 +142,9 @@ func (a *App) exportScope(ctx context.Context, scope, player uint64, whole bool)
 				place.Posts = append(place.Posts, strconv.FormatUint(message, 10))
 			}
 		}),
-		readAll(ctx, a, scope, (*txn).Deeds, func(_ *txn, _ uint64, deed storage.Deed) {
-			if deed.By == player || deed.Target == player {
-				place.Log = append(place.Log, exportLogEntry(deed, player))
+		readAll(ctx, a, scope, (*txn).LogEntries, func(_ *txn, _ uint64, entry storage.LogEntry) {
+			if entry.By == player || entry.Target == player {
+				place.Log = append(place.Log, exportLogEntry(entry, player))
 			}
 		}),
 	)

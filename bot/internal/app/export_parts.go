@@ -144,7 +144,7 @@ func (t *txn) exportMember(m storage.Member) ExportMember {
 	}
 	member.Rivals = exportRivals(m)
 	p := m.Puzzles
-	member.Puzzles = ExportPuzzles{p.Rating.Duels, p.Rating.Value, p.Rating.Deviation, p.Rating.Volatility, timeOf(p.Rating.At), p.Streak, p.BestStreak}
+	member.Puzzles = ExportPuzzles{p.Rating.Games, p.Rating.Value, p.Rating.Deviation, p.Rating.Volatility, timeOf(p.Rating.At), p.Streak, p.BestStreak}
 	if m.Rating.At != 0 {
 		member.LastDuel = m.Rating.At.Time()
 	}
@@ -172,13 +172,13 @@ func exportScores(run storage.Run) (scores []float64) {
 
 // exportLogEntry names nobody else. Moderators' notes stay with moderators, but for a ban's reason, whose option says
 // that the player can read it, and for what the player wrote themselves about no other player.
-func exportLogEntry(deed storage.Deed, player uint64) ExportLogEntry {
-	entry := ExportLogEntry{At: deed.At.Time(), Action: deed.Action, ByMe: deed.By == player, AboutMe: deed.Target == player, Event: deed.Event}
-	if deed.Target == 0 || entry.AboutMe {
-		entry.Amount = deed.Amount
+func exportLogEntry(logged storage.LogEntry, player uint64) ExportLogEntry {
+	entry := ExportLogEntry{At: logged.At.Time(), Action: logged.Action, ByMe: logged.By == player, AboutMe: logged.Target == player, Event: logged.Event}
+	if logged.Target == 0 || entry.AboutMe {
+		entry.Amount = logged.Amount
 	}
-	if deed.Target == 0 || entry.AboutMe && (deed.Action == "ban" || deed.Action == "ban_for") {
-		entry.Note = deed.Note
+	if logged.Target == 0 || entry.AboutMe && (logged.Action == "ban" || logged.Action == "ban_for") {
+		entry.Note = logged.Note
 	}
 	return entry
 }

@@ -33,7 +33,7 @@ func (r *rig) newKnockout(players int) *contest {
 		u := r.member(fmt.Sprint("P", i+1))
 		must(r.JoinEvent(r.ctx, u(), c.id))
 		r.change(func(t *txn) {
-			t.changeMember(u().Player, func(m *storage.Member) { m.Rating = storage.Rating{Value: float64(1000 + i), Duels: 1, At: t.now} })
+			t.changeMember(u().Player, func(m *storage.Member) { m.Rating = storage.Rating{Value: float64(1000 + i), Games: 1, At: t.now} })
 		})
 		c.players = slices.Insert(c.players, 0, u)
 	}

@@ -29,17 +29,17 @@ const (
 func Accesses() []Access { return []Access{Everyone, Moderators, Nobody} }
 
 // houseRules returns the house rules where the caller is. A thread without any follows its channel, and a channel the server.
-func (t *txn) houseRules() storage.Conduct {
-	server := t.stored.Conduct // none while the settings are damaged, so that games go on
+func (t *txn) houseRules() storage.HouseRules {
+	server := t.stored.HouseRules // none while the settings are damaged, so that games go on
 	return cmp.Or(t.ownRules(t.caller.Channel), t.ownRules(t.caller.Parent), server)
 }
 
-func (t *txn) ownRules(id uint64) storage.Conduct {
+func (t *txn) ownRules(id uint64) storage.HouseRules {
 	if id == WholeServer {
-		return storage.Conduct{}
+		return storage.HouseRules{}
 	}
 	channel, _ := t.Channels().Get(id)
-	return channel.Conduct
+	return channel.HouseRules
 }
 
 // mayStart applies the channel's access. Private boards disturb nobody, so only NoAccess bars them.
@@ -63,7 +63,7 @@ func (t *txn) checkHouseRules(b *board) error {
 }
 
 // checkPace applies a cooldown, and the rule against two guesses in a row.
-func (t *txn) checkPace(b *board, house storage.Conduct) error {
+func (t *txn) checkPace(b *board, house storage.HouseRules) error {
 	player := b.playerIndex(t.caller.Player)
 	for i, move := range slices.Backward(b.Moves) {
 		if move.By != player {

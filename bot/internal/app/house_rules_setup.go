@@ -36,9 +36,9 @@ func (a *App) AllHouseRules(ctx context.Context, c *Caller) (AllHouseRules, erro
 	all := AllHouseRules{Server: setup.HouseRules}
 	err = readAll(ctx, a, c.scope(), func(t *txn) storage.Table[storage.Channel] { return t.Channels() }, func(_ *txn, id uint64, channel storage.Channel) {
 		switch {
-		case channel.Conduct == storage.Conduct{}:
+		case channel.HouseRules == storage.HouseRules{}:
 		case len(all.Channels) < maxListedRules:
-			all.Channels = append(all.Channels, ChannelRules{id, houseRulesView(channel.Conduct)})
+			all.Channels = append(all.Channels, ChannelRules{id, houseRulesView(channel.HouseRules)})
 		default:
 			all.Others++
 		}
@@ -46,28 +46,28 @@ func (a *App) AllHouseRules(ctx context.Context, c *Caller) (AllHouseRules, erro
 	return all, err
 }
 
-func houseRulesView(house storage.Conduct) HouseRules {
+func houseRulesView(house storage.HouseRules) HouseRules {
 	return HouseRules{Accesses()[max(house.Access, storage.OpenAccess)-1], house.Cooldown, house.Alternate}
 }
 
 // houseRulesOf returns the rules that hold in the caller's channel, or in one that they name.
-func (t *txn) houseRulesOf(id uint64) storage.Conduct {
+func (t *txn) houseRulesOf(id uint64) storage.HouseRules {
 	if id == t.caller.Channel {
 		return t.houseRules()
 	}
-	return cmp.Or(t.ownRules(id), t.ownRules(t.caller.Named[id].Parent), t.settings().Conduct)
+	return cmp.Or(t.ownRules(id), t.ownRules(t.caller.Named[id].Parent), t.settings().HouseRules)
 }
 
 // changeHouseRules starts a channel's own rules from those that it has followed so far.
 func (t *txn) changeHouseRules(id uint64, change SetupChange) error {
 	if change.Follow {
-		t.putHouseRules(id, storage.Conduct{})
+		t.putHouseRules(id, storage.HouseRules{})
 	}
 	if change.Access == "" && change.Cooldown == nil && change.Alternate == nil {
 		return nil
 	}
 	before := t.houseRulesOf(id)
-	house := storage.Conduct{
+	house := storage.HouseRules{
 		// Access is always set, so that a channel which turns every rule off still has rules of its own.
 		Access:   cmp.Or(storage.Access(slices.Index(Accesses(), change.Access)+1), before.Access, storage.OpenAccess),
 		Cooldown: *cmp.Or(change.Cooldown, &before.Cooldown), Alternate: *cmp.Or(change.Alternate, &before.Alternate),
@@ -79,13 +79,13 @@ func (t *txn) changeHouseRules(id uint64, change SetupChange) error {
 	return nil
 }
 
-func (t *txn) putHouseRules(id uint64, house storage.Conduct) {
+func (t *txn) putHouseRules(id uint64, house storage.HouseRules) {
 	if id == WholeServer {
-		t.settings().Conduct = house
+		t.settings().HouseRules = house
 		t.saveSettings()
 		return
 	}
 	channel, _ := t.Channels().Get(id)
-	channel.Conduct = house
+	channel.HouseRules = house
 	t.saveChannel(id, channel)
 }

@@ -21,7 +21,7 @@ func practiceKind() *kind {
 func (t *txn) startPractice(rules game.Rules) (Opened, error) {
 	member, _ := t.Members().Get(t.caller.Player)
 	open := 0
-	for _, seat := range slices.Backward(member.Seats) {
+	for _, seat := range slices.Backward(member.OpenBoards) {
 		if seat.Kind != storage.PracticeBoard {
 			continue
 		}

@@ -79,7 +79,7 @@ func (t *txn) judgePuzzle(b *board) {
 
 func (t *txn) puzzleRating(stored storage.Rating) league.Rating {
 	rating := t.ratingNow(stored)
-	if stored.Duels == 0 {
+	if stored.Games == 0 {
 		rating.Value = firstPuzzleRating
 	}
 	return rating
@@ -94,9 +94,9 @@ func (t *txn) ratePuzzle(b *board, record *storage.Puzzles) {
 	after := before.After(result)
 	after.Value = max(after.Value, lowestPuzzleRating)
 	b.Puzzle.Before, b.Puzzle.After = int(math.Round(before.Value)), int(math.Round(after.Value))
-	record.Rating = storage.Rating{Value: after.Value, Deviation: after.Deviation, Volatility: after.Volatility, At: t.now, Duels: record.Rating.Duels + 1}
+	record.Rating = storage.Rating{Value: after.Value, Deviation: after.Deviation, Volatility: after.Volatility, At: t.now, Games: record.Rating.Games + 1}
 	if t.scope != b.Owner {
-		t.Ranking(storage.PuzzleRanking.Of(0)).Put(storage.Standing{Player: b.Owner, Score: b.Puzzle.After, Count: record.Rating.Duels})
+		t.Ranking(storage.PuzzleRanking.Of(0)).Put(storage.Standing{Player: b.Owner, Score: b.Puzzle.After, Count: record.Rating.Games})
 	}
 }
 

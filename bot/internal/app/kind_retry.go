@@ -65,7 +65,7 @@ func (a *App) Retry(ctx context.Context, c *Caller, id uint64, turn int) (Opened
 // openOfKind returns the caller's unfinished board of a kind that they have one of at most.
 func (t *txn) openOfKind(kind storage.BoardKind) (*board, bool) {
 	member, _ := t.Members().Get(t.caller.Player)
-	for _, seat := range member.Seats {
+	for _, seat := range member.OpenBoards {
 		if seat.Kind != kind {
 			continue
 		}
@@ -79,6 +79,6 @@ func (t *txn) openOfKind(kind storage.BoardKind) (*board, bool) {
 func (t *txn) dropOpenBoard(b *board) {
 	t.dropBoard(b.Board)
 	t.changeMember(b.Owner, func(m *storage.Member) {
-		m.Seats = slices.DeleteFunc(m.Seats, func(s storage.Seat) bool { return s.Board == b.ID })
+		m.OpenBoards = slices.DeleteFunc(m.OpenBoards, func(s storage.OpenBoard) bool { return s.Board == b.ID })
 	})
 }

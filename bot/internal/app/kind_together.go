@@ -41,7 +41,7 @@ func (t *txn) roundEnded(b *board) error {
 	e, _ := t.Events().Get(b.Contest)
 	switch {
 	case b.Cut == storage.GivenUp:
-		t.log(storage.Deed{Action: "skip", Event: e.ID, Amount: b.Round})
+		t.log(storage.LogEntry{Action: "skip", Event: e.ID, Amount: b.Round})
 	case b.Cut != 0:
 		t.postBoard(b)
 	}
@@ -70,7 +70,7 @@ func (t *txn) mayGuessTogether(b *board) error {
 	// The cooldown carries over, or whoever ends a board would also get the next one's opening, which earns most.
 	if results := entrant.Run.Results; len(results) > 0 && b.playerIndex(t.caller.Player) < 0 {
 		if before, found := t.board(results[len(results)-1].Board); found {
-			if err := t.checkPace(before, storage.Conduct{Cooldown: house.Cooldown}); err != nil {
+			if err := t.checkPace(before, storage.HouseRules{Cooldown: house.Cooldown}); err != nil {
 				return err
 			}
 		}

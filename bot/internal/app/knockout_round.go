@@ -84,9 +84,9 @@ func (k *knockout) beginRound(seats []int) error {
 }
 
 func (k *knockout) endRoundAt(ends storage.Instant) {
-	k.t.reschedule(&k.Ends, ends, storage.TendBracket, k.event.ID)
+	k.t.reschedule(&k.Ends, ends, storage.JudgeBracket, k.event.ID)
 	if turnUp := k.turnUp(); turnUp != 0 { // a timer too many only has the round judged again
-		k.t.schedule(turnUp, storage.TendBracket, k.event.ID)
+		k.t.schedule(turnUp, storage.JudgeBracket, k.event.ID)
 	}
 	k.store()
 }
@@ -165,7 +165,7 @@ func (k *knockout) nextRound() error {
 // rejudge has a running knockout looked at again, in a transaction of its own, after a player has left it or come back.
 func (t *txn) rejudge(e storage.Event) {
 	if e.Stage == storage.Running {
-		t.schedule(t.now, storage.TendBracket, e.ID)
+		t.schedule(t.now, storage.JudgeBracket, e.ID)
 	}
 }
 

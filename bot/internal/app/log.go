@@ -10,17 +10,17 @@ import (
 const maxNoteLength = 200
 
 // log notes what the caller did as a moderator.
-func (t *txn) log(deed storage.Deed) {
-	deed.At, deed.By, deed.Note = t.now, t.caller.Player, clip(deed.Note, maxNoteLength)
-	if e, found := t.Events().Get(deed.Event); found {
-		deed.Channel = e.Plan.Channel
+func (t *txn) log(entry storage.LogEntry) {
+	entry.At, entry.By, entry.Note = t.now, t.caller.Player, clip(entry.Note, maxNoteLength)
+	if e, found := t.Events().Get(entry.Event); found {
+		entry.Channel = e.Plan.Channel
 	}
 	t.addMember(t.caller.person(), nil)
-	t.settings().LastDeed++
+	t.settings().LastLogEntry++
 	t.saveSettings()
-	t.Deeds().Put(t.settings().LastDeed, deed)
-	if t.settings().LastDeed > maxLogEntries {
-		t.Deeds().Delete(t.settings().LastDeed - maxLogEntries)
+	t.LogEntries().Put(t.settings().LastLogEntry, entry)
+	if t.settings().LastLogEntry > maxLogEntries {
+		t.LogEntries().Delete(t.settings().LastLogEntry - maxLogEntries)
 	}
 }
 
@@ -46,14 +46,14 @@ func (a *App) Log(ctx context.Context, c *Caller, page int) (Log, error) {
 		if err := t.needModerator(); err != nil {
 			return Log{}, err
 		}
-		last := int(t.settings().LastDeed)
+		last := int(t.settings().LastLogEntry)
 		log := Log{Pages: max(1, (min(last, maxLogEntries)+PageSize-1)/PageSize)}
 		log.Number = min(max(page, 0), log.Pages-1)
 		first := last - log.Number*PageSize
 		for id := first; id > max(0, first-PageSize); id-- {
-			var deed storage.Deed
-			if t.Try(func() { deed, _ = t.Deeds().Get(uint64(id)) }); deed.Action != "" && t.seesLogEntry(deed) {
-				log.Entries = append(log.Entries, LogEntry{deed.At.Time(), deed.Action, t.nameForModerators(deed.By), t.nameForModerators(deed.Target), deed.Event, deed.Amount, deed.Note})
+			var entry storage.LogEntry
+			if t.Try(func() { entry, _ = t.LogEntries().Get(uint64(id)) }); entry.Action != "" && t.seesLogEntry(entry) {
+				log.Entries = append(log.Entries, LogEntry{entry.At.Time(), entry.Action, t.nameForModerators(entry.By), t.nameForModerators(entry.Target), entry.Event, entry.Amount, entry.Note})
 			}
 		}
 		return log, nil

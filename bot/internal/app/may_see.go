@@ -77,10 +77,10 @@ func (t *txn) visibleEvents() (events []storage.Event, unsure error) {
 }
 
 // seesLogEntry keeps what was done to an event with those who see it.
-func (t *txn) seesLogEntry(deed storage.Deed) bool {
+func (t *txn) seesLogEntry(entry storage.LogEntry) bool {
 	var e storage.Event
-	t.Try(func() { e, _ = t.Events().Get(deed.Event) })
-	channel := cmp.Or(e.Plan.Channel, deed.Channel)
+	t.Try(func() { e, _ = t.Events().Get(entry.Event) })
+	channel := cmp.Or(e.Plan.Channel, entry.Channel)
 	if channel == 0 {
 		return true
 	}

@@ -59,9 +59,9 @@ func (a *App) makeUpFor(ctx context.Context, since storage.Instant) error {
 	duels := map[uint64][]uint64{} // by scope; one that has only events is there without any
 	for _, timer := range timers {
 		switch {
-		case timer.Kind == storage.TendDuel && timer.Due <= now.Add(duelLength) && now >= since.Add(duelLength/realShare):
+		case timer.Kind == storage.ExpireDuel && timer.Due <= now.Add(duelLength) && now >= since.Add(duelLength/realShare):
 			duels[timer.Scope] = append(duels[timer.Scope], timer.Subject)
-		case timer.Kind == storage.TendEvent && duels[timer.Scope] == nil:
+		case timer.Kind == storage.AdvanceEvent && duels[timer.Scope] == nil:
 			duels[timer.Scope] = nil
 		}
 	}

@@ -124,11 +124,11 @@ func (t *txn) carryHolders(role uint64, later storage.Holders) bool {
 func (t *txn) carrySettings(_ uint64, later storage.Settings) bool {
 	s := t.settings()
 	if !t.known { // the server came after the backup
-		if later.Locale == "" && later.LastDeed == 0 { // or it is a user's own scope
+		if later.Locale == "" && later.LastLogEntry == 0 { // or it is a user's own scope
 			return true
 		}
 		*s = later
-		s.Seasons, s.Dailies, s.LastDeed = nil, nil, 0
+		s.Seasons, s.Dailies, s.LastLogEntry = nil, nil, 0
 		t.Servers().Put(t.scope, storage.Server{})
 	}
 	s.LastEvent, s.Live = max(s.LastEvent, later.LastEvent), later.Live // or old messages' buttons would lead to new events
@@ -175,7 +175,7 @@ func (t *txn) carryBan(player uint64, later storage.Ban) bool {
 		t.Bans().Put(player, later)
 		t.carryMember(player)
 		t.followBan(player)
-		if t.schedule(t.now, storage.TendBan, player); later.Erased { // format 2 kept no other note of an erasure
+		if t.schedule(t.now, storage.LiftBan, player); later.Erased { // format 2 kept no other note of an erasure
 			t.schedule(t.now, storage.ErasePlayer, player)
 		}
 		t.err = cmp.Or(t.err, t.cancelDuels(player))

@@ -36,7 +36,7 @@ type Confirmation struct {
 
 func (t *txn) checkConfirmation(confirmation Confirmation) error {
 	season, err := t.reachSeason(confirmation.SeasonTool)
-	if err == nil && (confirmation.Season != season || confirmation.Logged != t.settings().LastDeed) {
+	if err == nil && (confirmation.Season != season || confirmation.Logged != t.settings().LastLogEntry) {
 		return StaleOffer
 	}
 	return err
@@ -64,7 +64,7 @@ func (a *App) Propose(ctx context.Context, c *Caller, tool SeasonTool, p Person,
 			t.addMember(p, nil)
 		}
 		standing, _ := t.Ranking(t.seasonRanking(season)).Get(p.ID)
-		return Proposal{Confirmation{tool, season, t.settings().LastDeed}, standing.Score, max(standing.Score+points, 0)}, nil
+		return Proposal{Confirmation{tool, season, t.settings().LastLogEntry}, standing.Score, max(standing.Score+points, 0)}, nil
 	})
 }
 
@@ -85,11 +85,11 @@ func (a *App) AdjustPoints(ctx context.Context, c *Caller, confirmation Confirma
 		}
 		before, _ := t.Ranking(t.seasonRanking(confirmation.Season)).Get(player)
 		after := t.addPoints(confirmation.Season, player, points, 0)
-		deed := storage.Deed{Action: "points", Target: player, Amount: after.Score - before.Score}
+		entry := storage.LogEntry{Action: "points", Target: player, Amount: after.Score - before.Score}
 		if confirmation.Last {
-			deed.Note = confirmation.Season.Start(time.UTC).Format("2006-01")
+			entry.Note = confirmation.Season.Start(time.UTC).Format("2006-01")
 		}
-		t.log(deed)
+		t.log(entry)
 		t.seasonCorrected(confirmation.Season, player, points)
 		return after.Score, nil
 	})
@@ -121,7 +121,7 @@ func (a *App) ResetSeason(ctx context.Context, c *Caller, confirmation Confirmat
 		t.schedule(t.now, storage.ClearRanking, uint64(t.seasonRanking(confirmation.Season)))
 		t.openSeason(confirmation.Season).Resets++
 		t.saveSettings()
-		t.log(storage.Deed{Action: "reset"})
+		t.log(storage.LogEntry{Action: "reset"})
 		return confirmation.Season, nil
 	})
 }

@@ -45,7 +45,7 @@ func (t *txn) settleByID(id uint64) error {
 
 func (t *txn) recordOutcome(b *board) {
 	leave := func(m *storage.Member) {
-		m.Seats = slices.DeleteFunc(m.Seats, func(s storage.Seat) bool { return s.Board == b.ID })
+		m.OpenBoards = slices.DeleteFunc(m.OpenBoards, func(s storage.OpenBoard) bool { return s.Board == b.ID })
 	}
 	if len(b.Players) == 0 && !b.kind.shared {
 		t.changeMember(b.Owner, leave)

@@ -53,7 +53,7 @@ func (t *txn) setup(channel uint64) Setup {
 		Zone: cmp.Or(s.Zone, "UTC"), Language: s.Language, Results: s.Results, Organiser: s.Organiser,
 		Default: withDefaults(Choice(s.Default)), Daily: withDefaults(Choice(s.Daily)), Today: withDefaults(Choice(today)),
 		DailyRole: s.DailyTitle.Role, ChampionRole: s.SeasonTitle.Role, Live: LiveLeaderboard{s.Live.Channel, Ranking(s.Live.Ranking)},
-		Channel: channel, HouseRules: houseRulesView(house), OwnRules: t.ownRules(channel) != storage.Conduct{},
+		Channel: channel, HouseRules: houseRulesView(house), OwnRules: t.ownRules(channel) != storage.HouseRules{},
 	}
 }
 
@@ -66,7 +66,7 @@ func (a *App) Configure(ctx context.Context, c *Caller, channel uint64, change S
 		if err := cmp.Or(t.changeSettings(change), t.changeHouseRules(channel, change), t.changeTitles(change), t.changeLive(change)); err != nil {
 			return Setup{}, err
 		}
-		t.log(storage.Deed{Action: "setup", Note: note})
+		t.log(storage.LogEntry{Action: "setup", Note: note})
 		return t.setup(channel), nil
 	})
 }

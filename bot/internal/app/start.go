@@ -49,7 +49,7 @@ func (t *txn) startShared(record storage.Board) (Opened, error) {
 	// A player who had turned to the channel's game stays with the channel.
 	var turned bool
 	t.addMember(t.caller.person(), func(m *storage.Member) {
-		for _, seat := range m.Seats {
+		for _, seat := range m.OpenBoards {
 			if seat.Channel == b.Channel {
 				turned = t.isShared(seat)
 			}

@@ -82,7 +82,7 @@ func (a *App) Stats(ctx context.Context, c *Caller, p Person) (Stats, error) {
 		}
 		season, _ := t.Ranking(t.seasonRanking(t.season())).Find(p.ID)
 		stats := Stats{
-			Name: p.Name, Own: p.ID == c.Player, Streak: t.streak(m), Rating: t.ratingNow(m.Rating), Duels: m.Rating.Duels,
+			Name: p.Name, Own: p.ID == c.Player, Streak: t.streak(m), Rating: t.ratingNow(m.Rating), Duels: m.Rating.Games,
 			SeasonRank: season.Rank, SeasonPoints: season.Score, PuzzleRating: int(math.Round(m.Puzzles.Rating.Value)),
 		}
 		a.addRecord(&stats, m)
@@ -97,7 +97,7 @@ func (a *App) Totals(ctx context.Context, c *Caller) (stats Stats, places int, e
 	for _, scope := range scopes {
 		if err == nil {
 			err = a.read(ctx, scope, func(t *txn) error {
-				if m := t.shownMember(c.Player); m.Games+m.Puzzles.Rating.Duels+m.Puzzles.BestStreak > 0 {
+				if m := t.shownMember(c.Player); m.Games+m.Puzzles.Rating.Games+m.Puzzles.BestStreak > 0 {
 					a.addRecord(&stats, m)
 					places++
 				}
@@ -115,7 +115,7 @@ func (a *App) Totals(ctx context.Context, c *Caller) (stats Stats, places int, e
 func (a *App) addRecord(stats *Stats, m storage.Member) {
 	stats.Games += m.Games
 	stats.Wins += m.Wins
-	stats.Puzzles += m.Puzzles.Rating.Duels
+	stats.Puzzles += m.Puzzles.Rating.Games
 	stats.BestStreak, stats.BestPuzzleStreak = max(stats.BestStreak, m.Streak.Best), max(stats.BestPuzzleStreak, m.Puzzles.BestStreak)
 	for _, stored := range m.Tallies {
 		i := slices.IndexFunc(stats.Tallies, func(t Tally) bool { return t.Choice == Choice(stored.Choice) })

@@ -73,19 +73,19 @@ func (t *txn) takeDue(timer storage.Timer) bool { return timer.Due <= t.now && t
 // a lost timer is replaced by one for any time.
 func timerWork(kind storage.TimerKind) func(t *txn, subject uint64) error {
 	switch kind {
-	case storage.TendBoard:
+	case storage.ExpireBoard:
 		return (*txn).onBoardTimer
-	case storage.TendDuel:
+	case storage.ExpireDuel:
 		return (*txn).onDuelTimer
-	case storage.TendEvent:
+	case storage.AdvanceEvent:
 		return (*txn).onEventTimer
 	case storage.RemindEvent:
 		return func(t *txn, id uint64) error { t.onReminder(id); return nil }
-	case storage.TendBan:
+	case storage.LiftBan:
 		return (*txn).onBanTimer
 	case storage.RescoreEvent:
 		return func(t *txn, id uint64) error { t.rescore(id); return nil }
-	case storage.TendBracket:
+	case storage.JudgeBracket:
 		return (*txn).onBracketTimer
 	case storage.ErasePlayer:
 		return (*txn).continueErasure
@@ -111,7 +111,7 @@ func timerWork(kind storage.TimerKind) func(t *txn, subject uint64) error {
 		return (*txn).onErasedTimer
 	case storage.DropSentPost:
 		return (*txn).onSentPostTimer
-	case storage.DropMark:
+	case storage.DropCounter:
 		return func(t *txn, id uint64) error { t.dropCounter(id); return nil }
 	case storage.ClearRanking:
 		return (*txn).clearRanking

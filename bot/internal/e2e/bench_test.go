@@ -147,7 +147,7 @@ func storeGames(b *testing.B, games int) (path string) {
 				}
 				tx.Boards().Put(board.ID, board)
 				tx.Plays(board.Owner).Put(board.ID, struct{}{})
-				tx.PutTimer(storage.Timer{Due: board.Timer, Scope: server + 1, Kind: storage.TendBoard, Subject: board.ID})
+				tx.PutTimer(storage.Timer{Due: board.Timer, Scope: server + 1, Kind: storage.ExpireBoard, Subject: board.ID})
 			}
 			return nil
 		})

@@ -42,7 +42,7 @@ func TestNoContestIsStuckAfterTheClockStepsBack(t *testing.T) {
 	for name, reach := range map[string]func(*world, time.Time){
 		"between listing and firing": func(w *world, at time.Time) { w.stepBackAt(at) },
 		"under the second release": func(w *world, at time.Time) {
-			w.loseTimers(storage.TendEvent, storage.RemindEvent, storage.TendBracket, storage.TendDuel)
+			w.loseTimers(storage.AdvanceEvent, storage.RemindEvent, storage.JudgeBracket, storage.ExpireDuel)
 			w.whileStopped(func() {
 				if report := must(storage.Check(w.t.Context(), w.path, nil)); report.Stuck == 0 {
 					w.t.Errorf("check sees nothing: %+v", report)

@@ -58,12 +58,12 @@ type records struct {
 	Memberships map[uint64]struct{}
 	Plays       map[uint64]struct{}
 	Standings   map[uint64]storage.Standing
-	Marks       map[uint64]storage.Mark
+	Counters    map[uint64]storage.Counter
 	Duels       map[uint64]storage.Duel
 	Events      map[uint64]storage.Event
 	Entrants    map[uint64]storage.Entrant
 	Holders     map[uint64]storage.Holders
-	Deeds       map[uint64]storage.Deed
+	LogEntries  map[uint64]storage.LogEntry
 	Posts       map[uint64]storage.Post
 	Servers     map[uint64]storage.Server
 	Timers      []storage.Timer
@@ -80,8 +80,8 @@ func (w *world) records(c cast) (r records) {
 	w.view(ada.Guild, func(tx *storage.Tx) {
 		r = records{
 			Now: w.now(), Preferences: tx.Preferences(c["Bo"].ID), Boards: maps.Collect(tx.Boards().All()), Channels: all(tx.Channels()), Members: all(tx.Members()),
-			Memberships: all(tx.Memberships(ada.ID)), Plays: all(tx.Plays(ada.ID)), Standings: all(tx.Standings(ada.ID)), Marks: all(tx.Marks()),
-			Duels: all(tx.Duels()), Events: all(tx.Events()), Entrants: all(tx.Entrants(1)), Holders: all(tx.Holders()), Deeds: all(tx.Deeds()),
+			Memberships: all(tx.Memberships(ada.ID)), Plays: all(tx.Plays(ada.ID)), Standings: all(tx.Standings(ada.ID)), Counters: all(tx.Counters()),
+			Duels: all(tx.Duels()), Events: all(tx.Events()), Entrants: all(tx.Entrants(1)), Holders: all(tx.Holders()), LogEntries: all(tx.LogEntries()),
 			Posts: all(tx.Posts()), Servers: all(tx.Servers()), Timers: append(tx.Timers(false, never, 0), tx.Timers(true, never, 0)...),
 			Bans: all(tx.Bans()), Brackets: all(tx.Brackets()), DailyPings: all(tx.DailyPings()), EventIndex: all(tx.EventIndex()),
 		}

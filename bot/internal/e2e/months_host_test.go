@@ -14,7 +14,7 @@ import (
 // stepBack has the clock step back under the next timer that people wait for.
 func (s *sim) stepBack() bool {
 	timers := slices.DeleteFunc(s.timersBy(s.now().Add(3*wholeDay)), func(timer storage.Timer) bool {
-		return app.SendsPost(timer) || timer.Kind >= storage.TendBoard || timer.Due.Time().Sub(s.now()) < time.Second
+		return app.SendsPost(timer) || timer.Kind >= storage.ExpireBoard || timer.Due.Time().Sub(s.now()) < time.Second
 	})
 	if len(timers) == 0 || s.refusing() {
 		return false

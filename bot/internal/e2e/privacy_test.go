@@ -191,7 +191,7 @@ func TestErasingLiftsNoLimit(t *testing.T) {
 
 	w.reachUTC("2025-03-13 10:00")
 	w.view(ada.Guild, func(tx *storage.Tx) {
-		for _, mark := range tx.Marks().All() {
+		for _, mark := range tx.Counters().All() {
 			t.Errorf("a mark outlasts its day: %+v", mark)
 		}
 	})

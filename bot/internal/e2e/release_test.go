@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -61,7 +62,7 @@ func eachRelease(t *testing.T, test func(t *testing.T, folder string, thaw func(
 		t.Run(filepath.Base(folder), func(t *testing.T) {
 			t.Parallel()
 			var want records
-			if err := json.Unmarshal(must(os.ReadFile(folder+"/records.json")), &want); err != nil {
+			if err := json.Unmarshal(withTodaysNames(must(os.ReadFile(folder+"/records.json"))), &want); err != nil {
 				t.Fatal(err)
 			}
 			data := must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(must(os.ReadFile(folder + "/bbolt.gz")))))))
@@ -74,6 +75,15 @@ func eachRelease(t *testing.T, test func(t *testing.T, folder string, thaw func(
 			}, want)
 		})
 	}
+}
+
+// withTodaysNames renames the fields of a fixture's list, which has the Go names of its release.
+func withTodaysNames(listed []byte) []byte {
+	renamed := strings.NewReplacer(
+		`"Conduct":`, `"HouseRules":`, `"Deeds":`, `"LogEntries":`, `"LastDeed":`, `"LastLogEntry":`,
+		`"Marks":`, `"Counters":`, `"MarkKey":`, `"CounterKey":`, `"Seats":`, `"OpenBoards":`,
+	).Replace(string(listed))
+	return regexp.MustCompile(`"Duels":( \d)`).ReplaceAll([]byte(renamed), []byte(`"Games":$1`)) // a rating's count
 }
 
 func TestEveryReleasesDataOpensWholeAndPlaysOn(t *testing.T) {
