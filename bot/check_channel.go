@@ -5,13 +5,12 @@ import (
 	"crypto/rand"
 	"fmt"
 	"log/slog"
-	"time"
 
 	"mastermind/bot/internal/card"
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/discord"
-	"mastermind/bot/internal/render"
 	"mastermind/bot/internal/text"
+	"mastermind/bot/internal/ui"
 )
 
 // CheckChannel posts one of each shape of message that the bot can send, and deletes it again. It calls
@@ -21,13 +20,10 @@ func CheckChannel(ctx context.Context, cfg Config, channel uint64, report func(s
 	if err := cfg.validate(); err != nil {
 		return err
 	}
-	texts, err := text.Load()
-	if err != nil {
-		return err
-	}
-	samples, err := render.Samples(texts, time.Now())
-	if err != nil {
-		return err
+	texts := text.Load()
+	var samples []ui.Sample
+	for _, more := range features(texts).Samples {
+		samples = append(samples, more(ui.Renderer{Language: texts.For("en")})...)
 	}
 	painter, err := card.New()
 	if err != nil {
@@ -39,7 +35,8 @@ func CheckChannel(ctx context.Context, cfg Config, channel uint64, report func(s
 		return fmt.Errorf("even plain text fails there; the bot must be in that server, with View Channel and Send Messages: %w", nameSetting(err))
 	}
 	for _, sample := range samples {
-		var fault error
+		sample.Message.Pings, sample.Message.PingRole = nil, 0
+		fault := sample.Err
 		if sample.Picture != nil {
 			fault = sample.Picture.AddTo(&sample.Message, painter)
 		}

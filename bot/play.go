@@ -29,14 +29,11 @@ func Play(ctx context.Context, t Terminal, store *storage.Store, log *slog.Logge
 		return err
 	}
 	c := console.New(t.In, t.Out, t.FileDir)
-	p, err := newParts(store, c, time.Now, log)
-	if err != nil {
-		return err
-	}
+	p := NewParts(store, c, time.Now, log)
 	opening := console.MenuCommand
 	if t.Mode != "" || t.Level != "" {
 		opening = "/mastermind start " + string(t.Mode) + " " + string(t.Level)
 	}
-	work := func(ctx context.Context) { p.worker.Run(ctx, func() bool { return true }) }
-	return c.Run(ctx, console.Bot{Handle: p.handle, Commands: p.router.Commands(), Texts: p.texts, Work: work}, opening)
+	work := func(ctx context.Context) { p.Worker.Run(ctx, func() bool { return true }) }
+	return c.Run(ctx, console.Bot{Handle: p.handle, Commands: p.Router.Commands(), Texts: p.App.Texts, Work: work}, opening)
 }

@@ -25,7 +25,7 @@ const (
 
 // service is a running bot.
 type service struct {
-	parts
+	Parts
 	cfg        Config
 	log        *slog.Logger
 	client     *discord.Client
@@ -47,14 +47,12 @@ func Run(ctx context.Context, cfg Config, store *storage.Store, log *slog.Logger
 	}
 	s := &service{cfg: cfg, log: log, client: cfg.client(log)}
 	defer s.client.Close()
-	var err error
-	if s.parts, err = newParts(store, s.client, s.client.Now, log); err != nil {
-		return err
-	}
+	store.UseClock(s.client.Now)
+	s.Parts = NewParts(store, s.client, s.client.Now, log)
 	m := newMetrics(cfg.Version)
 	m.watchStore(store)
 	s.dispatcher = discord.NewDispatcher(s.client, discord.Bot{
-		Handle: s.handle, Notice: s.router.Notice, Observe: m.observeAnswer, UserRateLimit: cfg.UserRateLimit,
+		Handle: s.handle, Notice: s.Router.Notice, Observe: m.observeAnswer, UserRateLimit: cfg.UserRateLimit,
 	})
 	defer s.dispatcher.Close()
 	if cfg.InteractionsAddr == "" {
@@ -116,10 +114,10 @@ func (s *service) start(ctx context.Context, group *errgroup.Group) error {
 	}
 	group.Go(func() error {
 		defer close(registered)
-		return s.client.Persist(ctx, func() error { return s.client.Register(ctx, app.ID, s.cfg.GuildID, s.router.Commands()) })
+		return s.client.Persist(ctx, func() error { return s.client.Register(ctx, app.ID, s.cfg.GuildID, s.Router.Commands()) })
 	})
 	group.Go(func() error {
-		s.worker.Run(ctx, func() bool { return s.gateway == nil || s.gateway.Status().Live > 0 })
+		s.Worker.Run(ctx, func() bool { return s.gateway == nil || s.gateway.Status().Live > 0 })
 		return nil
 	})
 	return s.watchApplication(ctx)

@@ -58,6 +58,9 @@ type Event struct {
 	LostUntil Instant       `cbor:"26,keyasint,omitzero"` // the end of the latest outage that was counted
 }
 
+// Live reports whether the event is scheduled or running.
+func (e Event) Live() bool { return e.Stage == Pending || e.Stage == Running }
+
 // Plan is an event's rules, which its repetitions share.
 type Plan struct {
 	Name        string        `cbor:"1,keyasint,omitzero"`

@@ -94,6 +94,15 @@ type Rating struct {
 // event ends, so that erasing does not reset a limit.
 func (tx *Tx) Counters() Table[Counter] { return Table[Counter]{tx, tx.scoped(tagCounter)} }
 
+// What a counter counts. The number goes into its hash.
+const (
+	GamesCounter     = 1
+	DailyCounter     = 2
+	PairCounter      = 3
+	EntrantCounter   = 4
+	ChallengeCounter = 16
+)
+
 // Counter is a count that is stored without its player's ID.
 type Counter struct {
 	Count int    `cbor:"1,keyasint,omitzero"`
@@ -104,9 +113,26 @@ type Counter struct {
 // Erasures holds, by player, the erasures that take more than one transaction.
 func (tx *Tx) Erasures() Table[Erasure] { return Table[Erasure]{tx, tx.scoped(tagErasure)} }
 
+// ErasureStep is a sort of record that names players. An erasure goes through them in this order, and stores how far it
+// has come, so a new one goes at the end.
+type ErasureStep int
+
+// The steps.
+const (
+	EraseDuels     ErasureStep = 0
+	EraseEvents    ErasureStep = 1
+	EraseRoles     ErasureStep = 2
+	EraseStandings ErasureStep = 3
+	EraseLog       ErasureStep = 4
+	EraseBoards    ErasureStep = 5
+	EraseSentPosts ErasureStep = 6
+	ErasePings     ErasureStep = 7
+	EraseDaily     ErasureStep = 8
+)
+
 // Erasure is how far the erasure of a player has come, so that it can resume.
 type Erasure struct {
-	Step int    `cbor:"1,keyasint,omitzero"`
-	From uint64 `cbor:"2,keyasint,omitzero"` // the next record of that step
-	Name string `cbor:"3,keyasint,omitzero"` // the player's, to be taken out of what moderators wrote
+	Step ErasureStep `cbor:"1,keyasint,omitzero"`
+	From uint64      `cbor:"2,keyasint,omitzero"` // the next record of that step
+	Name string      `cbor:"3,keyasint,omitzero"` // the player's, to be taken out of what moderators wrote
 }

@@ -47,6 +47,11 @@ const (
 	SentPostEdit     PostKind = 23 // a message
 )
 
+// Syncs reports whether posts of this kind tell no news, but make Discord agree with the records. Each has a SyncID.
+func (k PostKind) Syncs() bool {
+	return k == RoleChange || k == ListingChange || k == StandingsEdit || k == LiveEdit || k == SentPostEdit
+}
+
 // Post is stored with the change that causes it, and worded when it is sent. Field 15 is retired.
 type Post struct {
 	ID       uint64   `cbor:"1,keyasint,omitzero"`

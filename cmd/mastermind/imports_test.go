@@ -17,49 +17,85 @@ func within(pkg string, roots ...string) bool {
 	return slices.ContainsFunc(roots, func(root string) bool { return pkg == root || strings.HasPrefix(pkg, root+"/") })
 }
 
-// layer numbers the packages of this module. An import never goes to a higher number.
-func layer(pkg string) int {
-	const internal = "mastermind/bot/internal/"
-	switch {
-	case within(pkg, "mastermind/cmd"):
-		return 8
-	case pkg == "mastermind/bot":
-		return 7
-	case within(pkg, internal+"handler", internal+"worker"):
-		return 6
-	case within(pkg, internal+"render"):
-		return 5
-	case within(pkg, internal+"app"):
-		return 3
-	case within(pkg, "mastermind/storage"):
-		return 2
-	case within(pkg, internal+"evidence", internal+"fair", internal+"league", internal+"rights", internal+"zones", internal+"when"):
-		return 1
-	case within(pkg, "mastermind/bot"):
-		return 4
+const (
+	internal = "mastermind/bot/internal/"
+	features = internal + "feature/"
+)
+
+// layers lists the packages of this module from the bottom up. Each imports only its own layer and those below.
+func layers() [][]string {
+	in := func(names string) (paths []string) {
+		for name := range strings.FieldsSeq(names) {
+			paths = append(paths, internal+name)
+		}
+		return paths
 	}
-	return 0
+	return [][]string{
+		{"mastermind/game"},
+		in("zones when league evidence rights fair action text card chat"),
+		in("ui deduction discord discordtest console"),
+		{"mastermind/storage"},
+		in("core"),
+		in("access rank outbox role season board judge router"),
+		in("feature"),
+		in("upkeep worker"),
+		{"mastermind/bot"},
+		append(in("bottest e2e"), "mastermind/cmd"),
+	}
 }
+
+// layer is -1 for a package that has none.
+func layer(pkg string) int {
+	return slices.IndexFunc(layers(), func(roots []string) bool {
+		return slices.ContainsFunc(roots, func(root string) bool { return pkg == root || root != "mastermind/bot" && within(pkg, root) })
+	})
+}
+
+// mayUse lists the other features that a feature imports. Only those that work across features have any.
+func mayUse(feature string) []string {
+	return map[string][]string{
+		"eventui":     {"event"},
+		"leaderboard": {"duel"},
+		"moderation":  {"duel", "event", "leaderboard", "privacy"},
+		"settings":    {"daily", "event", "leaderboard"},
+	}[feature]
+}
+
+// The rules, as objection words them.
+const (
+	needsLayer   = "a new package needs its place in layers"
+	oneWay       = "imports run downwards"
+	ownBusiness  = "a feature keeps out of the others' business"
+	noIO         = "the rules do no I/O"
+	oneProtocol  = "only package discord speaks Discord's protocol"
+	onlyEngines  = "only the engines know a database"
+	noTransport  = "only package bot knows the ways in and out"
+	onlyForTests = "that is for tests"
+)
 
 // objection says which rule an import breaks, if any.
 func objection(pkg, imported string) string {
-	pure := within(pkg, "mastermind/game", "mastermind/bot/internal/league", "mastermind/bot/internal/rights") &&
+	pure := within(pkg, "mastermind/game", internal+"league", internal+"rights") &&
 		pkg != "mastermind/game/solver/internal/generate" // a tool that writes the solver's tables
+	feature, inFeature := strings.CutPrefix(pkg, features)
+	other, ofFeature := strings.CutPrefix(imported, features)
 	switch {
-	case layer(imported) > layer(pkg):
-		return "imports run cmd → bot → handler → render → app → storage → game; app knows no chat and no text"
-	case within(imported, "mastermind/storage") && layer(pkg) > 3 && layer(pkg) < 7:
-		return "handlers, renderers and the worker reach the store through app"
-	case within(imported, "mastermind/bot/internal/app") && layer(pkg) == 4:
-		return "the ways in and out know no use case"
+	case layer(pkg) < 0:
+		return needsLayer
+	case layer(imported) > layer(pkg), within(pkg, "mastermind/storage") && within(imported, "mastermind/bot"):
+		return oneWay
+	case inFeature && ofFeature && !slices.Contains(mayUse(feature), other):
+		return ownBusiness
 	case pure && within(imported, "os", "net", "syscall", "log", "database", "io/ioutil", "github.com"):
-		return "the rules do no I/O"
-	case within(imported, "github.com/bwmarrin/discordgo") && !within(pkg, "mastermind/bot/internal/discord", "mastermind/bot/internal/discordtest"):
-		return "only package discord speaks Discord's protocol"
-	case within(imported, "go.etcd.io/bbolt", "github.com/jackc") && !within(pkg, "mastermind/storage/internal"):
-		return "only the engines know a database"
-	case within(imported, "mastermind/bot/internal/discordtest") && !within(pkg, imported):
-		return "the test server is for tests"
+		return noIO
+	case within(imported, "github.com/bwmarrin/discordgo") && !within(pkg, internal+"discord", internal+"discordtest"):
+		return oneProtocol
+	case within(imported, "go.etcd.io/bbolt", "github.com/jackc") && !within(pkg, "mastermind/storage/internal", internal+"bottest"):
+		return onlyEngines
+	case within(imported, internal+"discord", internal+"console") && pkg != "mastermind/bot" && !within(pkg, internal+"bottest"):
+		return noTransport
+	case within(imported, internal+"discordtest", internal+"bottest") && !within(pkg, internal+"bottest"):
+		return onlyForTests
 	}
 	return ""
 }
@@ -90,27 +126,37 @@ func TestImportsRunOneWay(t *testing.T) {
 	}
 }
 
+// Each rule must be the one that objects, and must let a near miss pass, or it could be dead or too wide unnoticed.
 func TestImportRulesObject(t *testing.T) {
-	for _, c := range [][2]string{
-		{"game", "mastermind/storage"},
-		{"game/solver", "os"},
-		{"bot/internal/league", "net/http"},
-		{"bot/internal/league", "mastermind/storage"},
-		{"storage", "mastermind/bot"},
-		{"storage", "go.etcd.io/bbolt"},
-		{"bot/internal/app", "mastermind/bot/internal/chat"},
-		{"bot/internal/app", "mastermind/bot/internal/text"},
-		{"bot/internal/handler", "mastermind/storage"},
-		{"bot/internal/render", "mastermind/storage"},
-		{"bot/internal/render", "mastermind/bot/internal/handler"},
-		{"bot/internal/handler", "mastermind/bot"},
-		{"bot/internal/discord", "mastermind/bot/internal/app"},
-		{"bot", "github.com/bwmarrin/discordgo"},
-		{"bot", "github.com/jackc/pgx/v5"},
-		{"bot", "mastermind/bot/internal/discordtest"},
+	for _, c := range []struct{ pkg, imported, want string }{
+		{internal + "novel", "strings", needsLayer},
+		{features + "novel", internal + "core", ""},
+		{"mastermind/game", "mastermind/storage", oneWay},
+		{"mastermind/storage", internal + "league", oneWay},
+		{internal + "ui", "mastermind/storage", oneWay},
+		{internal + "discord", internal + "core", oneWay},
+		{internal + "core", internal + "board", oneWay},
+		{internal + "board", features + "duel", oneWay},
+		{features + "duel", "mastermind/bot", oneWay},
+		{internal + "core", "mastermind/storage", ""},
+		{features + "duel", features + "daily", ownBusiness},
+		{features + "event", features + "eventui", ownBusiness},
+		{features + "eventui", features + "event", ""},
+		{"mastermind/game/solver", "os", noIO},
+		{internal + "league", "net/http", noIO},
+		{"mastermind/game/solver/internal/generate", "os", ""},
+		{"mastermind/bot", "github.com/bwmarrin/discordgo", oneProtocol},
+		{internal + "discord", "github.com/bwmarrin/discordgo", ""},
+		{"mastermind/storage", "go.etcd.io/bbolt", onlyEngines},
+		{"mastermind/bot", "github.com/jackc/pgx/v5", onlyEngines},
+		{"mastermind/storage/internal/bolt", "go.etcd.io/bbolt", ""},
+		{features + "play", internal + "discord", noTransport},
+		{"mastermind/bot", internal + "console", ""},
+		{"mastermind/bot", internal + "discordtest", onlyForTests},
+		{internal + "bottest", internal + "discordtest", ""},
 	} {
-		if objection("mastermind/"+c[0], c[1]) == "" {
-			t.Errorf("%s may import %s", c[0], c[1])
+		if got := objection(c.pkg, c.imported); got != c.want {
+			t.Errorf("%s imports %s: got %q, want %q", c.pkg, c.imported, got, c.want)
 		}
 	}
 }

@@ -1,213 +1,179 @@
-package app
+package board
 
 import (
 	"cmp"
-	"context"
 	"slices"
 
+	"mastermind/bot/internal/core"
 	"mastermind/storage"
 )
 
-// playable returns a board that the caller may play on.
-func (t *txn) playable(id uint64) (*board, error) {
-	b, err := t.find(id)
-	if err == nil && !b.kind.shared && b.Owner != t.caller.Player {
+// Playable returns a board that the caller may play on.
+func Playable(t *core.Tx, id uint64) (*core.Board, error) {
+	b, err := Find(t, id)
+	if err == nil && !b.Kind.Shared && b.Owner != t.Caller.Player {
 		return nil, NotYours
 	}
 	return b, err
 }
 
-// visible is playable, but also opens an entrant's board to a moderator.
-func (t *txn) visible(id uint64) (*board, error) {
-	b, err := t.find(id)
-	if err != nil || b.kind.shared || b.Owner == t.caller.Player {
+// Visible is playable, but also opens an entrant's board to a moderator.
+func Visible(t *core.Tx, id uint64) (*core.Board, error) {
+	b, err := Find(t, id)
+	if err != nil || b.Kind.Shared || b.Owner == t.Caller.Player {
 		return b, err
 	}
-	if moderates, err := t.moderates(); !moderates || !b.kind.inspectable || !t.mayInspect(b) {
+	if moderates, err := t.Moderates(); !moderates || !b.Kind.Inspectable || !MayInspect(t, b) {
 		return nil, cmp.Or[error](err, NotYours)
 	}
 	return b, nil
 }
 
-// find takes Current for the unfinished private board that the caller last opened here, else the channel's game.
-func (t *txn) find(id uint64) (*board, error) {
+// Find takes Current for the unfinished private board that the caller last opened here, else the channel's game.
+func Find(t *core.Tx, id uint64) (*core.Board, error) {
 	if id == Current {
-		own, usable := t.lastOpened()
+		own, usable := LastOpened(t)
 		if usable {
 			return own, nil
 		}
-		if b, running := t.channelGame(); running {
+		if b, running := ChannelGame(t); running {
 			return b, nil
 		}
 		if own != nil { // with nothing else to play, it explains why a guess does not count
 			return own, nil
 		}
-		channel, _ := t.Channels().Get(t.caller.Channel)
+		channel, _ := t.Channels().Get(t.Caller.Channel)
 		if id = channel.Board; id == 0 {
 			return nil, NoGame
 		}
 	}
-	if b, found := t.board(id); found {
+	if b, found := Load(t, id); found {
 		return b, nil
 	}
-	return nil, BoardLost
+	return nil, Lost
 }
 
-// lastOpened returns the board that the caller last opened here and can use, else one that they cannot.
+// LastOpened returns the board that the caller last opened here and can use, else one that they cannot.
 // It returns nil where the channel's game is all that they can mean.
-func (t *txn) lastOpened() (unusable *board, usable bool) {
-	member, _ := t.Members().Get(t.caller.Player)
-	for _, seat := range slices.Backward(member.OpenBoards) {
-		if seat.Channel != t.caller.Channel {
+func LastOpened(t *core.Tx) (unusable *core.Board, usable bool) {
+	member, _ := t.Members().Get(t.Caller.Player)
+	for _, open := range slices.Backward(member.OpenBoards) {
+		if open.Channel != t.Caller.Channel {
 			continue
 		}
-		switch b, found := t.soundBoard(seat.Board); {
+		switch b, found := LoadSound(t, open.Board); {
 		case !found:
-		case !b.game.Over() && (b.kind.shared || t.mayGuess(b) == nil):
+		case !b.Game.Over() && (b.Kind.Shared || mayGuess(t, b) == nil):
 			return b, true
-		case !b.kind.shared:
+		case !b.Kind.Shared:
 			unusable = cmp.Or(unusable, b)
-		case t.now < b.Ended.Add(lateGuessWindow): // a guess that lost the race must not land on a private board
+		case t.Now < b.Ended.Add(LateGuessWindow): // a guess that lost the race must not land on a private board
 			return nil, false
 		}
 	}
 	return unusable, false
 }
 
-func (t *txn) isShared(seat storage.OpenBoard) bool {
-	k := t.app.kinds[seat.Kind]
-	return k != nil && k.shared
+// IsShared tells by an open board's kind, without loading it.
+func IsShared(t *core.Tx, open storage.OpenBoard) bool {
+	k := t.App.Tables.Boards[open.Kind]
+	return k != nil && k.Shared
 }
 
-func (t *txn) isTiedToChannel(seat storage.OpenBoard) bool {
-	k := t.app.kinds[seat.Kind]
-	return k != nil && k.oneChannel
+// IsTiedToChannel tells in the same way whether it can be played only where it began.
+func IsTiedToChannel(t *core.Tx, open storage.OpenBoard) bool {
+	k := t.App.Tables.Boards[open.Kind]
+	return k != nil && k.OneChannel
 }
 
-func (t *txn) channelGame() (b *board, running bool) {
-	channel, _ := t.Channels().Get(t.caller.Channel)
-	b, found := t.soundBoard(channel.Board)
-	return b, found && !b.game.Over()
+// ChannelGame returns the latest shared game in the caller's channel, or nil.
+func ChannelGame(t *core.Tx) (b *core.Board, running bool) {
+	channel, _ := t.Channels().Get(t.Caller.Channel)
+	b, found := LoadSound(t, channel.Board)
+	return b, found && !b.Game.Over()
 }
 
-// makeCurrent makes a board the one that the caller's commands act on in this channel.
-func (t *txn) makeCurrent(b *board) {
-	seat := t.seatAt(b)
-	t.addMember(t.caller.person(), func(m *storage.Member) {
-		m.OpenBoards = append(slices.DeleteFunc(m.OpenBoards, func(s storage.OpenBoard) bool { return s.Channel == seat.Channel && (s.Board == b.ID || t.isShared(s)) }), seat)
+// MakeCurrent makes a board the one that the caller's commands act on in this channel.
+func MakeCurrent(t *core.Tx, b *core.Board) {
+	open := openedNow(t, b)
+	t.AddMember(t.Caller.Person(), func(m *storage.Member) {
+		m.OpenBoards = append(slices.DeleteFunc(m.OpenBoards, func(s storage.OpenBoard) bool {
+			return s.Channel == open.Channel && (s.Board == b.ID || IsShared(t, s))
+		}), open)
 		if len(m.OpenBoards) > maxOpenedBoards {
 			// A contest's board can be opened again by its command; a practice board cannot.
-			oldest := max(0, slices.IndexFunc(m.OpenBoards, func(s storage.OpenBoard) bool { return !t.isTiedToChannel(s) }))
+			oldest := max(0, slices.IndexFunc(m.OpenBoards, func(s storage.OpenBoard) bool { return !IsTiedToChannel(t, s) }))
 			m.OpenBoards = slices.Delete(m.OpenBoards, oldest, oldest+1)
 		}
 	})
 }
 
-// seatAt is the caller's seat at a board that they touch now. It notes how the channel's game stands, for checkMeant.
-func (t *txn) seatAt(b *board) storage.OpenBoard {
-	seat := storage.OpenBoard{Channel: t.caller.Channel, Board: b.ID, Kind: b.Kind}
-	if other, _ := t.channelGame(); other != nil {
-		seat.Beside, seat.Moves = other.ID, len(other.Moves)
+// openedNow is the caller's entry for a board that they touch now. It notes how the channel's game stands, for checkMeant.
+func openedNow(t *core.Tx, b *core.Board) storage.OpenBoard {
+	open := storage.OpenBoard{Channel: t.Caller.Channel, Board: b.ID, Kind: b.Board.Kind}
+	if other, _ := ChannelGame(t); other != nil {
+		open.Beside, open.Moves = other.ID, len(other.Moves)
 	}
-	return seat
+	return open
 }
 
-func (t *txn) seatIndex(m storage.Member, b *board) int {
-	return slices.IndexFunc(m.OpenBoards, func(s storage.OpenBoard) bool { return s.Channel == t.caller.Channel && s.Board == b.ID })
+func openIndex(t *core.Tx, m storage.Member, b *core.Board) int {
+	return slices.IndexFunc(m.OpenBoards, func(s storage.OpenBoard) bool { return s.Channel == t.Caller.Channel && s.Board == b.ID })
 }
 
 // checkMeant refuses a turn of a ranked private board if, since the caller last touched it, the channel has begun
 // a game, or one that they have guessed in has moved.
-func (t *txn) checkMeant(b *board) error {
-	if !b.kind.ranked || b.kind.shared {
+func checkMeant(t *core.Tx, b *core.Board, in Input) error {
+	if !b.Kind.Ranked || b.Kind.Shared {
 		return nil
 	}
-	other, running := t.channelGame()
+	other, running := ChannelGame(t)
 	if other == nil {
 		return nil
 	}
-	member, _ := t.Members().Get(t.caller.Player)
-	seat := member.OpenBoards[t.seatIndex(member, b)] // it is their current board, so they have one
-	if seat.Beside == other.ID && (seat.Moves == len(other.Moves) || other.playerIndex(t.caller.Player) < 0) {
+	member, _ := t.Members().Get(t.Caller.Player)
+	open := member.OpenBoards[openIndex(t, member, b)] // it is their current board, so they have one
+	if open.Beside == other.ID && (open.Moves == len(other.Moves) || other.PlayerIndex(t.Caller.Player) < 0) {
 		return nil
 	}
-	which := WhichBoard{Ranked: t.boardView(b)}
-	if running {
-		which.Channel = new(t.boardView(other))
+	reading := func(b *core.Board) Reading {
+		code, err := in.Read(t, b.Game.Rules())
+		if err != nil {
+			code = ""
+		}
+		return Reading{new(View(t, b)), code}
 	}
-	return which
+	if running {
+		return WhichBoard{reading(other), reading(b)}
+	}
+	return WhichBoard{reading(b)}
 }
 
 // touch notes a guess on a board that the caller named.
-func (t *txn) touch(b *board) {
-	if !b.kind.ranked || b.kind.shared {
+func touch(t *core.Tx, b *core.Board) {
+	if !b.Kind.Ranked || b.Kind.Shared {
 		return
 	}
-	member, _ := t.Members().Get(t.caller.Player)
-	if i, seat := t.seatIndex(member, b), t.seatAt(b); i >= 0 && member.OpenBoards[i] != seat {
-		member.OpenBoards[i] = seat
-		t.Members().Put(t.caller.Player, member)
+	member, _ := t.Members().Get(t.Caller.Player)
+	if i, open := openIndex(t, member, b), openedNow(t, b); i >= 0 && member.OpenBoards[i] != open {
+		member.OpenBoards[i] = open
+		t.Members().Put(t.Caller.Player, member)
 	}
 }
 
-// OpenBoards is the board that a player's commands act on, and the others that they could turn to.
-type OpenBoards struct {
-	Current Board
-	Others  []Board
-}
+// Current stands for the board that the caller's commands act on in their channel.
+const Current = 0
 
-// OpenBoards returns the caller's boards in this channel.
-func (a *App) OpenBoards(ctx context.Context, c *Caller) (OpenBoards, error) {
-	return view(ctx, a, c, (*txn).openBoards)
-}
-
-// Switch makes a board the caller's current one in this channel.
-func (a *App) Switch(ctx context.Context, c *Caller, id uint64) (OpenBoards, error) {
-	return update(ctx, a, c, func(t *txn) (OpenBoards, error) {
-		b, err := t.playable(id)
-		if err != nil {
-			return OpenBoards{}, err
-		}
-		if b.game.Over() {
-			return OpenBoards{Current: t.boardView(b)}, nil
-		}
-		t.makeCurrent(b)
-		return t.openBoards()
-	})
-}
-
-func (t *txn) openBoards() (OpenBoards, error) {
-	var open []*board
-	if b, running := t.channelGame(); running {
-		open = append(open, b)
-	}
-	member, _ := t.Members().Get(t.caller.Player)
-	for _, seat := range slices.Backward(member.OpenBoards) {
-		// Contests go on in any channel; practice stays where it began.
-		if t.isShared(seat) || t.isTiedToChannel(seat) && seat.Channel != t.caller.Channel ||
-			slices.ContainsFunc(open, func(b *board) bool { return b.ID == seat.Board }) {
+// OpenOfKind returns the caller's unfinished board of a kind that they have one of at most.
+func OpenOfKind(t *core.Tx, kind storage.BoardKind) (*core.Board, bool) {
+	member, _ := t.Members().Get(t.Caller.Player)
+	for _, open := range member.OpenBoards {
+		if open.Kind != kind {
 			continue
 		}
-		if b, found := t.soundBoard(seat.Board); found && !b.game.Over() {
-			open = append(open, b)
+		if b, found := LoadSound(t, open.Board); found && !b.Game.Over() {
+			return b, true
 		}
 	}
-	var boards OpenBoards
-	var current *board
-	var err error
-	if !t.Try(func() { current, err = t.find(Current) }) {
-		err = storage.ErrDamaged
-	}
-	if err == nil {
-		boards.Current = t.boardView(current)
-	}
-	for _, b := range open {
-		if b.ID != boards.Current.ID {
-			boards.Others = append(boards.Others, t.boardView(b))
-		}
-	}
-	if len(boards.Others) > 0 {
-		return boards, nil
-	}
-	return boards, err
+	return nil, false
 }

@@ -1,40 +1,21 @@
-package app
+package board
 
 import (
 	"cmp"
 	"slices"
-	"time"
 
+	"mastermind/bot/internal/core"
 	"mastermind/storage"
 )
 
-// HouseRules is how a channel's games are played.
-type HouseRules struct {
-	Access    Access
-	Cooldown  time.Duration // between one player's guesses
-	Alternate bool          // nobody guesses twice in a row
+// HouseRules returns the house rules where the caller is. A thread without any follows its channel, and a channel the server.
+func HouseRules(t *core.Tx) storage.HouseRules {
+	server := t.Stored.HouseRules // none while the settings are damaged, so that games go on
+	return cmp.Or(OwnRules(t, t.Caller.Channel), OwnRules(t, t.Caller.Parent), server)
 }
 
-// Access is who may start games in a channel.
-type Access string
-
-// The kinds of access.
-const (
-	Everyone   Access = "allowed"
-	Moderators Access = "moderators"
-	Nobody     Access = "off"
-)
-
-// Accesses lists the kinds of access, in the order of storage.Access, which starts at 1.
-func Accesses() []Access { return []Access{Everyone, Moderators, Nobody} }
-
-// houseRules returns the house rules where the caller is. A thread without any follows its channel, and a channel the server.
-func (t *txn) houseRules() storage.HouseRules {
-	server := t.stored.HouseRules // none while the settings are damaged, so that games go on
-	return cmp.Or(t.ownRules(t.caller.Channel), t.ownRules(t.caller.Parent), server)
-}
-
-func (t *txn) ownRules(id uint64) storage.HouseRules {
+// OwnRules is blank for a channel that follows another's.
+func OwnRules(t *core.Tx, id uint64) storage.HouseRules {
 	if id == WholeServer {
 		return storage.HouseRules{}
 	}
@@ -42,49 +23,53 @@ func (t *txn) ownRules(id uint64) storage.HouseRules {
 	return channel.HouseRules
 }
 
-// mayStart applies the channel's access. Private boards disturb nobody, so only NoAccess bars them.
-func (t *txn) mayStart(private bool) error {
-	switch access := t.houseRules().Access; {
+// MayStart applies the channel's access. Private boards disturb nobody, so only NoAccess bars them.
+func MayStart(t *core.Tx, private bool) error {
+	switch access := HouseRules(t).Access; {
 	case access == storage.NoAccess:
 		return GamesOff
-	case access == storage.ModeratorAccess && !private && !t.caller.Profile.Moderator:
+	case access == storage.ModeratorAccess && !private && !t.Caller.Profile.Moderator:
 		return ModeratorsOnly
 	}
 	return nil
 }
 
-// checkHouseRules refuses a guess on a shared board that the channel's rules forbid.
-func (t *txn) checkHouseRules(b *board) error {
-	house := t.houseRules()
+// CheckHouseRules refuses a guess on a shared board that the channel's rules forbid.
+func CheckHouseRules(t *core.Tx, b *core.Board) error {
+	house := HouseRules(t)
 	if house.Access == storage.NoAccess {
 		return GamesOff
 	}
-	return t.checkPace(b, house)
+	return CheckPace(t, b, house)
 }
 
-// checkPace applies a cooldown, and the rule against two guesses in a row.
-func (t *txn) checkPace(b *board, house storage.HouseRules) error {
-	player := b.playerIndex(t.caller.Player)
+// CheckPace applies a cooldown, and the rule against two guesses in a row.
+func CheckPace(t *core.Tx, b *core.Board, house storage.HouseRules) error {
+	player := b.PlayerIndex(t.Caller.Player)
 	for i, move := range slices.Backward(b.Moves) {
 		if move.By != player {
 			continue
 		}
 		// The rule gives way in the end, or a player left alone could never finish.
-		if house.Alternate && i == len(b.Moves)-1 && t.within(IdleStop, move.At) {
-			return Refusal{Reason: TwiceInARow, Until: move.At.Add(IdleStop).Time()}
+		if house.Alternate && i == len(b.Moves)-1 && t.Within(IdleStop, move.At) {
+			return core.Refusal{Reason: TwiceInARow, Until: move.At.Add(IdleStop).Time()}
 		}
-		if house.Cooldown > 0 && t.within(house.Cooldown, move.At) {
-			return Refusal{Reason: CoolingDown, Until: move.At.Add(house.Cooldown).Time()}
+		if house.Cooldown > 0 && t.Within(house.Cooldown, move.At) {
+			return core.Refusal{Reason: CoolingDown, Until: move.At.Add(house.Cooldown).Time()}
 		}
 		break
 	}
 	return nil
 }
 
-func (t *txn) saveChannel(id uint64, channel storage.Channel) {
+// SaveChannel keeps no record of a channel about which there is nothing to know.
+func SaveChannel(t *core.Tx, id uint64, channel storage.Channel) {
 	if channel == (storage.Channel{}) {
 		t.Channels().Delete(id)
 	} else {
 		t.Channels().Put(id, channel)
 	}
 }
+
+// WholeServer stands in for a channel, to mean the house rules of every channel that has none of its own.
+const WholeServer uint64 = 0

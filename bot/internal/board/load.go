@@ -1,79 +1,21 @@
-package app
+package board
 
 import (
-	"math/rand/v2"
-	"slices"
+	"crypto/rand"
 
+	"mastermind/bot/internal/core"
 	"mastermind/game"
 	"mastermind/storage"
 )
 
-// board is a stored game, replayed. It holds the secret, so only its view leaves this package.
-type board struct {
-	storage.Board
-	game game.Game
-	kind *kind
-}
-
-func (b *board) won() bool { return b.game.Status() == game.Won }
-
-// scored reports whether the adjusted score says something about one player's skill.
-func (b *board) scored() bool {
-	return b.kind.scored && !b.custom() && len(b.Players) == 1 && !b.Hinted && !b.endedByOthers()
-}
-
-// custom reports whether the board is resized or hard, so that it compares with no other.
-func (b *board) custom() bool { return !b.kind.exercise && isCustom(game.Rules(b.Rules)) }
-
-// endedByOthers reports whether something other than its players ended the game, which so stays out of their record.
-func (b *board) endedByOthers() bool {
-	return b.Cut == storage.Displaced || b.Cut == storage.Interrupted
-}
-
-// guessers returns who made each guess, as indexes of Players.
-func (b *board) guessers() []int {
-	guessers := make([]int, len(b.Moves))
-	for i, move := range b.Moves {
-		guessers[i] = move.By
-	}
-	return guessers
-}
-
-func (b *board) lastActive() storage.Instant {
-	if len(b.Moves) == 0 {
-		return b.Started
-	}
-	return b.Moves[len(b.Moves)-1].At
-}
-
-func (b *board) playerIndex(player uint64) int {
-	return slices.IndexFunc(b.Players, func(p storage.Player) bool { return p.ID == player })
-}
-
-// unsettled reports that the game is over, and that its ending is not stored yet.
-func (b *board) unsettled() bool { return b.game.Over() && b.Ended == 0 }
-
-// cut ends a game before its guesses have.
-func (b *board) cut(cause storage.Cut) { b.Cut, b.game = cause, b.game.Stop() }
-
-func replay(record storage.Board) (game.Game, error) {
-	guesses := append(make([]game.Code, 0, len(record.Puzzle.Given)+len(record.Moves)), record.Puzzle.Given...)
-	for _, move := range record.Moves {
-		guesses = append(guesses, move.Guess)
-	}
-	return game.New(game.Rules(record.Rules), record.Secret, guesses...)
-}
-
-// soundBoard passes over a game that is damaged or of an unknown kind, for a caller that only chooses among several, or shows them.
-func (t *txn) soundBoard(id uint64) (b *board, found bool) {
-	before := t.err
-	sound := t.Try(func() { b, found = t.board(id) })
-	t.err = before
+// LoadSound passes over a game that is damaged or of an unknown kind, for a caller that only chooses among several, or shows them.
+func LoadSound(t *core.Tx, id uint64) (b *core.Board, found bool) {
+	sound := t.Tolerate(func() { b, found = Load(t, id) })
 	return b, found && sound
 }
 
-// board loads a game. One whose time is up comes back stopped, however late its timer is.
-func (t *txn) board(id uint64) (*board, bool) {
+// Load loads a game. One whose time is up comes back stopped, however late its timer is.
+func Load(t *core.Tx, id uint64) (*core.Board, bool) {
 	if id == 0 {
 		return nil, false
 	}
@@ -81,106 +23,110 @@ func (t *txn) board(id uint64) (*board, bool) {
 	if !found {
 		return nil, false
 	}
-	g, err := replay(record)
+	g, err := core.Replay(record)
 	if err != nil {
 		return nil, false // a later version may know its rules
 	}
-	kind, known := t.kind(record.Kind)
-	if !known {
+	kind, err := core.KindOf(t, record.Kind)
+	if err != nil {
 		return nil, false
 	}
-	b := &board{record, g, kind}
+	b := &core.Board{Board: record, Game: g, Kind: kind}
 	if b.Cut != 0 {
-		b.cut(b.Cut)
+		b.CutShort(b.Cut)
 	} else if !g.Over() {
-		if deadline, cause := b.kind.deadline(t, b); t.now >= deadline {
-			b.cut(cause)
+		if deadline, cause := b.Kind.Deadline(t, b); t.Now >= deadline {
+			b.CutShort(cause)
 		}
 	}
 	return b, true
 }
 
 // deal stores a new game. It draws the secret unless the record has one.
-func (t *txn) deal(record storage.Board) (*board, error) {
+func deal(t *core.Tx, record storage.Board) (*core.Board, error) {
 	rules := game.Rules(record.Rules)
 	if record.Secret == "" {
 		var err error
-		if record.Secret, err = rules.Draw(t.app.secrets); err != nil {
+		if record.Secret, err = rules.Draw(rand.Reader); err != nil {
 			return nil, err
 		}
 	}
-	g, err := replay(record)
+	g, err := core.Replay(record)
 	if err != nil {
 		return nil, err
 	}
-	kind, known := t.kind(record.Kind)
-	if !known {
-		return nil, t.err
+	kind, err := core.KindOf(t, record.Kind)
+	if err != nil {
+		return nil, err
 	}
-	record.ID, record.Started = newID(), t.now
-	b := &board{record, g, kind}
-	deadline, _ := b.kind.deadline(t, b)
-	t.reschedule(&b.Timer, deadline, storage.ExpireBoard, b.ID)
-	t.save(b)
+	record.ID, record.Started = core.NewID(), t.Now
+	b := &core.Board{Board: record, Game: g, Kind: kind}
+	deadline, _ := b.Kind.Deadline(t, b)
+	t.Reschedule(&b.Timer, deadline, storage.ExpireBoard, b.ID)
+	Save(t, b)
 	if b.Owner != 0 {
 		t.Plays(b.Owner).Put(b.ID, struct{}{})
 	}
 	return b, nil
 }
 
-// newID is random, so that a button of a pruned game can never meet another game.
-func newID() uint64 { return rand.Uint64() | 1 }
+// Save stores a game that goes on. One that has ended is for Settle.
+func Save(t *core.Tx, b *core.Board) { t.Boards().Put(b.ID, b.Board) }
 
-func (t *txn) save(b *board) { t.Boards().Put(b.ID, b.Board) }
-
-// controls reports whether the caller may stop a game at any time, or take a hint on it.
-func (t *txn) controls(b *board) bool {
-	return t.caller != nil && (b.Owner == t.caller.Player || t.caller.Profile.Moderator)
+// Controls reports whether the caller may stop a game at any time, or take a hint on it.
+func Controls(t *core.Tx, b *core.Board) bool {
+	return t.Caller != nil && (b.Owner == t.Caller.Player || t.Caller.Profile.Moderator)
 }
 
-// onBoardTimer expires a board, and later prunes it.
-func (t *txn) onBoardTimer(id uint64) error {
-	b, found := t.board(id)
+// Expire expires a board, and later prunes it.
+func Expire(t *core.Tx, id uint64) error {
+	b, found := Load(t, id)
 	if !found {
-		t.expireUnplayable(id)
+		expireUnplayable(t, id)
 		return nil
 	}
-	if err := t.settle(b); err != nil {
+	if err := Settle(t, b); err != nil {
 		return err
 	}
-	due := b.Ended.Add(BoardRetention)
-	if !b.game.Over() {
-		due, _ = b.kind.deadline(t, b)
+	due := b.Ended.Add(Retention)
+	if !b.Game.Over() {
+		due, _ = b.Kind.Deadline(t, b)
 	}
-	if due <= t.now {
-		t.dropBoard(b.Board)
+	if due <= t.Now {
+		Drop(t, b.Board)
 		return nil
 	}
-	t.reschedule(&b.Timer, due, storage.ExpireBoard, id)
-	t.save(b)
+	t.Reschedule(&b.Timer, due, storage.ExpireBoard, id)
+	Save(t, b)
 	return nil
 }
 
 // expireUnplayable keeps a game that cannot be replayed for as long as any other could last.
-func (t *txn) expireUnplayable(id uint64) {
+func expireUnplayable(t *core.Tx, id uint64) {
 	record, found := t.Boards().Get(id)
-	if due := max(record.Started, record.Ended).Add(idleExpiry + BoardRetention); found && t.now < due {
-		t.schedule(due, storage.ExpireBoard, id)
+	if due := max(record.Started, record.Ended).Add(IdleExpiry + Retention); found && t.Now < due {
+		t.Schedule(due, storage.ExpireBoard, id)
 	} else if found {
-		t.dropBoard(record)
+		Drop(t, record)
 	}
 }
 
-func (t *txn) dropBoard(b storage.Board) {
-	t.dropNotes(&b)
+// Drop deletes a game, with all that points to it.
+func Drop(t *core.Tx, b storage.Board) {
+	DropNotes(t, &b)
 	t.Boards().Delete(b.ID)
-	t.unschedule(b.Timer, storage.ExpireBoard, b.ID)
+	t.Unschedule(b.Timer, storage.ExpireBoard, b.ID)
 	t.Plays(b.Owner).Delete(b.ID)
 	for _, p := range b.Players {
 		t.Plays(p.ID).Delete(b.ID)
 	}
 	if channel, _ := t.Channels().Get(b.Channel); channel.Board == b.ID {
 		channel.Board = 0
-		t.saveChannel(b.Channel, channel)
+		SaveChannel(t, b.Channel, channel)
 	}
+}
+
+// ExpireWhenIdle is the Deadline of a board that is part of no contest.
+func ExpireWhenIdle(_ *core.Tx, b *core.Board) (storage.Instant, storage.Cut) {
+	return b.LastActive().Add(IdleExpiry), storage.TimedOut
 }

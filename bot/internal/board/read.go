@@ -1,4 +1,4 @@
-package handler
+package board
 
 import (
 	"cmp"
@@ -6,57 +6,68 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/core"
 	"mastermind/game"
 )
 
-func exactly(code game.Code) app.CodeReader {
-	return func(game.Rules) (game.Code, error) { return code, nil }
+// Input is a code as a player gave it.
+type Input struct {
+	text  string
+	exact bool
 }
 
-// initialsError is a guess that could be the board's letters, or the initials of the player's own language.
-type initialsError struct {
+// Typed is whatever a player has written.
+func Typed(text string) Input { return Input{text: text} }
+
+// Exactly is a code that a button carries.
+func Exactly(code game.Code) Input { return Input{string(code), true} }
+
+// InitialsError is a guess that could be the board's letters, or the initials of the player's own language.
+type InitialsError struct {
 	*game.GuessError
-	letters game.Code // the reading by the board's letters; "" if they give none
+	Letters game.Code // the reading by the board's letters; "" if they give none
 }
 
-func (e initialsError) Unwrap() error { return e.GuessError }
+func (e InitialsError) Unwrap() error { return e.GuessError }
 
-// reader reads a code with the names of the player's language or, failing that, of the shared board's.
+// Read reads a code with the names of the player's language or, failing that, of the shared board's.
 // Bare letters may also be the initials of the player's own names.
-func (r *Router) reader(c *call, typed string) app.CodeReader {
-	return func(rules game.Rules) (game.Code, error) {
-		names := r.names.In(c.own(), rules)
-		code, err := rules.Parse(typed, names)
-		if err != nil {
-			if shared, sharedErr := rules.Parse(typed, r.names.In(c.shared(), rules)); sharedErr == nil {
-				code, err = shared, nil
-			}
-		}
-		if c.own().Tag == "en" || err == nil && c.caller.Profile.BoardLetters { // the board's letters are English initials
-			return code, err
-		}
-		if err != nil {
-			code = ""
-		}
-		var readings []game.Code
-		if err == nil {
-			readings = append(readings, code)
-		}
-		for _, reading := range byInitials(rules, typed, names) {
-			// Where order does not count, two readings can be one move.
-			if !slices.ContainsFunc(readings, func(other game.Code) bool { return rules.Wins(rules.Score(other, reading)) }) {
-				readings = append(readings, reading)
-			}
-		}
-		switch len(readings) {
-		case 0:
-			return "", err
-		case 1:
-			return readings[0], nil
-		}
-		return "", initialsError{&game.GuessError{Fault: game.Ambiguous, Readings: readings}, code}
+func (in Input) Read(t *core.Tx, rules game.Rules) (game.Code, error) {
+	if in.exact {
+		return game.Code(in.text), nil
 	}
+	a, c := t.App, t.Caller
+	own := a.Texts.For(c.Locale)
+	names := a.Names.In(own, rules)
+	code, err := rules.Parse(in.text, names)
+	if err != nil {
+		if shared, sharedErr := rules.Parse(in.text, a.Names.In(a.Texts.For(c.SharedLocale()), rules)); sharedErr == nil {
+			code, err = shared, nil
+		}
+	}
+	if own.Tag == "en" || err == nil && c.Profile.BoardLetters { // the board's letters are English initials
+		return code, err
+	}
+	if err != nil {
+		code = ""
+	}
+	var readings []game.Code
+	if err == nil {
+		readings = append(readings, code)
+	}
+	for _, reading := range byInitials(rules, in.text, names) {
+		// Where order does not count, two readings can be one move.
+		if !slices.ContainsFunc(readings, func(other game.Code) bool { return rules.Wins(rules.Score(other, reading)) }) {
+			readings = append(readings, reading)
+		}
+	}
+	switch len(readings) {
+	case 0:
+		return "", err
+	case 1:
+		return readings[0], nil
+	}
+	return "", InitialsError{&game.GuessError{Fault: game.Ambiguous, Readings: readings}, code}
 }
 
 // byInitials lists the codes whose symbols' names begin with the typed letters. Those

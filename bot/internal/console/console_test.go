@@ -16,15 +16,6 @@ import (
 	"mastermind/bot/internal/text"
 )
 
-func catalogue(t testing.TB) *text.Catalogue {
-	t.Helper()
-	texts, err := text.Load()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return texts
-}
-
 // session is a console in front of a scripted bot. The tests of bot.Play use the real one.
 type session struct {
 	*Console
@@ -47,7 +38,7 @@ func (s *session) run(answer func(chat.Request) chat.Reply) []chat.Request {
 		s.requests = append(s.requests, r)
 		return answer(r)
 	}
-	bot := Bot{Handle: handle, Commands: sampleCommands(), Texts: catalogue(s.t), Work: func(ctx context.Context) { <-ctx.Done() }}
+	bot := Bot{Handle: handle, Commands: sampleCommands(), Texts: text.Load(), Work: func(ctx context.Context) { <-ctx.Done() }}
 	if err := s.Run(s.t.Context(), bot, MenuCommand); err != nil {
 		s.t.Fatal(err)
 	}
@@ -252,7 +243,7 @@ func TestRunEndsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	bot := Bot{
 		Handle:   func(context.Context, chat.Request) chat.Reply { return chat.Reply{} },
-		Commands: sampleCommands(), Texts: catalogue(t), Work: func(context.Context) { cancel() },
+		Commands: sampleCommands(), Texts: text.Load(), Work: func(context.Context) { cancel() },
 	}
 	if err := New(in, io.Discard, t.TempDir()).Run(ctx, bot, MenuCommand); err != nil {
 		t.Error(err)

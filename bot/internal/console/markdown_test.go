@@ -6,10 +6,12 @@ import (
 	"testing"
 	"time"
 	"unicode"
+
+	"mastermind/bot/internal/text"
 )
 
 func TestMarkdown(t *testing.T) {
-	p := painter{language: catalogue(t).For("en"), now: time.Unix(86400, 0).UTC()}
+	p := painter{language: text.Load().For("en"), now: time.Unix(86400, 0).UTC()}
 	for source, want := range map[string]string{
 		"**bold** *it* __under__ ~~gone~~ ||spoiler||":                         "bold it under gone spoiler",
 		"***both*** and **a *b***":                                             "both and a b",
@@ -45,7 +47,7 @@ func TestWrapCountsColumns(t *testing.T) {
 
 func FuzzMarkdown(f *testing.F) {
 	f.Add("**a *b*** \\_ `c` <@1> <t:1:R> \x1b[0m\n# d")
-	p := painter{language: catalogue(f).For("en")}
+	p := painter{language: text.Load().For("en")}
 	f.Fuzz(func(t *testing.T, source string) {
 		shown := p.markdown(source[:min(len(source), 4096)])
 		if strings.ContainsFunc(shown, func(r rune) bool { return r != '\n' && unicode.IsControl(r) }) {

@@ -8,6 +8,7 @@ import (
 
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/rights"
+	"mastermind/bot/internal/text"
 )
 
 func sampleCommands() []chat.Command {
@@ -35,7 +36,7 @@ func sampleCommands() []chat.Command {
 
 func TestParse(t *testing.T) {
 	type values = map[string]string
-	p := parser{catalogue(t).For("en")}
+	p := parser{text.Load().For("en")}
 	for _, c := range []struct {
 		line, path string
 		want       values
@@ -62,7 +63,7 @@ func TestParse(t *testing.T) {
 }
 
 func TestParseRefuses(t *testing.T) {
-	p := parser{catalogue(t).For("en")}
+	p := parser{text.Load().For("en")}
 	for line, want := range map[string]string{
 		"":                                 "no command /",
 		"levels":                           "no command /levels",
@@ -87,7 +88,7 @@ func TestParseRefuses(t *testing.T) {
 
 func TestTabCompletes(t *testing.T) {
 	c := New(nil, nil, "")
-	c.bot = Bot{Commands: sampleCommands(), Texts: catalogue(t), Handle: func(_ context.Context, r chat.Request) chat.Reply {
+	c.bot = Bot{Commands: sampleCommands(), Texts: text.Load(), Handle: func(_ context.Context, r chat.Request) chat.Reply {
 		if r.Kind == chat.Autocomplete && r.Command == "event end" && r.Options[r.Focused] == "cup" {
 			return chat.Reply{Choices: []chat.Choice{{Value: "17"}}}
 		}
@@ -109,7 +110,7 @@ func TestTabCompletes(t *testing.T) {
 func FuzzParse(f *testing.F) {
 	f.Add(`event create name:"A cup" 7d boards: 2 role:@champion`)
 	f.Add("start classic private")
-	p := parser{catalogue(f).For("en")}
+	p := parser{text.Load().For("en")}
 	f.Fuzz(func(t *testing.T, line string) {
 		c, err := p.parse(sampleCommands(), line)
 		if err != nil {

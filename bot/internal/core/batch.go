@@ -1,4 +1,4 @@
-package app
+package core
 
 import (
 	"context"
@@ -6,11 +6,11 @@ import (
 	"mastermind/storage"
 )
 
-// visitBatch visits a batch of a table's records from an ID on. It returns the ID to go on from, or 0 after the last.
-func visitBatch[R any](table storage.Table[R], from uint64, visit func(uint64, R)) (next uint64) {
+// VisitBatch visits a batch of a table's records from an ID on. It returns the ID to go on from, or 0 after the last.
+func VisitBatch[R any](table storage.Table[R], from uint64, visit func(uint64, R)) (next uint64) {
 	visited := 0
 	for id, record := range table.From(from) {
-		if visited == batch {
+		if visited == Batch {
 			return id
 		}
 		visit(id, record)
@@ -19,20 +19,20 @@ func visitBatch[R any](table storage.Table[R], from uint64, visit func(uint64, R
 	return 0
 }
 
-// readAll visits a whole table, with a transaction for each batch.
-func readAll[R any](ctx context.Context, a *App, scope uint64, table func(*txn) storage.Table[R], visit func(*txn, uint64, R)) error {
-	return readAhead(ctx, a, scope, table, func(*txn, uint64) {}, visit)
+// ReadAll visits a whole table, with a transaction for each batch.
+func ReadAll[R any](ctx context.Context, a *App, scope uint64, table func(*Tx) storage.Table[R], visit func(*Tx, uint64, R)) error {
+	return ReadAhead(ctx, a, scope, table, func(*Tx, uint64) {}, visit)
 }
 
-// readAhead is readAll for a visit that reads more records. expect names those, for a whole batch before its first visit.
-func readAhead[R any](
-	ctx context.Context, a *App, scope uint64, table func(*txn) storage.Table[R], expect func(*txn, uint64), visit func(*txn, uint64, R),
+// ReadAhead is ReadAll for a visit that reads more records. expect names those, for a whole batch before its first visit.
+func ReadAhead[R any](
+	ctx context.Context, a *App, scope uint64, table func(*Tx) storage.Table[R], expect func(*Tx, uint64), visit func(*Tx, uint64, R),
 ) error {
 	for from := uint64(0); ; {
-		err := a.read(ctx, scope, func(t *txn) error {
+		err := a.Read(ctx, scope, func(t *Tx) error {
 			var ids []uint64
 			var records []R
-			from = visitBatch(table(t), from, func(id uint64, record R) {
+			from = VisitBatch(table(t), from, func(id uint64, record R) {
 				ids, records = append(ids, id), append(records, record)
 				expect(t, id)
 			})
@@ -47,10 +47,10 @@ func readAhead[R any](
 	}
 }
 
-// inBatches repeats a step, each in a transaction of its own, until it reports that it is done.
-func (a *App) inBatches(ctx context.Context, scope uint64, step func(*txn) (done bool)) (err error) {
+// InBatches repeats a step, each in a transaction of its own, until it reports that it is done.
+func (a *App) InBatches(ctx context.Context, scope uint64, step func(*Tx) (done bool)) (err error) {
 	for done := false; !done && err == nil; {
-		err = a.write(ctx, scope, func(t *txn) error {
+		err = a.Write(ctx, scope, func(t *Tx) error {
 			done = step(t)
 			return nil
 		})

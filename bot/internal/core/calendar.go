@@ -1,4 +1,4 @@
-package app
+package core
 
 import (
 	"slices"
@@ -9,19 +9,19 @@ import (
 )
 
 // firstOpenDay follows the days whose daily had closed before a change of zone turned the date back.
-func (t *txn) firstOpenDay() (first league.Day) {
-	for _, daily := range t.settings().Dailies {
-		if daily.Closes != 0 && t.now >= daily.Closes {
+func (t *Tx) firstOpenDay() (first league.Day) {
+	for _, daily := range t.Settings().Dailies {
+		if daily.Closes != 0 && t.Now >= daily.Closes {
 			first = max(first, league.Day(daily.Day)+1)
 		}
 	}
 	return first
 }
 
-// dayCloses is when a day's table takes no more boards. Days close in their order, whatever the zone does.
-func (t *txn) dayCloses(d league.Day) storage.Instant {
-	closes := t.endOf(d).Add(grace)
-	for _, daily := range t.settings().Dailies {
+// DayCloses is when a day's table takes no more boards. Days close in their order, whatever the zone does.
+func (t *Tx) DayCloses(d league.Day) storage.Instant {
+	closes := t.EndOf(d).Add(Grace)
+	for _, daily := range t.Settings().Dailies {
 		if daily.Day == int(d) && daily.Closes != 0 {
 			return daily.Closes
 		} else if daily.Day < int(d) {
@@ -31,24 +31,33 @@ func (t *txn) dayCloses(d league.Day) storage.Instant {
 	return closes
 }
 
-// changeZone takes no time from a daily that is open, and gives none to one that has closed.
-func (t *txn) changeZone(zone *time.Location) {
-	s, today := t.settings(), t.today()
-	for i, daily := range s.Dailies {
-		closes := t.dayCloses(league.Day(daily.Day))
-		if t.now < closes {
-			closes = max(closes, storage.At(league.Day(daily.Day+1).Start(zone)).Add(grace))
-		}
-		s.Dailies[i].Closes = closes
+// Zone is the server's.
+func (t *Tx) Zone() *time.Location { return t.App.Zone(t.Settings().Zone) }
+
+// Today is the day whose daily is dealt now.
+func (t *Tx) Today() league.Day { return max(league.DayOf(t.Now.Time(), t.Zone()), t.firstOpenDay()) }
+
+// EndOf is the midnight after a day.
+func (t *Tx) EndOf(d league.Day) storage.Instant { return storage.At((d + 1).Start(t.Zone())) }
+
+// Season is the present one. A change of zone can turn the date back, but opens no season that has closed.
+func (t *Tx) Season() league.Season {
+	season := league.SeasonOf(t.Now.Time(), t.Zone())
+	if t.Now >= t.SeasonCloses(season) {
+		return season + 1
 	}
-	ends := t.endOf(today)
-	if s.Zone = zone.String(); t.endOf(today) >= ends {
-		return
+	return season
+}
+
+// SeasonCloses is when a season's table takes no more points, which is with its last daily.
+func (t *Tx) SeasonCloses(s league.Season) storage.Instant {
+	if i, found := t.SeasonIndex(s); found && t.Settings().Seasons[i].Closed != 0 {
+		return t.Settings().Seasons[i].Closed
 	}
-	s.ShortDays = slices.DeleteFunc(s.ShortDays, func(d int) bool { return d < int(today)-int(dailyRetention/day) })
-	for d := today; d <= t.today(); d++ {
-		if !slices.Contains(s.ShortDays, int(d)) {
-			s.ShortDays = append(s.ShortDays, int(d))
-		}
-	}
+	return t.DayCloses(league.DayOf((s+1).Start(time.UTC), time.UTC) - 1)
+}
+
+// SeasonIndex is where a season stands in the settings, or would.
+func (t *Tx) SeasonIndex(season league.Season) (int, bool) {
+	return slices.BinarySearchFunc(t.Settings().Seasons, int(season), func(s storage.Season, n int) int { return s.Number - n })
 }

@@ -1,4 +1,4 @@
-package app
+package core
 
 import (
 	"cmp"
@@ -11,17 +11,17 @@ import (
 
 // Caller is who asks, and where.
 type Caller struct {
-	Interaction  uint64
-	Server       uint64 // or a group chat, which is kept like a server that has one channel; 0 in a direct message
-	GroupChat    bool
-	NoBot        bool // the bot is not there, and can only answer
-	Channel      uint64
-	Parent       uint64 // of a thread
-	Voice        bool   // the channel is a voice channel's chat
-	Player       uint64
-	Name         string
-	Roles        []uint64
-	ServerLocale string
+	Interaction          uint64
+	Server               uint64 // or a group chat, which is kept like a server that has one channel; 0 in a direct message
+	GroupChat            bool
+	NoBot                bool // the bot is not there, and can only answer
+	Channel              uint64
+	Parent               uint64 // of a thread
+	Voice                bool   // the channel is a voice channel's chat
+	Player               uint64
+	Name                 string
+	Roles                []uint64
+	Locale, ServerLocale string
 
 	Permissions, BotPermissions rights.Permissions             // in the channel
 	Channels                    map[uint64]rights.Permissions  // the caller's, in those that the request names
@@ -40,7 +40,7 @@ type Profile struct {
 	WordsOnly    bool
 	BoardLetters bool // typed letters are never the initials of their own language
 	NoChallenges bool
-	Moderator    bool // of this channel's games; the tools for the whole server go by txn.moderates
+	Moderator    bool // of this channel's games; the tools for the whole server go by Tx.Moderates
 }
 
 // Person is a player whom a command names.
@@ -53,39 +53,50 @@ type Person struct {
 	Permissions rights.Permissions // in the caller's channel
 }
 
-func (c *Caller) scope() uint64 { return cmp.Or(c.Server, c.Player) }
+// Scope is that of the caller's transactions: their server, or else their own.
+func (c *Caller) Scope() uint64 { return cmp.Or(c.Server, c.Player) }
 
-func (c *Caller) manages() bool { return c.Permissions.Has(rights.ManageServer) }
+// Manages reports whether the caller has Manage Server.
+func (c *Caller) Manages() bool { return c.Permissions.Has(rights.ManageServer) }
 
-// member is the person with their roles. Where those would grant Manage Server and the interaction does not,
+// Member is the person with their roles. Where those would grant Manage Server and the interaction does not,
 // Discord's two accounts disagree, and the lesser counts.
-func (p Person) member(g rights.Guild) rights.Member {
+func (p Person) Member(g rights.Guild) rights.Member {
 	return rights.Member{ID: p.ID, Roles: slices.DeleteFunc(slices.Clone(p.Roles), func(id uint64) bool {
 		role, _ := g.Role(id)
 		return role.Permissions.Has(rights.ManageServer) && !p.Permissions.Has(rights.ManageServer)
 	})}
 }
 
-func (c *Caller) person() Person {
+// Person is the caller, as a command could name them.
+func (c *Caller) Person() Person {
 	return Person{ID: c.Player, Name: c.Name, Roles: c.Roles, Permissions: c.Permissions}
 }
 
-// accountCreated reads the time that is part of every Discord ID.
-func (c *Caller) accountCreated() time.Time {
+// AccountCreated reads the time that is part of every Discord ID.
+func (c *Caller) AccountCreated() time.Time {
 	const discordEpoch = 1_420_070_400_000
 	return time.UnixMilli(int64(c.Player>>22) + discordEpoch)
 }
 
-// clip makes a user's text fit to be stored: valid UTF-8, of at most so many characters.
-func clip(text string, most int) string {
+// Clip makes a user's text fit to be stored: valid UTF-8, of at most so many characters.
+func Clip(text string, most int) string {
 	runes := []rune(text)
 	return string(runes[:min(len(runes), most)])
 }
 
-// timeOf is the zero time for the instant that means none.
-func timeOf(i storage.Instant) time.Time {
+// TimeOf is the zero time for the instant that means none.
+func TimeOf(i storage.Instant) time.Time {
 	if i == 0 {
 		return time.Time{}
 	}
 	return i.Time()
+}
+
+// SharedLocale is that of what the caller's channel reads. It holds once a use case has filled in the Profile.
+func (c *Caller) SharedLocale() string {
+	if c.Server == 0 || c.GroupChat {
+		return c.Locale
+	}
+	return cmp.Or(c.Profile.Language, c.ServerLocale)
 }

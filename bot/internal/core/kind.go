@@ -1,85 +1,64 @@
-package app
+package core
 
 import (
 	"fmt"
 
+	"mastermind/bot/internal/ui"
 	"mastermind/game"
 	"mastermind/game/solver"
 	"mastermind/storage"
 )
 
-// Kind names a kind of board, for the renderer.
-type Kind string
+// Kind is all that one kind of board does differently. Its feature defines it, and nothing else switches on kinds.
+type Kind struct {
+	Name string // as an export shows it
+	// Leaderboard is the one whose contests it is played in, or 0.
+	Leaderboard storage.RankingKind
 
-// kind is all that one kind of board does differently. Each has a file, and nothing else switches on them.
-type kind struct {
-	stored storage.BoardKind
-	name   Kind
+	Shared       bool // everyone in its channel plays it; otherwise its owner does, in private
+	Ranked       bool // it is part of a contest, and so gives no hints
+	Seasonal     bool // it earns season points
+	Scored       bool // its adjusted score says something about a lone player's skill
+	OneChannel   bool // a private board that can be played only where it began
+	Exercise     bool // it begins with clues, and so has no review and stays out of statistics
+	MadeByPlayer bool // its code is a player's, so its coach could be asked about any position
+	Inspectable  bool // a private board that moderators may see
 
-	shared       bool // everyone in its channel plays it; otherwise its owner does, in private
-	ranked       bool // it is part of a contest, and so gives no hints
-	seasonal     bool // it earns season points
-	scored       bool // its adjusted score says something about a lone player's skill
-	oneChannel   bool // a private board that can be played only where it began
-	exercise     bool // it begins with clues, and so has no review and stays out of statistics
-	madeByPlayer bool // its code is a player's, so its coach could be asked about any position
-	inspectable  bool // a private board that moderators may see
+	// Deadline tells when an unfinished board ends by itself, and why.
+	Deadline func(*Tx, *Board) (storage.Instant, storage.Cut)
 
-	// deadline tells when an unfinished board ends by itself, and why.
-	deadline func(*txn, *board) (storage.Instant, storage.Cut)
+	// Describe gives the view its Look, and its contest.
+	Describe func(*Tx, *Board, *ui.Board)
 
 	// The rest may be nil.
 
-	// mayGuess refuses the caller's guess, whatever it is.
-	mayGuess func(*txn, *board) error
-	// checkAim refuses a guess that named no board, and seems meant for another.
-	checkAim func(*txn, *board, game.Code) error
-	// beforeGuess may change the board for a code that has been read, before it is played.
-	beforeGuess func(*txn, *board, game.Code)
-	// afterGuess follows a guess that counts, before any ending is settled.
-	afterGuess func(*txn, *board)
-	// stop tells how the caller's stop ends the game, or refuses it. Without it, the owner gives up.
-	stop func(*txn, *board) (storage.Cut, error)
-	// points gives an ended game's players their points.
-	points func(*txn, *board, *solver.Solver)
-	// ended settles what follows from a game's end, in the same transaction.
-	ended func(*txn, *board) error
-	// describe adds the board's contest to its view.
-	describe func(*txn, *board, *Board)
+	// MayGuess refuses the caller's guess, whatever it is.
+	MayGuess func(*Tx, *Board) error
+	// CheckAim refuses a guess that named no board, and seems meant for another.
+	CheckAim func(*Tx, *Board, game.Code) error
+	// BeforeGuess may change the board for a code that has been read, before it is played.
+	BeforeGuess func(*Tx, *Board, game.Code)
+	// AfterGuess follows a guess that counts, before any ending is settled.
+	AfterGuess func(*Tx, *Board)
+	// Stop tells how the caller's stop ends the game, or refuses it. Without it, the owner gives up.
+	Stop func(*Tx, *Board) (storage.Cut, error)
+	// Points gives an ended game's players their points.
+	Points func(*Tx, *Board, *solver.Solver)
+	// Ended settles what follows from a game's end, in the same transaction.
+	Ended func(*Tx, *Board) error
+	// Playing lists boards of this kind that a player may have open, beside their member record's OpenBoards.
+	Playing func(t *Tx, player uint64) []uint64
+	// Hidden reports whether the caller may not know of the board's contest.
+	Hidden func(*Tx, *Board) bool
+	// ToBeat reports whether the board holds a score that the caller has yet to beat.
+	ToBeat func(*Tx, *Board) bool
 }
 
-func kinds() []*kind {
-	return []*kind{
-		channelKind(), practiceKind(), challengeKind(), dailyKind(), duelKind(), eventKind(), togetherKind(),
-		puzzleKind(), retryKind(), lessonKind(),
+// KindOf fails the transaction for a kind that only a later version knows.
+func KindOf(t *Tx, stored storage.BoardKind) (*Kind, error) {
+	if kind := t.App.Tables.Boards[stored]; kind != nil {
+		return kind, nil
 	}
-}
-
-// Kinds lists the kinds of board.
-func Kinds() (names []Kind) {
-	for _, k := range kinds() {
-		names = append(names, k.name)
-	}
-	return names
-}
-
-func kindsByStored() map[storage.BoardKind]*kind {
-	all := map[storage.BoardKind]*kind{}
-	for _, k := range kinds() {
-		all[k.stored] = k
-	}
-	return all
-}
-
-// kind fails the transaction for a kind that only a later version knows.
-func (t *txn) kind(stored storage.BoardKind) (*kind, bool) {
-	k, known := t.app.kinds[stored]
-	if !known {
-		t.err = fmt.Errorf("boards of kind %d are unknown to this version", stored)
-	}
-	return k, known
-}
-
-func expireWhenIdle(_ *txn, b *board) (storage.Instant, storage.Cut) {
-	return b.lastActive().Add(idleExpiry), storage.TimedOut
+	t.Fail(fmt.Errorf("boards of kind %d are unknown to this version", stored))
+	return nil, t.err
 }

@@ -1,4 +1,4 @@
-package app
+package core
 
 import (
 	"context"
@@ -44,27 +44,30 @@ type unasked []question
 
 func (unasked) Error() string { return "Discord must be asked first" }
 
-func (t *txn) guild() (rights.Guild, error) {
-	a := t.ask(question{aboutGuild, t.scope})
+// Guild asks Discord for the server's roles.
+func (t *Tx) Guild() (rights.Guild, error) {
+	a := t.ask(question{aboutGuild, t.Scope})
 	return a.guild, a.err
 }
 
-func (t *txn) channel(id uint64) (rights.Channel, error) {
+// Channel asks Discord about a channel.
+func (t *Tx) Channel(id uint64) (rights.Channel, error) {
 	a := t.ask(question{aboutChannel, id})
 	return a.channel, a.err
 }
 
-func (t *txn) overwrites() ([]rights.Overwrite, error) {
-	a := t.ask(question{aboutOverwrites, t.scope})
+// Overwrites asks Discord for those of all the server's channels.
+func (t *Tx) Overwrites() ([]rights.Overwrite, error) {
+	a := t.ask(question{aboutOverwrites, t.Scope})
 	return a.overwrites, a.err
 }
 
 // ask notes a question that has not been asked yet. Whatever the transaction then concludes is undone, and it runs again.
-func (t *txn) ask(q question) answer {
-	if t.caller.NoBot {
+func (t *Tx) ask(q question) answer {
+	if t.Caller.NoBot {
 		return answer{channel: rights.Channel{Unknown: true}}
 	}
-	a, asked := t.caller.answers[q]
+	a, asked := t.Caller.answers[q]
 	if !asked {
 		t.unasked, a.err = append(t.unasked, q), NoAnswer
 	}
@@ -106,7 +109,7 @@ func (a *App) lookUp(ctx context.Context, q question, fresh bool) (wait func() a
 	l := &a.lookups
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if since := a.now().Truncate(answersShared); !since.Equal(l.since) {
+	if since := a.Now().Truncate(answersShared); !since.Equal(l.since) {
 		l.since, l.recent = since, map[question]func() answer{}
 	}
 	if wait = l.recent[q]; wait != nil && !fresh {
@@ -125,11 +128,11 @@ func (a *App) fetch(ctx context.Context, q question) (found answer) {
 	var err error
 	switch q.about {
 	case aboutGuild:
-		found.guild, err = a.directory.Guild(ctx, q.id)
+		found.guild, err = a.Platform.Guild(ctx, q.id)
 	case aboutChannel:
-		found.channel, err = a.directory.Channel(ctx, q.id)
+		found.channel, err = a.Platform.Channel(ctx, q.id)
 	case aboutOverwrites:
-		found.overwrites, err = a.directory.Overwrites(ctx, q.id)
+		found.overwrites, err = a.Platform.Overwrites(ctx, q.id)
 	}
 	if err != nil {
 		return answer{err: errors.Join(NoAnswer, err)}

@@ -1,4 +1,4 @@
-package app
+package core
 
 import (
 	"context"
@@ -31,7 +31,7 @@ func (u *usedServers) set(now time.Time, id uint64, used bool) (before bool) {
 // NoteUse takes an interaction as proof that a server is alive. One that has
 // the commands but not the bot's user is never in Discord's list of the bot's servers.
 func (a *App) NoteUse(ctx context.Context, server uint64) {
-	if server == 0 || a.used.set(a.now(), server, true) {
+	if server == 0 || a.used.set(a.Now(), server, true) {
 		return
 	}
 	var record storage.Server
@@ -46,7 +46,7 @@ func (a *App) NoteUse(ctx context.Context, server uint64) {
 		})
 	}
 	if err != nil {
-		a.used.set(a.now(), server, false) // the next interaction tries again
+		a.used.set(a.Now(), server, false) // the next interaction tries again
 	}
 }
 
@@ -59,8 +59,8 @@ func (a *App) Reconcile(ctx context.Context, present []uint64) error {
 		return found
 	}
 	var due []uint64
-	err := readAll(ctx, a, everywhere, (*txn).Servers, func(t *txn, id uint64, server storage.Server) {
-		if next, expired := t.afterListing(server, listed(id)); expired || next != server {
+	err := ReadAll(ctx, a, Everywhere, (*Tx).Servers, func(t *Tx, id uint64, server storage.Server) {
+		if next, expired := afterListing(t, server, listed(id)); expired || next != server {
 			due = append(due, id)
 		}
 	})
@@ -74,43 +74,43 @@ func (a *App) Reconcile(ctx context.Context, present []uint64) error {
 
 // afterListing returns a server's record after one more list. Its last day must begin and end with
 // a list that lacks it, so that two faulty lists with a long downtime between them erase nothing.
-func (t *txn) afterListing(server storage.Server, listed bool) (next storage.Server, expired bool) {
+func afterListing(t *Tx, server storage.Server, listed bool) (next storage.Server, expired bool) {
 	switch {
 	case listed:
 		return storage.Server{}, false
 	case server.Left == 0:
-		server.Left = t.now
-	case server.Warned == 0 && t.now >= server.Left.Add(serverRetention-day):
-		server.Warned = t.now
+		server.Left = t.Now
+	case server.Warned == 0 && t.Now >= server.Left.Add(serverRetention-Day):
+		server.Warned = t.Now
 	}
-	return server, server.Warned != 0 && t.now >= server.Warned.Add(day)
+	return server, server.Warned != 0 && t.Now >= server.Warned.Add(Day)
 }
 
 // reconcileServer reads the record again, because the server may have been used since.
 func (a *App) reconcileServer(ctx context.Context, id uint64, listed bool) error {
 	var expired bool
-	err := a.write(ctx, id, func(t *txn) error {
+	err := a.Write(ctx, id, func(t *Tx) error {
 		if server, found := t.Servers().Get(id); found {
-			server, expired = t.afterListing(server, listed)
+			server, expired = afterListing(t, server, listed)
 			t.Servers().Put(id, server)
 		}
 		return nil
 	})
-	a.used.set(a.now(), id, false)
+	a.used.set(a.Now(), id, false)
 	if err != nil || !expired {
 		return err
 	}
-	return a.inBatches(ctx, id, (*txn).purge)
+	return a.InBatches(ctx, id, purge)
 }
 
 // purge erases a batch of a server's data. The server leaves the list last, so an interrupted purge resumes.
-func (t *txn) purge() (done bool) {
-	more := visitBatch(t.Members(), 0, func(player uint64, _ storage.Member) {
-		t.Memberships(player).Delete(t.scope)
+func purge(t *Tx) (done bool) {
+	more := VisitBatch(t.Members(), 0, func(player uint64, _ storage.Member) {
+		t.Memberships(player).Delete(t.Scope)
 		t.Members().Delete(player)
 	})
-	if done = more == 0 && t.Wipe(batch); done {
-		t.Servers().Delete(t.scope)
+	if done = more == 0 && t.Wipe(Batch); done {
+		t.Servers().Delete(t.Scope)
 	}
 	return done
 }

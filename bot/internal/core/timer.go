@@ -1,26 +1,25 @@
-package app
+package core
 
 import (
 	"context"
 	"fmt"
 	"time"
 
-	"mastermind/bot/internal/league"
 	"mastermind/storage"
 )
 
-// everywhere is the scope of work that belongs to no server and no user.
-const everywhere = 0
+// TimerWork is what a kind of timer does, in the transaction that takes it. Work that finds its subject not due sets
+// the timer for when it is, so a lost timer is replaced by one for any time.
+type TimerWork func(t *Tx, subject uint64) error
 
 // Knows reports whether this version can do a timer's work. Other timers belong to a
 // later version, which may share the database during an upgrade, and are left to it.
-func Knows(timer Timer) bool { return SendsPost(timer) || timerWork(timer.Kind) != nil }
+func (a *App) Knows(timer storage.Timer) bool {
+	return SendsPost(timer) || a.Tables.Timers[timer.Kind] != nil
+}
 
-// Timer is work that falls due.
-type Timer = storage.Timer
-
-// SendsPost reports whether a timer goes to Claim, and not to Fire.
-func SendsPost(timer Timer) bool { return timer.Kind == storage.SendPost }
+// SendsPost reports whether a timer goes to the outbox, and not to Fire.
+func SendsPost(timer storage.Timer) bool { return timer.Kind == storage.SendPost }
 
 // Due lists timers that have fallen due, oldest first, from one of the two lanes.
 func (a *App) Due(ctx context.Context, housekeeping bool) ([]storage.Timer, error) {
@@ -29,8 +28,8 @@ func (a *App) Due(ctx context.Context, housekeeping bool) ([]storage.Timer, erro
 
 // DueAfter continues the list of Due after one of its timers.
 func (a *App) DueAfter(ctx context.Context, housekeeping bool, after storage.Timer) (timers []storage.Timer, err error) {
-	err = a.store.View(ctx, everywhere, func(tx *storage.Tx) error {
-		timers = tx.TimersAfter(housekeeping, after, storage.At(a.now()), 4*batch)
+	err = a.store.View(ctx, Everywhere, func(tx *storage.Tx) error {
+		timers = tx.TimersAfter(housekeeping, after, storage.At(a.Now()), 4*Batch)
 		return nil
 	})
 	return timers, err
@@ -39,13 +38,14 @@ func (a *App) DueAfter(ctx context.Context, housekeeping bool, after storage.Tim
 // Postpone backs off a timer whose work has failed.
 func (a *App) Postpone(ctx context.Context, timer storage.Timer) error {
 	return a.store.Update(ctx, timer.Scope, func(tx *storage.Tx) error {
-		tx.PostponeTimer(timer, storage.At(a.now()))
+		tx.PostponeTimer(timer, storage.At(a.Now()))
 		return nil
 	})
 }
 
-func (a *App) timers(ctx context.Context, housekeeping bool, by time.Time, limit int) (timers []storage.Timer, err error) {
-	err = a.store.View(ctx, everywhere, func(tx *storage.Tx) error {
+// Timers lists those of one lane that are due by a time. A limit of 0 is none.
+func (a *App) Timers(ctx context.Context, housekeeping bool, by time.Time, limit int) (timers []storage.Timer, err error) {
+	err = a.store.View(ctx, Everywhere, func(tx *storage.Tx) error {
 		timers = tx.Timers(housekeeping, storage.At(by), limit)
 		return nil
 	})
@@ -54,92 +54,43 @@ func (a *App) timers(ctx context.Context, housekeeping bool, by time.Time, limit
 
 // Fire does a timer's work, unless another process has.
 func (a *App) Fire(ctx context.Context, timer storage.Timer) error {
-	work := timerWork(timer.Kind)
+	work := a.Tables.Timers[timer.Kind]
 	if work == nil {
 		return fmt.Errorf("timers of kind %d are unknown", timer.Kind)
 	}
-	return a.write(ctx, timer.Scope, func(t *txn) error {
-		if !t.takeDue(timer) {
+	return a.Write(ctx, timer.Scope, func(t *Tx) error {
+		if !t.TakeDue(timer) {
 			return nil
 		}
 		return work(t, timer.Subject)
 	})
 }
 
-// takeDue leaves a timer that the clock has stepped back from since it was listed, as its work would not be done.
-func (t *txn) takeDue(timer storage.Timer) bool { return timer.Due <= t.now && t.TakeTimer(timer) }
-
-// timerWork is what a kind of timer does. Work that finds its subject not due sets the timer for when it is, so
-// a lost timer is replaced by one for any time.
-func timerWork(kind storage.TimerKind) func(t *txn, subject uint64) error {
-	switch kind {
-	case storage.ExpireBoard:
-		return (*txn).onBoardTimer
-	case storage.ExpireDuel:
-		return (*txn).onDuelTimer
-	case storage.AdvanceEvent:
-		return (*txn).onEventTimer
-	case storage.RemindEvent:
-		return func(t *txn, id uint64) error { t.onReminder(id); return nil }
-	case storage.LiftBan:
-		return (*txn).onBanTimer
-	case storage.RescoreEvent:
-		return func(t *txn, id uint64) error { t.rescore(id); return nil }
-	case storage.JudgeBracket:
-		return (*txn).onBracketTimer
-	case storage.ErasePlayer:
-		return (*txn).continueErasure
-	case storage.AwardEvent:
-		return func(t *txn, id uint64) error { t.awardEvent(id); return nil }
-	case storage.CloseDay:
-		return func(t *txn, id uint64) error { t.closeDay(league.Day(id)); return nil }
-	case storage.CloseSeason:
-		return func(t *txn, id uint64) error { t.closeSeason(league.Season(id)); return nil }
-	case storage.PassTitles:
-		return func(t *txn, _ uint64) error { t.passTitles(); return nil }
-	case storage.TurnLive:
-		return func(t *txn, _ uint64) error { t.turnLive(); return nil }
-	case storage.LapsePing:
-		return (*txn).onPingTimer
-	case storage.UpgradeServer:
-		return (*txn).upgrade
-	case storage.CarryForward:
-		return (*txn).onRestoreTimer
-	case storage.FollowClock:
-		return func(t *txn, _ uint64) error { t.followClock(); return nil }
-	case storage.DropErased:
-		return (*txn).onErasedTimer
-	case storage.DropSentPost:
-		return (*txn).onSentPostTimer
-	case storage.DropCounter:
-		return func(t *txn, id uint64) error { t.dropCounter(id); return nil }
-	case storage.ClearRanking:
-		return (*txn).clearRanking
-	}
-	return nil
-}
-
-func (t *txn) clearRanking(id uint64) error {
-	if !t.Ranking(storage.RankingID(id)).Clear(batch) {
-		t.schedule(t.now, storage.ClearRanking, id)
-	}
-	return nil
-}
+// TakeDue leaves a timer that the clock has stepped back from since it was listed, as its work would not be done.
+func (t *Tx) TakeDue(timer storage.Timer) bool { return timer.Due <= t.Now && t.TakeTimer(timer) }
 
 // ForgetReceipts drops the receipts of interactions that cannot come again.
 func (a *App) ForgetReceipts(ctx context.Context) error {
-	return a.inBatches(ctx, everywhere, func(t *txn) bool {
-		return t.ForgetReceipts(t.now.Add(-receiptRetention), 4*batch)
+	return a.InBatches(ctx, Everywhere, func(t *Tx) bool {
+		return t.ForgetReceipts(t.Now.Add(-receiptRetention), 4*Batch)
 	})
 }
 
-// scheduleEverywhere gives each server a timer that is due before any other.
-func (a *App) scheduleEverywhere(ctx context.Context, kind storage.TimerKind) error {
-	var from uint64
-	return a.inBatches(ctx, everywhere, func(t *txn) bool {
-		from = visitBatch(t.Servers(), from, func(server uint64, _ storage.Server) {
-			t.PutTimer(storage.Timer{Due: storage.AtOnce, Scope: server, Kind: kind})
-		})
-		return from == 0
-	})
+// Schedule sets a timer in this scope.
+func (t *Tx) Schedule(due storage.Instant, kind storage.TimerKind, subject uint64) {
+	t.PutTimer(storage.Timer{Due: due, Scope: t.Scope, Kind: kind, Subject: subject})
+}
+
+// Reschedule moves a timer whose time a record keeps.
+func (t *Tx) Reschedule(kept *storage.Instant, due storage.Instant, kind storage.TimerKind, subject uint64) {
+	t.Unschedule(*kept, kind, subject)
+	*kept = due
+	t.Schedule(due, kind, subject)
+}
+
+// Unschedule takes back a timer, unless its time is 0.
+func (t *Tx) Unschedule(due storage.Instant, kind storage.TimerKind, subject uint64) {
+	if due != 0 {
+		t.TakeTimer(storage.Timer{Due: due, Scope: t.Scope, Kind: kind, Subject: subject})
+	}
 }

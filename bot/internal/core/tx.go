@@ -1,41 +1,43 @@
-package app
+package core
 
 import (
 	"cmp"
 	"context"
-	"time"
 
-	"mastermind/bot/internal/league"
+	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/rights"
+	"mastermind/bot/internal/ui"
 	"mastermind/storage"
 )
 
-// txn is a transaction with what every use case needs at hand.
-type txn struct {
+// Tx is a transaction with what every use case needs at hand.
+type Tx struct {
 	*storage.Tx
-	app      *App
-	caller   *Caller // nil when a timer fires
-	scope    uint64
-	now      storage.Instant
-	stored   storage.Settings // blank if they are damaged; most code wants settings()
-	known    bool             // the scope has stored settings
-	damaged  bool             // and they cannot be read
-	posted   bool
-	unposted uint64  // a duel that has ended where only the answer to the caller can tell of it
-	manages  bool    // the use case is a moderator's tool, in the hands of someone who manages the server
-	unasked  unasked // what it wanted to know from Discord
-	err      error   // the first failure of a step that cannot return one
+	App             *App
+	Caller          *Caller // nil when a timer fires
+	Scope           uint64
+	Now             storage.Instant
+	Stored          storage.Settings // blank if they are damaged; most code wants Settings
+	HasSettings     bool             // the scope has stored settings
+	SettingsDamaged bool             // and they cannot be read
+	// News is for the channel, where the bot cannot post and only the answer to the caller's move can tell it.
+	News func(ui.Renderer) chat.Message
+
+	posted  bool
+	manages bool    // the use case is a moderator's tool, in the hands of someone who manages the server
+	unasked unasked // what it wanted to know from Discord
+	err     error   // the first failure of a step that cannot return one
 }
 
-// update runs a caller's use case, at most once for their interaction. It refuses a banned caller whatever
+// Update runs a caller's use case, at most once for their interaction. It refuses a banned caller whatever
 // they do, except that managers keep their tools, so that no ban can lock a server's last one out.
-func update[T any](ctx context.Context, a *App, c *Caller, body func(*txn) (T, error)) (result T, err error) {
+func Update[T any](ctx context.Context, a *App, c *Caller, body func(*Tx) (T, error)) (result T, err error) {
 	err = a.asking(ctx, c, func() error {
-		return a.write(ctx, c.scope(), func(t *txn) (err error) {
-			if t.bindCaller(c); !t.Receive(c.Interaction, t.now) {
+		return a.Write(ctx, c.Scope(), func(t *Tx) (err error) {
+			if t.BindCaller(c); !t.Receive(c.Interaction, t.Now) {
 				return ErrRepeated
 			}
-			t.noteServer()
+			t.NoteServer()
 			ban := t.refuseBanned()
 			if result, err = body(t); ban != nil && !t.manages {
 				return ban
@@ -46,11 +48,11 @@ func update[T any](ctx context.Context, a *App, c *Caller, body func(*txn) (T, e
 	return result, err
 }
 
-// view runs a caller's use case that changes nothing.
-func view[T any](ctx context.Context, a *App, c *Caller, body func(*txn) (T, error)) (result T, err error) {
+// View runs a caller's use case that changes nothing.
+func View[T any](ctx context.Context, a *App, c *Caller, body func(*Tx) (T, error)) (result T, err error) {
 	err = a.asking(ctx, c, func() error {
-		return a.read(ctx, c.scope(), func(t *txn) (err error) {
-			t.bindCaller(c)
+		return a.Read(ctx, c.Scope(), func(t *Tx) (err error) {
+			t.BindCaller(c)
 			result, err = body(t)
 			return err
 		})
@@ -58,16 +60,19 @@ func view[T any](ctx context.Context, a *App, c *Caller, body func(*txn) (T, err
 	return result, err
 }
 
-func (a *App) write(ctx context.Context, scope uint64, body func(*txn) error) error {
-	var t *txn
+// Write runs a transaction that has no caller, or that may act twice for one.
+func (a *App) Write(ctx context.Context, scope uint64, body func(*Tx) error) error {
+	var t *Tx
 	err := a.store.Update(ctx, scope, func(tx *storage.Tx) error {
 		t = a.begin(tx, scope)
-		return t.run(func(t *txn) error {
-			err := body(t)
-			if err == nil {
-				t.followRankings()
+		return t.run(func(t *Tx) error {
+			if err := body(t); err != nil {
+				return err
 			}
-			return err
+			for _, step := range a.Tables.BeforeCommit {
+				step(t)
+			}
+			return nil
 		})
 	})
 	if err == nil && t.posted {
@@ -79,19 +84,20 @@ func (a *App) write(ctx context.Context, scope uint64, body func(*txn) error) er
 	return err
 }
 
-func (a *App) read(ctx context.Context, scope uint64, body func(*txn) error) error {
+// Read is Write for a transaction that changes nothing.
+func (a *App) Read(ctx context.Context, scope uint64, body func(*Tx) error) error {
 	return a.store.View(ctx, scope, func(tx *storage.Tx) error { return a.begin(tx, scope).run(body) })
 }
 
 // begin reads the clock inside the transaction, so that time never runs backwards in a scope.
-func (a *App) begin(tx *storage.Tx, scope uint64) *txn {
-	t := &txn{Tx: tx, app: a, scope: scope, now: storage.At(a.now())}
-	t.damaged = !tx.Try(func() { t.stored, t.known = tx.Settings() })
+func (a *App) begin(tx *storage.Tx, scope uint64) *Tx {
+	t := &Tx{Tx: tx, App: a, Scope: scope, Now: storage.At(a.Now())}
+	t.SettingsDamaged = !tx.Try(func() { t.Stored, t.HasSettings = tx.Settings() })
 	t.forgetFutureSettings()
 	return t
 }
 
-func (t *txn) run(body func(*txn) error) error {
+func (t *Tx) run(body func(*Tx) error) error {
 	err := body(t)
 	if len(t.unasked) > 0 {
 		return t.unasked
@@ -99,62 +105,59 @@ func (t *txn) run(body func(*txn) error) error {
 	return cmp.Or(t.err, err) // what body concluded may rest on a record that it could not use
 }
 
-func (t *txn) bindCaller(c *Caller) {
-	t.caller = c
-	c.Name = clip(c.Name, maxNameLength)
+// Fail fails the transaction for a step that cannot return its error. With nil, it does nothing.
+func (t *Tx) Fail(err error) { t.err = cmp.Or(t.err, err) }
+
+// Tolerate is Try, but also passes over what only a later version knows.
+func (t *Tx) Tolerate(read func()) (sound bool) {
+	defer func(before error) { t.err = before }(t.err)
+	return t.Try(read)
+}
+
+// BindCaller makes the transaction a caller's, and fills in their Profile.
+func (t *Tx) BindCaller(c *Caller) {
+	t.Caller = c
+	c.Name = Clip(c.Name, MaxNameLength)
 	var preferences storage.Preferences
 	t.Try(func() { preferences = t.Preferences(c.Player) })
 	c.Profile = Profile{
-		Language:     t.stored.Language,
+		Language:     t.Stored.Language,
 		WordsOnly:    preferences.WordsOnly,
 		BoardLetters: preferences.BoardLetters,
 		NoChallenges: preferences.NoChallenges,
-		Moderator:    c.Server != 0 && (c.Permissions.Has(rights.ManageEvents) || c.manages() || t.organises(c.Roles)),
+		Moderator:    c.Server != 0 && (c.Permissions.Has(rights.ManageEvents) || c.Manages() || t.Organises(c.Roles)),
 	}
 }
 
-// noteServer lists a server for the day that it is left or abandoned, and keeps what posts need to know of it.
-func (t *txn) noteServer() {
-	c, s := t.caller, &t.stored
-	if c.Server == 0 || t.damaged || t.known && s.Locale == c.ServerLocale && s.NoBot == c.NoBot && s.GroupChat == c.GroupChat {
+// NoteServer lists a server for the day that it is left or abandoned, and keeps what posts need to know of it.
+func (t *Tx) NoteServer() {
+	c, s := t.Caller, &t.Stored
+	if c.Server == 0 || t.SettingsDamaged || t.HasSettings && s.Locale == c.ServerLocale && s.NoBot == c.NoBot && s.GroupChat == c.GroupChat {
 		return
 	}
 	s.Locale, s.NoBot, s.GroupChat = c.ServerLocale, c.NoBot, c.GroupChat
-	t.saveSettings()
-	if !t.known {
-		t.Servers().Put(t.scope, storage.Server{})
+	t.SaveSettings()
+	if !t.HasSettings {
+		t.Servers().Put(t.Scope, storage.Server{})
 	}
 }
 
-// settings fails the transaction if they are damaged. Only ordinary games go on without them.
-func (t *txn) settings() *storage.Settings {
-	if t.damaged {
-		t.Settings()
+// Settings fails the transaction if they are damaged. Only ordinary games go on without them.
+func (t *Tx) Settings() *storage.Settings {
+	if t.SettingsDamaged {
+		t.Tx.Settings()
 	}
-	return &t.stored
+	return &t.Stored
 }
 
-func (t *txn) saveSettings() { t.PutSettings(t.stored) }
+// SaveSettings stores what was changed through Settings.
+func (t *Tx) SaveSettings() { t.PutSettings(t.Stored) }
 
-func (t *txn) zone() *time.Location { return t.app.zone(t.settings().Zone) }
+// Everywhere is the scope of work that belongs to no server and no user.
+const Everywhere = 0
 
-func (t *txn) today() league.Day { return max(league.DayOf(t.now.Time(), t.zone()), t.firstOpenDay()) }
-
-func (t *txn) endOf(d league.Day) storage.Instant { return storage.At((d + 1).Start(t.zone())) }
-
-func (t *txn) schedule(due storage.Instant, kind storage.TimerKind, subject uint64) {
-	t.PutTimer(storage.Timer{Due: due, Scope: t.scope, Kind: kind, Subject: subject})
-}
-
-// reschedule moves a timer whose time a record keeps.
-func (t *txn) reschedule(kept *storage.Instant, due storage.Instant, kind storage.TimerKind, subject uint64) {
-	t.unschedule(*kept, kind, subject)
-	*kept = due
-	t.schedule(due, kind, subject)
-}
-
-func (t *txn) unschedule(due storage.Instant, kind storage.TimerKind, subject uint64) {
-	if due != 0 {
-		t.TakeTimer(storage.Timer{Due: due, Scope: t.scope, Kind: kind, Subject: subject})
-	}
+// Check is View for a test that has no result, such as (*Tx).NeedModerator.
+func Check(ctx context.Context, a *App, c *Caller, test func(*Tx) error) error {
+	_, err := View(ctx, a, c, func(t *Tx) (struct{}, error) { return struct{}{}, test(t) })
+	return err
 }

@@ -1,4 +1,4 @@
-package app
+package core
 
 import (
 	"time"
@@ -10,12 +10,12 @@ import (
 // A clock that was ahead leaves dates which have yet to come. They are forgotten where they are read, or their players
 // and servers would have to wait for them.
 
-// latestDay is the date in the zone that is furthest ahead.
-func (t *txn) latestDay() int { return int(league.DayOf(t.now.Time().Add(14*time.Hour), time.UTC)) }
+// LatestDay is the date in the zone that is furthest ahead.
+func (t *Tx) LatestDay() int { return int(league.DayOf(t.Now.Time().Add(14*time.Hour), time.UTC)) }
 
-// forgetFuture returns a member without such dates.
-func (t *txn) forgetFuture(m storage.Member) storage.Member {
-	latest := t.latestDay()
+// ForgetFuture returns a member without such dates.
+func (t *Tx) ForgetFuture(m storage.Member) storage.Member {
+	latest := t.LatestDay()
 	if m.Day > latest {
 		m.Day, m.Counted = 0, 0
 	}
@@ -29,8 +29,8 @@ func (t *txn) forgetFuture(m storage.Member) storage.Member {
 }
 
 // forgetFutureSettings does the same for a server. The latest day cannot have closed.
-func (t *txn) forgetFutureSettings() {
-	s, latest := &t.stored, t.latestDay()
+func (t *Tx) forgetFutureSettings() {
+	s, latest := &t.Stored, t.LatestDay()
 	for _, closed := range []*int{&s.ClosedDay, &s.DailyTitle.Period} {
 		if *closed >= latest {
 			*closed = 0
@@ -45,25 +45,10 @@ func (t *txn) forgetFutureSettings() {
 	s.LastDaily = min(s.LastDaily, latest)
 }
 
-// within reports whether a time after an instant has yet to run out. It has if the instant is from a wrong clock.
-func (t *txn) within(d time.Duration, of storage.Instant) bool {
-	return t.now < of.Add(d) && of < t.now.Add(mostSkew)
+// Within reports whether a time after an instant has yet to run out. It has if the instant is from a wrong clock.
+func (t *Tx) Within(d time.Duration, of storage.Instant) bool {
+	return t.Now < of.Add(d) && of < t.Now.Add(MostSkew)
 }
 
-// followClock sets a server's own timers anew, and brings forward the posts that wait for a wrong date.
-func (t *txn) followClock() {
-	for i, season := range t.settings().Seasons {
-		if season.Closed > t.now.Add(mostSkew) {
-			t.settings().Seasons[i].Closed = 0
-			t.saveSettings()
-			t.schedule(t.now, storage.CloseSeason, uint64(season.Number))
-		}
-	}
-	t.passTitles()
-	t.turnLive()
-	visitBatch(t.Posts(), 0, func(_ uint64, p storage.Post) {
-		if p.Timer > t.now.Add(longestWait) {
-			t.retry(p, 0)
-		}
-	})
-}
+// MostSkew tells another process's clock from one that was wrong, and has been put right.
+const MostSkew = time.Hour

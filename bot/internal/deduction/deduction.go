@@ -1,4 +1,4 @@
-package render
+package deduction
 
 import (
 	"slices"
@@ -7,12 +7,13 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"mastermind/bot/internal/ui"
 	"mastermind/game"
 	"mastermind/game/solver"
 )
 
-// deduction words one step that solver.Deduce gave for these turns. A case takes several lines.
-func (r Renderer) deduction(rules game.Rules, turns []game.Turn, step solver.Deduction) string {
+// Explain words one step that solver.Deduce gave for these turns. A case takes several lines.
+func Explain(r ui.Renderer, rules game.Rules, turns []game.Turn, step solver.Deduction) string {
 	e := explainer{r: r, rules: rules, turns: turns}
 	if step.Reason == solver.ByCase {
 		return e.byCase(step)
@@ -22,7 +23,7 @@ func (r Renderer) deduction(rules game.Rules, turns []game.Turn, step solver.Ded
 
 // explainer words the reasoning about one board.
 type explainer struct {
-	r     Renderer
+	r     ui.Renderer
 	rules game.Rules
 	turns []game.Turn
 }

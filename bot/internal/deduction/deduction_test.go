@@ -1,4 +1,4 @@
-package render
+package deduction
 
 import (
 	"math/rand/v2"
@@ -9,6 +9,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"mastermind/bot/internal/text"
+	"mastermind/bot/internal/ui"
 	"mastermind/game"
 	"mastermind/game/solver"
 )
@@ -49,13 +51,13 @@ func forManySteps(t *testing.T, games int, visit func(rules game.Rules, turns []
 
 func TestTheLockIsExplained(t *testing.T) {
 	t.Parallel()
-	r := Renderer{Language: catalogue(t).For("en")}
+	r := ui.Renderer{Language: text.Load().For("en")}
 	rules := game.Rules{Mode: game.Numbers, Letters: "0123456789", Length: 3, Feedback: game.Counts}
 	turns := cluesFor(rules, "042", "682", "614", "206", "738", "780")
 	steps, _ := solver.Deduce(rules, turns)
 	var told []string
 	for _, step := range steps {
-		told = append(told, strings.ReplaceAll(r.deduction(rules, turns, step), "`", ""))
+		told = append(told, strings.ReplaceAll(Explain(r, rules, turns, step), "`", ""))
 	}
 	want := []string{
 		"Clue 4 has nothing right, so 7, 3 and 8 are out.",
@@ -76,7 +78,7 @@ func TestTheLockIsExplained(t *testing.T) {
 
 func TestADeductionJoinsItsListInEachLanguage(t *testing.T) {
 	t.Parallel()
-	texts, rules := catalogue(t), game.Presets()[1]
+	texts, rules := text.Load(), game.Presets()[1]
 	turns := cluesFor(rules, "BEGL", "BEMP", "CDAT")
 	steps, _ := solver.Deduce(rules, turns)
 	for tag, want := range map[string]string{
@@ -86,22 +88,22 @@ func TestADeductionJoinsItsListInEachLanguage(t *testing.T) {
 		"fr":    "L’indice 2 n’a rien de bon, donc C Chat, D Chien, A Fourmi et T Tigre sont hors du code.",
 		"pt-BR": "A pista 2 não tem nenhum acerto, então C Gato, D Cachorro, A Formiga e T Tigre ficam de fora.",
 	} {
-		told := Renderer{Language: texts.For(tag), WordsOnly: true}.deduction(rules, turns, steps[0])
-		if got := strings.NewReplacer("`", "", noBreak, " ").Replace(told); got != want {
+		told := Explain(ui.Renderer{Language: texts.For(tag), WordsOnly: true}, rules, turns, steps[0])
+		if got := strings.NewReplacer("`", "", ui.NoBreak, " ").Replace(told); got != want {
 			t.Errorf("%s: %s", tag, got)
 		}
 	}
-	if told := (Renderer{Language: texts.For("en")}).deduction(rules, turns, steps[0]); !strings.Contains(told, rules.Symbol('C').Emoji) {
+	if told := Explain((ui.Renderer{Language: texts.For("en")}), rules, turns, steps[0]); !strings.Contains(told, rules.Symbol('C').Emoji) {
 		t.Errorf("%q has no emoji to match the board's", told)
 	}
 }
 
 func TestEveryDeductionIsWordedWholeAndBriefly(t *testing.T) {
 	t.Parallel()
-	texts := catalogue(t)
+	texts := text.Load()
 	forManySteps(t, 12, func(rules game.Rules, turns []game.Turn, step solver.Deduction) {
 		for _, l := range texts.Languages() {
-			told := Renderer{Language: l, WordsOnly: true}.deduction(rules, turns, step)
+			told := Explain(ui.Renderer{Language: l, WordsOnly: true}, rules, turns, step)
 			first, _ := utf8.DecodeRuneInString(told)
 			if strings.ContainsAny(told, "{}") || strings.Contains(told, "  ") || strings.Contains(told, " ,") || strings.Contains(told, " .") ||
 				unicode.IsLower(first) || !strings.HasSuffix(told, ".") || strings.ContainsFunc(told, func(c rune) bool { return unicode.Is(unicode.So, c) }) {
@@ -129,7 +131,7 @@ func TestEveryDeductionIsWordedWholeAndBriefly(t *testing.T) {
 
 func TestAContradictionSaysWhetherAClueWouldHaveMoreOrFewer(t *testing.T) {
 	t.Parallel()
-	r := Renderer{Language: catalogue(t).For("en")}
+	r := ui.Renderer{Language: text.Load().For("en")}
 	rules := game.Presets()[1]
 	turns := cluesFor(rules, "DRLE", "SRME") // 2 right, both in place
 	at := func(letter byte, place int) solver.Fact {

@@ -1,4 +1,4 @@
-package render
+package deduction
 
 import (
 	"maps"
@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"mastermind/bot/internal/ui"
 	"mastermind/game/solver"
 )
 
@@ -125,14 +126,14 @@ func (e explainer) times(n int) string {
 
 // symbol is briefer than Renderer.symbol, since a sentence may hold many.
 func (e explainer) symbol(letter byte) string {
-	if familyOf(e.rules) == digits {
-		return e.r.symbol(e.rules, letter)
+	if ui.FamilyOf(e.rules) == ui.Digits {
+		return e.r.Symbol(e.rules, letter)
 	}
-	name := e.r.Say("symbol.listed", "letter", string(letter), "name", e.r.symbolName(e.rules, letter))
+	name := e.r.Say("symbol.listed", "letter", string(letter), "name", e.r.SymbolName(e.rules, letter))
 	if e.r.WordsOnly {
 		return name
 	}
-	return e.rules.Symbol(letter).Emoji + noBreak + name
+	return e.rules.Symbol(letter).Emoji + ui.NoBreak + name
 }
 
 func (e explainer) names(letters []byte) []string {

@@ -5,15 +5,15 @@ import (
 	"testing"
 	"time"
 
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/discordtest"
+	"mastermind/bot/internal/rank"
 	"mastermind/bot/internal/rights"
 )
 
 // tables is every leaderboard, as text.
 func tables(u user) (all string) {
-	for _, ranking := range app.Rankings() {
-		all += plain(u.Slash("leaderboard", "board", ranking.String()).Answer())
+	for _, ranking := range rank.Leaderboards() {
+		all += plain(u.Slash("leaderboard", "board", rank.Name(ranking)).Answer())
 	}
 	return all
 }

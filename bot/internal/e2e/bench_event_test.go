@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"cmp"
+	"log/slog"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -9,7 +10,9 @@ import (
 	"testing"
 	"time"
 
-	"mastermind/bot/internal/app"
+	"mastermind/bot"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/feature/event"
 	"mastermind/bot/internal/rights"
 	"mastermind/storage"
 )
@@ -19,19 +22,19 @@ func BenchmarkEventOpening(b *testing.B) {
 	const players = 2000
 	store := must(storage.Open(b.Context(), cmp.Or(os.Getenv("TEST_DATABASE"), filepath.Join(b.TempDir(), "games.db")), nil))
 	defer store.Close()
-	a, anyID := app.New(store, nil, time.Now), func() uint64 { return 1 + rand.Uint64N(1<<60) }
+	a, anyID := bot.NewParts(store, nil, time.Now, slog.New(slog.DiscardHandler)).App, func() uint64 { return 1 + rand.Uint64N(1<<60) }
 	for b.Loop() {
 		server := anyID()
-		caller := func(permissions rights.Permissions) *app.Caller {
-			return &app.Caller{Interaction: uint64(time.Now().UnixMicro())<<12 | anyID()%4096, Server: server, Channel: server, Player: anyID(), Name: "Bo", Permissions: permissions}
+		caller := func(permissions rights.Permissions) *core.Caller {
+			return &core.Caller{Interaction: uint64(time.Now().UnixMicro())<<12 | anyID()%4096, Server: server, Channel: server, Player: anyID(), Name: "Bo", Permissions: permissions}
 		}
-		event := must(a.CreateEvent(b.Context(), caller(rights.ManageServer), app.Plan{Name: "Cup", Length: time.Hour}))
+		cup := must(event.Create(b.Context(), a, caller(rights.ManageServer), event.Plan{Name: "Cup", Length: time.Hour}))
 		var entering sync.WaitGroup
 		places := make(chan struct{}, crowd)
 		for range players {
 			places <- struct{}{}
 			entering.Go(func() {
-				if _, err := a.PlayEvent(b.Context(), caller(0), event.ID); err != nil {
+				if _, err := event.Play(b.Context(), a, caller(0), cup.ID); err != nil {
 					b.Error(err)
 				}
 				<-places

@@ -17,7 +17,7 @@ import (
 	"time"
 
 	"mastermind/bot"
-	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/board"
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/discordtest"
 	"mastermind/game"
@@ -136,10 +136,10 @@ func storeGames(b *testing.B, games int) (path string) {
 	for server := range uint64(crowd) {
 		err := store.Update(b.Context(), server+1, func(tx *storage.Tx) error {
 			for range (games + crowd - 1) / crowd {
-				ended := storage.At(now.Add(-time.Duration(random.Int64N(int64(app.BoardRetention / 2)))))
+				ended := storage.At(now.Add(-time.Duration(random.Int64N(int64(board.Retention / 2)))))
 				board := storage.Board{
 					ID: random.Uint64(), Kind: storage.ChannelBoard, Channel: server + 1, Rules: storage.Rules(rules), Secret: "RGBY",
-					Owner: random.Uint64N(100) + 1<<40, OwnerName: "Ada", Started: ended, Ended: ended, Timer: ended.Add(app.BoardRetention),
+					Owner: random.Uint64N(100) + 1<<40, OwnerName: "Ada", Started: ended, Ended: ended, Timer: ended.Add(board.Retention),
 				}
 				board.Players = []storage.Player{{ID: board.Owner, Name: board.OwnerName}}
 				for _, guess := range []game.Code{"RRYY", "RGOO", "GVYB", "ROBY", "RYBG", "RGBY"} {
@@ -169,16 +169,16 @@ func BenchmarkStoredGames(b *testing.B) {
 	for _, games := range []int{2_000, 200_000} {
 		b.Run(fmt.Sprint("games=", games), func(b *testing.B) {
 			path := storeGames(b, games)
-			open := func() (*storage.Store, parts) {
+			open := func() (*storage.Store, bot.Parts) {
 				store := must(storage.Open(b.Context(), path, log))
-				return store, newParts(store, nil, log, time.Now)
+				return store, bot.NewParts(store, nil, time.Now, log)
 			}
 			b.Run("start-up", func(b *testing.B) {
 				for b.Loop() {
 					store, r := open()
-					r.router.Commands()
-					must(r.app.Due(b.Context(), true))
-					if err := errors.Join(r.app.RetryRefused(b.Context()), store.Close()); err != nil {
+					r.Router.Commands()
+					must(r.App.Due(b.Context(), true))
+					if err := errors.Join(r.Outbox.RetryRefused(b.Context()), store.Close()); err != nil {
 						b.Fatal(err)
 					}
 				}
@@ -193,7 +193,7 @@ func BenchmarkStoredGames(b *testing.B) {
 						req := chat.Request{Kind: chat.Slash, Guild: uint64(channel + 1), Channel: first - uint64(channel), User: chat.User{ID: ids.Add(1), Name: "Bo"}}
 						return func(command string, option ...string) string {
 							req.ID, req.Command, req.Options = ids.Add(1), command, map[string]string{option[0]: option[1]}
-							return r.router.Handle(b.Context(), req).Content
+							return r.Router.Handle(b.Context(), req).Content
 						}
 					})
 				})

@@ -7,7 +7,7 @@ import (
 	"sync"
 	"testing"
 
-	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/core"
 	"mastermind/bot/internal/fair"
 )
 
@@ -20,7 +20,7 @@ func (w *world) fillPool(u user) (release func()) {
 	})
 	for room := true; room; room = <-entered {
 		working.Go(func() {
-			if err := w.app.InPool(ctx, func() error { <-done; return nil }); errors.Is(err, app.Busy) {
+			if err := w.App.InPool(ctx, func() error { <-done; return nil }); errors.Is(err, core.Busy) {
 				select {
 				case entered <- false:
 				case <-done:

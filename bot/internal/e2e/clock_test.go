@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"mastermind/bot/internal/action"
+	"mastermind/bot/internal/upkeep"
 	"mastermind/storage"
 )
 
@@ -13,9 +14,9 @@ import (
 func (w *world) stepBackAt(at time.Time) {
 	w.t.Helper()
 	w.setClock(at)
-	due := slices.Concat(must(w.app.Due(w.t.Context(), false)), must(w.app.Due(w.t.Context(), true)))
+	due := slices.Concat(must(w.App.Due(w.t.Context(), false)), must(w.App.Due(w.t.Context(), true)))
 	w.setClock(at.Add(-time.Millisecond))
-	if !w.worker.FireAll(w.t.Context(), due) {
+	if !w.Worker.FireAll(w.t.Context(), due) {
 		w.t.Fatalf("a timer failed: %v", w.errors.take())
 	}
 	w.setClock(at)
@@ -88,7 +89,7 @@ func TestNobodyWaitsForTheDateOfAClockThatWasAhead(t *testing.T) {
 	unfinished := c.dailyOf(c.bo)
 	idle := c.start(c.bo.InNewChannel()).miss(1)
 	c.setClock(right)
-	c.check(c.app.Pulse(t.Context()))
+	c.check(upkeep.Pulse(t.Context(), c.App))
 	c.pass(time.Minute)
 
 	c.says(c.start(c.ada).win(), "points for Ada")

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/discordtest"
+	"mastermind/bot/internal/outbox"
 	"mastermind/storage"
 )
 
@@ -174,7 +174,7 @@ func TestAPlayerWhoIsErasedWhileAPostIsOnItsWayLeavesIt(t *testing.T) {
 	c.reachUTC("2025-03-13 01:00")
 	recap := c.claimNext(time.Minute)
 	c.eraseData(c.ada)
-	c.check(c.app.Report(t.Context(), recap, app.Sent, must(c.worker.Send(t.Context(), recap)), ""))
+	c.check(c.Outbox.Report(t.Context(), recap, outbox.Sent, must(c.Outbox.Send(t.Context(), recap)), ""))
 	c.says(c.Posts(c.host.Channel)[0], "Ada")
 	c.pass(standingsEdited)
 	c.omits(c.Posts(c.host.Channel)[0], "Ada")
@@ -231,9 +231,9 @@ func TestASenderThatOutlastsItsLeaseIsPutRight(t *testing.T) {
 	cup := c.cupWonByAda()
 	cup.end()
 	cup.tool("disqualify", "player", c.ada).Answer()
-	var stalled []*app.Post
-	for _, timer := range must(c.app.Due(t.Context(), false)) {
-		stalled = append(stalled, must(c.app.Claim(t.Context(), timer)))
+	var stalled []*outbox.Post
+	for _, timer := range must(c.App.Due(t.Context(), false)) {
+		stalled = append(stalled, must(c.Outbox.Claim(t.Context(), timer)))
 	}
 	c.setClock(c.now().Add(standingsEdited))
 	stalled = append(stalled, c.claimNext(0)) // the edit, after the role
@@ -241,7 +241,7 @@ func TestASenderThatOutlastsItsLeaseIsPutRight(t *testing.T) {
 	cup.tool("reinstate", "player", c.ada).Answer()
 	c.pass(time.Minute) // another process takes over
 	for _, post := range stalled {
-		c.check(c.app.Report(t.Context(), post, app.Sent, must(c.worker.Send(t.Context(), post)), ""))
+		c.check(c.Outbox.Report(t.Context(), post, outbox.Sent, must(c.Outbox.Send(t.Context(), post)), ""))
 	}
 	c.says(cup.final(), "The winner is Bo")
 	c.wantHolders("Ada")

@@ -54,7 +54,7 @@ func TestHintsQueueWhileGuessesGoOn(t *testing.T) {
 	release := make(chan struct{})
 	var searches sync.WaitGroup
 	for range runtime.GOMAXPROCS(0) {
-		searches.Go(func() { _ = w.app.InPool(t.Context(), func() error { <-release; return nil }) })
+		searches.Go(func() { _ = w.App.InPool(t.Context(), func() error { <-release; return nil }) })
 	}
 	var calls []*discordtest.Call
 	for range 200 {

@@ -62,7 +62,8 @@ func (c *cup) record() (e storage.Event) {
 }
 
 func (c *cup) announcement() message { return c.Message(c.record().Announcement) }
-func (c *cup) final() message        { return c.Message(c.record().Final) }
+
+func (c *cup) final() message { return c.Message(c.record().Final) }
 
 // posted returns the bot's posts in the host's channel that hold a phrase.
 func (c *cup) posted(phrase string) []message {

@@ -119,7 +119,7 @@ func TestADamagedGameIsKeptUntilItIsMended(t *testing.T) {
 	w.start(ada).rig("MPRS").win()
 
 	w.setClock(w.now().Add(200 * wholeDay))
-	if w.worker.FireAll(t.Context(), must(w.app.Due(t.Context(), true))) {
+	if w.Worker.FireAll(t.Context(), must(w.App.Due(t.Context(), true))) {
 		t.Error("its timer did not fail")
 	}
 	w.wantDamageLogged()

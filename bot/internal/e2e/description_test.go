@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/feature/event"
 )
 
 func TestADescriptionShowsAsItWasWrittenEverywhere(t *testing.T) {
@@ -32,7 +32,7 @@ func TestTheLongestDescriptionIsNotCut(t *testing.T) {
 	w := newWorld(t)
 	for _, filler := range []string{"*", "🏆", "](", "<@"} {
 		host := w.newModerator("Host")
-		written := strings.Repeat(filler, (app.MaxEventDescription-len(link))/len([]rune(filler))) + link
+		written := strings.Repeat(filler, (event.MaxDescription-len(link))/len([]rune(filler))) + link
 		w.openCup(host, "description", written, "start", "in 3h")
 		if listed := w.Listings(host.Guild); len(listed) != 1 || !strings.Contains(listed[0].Description, link+"\n") {
 			t.Errorf("%q: listed %+v", filler, listed)

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/feature/duel"
 	"mastermind/storage"
 )
 
@@ -201,7 +201,7 @@ func TestAPairsDuelsStopCountingForTheDay(t *testing.T) {
 	w := newWorld(t)
 	pair := [2]user{w.NewUser("Ada")}
 	pair[1] = pair[0].Beside("Bo")
-	for i := range app.RatedDuels {
+	for i := range duel.RatedDuels {
 		w.says(w.duelForfeited(pair[i%2], pair[1-i%2]), "Rating")
 	}
 	offer := w.says(pair[0].Slash("duel", "opponent", pair[1]).Answer(), "Unrated")
@@ -218,7 +218,7 @@ func TestARatingSettlesWithPlayAndLoosensWithout(t *testing.T) {
 	pair := [2]user{w.NewUser("Ada")}
 	pair[1] = pair[0].Beside("Bo")
 	for i := range 16 {
-		w.pass(wholeDay / app.RatedDuels)
+		w.pass(wholeDay / duel.RatedDuels)
 		duel := w.duelOn(pair[0], pair[1])
 		w.duelBoardOf(pair[i%2], duel).miss(1).solve()
 		w.duelBoardOf(pair[1-i%2], duel).miss(1)
@@ -227,21 +227,6 @@ func TestARatingSettlesWithPlayAndLoosensWithout(t *testing.T) {
 	w.omits(w.says(pair[0].Slash("leaderboard", "board", "duels").Answer(), "(16 duels)"), "? (")
 	w.pass(2 * 365 * wholeDay)
 	w.says(pair[0].Slash("leaderboard", "board", "duels").Answer(), "? (16 duels)")
-}
-
-func TestTheLargestDuelResultIsPostedWhole(t *testing.T) {
-	t.Parallel()
-	w := newWorld(t)
-	ada := w.NewUser(strings.Repeat("*", 32))
-	bo := ada.Beside(strings.Repeat("🦜", 32))
-	duel := w.duelOn(ada, bo, "boards", app.MaxDuelBoards)
-	for range app.MaxDuelBoards {
-		w.duelBoardOf(ada, duel).miss(15)
-		w.duelBoardOf(bo, duel).miss(15)
-	}
-	if rows := len(regexp.MustCompile(`[A-Z]{4}( [■○·]){4}`).FindAllString(plain(w.duelPosted(ada.Channel, 0)), -1)); rows != 2*15*app.MaxDuelBoards {
-		t.Errorf("the result shows %d clues", rows)
-	}
 }
 
 func TestAPesteredPlayerRefusesAllChallenges(t *testing.T) {
@@ -272,4 +257,19 @@ func TestAModeratorVoidsAPlayersDuels(t *testing.T) {
 	w.whispers(mo.Press(question, "Void the duels"), "Duels voided: 1")
 	w.says(bo.Slash("leaderboard", "board", "duels").Answer(), "Nobody has a rating")
 	w.whispers(mo.Slash("event log"), "Voided the duels of Ada")
+}
+
+func TestTheLargestDuelResultIsPostedWhole(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	ada := w.NewUser(strings.Repeat("*", 32))
+	bo := ada.Beside(strings.Repeat("🦜", 32))
+	offer := w.duelOn(ada, bo, "boards", duel.MaxBoards)
+	for range duel.MaxBoards {
+		w.duelBoardOf(ada, offer).miss(15)
+		w.duelBoardOf(bo, offer).miss(15)
+	}
+	if rows := len(regexp.MustCompile(`[A-Z]{4}( [■○·]){4}`).FindAllString(plain(w.duelPosted(ada.Channel, 0)), -1)); rows != 2*15*duel.MaxBoards {
+		t.Errorf("the result shows %d clues", rows)
+	}
 }

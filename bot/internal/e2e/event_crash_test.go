@@ -22,8 +22,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"mastermind/bot"
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/discordtest"
+	"mastermind/bot/internal/ui"
 	"mastermind/game"
 	"mastermind/game/solver"
 	"mastermind/storage"
@@ -103,7 +103,7 @@ func TestAnEventSurvivesBeingKilled(t *testing.T) {
 	if len(want) != *contestSize || !slices.Equal(table, want) {
 		t.Errorf("the table is\n%q\nand the games give\n%q", table, want)
 	}
-	if len(posts) != 2 || !slices.Equal(contestLines(posts[1]), want[:app.PageSize]) {
+	if len(posts) != 2 || !slices.Equal(contestLines(posts[1]), want[:ui.PageSize]) {
 		t.Errorf("%d posts, the second being:\n%s", len(posts), plain(posts[1]))
 	}
 	t.Logf("%d entrants made %d requests, of which the kill cut off %d", len(table), c.calls.Load(), c.retry.Load())

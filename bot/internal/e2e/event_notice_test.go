@@ -193,15 +193,15 @@ func (w *world) passDying(d time.Duration) {
 	w.t.Helper()
 	w.setClock(w.now().Add(d))
 	for {
-		due, err := w.app.Due(w.t.Context(), false)
+		due, err := w.App.Due(w.t.Context(), false)
 		w.check(err)
 		if len(due) == 0 {
 			break
 		}
 		if due[0].Kind != storage.SendPost {
-			w.check(w.app.Fire(w.t.Context(), due[0]))
-		} else if post := must(w.app.Claim(w.t.Context(), due[0])); post != nil {
-			must(w.worker.Send(w.t.Context(), post))
+			w.check(w.App.Fire(w.t.Context(), due[0]))
+		} else if post := must(w.Outbox.Claim(w.t.Context(), due[0])); post != nil {
+			must(w.Outbox.Send(w.t.Context(), post))
 		}
 	}
 	w.restart()

@@ -39,10 +39,7 @@ func TestEachCauseHasASentenceOfItsOwn(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	texts, err := text.Load()
-	if err != nil {
-		t.Fatal(err)
-	}
+	texts := text.Load()
 	groups := strings.Split(string(source), "const (")[1:]
 	for i, topics := range [][]string{{"moment", "length"}, {"length"}, {"moment"}} {
 		for _, cause := range regexp.MustCompile(`Cause = "(\w+)"`).FindAllStringSubmatch(groups[i], -1) {

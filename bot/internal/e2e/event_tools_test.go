@@ -6,8 +6,10 @@ import (
 	"time"
 
 	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/core"
 	"mastermind/bot/internal/discordtest"
+	"mastermind/bot/internal/feature/event"
+	"mastermind/bot/internal/ui"
 	"mastermind/storage"
 )
 
@@ -122,11 +124,11 @@ func TestTheLargestEventMessagesFit(t *testing.T) {
 	hostile := func(length int) string { return "א" + strings.Repeat("*", length-1) }
 	host, champion := w.newHost()
 	host.Name = hostile(32)
-	options := []any{"name", hostile(app.MaxEventName), "boards", app.MaxEventBoards, "winner_role", champion, "ranking", "raw",
+	options := []any{"name", hostile(event.MaxName), "boards", event.MaxBoards, "winner_role", champion, "ranking", "raw",
 		"entry_role", discordtest.Role{ID: host.Guild}, "repeat", "weekly"}
 	c := w.openCup(host, options...)
 	var players []user
-	for range app.PageSize {
+	for range ui.PageSize {
 		players = append(players, c.entrant(hostile(32), 1))
 	}
 	for range 24 {
@@ -143,13 +145,13 @@ func TestTheLargestEventMessagesFit(t *testing.T) {
 	c.end()
 	w.says(c.final(), "The winners are")
 	for _, u := range players {
-		w.whispers(c.tool("disqualify", "player", u, "reason", hostile(app.MaxReason)), "is out")
+		w.whispers(c.tool("disqualify", "player", u, "reason", hostile(core.MaxReason)), "is out")
 	}
 	w.whispers(host.Slash("event log"), "Disqualified", "Page 1 of 4")
 
-	c = w.openCup(w.newModerator("Host"), "boards", app.MaxEventBoards)
+	c = w.openCup(w.newModerator("Host"), "boards", event.MaxBoards)
 	ada := c.entrant(hostile(32))
-	for range app.MaxEventBoards {
+	for range event.MaxBoards {
 		c.board(ada).win()
 	}
 	w.whispers(c.host.Press(c.tool("boards", "player", ada).Answer(), "20"), "Board 20 of 20")

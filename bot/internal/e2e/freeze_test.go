@@ -26,7 +26,7 @@ func TestFreeze(t *testing.T) {
 	w := newWorld(t)
 	c := w.cast()
 	buttons := w.populate(c)
-	for _, a := range w.router.Actions() {
+	for _, a := range w.Router.Actions() {
 		if !slices.ContainsFunc(buttons, func(line string) bool { return action.Parse(strings.Fields(line)[1]).Action == a }) {
 			t.Errorf("no button does %s", a)
 		}

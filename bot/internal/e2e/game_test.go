@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/board"
 	"mastermind/bot/internal/discordtest"
 	"mastermind/game"
 	"mastermind/storage"
@@ -93,9 +93,9 @@ func TestWhoMayStopASharedGame(t *testing.T) {
 	bo, mo := ada.Beside("Bo"), ada.Beside("Mo")
 	mo.Permissions = discordtest.Moderator
 	m := w.start(ada)
-	w.pass(app.IdleStop - time.Second)
+	w.pass(board.IdleStop - time.Second)
 	m.miss(1)
-	w.pass(app.IdleStop - time.Second)
+	w.pass(board.IdleStop - time.Second)
 	w.omits(w.whispers(bo.Slash("mastermind stop"), "Manage Events"), "solution")
 	w.pass(time.Second)
 	w.says(bo.Slash("mastermind stop").Answer(), "Bo stopped", "The solution is")
@@ -189,7 +189,7 @@ func TestIdleGamesExpireAndOldOnesArePruned(t *testing.T) {
 	keypad := w.omits(m.user.Press(m.last, "Keypad").Answer(), "solution")
 	w.pass(24 * time.Hour)
 	w.whispers(m.user.Press(keypad, "A"), "Time ran out", "The solution is")
-	w.pass(app.BoardRetention)
+	w.pass(board.Retention)
 	w.whispers(m.user.Press(keypad, "A"), "That game is gone")
 	w.view(m.user.Guild, func(tx *storage.Tx) {
 		_, channel := tx.Channels().Get(m.user.Channel)

@@ -58,7 +58,7 @@ func TestFailingAndUnknownTimersStarveNobody(t *testing.T) {
 
 	ctx, stop := context.WithCancel(t.Context())
 	var worker sync.WaitGroup
-	worker.Go(func() { w.worker.Run(ctx, always) })
+	worker.Go(func() { w.Worker.Run(ctx, always) })
 	w.Await("the other server's event is announced", func() bool { return len(w.Posts(mo.Channel)) > 0 })
 	w.Await("the failing timers are backed off", func() bool {
 		return !slices.ContainsFunc(w.timers(), func(timer storage.Timer) bool { return timer.Due == 2 })

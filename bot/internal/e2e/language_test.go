@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"go/types"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -24,7 +25,7 @@ func TestEachAnswerIsInItsReadersLanguage(t *testing.T) {
 	mo.GuildLocale, mo.Locale = "de", "es-419"
 	m := w.start(mo).rig("CDAT")
 	w.says(m.last, "C Katze")
-	w.whispers(mo.Press(m.last, w.texts.For("de").Say("button.keypad")), "Tu intento")
+	w.whispers(mo.Press(m.last, w.App.Texts.For("de").Say("button.keypad")), "Tu intento")
 	w.says(mo.Slash("guess", "code", "gato, perro, hormiga, serpiente").Answer(), "CDAS", "3 richtig")
 	w.says(mo.Slash("guess", "code", "Katze Hund Ameise Bär").Answer(), "CDAB")
 
@@ -38,7 +39,7 @@ func TestEachAnswerIsInItsReadersLanguage(t *testing.T) {
 // TestEveryMessageInTheSourceExists finds the IDs that are written out. Those that are put together are met by the crawl.
 func TestEveryMessageInTheSourceExists(t *testing.T) {
 	t.Parallel()
-	english := must(text.Load()).For("en")
+	english := text.Load().For("en")
 	checked := 0
 	check := func(prefix string, e ast.Expr) {
 		if literal, ok := e.(*ast.BasicLit); ok && literal.Kind == token.STRING {
@@ -51,26 +52,31 @@ func TestEveryMessageInTheSourceExists(t *testing.T) {
 			english.Say(prefix + must(strconv.Unquote(literal.Value)))
 		}
 	}
-	for _, path := range slices.Concat(must(filepath.Glob("../render/*.go")), must(filepath.Glob("../handler/*.go")), must(filepath.Glob("../app/*.go"))) {
+	for _, path := range slices.Concat(must(filepath.Glob("../*/*.go")), must(filepath.Glob("../feature/*/*.go"))) {
+		if strings.HasSuffix(path, "_test.go") {
+			continue
+		}
 		ast.Inspect(must(parser.ParseFile(token.NewFileSet(), path, nil, 0)), func(n ast.Node) bool {
 			switch n := n.(type) {
 			case *ast.ValueSpec:
-				if kind, ok := n.Type.(*ast.Ident); ok && kind.Name == "Reason" && len(n.Values) > 0 {
+				if kind := types.ExprString(n.Type); (kind == "Reason" || kind == "core.Reason") && len(n.Values) > 0 {
 					check("refusal.", n.Values[0])
 				}
 			case *ast.CallExpr:
-				method, ok := n.Fun.(*ast.SelectorExpr)
-				if !ok || strings.HasSuffix(path, "_test.go") || strings.HasPrefix(path, "../app") || len(n.Args) == 0 {
-					break
-				}
-				if prefix, worded := map[string]string{"Say": "", "Count": "", "sayAbout": "", "button": "button."}[method.Sel.Name]; worded {
-					check(prefix, n.Args[0])
+				switch name := types.ExprString(n.Fun); {
+				case len(n.Args) == 0 || strings.HasPrefix(name, "strings.") || strings.HasPrefix(name, "rank."):
+				case name == "sayAbout":
+					check("", n.Args[1])
+				case strings.HasSuffix(name, ".Say"), strings.HasSuffix(name, ".Count"):
+					check("", n.Args[0])
+				case strings.HasSuffix(name, ".Button"):
+					check("button.", n.Args[0])
 				}
 			}
 			return true
 		})
 	}
-	if checked < 250 {
+	if checked < 500 {
 		t.Errorf("found only %d IDs", checked)
 	}
 }
@@ -115,7 +121,7 @@ func (c *crawler) explore(u user, m message, pressed map[string]bool) {
 
 func (c *crawler) tour(u user) {
 	pressed := map[string]bool{}
-	for _, path := range bareCommands("", c.router.Commands()) {
+	for _, path := range bareCommands("", c.Router.Commands()) {
 		if path != "mastermind stop" {
 			c.explore(u, u.Slash(path).Answer(), pressed)
 		}
@@ -137,7 +143,7 @@ func bareCommands(prefix string, commands []chat.Command) (paths []string) {
 // TestEveryScreenFitsInEveryLanguage relies on the test Discord, which fails a test for any message over a limit.
 func TestEveryScreenFitsInEveryLanguage(t *testing.T) {
 	t.Parallel()
-	for _, l := range must(text.Load()).Languages() {
+	for _, l := range text.Load().Languages() {
 		for _, wordsOnly := range []bool{false, true} {
 			t.Run(l.Tag+"/words="+strconv.FormatBool(wordsOnly), func(t *testing.T) {
 				t.Parallel()

@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/outbox"
 )
 
 // postLive has a manager post a live leaderboard in the user's channel.
@@ -17,9 +17,9 @@ func (w *world) postLive(u user, board string) message {
 }
 
 // claimNext claims the one post that is due after a time, as a worker would.
-func (w *world) claimNext(after time.Duration) *app.Post {
+func (w *world) claimNext(after time.Duration) *outbox.Post {
 	w.setClock(w.now().Add(after))
-	return must(w.app.Claim(w.t.Context(), must(w.app.Due(w.t.Context(), false))[0]))
+	return must(w.Outbox.Claim(w.t.Context(), must(w.App.Due(w.t.Context(), false))[0]))
 }
 
 func TestALiveLeaderboardSharesOneEditInAMinute(t *testing.T) {
@@ -101,15 +101,15 @@ func TestALiveLeaderboardLosesNoChangeToAPostOnItsWay(t *testing.T) {
 	w.configured(ada, "leaderboard", "board", "daily")
 	post := w.claimNext(0)
 	w.solveDaily(ada, 1)
-	sent := must(w.worker.Send(t.Context(), post))
-	w.check(w.app.Report(t.Context(), post, app.Sent, sent, ""))
+	sent := must(w.Outbox.Send(t.Context(), post))
+	w.check(w.Outbox.Report(t.Context(), post, outbox.Sent, sent, ""))
 	w.pass(time.Minute)
 	w.says(w.Message(sent), "Ada")
 
 	w.configured(ada, "leaderboard", "off", true)
 	w.pass(0)
 	w.configured(ada, "leaderboard", "board", "streaks")
-	unreported := must(w.worker.Send(t.Context(), w.claimNext(0))) // the process dies here
+	unreported := must(w.Outbox.Send(t.Context(), w.claimNext(0))) // the process dies here
 	w.configured(ada, "leaderboard", "off", true)
 	w.pass(time.Minute)
 	w.says(w.Message(unreported), "no longer kept up to date")

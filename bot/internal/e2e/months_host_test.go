@@ -5,7 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/upkeep"
 	"mastermind/storage"
 )
 
@@ -14,7 +15,7 @@ import (
 // stepBack has the clock step back under the next timer that people wait for.
 func (s *sim) stepBack() bool {
 	timers := slices.DeleteFunc(s.timersBy(s.now().Add(3*wholeDay)), func(timer storage.Timer) bool {
-		return app.SendsPost(timer) || timer.Kind >= storage.ExpireBoard || timer.Due.Time().Sub(s.now()) < time.Second
+		return core.SendsPost(timer) || timer.Kind >= storage.ExpireBoard || timer.Due.Time().Sub(s.now()) < time.Second
 	})
 	if len(timers) == 0 || s.refusing() {
 		return false
@@ -37,9 +38,9 @@ func (s *sim) jumpAhead() bool {
 	p.played = true
 	s.dailyOf(p.user)
 	titles := slices.DeleteFunc(s.timersBy(s.now()), func(timer storage.Timer) bool { return timer.Kind != storage.PassTitles })
-	s.worker.FireAll(s.t.Context(), titles)
+	s.Worker.FireAll(s.t.Context(), titles)
 	s.setClock(right)
-	s.check(s.app.Pulse(s.t.Context()))
+	s.check(upkeep.Pulse(s.t.Context(), s.App))
 	return true
 }
 

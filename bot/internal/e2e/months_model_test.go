@@ -70,10 +70,14 @@ type simPlace struct {
 	rank int
 }
 
-func (c *simContest) String() string          { return c.name }
-func (c *simContest) isEvent() bool           { return c.ranking.Kind() == storage.EventRanking }
-func (c *simContest) isSeason() bool          { return c.ranking.Kind() == storage.SeasonRanking }
-func (c *simContest) isLiveEvent() bool       { return c.isEvent() && !c.closed }
+func (c *simContest) String() string { return c.name }
+
+func (c *simContest) isEvent() bool { return c.ranking.Kind() == storage.EventRanking }
+
+func (c *simContest) isSeason() bool { return c.ranking.Kind() == storage.SeasonRanking }
+
+func (c *simContest) isLiveEvent() bool { return c.isEvent() && !c.closed }
+
 func (c *simContest) kept(now time.Time) bool { return !c.closed || now.Sub(c.closes) < c.keptFor }
 
 func (c *simContest) entry(p *simPlayer) *simEntry {

@@ -7,6 +7,7 @@ import (
 
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/discordtest"
+	"mastermind/bot/internal/upkeep"
 	"mastermind/storage"
 )
 
@@ -82,7 +83,7 @@ func (s *sim) outage() bool {
 	s.note("the bot is down for %v", d)
 	s.stayUpUntil(s.now())
 	s.setClock(s.now().Add(d))
-	s.check(s.app.Pulse(s.t.Context()))
+	s.check(upkeep.Pulse(s.t.Context(), s.App))
 	s.fire()
 	return true
 }
@@ -91,7 +92,7 @@ func (s *sim) reboot() bool {
 	s.note("restart")
 	s.restart()
 	s.connect()
-	s.check(s.app.RetryRefused(s.t.Context()))
+	s.check(s.Outbox.RetryRefused(s.t.Context()))
 	return true
 }
 

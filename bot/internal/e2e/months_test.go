@@ -10,11 +10,11 @@ import (
 	"testing"
 	"time"
 
-	"mastermind/bot/internal/app"
+	"mastermind/bot"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/core"
 	"mastermind/bot/internal/discord"
 	"mastermind/bot/internal/discordtest"
-	"mastermind/bot/internal/worker"
 	"mastermind/storage"
 )
 
@@ -160,8 +160,8 @@ func (s *sim) count(occasion string, met bool) {
 
 // connect follows each start of the bot.
 func (s *sim) connect() {
-	s.line = &simLine{s.platform}
-	s.worker = worker.New(app.New(s.store, s.line, s.now), s.line, s.texts, slog.New(&s.errors))
+	s.line = &simLine{s.App.Platform}
+	s.Worker = bot.NewParts(s.store, s.line, s.now, slog.New(&s.errors)).Worker
 }
 
 // wait lets time pass with the bot up, so it stops at each timer.
@@ -173,7 +173,7 @@ func (s *sim) wait(d time.Duration) {
 			next = s.trouble.until
 		}
 		for _, timer := range s.timersBy(end) {
-			if due := timer.Due.Time(); due.Before(next) && (!app.SendsPost(timer) || !s.refusing()) {
+			if due := timer.Due.Time(); due.Before(next) && (!core.SendsPost(timer) || !s.refusing()) {
 				next = due
 			}
 		}
@@ -207,14 +207,14 @@ func (s *sim) fire() {
 	s.ForgetNonces()
 	faults := s.faultsLeft()
 	for {
-		timers := slices.DeleteFunc(s.timersBy(s.now()), func(timer storage.Timer) bool { return !posts && app.SendsPost(timer) })
+		timers := slices.DeleteFunc(s.timersBy(s.now()), func(timer storage.Timer) bool { return !posts && core.SendsPost(timer) })
 		if len(timers) == 0 {
 			break
 		}
 		for _, timer := range timers {
 			client := discord.NewClient(discord.Options{Token: discordtest.Token, APIURL: s.APIURL(), Log: slog.New(&s.errors), Dial: discordtest.Dial})
 			s.line.Platform = client
-			ok := s.worker.FireAll(s.t.Context(), []storage.Timer{timer})
+			ok := s.Worker.FireAll(s.t.Context(), []storage.Timer{timer})
 			if client.Close(); !ok {
 				s.t.Fatalf("a timer failed: %v", s.errors.take())
 			}

@@ -7,7 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"mastermind/bot/internal/app"
+	"mastermind/bot"
+	"mastermind/bot/internal/upkeep"
 	"mastermind/storage"
 )
 
@@ -33,7 +34,7 @@ func TestACupGetsBackTheTimeThatAnOutageTook(t *testing.T) {
 	w.says(c.announcement(), relative(c.record().Ends))
 
 	w.update(0, func(tx *storage.Tx) { tx.PutPulse(storage.At(w.now().Add(-5 * time.Hour))) })
-	w.check(w.app.Pulse(t.Context())) // as another process would, that came back at the same time
+	w.check(upkeep.Pulse(t.Context(), w.App)) // as another process would, that came back at the same time
 	c.wantLeft(117 * time.Minute)
 	open.win()
 	w.pass(117 * time.Minute)
@@ -88,7 +89,7 @@ func TestNothingClosesWhileCommandsCannotReachTheBot(t *testing.T) {
 	var looks atomic.Int64
 	ctx, stop := context.WithCancel(t.Context())
 	var worker sync.WaitGroup
-	worker.Go(func() { w.worker.Run(ctx, func() bool { looks.Add(1); return reachable.Load() }) })
+	worker.Go(func() { w.Worker.Run(ctx, func() bool { looks.Add(1); return reachable.Load() }) })
 	defer worker.Wait()
 	defer stop()
 	w.Await("the worker has had its chances", func() bool { return looks.Load() > 3 })
@@ -115,11 +116,11 @@ func TestProcessesWhoseClocksDisagreeSeeNoOutage(t *testing.T) {
 	w := newWorld(t)
 	c := w.openCup(w.newModerator("Host"), "duration", "10m")
 	w.stayUpUntil(w.now())
-	behind := app.New(w.store, w.platform, func() time.Time { return w.now().Add(-time.Minute) })
+	behind := bot.NewParts(w.store, w.App.Platform, func() time.Time { return w.now().Add(-time.Minute) }, w.App.Log).App
 	for range 20 {
 		w.pass(5 * time.Second)
-		w.check(behind.Pulse(t.Context()))
-		w.check(w.app.Pulse(t.Context()))
+		w.check(upkeep.Pulse(t.Context(), behind))
+		w.check(upkeep.Pulse(t.Context(), w.App))
 	}
 	c.wantLeft(500 * time.Second)
 }

@@ -7,10 +7,10 @@ import (
 	"testing"
 	"time"
 
+	"mastermind/bot"
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/discordtest"
 	"mastermind/bot/internal/rights"
-	"mastermind/bot/internal/worker"
 	"mastermind/storage"
 )
 
@@ -56,7 +56,7 @@ func TestARefusalIsNamedInTheListAndTheLog(t *testing.T) {
 			c.entrant("Ada", 1)
 			test.inflict(c)
 			var log bytes.Buffer
-			w.worker = worker.New(w.app, w.platform, w.texts, slog.New(slog.NewTextHandler(&log, nil)))
+			w.Worker = bot.NewParts(w.store, w.App.Platform, w.now, slog.New(slog.NewTextHandler(&log, nil))).Worker
 			w.pass(time.Hour)
 			w.pass(10 * time.Second)
 			if got := log.String(); !strings.Contains(got, "cause="+string(cause)) || strings.Count(got, "cause=") != strings.Count(got, "cause="+string(cause)) {

@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/discordtest"
+	"mastermind/bot/internal/outbox"
 	"mastermind/bot/internal/worker"
 	"mastermind/storage"
 )
@@ -17,11 +17,11 @@ import (
 const postRoute = "POST /channels"
 
 // claim takes the first post that is due, as another process would.
-func (c *cup) claim() *app.Post {
+func (c *cup) claim() *outbox.Post {
 	c.t.Helper()
-	timers, err := c.app.Due(c.t.Context(), false)
+	timers, err := c.App.Due(c.t.Context(), false)
 	c.check(err)
-	n, err := c.app.Claim(c.t.Context(), timers[0])
+	n, err := c.Outbox.Claim(c.t.Context(), timers[0])
 	if err != nil || n == nil {
 		c.t.Fatalf("claimed %v: %v", n, err)
 	}
@@ -29,9 +29,9 @@ func (c *cup) claim() *app.Post {
 }
 
 // sendClaimed sends a post, and does not report it.
-func (c *cup) sendClaimed(n *app.Post) uint64 {
+func (c *cup) sendClaimed(n *outbox.Post) uint64 {
 	c.t.Helper()
-	sent, err := c.worker.Send(c.t.Context(), n)
+	sent, err := c.Outbox.Send(c.t.Context(), n)
 	c.check(err)
 	return sent
 }
@@ -68,7 +68,7 @@ func TestACrashAroundAPostNeitherLosesNorDoublesIt(t *testing.T) {
 		w.restart()
 		w.ForgetNonces()
 		before := w.Requests(postRoute)
-		if w.pass(app.SendTimeout); w.Requests(postRoute) != before {
+		if w.pass(outbox.SendTimeout); w.Requests(postRoute) != before {
 			t.Error("the lease was not honoured")
 		}
 		w.pass(time.Minute)
@@ -87,9 +87,9 @@ func TestADoubtfulAnnouncementIsClosedButNotSentAfterTheEnd(t *testing.T) {
 			c.sendClaimed(n)
 		}
 		w.setClock(w.now().Add(2 * time.Hour))
-		timers, err := w.app.Due(t.Context(), false)
+		timers, err := w.App.Due(t.Context(), false)
 		w.check(err)
-		w.check(w.app.Fire(t.Context(), timers[len(timers)-1])) // the close comes first
+		w.check(w.App.Fire(t.Context(), timers[len(timers)-1])) // the close comes first
 		w.pass(0)
 		w.pass(time.Minute)
 		c.wantPosts(0, "The event is open")
@@ -105,7 +105,7 @@ func TestALateReportDoesNotDisturbTheAttemptThatTookOver(t *testing.T) {
 	stalled := c.claim()
 	w.setClock(w.now().Add(time.Minute))
 	c.sendClaimed(c.claim()) // and this process dies
-	w.check(w.app.Report(t.Context(), stalled, app.Refused, 0, ""))
+	w.check(w.Outbox.Report(t.Context(), stalled, outbox.Refused, 0, ""))
 	w.ForgetNonces()
 	w.pass(10 * time.Minute)
 	c.wantPosts(1, "Cup")
@@ -117,8 +117,8 @@ func TestAChangeWhileAPostIsOnItsWayIsNotLost(t *testing.T) {
 	c := w.planCup(w.newModerator("Host"))
 	n := c.claim()
 	c.entrant("Ada", 1)
-	w.pass(app.SendTimeout)
-	w.check(w.app.Report(t.Context(), n, app.Sent, c.sendClaimed(n), ""))
+	w.pass(outbox.SendTimeout)
+	w.check(w.Outbox.Report(t.Context(), n, outbox.Sent, c.sendClaimed(n), ""))
 	w.pass(time.Minute)
 	w.says(c.announcement(), "Ada")
 }
@@ -197,7 +197,7 @@ func (w *world) startWorkers(n int) (stop func()) {
 	ctx, cancel := context.WithCancel(w.t.Context())
 	var workers sync.WaitGroup
 	for range n {
-		workers.Go(func() { w.worker.Run(ctx, always) })
+		workers.Go(func() { w.Worker.Run(ctx, always) })
 	}
 	return func() { cancel(); workers.Wait() }
 }
@@ -263,7 +263,7 @@ func TestAPingInDoubtIsStillFoundAfterItsEventHasEnded(t *testing.T) {
 	cup := c.openCup(c.host, "start", "in 1h")
 	cup.join(c.ada)
 	c.setClock(c.now().Add(time.Hour))
-	c.worker.FireAll(t.Context(), must(c.app.Due(t.Context(), false))) // it starts
+	c.Worker.FireAll(t.Context(), must(c.App.Due(t.Context(), false))) // it starts
 	c.Inject(discordtest.Fault{Route: "POST /channels", Times: 2, Status: http.StatusNotFound, Page: true, Acts: true})
 	c.pass(0)
 	cup.end()

@@ -14,8 +14,12 @@ import (
 	bolt "go.etcd.io/bbolt"
 
 	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/board"
+	"mastermind/bot/internal/bottest"
+	"mastermind/bot/internal/core"
 	"mastermind/bot/internal/discordtest"
+	"mastermind/bot/internal/feature/duel"
+	"mastermind/bot/internal/feature/privacy"
 	"mastermind/bot/internal/league"
 	"mastermind/bot/internal/rights"
 	"mastermind/storage"
@@ -126,9 +130,9 @@ func TestAnExportHoldsNoLiveSecretAndNobodyElse(t *testing.T) {
 			t.Errorf("the export holds %q", text)
 		}
 	}
-	var export app.Export
+	var export bottest.Export
 	w.check(json.Unmarshal(data, &export))
-	home := export.Places[slices.IndexFunc(export.Places, func(p app.ExportScope) bool { return p.Server == ada.Guild })]
+	home := export.Places[slices.IndexFunc(export.Places, func(p bottest.ExportPlace) bool { return p.Server == ada.Guild })]
 	if len(export.Places) != 3 || export.Exported != 11 || !export.WordsOnly || home.Member.Name != ada.Name ||
 		len(home.Duels) != 4 || len(home.Events) != 2 || len(home.Log) != 4 || home.Standings["duels"].Score != 1662 || home.Standings["daily 2025-03-12"].Score <= 0 {
 		t.Errorf("something is missing from:\n%s", data)
@@ -172,7 +176,7 @@ func TestErasingLiftsNoLimit(t *testing.T) {
 	w.says(managerBeside(ada).Slash("event disqualify", "player", ada).Answer(), "is out")
 	w.dailyOf(ada.InNewChannel())
 	w.soloPoints(ada)
-	for range app.RatedDuels {
+	for range duel.RatedDuels {
 		w.duelForfeited(ada, bo)
 	}
 	w.eraseData(ada)
@@ -220,7 +224,7 @@ func TestErasureResumesAfterACrash(t *testing.T) {
 	// Nothing is committed after the request itself.
 	ctx, die := context.WithCancel(t.Context())
 	w.store.OnCommit(func(time.Duration) { die() })
-	if err := w.app.Erase(ctx, &app.Caller{Interaction: w.NewID(), Player: ada.ID}); err != nil && !errors.Is(err, context.Canceled) {
+	if err := privacy.Erase(ctx, w.App, &core.Caller{Interaction: w.NewID(), Player: ada.ID}); err != nil && !errors.Is(err, context.Canceled) {
 		t.Fatal(err)
 	}
 	if len(w.storedTraces(ada.ID, ada.Name)) < 6000 {
@@ -234,7 +238,7 @@ func TestErasureResumesAfterACrash(t *testing.T) {
 func (w *world) sweepAfter(d time.Duration) {
 	w.t.Helper()
 	w.pass(d)
-	w.check(w.worker.SweepServers(w.t.Context()))
+	w.check(w.Worker.SweepServers(w.t.Context()))
 }
 
 func TestAServersDataGoesThirtyDaysAfterRemoval(t *testing.T) {
@@ -259,7 +263,7 @@ func TestAServersDataGoesThirtyDaysAfterRemoval(t *testing.T) {
 		}
 	})
 	w.whispers(ada.InDM().Slash("mastermind privacy"), "Servers that know you: 1")
-	w.pass(app.BoardRetention) // until its last timers have found nothing to do
+	w.pass(board.Retention) // until its last timers have found nothing to do
 	w.wantNoTrace(ada.Guild, "Bo Example")
 	w.says(staying.Slash("mastermind privacy").Answer(), "Servers that know you: 1")
 }
@@ -270,15 +274,15 @@ func TestNoOutageErasesAServer(t *testing.T) {
 	ada := w.awarded(w.NewUser("Ada"), 5)
 	for range 3 {
 		w.Inject(discordtest.Fault{Route: "GET /users/@me/guilds", Status: 403})
-		if w.pass(40 * wholeDay); w.worker.SweepServers(t.Context()) == nil {
+		if w.pass(40 * wholeDay); w.Worker.SweepServers(t.Context()) == nil {
 			t.Fatal("a failed list was believed")
 		}
 	}
 	for range 3 {
 		// Discord leaves the server out, the bot is down for 40 days, and Discord does it again.
-		w.check(w.app.Reconcile(t.Context(), nil))
+		w.check(w.App.Reconcile(t.Context(), nil))
 		w.pass(40 * wholeDay)
-		w.check(w.app.Reconcile(t.Context(), nil))
+		w.check(w.App.Reconcile(t.Context(), nil))
 		w.sweepAfter(6 * time.Hour)
 	}
 	w.whispers(ada.Press(ada.Slash("leaderboard").Answer(), "Earlier season"), pointsLine(ada, 5))

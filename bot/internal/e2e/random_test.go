@@ -16,8 +16,9 @@ import (
 	"time"
 
 	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/board"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/core"
 	"mastermind/bot/internal/discordtest"
 	"mastermind/bot/internal/rights"
 	"mastermind/game"
@@ -75,7 +76,7 @@ func newCrowdAtRandom(w *world, seed uint64) *crowdAtRandom {
 	}
 	c.users[3].Locale = []string{"de", "fr", "es-ES", "pt-BR"}[seed%4]
 	c.users = append(c.users, mo, c.users[1], c.users[2], c.users[1].InNewChannel(), c.users[1].InDM(), c.users[2].InGroupChat(), mo.InServerWithoutBot())
-	for _, top := range w.router.Commands() {
+	for _, top := range w.Router.Commands() {
 		for _, sub := range top.Subcommands {
 			c.commands[top.Name+" "+sub.Name] = sub.Options
 		}
@@ -202,7 +203,7 @@ func (c *crowdAtRandom) running(scope uint64) (boards []storage.Board) {
 
 func (c *crowdAtRandom) send(u user, req chat.Request) chat.Reply {
 	c.setClock(c.now().Add(time.Second))
-	reply := c.router.Handle(c.t.Context(), req)
+	reply := c.Router.Handle(c.t.Context(), req)
 	asked := fmt.Sprint(u.Name, " sent ", req.Command, req.Options, req.CustomID, " ", req.Text)
 	if reply.Outcome == chat.Failed || reply.Silent {
 		c.t.Errorf("%s, and got %+v: %v", asked, reply, c.errors.take())
@@ -257,6 +258,6 @@ func (c *crowdAtRandom) checkForSecrets(text string) {
 
 // isOver also knows of a board whose time is up, though its ending is not stored yet.
 func (c *crowdAtRandom) isOver(b storage.Board) bool {
-	shown, err := c.app.Board(c.t.Context(), &app.Caller{Server: c.users[0].Guild, Player: b.Owner}, b.ID)
+	shown, err := board.Get(c.t.Context(), c.App, &core.Caller{Server: c.users[0].Guild, Player: b.Owner}, b.ID)
 	return err != nil || shown.Over()
 }

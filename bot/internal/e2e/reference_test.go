@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"mastermind/bot"
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/rights"
 )
@@ -17,7 +18,7 @@ func TestTheCommandReferenceIsCurrent(t *testing.T) {
 	t.Parallel()
 	var page strings.Builder
 	page.WriteString("# Slash commands\n\nGenerated from the code by `go test ./bot/internal/e2e -run CommandReference -update`. Bold options are required.\n")
-	for _, top := range newParts(nil, nil, nil, nil).router.Commands() {
+	for _, top := range bot.NewParts(nil, nil, nil, nil).Router.Commands() {
 		fmt.Fprintf(&page, "\n## /%s\n\n%s.", top.Name, top.Description.English)
 		if top.GuildOnly {
 			page.WriteString(" In servers only.")

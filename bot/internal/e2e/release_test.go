@@ -16,10 +16,12 @@ import (
 	"testing"
 	"time"
 
+	"mastermind/bot"
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/discordtest"
 	"mastermind/bot/internal/rights"
+	"mastermind/bot/internal/upkeep"
 	"mastermind/storage"
 )
 
@@ -104,7 +106,7 @@ func TestEveryReleasesDataOpensWholeAndPlaysOn(t *testing.T) {
 			}
 		}
 
-		w.check(w.app.Pulse(t.Context())) // the first one has the upgrade done
+		w.check(upkeep.Pulse(t.Context(), w.App)) // the first one has the upgrade done
 		ada, bo, mo := c["Ada"], c["Bo"], c["Mo"]
 		points := map[string]string{"release-1": "Bo · 14 points", "release-2": "Bo · 21 points"}[filepath.Base(folder)]
 		for board, want := range map[string]string{"season": cmp.Or(points, "this release's points"), "daily": "Ada", "duels": "Bo", "streaks": "Ada", "events": "Ada · 25 points"} {
@@ -144,7 +146,7 @@ func TestEveryReleasesButtonsWork(t *testing.T) {
 				req.Text = "CDAT"
 			}
 			store := must(storage.Open(t.Context(), thaw(), nil))
-			r := newParts(store, w.platform, slog.New(&w.errors), func() time.Time { return want.Now }).router
+			r := bot.NewParts(store, w.App.Platform, func() time.Time { return want.Now }, slog.New(&w.errors)).Router
 			if reply := r.Handle(t.Context(), req); reply.Outcome != chat.Done {
 				t.Errorf("%s: %s", id, reply.Content)
 			}
@@ -176,7 +178,7 @@ func TestWhatTheSecondReleasesBansTookIsGivenBack(t *testing.T) {
 			c.wantHolders("Bo")
 			c.hide(hidden.host)
 
-			c.check(c.app.Pulse(t.Context()))
+			c.check(upkeep.Pulse(t.Context(), c.App))
 			c.pass(0)
 			if listed := c.Listings(c.host.Guild); len(listed) > 0 {
 				t.Errorf("the whole server still sees %+v", listed)

@@ -10,6 +10,7 @@ import (
 
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/discordtest"
+	"mastermind/bot/internal/upkeep"
 	"mastermind/storage"
 )
 
@@ -32,7 +33,7 @@ func (w *world) restore(file string, databaseLost bool) {
 		must(storage.Restore(w.t.Context(), w.path, file, storage.RestoreOptions{Force: true}))
 	})
 	w.store.KeepJournal("")
-	w.check(w.app.Pulse(w.t.Context()))
+	w.check(upkeep.Pulse(w.t.Context(), w.App))
 }
 
 // eachRestore runs a test with the replaced database at hand, and with only the journal.

@@ -60,7 +60,7 @@ func TestAMoveThatIsNotSavedSaysSo(t *testing.T) {
 func FuzzButtons(f *testing.F) {
 	w := newWorld(f)
 	m := w.start(w.newModerator("Mo"))
-	for _, name := range w.router.Actions() {
+	for _, name := range w.Router.Actions() {
 		f.Add(string(name), action.IDArg(m.id)+":CDAT", true)
 		f.Add(string(name), "1:-1:-2147483648", false)
 		f.Add(string(name), "2:2147483647:2147483647:\xff", true)
@@ -68,7 +68,7 @@ func FuzzButtons(f *testing.F) {
 	f.Fuzz(func(t *testing.T, name, args string, fromPrivate bool) {
 		req := w.request(m.user)
 		req.Kind, req.CustomID, req.FromPrivate = chat.Press, action.Action(name).ID(args), fromPrivate
-		reply := w.router.Handle(t.Context(), req)
+		reply := w.Router.Handle(t.Context(), req)
 		if err := reply.Check(); reply.Outcome == chat.Failed || reply.Modal == nil && err != nil {
 			t.Errorf("%q: %v %v", req.CustomID, err, w.errors.take())
 		}

@@ -5,7 +5,7 @@ import (
 	"image/png"
 	"testing"
 
-	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/board"
 )
 
 // statsShown types /stats. On a busy machine the picture takes long enough to come after a private placeholder.
@@ -69,7 +69,7 @@ func TestPastGamesCanBeListedAndReviewed(t *testing.T) {
 	}
 	page := w.whispers(ada.Press(w.whispers(viaMenu(ada, "My games"), "Page 1 of 2"), "Next"), "11 Private game · Numbers")
 	w.whispers(ada.Press(page, "11"), "Review", "1234")
-	w.pass(app.BoardRetention + 8*wholeDay)
+	w.pass(board.Retention + 8*wholeDay)
 	w.whispers(viaMenu(ada, "My games"), "not finished a game here")
 }
 

@@ -1,4 +1,4 @@
-package app
+package e2e
 
 import (
 	"context"
@@ -17,11 +17,19 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 
+	"mastermind/bot/internal/board"
+	"mastermind/bot/internal/bottest"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/feature/event"
+	"mastermind/bot/internal/feature/moderation"
+	"mastermind/bot/internal/judge"
+	"mastermind/bot/internal/rank"
+	"mastermind/bot/internal/ui"
 	"mastermind/storage"
 )
 
 var (
-	walkEntrants = flag.Int("entrants", 300, "how many players TestWalksMakeFewRoundTrips has")
+	walkEntrants = flag.Int("walkers", 300, "how many players TestWalksMakeFewRoundTrips has")
 	walkLatency  = flag.Duration("latency", 0, "what each of its round trips to PostgreSQL takes")
 )
 
@@ -78,35 +86,35 @@ const (
 )
 
 // fillEvent stores a solo event in which so many players have solved every board, and ranks them in the season too.
-func (r *rig) fillEvent(mo user, players int) Event {
-	e := must(r.CreateEvent(r.ctx, mo(), Plan{Name: "Cup", Length: time.Hour, Boards: boardsEntered}))
-	r.pass(0)
+func fillEvent(r *bottest.Rig, mo bottest.Actor, players int) event.Event {
+	e := must(event.Create(r.Ctx, r.App, mo(), event.Plan{Name: "Cup", Length: time.Hour, Boards: boardsEntered}))
+	r.Pass(0)
 	for first := 0; first < players; first += 50 {
-		r.change(func(t *txn) {
+		r.Change(func(t *core.Tx) {
 			stored, _ := t.Events().Get(e.ID)
 			for i := first; i < min(first+50, players); i++ {
-				player := Person{ID: uint64(firstEntrant + i), Name: fmt.Sprint("Player ", i)}
+				player := core.Person{ID: uint64(firstEntrant + i), Name: fmt.Sprint("Player ", i)}
 				var entrant storage.Entrant
 				for round := 1; round <= boardsEntered; round++ {
-					id := t.storeSolved(player, stored, round)
+					id := storeSolved(t, player, stored, round)
 					entrant.Run.Results = append(entrant.Run.Results, storage.Result{Board: id, Guesses: 1, Score: 1000 + 10*i, Solved: true, Round: round})
 				}
-				t.addMember(player, nil)
+				t.AddMember(player, nil)
 				t.Entrants(e.ID).Put(player.ID, entrant)
-				t.Ranking(storage.EventRanking.Of(e.ID)).Put(t.standing(stored, player.ID, entrant))
-				t.Ranking(t.seasonRanking(t.season())).Put(storage.Standing{Player: player.ID, Score: players - i})
+				t.Ranking(storage.EventRanking.Of(e.ID)).Put(storage.Standing{Player: player.ID, Score: -board.Total(entrant.Run, stored.Plan.Rules, boardsEntered, false), Count: boardsEntered})
+				t.Ranking(rank.SeasonID(t, t.Season())).Put(storage.Standing{Player: player.ID, Score: players - i})
 			}
 		})
 	}
 	return e
 }
 
-func (t *txn) storeSolved(player Person, e storage.Event, round int) (id uint64) {
-	id = newID()
-	moves := []storage.Move{{Guess: "CDAT", At: t.now}} // which leaves no choice to judge, so that only the reading takes time
+func storeSolved(t *core.Tx, player core.Person, e storage.Event, round int) (id uint64) {
+	id = core.NewID()
+	moves := []storage.Move{{Guess: "CDAT", At: t.Now}} // which leaves no choice to judge, so that only the reading takes time
 	t.Boards().Put(id, storage.Board{
 		ID: id, Kind: storage.EventBoard, Rules: e.Plan.Rules, Secret: "CDAT", Moves: moves, Owner: player.ID, Contest: e.ID, Round: round,
-		Players: []storage.Player{{ID: player.ID, Season: int(t.season())}}, Started: t.now, Ended: t.now,
+		Players: []storage.Player{{ID: player.ID, Season: int(t.Season())}}, Started: t.Now, Ended: t.Now,
 	})
 	t.Plays(player.ID).Put(id, struct{}{})
 	return id
@@ -114,33 +122,31 @@ func (t *txn) storeSolved(player Person, e storage.Event, round int) (id uint64)
 
 func TestWalksMakeFewRoundTrips(t *testing.T) {
 	url, network := throughNetwork(t)
-	r := newRig(t)
-	r.store = must(storage.Open(r.ctx, url, nil))
-	t.Cleanup(func() { r.store.Close() })
-	mo, ada, players := r.moderator(), r.member("Ada"), *walkEntrants
-	e := r.fillEvent(mo, players)
+	r := bottest.NewRigAt(t, url)
+	mo, ada, players := r.Moderator(), r.Member("Ada"), *walkEntrants
+	e := fillEvent(r, mo, players)
 	const games, events, bans, seeds = 300, 100, 100, 256
-	cup := must(r.CreateEvent(r.ctx, mo(), Plan{Name: "Knockout", Length: time.Hour, Format: Knockout}))
+	cup := must(event.Create(r.Ctx, r.App, mo(), event.Plan{Name: "Knockout", Length: time.Hour, Format: event.Knockout}))
 	for range seeds {
-		must(r.JoinEvent(r.ctx, r.member("Seed")(), cup.ID))
+		must(event.Join(r.Ctx, r.App, r.Member("Seed")(), cup.ID))
 	}
-	r.pass(20 * time.Minute)
-	r.change(func(t *txn) {
+	r.Pass(20 * time.Minute)
+	r.Change(func(t *core.Tx) {
 		stored, _ := t.Events().Get(e.ID)
-		t.addMember(Person{ID: ada().Player, Name: "Ada"}, nil)
+		t.AddMember(core.Person{ID: ada().Player, Name: "Ada"}, nil)
 		for range games {
-			t.storeSolved(Person{ID: ada().Player}, stored, 1)
+			storeSolved(t, core.Person{ID: ada().Player}, stored, 1)
 		}
 		for id := range uint64(events) {
 			t.Events().Put(100+id, storage.Event{ID: 100 + id, Plan: stored.Plan, Stage: storage.Finished})
 			t.Entrants(100+id).Put(ada().Player, storage.Entrant{})
 		}
 		for id := range uint64(bans) {
-			t.Bans().Put(100+id, storage.Ban{At: t.now})
+			t.Bans().Put(100+id, storage.Ban{At: t.Now})
 		}
 	})
-	season := must(r.SeasonTable(r.ctx, mo(), SeasonTool{})).Season
-	judged := func(evidence map[uint64]Evidence, err error) (boards int, _ error) {
+	season := must(moderation.GetSeasonTable(r.Ctx, r.App, mo(), moderation.SeasonTool{})).Season
+	judged := func(evidence map[uint64]judge.Evidence, err error) (boards int, _ error) {
 		for _, e := range evidence {
 			boards += e.Boards
 		}
@@ -154,41 +160,40 @@ func TestWalksMakeFewRoundTrips(t *testing.T) {
 		count      func() (int, error)
 	}{
 		{"an event's entries", players, 12 + players/200, func() (int, error) {
-			entries, err := r.Entries(r.ctx, mo(), e)
+			entries, err := event.Entries(r.Ctx, r.App, mo(), e)
 			return len(entries), err
 		}},
 		{"a knockout's entries", seeds, 15, func() (int, error) {
-			entries, err := r.Entries(r.ctx, mo(), cup)
+			entries, err := event.Entries(r.Ctx, r.App, mo(), cup)
 			return len(entries), err
 		}},
 		{"a bracket", seeds / 2, 20, func() (int, error) {
-			b, err := r.Bracket(r.ctx, mo(), cup.ID)
+			b, err := event.GetBracket(r.Ctx, r.App, mo(), cup.ID)
 			return len(b.Rounds[0]), err
 		}},
-		{"an event's evidence", JudgedPlaces * boardsEntered, 20, func() (int, error) { return judged(r.EventEvidence(r.ctx, mo(), e.ID)) }},
-		{"standings", PageSize * boardsEntered, 25, func() (int, error) {
-			s, err := r.Standings(r.ctx, mo(), e.ID, 0)
+		{"an event's evidence", judge.Places * boardsEntered, 20, func() (int, error) { return judged(event.Evidence(r.Ctx, r.App, mo(), e.ID)) }},
+		{"standings", ui.PageSize * boardsEntered, 25, func() (int, error) {
+			s, err := event.GetStandings(r.Ctx, r.App, mo(), e.ID, 0)
 			return judged(s.Evidence, err)
 		}},
 		{"a season's table", players, 25 + players/100, func() (int, error) {
-			table, err := r.SeasonTable(r.ctx, mo(), SeasonTool{})
+			table, err := moderation.GetSeasonTable(r.Ctx, r.App, mo(), moderation.SeasonTool{})
 			return len(table.Lines), err
 		}},
-		{"a season's evidence", JudgedPlaces * boardsEntered, 2 * JudgedPlaces, func() (int, error) { return judged(r.SeasonEvidence(r.ctx, mo(), season)) }},
-		{"an inspection", JudgedBoards, 40, func() (int, error) {
-			in, err := r.Inspect(r.ctx, mo(), Person{ID: ada().Player})
-			return in.Evidence[EventsRanking].Boards, err
+		{"a season's evidence", judge.Places * boardsEntered, 2 * judge.Places, func() (int, error) { return judged(moderation.SeasonEvidence(r.Ctx, r.App, mo(), season)) }},
+		{"an inspection", judge.Boards, 40, func() (int, error) {
+			in, err := moderation.Inspect(r.Ctx, r.App, mo(), core.Person{ID: ada().Player})
+			return in.Evidence[storage.EventsRanking].Boards, err
 		}},
-		{"the bans", bans / PageSize, 15, func() (int, error) {
-			list, err := r.Bans(r.ctx, mo(), 0)
+		{"the bans", bans / ui.PageSize, 15, func() (int, error) {
+			list, err := moderation.ListBans(r.Ctx, r.App, mo(), 0)
 			return list.Pages, err
 		}},
 		{"a player's export", games + events, 70, func() (n int, _ error) {
-			export, err := r.Export(r.ctx, ada(), true)
-			for _, place := range export.Places {
+			for _, place := range r.Export(ada).Places {
 				n += len(place.Games) + len(place.Events)
 			}
-			return n, err
+			return n, nil
 		}},
 	} {
 		before, began := network.trips.Load(), time.Now()

@@ -10,13 +10,10 @@ import (
 	"testing"
 	"time"
 
-	"mastermind/bot/internal/app"
-	"mastermind/bot/internal/chat"
+	"mastermind/bot"
 	"mastermind/bot/internal/discord"
 	"mastermind/bot/internal/discordtest"
-	"mastermind/bot/internal/handler"
-	"mastermind/bot/internal/text"
-	"mastermind/bot/internal/worker"
+	"mastermind/bot/internal/upkeep"
 	"mastermind/storage"
 )
 
@@ -33,25 +30,11 @@ type world struct {
 	t     testing.TB
 	path  string
 	store *storage.Store
-	parts
+	bot.Parts
 	stop func()
 
 	clock  atomic.Int64 // in milliseconds
 	errors errorLog
-}
-
-// parts is the bot, wired as package bot does it, but to a test's clock.
-type parts struct {
-	app      *app.App
-	platform chat.Platform
-	texts    *text.Catalogue
-	router   *handler.Router
-	worker   *worker.Worker
-}
-
-func newParts(store *storage.Store, platform chat.Platform, log *slog.Logger, now func() time.Time) parts {
-	a, texts := app.New(store, platform, now), must(text.Load())
-	return parts{a, platform, texts, handler.New(a, platform, texts, log), worker.New(a, platform, texts, log)}
 }
 
 // errorLog keeps what the bot logs as an error.
@@ -107,10 +90,10 @@ func (w *world) boot() {
 	w.store, err = storage.Open(ctx, w.path, log)
 	w.check(err)
 	w.store.UseClock(w.now)
-	w.parts = newParts(w.store, client, log, w.now)
-	w.check(client.Register(ctx, discordtest.AppID, 0, w.router.Commands()))
+	w.Parts = bot.NewParts(w.store, client, w.now, log)
+	w.check(client.Register(ctx, discordtest.AppID, 0, w.Router.Commands()))
 	dispatcher := discord.NewDispatcher(client, discord.Bot{
-		Handle: w.router.Handle, Notice: w.router.Notice, Observe: func(discord.Outcome, time.Duration) {},
+		Handle: w.Router.Handle, Notice: w.Router.Notice, Observe: func(discord.Outcome, time.Duration) {},
 		DeferAfter: 15 * time.Second, // so that a busy machine does not change what a test sees first
 	})
 	var gateway sync.WaitGroup
@@ -155,7 +138,7 @@ func (w *world) beAway(d time.Duration) {
 	w.t.Helper()
 	w.stayUpUntil(w.now())
 	w.setClock(w.now().Add(d))
-	w.check(w.app.Pulse(w.t.Context()))
+	w.check(upkeep.Pulse(w.t.Context(), w.App))
 	w.pass(0)
 }
 
@@ -164,14 +147,14 @@ func (w *world) pass(d time.Duration) {
 	w.t.Helper()
 	w.setClock(w.now().Add(d))
 	for {
-		urgent, err := w.app.Due(w.t.Context(), false)
+		urgent, err := w.App.Due(w.t.Context(), false)
 		w.check(err)
-		housekeeping, err := w.app.Due(w.t.Context(), true)
+		housekeeping, err := w.App.Due(w.t.Context(), true)
 		w.check(err)
 		if len(urgent)+len(housekeeping) == 0 {
 			return
 		}
-		if !w.worker.FireAll(w.t.Context(), append(urgent, housekeeping...)) {
+		if !w.Worker.FireAll(w.t.Context(), append(urgent, housekeeping...)) {
 			w.t.Fatalf("a timer failed: %v", w.errors.take())
 		}
 	}

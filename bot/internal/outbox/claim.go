@@ -1,10 +1,12 @@
-package app
+package outbox
 
 import (
 	"cmp"
 	"context"
 	"time"
 
+	"mastermind/bot/internal/access"
+	"mastermind/bot/internal/core"
 	"mastermind/storage"
 )
 
@@ -17,67 +19,62 @@ const (
 	firstRetry        = 5 * time.Second
 	firstRefusedRetry = time.Minute // refusals count toward Discord's ban of an address
 	lastRetry         = time.Hour
-	longestWait       = 2 * lastRetry    // only a wrong clock makes a post wait longer
-	absentRetry       = 10 * time.Minute // where the bot is known to be absent, Discord is not even asked
+	// LongestWait is exceeded only by a post that a wrong clock has dated.
+	LongestWait = 2 * lastRetry
+	absentRetry = 10 * time.Minute // where the bot is known to be absent, Discord is not even asked
 )
 
-// post stores something to be sent after the commit.
-func (t *txn) post(p storage.Post) {
-	// Rising IDs keep posts in order; starting from the time keeps them unique after a restore.
-	t.settings().LastPost = max(t.settings().LastPost+1, uint64(t.now))
-	t.saveSettings()
-	p.ID, p.Created, p.Timer = t.settings().LastPost, t.now, cmp.Or(p.Timer, t.now)
-	t.Posts().Put(p.ID, p)
-	t.schedule(p.Timer, storage.SendPost, p.ID)
-	t.posted = true
+const (
+	postRetention = 7 * core.Day
+	// EditPause is the least time between two edits of a message.
+	EditPause = 10 * time.Second
+)
+
+// Outbox sends an App's stored posts.
+type Outbox struct {
+	app   *core.App
+	kinds Kinds
 }
 
-// Posted signals that there may be something new to send.
-func (a *App) Posted() <-chan struct{} { return a.posted }
+// New returns an outbox for some kinds of post.
+func New(a *core.App, kinds Kinds) *Outbox { return &Outbox{a, kinds} }
 
 // Claim leases a timer's post to this process. It returns nil if there is nothing to send.
-func (a *App) Claim(ctx context.Context, timer storage.Timer) (claimed *Post, err error) {
-	err = a.write(ctx, timer.Scope, func(t *txn) error {
-		if !t.takeDue(timer) {
+func (o *Outbox) Claim(ctx context.Context, timer storage.Timer) (claimed *Post, err error) {
+	err = o.app.Write(ctx, timer.Scope, func(t *core.Tx) error {
+		if !t.TakeDue(timer) {
 			return nil
 		}
 		p, found := t.Posts().Get(timer.Subject)
-		if !found || t.adoptSync(p) {
+		if !found || o.kinds.adoptSync(t, p) {
 			return nil
 		}
-		if t.now < p.Timer && p.Timer <= t.now.Add(longestWait) { // another attempt may be under way
-			t.schedule(p.Timer, storage.SendPost, p.ID)
+		if t.Now < p.Timer && p.Timer <= t.Now.Add(LongestWait) { // another attempt may be under way
+			t.Schedule(p.Timer, storage.SendPost, p.ID)
 			return nil
 		}
-		if t.settings().NoBot && !t.expired(p) { // it may yet be invited back
-			t.retry(p, absentRetry)
+		if t.Settings().NoBot && !o.kinds.expired(t, p) { // it may yet be invited back
+			t.Retry(p, absentRetry)
 			return nil
 		}
-		post, owed := t.postView(p)
-		if !owed || t.expired(p) {
+		post, owed := o.kinds.read(t, p)
+		if !owed || o.kinds.expired(t, p) {
 			t.Posts().Delete(p.ID)
 			return nil
 		}
 		p.Attempts++
-		p.Channel, p.Tried, p.Doubtful, p.Refused, p.Cause, p.Changed = post.Channel, t.now, cmp.Or(p.Doubtful, t.now), false, "", false
-		t.retry(p, postLease)
+		p.Channel, p.Tried, p.Doubtful, p.Refused, p.Cause, p.Changed = post.Channel, t.Now, cmp.Or(p.Doubtful, t.Now), false, "", false
+		t.Retry(p, postLease)
 		post.Attempts, post.claimed, claimed = p.Attempts, p, post
 		return nil
 	})
 	return claimed, err
 }
 
-// expired gives up on news that is too old to tell. What Discord should show never is, as long as its
-// subject exists, and an event's result is only once Discord has refused it.
-func (t *txn) expired(p storage.Post) bool {
-	_, syncs := syncPause(p.Kind)
-	lasts := syncs && p.Cause != string(RoleDeleted) || p.Kind == storage.FinalPost && !p.Refused
-	return !lasts && t.now > p.Created.Add(postRetention)
-}
-
-func (t *txn) retry(p storage.Post, after time.Duration) {
-	t.reschedule(&p.Timer, t.now.Add(after), storage.SendPost, p.ID)
-	t.Posts().Put(p.ID, p)
+// expired gives up on news that is too old to tell. What Discord should show never is, as long as its subject exists.
+func (k Kinds) expired(t *core.Tx, p storage.Post) bool {
+	lasts := p.Kind.Syncs() && p.Cause != string(access.RoleDeleted) || k[p.Kind].Lasts && !p.Refused
+	return !lasts && t.Now > p.Created.Add(postRetention)
 }
 
 // Outcome is what came of an attempt to send a post.
@@ -96,59 +93,78 @@ func backoff(first time.Duration, attempts int) time.Duration {
 	return min(first<<min(attempts-1, 10), lastRetry)
 }
 
-// Report ends a claim. The message is the one that was sent, the listing that was saved or, after an edit, one that turned out to be deleted.
-// The cause is that of a refusal.
-func (a *App) Report(ctx context.Context, post *Post, outcome Outcome, message uint64, cause string) error {
-	return a.write(ctx, post.Server, func(t *txn) error {
+// Report ends a claim. The message is what Send returned, and the cause is that of a refusal.
+func (o *Outbox) Report(ctx context.Context, post *Post, outcome Outcome, message uint64, cause string) error {
+	kind, pause := o.kinds[post.claimed.Kind], EditPause
+	if post.Redraws == 0 {
+		pause = kind.Pause
+	}
+	return o.app.Write(ctx, post.Server, func(t *core.Tx) error {
 		p, found := t.Posts().Get(post.ID)
 		failed := outcome == Unknown || outcome == Refused
-		pause, syncs := syncPause(post.claimed.Kind)
 		switch leased := found && p.Attempts == post.Attempts && p.Tried == post.claimed.Tried; {
-		case syncs && !leased:
-			t.syncAgain(post)
+		case post.claimed.Kind.Syncs() && !leased:
+			syncAgain(t, post)
 			return nil
 		case !found || failed && !leased:
 			return nil
-		// A server need not let the bot use its list of events, so that refusal is final.
-		case failed && (outcome != Refused || p.Kind != storage.ListingChange):
+		case failed && (outcome != Refused || !kind.Optional):
 			wait := firstRetry
 			if outcome == Refused {
-				wait, p.Refused, p.Cause, p.Doubtful = firstRefusedRetry, true, cause, post.stored.Doubtful
+				wait, p.Refused, p.Cause, p.Doubtful = firstRefusedRetry, true, cause, post.Stored.Doubtful
 			}
-			t.retry(p, backoff(wait, p.Attempts))
+			t.Retry(p, backoff(wait, p.Attempts))
 			return nil
 		}
 		t.Posts().Delete(p.ID)
-		t.unschedule(p.Timer, storage.SendPost, p.ID)
-		if p.Changed {
-			t.sync(p.Kind, p.Subject, pause)
+		t.Unschedule(p.Timer, storage.SendPost, p.ID)
+		if post.Changed = p.Changed; p.Changed {
+			t.Sync(p.Kind, p.Subject, pause)
 		}
-		if p.Kind == storage.RoleChange && !p.Changed {
-			t.roleChanged(post.Role)
-		}
-		return t.delivered(post, outcome, message)
+		return delivered(t, kind, post, outcome, message)
 	})
 }
 
-func (t *txn) delivered(post *Post, outcome Outcome, message uint64) error {
+func delivered(t *core.Tx, kind Kind, post *Post, outcome Outcome, message uint64) error {
 	switch {
-	case post.Redraws && outcome == Gone:
-		t.SentPosts().Delete(post.Message)
+	case post.Redraws != 0 && outcome == Gone:
+		t.SentPosts().Delete(post.Redraws)
 		return nil
-	case post.Redraws:
-		t.rememberSent(post, post.Message)
+	case post.Redraws != 0:
+		rememberSent(t, post, post.Redraws)
 		return nil
-	case post.Kind == LivePost || post.Kind == LiveEdit:
-		t.deliveredLive(post, outcome, message)
-		return nil
-	case outcome == Gone && post.Channel == t.settings().Results && (post.Kind == DailyPost || post.Kind == SeasonPost):
-		t.settings().Results = 0
-		t.saveSettings()
-	case outcome == Sent && message != 0:
-		t.rememberSent(post, message)
+	case outcome != Sent || message == 0:
+	case kind.ForGood:
+		rememberSent(t, post, message)
+	case len(post.payload.Named) > 0:
+		t.Schedule(t.Now.Add(sentPostCheck), storage.DropSentPost, message)
+		rememberSent(t, post, message)
 	}
-	if e, found := t.Events().Get(post.event.ID); found {
-		return t.deliveredAbout(e, post, outcome, message)
+	if post.payload.Delivered == nil {
+		return nil
 	}
-	return nil
+	return post.payload.Delivered(t, outcome, message)
+}
+
+// syncAgain follows an attempt that outlasted its lease, and so may have landed after a newer one.
+func syncAgain(t *core.Tx, post *Post) {
+	if redo := post.payload.Redo; redo != nil {
+		redo(t)
+	} else {
+		t.Sync(post.claimed.Kind, post.claimed.Subject, 0)
+	}
+}
+
+// adoptSync replaces such a post of format 1 or 2, in which a subject could have many, and reports whether it was one.
+func (k Kinds) adoptSync(t *core.Tx, p storage.Post) bool {
+	if !p.Kind.Syncs() || p.ID == storage.SyncID(p.Kind, p.Subject) {
+		return false
+	}
+	t.Posts().Delete(p.ID)
+	if adopt := k[p.Kind].Adopt; adopt != nil {
+		adopt(t, p)
+	} else {
+		t.Sync(p.Kind, p.Subject, 0)
+	}
+	return true
 }

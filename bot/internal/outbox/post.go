@@ -1,4 +1,4 @@
-package app
+package outbox
 
 import (
 	"cmp"
@@ -6,118 +6,84 @@ import (
 	"fmt"
 	"time"
 
+	"mastermind/bot/internal/core"
 	"mastermind/storage"
 )
 
-// PostKind is what a post tells, or does.
-type PostKind uint8
+// Kind is all that one kind of post does differently. Its feature defines it.
+type Kind struct {
+	// Read returns what a post says by the records as they are now, and whether there is still something to tell.
+	// It may set the post's Channel and Overtaken.
+	Read func(*core.Tx, *Post) (payload Payload, owed bool)
 
-// The kinds of post, each with the field of Post that it fills.
-const (
-	DailyPost        = PostKind(storage.DailyPost)        // Leaderboard, Recap, Pings
-	SeasonPost       = PostKind(storage.SeasonPost)       // Leaderboard
-	DuelPost         = PostKind(storage.DuelPost)         // Duel
-	AnnouncementPost = PostKind(storage.AnnouncementPost) // Standings
-	FinalPost        = PostKind(storage.FinalPost)        // Standings
-	CancellationPost = PostKind(storage.CancellationPost) // Standings
-	StandingsEdit    = PostKind(storage.StandingsEdit)    // Standings
-	RoundPost        = PostKind(storage.RoundPost)        // Board
-	EndingPost       = PostKind(storage.EndingPost)       // Board
-	RoleChange       = PostKind(storage.RoleChange)       // Role
-	NoticePost       = PostKind(storage.NoticePost)       // Standings
-	NoticeEdit       = PostKind(storage.NoticeEdit)       // Standings, Message
-	StartPing        = PostKind(storage.StartPing)        // Standings, Pings
-	LastCall         = PostKind(storage.LastCall)         // Standings, Pings
-	ListingChange    = PostKind(storage.ListingChange)    // Standings, Listing
-	PairingsPost     = PostKind(storage.PairingsPost)     // Bracket and Round
-	TiePost          = PostKind(storage.TiePost)          // Bracket and Round
-	OvertimePost     = PostKind(storage.OvertimePost)     // Standings, Pings
-	RecapPing        = PostKind(storage.RecapPing)        // Leaderboard, Pings
-	LivePost         = PostKind(storage.LivePost)         // Leaderboard
-	LiveEdit         = PostKind(storage.LiveEdit)         // Leaderboard, Message
-	LiveEnd          = PostKind(storage.LiveEnd)          // Message
-)
+	Lasts    bool // it is never too old to tell, unless Discord refuses it
+	Optional bool // a server is free not to allow it, so a refusal is final
 
-// Post is a claimed post, with its subject as it stands now.
-type Post struct {
-	ID              uint64
-	Kind            PostKind
-	Server, Channel uint64
-	Locale          string
-	Attempts        int
-	Doubtful        time.Time // when an earlier attempt began that may have gone through
-	Overtaken       bool      // it is too late to send it, so it is only looked for
-	Redraws         bool      // it was sent before, and is to replace that Message
+	// For a kind that names players:
 
-	Leaderboard Leaderboard
-	Recap       Recap
-	Standings   Standings
-	Duel        Duel
-	Board       Board
-	Role        RoleHolding
-	Bracket     Bracket // also for the final standings of a knockout
-	Round       RoundNews
-	Listing     Listing
-	Message     uint64
-	Pings       Pings
+	// Kept reports whether a sent post's subject is still stored. Until then, the post can be drawn again.
+	Kept    func(t *core.Tx, sent storage.Post) bool
+	ForGood bool // its subject always is
 
-	stored  storage.Post  // as it was before the claim
-	claimed storage.Post  // as the claim left it
-	event   storage.Event // its subject at the claim, if that is an event
+	// For a kind that syncs:
+
+	Pause time.Duration // the least time between two posts about one subject
+	// Adopt replaces a post of format 1 or 2. Without it, the same subject is synced.
+	Adopt func(t *core.Tx, old storage.Post)
 }
 
-// postView also reports whether there is still something to tell.
-func (t *txn) postView(p storage.Post) (post *Post, owed bool) {
+// Kinds is the table of the kinds of post.
+type Kinds map[storage.PostKind]Kind
+
+// Payload is one post's content, as it was read at the claim. All but Send may be nil.
+type Payload struct {
+	// LookUp runs before Send, in a transaction that may ask Discord, and can refuse the post.
+	LookUp func(*core.Tx) error
+	// Send returns the message that it posted, or whatever other ID Delivered needs.
+	Send func(context.Context, Sender) (message uint64, err error)
+	// Named is the players whose names or mentions it holds.
+	Named []uint64
+	// Delivered notes what came of it, once no further attempt is to follow.
+	Delivered func(t *core.Tx, outcome Outcome, message uint64) error
+	// Redo follows a sync that outlasted its lease, and so may have landed after a newer one. Without it, the subject is synced again.
+	Redo func(*core.Tx)
+}
+
+// Post is a claimed post.
+type Post struct {
+	ID              uint64
+	Server, Channel uint64
+	Stored          storage.Post // as it was before the claim
+	Attempts        int
+	Overtaken       bool   // it is too late to send it, so it is only looked for
+	Redraws         uint64 // the message that it was sent as before, and is to replace
+	Changed         bool   // for Delivered: its subject has changed meanwhile, and another post follows
+
+	payload Payload
+	locale  string
+	claimed storage.Post // as the claim left it
+}
+
+// read also reports whether there is still something to tell.
+func (k Kinds) read(t *core.Tx, p storage.Post) (post *Post, owed bool) {
 	if p.Kind == storage.SentPostEdit {
-		return t.redrawView(p)
+		return k.readRedraw(t, p)
 	}
-	post = &Post{
-		ID: p.ID, Kind: PostKind(p.Kind), Server: t.scope, Channel: p.Channel,
-		Locale: cmp.Or(t.settings().Language, t.settings().Locale), Doubtful: timeOf(p.Doubtful), stored: p,
+	kind, known := k[p.Kind]
+	if !known {
+		t.Fail(fmt.Errorf("posts of kind %d are unknown to this version", p.Kind))
+		return nil, false
 	}
-	switch post.Kind {
-	case DailyPost, RecapPing:
-		owed = t.addRecap(post)
-	case LivePost, LiveEdit:
-		owed = t.addLive(post)
-	case LiveEnd:
-		post.Message, owed = p.Message, true
-	case SeasonPost:
-		post.Leaderboard = t.leaderboard(SeasonRanking, int(p.Subject), 0)
-		owed = post.Leaderboard.Players > 0
-	case DuelPost:
-		duel, found := t.Duels().Get(p.Subject)
-		post.Duel, owed = t.duelView(duel), found
-	case RoundPost, EndingPost:
-		if b, found := t.board(p.Subject); found {
-			post.Board, owed = t.boardView(b), b.game.Over() == (post.Kind == EndingPost)
-		}
-	case PairingsPost, TiePost:
-		owed = t.addRound(post)
-	case RoleChange:
-		post.Role, owed = t.nextRoleChange(p.Subject)
-	case NoticePost, NoticeEdit, ListingChange, StartPing, LastCall, OvertimePost, AnnouncementPost, FinalPost, CancellationPost, StandingsEdit:
-		owed = t.addStandings(post)
-	default:
-		t.err = fmt.Errorf("posts of kind %d are unknown to this version", p.Kind)
-	}
+	post = &Post{ID: p.ID, Server: t.Scope, Channel: p.Channel, Stored: p, locale: cmp.Or(t.Settings().Language, t.Settings().Locale)}
+	post.payload, owed = kind.Read(t, post)
 	return post, owed
 }
 
-// LookUp completes a claimed post with what only Discord can tell. It refuses to give a role that is no longer fit to be a prize.
-func (a *App) LookUp(ctx context.Context, post *Post) error {
-	_, err := view(ctx, a, &Caller{Server: post.Server, Fresh: true}, func(t *txn) (_ struct{}, err error) {
-		switch {
-		case post.Kind == RoleChange && post.Role.Held:
-			err = t.checkPrize(post.Role.Role)
-		case post.Kind == ListingChange && !post.Listing.Remove:
-			var open bool
-			open, err = t.everyoneSees(post.Channel)
-			post.Listing.Hidden = !open
-		case post.Kind == NoticePost || post.Kind == AnnouncementPost || post.Kind == StandingsEdit:
-			post.Standings.Event.DeletedRoles = t.deletedRoles(post.event)
-		}
-		return struct{}{}, err
-	})
-	return err
+// DropResultsChannel is a Delivered for a day's or a season's results. It forgets a channel that has been deleted.
+func (p *Post) DropResultsChannel(t *core.Tx, outcome Outcome, _ uint64) error {
+	if outcome == Gone && p.Channel == t.Settings().Results {
+		t.Settings().Results = 0
+		t.SaveSettings()
+	}
+	return nil
 }

@@ -1,9 +1,10 @@
-package app
+package outbox
 
 import (
 	"context"
 	"time"
 
+	"mastermind/bot/internal/core"
 	"mastermind/storage"
 )
 
@@ -16,9 +17,9 @@ type RefusedPost struct {
 }
 
 // RefusedPosts returns to a moderator the oldest posts that Discord refuses.
-func (a *App) RefusedPosts(ctx context.Context, c *Caller) ([]RefusedPost, error) {
-	return view(ctx, a, c, func(t *txn) (refused []RefusedPost, _ error) {
-		visitBatch(t.Posts(), 0, func(_ uint64, p storage.Post) {
+func RefusedPosts(ctx context.Context, a *core.App, c *core.Caller) ([]RefusedPost, error) {
+	return core.View(ctx, a, c, func(t *core.Tx) (refused []RefusedPost, _ error) {
+		core.VisitBatch(t.Posts(), 0, func(_ uint64, p storage.Post) {
 			post := RefusedPost{Channel: p.Channel, Cause: p.Cause, Retry: p.Timer.Time()}
 			if p.Kind == storage.RoleChange {
 				post.Role = p.Subject
@@ -27,20 +28,20 @@ func (a *App) RefusedPosts(ctx context.Context, c *Caller) ([]RefusedPost, error
 				refused = append(refused, post)
 			}
 		})
-		return refused, t.needModerator()
+		return refused, t.NeedModerator()
 	})
 }
 
 // Resend brings a server's refused posts forward. However often it is asked, each waits firstRefusedRetry between attempts.
-func (a *App) Resend(ctx context.Context, c *Caller) error {
-	if _, err := a.ModeratorClock(ctx, c); err != nil {
+func Resend(ctx context.Context, a *core.App, c *core.Caller) error {
+	if err := core.Check(ctx, a, c, (*core.Tx).NeedModerator); err != nil {
 		return err
 	}
 	var from uint64
-	return a.inBatches(ctx, c.Server, func(t *txn) bool {
-		from = visitBatch(t.Posts(), from, func(_ uint64, p storage.Post) {
+	return a.InBatches(ctx, c.Server, func(t *core.Tx) bool {
+		from = core.VisitBatch(t.Posts(), from, func(_ uint64, p storage.Post) {
 			if p.Refused {
-				t.retry(p, max(0, p.Tried.Add(firstRefusedRetry).Sub(t.now)))
+				t.Retry(p, max(0, p.Tried.Add(firstRefusedRetry).Sub(t.Now)))
 			}
 		})
 		return from == 0
@@ -48,15 +49,16 @@ func (a *App) Resend(ctx context.Context, c *Caller) error {
 }
 
 // RetryRefused brings the posts that Discord refused forward to now. A host who mends a permission restarts the bot.
-func (a *App) RetryRefused(ctx context.Context) error {
+func (o *Outbox) RetryRefused(ctx context.Context) error {
+	a := o.app
 	const most = 100_000
-	timers, err := a.timers(ctx, false, a.now().Add(lastRetry), most)
+	timers, err := a.Timers(ctx, false, a.Now().Add(lastRetry), most)
 	for _, timer := range timers {
 		if err == nil && timer.Kind == storage.SendPost {
-			err = a.write(ctx, timer.Scope, func(t *txn) error {
+			err = a.Write(ctx, timer.Scope, func(t *core.Tx) error {
 				var p storage.Post
 				if t.Try(func() { p, _ = t.Posts().Get(timer.Subject) }); p.Refused {
-					t.retry(p, 0)
+					t.Retry(p, 0)
 				}
 				return nil
 			})

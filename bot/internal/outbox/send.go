@@ -1,4 +1,4 @@
-package worker
+package outbox
 
 import (
 	"context"
@@ -7,143 +7,119 @@ import (
 	"errors"
 	"time"
 
+	"mastermind/bot/internal/access"
 	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
-	"mastermind/bot/internal/render"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/rights"
+	"mastermind/bot/internal/ui"
+	"mastermind/storage"
 )
 
 // clockSkew widens the search for a doubtful post, since Discord dates it by its own clock.
 const clockSkew = time.Minute
 
-// deliver claims a stored post, sends it and reports what came of it.
-func (w *Worker) deliver(ctx context.Context, timer app.Timer) error {
-	post, err := w.app.Claim(ctx, timer)
+// Deliver claims a timer's post, sends it and reports what came of it.
+func (o *Outbox) Deliver(ctx context.Context, timer storage.Timer) error {
+	post, err := o.Claim(ctx, timer)
 	if post == nil || err != nil {
 		return err
 	}
-	sending, cancel := context.WithTimeout(ctx, app.SendTimeout)
+	sending, cancel := context.WithTimeout(ctx, SendTimeout)
 	defer cancel()
-	message, err := w.Send(sending, post)
-	outcome, cause := app.Unknown, chat.Cause("")
+	message, err := o.Send(sending, post)
+	outcome, cause := Unknown, chat.Cause("")
 	switch {
 	case err == nil:
-		outcome = app.Sent
+		outcome = Sent
 	case errors.Is(err, chat.ErrGone):
-		outcome = app.Gone
-	case errors.Is(err, app.RoleHasPowers), errors.Is(err, app.RoleDeleted): // the bot's own refusals
-		outcome, cause = app.Refused, chat.Cause(err.Error())
-	case errors.Is(err, app.ErrBotAbsent):
-		outcome, cause = app.Refused, chat.BotAbsent
-	case post.Kind == app.ListingChange && errors.Is(err, chat.ErrForbidden): // a server is free not to allow it
-		outcome, cause = app.Refused, chat.OtherCause
+		outcome = Gone
+	case errors.Is(err, access.RoleHasPowers), errors.Is(err, access.RoleDeleted): // the bot's own refusals
+		outcome, cause = Refused, chat.Cause(err.Error())
+	case errors.Is(err, core.ErrBotAbsent):
+		outcome, cause = Refused, chat.BotAbsent
+	case o.kinds[post.claimed.Kind].Optional && errors.Is(err, chat.ErrForbidden):
+		outcome, cause = Refused, chat.OtherCause
 	case errors.Is(err, chat.ErrForbidden), errors.Is(err, chat.ErrBlocked):
-		outcome, cause = app.Refused, w.platform.Diagnose(sending, post.Server, post.Channel, err)
+		outcome, cause = Refused, o.app.Platform.Diagnose(sending, post.Server, post.Channel, err)
 	}
-	if outcome == app.Refused {
-		w.log.Warn("Discord refused a post", "cause", cause, "server", post.Server, "channel", post.Channel, "attempt", post.Attempts, "error", err)
+	if outcome == Refused {
+		o.app.Log.Warn("Discord refused a post", "cause", cause, "server", post.Server, "channel", post.Channel, "attempt", post.Attempts, "error", err)
 	} else if err != nil && ctx.Err() == nil { // one that a shutdown cuts short goes out after the next start
-		w.log.Warn("a post did not go out", "server", post.Server, "channel", post.Channel, "attempt", post.Attempts, "error", err)
+		o.app.Log.Warn("a post did not go out", "server", post.Server, "channel", post.Channel, "attempt", post.Attempts, "error", err)
 	}
 	// Also on the way out: what was sent must not be left in doubt.
 	reporting, cancel := context.WithTimeout(context.WithoutCancel(ctx), 3*time.Second)
 	defer cancel()
-	return w.app.Report(reporting, post, outcome, message, string(cause))
+	return o.Report(reporting, post, outcome, message, string(cause))
 }
 
 // Send sends a claimed post. If AutoMod blocks it, it tries once more without anything that users wrote.
-func (w *Worker) Send(ctx context.Context, post *app.Post) (message uint64, err error) {
-	if err := w.app.LookUp(ctx, post); err != nil {
-		return 0, err
+func (o *Outbox) Send(ctx context.Context, post *Post) (message uint64, err error) {
+	if lookUp := post.payload.LookUp; lookUp != nil {
+		if err := core.Check(ctx, o.app, &core.Caller{Server: post.Server, Fresh: true}, lookUp); err != nil {
+			return 0, err
+		}
 	}
-	r := render.Renderer{Language: w.texts.For(post.Locale)}
-	if message, err = w.send(ctx, r, post); errors.Is(err, chat.ErrBlocked) {
-		r.Nameless = true
-		return w.send(ctx, r, post)
+	s := Sender{o.app, ui.Renderer{Language: o.app.Texts.For(post.locale)}, post}
+	if message, err = post.payload.Send(ctx, s); errors.Is(err, chat.ErrBlocked) {
+		s.Renderer.Nameless = true
+		return post.payload.Send(ctx, s)
 	}
 	return message, err
 }
 
-func (w *Worker) send(ctx context.Context, r render.Renderer, post *app.Post) (message uint64, err error) {
-	if post.Redraws {
-		return 0, w.redraw(ctx, r, post)
+// Sender is one attempt to send a post.
+type Sender struct {
+	*core.App
+	Renderer ui.Renderer // in the server's language
+	Claimed  *Post
+}
+
+// Message is the Send of a post that is one message without a picture.
+func Message(screen func(ui.Renderer) chat.Message) func(context.Context, Sender) (uint64, error) {
+	return func(ctx context.Context, s Sender) (uint64, error) { return s.Post(ctx, screen(s.Renderer), nil) }
+}
+
+// Post sends a message once, whatever became of earlier attempts. The message needs a button, and the picture may be nil.
+func (s Sender) Post(ctx context.Context, m chat.Message, picture *ui.Picture) (message uint64, err error) {
+	post := s.Claimed
+	if post.Redraws != 0 {
+		m.Pings, m.PingRole = nil, 0
+		s.AddPicture(ctx, &m, picture)
+		return 0, s.Edit(ctx, post.Redraws, m)
 	}
-	switch post.Kind {
-	case app.DuelPost:
-		w.closeOffer(ctx, r, post)
-	case app.RoleChange:
-		return 0, w.platform.SetRole(ctx, post.Server, post.Role.Player, post.Role.Role, post.Role.Held)
-	case app.ListingChange:
-		return w.changeListing(ctx, r, post)
-	case app.NoticeEdit:
-		return 0, w.platform.Edit(ctx, post.Channel, post.Message, r.MovedNotice(post.Standings.Event))
-	case app.LiveEdit:
-		return 0, w.platform.Edit(ctx, post.Channel, post.Message, r.LiveLeaderboard(post.Leaderboard))
-	case app.LiveEnd:
-		return 0, w.platform.Edit(ctx, post.Channel, post.Message, r.RetiredLeaderboard())
-	case app.StandingsEdit:
-		return w.editStandings(ctx, r, post)
-	}
-	m := r.Post(post)
 	// Discord remembers a nonce for minutes only, and does not show it in a
 	// channel's history. So the post's first button carries its ID too.
 	marker := &m.Rows[0][0].ID
 	*marker = action.OnPost(*marker, post.ID)
-	if !post.Doubtful.IsZero() {
-		if message, err = w.platform.Find(ctx, post.Channel, post.Doubtful.Add(-clockSkew), *marker); message != 0 || err != nil {
+	if doubtful := post.Stored.Doubtful; doubtful != 0 {
+		if message, err = s.Platform.Find(ctx, post.Channel, doubtful.Time().Add(-clockSkew), *marker); message != 0 || err != nil {
 			return message, err
 		}
 	}
 	if post.Overtaken {
 		return 0, nil
 	}
-	w.addPicture(ctx, post, &m, r.PostPicture(post))
+	s.AddPicture(ctx, &m, picture)
 	nonce := binary.BigEndian.AppendUint64(binary.BigEndian.AppendUint64(nil, post.Server), post.ID)
-	return w.platform.Post(ctx, post.Channel, m, base64.RawURLEncoding.EncodeToString(nonce))
+	return s.Platform.Post(ctx, post.Channel, m, base64.RawURLEncoding.EncodeToString(nonce))
 }
 
-// redraw edits a post that was sent before. A duel's offer names its players too.
-func (w *Worker) redraw(ctx context.Context, r render.Renderer, post *app.Post) error {
-	if post.Duel.Offer != 0 {
-		err := w.platform.Edit(ctx, post.Channel, post.Duel.Offer, r.DuelClosed(post.Duel))
-		if post.Message == post.Duel.Offer || err != nil && !errors.Is(err, chat.ErrGone) { // a cancelled duel has only its offer
-			return err
-		}
-	}
-	m := r.Post(post)
-	m.Pings, m.PingRole = nil, 0
-	w.addPicture(ctx, post, &m, r.PostPicture(post))
-	return w.platform.Edit(ctx, post.Channel, post.Message, m)
+// Edit replaces a message in the post's channel.
+func (s Sender) Edit(ctx context.Context, message uint64, m chat.Message) error {
+	return s.Platform.Edit(ctx, s.Claimed.Channel, message, m)
 }
 
-// editStandings redraws an event's messages, and names one that has been deleted.
-func (w *Worker) editStandings(ctx context.Context, r render.Renderer, post *app.Post) (deleted uint64, err error) {
-	s, final := post.Standings, r.FinalStandings(post.Standings)
-	if s.Event.Final != 0 {
-		w.addPicture(ctx, post, &final, r.PostPicture(post))
-	}
-	edit := func(message uint64, m chat.Message) error {
-		if message == 0 {
-			return nil
-		}
-		if err := w.platform.Edit(ctx, s.Event.Channel, message, m); !errors.Is(err, chat.ErrGone) {
-			return err
-		}
-		deleted = message
-		return nil
-	}
-	err = errors.Join(edit(s.Event.Notice, r.EventNotice(s)), edit(s.Event.Announcement, r.Announcement(s)), edit(s.Event.Final, final))
-	return deleted, err
-}
-
-// closeOffer marks a duel's offer as over. That is a courtesy, tried once, and the result is posted whatever comes of it.
-func (w *Worker) closeOffer(ctx context.Context, r render.Renderer, post *app.Post) {
-	if post.Duel.Offer == 0 || post.Attempts > 1 {
+// AddPicture draws a picture, if there is one and the bot may attach it.
+func (s Sender) AddPicture(ctx context.Context, m *chat.Message, picture *ui.Picture) {
+	if picture == nil {
 		return
 	}
-	ctx, cancel := context.WithTimeout(ctx, app.SendTimeout/4)
-	defer cancel()
-	if err := w.platform.Edit(ctx, post.Channel, post.Duel.Offer, r.DuelClosed(post.Duel)); err != nil {
-		w.log.Debug("a duel's offer was not closed", "error", err)
+	if has, err := s.Platform.Access(ctx, s.Claimed.Server, s.Claimed.Channel); err != nil || !has.Has(rights.AttachFiles) {
+		return
 	}
+	drawing, cancel := context.WithTimeout(ctx, SendTimeout/4) // a busy pool must leave time to send
+	defer cancel()
+	s.Draw(drawing, m, picture)
 }

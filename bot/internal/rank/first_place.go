@@ -1,10 +1,16 @@
-package app
+package rank
 
-import "mastermind/storage"
+import (
+	"mastermind/bot/internal/core"
+	"mastermind/storage"
+)
 
-// firstPlaced lists who is in first place. That takes points in a season, and a solved board elsewhere.
-func (t *txn) firstPlaced(id storage.RankingID) (players []uint64) {
-	places, _ := t.Ranking(id).Page(0, maxRoleWinners)
+// MaxRoleWinners bounds a tie for first place.
+const MaxRoleWinners = 25
+
+// FirstPlaced lists who is in first place. That takes points in a season, and a solved board elsewhere.
+func FirstPlaced(t *core.Tx, id storage.RankingID) (players []uint64) {
+	places, _ := t.Ranking(id).Page(0, MaxRoleWinners)
 	for _, place := range places {
 		if place.Rank == 1 && canWin(id, place.Standing) {
 			players = append(players, place.Player)

@@ -1,6 +1,7 @@
-package app
+package rank
 
 import (
+	"mastermind/bot/internal/core"
 	"mastermind/bot/internal/league"
 	"mastermind/storage"
 )
@@ -10,23 +11,28 @@ func leagueStreak(s storage.Streak) league.Streak {
 }
 
 // excusedDays lists those that a streak can miss, because a change of zone cut them short or left them out.
-func (t *txn) excusedDays(s storage.Streak) (days []league.Day) {
-	for _, d := range t.settings().ShortDays {
+func excusedDays(t *core.Tx, s storage.Streak) (days []league.Day) {
+	for _, d := range t.Settings().ShortDays {
 		days = append(days, league.Day(d))
 	}
-	for d := league.Day(s.Last) + 1; s.Until != 0 && t.endOf(d) < s.Until; d++ {
+	for d := league.Day(s.Last) + 1; s.Until != 0 && t.EndOf(d) < s.Until; d++ {
 		days = append(days, d)
 	}
 	return days
 }
 
-func (t *txn) extendStreak(s storage.Streak, d league.Day) storage.Streak {
-	longer := leagueStreak(s).Extend(d, t.excusedDays(s))
+// ExtendStreak adds a solved day.
+func ExtendStreak(t *core.Tx, s storage.Streak, d league.Day) storage.Streak {
+	longer := leagueStreak(s).Extend(d, excusedDays(t, s))
 	return storage.Streak{Current: longer.Current, Best: longer.Best, Last: int(longer.Last)}
 }
 
-func (t *txn) streakOn(s storage.Streak, d league.Day) int {
-	return leagueStreak(s).On(d, t.excusedDays(s))
+// StreakOn is a streak's length on a day, or 0 if it had broken by then.
+func StreakOn(t *core.Tx, s storage.Streak, d league.Day) int {
+	return leagueStreak(s).On(d, excusedDays(t, s))
 }
 
-func (t *txn) streak(m storage.Member) int { return t.streakOn(t.forgetFuture(m).Streak, t.today()) }
+// Streak is a member's run of dailies today.
+func Streak(t *core.Tx, m storage.Member) int {
+	return StreakOn(t, t.ForgetFuture(m).Streak, t.Today())
+}

@@ -1,45 +1,51 @@
-package handler
+package router
 
 import (
 	"slices"
 	"strings"
 
+	"mastermind/bot/internal/board"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/rank"
 	"mastermind/bot/internal/rights"
+	"mastermind/bot/internal/text"
 	"mastermind/game"
 )
 
-// command is a slash command or a subcommand. Its description is the message
+// Command is a slash command or a subcommand. Its description is the message
 // "command.<path>", with underscores for spaces and hyphens.
-type command struct {
-	path     string
-	options  []option
-	run      handler
-	complete handler
+type Command struct {
+	Path     string
+	Options  []Option
+	Run      Handler
+	Complete Handler
+	NotAlone bool // it takes other people, so a direct message with the bot does not offer it
 }
 
-// option is described by the message "option.<about>".
-type option struct {
-	name, about  string
-	kind         chat.OptionType
-	required     bool
-	choices      []string // each named by the message "choice.<name>.<value>"
-	named        []chat.Choice
-	autocomplete bool
-	anyChannel   bool
-	min, max     int
+// Option is described by the message "option.<about>".
+type Option struct {
+	Name, About  string
+	Kind         chat.OptionType
+	Required     bool
+	Choices      []string // each named by the message "choice.<name>.<value>"
+	Named        []chat.Choice
+	Autocomplete bool
+	AnyChannel   bool
+	Min, Max     int
 }
 
-func modeOption() option {
-	return option{name: "mode", about: "mode", kind: chat.StringOption, choices: names(modes())}
+// ModeOption is read by Call.Choice.
+func ModeOption() Option {
+	return Option{Name: "mode", About: "mode", Kind: chat.StringOption, Choices: Names(modes())}
 }
 
-func levelOption() option {
-	return option{name: "level", about: "level", kind: chat.StringOption, choices: []string{string(game.Low), string(game.High)}}
+// LevelOption is read by Call.Choice too.
+func LevelOption() Option {
+	return Option{Name: "level", About: "level", Kind: chat.StringOption, Choices: []string{string(game.Low), string(game.High)}}
 }
 
-// names returns values as an option's choices.
-func names[T ~string](values []T) (all []string) {
+// Names returns values as an option's choices.
+func Names[T ~string](values []T) (all []string) {
 	for _, value := range values {
 		all = append(all, string(value))
 	}
@@ -55,21 +61,22 @@ func modes() (modes []game.Mode) {
 
 // Commands returns what to register.
 func (r *Router) Commands() (all []chat.Command) {
-	for _, c := range r.declared {
-		name, sub, nested := strings.Cut(c.path, " ")
+	for _, c := range r.routes.Commands {
+		name, sub, nested := strings.Cut(c.Path, " ")
 		i := slices.IndexFunc(all, func(c chat.Command) bool { return c.Name == name })
 		if i < 0 {
 			i, all = len(all), append(all, r.topLevel(name))
 		}
 		if nested {
-			all[i].Subcommands = append(all[i].Subcommands, chat.Command{Name: sub, Description: r.describe(c.path), Options: r.options(c)})
+			all[i].Subcommands = append(all[i].Subcommands, chat.Command{Name: sub, Description: r.describe(c.Path), Options: r.options(c)})
 		} else {
-			all[i].Options = r.options(c)
+			all[i].Options, all[i].NotAlone = r.options(c), c.NotAlone
 		}
 	}
 	return all
 }
 
+// topLevel also knows the groups that several features add subcommands to.
 func (r *Router) topLevel(name string) chat.Command {
 	c := chat.Command{Name: name, Description: r.describe(name)}
 	switch name {
@@ -77,37 +84,61 @@ func (r *Router) topLevel(name string) chat.Command {
 		c.GuildOnly, c.Needs = true, rights.ManageServer
 	case "event", "mastermind-mod": // they need no permission, which would hide them from the organiser role
 		c.GuildOnly = true
-	case "duel", "leaderboard":
-		c.NotAlone = true
 	}
 	return c
 }
 
 func (r *Router) describe(path string) chat.Text {
-	return r.translated("command." + strings.NewReplacer(" ", "_", "-", "_").Replace(path))
+	return Translated(r.app.Texts, "command."+strings.NewReplacer(" ", "_", "-", "_").Replace(path))
 }
 
-func (r *Router) options(c command) (options []chat.Option) {
-	for _, o := range c.options {
-		choices := slices.Clone(o.named)
-		for _, value := range o.choices {
-			choices = append(choices, chat.Choice{Name: r.translated("choice." + o.name + "." + value), Value: value})
+func (r *Router) options(c Command) (options []chat.Option) {
+	for _, o := range c.Options {
+		choices := slices.Clone(o.Named)
+		for _, value := range o.Choices {
+			choices = append(choices, chat.Choice{Name: Translated(r.app.Texts, "choice."+o.Name+"."+value), Value: value})
 		}
 		options = append(options, chat.Option{
-			Name: o.name, Description: r.translated("option." + o.about), Type: o.kind, Required: o.required,
-			Choices: choices, Autocomplete: o.autocomplete, AnyChannel: o.anyChannel, Min: o.min, Max: o.max,
+			Name: o.Name, Description: Translated(r.app.Texts, "option."+o.About), Type: o.Kind, Required: o.Required,
+			Choices: choices, Autocomplete: o.Autocomplete, AnyChannel: o.AnyChannel, Min: o.Min, Max: o.Max,
 		})
 	}
 	return options
 }
 
-func (r *Router) translated(id string) chat.Text {
-	english := r.texts.For("en")
+// Translated is a message in every language.
+func Translated(texts *text.Catalogue, id string) chat.Text {
+	english := texts.For("en")
 	t := chat.Text{English: english.Say(id), Translations: map[string]string{}}
-	for _, l := range r.texts.Languages() {
+	for _, l := range texts.Languages() {
 		if l != english {
 			t.Translations[l.Tag] = l.Say(id)
 		}
 	}
 	return t
+}
+
+// PlayerOption names the player whom a moderator's tool is for.
+func PlayerOption() Option {
+	return Option{Name: "player", About: "player", Kind: chat.UserOption, Required: true}
+}
+
+// RankingOption is read by Call.Ranking.
+func RankingOption() Option {
+	return Option{Name: "board", About: "leaderboard", Kind: chat.StringOption, Choices: rankingNames()}
+}
+
+func rankingNames() (all []string) {
+	for _, ranking := range rank.Leaderboards() {
+		all = append(all, rank.Name(ranking))
+	}
+	return all
+}
+
+// MostChoices is how many suggestions Discord takes.
+const MostChoices = 25
+
+// CooldownOption is read by Call.Seconds.
+func CooldownOption(about string) Option {
+	return Option{Name: "cooldown", About: about, Kind: chat.IntegerOption, Max: int(board.MaxCooldown.Seconds())}
 }

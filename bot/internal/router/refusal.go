@@ -1,46 +1,39 @@
-package handler
+package router
 
 import (
 	"errors"
 
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/ui"
 )
 
-// wordedRefusal is a refusal that comes from reading the request or asking Discord, and not from a use case.
-type wordedRefusal string
+// Refusal is a refusal that comes from reading the request or asking Discord, and not from a use case.
+type Refusal string
 
-func (w wordedRefusal) Error() string { return string(w) }
+func (w Refusal) Error() string { return string(w) }
 
 // explain is where every error becomes a private message.
-func (r *Router) explain(c *call, err error) chat.Reply {
+func (r *Router) explain(c *Call, err error) chat.Reply {
 	reply := chat.Reply{Private: true, Outcome: chat.Refused}
 	var (
-		refusal app.Refusal
-		worded  wordedRefusal
-		teams   app.TeamRefusal
-		which   app.WhichEvent
+		refusal core.Refusal
+		worded  Refusal
 	)
-	if errors.Is(err, app.ErrBotAbsent) {
-		err = r.botAbsent(c)
+	if errors.Is(err, core.ErrBotAbsent) {
+		err = Refusal(Invitation(c))
 	}
 	switch {
-	case errors.Is(err, app.ErrRepeated):
+	case errors.Is(err, core.ErrRepeated):
 		return chat.Reply{Silent: true}
 	case errors.As(err, &worded):
 		reply.Content = string(worded)
-	case errors.As(err, &which):
-		reply.Message = c.own().WhichEvent(which)
-	case errors.As(err, &teams):
-		reply.Message = c.own().TeamRefusal(teams)
 	case errors.As(err, &refusal) || errors.As(err, &refusal.Reason):
-		reply.Message = c.own().Refusal(refusal)
+		reply.Message = RefusalMessage(c.Own(), refusal)
 	default:
-		r.log.Error("a request failed", "command", c.Command, "button", string(c.button.Action), "server", c.Guild, "error", err)
-		reply.Outcome, reply.Message = chat.Failed, c.own().Failure(err)
+		r.app.Log.Error("a request failed", "command", c.Command, "button", string(c.Button.Action), "server", c.Guild, "error", err)
+		reply.Outcome, reply.Message = chat.Failed, failure(c.Own(), err)
 	}
-	if c.event != nil {
-		reply.Content = c.own().AboutEvent(*c.event, reply.Content)
-	}
+	reply.Content = ui.Lines(c.About, reply.Content)
 	return reply
 }

@@ -1,47 +1,50 @@
-package render
+package router
 
 import (
 	"errors"
 
 	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/board"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/ui"
+	"mastermind/storage"
 )
 
-// Refusal says why a request was refused, and offers what can be done instead.
-func (r Renderer) Refusal(refusal app.Refusal) chat.Message {
+// RefusalMessage says why a request was refused, and offers what can be done instead.
+func RefusalMessage(r ui.Renderer, refusal core.Refusal) chat.Message {
 	return chat.Message{
-		Content: r.Say("refusal."+string(refusal.Reason), "when", relative(refusal.Until), "limit", r.Number(refusal.Limit),
-			"role", roleMention(refusal.Subject), "channel", channelMention(refusal.Subject)),
-		Rows: rows(r.remedies(refusal.Reason)),
+		Content: r.Say("refusal."+string(refusal.Reason), "when", ui.Relative(refusal.Until), "limit", r.Number(refusal.Limit),
+			"role", ui.RoleMention(refusal.Subject), "channel", ui.ChannelMention(refusal.Subject)),
+		Rows: ui.Rows(remedies(r, refusal.Reason)),
 	}
 }
 
-func (r Renderer) remedies(reason app.Reason) []chat.Button {
+func remedies(r ui.Renderer, reason core.Reason) []chat.Button {
 	switch reason {
-	case app.NoGame, app.BoardLost, app.NothingToSee:
-		return row(r.button("start", chat.Success, action.Start), r.menuButton())
-	case app.GameRunning, app.NotFinished:
-		return row(r.button("board", chat.Primary, action.Board))
-	case app.ModeratorsOnly:
-		return row(r.button("practice", chat.Primary, action.Start, "", "", action.FlagArg(true)))
-	case app.Outdated:
-		return row(r.menuButton())
+	case board.NoGame, board.Lost, board.NothingToSee:
+		return ui.Row(r.Button("start", chat.Success, action.Start), r.MenuButton())
+	case board.GameRunning, board.NotFinished:
+		return ui.Row(r.Button("board", chat.Primary, action.Board))
+	case board.ModeratorsOnly:
+		return ui.Row(r.Button("practice", chat.Primary, action.Start, "", "", action.FlagArg(true)))
+	case core.Outdated:
+		return ui.Row(r.MenuButton())
 	}
 	return nil
 }
 
-// Failure apologises for a fault of the bot's own, and says what became of the request.
-func (r Renderer) Failure(err error) chat.Message {
+// failure apologises for a fault of the bot's own, and says what became of the request.
+func failure(r ui.Renderer, err error) chat.Message {
 	id := "notice.failed"
 	switch {
-	case errors.Is(err, app.ErrNotErased):
+	case errors.Is(err, core.ErrNotErased):
 		id = "notice.not_erased"
-	case errors.Is(err, app.ErrUnconfirmed):
+	case errors.Is(err, storage.ErrUnconfirmed):
 		id = "notice.unconfirmed"
-	case errors.Is(err, app.ErrDamaged):
+	case errors.Is(err, storage.ErrDamaged):
 		id = "notice.damaged"
-	case errors.Is(err, app.ErrNotSaved):
+	case errors.Is(err, storage.ErrNotSaved):
 		id = "notice.not_saved"
 	}
 	return chat.Message{Content: r.Say(id)}

@@ -1,81 +1,79 @@
-package handler
+package router
 
 import (
 	"context"
-	"errors"
 
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
-	"mastermind/bot/internal/render"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/ui"
 )
 
-// replyPrivate answers with a new message that only the user sees.
-func replyPrivate(m chat.Message) (chat.Reply, error) {
+// ReplyPrivate answers with a new message that only the user sees.
+func ReplyPrivate(m chat.Message) (chat.Reply, error) {
 	return chat.Reply{Message: m, Private: true}, nil
 }
 
-// replyPublic answers with a message for the channel.
-func replyPublic(m chat.Message) (chat.Reply, error) { return chat.Reply{Message: m}, nil }
+// ReplyPublic answers with a message for the channel.
+func ReplyPublic(m chat.Message) (chat.Reply, error) { return chat.Reply{Message: m}, nil }
 
-// replyRefused is replyPrivate for a request that did not count.
-func replyRefused(m chat.Message) (chat.Reply, error) {
+// ReplyRefused is ReplyPrivate for a request that did not count.
+func ReplyRefused(m chat.Message) (chat.Reply, error) {
 	return chat.Reply{Message: m, Private: true, Outcome: chat.Refused}, nil
 }
 
-// replyInPlace answers privately, in place of the message whose button was pressed if nobody else sees that.
-func (c *call) replyInPlace(m chat.Message) (chat.Reply, error) {
-	if c.Place() == 0 && c.pressed() && !c.FromPrivate { // a direct message has no other reader
+// ReplyInPlace answers privately, in place of the message whose button was pressed if nobody else sees that.
+func (c *Call) ReplyInPlace(m chat.Message) (chat.Reply, error) {
+	if c.Place() == 0 && c.Pressed() && !c.FromPrivate { // a direct message has no other reader
 		return chat.Reply{Message: m, Update: true}, nil
 	}
 	return chat.Reply{Message: m, Private: true, Update: c.FromPrivate}, nil
 }
 
-// replyOnBoard is replyInPlace, except that a direct message's own game stays in its history.
-func (c *call) replyOnBoard(b *app.Board, m chat.Message) (chat.Reply, error) {
-	if b.Direct && !c.pressed() {
-		return replyPublic(m)
+// ReplyOnBoard is ReplyInPlace, except that a direct message's own game stays in its history.
+func (c *Call) ReplyOnBoard(b *ui.Board, m chat.Message) (chat.Reply, error) {
+	if b.Direct && !c.Pressed() {
+		return ReplyPublic(m)
 	}
-	return c.replyInPlace(m)
+	return c.ReplyInPlace(m)
 }
 
-// replyToBoth tells the channel of a move. If it was made on a keypad, that is redrawn as well.
-func (c *call) replyToBoth(keypad func() chat.Message, public chat.Message) (chat.Reply, error) {
+// ReplyToBoth tells the channel of a move. If it was made on a keypad, that is redrawn as well.
+func (c *Call) ReplyToBoth(keypad func() chat.Message, public chat.Message) (chat.Reply, error) {
 	if !c.FromPrivate {
-		return replyPublic(public)
+		return ReplyPublic(public)
 	}
 	return chat.Reply{Message: keypad(), Private: true, Update: true, Public: &public}, nil
 }
 
-// replyToLookup shows a command's answer to the channel, and a button's to its user alone, so that nobody
+// ReplyToLookup shows a command's answer to the channel, and a button's to its user alone, so that nobody
 // turns the page on someone else. A banned player's is private too, or they could flood the channel with it.
-func (r *Router) replyToLookup(ctx context.Context, c *call, m chat.Message) (chat.Reply, error) {
-	if c.pressed() {
-		return c.replyInPlace(m)
+func (c *Call) ReplyToLookup(ctx context.Context, m chat.Message) (chat.Reply, error) {
+	if c.Pressed() {
+		return c.ReplyInPlace(m)
 	}
-	switch banned, err := r.app.CallerBanned(ctx, c.caller); {
+	switch banned, err := core.CallerBanned(ctx, c.App, c.Caller); {
 	case err != nil:
 		return chat.Reply{}, err
 	case banned:
-		return replyPrivate(m)
+		return ReplyPrivate(m)
 	}
-	return replyPublic(m)
+	return ReplyPublic(m)
 }
 
-func (c *call) pressed() bool { return c.Kind != chat.Slash }
+// Pressed reports whether the request came from a button or a modal.
+func (c *Call) Pressed() bool { return c.Kind != chat.Slash }
 
-// addPicture draws a message's picture, where the bot has the time.
-func (r *Router) addPicture(ctx context.Context, c *call, m *chat.Message, picture *render.Picture) {
-	if picture == nil || c.caller.Profile.WordsOnly {
-		return
+// AddPicture draws a message's picture, if it has one and the player wants it.
+func (c *Call) AddPicture(ctx context.Context, m *chat.Message, picture *ui.Picture) {
+	if picture != nil && !c.Caller.Profile.WordsOnly {
+		c.App.Draw(ctx, m, picture)
 	}
-	err := r.app.InPool(ctx, func() error {
-		painter, err := r.painter()
-		if err != nil {
-			return err
-		}
-		return picture.AddTo(m, painter)
-	})
-	if err != nil && !errors.Is(err, app.Busy) {
-		r.log.Error("drawing a picture", "error", err)
+}
+
+// ReplyOpened answers with the board that a use case has opened.
+func (c *Call) ReplyOpened(o ui.Opened, err error) (chat.Reply, error) {
+	if err != nil {
+		return chat.Reply{}, err
 	}
+	return ReplyPrivate(ui.OpenedMessage(c.Own(), &o))
 }

@@ -1,23 +1,26 @@
-package app
+package season
 
 import (
 	"slices"
 
+	"mastermind/bot/internal/core"
 	"mastermind/bot/internal/league"
+	"mastermind/bot/internal/rank"
 	"mastermind/storage"
 )
 
-func dayScore(d storage.SeasonDay) league.DayScore {
+// DayScore is a stored day, as package league scores it.
+func DayScore(d storage.SeasonDay) league.DayScore {
 	return league.DayScore{Counted: d.Counted, Own: d.Own, Shared: league.Share{Points: d.SharedPoints, Size: d.SharedSize}, Played: d.Played, Daily: d.Daily}
 }
 
-// seasonDay returns a member's record of the day that a game counts for, and makes it if need be.
-func (t *txn) seasonDay(m *storage.Member, p *storage.Player) *storage.SeasonDay {
+// dayRecord returns a member's record of the day that a game counts for, and makes it if need be.
+func dayRecord(t *core.Tx, m *storage.Member, p *storage.Player) *storage.SeasonDay {
 	m.Days = slices.DeleteFunc(m.Days, func(d storage.SeasonDay) bool {
-		season := seasonOf(d.Ranking)
-		return d.Ranking != t.seasonRanking(season) || season < t.season() && t.now >= t.seasonCloses(season)
+		season := rank.SeasonOf(d.Ranking)
+		return d.Ranking != rank.SeasonID(t, season) || season < t.Season() && t.Now >= t.SeasonCloses(season)
 	})
-	ranking := t.seasonRanking(league.Season(p.Season))
+	ranking := rank.SeasonID(t, league.Season(p.Season))
 	i := slices.IndexFunc(m.Days, func(d storage.SeasonDay) bool { return d.Ranking == ranking && d.Day == p.Day })
 	if i < 0 {
 		i, m.Days = len(m.Days), append(m.Days, storage.SeasonDay{Ranking: ranking, Day: p.Day})
@@ -28,33 +31,33 @@ func (t *txn) seasonDay(m *storage.Member, p *storage.Player) *storage.SeasonDay
 	return &m.Days[i]
 }
 
-func seasonPoints(m *storage.Member, ranking storage.RankingID) int {
+func total(m *storage.Member, ranking storage.RankingID) int {
 	var days []int
 	for _, d := range m.Days {
 		if d.Ranking == ranking {
-			days = append(days, dayScore(d).Points())
+			days = append(days, DayScore(d).Points())
 		}
 	}
 	return league.SeasonPoints(days)
 }
 
-// credit adds a game to a player's day. Their standing rises by as much as their best days do, so it keeps
+// Credit adds a game to a player's day. Their standing rises by as much as their best days do, so it keeps
 // what no day accounts for: moderators' corrections, and points from before days were recorded.
-func (t *txn) credit(p *storage.Player, worth int, add func(league.DayScore) league.DayScore) {
+func Credit(t *core.Tx, p *storage.Player, worth int, add func(league.DayScore) league.DayScore) {
 	season := league.Season(p.Season)
-	if p.ID == 0 || t.now >= t.seasonCloses(season) {
+	if p.ID == 0 || t.Now >= t.SeasonCloses(season) {
 		return
 	}
 	var gain int
-	t.changeMember(p.ID, func(m *storage.Member) {
-		d := t.seasonDay(m, p)
-		before, seasonBefore := dayScore(*d), seasonPoints(m, d.Ranking)
+	t.ChangeMember(p.ID, func(m *storage.Member) {
+		d := dayRecord(t, m, p)
+		before, seasonBefore := DayScore(*d), total(m, d.Ranking)
 		after := add(before)
 		d.Own, d.SharedPoints, d.SharedSize, d.Played, d.Daily = after.Own, after.Shared.Points, after.Shared.Size, after.Played, after.Daily
 		p.Worth, p.Points, p.DayPoints = worth, after.Points()-before.Points(), after.Points()
-		gain = seasonPoints(m, d.Ranking) - seasonBefore
+		gain = total(m, d.Ranking) - seasonBefore
 	})
 	if gain > 0 {
-		t.addPoints(season, p.ID, gain, 1)
+		rank.AddPoints(t, season, p.ID, gain, 1)
 	}
 }

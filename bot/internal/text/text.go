@@ -46,8 +46,18 @@ type counted struct {
 // keptForms covers the counts on every board, for which the localizer is too slow.
 const keptForms = 16
 
-// Load reads the catalogue that is built into the program.
-func Load() (*Catalogue, error) {
+// Load returns the catalogue that is built into the program. Nothing changes it, so all callers share one.
+func Load() *Catalogue { return parseOnce() }
+
+var parseOnce = sync.OnceValue(func() *Catalogue {
+	c, err := parse()
+	if err != nil {
+		panic(err) // its files are part of the program, and no test would pass
+	}
+	return c
+})
+
+func parse() (*Catalogue, error) {
 	folders, err := fs.Glob(locales, "locales/*")
 	if err != nil {
 		return nil, err

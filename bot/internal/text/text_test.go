@@ -14,10 +14,7 @@ import (
 
 func load(t *testing.T) *Catalogue {
 	t.Helper()
-	c, err := Load()
-	if err != nil {
-		t.Fatal(err)
-	}
+	c := Load()
 	return c
 }
 

@@ -1,138 +1,192 @@
-package render
+package ui
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
 	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
 	"mastermind/game"
 )
 
-// boardRows is how many guesses a board shows at once: all of a ranked game's.
-const boardRows = 15
+// BoardRows is how many guesses a board shows at once: all of a ranked game's.
+const BoardRows = 15
 
-func (r Renderer) boardTitle(b *app.Board) string {
-	return r.kindTitle(b) + dot + r.rulesName(b.Rules.Mode, b.Rules.Level)
+// BoardTitle names a board's kind and rules.
+func BoardTitle(r Renderer, b *Board) string {
+	return KindTitle(r, b) + Dot + r.RulesName(b.Rules.Mode, b.Rules.Level)
 }
 
-// boardEmbed draws a board with the guesses up to a number. While it runs, the foot stands last.
-func (r Renderer) boardEmbed(b *app.Board, upTo int, foot string) []chat.Embed {
-	embed := chat.Embed{Title: r.boardTitle(b), Color: colorPlaying}
+// BoardEmbed draws a board with the guesses up to a number. While it runs, the foot stands last.
+func BoardEmbed(r Renderer, b *Board, upTo int, foot string) []chat.Embed {
+	embed := chat.Embed{Title: BoardTitle(r, b), Color: ColorPlaying}
 	if len(b.Turns) > 0 {
-		embed.Footer = r.clueKey(b.Rules)
+		embed.Footer = r.ClueKey(b.Rules)
 	}
-	guesses := lines(small(r.occasion(b)), r.guessRows(b, upTo))
+	guesses := Lines(Small(Occasion(r, b)), GuessRows(r, b, upTo))
 	switch {
 	case !b.Over():
-		embed.Description = paragraphs(guesses, foot)
+		embed.Description = Paragraphs(guesses, foot)
 	case b.Won():
-		embed.Color, embed.Description = colorWon, paragraphs(guesses, r.outcome(b))
+		embed.Color, embed.Description = ColorWon, Paragraphs(guesses, outcome(r, b))
 	default:
-		embed.Color, embed.Description = colorOver, paragraphs(guesses, r.outcome(b))
+		embed.Color, embed.Description = ColorOver, Paragraphs(guesses, outcome(r, b))
 	}
 	return []chat.Embed{embed}
 }
 
-// occasion says what a board is part of.
-func (r Renderer) occasion(b *app.Board) string {
-	var what, round, until string
-	if occasion := kindOf(b.Kind).occasion; occasion != nil {
-		what = occasion(r, b)
-	}
+// Occasion says what a board is part of.
+func Occasion(r Renderer, b *Board) string {
+	var round, until string
 	if b.Contest.Rounds > 1 {
 		round = r.Say("board.round", "round", strconv.Itoa(b.Contest.Round), "rounds", strconv.Itoa(b.Contest.Rounds))
 	}
 	if !b.Contest.Until.IsZero() && !b.Over() {
-		until = r.Say("board.until", "when", relative(b.Contest.Until))
+		until = r.Say("board.until", "when", Relative(b.Contest.Until))
 	}
-	return dotted(what, r.sizeName(b), round, until, r.hinted(b))
+	return Dotted(b.Look.Occasion.Say(r, b), SizeName(r, b), round, until, Hinted(r, b))
 }
 
 // rowName is how much of a guesser's name fits beside a guess on a phone.
 const rowName = 10
 
-func (r Renderer) guessRows(b *app.Board, upTo int) string {
+// GuessRows draws the guesses up to a number or, before the first, says what is sought.
+func GuessRows(r Renderer, b *Board, upTo int) string {
 	if len(b.Turns) == 0 {
-		return lines(r.task(b.Rules), r.hardRule(b.Rules))
+		return Lines(r.Task(b.Rules), r.HardRule(b.Rules))
 	}
-	from := max(0, upTo-boardRows)
+	from := max(0, upTo-BoardRows)
 	out := make([]string, 0, upTo-from+1)
 	if from > 0 || upTo < len(b.Turns) {
-		out = append(out, small(r.Say("board.part", "from", r.Number(from+1), "to", r.Number(upTo), "all", r.Number(len(b.Turns)))))
+		out = append(out, Small(r.Say("board.part", "from", r.Number(from+1), "to", r.Number(upTo), "all", r.Number(len(b.Turns)))))
 	}
 	for i := from; i < upTo; i++ {
-		row := r.boardRow(b, i, upTo)
+		row := BoardRow(r, b, i, upTo)
 		switch name := b.Guesser(i).Name; {
 		case len(b.Players) < 2:
 		case r.WordsOnly:
-			row += " " + r.name(name)
+			row += " " + r.Name(name)
 		case name != "" && b.Rules.Length <= 4:
-			row += " " + r.shortName(name, rowName)
+			row += " " + r.ShortName(name, rowName)
 		case name != "" && b.Rules.Length == 5:
-			row += " " + r.shortName(name, rowName/2)
+			row += " " + r.ShortName(name, rowName/2)
 		}
 		out = append(out, row)
 	}
 	return strings.Join(out, "\n")
 }
 
-// boardRow does not call a clue that came with the board a guess.
-func (r Renderer) boardRow(b *app.Board, i, widest int) string {
+// BoardRow does not call a clue that came with the board a guess.
+func BoardRow(r Renderer, b *Board, i, widest int) string {
 	turn := b.Turns[i]
 	if r.WordsOnly && i < b.Given {
-		return r.Say("puzzle.row_in_words", "turn", strconv.Itoa(i+1), "code", r.code(b.Rules, turn.Guess), "verdict", r.verdict(b.Rules, turn.Clue))
+		return r.Say("puzzle.row_in_words", "turn", strconv.Itoa(i+1), "code", r.Code(b.Rules, turn.Guess), "verdict", r.Verdict(b.Rules, turn.Clue))
 	}
-	return r.guessRow(b.Rules, turn, i+1, widest)
+	return r.GuessRow(b.Rules, turn, i+1, widest)
 }
 
-func (r Renderer) guessRow(rules game.Rules, turn game.Turn, number, widest int) string {
-	code, verdict := r.code(rules, turn.Guess), r.briefVerdict(rules, turn.Clue)
-	if r.WordsOnly {
-		return r.Say("board.row_in_words", "turn", strconv.Itoa(number), "code", code, "verdict", verdict)
-	}
-	label := ordinal(number, widest)
-	if familyOf(rules) == digits { // with no emoji between them, row 1 and 8690 would read as 18690
-		label = strings.TrimSuffix(label, "`") + ".`"
-	}
-	return label + " " + code + " → " + verdict
-}
-
-func (r Renderer) progress(b *app.Board) string {
-	if left := b.Rules.Turns - len(b.Turns); !b.Rules.Unlimited() || left <= boardRows {
+// Progress says how many turns are left.
+func Progress(r Renderer, b *Board) string {
+	if left := b.Rules.Turns - len(b.Turns); !b.Rules.Unlimited() || left <= BoardRows {
 		return r.Count("board.turns_left", left)
 	}
 	return r.Say("board.no_limit", "turn", r.Number(len(b.Turns)+1))
 }
 
-// boardMessage shows a board as its channel sees it. Only the first names the symbols in full.
-func (r Renderer) boardMessage(b *app.Board, content string) chat.Message {
-	earlier := r.earlierButton(b, len(b.Turns))
+// BoardMessage shows a board as its channel sees it. Only the first names the symbols in full.
+func BoardMessage(r Renderer, b *Board, content string) chat.Message {
+	earlier := EarlierButton(r, b, len(b.Turns))
 	if b.Over() {
-		return chat.Message{Content: lines(content, r.ending(b)), Embeds: r.boardEmbed(b, len(b.Turns), ""), Rows: rows(append(r.afterButtons(b), earlier...))}
+		return chat.Message{Content: Lines(content, EndingText(r, b)), Embeds: BoardEmbed(r, b, len(b.Turns), ""), Rows: Rows(append(afterButtons(r, b), earlier...))}
 	}
-	buttons := row(r.typeButton(b, chat.Primary), r.button("keypad", chat.Primary, action.Keypad, action.IDArg(b.ID)))
+	buttons := Row(typeButton(r, b, chat.Primary), r.Button("keypad", chat.Primary, action.Keypad, action.IDArg(b.ID)))
 	legend := r.briefLegend(b.Rules)
 	if len(b.Turns) == 0 {
-		buttons, legend = append(buttons, r.helpButton(b)), r.legend(b.Rules)
+		buttons, legend = append(buttons, helpButton(r, b)), r.Legend(b.Rules)
 	}
-	return chat.Message{Content: content, Embeds: r.boardEmbed(b, len(b.Turns), lines(bold(r.progress(b)), legend)), Rows: rows(append(buttons, earlier...))}
+	return chat.Message{Content: content, Embeds: BoardEmbed(r, b, len(b.Turns), Lines(Bold(Progress(r, b)), legend)), Rows: Rows(append(buttons, earlier...))}
 }
 
-func (r Renderer) helpButton(b *app.Board) chat.Button {
-	return r.button("help", chat.Plain, action.Help, action.IDArg(b.ID))
+func helpButton(r Renderer, b *Board) chat.Button {
+	return r.Button("help", chat.Plain, action.Help, action.IDArg(b.ID))
 }
 
-func (r Renderer) earlierButton(b *app.Board, upTo int) []chat.Button {
-	if upTo <= boardRows {
+// EarlierButton is empty unless there are guesses above those shown.
+func EarlierButton(r Renderer, b *Board, upTo int) []chat.Button {
+	if upTo <= BoardRows {
 		return nil
 	}
-	return row(r.button("earlier", chat.Plain, action.Guesses, action.IDArg(b.ID), strconv.Itoa(upTo-boardRows)))
+	return Row(r.Button("earlier", chat.Plain, action.Guesses, action.IDArg(b.ID), strconv.Itoa(upTo-BoardRows)))
 }
 
-// collapsible lets a board's message shrink to a line once the next one is out.
-func collapsible(m chat.Message, b *app.Board, line string) chat.Message {
+// Collapsible lets a board's message shrink to a line once the next one is out.
+func Collapsible(m chat.Message, b *Board, line string) chat.Message {
 	m.Collapse = chat.Collapse{Series: b.ID, Step: len(b.Turns), Line: line}
 	return m
+}
+
+// NextBoard leads to the next board of a duel or an event, if there is one.
+func NextBoard(r Renderer, b *Board, a action.Action) []chat.Button {
+	if !b.Contest.HasNext {
+		return nil
+	}
+	return Row(r.Button("next_board", chat.Success, a, action.IDArg(b.Contest.ID)))
+}
+
+// BoardLabel names a board on a button.
+func BoardLabel(r Renderer, b *Board) string {
+	name := Shorten(Printable(b.Contest.Name), LongestQuote)
+	if label := b.Look.Label; label != nil && name != "" {
+		return label(r, name)
+	}
+	return cmp.Or(name, KindTitle(r, b))
+}
+
+// LongestQuote is how many characters of a user's text a message repeats.
+const LongestQuote = 20
+
+// BrokenClue shows why a code cannot be the secret.
+func BrokenClue(r Renderer, b *Board, code game.Code) string {
+	i := b.BrokenClue(code)
+	turn := b.Turns[i]
+	return r.Say("guess.does_not_fit", "turn", r.Number(i+1), "code", string(code), "guess", string(turn.Guess),
+		"would", r.Verdict(b.Rules, b.Rules.Score(code, turn.Guess)), "verdict", r.Verdict(b.Rules, turn.Clue))
+}
+
+func typeButton(r Renderer, b *Board, style chat.Style) chat.Button {
+	return r.Button("type", style, action.Type, action.IDArg(b.ID))
+}
+
+// SizeArgs names rules of any size in a button's ID.
+func SizeArgs(rules game.Rules) []string {
+	return []string{
+		string(rules.Mode), string(rules.Level), strconv.Itoa(rules.Length), strconv.Itoa(len(rules.Letters)), action.FlagArg(rules.Repeats), action.FlagArg(rules.Hard),
+	}
+}
+
+// SizeName says how a board differs from its mode, if it does.
+func SizeName(r Renderer, b *Board) string {
+	if !b.Custom {
+		return ""
+	}
+	repeats, hard := r.Say("size.no_repeats"), ""
+	if b.Rules.Repeats {
+		repeats = r.Say("size.repeats")
+	}
+	if b.Rules.Hard {
+		hard = r.Say("size.hard")
+	}
+	return Dotted(r.Say("size.name", "length", strconv.Itoa(b.Rules.Length), "symbols", strconv.Itoa(len(b.Rules.Letters))), repeats, hard)
+}
+
+// Hinted says that a hint was taken, if one was.
+func Hinted(r Renderer, b *Board) string {
+	switch {
+	case !b.Hinted:
+		return ""
+	case b.Seasonal:
+		return r.Say("board.hinted")
+	}
+	return r.Say("board.hinted_only")
 }

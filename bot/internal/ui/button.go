@@ -1,36 +1,20 @@
-package render
+package ui
 
 import (
-	"slices"
-	"strconv"
-
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/chat"
 )
 
-// button makes one whose label is the message "button.<label>".
-func (r Renderer) button(label string, style chat.Style, a action.Action, args ...string) chat.Button {
+// Button makes one whose label is the message "button.<label>".
+func (r Renderer) Button(label string, style chat.Style, a action.Action, args ...string) chat.Button {
 	return chat.Button{ID: a.ID(args...), Label: r.Say("button." + label), Style: style}
 }
 
-func (r Renderer) menuButton() chat.Button { return r.button("menu", chat.Plain, action.Menu) }
+// MenuButton leads back to the menu.
+func (r Renderer) MenuButton() chat.Button { return r.Button("menu", chat.Plain, action.Menu) }
 
-// pager returns the buttons that lead to the pages on either side, where there are any.
-func (r Renderer) pager(page, pages int, a action.Action, args ...string) (buttons []chat.Button) {
-	to := func(label string, page int) {
-		buttons = append(buttons, r.button(label, chat.Plain, a, append(slices.Clip(args), strconv.Itoa(page))...))
-	}
-	if page > 0 {
-		to("previous", page-1)
-	}
-	if page+1 < pages {
-		to("next", page+1)
-	}
-	return buttons
-}
-
-// rows leaves out the empty ones, which Discord refuses.
-func rows(all ...[]chat.Button) (kept [][]chat.Button) {
+// Rows leaves out the empty ones, which Discord refuses.
+func Rows(all ...[]chat.Button) (kept [][]chat.Button) {
 	for _, row := range all {
 		if len(row) > 0 {
 			kept = append(kept, row)
@@ -39,14 +23,34 @@ func rows(all ...[]chat.Button) (kept [][]chat.Button) {
 	return kept
 }
 
-func row(buttons ...chat.Button) []chat.Button { return buttons }
+// Row is one row of buttons.
+func Row(buttons ...chat.Button) []chat.Button { return buttons }
 
-// confirm asks before something that cannot be undone.
-func (r Renderer) confirm(question string, yes chat.Button) chat.Message {
-	return chat.Message{Content: question, Rows: rows(row(r.button("dismiss", chat.Plain, action.Dismiss), yes))}
+// Confirm asks before something that cannot be undone.
+func (r Renderer) Confirm(question string, yes chat.Button) chat.Message {
+	return chat.Message{Content: question, Rows: Rows(Row(r.Button("dismiss", chat.Plain, action.Dismiss), yes))}
 }
 
-// Dismissed answers "Never mind".
-func (r Renderer) Dismissed() chat.Message {
-	return chat.Message{Content: r.Say("notice.dismissed"), Rows: rows(row(r.menuButton()))}
+// LearnButton opens the lesson.
+func LearnButton(r Renderer, style chat.Style) chat.Button {
+	return r.Button("learn", style, action.Learn, "0")
+}
+
+// OwnGameButton starts a game by the player's own rules.
+func OwnGameButton(r Renderer, label string, private bool) chat.Button {
+	return r.Button(label, chat.Success, action.Start, "", "", action.FlagArg(private))
+}
+
+// ChallengesButton switches the choice of whoever presses it.
+func ChallengesButton(r Renderer, refusing bool) chat.Button {
+	label := "refuse_challenges"
+	if refusing {
+		label = "allow_challenges"
+	}
+	return r.Button(label, chat.Plain, action.NoChallenges, action.FlagArg(!refusing))
+}
+
+// PastGamesButton lists the games of whoever presses it.
+func PastGamesButton(r Renderer) chat.Button {
+	return r.Button("my_games", chat.Plain, action.PastGames, "0")
 }

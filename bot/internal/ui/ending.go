@@ -1,90 +1,95 @@
-package render
+package ui
 
 import (
 	"math"
 	"strconv"
 
 	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/league"
 )
 
 // outcome sums up a finished board.
-func (r Renderer) outcome(b *app.Board) string {
-	if outcome := kindOf(b.Kind).outcome; outcome != nil {
+func outcome(r Renderer, b *Board) string {
+	if outcome := b.Look.Outcome; outcome != nil {
 		return outcome(r, b)
 	}
 	var parts []string
 	if b.Won() && b.Par > 0 {
-		parts = append(parts, r.skillAndLuck(b), r.newBest(b))
+		parts = append(parts, skillAndLuck(r, b), newBest(r, b))
 	} else if !b.Won() && b.Unsolved > 0 {
 		parts = append(parts, r.Say("board.counts_as", "guesses", strconv.Itoa(b.Unsolved)))
 	}
-	parts = append(parts, r.dailyPlace(b.Contest.Daily))
-	if b.Contest.Streak > 0 && b.Won() {
-		parts = append(parts, r.emoji("🔥")+r.Count("daily.streak", b.Contest.Streak))
-	}
-	parts = append(parts, r.points(b), r.matchOutcome(b.Contest))
+	parts = append(parts, b.Look.Standing.Say(r, b), pointsEarned(r, b))
 	if b.NoPoints != "" {
-		parts = append(parts, small(r.Say("board."+string(b.NoPoints), "games", strconv.Itoa(league.CountedGames))))
+		parts = append(parts, Small(r.Say("board."+string(b.NoPoints), "games", strconv.Itoa(league.CountedGames))))
 	}
-	return lines(parts...)
+	return Lines(parts...)
 }
 
-// notableLuck is the thousandths of a guess from which luck is named as good or bad.
-const notableLuck = 500
+// NotableLuck is the thousandths of a guess from which luck is named as good or bad.
+const NotableLuck = 500
 
 // skillAndLuck says in one sentence what each did to a won game.
-func (r Renderer) skillAndLuck(b *app.Board) string {
+func skillAndLuck(r Renderer, b *Board) string {
 	id, ornament, adjusted := "luck.even", "", len(b.Turns)*1000+b.Luck
 	switch {
-	case b.Luck >= notableLuck:
-		id, ornament = "luck.good", r.emoji("🍀")
-	case b.Luck <= -notableLuck:
+	case b.Luck >= NotableLuck:
+		id, ornament = "luck.good", r.Emoji("🍀")
+	case b.Luck <= -NotableLuck:
 		id = "luck.bad"
 	}
-	said := ornament + r.Say(id, "luck", r.Decimal(math.Abs(float64(b.Luck))/1000, 1), "score", r.score(adjusted), "par", r.score(b.Par))
+	said := ornament + r.Say(id, "luck", r.Decimal(math.Abs(float64(b.Luck))/1000, 1), "score", r.Score(adjusted), "par", r.Score(b.Par))
 	if b.Scored && b.Score < adjusted {
 		said += " " + r.Say("luck.capped", "guesses", strconv.Itoa(b.Score/1000))
 	}
 	return said
 }
 
-// ending says how a game ended, and gives its secret away.
-func (r Renderer) ending(b *app.Board) string {
+// EndingText says how a game ended, and gives its secret away.
+func EndingText(r Renderer, b *Board) string {
 	var how string
 	switch b.Ending {
-	case app.Solved:
+	case Solved:
 		if b.Given > 0 { // a count of guesses would take the clues that came with it for the player's
 			break
 		}
-		how = r.Count("ending.solved", len(b.Turns), "name", r.name(b.Guesser(len(b.Turns)-1).Name))
-	case app.OutOfTurns:
+		how = r.Count("ending.solved", len(b.Turns), "name", r.Name(b.Guesser(len(b.Turns)-1).Name))
+	case OutOfTurns:
 		how = r.Say("ending.lost")
-	case app.TimedOut:
+	case TimedOut:
 		how = r.Say("ending.timed_out")
-	case app.Displaced:
+	case Displaced:
 		how = r.Say("ending.displaced")
 	default:
 		how = r.Say("ending.stopped")
 	}
-	var after string
-	if sequel := kindOf(b.Kind).sequel; sequel != nil {
-		after = sequel(r, b)
-	}
-	return lines(how, r.solution(b), after)
+	return Lines(how, Solution(r, b), b.Look.Sequel.Say(r, b))
 }
 
-func (r Renderer) solution(b *app.Board) string {
-	return r.Say("ending.solution", "symbols", r.spelled(b.Rules, b.Solution))
+// Solution names a finished board's secret.
+func Solution(r Renderer, b *Board) string {
+	return r.Say("ending.solution", "symbols", r.Spelled(b.Rules, b.Solution))
 }
 
 // afterButtons are what follows a finished board.
-func (r Renderer) afterButtons(b *app.Board) []chat.Button {
-	buttons := kindOf(b.Kind).next(r, b)
+func afterButtons(r Renderer, b *Board) []chat.Button {
+	buttons := b.Look.Next(r, b)
 	if b.HasReview {
-		buttons = append(buttons, r.button("review", chat.Primary, action.Review, action.IDArg(b.ID)))
+		buttons = append(buttons, r.Button("review", chat.Primary, action.Review, action.IDArg(b.ID)))
 	}
 	return buttons
+}
+
+// newBest mentions a win that is the best of its player's.
+func newBest(r Renderer, b *Board) string {
+	switch {
+	case b.BestScore && b.FewestGuesses:
+		return r.Emoji("🏅") + r.Say("stats.new_both")
+	case b.BestScore:
+		return r.Emoji("🏅") + r.Say("stats.new_score")
+	case b.FewestGuesses:
+		return r.Emoji("🏅") + r.Say("stats.new_fewest")
+	}
+	return ""
 }

@@ -1,4 +1,4 @@
-package render
+package ui
 
 import (
 	"testing"
@@ -16,7 +16,7 @@ func TestEverySizeHasAnExampleThatCouldBePlayed(t *testing.T) {
 					if err != nil {
 						continue
 					}
-					secret, guess := example(rules)
+					secret, guess := Example(rules)
 					g, err := game.New(rules, secret)
 					if err == nil {
 						_, err = g.Guess(guess)

@@ -1,4 +1,4 @@
-package render
+package ui
 
 import (
 	"strconv"
@@ -9,12 +9,12 @@ import (
 
 const (
 	zeroWidthSpace = '\u200b'
-	noBreak        = "\u00a0"
-	dot            = " · "
+	NoBreak        = "\u00a0"
+	Dot            = " · "
 )
 
-// escapeMarkdown makes a user's text show as it was typed: no markup, mention, link or line of its own.
-func escapeMarkdown(typed string) string {
+// EscapeMarkdown makes a user's text show as it was typed: no markup, mention, link or line of its own.
+func EscapeMarkdown(typed string) string {
 	var out strings.Builder
 	rightToLeft := false
 	for i, r := range Printable(typed) {
@@ -36,14 +36,17 @@ func escapeMarkdown(typed string) string {
 	return out.String()
 }
 
-// lines joins what is not empty.
-func lines(parts ...string) string { return join("\n", parts) }
+// Lines joins what is not empty.
+func Lines(parts ...string) string { return Join("\n", parts) }
 
-func paragraphs(parts ...string) string { return join("\n\n", parts) }
+// Paragraphs is Lines, with an empty line between them.
+func Paragraphs(parts ...string) string { return Join("\n\n", parts) }
 
-func dotted(parts ...string) string { return join(dot, parts) }
+// Dotted is Lines, on one line.
+func Dotted(parts ...string) string { return Join(Dot, parts) }
 
-func join(separator string, parts []string) string {
+// Join leaves out what is empty.
+func Join(separator string, parts []string) string {
 	kept := make([]string, 0, 16)
 	for _, part := range parts {
 		if part != "" {
@@ -53,29 +56,53 @@ func join(separator string, parts []string) string {
 	return strings.Join(kept, separator)
 }
 
-func bold(text string) string { return "**" + text + "**" }
+// Bold is Discord's strong emphasis.
+func Bold(text string) string { return "**" + text + "**" }
 
-func small(text string) string {
+// Small is a line of Discord's subtext, unless it is empty.
+func Small(text string) string {
 	if text == "" {
 		return ""
 	}
 	return "-# " + text
 }
 
-// ordinal is a row's number, in a fixed-width font so that the rows line up.
-func ordinal(n, widest int) string {
+// Ordinal is a row's number, in a fixed-width font so that the rows line up.
+func Ordinal(n, widest int) string {
 	digits := strconv.Itoa(n)
-	return "`" + strings.Repeat(noBreak, max(0, len(strconv.Itoa(widest))-len(digits))) + digits + "`"
+	return "`" + strings.Repeat(NoBreak, max(0, len(strconv.Itoa(widest))-len(digits))) + digits + "`"
 }
 
-// relative is a time that Discord shows as "in 2 hours"; absolute, as a date in each reader's own zone.
-func relative(t time.Time) string { return stamp(t, "R") }
-func absolute(t time.Time) string { return stamp(t, "f") }
+// Relative is a time that Discord shows as "in 2 hours".
+func Relative(t time.Time) string { return Stamp(t, "R") }
 
-func stamp(t time.Time, style string) string {
+// Absolute is a time that Discord shows as a date in each reader's own zone.
+func Absolute(t time.Time) string { return Stamp(t, "f") }
+
+// Stamp is a time in one of Discord's styles.
+func Stamp(t time.Time, style string) string {
 	return "<t:" + strconv.FormatInt(t.Unix(), 10) + ":" + style + ">"
 }
 
-func userMention(id uint64) string    { return "<@" + strconv.FormatUint(id, 10) + ">" }
-func roleMention(id uint64) string    { return "<@&" + strconv.FormatUint(id, 10) + ">" }
-func channelMention(id uint64) string { return "<#" + strconv.FormatUint(id, 10) + ">" }
+// UserMention shows a user. It notifies only those in a message's Pings.
+func UserMention(id uint64) string { return "<@" + strconv.FormatUint(id, 10) + ">" }
+
+// RoleMention shows a role. It notifies only a message's PingRole.
+func RoleMention(id uint64) string { return "<@&" + strconv.FormatUint(id, 10) + ">" }
+
+// ChannelMention links to a channel.
+func ChannelMention(id uint64) string { return "<#" + strconv.FormatUint(id, 10) + ">" }
+
+// RoleMentions lists the roles that are not 0.
+func RoleMentions(roles []uint64) string {
+	var all []string
+	for _, role := range roles {
+		if role != 0 {
+			all = append(all, RoleMention(role))
+		}
+	}
+	return strings.Join(all, ", ")
+}
+
+// CodeList shows names of the bot's own so that they can be copied.
+func CodeList(names []string) string { return "`" + strings.Join(names, "`, `") + "`" }

@@ -1,4 +1,4 @@
-package render
+package ui
 
 import (
 	"cmp"
@@ -12,18 +12,18 @@ const longestAltText = 500
 
 // Picture can be drawn for a message. Its text says all that the picture does, so the message can go without.
 type Picture struct {
-	name, altText string
-	draw          func(*card.Painter) ([]byte, error)
-	caption       string // if set, it replaces the embed's text, which would say it all twice
+	Name, AltText string
+	Draw          func(*card.Painter) ([]byte, error)
+	Caption       string // if set, it replaces the embed's text, which would say it all twice
 }
 
 // AddTo draws the picture, which is slow, and puts it in a message's first embed.
 func (p *Picture) AddTo(m *chat.Message, painter *card.Painter) error {
-	png, err := p.draw(painter)
+	png, err := p.Draw(painter)
 	if err != nil {
-		return fmt.Errorf("%s: %w", p.name, err)
+		return fmt.Errorf("%s: %w", p.Name, err)
 	}
-	m.Files = []chat.File{{Name: p.name, ContentType: "image/png", Description: shorten(p.altText, longestAltText), Data: png}}
-	m.Embeds[0].Image, m.Embeds[0].Description = p.name, cmp.Or(p.caption, m.Embeds[0].Description)
+	m.Files = []chat.File{{Name: p.Name, ContentType: "image/png", Description: Shorten(p.AltText, longestAltText), Data: png}}
+	m.Embeds[0].Image, m.Embeds[0].Description = p.Name, cmp.Or(p.Caption, m.Embeds[0].Description)
 	return nil
 }

@@ -1,25 +1,25 @@
-package render
+package ui
 
 import (
 	"strings"
 
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
 )
 
-func mentions(p app.Pings) string {
+// Mentions lists a role, unless it is 0, and some players.
+func Mentions(role uint64, players []uint64) string {
 	var all []string
-	if p.Role != 0 {
-		all = append(all, roleMention(p.Role))
+	if role != 0 {
+		all = append(all, RoleMention(role))
 	}
-	for _, player := range p.Players {
-		all = append(all, userMention(player))
+	for _, player := range players {
+		all = append(all, UserMention(player))
 	}
 	return strings.Join(all, " ")
 }
 
-// pinging adds a line of mentions to a message, and has them notify.
-func pinging(m chat.Message, p app.Pings) chat.Message {
-	m.Content, m.PingRole, m.Pings = lines(m.Content, small(mentions(p))), p.Role, p.Players
+// Pinging adds a line of mentions to a message, and has them notify.
+func Pinging(m chat.Message, role uint64, players []uint64) chat.Message {
+	m.Content, m.PingRole, m.Pings = Lines(m.Content, Small(Mentions(role, players))), role, players
 	return m
 }

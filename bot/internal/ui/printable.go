@@ -1,4 +1,4 @@
-package render
+package ui
 
 import (
 	"strings"
@@ -35,8 +35,8 @@ func shapes(r rune) bool {
 	return r == mongolianVowelSeparator || unicode.In(r, unicode.Join_Control, unicode.Prepended_Concatenation_Mark)
 }
 
-// shorten cuts a text to so many code points, but never within a flag or another character that is made of several.
-func shorten(text string, most int) string {
+// Shorten cuts a text to so many code points, but never within a flag or another character that is made of several.
+func Shorten(text string, most int) string {
 	if utf8.RuneCountInString(text) <= most {
 		return text
 	}

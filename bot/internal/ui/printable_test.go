@@ -1,4 +1,4 @@
-package render
+package ui
 
 import "testing"
 
@@ -8,7 +8,7 @@ func TestShortenKeepsCharactersWhole(t *testing.T) {
 		"Adalberta": "Adalb…", "Adalbe": "Adalbe", "Ada 🇩🇪🇫🇷": "Ada …", "Ada👩\u200d🚀xy": "Ada…", "Zoooe\u0308yy": "Zooo…",
 		"A🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f": "A…",
 	} {
-		if got := shorten(name, 6); got != want {
+		if got := Shorten(name, 6); got != want {
 			t.Errorf("%+q is cut to %+q, want %+q", name, got, want)
 		}
 	}

@@ -1,4 +1,4 @@
-package render
+package ui
 
 import (
 	"regexp"
@@ -16,15 +16,15 @@ var (
 		`<t:-?\d+(?::[a-zA-Z])?>`,
 		"\\\\[!-/:-?[-`{-~]", // the writer's own escape, but of no @
 	}, "|") + `)`)
-	code      = regexp.MustCompile("^`[^`<>@[\\]\\\\]+`")
-	linkStart = regexp.MustCompile(`^https?://[\pL\pN]`)
-	emphasis  = regexp.MustCompile(`^(?:\*{1,3}|_{1,3}|~~|\|\|)$`)
+	inlineCode = regexp.MustCompile("^`[^`<>@[\\]\\\\]+`")
+	linkStart  = regexp.MustCompile(`^https?://[\pL\pN]`)
+	emphasis   = regexp.MustCompile(`^(?:\*{1,3}|_{1,3}|~~|\|\|)$`)
 )
 
-// prose shows what a moderator wrote, on one line, with its links, channels, emoji, times and emphasis. It
+// Prose shows what a moderator wrote, on one line, with its links, channels, emoji, times and emphasis. It
 // pings nobody, disguises no link, and leaves nothing open that the bot's next words could close.
 // It at most doubles a text's length, so that nothing has to be cut.
-func prose(typed string) string {
+func Prose(typed string) string {
 	var w proseWriter
 	for rest := Printable(typed); rest != ""; {
 		size := w.write(rest)
@@ -79,7 +79,7 @@ func (w *proseWriter) write(text string) int {
 	}
 	if r == '`' {
 		// Emphasis around code could end inside it.
-		if span := code.FindString(text); span != "" && !w.loneTick && (len(w.open) == 0 || !strings.ContainsAny(span, "*_~|")) {
+		if span := inlineCode.FindString(text); span != "" && !w.loneTick && (len(w.open) == 0 || !strings.ContainsAny(span, "*_~|")) {
 			return w.add(span, len(span))
 		}
 		w.loneTick = !w.loneTick

@@ -1,4 +1,4 @@
-package render
+package ui
 
 import (
 	"regexp"
@@ -19,7 +19,7 @@ func TestProseKeepsHarmlessMarkup(t *testing.T) {
 		"*a* **b** ***c*** _d_ __e__ ~~f~~ || g ||", "**a *b***", "*a **b** c*", "*a**b**c*", "__**a**__", "**Win <:a_b:1>**",
 		"use `ping_role` or `a*b`", "https://example.org/@ada", "type `/guess`", `\*no\* emphasis`, "ada@example.org", "جایزه\u200cها https://example.org", "a - b / c",
 	} {
-		if got := prose(typed); got != typed {
+		if got := Prose(typed); got != typed {
 			t.Errorf("%q shows as %q", typed, got)
 		}
 	}
@@ -60,7 +60,7 @@ func TestProseDisarmsTheRest(t *testing.T) {
 
 		"# a": `\# a`, "-# a": `\-\# a`, ">>> a": `\>\>\> a`, "a\n# b\u202e": `a \# b`, "\u3164": "",
 	} {
-		if got := strings.ReplaceAll(prose(typed), "\u200b", "·"); got != want {
+		if got := strings.ReplaceAll(Prose(typed), "\u200b", "·"); got != want {
 			t.Errorf("%q shows as %s, want %s", typed, got, want)
 		}
 	}
@@ -74,7 +74,7 @@ func FuzzProse(f *testing.F) {
 	ping := regexp.MustCompile(`<@[!&]?\d`)
 	bare := strings.NewReplacer(`\`, "", "\u200b", "", " ", "", "%40", "@", "%5F", "_")
 	f.Fuzz(func(t *testing.T, typed string) {
-		shown := prose(typed)
+		shown := Prose(typed)
 		for _, live := range []string{"](", "@everyone", "@here", "\n", "\u202e"} {
 			if strings.Contains(shown, live) {
 				t.Fatalf("%q is live in %q", live, shown)

@@ -1,5 +1,4 @@
-// Package render turns views into messages. It applies no rules and reads no store.
-package render
+package ui
 
 import (
 	"cmp"
@@ -7,7 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/league"
 	"mastermind/bot/internal/text"
@@ -24,71 +22,77 @@ type Renderer struct {
 
 // The colours of embeds. None carries a meaning that the words do not.
 const (
-	colorPlaying = 0x5865f2
-	colorWon     = 0xf0b232
-	colorOver    = 0x80848e
+	ColorPlaying = 0x5865f2
+	ColorWon     = 0xf0b232
+	ColorOver    = 0x80848e
 )
 
-// name shows a player's or an event's name.
-func (r Renderer) name(name string) string {
+// Name shows a player's or an event's name.
+func (r Renderer) Name(name string) string {
 	if r.Nameless {
 		return "…"
 	}
-	return escapeMarkdown(r.plainName(name))
+	return EscapeMarkdown(r.PlainName(name))
 }
 
-func (r Renderer) shortName(name string, most int) string {
+// ShortName is Name, cut to so many characters.
+func (r Renderer) ShortName(name string, most int) string {
 	if chat.Visible(name) {
-		name = shorten(name, most)
+		name = Shorten(name, most)
 	}
-	return r.name(name)
+	return r.Name(name)
 }
 
-// plainName is a name for where there is no markup. Earlier releases stored some that show nothing.
-func (r Renderer) plainName(name string) string {
+// PlainName is a name for where there is no markup. Earlier releases stored some that show nothing.
+func (r Renderer) PlainName(name string) string {
 	if name == "" {
 		return r.Say("board.nobody")
 	}
 	return cmp.Or(Printable(name), r.Say("board.unnamed"))
 }
 
-// emoji leads a line with an ornament, where the display has them.
-func (r Renderer) emoji(ornament string) string {
+// Emoji leads a line with an ornament, where the display has them.
+func (r Renderer) Emoji(ornament string) string {
 	if r.WordsOnly {
 		return ""
 	}
 	return ornament + " "
 }
 
-func (r Renderer) rulesName(mode game.Mode, level game.Level) string {
+// RulesName names a mode at a level.
+func (r Renderer) RulesName(mode game.Mode, level game.Level) string {
 	return r.Say("rules.name", "mode", r.SayOr("mode."+string(mode), string(mode)), "level", r.SayOr("level."+string(level), string(level)))
 }
 
-// score shows an adjusted score, given in thousandths, as tables rank it.
-func (r Renderer) score(thousandths int) string { return r.hundredths(app.Hundredths(thousandths)) }
+// Score shows an adjusted score, given in thousandths, as tables rank it.
+func (r Renderer) Score(thousandths int) string { return r.Hundredths(league.Hundredths(thousandths)) }
 
-func (r Renderer) hundredths(n int) string { return r.Decimal(float64(n)/100, 2) }
+// Hundredths shows a score that is in hundredths.
+func (r Renderer) Hundredths(n int) string { return r.Decimal(float64(n)/100, 2) }
 
-func (r Renderer) signed(n int) string {
+// Signed shows a change.
+func (r Renderer) Signed(n int) string {
 	if n > 0 {
 		return "+" + r.Number(n)
 	}
 	return r.Number(n)
 }
 
-func (r Renderer) season(s league.Season) string {
+// Season names a season's month.
+func (r Renderer) Season(s league.Season) string {
 	return r.Say("date.season", "month", r.month(s.Month()), "year", strconv.Itoa(s.Year()))
 }
 
-func (r Renderer) day(d league.Day) string {
+// Day names a date.
+func (r Renderer) Day(d league.Day) string {
 	year, month, day := d.Start(time.UTC).Date()
 	return r.Say("date.day", "day", strconv.Itoa(day), "month", r.month(month), "year", strconv.Itoa(year))
 }
 
 func (r Renderer) month(m time.Month) string { return r.Say("month." + strings.ToLower(m.String())) }
 
-// duration names a length of time in the largest unit that it is a whole number of.
-func (r Renderer) duration(d time.Duration) string {
+// Duration names a length of time in the largest unit that it is a whole number of.
+func (r Renderer) Duration(d time.Duration) string {
 	for _, unit := range []struct {
 		name   string
 		length time.Duration
@@ -100,9 +104,13 @@ func (r Renderer) duration(d time.Duration) string {
 	return r.Count("duration.seconds", int(d/time.Second))
 }
 
-func (r Renderer) pageOf(page, pages int) string {
-	if pages < 2 {
-		return ""
+// ListedName is how many characters of a player's name stand beside other things on a line.
+const ListedName = 16
+
+// Rating marks a provisional one with a question mark.
+func Rating(value int, provisional bool) string {
+	if provisional {
+		return strconv.Itoa(value) + "?"
 	}
-	return r.Say("table.page", "page", r.Number(page+1), "pages", r.Number(pages))
+	return strconv.Itoa(value)
 }

@@ -1,4 +1,4 @@
-package render
+package ui
 
 import (
 	"strings"
@@ -11,15 +11,16 @@ import (
 const (
 	animals = "animals"
 	colors  = "colors"
-	digits  = "digits"
+	Digits  = "digits"
 )
 
-func familyOf(rules game.Rules) string {
+// FamilyOf names the family of a mode's symbols.
+func FamilyOf(rules game.Rules) string {
 	switch rules.Mode {
 	case game.Animals:
 		return animals
 	case game.Numbers:
-		return digits
+		return Digits
 	}
 	return colors
 }
@@ -32,60 +33,61 @@ func NewSymbolNames(texts *text.Catalogue) SymbolNames {
 	all := SymbolNames{}
 	for _, l := range texts.Languages() {
 		for _, rules := range game.Presets() {
-			key := [2]string{l.Tag, familyOf(rules)}
+			key := [2]string{l.Tag, FamilyOf(rules)}
 			if all[key] == nil {
 				all[key] = map[string]byte{}
 			}
 			for _, letter := range []byte(rules.Letters) {
-				all[key][Renderer{Language: l}.symbolName(rules, letter)] = letter
+				all[key][Renderer{Language: l}.SymbolName(rules, letter)] = letter
 			}
 		}
 	}
 	return all
 }
 
-// In returns the names that a renderer shows for a rule set's symbols.
-func (n SymbolNames) In(r Renderer, rules game.Rules) map[string]byte {
-	return n[[2]string{r.Tag, familyOf(rules)}]
+// In returns the names that a language has for a rule set's symbols.
+func (n SymbolNames) In(l *text.Language, rules game.Rules) map[string]byte {
+	return n[[2]string{l.Tag, FamilyOf(rules)}]
 }
 
-func (r Renderer) symbolName(rules game.Rules, letter byte) string {
-	if family := familyOf(rules); family != digits {
+// SymbolName is a symbol's name in the language, or its digit.
+func (r Renderer) SymbolName(rules game.Rules, letter byte) string {
+	if family := FamilyOf(rules); family != Digits {
 		return r.SayOr("symbol."+family+"."+string(rune(letter)), string(rune(letter)))
 	}
 	return string(rune(letter))
 }
 
-// symbol shows one as "🐱 `C` Cat", on one line.
-func (r Renderer) symbol(rules game.Rules, letter byte) string {
+// Symbol shows one as "🐱 `C` Cat", on one line.
+func (r Renderer) Symbol(rules game.Rules, letter byte) string {
 	switch typed := string(rune(letter)); {
-	case familyOf(rules) == digits:
+	case FamilyOf(rules) == Digits:
 		return "`" + typed + "`"
 	case r.WordsOnly:
-		return "`" + typed + "`" + noBreak + r.symbolName(rules, letter)
+		return "`" + typed + "`" + NoBreak + r.SymbolName(rules, letter)
 	default:
-		return rules.Symbol(letter).Emoji + noBreak + "`" + typed + "`" + noBreak + r.symbolName(rules, letter)
+		return rules.Symbol(letter).Emoji + NoBreak + "`" + typed + "`" + NoBreak + r.SymbolName(rules, letter)
 	}
 }
 
-// spelled names a code's symbols: "Cat, Dog, Ant, Tiger".
-func (r Renderer) spelled(rules game.Rules, code game.Code) string {
+// Spelled names a code's symbols: "Cat, Dog, Ant, Tiger".
+func (r Renderer) Spelled(rules game.Rules, code game.Code) string {
 	names := make([]string, len(code))
 	for i, letter := range []byte(code) {
-		if names[i] = r.symbolName(rules, letter); familyOf(rules) != digits {
+		if names[i] = r.SymbolName(rules, letter); FamilyOf(rules) != Digits {
 			names[i] = r.Say("symbol.listed", "letter", string(rune(letter)), "name", names[i])
 		}
 	}
 	return strings.Join(names, ", ")
 }
 
-// code shows a guess, or the start of one: "🐱🐶🐜🐯 `CDAT`".
-func (r Renderer) code(rules game.Rules, code game.Code) string {
+// Code shows a guess, or the start of one: "🐱🐶🐜🐯 `CDAT`".
+func (r Renderer) Code(rules game.Rules, code game.Code) string {
 	if r.WordsOnly && code != "" {
-		return r.spelled(rules, code)
+		return r.Spelled(rules, code)
 	}
 	shown := make([]byte, 0, 48)
-	if code != "" && familyOf(rules) != digits {
+	if code != "" && FamilyOf(rules) != Digits {
 		for i := range len(code) {
 			shown = append(shown, rules.Symbol(code[i]).Emoji...)
 		}
@@ -98,9 +100,9 @@ func (r Renderer) code(rules game.Rules, code game.Code) string {
 	return string(append(shown, '`'))
 }
 
-// legend lists the symbols, three to a line, which is what fits a phone.
-func (r Renderer) legend(rules game.Rules) string {
-	if familyOf(rules) == digits {
+// Legend lists the symbols, three to a line, which is what fits a phone.
+func (r Renderer) Legend(rules game.Rules) string {
+	if FamilyOf(rules) == Digits {
 		return r.Say("symbol.digits", "last", rules.Letters[len(rules.Letters)-1:])
 	}
 	var out strings.Builder
@@ -115,7 +117,7 @@ func (r Renderer) legend(rules game.Rules) string {
 		default:
 			out.WriteString("  ")
 		}
-		out.WriteString(r.symbol(rules, letter))
+		out.WriteString(r.Symbol(rules, letter))
 	}
 	return out.String()
 }
@@ -123,10 +125,10 @@ func (r Renderer) legend(rules game.Rules) string {
 // briefLegend pairs each emoji with its letter, for a board whose symbols have been named before.
 func (r Renderer) briefLegend(rules game.Rules) string {
 	switch {
-	case familyOf(rules) == digits:
+	case FamilyOf(rules) == Digits:
 		return ""
 	case r.WordsOnly:
-		return r.legend(rules)
+		return r.Legend(rules)
 	}
 	pairs := make([]string, len(rules.Letters))
 	for i, symbol := range rules.Symbols() {

@@ -1,4 +1,4 @@
-package app
+package upkeep
 
 import (
 	"context"
@@ -7,59 +7,56 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/feature/duel"
+	"mastermind/bot/internal/feature/event"
 	"mastermind/storage"
 )
 
-const (
-	// ShortestOutage is the least time without a pulse that counts as one.
-	ShortestOutage = 15 * time.Second
-	// realShare is the part of a contest that must be lost before it is given back: a tenth.
-	realShare = 10
-	// mostSkew tells another process's clock from one that was wrong, and has been put right.
-	mostSkew = time.Hour
-)
+// ShortestOutage is the least time without a pulse that counts as one.
+const ShortestOutage = 15 * time.Second
 
 // Pulse notes that the bot is taking commands. If no process has for a while, it first gives the lost time back,
 // so it must come before any timer or command that could find a deadline passed.
-func (a *App) Pulse(ctx context.Context) error {
-	if _, err := a.FinishRestore(ctx); err != nil {
+func Pulse(ctx context.Context, a *core.App) error {
+	if err := FinishRestore(ctx, a); err != nil && !errors.Is(err, errLeft) {
 		return err
 	}
 	var last storage.Instant
 	var found bool
-	err := a.read(ctx, everywhere, func(t *txn) error {
+	err := a.Read(ctx, core.Everywhere, func(t *core.Tx) error {
 		last, found = t.Pulse()
 		return nil
 	})
 	switch {
 	case err != nil:
 	case !found:
-		err = a.scheduleEverywhere(ctx, storage.UpgradeServer)
-	case last.Time().Sub(a.now()) > mostSkew:
-		err = a.scheduleEverywhere(ctx, storage.FollowClock)
-	case last != 0 && a.now().Sub(last.Time()) > ShortestOutage:
-		err = a.makeUpFor(ctx, last)
+		err = scheduleEverywhere(ctx, a, storage.UpgradeServer)
+	case last.Time().Sub(a.Now()) > core.MostSkew:
+		err = scheduleEverywhere(ctx, a, storage.FollowClock)
+	case last != 0 && a.Now().Sub(last.Time()) > ShortestOutage:
+		err = makeUpFor(ctx, a, last)
 	}
 	if err != nil {
 		return err
 	}
-	return a.write(ctx, everywhere, func(t *txn) error {
+	return a.Write(ctx, core.Everywhere, func(t *core.Tx) error {
 		// A process whose clock is behind must not turn it back, or the others would see an outage at each beat.
-		if last, _ := t.Pulse(); last <= t.now || last > t.now.Add(mostSkew) {
-			t.PutPulse(t.now)
+		if last, _ := t.Pulse(); last <= t.Now || last > t.Now.Add(core.MostSkew) {
+			t.PutPulse(t.Now)
 		}
 		return nil
 	})
 }
 
 // makeUpFor finds the contests that an outage may have touched by their timers. Doing it twice gives nothing twice.
-func (a *App) makeUpFor(ctx context.Context, since storage.Instant) error {
-	now := storage.At(a.now())
-	timers, err := a.timers(ctx, false, now.Add(2*MaxEventLength).Time(), 0)
+func makeUpFor(ctx context.Context, a *core.App, since storage.Instant) error {
+	now := storage.At(a.Now())
+	timers, err := a.Timers(ctx, false, now.Add(2*event.MaxLength).Time(), 0)
 	duels := map[uint64][]uint64{} // by scope; one that has only events is there without any
 	for _, timer := range timers {
 		switch {
-		case timer.Kind == storage.ExpireDuel && timer.Due <= now.Add(duelLength) && now >= since.Add(duelLength/realShare):
+		case duel.LostTime(timer, since, now):
 			duels[timer.Scope] = append(duels[timer.Scope], timer.Subject)
 		case timer.Kind == storage.AdvanceEvent && duels[timer.Scope] == nil:
 			duels[timer.Scope] = nil
@@ -69,8 +66,8 @@ func (a *App) makeUpFor(ctx context.Context, since storage.Instant) error {
 	group.SetLimit(16)
 	for scope, ids := range duels {
 		group.Go(func() error {
-			err := a.write(ctx, scope, func(t *txn) error { return t.giveTimeBack(since, ids) })
-			if errors.Is(err, ErrNotSaved) || errors.Is(err, ErrUnconfirmed) || ctx.Err() != nil {
+			err := a.Write(ctx, scope, func(t *core.Tx) error { return giveTimeBack(t, since, ids) })
+			if errors.Is(err, storage.ErrNotSaved) || errors.Is(err, storage.ErrUnconfirmed) || ctx.Err() != nil {
 				return err
 			}
 			return nil // one server's damaged records must not hold up the bot. Its own timers will report them
@@ -79,63 +76,20 @@ func (a *App) makeUpFor(ctx context.Context, since storage.Instant) error {
 	return errors.Join(err, group.Wait())
 }
 
-func (t *txn) giveTimeBack(since storage.Instant, duels []uint64) error {
+func giveTimeBack(t *core.Tx, since storage.Instant, duels []uint64) error {
 	for _, id := range duels {
-		duel, _ := t.Duels().Get(id)
-		lost := min(t.now, duel.Deadline).Sub(max(since, duel.LostUntil))
-		if duel.Stage == storage.Running && lost >= duelLength/realShare {
-			duel.Deadline, duel.LostUntil = max(duel.Deadline, t.now).Add(lost), t.now
-			t.saveDuel(duel)
-		}
+		duel.GiveTimeBack(t, id, since)
 	}
-	for _, e := range t.events() {
-		// One that was missed whole is not held at some other hour: nobody has played, and nobody wins.
-		if e.Stage == storage.Running || e.Stage == storage.Pending && t.now < e.Ends {
-			if err := t.giveEventTimeBack(e, since); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
+	return event.GiveTimeBack(t, since)
 }
 
-// giveEventTimeBack adds up what an event has lost, until that is a real share of it. In a knockout, what counts is
-// the time to turn up in.
-func (t *txn) giveEventTimeBack(e storage.Event, since storage.Instant) error {
-	since = max(since, e.Starts, e.LostUntil)
-	lost := min(t.now, e.Ends).Sub(since)
-	if lost <= 0 {
-		return nil
-	}
-	e.Lost, e.LostUntil = e.Lost+lost, t.now
-	k, whole := t.knockout(e), e.Plan.Length
-	if k.round() > 0 {
-		whole /= time.Duration(k.rounds() * turnUpShare)
-	}
-	if e.Lost < whole/realShare {
-		t.Events().Put(e.ID, e)
-		return nil
-	}
-	by := max(e.Ends, t.now).Add(e.Lost) - e.Ends
-	e.Ends, e.Lost = e.Ends+by, 0
-	e.LastCalled = e.LastCalled || t.now >= lastCallAt(e) // the post below calls them
-	t.saveEvent(&e)
-	t.refreshPosts(e.ID, 0)
-	var players []uint64
-	switch {
-	case e.Stage == storage.Pending: // its start pings them
-		if err := t.openEvent(e); err != nil {
-			return err
-		}
-	case k.round() > 0:
-		k.delay(by, since)
-		players = k.playing()
-	default:
-		players = t.entrantsToPing(e, t.format(e).boardsLeft)
-	}
-	if len(players) == 0 {
-		t.post(postAbout(e, storage.OvertimePost))
-	}
-	t.postPings(postAbout(e, storage.OvertimePost), 0, players)
-	return nil
+// scheduleEverywhere gives each server a timer that is due before any other.
+func scheduleEverywhere(ctx context.Context, a *core.App, kind storage.TimerKind) error {
+	var from uint64
+	return a.InBatches(ctx, core.Everywhere, func(t *core.Tx) bool {
+		from = core.VisitBatch(t.Servers(), from, func(server uint64, _ storage.Server) {
+			t.PutTimer(storage.Timer{Due: storage.AtOnce, Scope: server, Kind: kind})
+		})
+		return from == 0
+	})
 }

@@ -5,10 +5,10 @@ import (
 	"sync/atomic"
 	"time"
 
-	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/upkeep"
 )
 
-const pulseInterval = app.ShortestOutage / 3
+const pulseInterval = upkeep.ShortestOutage / 3
 
 // pulse is when this process last noted that the bot is taking commands.
 type pulse struct {
@@ -19,7 +19,7 @@ type pulse struct {
 
 // CatchUp gives back the time that contests have lost, if this process is new or has been away. It must come before
 // each command and each timer, and costs next to nothing otherwise. It reports whether the bot has caught up.
-func (w *Worker) CatchUp(ctx context.Context) bool { return w.beat(ctx, app.ShortestOutage) }
+func (w *Worker) CatchUp(ctx context.Context) bool { return w.beat(ctx, upkeep.ShortestOutage) }
 
 // beat stores a pulse, unless there is one that is not older than a time.
 func (w *Worker) beat(ctx context.Context, most time.Duration) (ok bool) {
@@ -40,7 +40,7 @@ func (w *Worker) beat(ctx context.Context, most time.Duration) (ok bool) {
 	if w.pulse.failures.Load() != failures { // or a crowd would wait for a dead database one after another
 		return false
 	}
-	if w.attempt(ctx, "noting that the bot is up", w.app.Pulse) != nil {
+	if w.attempt(ctx, "noting that the bot is up", func(ctx context.Context) error { return upkeep.Pulse(ctx, w.app) }) != nil {
 		w.pulse.failures.Add(1)
 		return false
 	}

@@ -6,7 +6,8 @@ import (
 	"slices"
 	"time"
 
-	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/core"
+	"mastermind/storage"
 )
 
 // runLane fires each scope's timers in order, and several scopes at once. It goes through all that
@@ -49,14 +50,14 @@ func (w *Worker) runLane(ctx context.Context, housekeeping bool, poll time.Durat
 
 // timerRound is one pass over a lane's due timers, in which each scope has one turn.
 type timerRound struct {
-	waiting []app.Timer
-	last    app.Timer // of the page that waiting came from
+	waiting []storage.Timer
+	last    storage.Timer // of the page that waiting came from
 	served  map[uint64]bool
 	over    bool
 }
 
 // nextScope returns the timers of the next scope in a round, or none if that scope must wait for the next round.
-func (w *Worker) nextScope(ctx context.Context, round *timerRound, housekeeping bool, busy map[uint64]bool) (timers []app.Timer) {
+func (w *Worker) nextScope(ctx context.Context, round *timerRound, housekeeping bool, busy map[uint64]bool) (timers []storage.Timer) {
 	if len(round.waiting) == 0 {
 		_ = w.attempt(ctx, "reading timers", func(ctx context.Context) (err error) {
 			round.waiting, err = w.app.DueAfter(ctx, housekeeping, round.last)
@@ -68,8 +69,8 @@ func (w *Worker) nextScope(ctx context.Context, round *timerRound, housekeeping 
 		round.last = round.waiting[len(round.waiting)-1]
 	}
 	scope := round.waiting[0].Scope
-	round.waiting = slices.DeleteFunc(round.waiting, func(timer app.Timer) bool {
-		if timer.Scope == scope && app.Knows(timer) {
+	round.waiting = slices.DeleteFunc(round.waiting, func(timer storage.Timer) bool {
+		if timer.Scope == scope && w.app.Knows(timer) {
 			timers = append(timers, timer)
 		}
 		return timer.Scope == scope
@@ -88,15 +89,15 @@ func (w *Worker) nextScope(ctx context.Context, round *timerRound, housekeeping 
 }
 
 // FireAll fires timers in order, backs off those that fail, and reports whether none did.
-func (w *Worker) FireAll(ctx context.Context, timers []app.Timer) (ok bool) {
+func (w *Worker) FireAll(ctx context.Context, timers []storage.Timer) (ok bool) {
 	ok = true
 	for _, timer := range timers {
 		fire := w.app.Fire
-		if app.SendsPost(timer) {
-			fire = w.deliver
+		if core.SendsPost(timer) {
+			fire = w.outbox.Deliver
 		}
 		err := w.attempt(ctx, "firing a timer", func(ctx context.Context) error { return fire(ctx, timer) })
-		if ok = ok && err == nil; ctx.Err() != nil || errors.Is(err, app.ErrNotSaved) {
+		if ok = ok && err == nil; ctx.Err() != nil || errors.Is(err, storage.ErrNotSaved) {
 			break // the others would fail alike
 		}
 		if err != nil {

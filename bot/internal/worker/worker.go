@@ -1,18 +1,23 @@
 // Package worker does what the bot does unasked: it fires timers, and sends stored posts.
+// Package worker does what the bot does unasked: it fires timers, and sends stored posts.
+//
+// A timer is a row, taken in the transaction that does its work and only once it is due, so each fires once. One that
+// fails waits longer each time, so it starves nobody. One of an unknown kind is left alone, so an older process loses
+// none of a newer one's work.
+//
+// The bot asks for no intents, and lists its servers every few hours instead. The gateway and the HTTP endpoint then
+// learn of a removal in the same way, and an outage cannot look like one.
 package worker
 
 import (
 	"context"
 	"fmt"
-	"log/slog"
 	"runtime/debug"
 	"sync"
 	"time"
 
-	"mastermind/bot/internal/app"
-	"mastermind/bot/internal/card"
-	"mastermind/bot/internal/chat"
-	"mastermind/bot/internal/text"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/outbox"
 )
 
 const (
@@ -28,17 +33,14 @@ const (
 
 // Worker is one process's share of the background work.
 type Worker struct {
-	app      *app.App
-	platform chat.Platform
-	texts    *text.Catalogue
-	log      *slog.Logger
-	painter  func() (*card.Painter, error)
-	pulse    pulse
+	app    *core.App
+	outbox *outbox.Outbox
+	pulse  pulse
 }
 
-// New returns a worker that posts to a platform.
-func New(a *app.App, platform chat.Platform, texts *text.Catalogue, log *slog.Logger) *Worker {
-	return &Worker{app: a, platform: platform, texts: texts, log: log, painter: sync.OnceValues(card.New), pulse: pulse{turn: make(chan struct{}, 1)}}
+// New returns a worker for an App's timers and posts.
+func New(a *core.App, posts *outbox.Outbox) *Worker {
+	return &Worker{app: a, outbox: posts, pulse: pulse{turn: make(chan struct{}, 1)}}
 }
 
 // Run fires timers and sends stored posts until the context ends. Any number of processes may run it at once.
@@ -54,7 +56,7 @@ func (w *Worker) Run(ctx context.Context, reachable func() bool) {
 			return nil
 		})
 	})
-	loops.Go(func() { _ = w.attempt(ctx, "retrying refused posts", w.app.RetryRefused) })
+	loops.Go(func() { _ = w.attempt(ctx, "retrying refused posts", w.outbox.RetryRefused) })
 	loops.Go(func() { w.runLane(ctx, false, timerPoll, w.app.Posted(), ready) })
 	loops.Go(func() { w.runLane(ctx, true, housekeepingPoll, nil, ready) })
 	loops.Go(func() { w.repeat(ctx, receiptSweep, receiptSweep, "forgetting receipts", w.app.ForgetReceipts) })
@@ -66,7 +68,7 @@ func (w *Worker) Run(ctx context.Context, reachable func() bool) {
 
 // SweepServers looks for servers that have removed the bot.
 func (w *Worker) SweepServers(ctx context.Context) error {
-	present, err := w.platform.Guilds(ctx)
+	present, err := w.app.Platform.Guilds(ctx)
 	if err != nil {
 		return err
 	}
@@ -91,7 +93,7 @@ func (w *Worker) attempt(ctx context.Context, what string, job func(context.Cont
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
 		if err != nil && ctx.Err() == nil {
-			w.log.Error(what+" failed", "error", err)
+			w.app.Log.Error(what+" failed", "error", err)
 		}
 	}()
 	return job(ctx)

@@ -1,28 +1,29 @@
-package app
+package coach
 
 import (
 	"context"
 	"slices"
 
-	"mastermind/storage"
+	"mastermind/bot/internal/board"
+	"mastermind/bot/internal/core"
 )
 
 // RankedOpen refuses the coach on a challenge to someone who has a ranked board open.
-const RankedOpen Reason = "ranked_open"
+const RankedOpen core.Reason = "ranked_open"
 
 // checkNotARankedSolver keeps the coach from solving a ranked board. A challenge's maker can choose its code,
 // and so give it the clues of any position, in any server.
-func (a *App) checkNotARankedSolver(ctx context.Context, c *Caller, id uint64) error {
-	scopes, err := view(ctx, a, c, func(t *txn) ([]uint64, error) {
-		if b, found := t.board(id); !found || !b.kind.madeByPlayer {
+func checkNotARankedSolver(ctx context.Context, a *core.App, c *core.Caller, id uint64) error {
+	scopes, err := core.View(ctx, a, c, func(t *core.Tx) ([]uint64, error) {
+		if b, found := board.Load(t, id); !found || !b.Kind.MadeByPlayer {
 			return nil, nil
 		}
-		return t.scopesOf(c.Player), nil
+		return t.ScopesOf(c.Player), nil
 	})
 	for _, scope := range scopes {
 		if err == nil {
-			err = a.read(ctx, scope, func(t *txn) error {
-				if t.hasRankedOpen(c.Player) {
+			err = a.Read(ctx, scope, func(t *core.Tx) error {
+				if hasRankedOpen(t, c.Player) {
 					return RankedOpen
 				}
 				return nil
@@ -32,23 +33,18 @@ func (a *App) checkNotARankedSolver(ctx context.Context, c *Caller, id uint64) e
 	return err
 }
 
-func (t *txn) hasRankedOpen(player uint64) (open bool) {
-	member := t.shownMember(player)
-	boards := []uint64{member.DailyBoard, member.Puzzles.Board}
-	for _, seat := range member.OpenBoards {
-		boards = append(boards, seat.Board)
+func hasRankedOpen(t *core.Tx, player uint64) (open bool) {
+	var boards []uint64
+	for _, opened := range t.ShownMember(player).OpenBoards {
+		boards = append(boards, opened.Board)
 	}
-	for _, e := range t.events() { // a shared board can be played without being opened
-		if e.Stage == storage.Running && e.Board != 0 {
-			t.Try(func() {
-				if _, entered := t.Entrants(e.ID).Get(player); entered {
-					boards = append(boards, e.Board)
-				}
-			})
+	for _, kind := range t.App.Tables.Boards {
+		if kind.Playing != nil {
+			boards = append(boards, kind.Playing(t, player)...)
 		}
 	}
 	return slices.ContainsFunc(boards, func(id uint64) bool {
-		b, found := t.soundBoard(id)
-		return found && b.kind.ranked && !b.game.Over()
+		b, found := board.LoadSound(t, id)
+		return found && b.Kind.Ranked && !b.Game.Over()
 	})
 }

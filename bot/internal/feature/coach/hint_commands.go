@@ -1,53 +1,44 @@
-package handler
+package coach
 
 import (
 	"context"
 
-	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/board"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/router"
 )
 
-func (r *Router) hintFeature() feature {
-	return feature{
-		commands: []command{{path: "hint", run: r.hintCommand, options: []option{
-			{name: "kind", about: "hint", kind: chat.StringOption, choices: names(app.HintKinds())},
-		}}},
-		buttons: map[action.Action]handler{action.Hints: r.hintsButton, action.Hint: r.hintButton},
-	}
-}
-
-func (r *Router) hintCommand(ctx context.Context, c *call) (chat.Reply, error) {
+func handleHintCommand(ctx context.Context, c *router.Call) (chat.Reply, error) {
 	if c.Options["kind"] == "" {
-		return r.offerHints(ctx, c, app.Current)
+		return offerHints(ctx, c, board.Current)
 	}
-	return r.hint(ctx, c, app.Current, app.HintKind(c.Options["kind"]))
+	return giveHint(ctx, c, board.Current, HintKind(c.Options["kind"]))
 }
 
-func (r *Router) hintsButton(ctx context.Context, c *call) (chat.Reply, error) {
-	return r.offerHints(ctx, c, c.button.ID(0))
+func handleHintsButton(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	return offerHints(ctx, c, c.Button.ID(0))
 }
 
-func (r *Router) hintButton(ctx context.Context, c *call) (chat.Reply, error) {
-	return r.hint(ctx, c, c.button.ID(0), app.HintKind(c.button.Text(1)))
+func handleHintButton(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	return giveHint(ctx, c, c.Button.ID(0), HintKind(c.Button.Text(1)))
 }
 
-func (r *Router) offerHints(ctx context.Context, c *call, id uint64) (chat.Reply, error) {
-	b, err := r.app.Hintable(ctx, c.caller, id)
+func offerHints(ctx context.Context, c *router.Call, id uint64) (chat.Reply, error) {
+	b, err := Hintable(ctx, c.App, c.Caller, id)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.replyInPlace(c.own().HintOffer(&b))
+	return c.ReplyInPlace(hintOfferScreen(c.Own(), &b))
 }
 
-// hint is public on a shared board, whose players all pay for it.
-func (r *Router) hint(ctx context.Context, c *call, id uint64, kind app.HintKind) (chat.Reply, error) {
-	hint, err := r.app.Hint(ctx, c.caller, id, kind)
+// giveHint is public on a shared board, whose players all pay for it.
+func giveHint(ctx context.Context, c *router.Call, id uint64, kind HintKind) (chat.Reply, error) {
+	hint, err := TakeHint(ctx, c.App, c.Caller, id, kind)
 	switch {
 	case err != nil:
 		return chat.Reply{}, err
 	case hint.Board.Solo():
-		return c.replyOnBoard(&hint.Board, c.own().HintOnKeypad(hint))
+		return c.ReplyOnBoard(&hint.Board, hintOnKeypadScreen(c.Own(), hint))
 	}
-	return c.replyToBoth(func() chat.Message { return c.own().HintOnKeypad(hint) }, c.shared().SharedHint(hint))
+	return c.ReplyToBoth(func() chat.Message { return hintOnKeypadScreen(c.Own(), hint) }, sharedHintScreen(c.Shared(), hint))
 }

@@ -1,28 +1,29 @@
-package render
+package coach
 
 import (
 	"strconv"
 
 	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/deduction"
+	"mastermind/bot/internal/ui"
 	"mastermind/game"
 )
 
-// HintOffer names the price before anything is given away.
-func (r Renderer) HintOffer(b *app.Board) chat.Message {
+// hintOfferScreen names the price before anything is given away.
+func hintOfferScreen(r ui.Renderer, b *ui.Board) chat.Message {
 	var kinds []chat.Button
-	for _, kind := range app.HintKinds() {
-		kinds = append(kinds, r.button("hint_"+string(kind), chat.Primary, action.Hint, action.IDArg(b.ID), string(kind)))
+	for _, kind := range HintKinds() {
+		kinds = append(kinds, r.Button("hint_"+string(kind), chat.Primary, action.Hint, action.IDArg(b.ID), string(kind)))
 	}
 	return chat.Message{
-		Content: lines(r.hintPrice(b), r.Say("hint.offer"), small(r.boardTitle(b))),
-		Rows:    rows(kinds, row(r.button("back", chat.Plain, action.Keypad, action.IDArg(b.ID)))),
+		Content: ui.Lines(hintPrice(r, b), r.Say("hint.offer"), ui.Small(ui.BoardTitle(r, b))),
+		Rows:    ui.Rows(kinds, ui.Row(r.Button("back", chat.Plain, action.Keypad, action.IDArg(b.ID)))),
 	}
 }
 
 // hintPrice is empty where there is nothing to lose, or nothing more.
-func (r Renderer) hintPrice(b *app.Board) string {
+func hintPrice(r ui.Renderer, b *ui.Board) string {
 	switch {
 	case b.Seasonal && !b.Hinted:
 		return r.Say("hint.price")
@@ -32,51 +33,41 @@ func (r Renderer) hintPrice(b *app.Board) string {
 	return ""
 }
 
-func (r Renderer) hinted(b *app.Board) string {
-	switch {
-	case !b.Hinted:
-		return ""
-	case b.Seasonal:
-		return r.Say("board.hinted")
-	}
-	return r.Say("board.hinted_only")
-}
-
-// HintOnKeypad shows a hint to the player who asked. On a board of their own, a suggested move is ready to submit.
-func (r Renderer) HintOnKeypad(hint app.Hint) chat.Message {
+// hintOnKeypadScreen shows a hint to the player who asked. On a board of their own, a suggested move is ready to submit.
+func hintOnKeypadScreen(r ui.Renderer, hint Hint) chat.Message {
 	var draft game.Code
 	if hint.Board.Solo() {
 		draft = hint.Move
 	}
-	return r.keypadMessage(&hint.Board, r.hint(hint), draft)
+	return ui.KeypadMessage(r, &hint.Board, hintText(r, hint), draft)
 }
 
-// SharedHint shows a hint to a channel.
-func (r Renderer) SharedHint(hint app.Hint) chat.Message {
-	return chat.Message{Content: lines(r.hint(hint), small(dotted(r.boardTitle(&hint.Board), r.hinted(&hint.Board))))}
+// sharedHintScreen shows a hint to a channel.
+func sharedHintScreen(r ui.Renderer, hint Hint) chat.Message {
+	return chat.Message{Content: ui.Lines(hintText(r, hint), ui.Small(ui.Dotted(ui.BoardTitle(r, &hint.Board), ui.Hinted(r, &hint.Board))))}
 }
 
-func (r Renderer) hint(hint app.Hint) string {
+func hintText(r ui.Renderer, hint Hint) string {
 	rules := hint.Board.Rules
 	var told string
 	switch hint.Kind {
-	case app.CountHint:
+	case CountHint:
 		told = r.Count("hint.count", hint.Count)
-	case app.NudgeHint:
-		told = r.nudge(&hint.Board, hint.Nudge)
-	case app.MoveHint:
+	case NudgeHint:
+		told = nudgeText(r, &hint.Board, hint.Nudge)
+	case MoveHint:
 		told = r.Say("hint.move", "code", string(hint.Move))
-		if familyOf(rules) != digits {
-			told += " (" + r.spelled(rules, hint.Move) + ")"
+		if ui.FamilyOf(rules) != ui.Digits {
+			told += " (" + r.Spelled(rules, hint.Move) + ")"
 		}
 	}
-	return r.emoji("💡") + told
+	return r.Emoji("💡") + told
 }
 
-func (r Renderer) nudge(b *app.Board, nudge app.Nudge) string {
+func nudgeText(r ui.Renderer, b *ui.Board, nudge Nudge) string {
 	switch {
 	case nudge.Step != nil:
-		return r.deduction(b.Rules, b.Turns, *nudge.Step)
+		return deduction.Explain(r, b.Rules, b.Turns, *nudge.Step)
 	case len(b.Turns) == 0:
 		return r.Say("nudge.nothing_yet")
 	case nudge.Clue == 0:

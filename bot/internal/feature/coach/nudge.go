@@ -1,8 +1,9 @@
-package app
+package coach
 
 import (
 	"slices"
 
+	"mastermind/bot/internal/core"
 	"mastermind/game/solver"
 )
 
@@ -16,7 +17,7 @@ type Nudge struct {
 const nudgedClues = 15
 
 // nextNudge picks the first step that proves something which no nudge has told, and notes it as told.
-func (b *board) nextNudge(steps []solver.Deduction, turns int) Nudge {
+func nextNudge(b *core.Board, steps []solver.Deduction, turns int) Nudge {
 	for _, step := range steps {
 		told := len(b.Nudged)
 		for _, fact := range step.Proves {

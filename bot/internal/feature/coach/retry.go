@@ -1,36 +1,36 @@
-package app
+package coach
 
 import (
 	"context"
 	"slices"
 
+	"mastermind/bot/internal/board"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/ui"
 	"mastermind/game"
 	"mastermind/game/solver"
 	"mastermind/storage"
 )
 
-// RetryKind is a position from one of a player's own games, where they overlooked a clue. Any code that fits its clues wins.
-const RetryKind Kind = "retry"
-
 // maxRetryClues keeps a position short enough to read.
 const maxRetryClues = 12
 
-func retryKind() *kind {
-	return &kind{
-		stored: storage.RetryBoard, name: RetryKind, exercise: true, oneChannel: true, deadline: expireWhenIdle,
+func retryKind() *core.Kind {
+	return &core.Kind{
+		Name: "retry", Exercise: true, OneChannel: true, Deadline: board.ExpireWhenIdle, Describe: board.Looking(retryLook()),
 		// Its rules are hard, which refuses a code that does not fit. One that fits gives the same clues as the secret, and takes its place.
-		beforeGuess: func(_ *txn, b *board, code game.Code) {
+		BeforeGuess: func(_ *core.Tx, b *core.Board, code game.Code) {
 			record := b.Board
 			record.Secret = code
-			if g, err := replay(record); err == nil && slices.Equal(g.Turns(), b.game.Turns()) {
-				b.Secret, b.game = code, g
+			if g, err := core.Replay(record); err == nil && slices.Equal(g.Turns(), b.Game.Turns()) {
+				b.Secret, b.Game = code, g
 			}
 		},
 	}
 }
 
 // retryTurn returns the first of a player's guesses that overlooked a clue, or 0.
-func retryTurn(steps []solver.Step, b *Board, player uint64) int {
+func retryTurn(steps []solver.Step, b *ui.Board, player uint64) int {
 	for turn, step := range steps[:min(len(steps), maxRetryClues+1)] {
 		if step.Overlooked > 0 && b.Guesser(turn).ID == player {
 			return turn
@@ -40,45 +40,31 @@ func retryTurn(steps []solver.Step, b *Board, player uint64) int {
 }
 
 // Retry opens the position before one of a finished game's turns, counted from 0. It takes the place of any other that the caller has open.
-func (a *App) Retry(ctx context.Context, c *Caller, id uint64, turn int) (Opened, error) {
-	return update(ctx, a, c, func(t *txn) (Opened, error) {
-		played, err := t.reviewable(id)
+func Retry(ctx context.Context, a *core.App, c *core.Caller, id uint64, turn int) (ui.Opened, error) {
+	return core.Update(ctx, a, c, func(t *core.Tx) (ui.Opened, error) {
+		played, err := reviewable(t, id)
 		if err != nil {
-			return Opened{}, err
+			return ui.Opened{}, err
 		}
-		if turn < 1 || turn > maxRetryClues || turn >= played.game.Played() {
-			return Opened{}, Outdated
+		if turn < 1 || turn > maxRetryClues || turn >= played.Game.Played() {
+			return ui.Opened{}, core.Outdated
 		}
-		if err := t.mayStart(true); err != nil {
-			return Opened{}, err
+		if err := board.MayStart(t, true); err != nil {
+			return ui.Opened{}, err
 		}
-		if open, found := t.openOfKind(storage.RetryBoard); found {
-			t.dropOpenBoard(open)
+		if open, found := board.OpenOfKind(t, storage.RetryBoard); found {
+			dropOpenBoard(t, open)
 		}
-		record := t.ownBoard(storage.RetryBoard, played.game.Rules())
-		record.Secret, record.Puzzle.Given = played.Secret, guessesOf(played.game.Turns()[:turn])
+		record := board.NewRecord(t, storage.RetryBoard, played.Game.Rules())
+		record.Secret, record.Puzzle.Given = played.Secret, board.GuessesOf(played.Game.Turns()[:turn])
 		record.Rules.Hard, record.Rules.Turns = true, turn+1
-		return t.openPrivate(record)
+		return board.OpenPrivate(t, record)
 	})
 }
 
-// openOfKind returns the caller's unfinished board of a kind that they have one of at most.
-func (t *txn) openOfKind(kind storage.BoardKind) (*board, bool) {
-	member, _ := t.Members().Get(t.caller.Player)
-	for _, seat := range member.OpenBoards {
-		if seat.Kind != kind {
-			continue
-		}
-		if b, found := t.soundBoard(seat.Board); found && !b.game.Over() {
-			return b, true
-		}
-	}
-	return nil, false
-}
-
-func (t *txn) dropOpenBoard(b *board) {
-	t.dropBoard(b.Board)
-	t.changeMember(b.Owner, func(m *storage.Member) {
+func dropOpenBoard(t *core.Tx, b *core.Board) {
+	board.Drop(t, b.Board)
+	t.ChangeMember(b.Owner, func(m *storage.Member) {
 		m.OpenBoards = slices.DeleteFunc(m.OpenBoards, func(s storage.OpenBoard) bool { return s.Board == b.ID })
 	})
 }

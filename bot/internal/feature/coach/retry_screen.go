@@ -1,28 +1,28 @@
-package render
+package coach
 
 import (
 	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/ui"
 )
 
-func retryKind() kind {
-	return kind{
-		title: "kind.retry", stopQuestion: askToStop,
-		occasion: func(r Renderer, b *app.Board) string {
+func retryLook() ui.Look {
+	return ui.Look{
+		Title: "kind.retry",
+		Occasion: func(r ui.Renderer, b *ui.Board) string {
 			if b.Over() {
 				return ""
 			}
 			return r.Say("retry.task")
 		},
-		outcome: func(r Renderer, b *app.Board) string {
+		Outcome: func(r ui.Renderer, b *ui.Board) string {
 			if b.Won() {
 				return r.Say("retry.done")
 			}
 			return ""
 		},
-		next: func(r Renderer, _ *app.Board) []chat.Button {
-			return row(r.ownGameButton("full_game", true), r.button("puzzle", chat.Primary, action.Puzzle))
+		Next: func(r ui.Renderer, _ *ui.Board) []chat.Button {
+			return ui.Row(ui.OwnGameButton(r, "full_game", true), r.Button("puzzle", chat.Primary, action.Puzzle))
 		},
 	}
 }

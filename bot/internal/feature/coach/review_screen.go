@@ -1,4 +1,4 @@
-package render
+package coach
 
 import (
 	"slices"
@@ -6,102 +6,101 @@ import (
 	"strings"
 
 	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/card"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/ui"
 	"mastermind/game/solver"
 )
 
 const (
 	reviewSteps   = 12 // on a page
-	reviewName    = 16 // characters of a player's name beside a step
 	mostNarrowers = 5
 )
 
-// Review shows a page of a review, with the picture that goes with it, if any. Only a private one has buttons.
-func (r Renderer) Review(review app.Review, page int, private bool) (chat.Message, *Picture) {
+// reviewScreen shows a page of a review, with the picture that goes with it, if any. Only a private one has buttons.
+func reviewScreen(r ui.Renderer, review Review, asked int, private bool) (chat.Message, *ui.Picture) {
 	b := &review.Board
-	pages := max(1, (len(review.Steps)+reviewSteps-1)/reviewSteps)
-	page = min(max(page, 0), pages-1)
+	paging := ui.Paginate(len(review.Steps), reviewSteps, asked)
+	page := paging.Number
 	m := chat.Message{Embeds: []chat.Embed{{
-		Title: r.Say("review.title") + dot + r.boardTitle(b), Color: colorPlaying,
-		Description: paragraphs(r.reviewed(b), r.steps(review, page), r.narrowers(review), bold(r.summary(b))),
-		Footer:      dotted(r.Say("review.key"), r.pageOf(page, pages)),
+		Title: r.Say("review.title") + ui.Dot + ui.BoardTitle(r, b), Color: ui.ColorPlaying,
+		Description: ui.Paragraphs(reviewed(r, b), stepsText(r, review, page), narrowers(r, review), ui.Bold(summary(r, b))),
+		Footer:      ui.Dotted(r.Say("review.key"), r.PageOf(paging)),
 	}}}
 	if private {
-		buttons := r.pager(page, pages, action.ReviewPage, action.IDArg(b.ID))
+		buttons := r.Pager(paging, action.ReviewPage, action.IDArg(b.ID))
 		if review.Retry > 0 {
-			m.Rows = rows(row(chat.Button{
+			m.Rows = ui.Rows(ui.Row(chat.Button{
 				ID: action.Retry.ID(action.IDArg(b.ID), strconv.Itoa(review.Retry)), Label: r.Say("button.retry_turn", "turn", strconv.Itoa(review.Retry+1)), Style: chat.Success,
 			}))
 		}
 		if review.CanPost {
-			buttons = append(buttons, r.button("show", chat.Primary, action.PostReview, action.IDArg(b.ID)))
+			buttons = append(buttons, r.Button("show", chat.Primary, action.PostReview, action.IDArg(b.ID)))
 		}
-		m.Rows = append(m.Rows, append(buttons, r.menuButton()))
+		m.Rows = append(m.Rows, append(buttons, r.MenuButton()))
 	}
 	if page > 0 || len(review.Steps) == 0 {
 		return m, nil
 	}
-	picture := r.reviewCard(review)
-	return m, &Picture{
-		name: "review.png", altText: r.reviewAltText(picture), caption: paragraphs(lines(r.occasion(b), r.briefSteps(review)), r.narrowers(review)),
-		draw: func(p *card.Painter) ([]byte, error) { return p.Review(picture) },
+	picture := reviewCard(r, review)
+	return m, &ui.Picture{
+		Name: "review.png", AltText: reviewAltText(r, picture), Caption: ui.Paragraphs(ui.Lines(ui.Occasion(r, b), briefSteps(r, review)), narrowers(r, review)),
+		Draw: func(p *card.Painter) ([]byte, error) { return p.Review(picture) },
 	}
 }
 
 // briefSteps names the first page's guesses, with only what the picture does not show. Those that need no remark share a line.
-func (r Renderer) briefSteps(review app.Review) string {
+func briefSteps(r ui.Renderer, review Review) string {
 	var out strings.Builder
 	lineIsOpen := false
 	for i, step := range review.Steps[:min(len(review.Steps), reviewSteps)] {
-		advice := r.advice(step)
+		advice := adviceOn(r, step)
 		if lineIsOpen && advice == "" {
 			out.WriteString("  ")
 		} else if i > 0 {
 			out.WriteByte('\n')
 		}
-		out.WriteString(strings.TrimSpace(bold(strconv.Itoa(i+1)) + noBreak + "`" + string(review.Board.Turns[i].Guess) + "` " + advice))
+		out.WriteString(strings.TrimSpace(ui.Bold(strconv.Itoa(i+1)) + ui.NoBreak + "`" + string(review.Board.Turns[i].Guess) + "` " + advice))
 		lineIsOpen = advice == ""
 	}
 	return out.String()
 }
 
 // reviewed says whose game it was, and its secret.
-func (r Renderer) reviewed(b *app.Board) string {
+func reviewed(r ui.Renderer, b *ui.Board) string {
 	var player string
 	if len(b.Players) == 1 {
-		player = r.name(b.Players[0].Name)
+		player = r.Name(b.Players[0].Name)
 	}
-	return lines(dotted(player, r.occasion(b)), r.Say("review.secret", "code", r.code(b.Rules, b.Solution)))
+	return ui.Lines(ui.Dotted(player, ui.Occasion(r, b)), r.Say("review.secret", "code", r.Code(b.Rules, b.Solution)))
 }
 
-func (r Renderer) steps(review app.Review, page int) string {
+func stepsText(r ui.Renderer, review Review, page int) string {
 	b := &review.Board
 	rules, turns := b.Rules, b.Turns
 	var out []string
 	last := min(len(turns), (page+1)*reviewSteps)
 	for i := page * reviewSteps; i < last; i++ {
 		step := review.Steps[i]
-		row := r.guessRow(rules, turns[i], i+1, last)
+		row := r.GuessRow(rules, turns[i], i+1, last)
 		if r.WordsOnly {
 			row += " `" + string(turns[i].Guess) + "`"
 		}
 		var player string
 		if len(b.Players) > 1 {
-			player = r.shortName(b.Guesser(i).Name, reviewName)
+			player = r.ShortName(b.Guesser(i).Name, ui.ListedName)
 		}
 		after := r.Number(step.After)
 		if rules.Wins(turns[i].Clue) {
 			after = r.Say("review.found")
 		}
-		figures := r.Say("review.figures", "before", r.Number(step.Before), "after", after, "skill", strconv.Itoa(step.Skill), "luck", r.luck(step.Luck))
-		out = append(out, lines(row, small(dotted(figures, player)), small(r.advice(step))))
+		figures := r.Say("review.figures", "before", r.Number(step.Before), "after", after, "skill", strconv.Itoa(step.Skill), "luck", luckText(r, step.Luck))
+		out = append(out, ui.Lines(row, ui.Small(ui.Dotted(figures, player)), ui.Small(adviceOn(r, step))))
 	}
-	return lines(out...)
+	return ui.Lines(out...)
 }
 
-func (r Renderer) advice(step solver.Step) string {
+func adviceOn(r ui.Renderer, step solver.Step) string {
 	var notes []string
 	if step.Probe {
 		notes = append(notes, r.Say("review.probe"))
@@ -115,7 +114,7 @@ func (r Renderer) advice(step solver.Step) string {
 	return strings.Join(notes, " ")
 }
 
-func (r Renderer) luck(luck solver.Score) string {
+func luckText(r ui.Renderer, luck solver.Score) string {
 	const half = 50 // of the tenth that is shown
 	switch {
 	case luck >= half:
@@ -126,7 +125,7 @@ func (r Renderer) luck(luck solver.Score) string {
 	return r.Decimal(0, 1)
 }
 
-func (r Renderer) narrowers(review app.Review) string {
+func narrowers(r ui.Renderer, review Review) string {
 	players := review.Board.Players
 	if len(players) < 2 {
 		return ""
@@ -138,12 +137,12 @@ func (r Renderer) narrowers(review app.Review) string {
 	slices.SortStableFunc(order, func(a, b int) int { return review.Shares[b] - review.Shares[a] })
 	var shares []string
 	for _, i := range order[:min(len(order), mostNarrowers)] {
-		shares = append(shares, r.Say("review.share", "name", r.shortName(players[i].Name, reviewName), "percent", strconv.Itoa(review.Shares[i])))
+		shares = append(shares, r.Say("review.share", "name", r.ShortName(players[i].Name, ui.ListedName), "percent", strconv.Itoa(review.Shares[i])))
 	}
 	return r.Say("review.narrowed", "shares", strings.Join(shares, ", "))
 }
 
-func (r Renderer) summary(b *app.Board) string {
+func summary(r ui.Renderer, b *ui.Board) string {
 	if !b.Won() {
 		return r.Count("review.unsolved", len(b.Turns))
 	}

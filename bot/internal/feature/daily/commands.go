@@ -1,39 +1,42 @@
-package handler
+package daily
 
 import (
 	"context"
 
-	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/chat"
-	"mastermind/bot/internal/render"
+	"mastermind/bot/internal/router"
 )
 
-func (r *Router) duelToolsFeature() feature {
-	return feature{
-		commands: []command{{path: "mastermind-mod void-duels", run: r.askVoid, options: []option{entrantOption()}}},
-		buttons:  map[action.Action]handler{action.VoidDuels: r.voidDuels, action.NoChallenges: r.noChallenges},
+func handleDaily(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	d, err := Open(ctx, c.App, c.Caller)
+	if err == nil && d.Over() {
+		return router.ReplyPrivate(doneScreen(c.Own(), &d))
 	}
+	return c.ReplyOpened(d.Opened, err)
 }
 
-func (r *Router) askVoid(ctx context.Context, c *call) (chat.Reply, error) {
-	voiding, err := r.app.ProposeVoiding(ctx, c.caller, c.person("player"))
+func handleShare(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	d, err := Share(ctx, c.App, c.Caller, c.Button.ID(0))
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return replyPrivate(c.own().AskVoid(voiding))
+	return router.ReplyPublic(sharedScreen(c.Shared(), &d))
 }
 
-func (r *Router) voidDuels(ctx context.Context, c *call) (chat.Reply, error) {
-	voiding, err := r.app.VoidDuels(ctx, c.caller, c.button.ID(0), c.button.ID(1))
+func handlePing(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	answer := router.ReplyPrivate // a finished board stays in view
+	if c.Button.Flag(1) {
+		answer = c.ReplyInPlace
+	}
+	if !c.Button.Flag(0) {
+		if err := StopPings(ctx, c.App, c.Caller); err != nil {
+			return chat.Reply{}, err
+		}
+		return answer(pingsStoppedScreen(c.Own()))
+	}
+	channel, err := StartPings(ctx, c.App, c.Caller)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.replyInPlace(c.own().Voided(voiding))
-}
-
-func (r *Router) noChallenges(ctx context.Context, c *call) (chat.Reply, error) {
-	if err := r.app.SetNoChallenges(ctx, c.caller, c.button.Flag(0)); err != nil {
-		return chat.Reply{}, err
-	}
-	return r.showLobby(ctx, c, render.Renderer.ChallengesChosen)
+	return answer(pingsStartedScreen(c.Own(), channel))
 }

@@ -1,9 +1,9 @@
-package render
+package daily
 
-import "mastermind/bot/internal/app"
+import "mastermind/bot/internal/ui"
 
-// dailyPlace is where a finished daily stands among its day's.
-func (r Renderer) dailyPlace(place app.DailyStanding) string {
+// placeText is where a finished daily stands among its day's.
+func placeText(r ui.Renderer, place place) string {
 	if place.Rank == 0 {
 		return ""
 	}
@@ -11,11 +11,11 @@ func (r Renderer) dailyPlace(place app.DailyStanding) string {
 	if place.Final {
 		id = "place.final"
 	}
-	return r.Say(id, "place", r.nth(place.Rank), "players", r.Number(place.Players))
+	return r.Say(id, "place", nth(r, place.Rank), "players", r.Number(place.Players))
 }
 
 // nth writes "3rd". The catalogue has a form for each case that any of its languages tells apart.
-func (r Renderer) nth(n int) string {
+func nth(r ui.Renderer, n int) string {
 	form := "other"
 	switch {
 	case n == 1:

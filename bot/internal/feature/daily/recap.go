@@ -1,10 +1,14 @@
-package app
+package daily
 
 import (
-	"context"
+	"slices"
 	"time"
 
+	"mastermind/bot/internal/core"
 	"mastermind/bot/internal/league"
+	"mastermind/bot/internal/outbox"
+	"mastermind/bot/internal/rank"
+	"mastermind/bot/internal/ui"
 	"mastermind/storage"
 )
 
@@ -15,100 +19,69 @@ const (
 	maxAlsoPlayed = 30
 )
 
-// Recap is what a day's results tell beside the first page of its table.
-type Recap struct {
-	Winners     []Line // those on that page
-	AlsoPlayed  []Line // those who follow it
-	Streak      int    // the server's, with this day
-	EndedStreak int    // the server's, if this day broke it
+// recap is a day's results.
+type recap struct {
+	rank.Leaderboard // its first page
+	Pings            []uint64
+	Winners          []rank.Line // those on that page
+	AlsoPlayed       []rank.Line // those who follow it
+	Streak           int         // the server's, with this day
+	EndedStreak      int         // the server's, if this day broke it
 }
 
-func (t *txn) hasRecap() bool { return t.settings().Results != 0 && !t.settings().NoBot }
+func hasRecap(t *core.Tx) bool { return t.Settings().Results != 0 && !t.Settings().NoBot }
 
 // postRecap stores a closed day's results, which ping the first of those who asked for that. Further posts ping the rest.
-func (t *txn) postRecap(d league.Day) {
+func postRecap(t *core.Tx, d league.Day) {
 	recap := storage.Post{
-		Kind: storage.DailyPost, Subject: uint64(d), Channel: t.settings().Results,
-		Timer: max(t.now, t.dayCloses(d).Add(recapPause)),
+		Kind: storage.DailyPost, Subject: uint64(d), Channel: t.Settings().Results,
+		Timer: max(t.Now, t.DayCloses(d).Add(recapPause)),
 	}
-	if streak := t.settings().Streak; streak.Last == int(d) {
+	if streak := t.Settings().Streak; streak.Last == int(d) {
 		recap.Streak = streak.Current
-	} else if t.streakOn(streak, d+1) == 0 {
-		recap.Streak = -t.streakOn(streak, d)
+	} else if rank.StreakOn(t, streak, d+1) == 0 {
+		recap.Streak = -rank.StreakOn(t, streak, d)
 	}
-	more, players := recap, t.dailyPingPlayers()
-	first := min(len(players), pingsPerPost)
+	more, players := recap, pingedPlayers(t)
+	first := min(len(players), outbox.PingsPerPost)
 	if first > 0 {
 		recap.Pings = &storage.Pings{Players: players[:first]}
 	}
-	t.post(recap)
+	t.Post(recap)
 	more.Kind = storage.RecapPing
-	t.postPings(more, 0, players[first:])
+	outbox.PostPings(t, more, 0, players[first:])
 }
 
-// addRecap fills in a post about a day, and reports whether there is anything to tell.
-func (t *txn) addRecap(post *Post) bool {
-	d := league.Day(post.stored.Subject)
-	post.Leaderboard = t.leaderboard(DailyRanking, int(d), 0)
-	if post.Leaderboard.Period != int(d) || post.Leaderboard.Players == 0 { // a day after the last that was opened would show as today
-		return false
+// readRecap serves the recap, and the posts that ping those for whom it has no room.
+func readRecap(t *core.Tx, post *outbox.Post) (payload outbox.Payload, owed bool) {
+	stored, d := post.Stored, league.Day(post.Stored.Subject)
+	news := recap{Leaderboard: rank.ReadLeaderboard(t, storage.DailyRanking, int(d), 0)}
+	if news.Period != int(d) || news.Players == 0 { // a day after the last that was opened would show as today
+		return payload, false
 	}
-	t.addDailyPings(post, d)
-	if post.Kind == RecapPing {
-		return len(post.Pings.Players) > 0
+	if stored.Pings != nil && t.Now < t.DayCloses(d+1) { // a recap that a later one has overtaken pings nobody
+		news.Pings = slices.DeleteFunc(slices.Clone(stored.Pings.Players), func(player uint64) bool { return !wantsPing(t, player) || t.Banned(player) })
 	}
-	recap := &post.Recap
-	for _, line := range post.Leaderboard.Lines {
+	payload.Named = slices.Clone(news.Pings)
+	if stored.Kind == storage.RecapPing {
+		payload.Send = outbox.Message(news.pingScreen)
+		return payload, len(news.Pings) > 0
+	}
+	for _, line := range news.Lines {
 		if line.Rank == 1 && line.Count > 0 {
-			recap.Winners = append(recap.Winners, line)
+			news.Winners = append(news.Winners, line)
 		}
 	}
-	others, _ := t.Ranking(storage.DailyRanking.Of(uint64(d))).Page(PageSize, maxAlsoPlayed)
-	for _, place := range others {
-		recap.AlsoPlayed = append(recap.AlsoPlayed, t.line(place))
+	others, _ := t.Ranking(storage.DailyRanking.Of(uint64(d))).Page(ui.PageSize, maxAlsoPlayed)
+	news.AlsoPlayed, news.Streak, news.EndedStreak = rank.Lines(t, others), max(stored.Streak, 0), max(-stored.Streak, 0)
+	for _, line := range slices.Concat(news.Lines, news.AlsoPlayed) {
+		payload.Named = outbox.Naming(payload.Named, line.Player, line.Name)
 	}
-	recap.Streak, recap.EndedStreak = max(post.stored.Streak, 0), max(-post.stored.Streak, 0)
-	return true
+	payload.Send, payload.Delivered = outbox.Message(news.screen), post.DropResultsChannel
+	return payload, true
 }
 
-// extendServerStreak counts a day at its close. Until then a late solver could follow one of the next day.
-func (t *txn) extendServerStreak(d league.Day) {
-	solved := func(d league.Day) bool { return len(t.firstPlaced(storage.DailyRanking.Of(uint64(d)))) > 0 }
-	s := t.settings()
-	from := d
-	// Release 1 counted no streak, but its tables tell of one.
-	for s.Streak.Best == 0 && d-from < league.Day(dailyRetention/day)-1 && solved(from-1) {
-		from--
-	}
-	for ; from <= d && solved(from); from++ {
-		s.Streak = t.extendStreak(s.Streak, from)
-		t.saveSettings()
-	}
-}
-
-// RecapOfferDue reports whether the caller is a manager of a server that has yet to be offered the daily's recap.
-func (a *App) RecapOfferDue(ctx context.Context, c *Caller) (bool, error) {
-	if c.Server == 0 || c.NoBot || !c.manages() {
-		return false, nil
-	}
-	return view(ctx, a, c, func(t *txn) (bool, error) { return t.recapOfferDue(), nil })
-}
-
-func (t *txn) recapOfferDue() bool {
-	return !t.damaged && t.caller.manages() && !t.stored.RecapOffered && t.stored.Results == 0
-}
-
-// TakeRecapOffer notes that the offer is being made, and reports whether it was still due.
-// It leaves no receipt, since the interaction has one for what it came to do.
-func (a *App) TakeRecapOffer(ctx context.Context, c *Caller) (taken bool, err error) {
-	err = a.write(ctx, c.Server, func(t *txn) error {
-		t.bindCaller(c)
-		if taken = t.recapOfferDue(); taken {
-			t.noteServer()
-			t.settings().RecapOffered = true
-			t.saveSettings()
-		}
-		return t.needManager()
-	})
-	return taken && err == nil, err
+func isDayKept(t *core.Tx, sent storage.Post) bool {
+	_, players := t.Ranking(storage.DailyRanking.Of(sent.Subject)).Page(0, 0)
+	return players > 0
 }

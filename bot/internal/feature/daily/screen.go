@@ -1,33 +1,41 @@
-package render
+package daily
 
 import (
 	"strconv"
 	"strings"
 
 	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/rank"
+	"mastermind/bot/internal/ui"
 	"mastermind/game"
+	"mastermind/storage"
 )
 
-func dailyKind() kind {
-	return kind{
-		title: "kind.daily",
-		stopQuestion: func(r Renderer, b *app.Board) string {
-			question := r.Say("stop.ask_daily", "day", r.day(b.Contest.Day), "guesses", strconv.Itoa(b.Unsolved))
-			if b.Contest.Streak > 0 {
-				question += " " + r.Count("stop.streak", b.Contest.Streak)
+func look(day Day) ui.Look {
+	return ui.Look{
+		Title: "kind.daily",
+		StopQuestion: func(r ui.Renderer, b *ui.Board) string {
+			question := r.Say("stop.ask_daily", "day", r.Day(day.Date), "guesses", strconv.Itoa(b.Unsolved))
+			if day.Streak > 0 {
+				question += " " + r.Count("stop.streak", day.Streak)
 			}
 			return question
 		},
-		occasion: func(r Renderer, b *app.Board) string { return r.day(b.Contest.Day) },
-		next: func(r Renderer, b *app.Board) []chat.Button {
-			buttons := row(r.button("share", chat.Success, action.Share, action.IDArg(b.ID)), r.leaderboardButton(app.DailyRanking, int(b.Contest.Day), "leaderboard"))
-			buttons[0].Disabled = b.ResultPosted
-			if daily := b.Contest.Daily; daily.HasRecap {
-				buttons = append(buttons, r.dailyPingButton(!daily.Pinged, false))
+		Occasion: func(r ui.Renderer, _ *ui.Board) string { return r.Day(day.Date) },
+		Standing: func(r ui.Renderer, b *ui.Board) string {
+			if day.Streak == 0 || !b.Won() {
+				return placeText(r, day.place)
 			}
-			if b.Contest.Alone {
+			return ui.Lines(placeText(r, day.place), r.Emoji("🔥")+r.Count("daily.streak", day.Streak))
+		},
+		Next: func(r ui.Renderer, b *ui.Board) []chat.Button {
+			buttons := ui.Row(r.Button("share", chat.Success, action.Share, action.IDArg(b.ID)), rank.Button(r, storage.DailyRanking, int(day.Date), "leaderboard"))
+			buttons[0].Disabled = b.ResultPosted
+			if day.place.HasRecap {
+				buttons = append(buttons, pingButton(r, !day.place.Pinged, false))
+			}
+			if day.Alone {
 				return buttons[:1]
 			}
 			return buttons
@@ -35,31 +43,31 @@ func dailyKind() kind {
 	}
 }
 
-// DailyDone shows a player the daily that they have finished.
-func (r Renderer) DailyDone(b *app.Board) chat.Message {
-	return r.keypadMessage(b, r.Say("daily.done", "when", relative(b.Contest.NextDaily)), "")
+// doneScreen shows a player the daily that they have finished.
+func doneScreen(r ui.Renderer, d *Daily) chat.Message {
+	return ui.KeypadMessage(r, &d.Board, r.Say("daily.done", "when", ui.Relative(d.Next)), "")
 }
 
-// SharedDaily shows a channel how a daily went.
-func (r Renderer) SharedDaily(b *app.Board) chat.Message {
+// sharedScreen shows a channel how a daily went.
+func sharedScreen(r ui.Renderer, d *Daily) chat.Message {
 	result, streak := r.Say("daily.unsolved"), ""
-	if b.Won() {
-		result = r.Count("daily.solved", len(b.Turns), "score", r.score(b.Score))
-		if b.Luck >= notableLuck {
-			result = r.emoji("🍀") + result
+	if d.Won() {
+		result = r.Count("daily.solved", len(d.Turns), "score", r.Score(d.Score))
+		if d.Luck >= ui.NotableLuck {
+			result = r.Emoji("🍀") + result
 		}
-		if b.Contest.Streak > 1 {
-			streak = r.emoji("🔥") + r.Count("daily.streak", b.Contest.Streak)
+		if d.Streak > 1 {
+			streak = r.Emoji("🔥") + r.Count("daily.streak", d.Streak)
 		}
 	}
 	return chat.Message{
-		Content: lines(dotted(bold(r.name(b.OwnerName)), r.Say("kind.daily"), r.day(b.Contest.Day)), result, r.grid(b.Rules, b.Turns), streak),
-		Rows:    rows(row(r.button("daily", chat.Primary, action.Daily))),
+		Content: ui.Lines(ui.Dotted(ui.Bold(r.Name(d.OwnerName)), r.Say("kind.daily"), r.Day(d.Date)), result, grid(r, d.Rules, d.Turns), streak),
+		Rows:    ui.Rows(ui.Row(r.Button("daily", chat.Primary, action.Daily))),
 	}
 }
 
 // grid shows the clues without the guesses, in marks that differ in shape as well as colour.
-func (r Renderer) grid(rules game.Rules, turns []game.Turn) string {
+func grid(r ui.Renderer, rules game.Rules, turns []game.Turn) string {
 	var out []string
 	for i, turn := range turns {
 		exact, right := turn.Clue.Exact, turn.Clue.Right
@@ -67,10 +75,10 @@ func (r Renderer) grid(rules game.Rules, turns []game.Turn) string {
 			exact = right
 		}
 		if r.WordsOnly {
-			out = append(out, r.Say("daily.row_in_words", "turn", strconv.Itoa(i+1), "verdict", r.verdict(rules, turn.Clue)))
+			out = append(out, r.Say("daily.row_in_words", "turn", strconv.Itoa(i+1), "verdict", r.Verdict(rules, turn.Clue)))
 		} else {
 			out = append(out, strings.Repeat("🟩", exact)+strings.Repeat("🟡", right-exact)+strings.Repeat("▫️", rules.Length-right))
 		}
 	}
-	return lines(out...)
+	return ui.Lines(out...)
 }

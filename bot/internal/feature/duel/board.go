@@ -1,76 +1,81 @@
-package app
+package duel
 
 import (
 	"context"
 
+	"mastermind/bot/internal/board"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/ui"
 	"mastermind/storage"
 )
 
-// DuelKind is one player's board in a duel.
-const DuelKind Kind = "duel"
-
-// DuelProgress is where a duel stands for the player of one of its boards.
-type DuelProgress struct {
-	Stage     Stage
+// progress is where a duel stands for the player of one of its boards.
+type progress struct {
+	Stage     storage.Stage
 	Won, Lost bool
 	OtherLeft int // the boards that the opponent has yet to finish
 }
 
-func duelKind() *kind {
-	return &kind{
-		stored: storage.DuelBoard, name: DuelKind, ranked: true, scored: true,
-		deadline: func(t *txn, b *board) (storage.Instant, storage.Cut) {
+func kind() *core.Kind {
+	return &core.Kind{
+		Name: "duel", Leaderboard: storage.DuelRanking, Ranked: true, Scored: true, Ended: boardEnded, Describe: describe,
+		Deadline: func(t *core.Tx, b *core.Board) (storage.Instant, storage.Cut) {
 			if duel, _ := t.Duels().Get(b.Contest); duel.Stage == storage.Running {
 				return duel.Deadline, storage.TimedOut
 			}
 			return 0, storage.Displaced
 		},
-		ended: (*txn).duelBoardEnded,
-		describe: func(t *txn, b *board, v *Board) {
+		ToBeat: func(t *core.Tx, b *core.Board) bool {
 			duel, _ := t.Duels().Get(b.Contest)
-			v.Contest.Until, v.Contest.Rounds = timeOf(duel.Deadline), duel.Boards
-			v.Contest.HasNext = b.Round < duel.Boards && b.Cut == 0 && duel.Stage == storage.Running
-			if side := sideOf(&duel, b.Owner); side != nil {
-				other := otherSide(&duel, b.Owner)
-				v.Contest.Name = other.Name
-				v.Duel = DuelProgress{Stage(duel.Stage), side.Won, other.Won, duel.Boards - len(other.Run.Results)}
-			}
+			return duel.Stage == storage.Running && b.Owner != t.Caller.Player && sideOf(&duel, t.Caller.Player) != nil
 		},
 	}
 }
 
-func (t *txn) duelBoardEnded(b *board) error {
+func describe(t *core.Tx, b *core.Board, v *ui.Board) {
+	duel, _ := t.Duels().Get(b.Contest)
+	v.Contest.Until, v.Contest.Rounds = core.TimeOf(duel.Deadline), duel.Boards
+	v.Contest.HasNext = b.Round < duel.Boards && b.Cut == 0 && duel.Stage == storage.Running
+	var p progress
+	if side := sideOf(&duel, b.Owner); side != nil {
+		other := otherSide(&duel, b.Owner)
+		v.Contest.Name, p = other.Name, progress{duel.Stage, side.Won, other.Won, duel.Boards - len(other.Run.Results)}
+	}
+	v.Look = look(p)
+}
+
+func boardEnded(t *core.Tx, b *core.Board) error {
 	duel, _ := t.Duels().Get(b.Contest)
 	side := sideOf(&duel, b.Owner)
 	if side == nil || duel.Stage != storage.Running {
 		return nil
 	}
-	side.Run = storage.Run{Results: append(side.Run.Results, b.result())}
+	side.Run = storage.Run{Results: append(side.Run.Results, b.Result())}
 	side.Forfeit = b.Cut != 0
 	t.Duels().Put(duel.ID, duel)
 	done := len(duel.Sides[0].Run.Results)+len(duel.Sides[1].Run.Results) == 2*duel.Boards
-	// Past the deadline both may have forfeited, which is for onDuelTimer to find.
-	if t.now < duel.Deadline && (done || side.Forfeit) {
-		return t.finishDuel(duel)
+	// Past the deadline both may have forfeited, which is for expire to find.
+	if t.Now < duel.Deadline && (done || side.Forfeit) {
+		return finish(t, duel)
 	}
 	return nil
 }
 
-// PlayDuel opens the caller's board in a duel.
-func (a *App) PlayDuel(ctx context.Context, c *Caller, id uint64) (Opened, error) {
-	return update(ctx, a, c, func(t *txn) (Opened, error) {
-		duel, err := t.ownDuel(id)
+// Play opens the caller's board in a duel.
+func Play(ctx context.Context, a *core.App, c *core.Caller, id uint64) (ui.Opened, error) {
+	return core.Update(ctx, a, c, func(t *core.Tx) (ui.Opened, error) {
+		duel, err := ownDuel(t, id)
 		if err != nil {
-			return Opened{}, err
+			return ui.Opened{}, err
 		}
 		side := sideOf(&duel, c.Player)
 		switch {
-		case duel.Stage != storage.Running || t.now >= duel.Deadline:
-			return Opened{}, DuelOver
+		case duel.Stage != storage.Running || t.Now >= duel.Deadline:
+			return ui.Opened{}, Over
 		case len(side.Run.Results) == duel.Boards:
-			return Opened{}, Refusal{Reason: DuelPlayed, Until: duel.Deadline.Time()}
+			return ui.Opened{}, core.Refusal{Reason: Played, Until: duel.Deadline.Time()}
 		}
-		opened, err := t.continueRun(&side.Run, storage.DuelBoard, id, duel.Rules)
+		opened, err := board.ContinueRun(t, &side.Run, storage.DuelBoard, id, duel.Rules)
 		t.Duels().Put(id, duel)
 		return opened, err
 	})

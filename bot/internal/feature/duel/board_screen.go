@@ -1,49 +1,50 @@
-package render
+package duel
 
 import (
 	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/ui"
+	"mastermind/storage"
 )
 
-func duelKind() kind {
-	return kind{
-		title:        "kind.duel",
-		label:        func(r Renderer, opponent string) string { return r.Say("duel.label", "opponent", opponent) },
-		occasion:     duelOpponent,
-		sequel:       duelProgress,
-		stopQuestion: func(r Renderer, _ *app.Board) string { return r.Say("stop.ask_duel") },
-		next: func(r Renderer, b *app.Board) []chat.Button {
-			if !b.Contest.HasNext && (b.Duel.Stage == app.Running || b.Duel.Stage == app.Finished) {
-				return row(r.resultButton(b.Contest.ID))
+func look(p progress) ui.Look {
+	return ui.Look{
+		Title:        "kind.duel",
+		Label:        func(r ui.Renderer, opponent string) string { return r.Say("duel.label", "opponent", opponent) },
+		Occasion:     opponentText,
+		Sequel:       p.inWords,
+		StopQuestion: func(r ui.Renderer, _ *ui.Board) string { return r.Say("stop.ask_duel") },
+		Next: func(r ui.Renderer, b *ui.Board) []chat.Button {
+			if !b.Contest.HasNext && (p.Stage == storage.Running || p.Stage == storage.Finished) {
+				return ui.Row(resultButton(r, b.Contest.ID))
 			}
-			return r.nextBoard(b, action.Duel)
+			return ui.NextBoard(r, b, action.Duel)
 		},
 	}
 }
 
-func duelOpponent(r Renderer, b *app.Board) string {
+func opponentText(r ui.Renderer, b *ui.Board) string {
 	if b.Contest.Name == "" {
 		return ""
 	}
-	return r.Say("duel.against", "opponent", r.name(b.Contest.Name))
+	return r.Say("duel.against", "opponent", r.Name(b.Contest.Name))
 }
 
-// duelProgress says who is still to play, or who won.
-func duelProgress(r Renderer, b *app.Board) string {
-	opponent := r.name(b.Contest.Name)
-	switch duel := b.Duel; {
-	case duel.Won:
+// inWords says who is still to play, or who won.
+func (p progress) inWords(r ui.Renderer, b *ui.Board) string {
+	opponent := r.Name(b.Contest.Name)
+	switch {
+	case p.Won:
 		return r.Say("duel.you_won", "opponent", opponent)
-	case duel.Lost:
+	case p.Lost:
 		return r.Say("duel.you_lost", "opponent", opponent)
-	case duel.Stage == app.Finished:
-		return r.Say("duel.nobody_won", "name", r.name(b.OwnerName), "opponent", opponent)
-	case duel.Stage != app.Running:
+	case p.Stage == storage.Finished:
+		return r.Say("duel.nobody_won", "name", r.Name(b.OwnerName), "opponent", opponent)
+	case p.Stage != storage.Running:
 		return ""
-	case duel.OtherLeft == 0:
+	case p.OtherLeft == 0:
 		return r.Say("duel.other_done", "opponent", opponent)
 	default:
-		return r.Count("duel.other_to_play", duel.OtherLeft, "opponent", opponent, "when", relative(b.Contest.Until))
+		return r.Count("duel.other_to_play", p.OtherLeft, "opponent", opponent, "when", ui.Relative(b.Contest.Until))
 	}
 }

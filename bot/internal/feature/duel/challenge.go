@@ -1,63 +1,57 @@
-package app
+package duel
 
 import (
-	"context"
-
+	"mastermind/bot/internal/core"
 	"mastermind/storage"
 )
 
 // Challenges that nobody has accepted, from one player in a day. Each is a public message, and most are a ping.
 const (
-	maxChallengesToOne = 3
-	maxChallenges      = 15
+	MaxChallengesToOne = 3
+	MaxChallenges      = 15
 )
 
 // The reasons that a challenge is not sent.
 const (
-	NoChallenges       Reason = "no_challenges"
-	ChallengedTooOften Reason = "challenged_too_often"
-	TooManyChallenges  Reason = "too_many_challenges"
+	NoChallenges       core.Reason = "no_challenges"
+	ChallengedTooOften core.Reason = "challenged_too_often"
+	TooManyChallenges  core.Reason = "too_many_challenges"
 )
 
 // challengeCounter counts a player's challenges to an opponent or, with 0, to anyone.
-func challengeCounter(day int, player, opponent uint64) counter {
-	return counter{16, uint64(day), player, opponent}
+func challengeCounter(day int, player, opponent uint64) core.Counter {
+	return core.Counter{storage.ChallengeCounter, uint64(day), player, opponent}
 }
 
 // spendChallenge counts a challenge from the caller, or refuses it. Every way to offer a duel goes through here;
 // an offer that is open to anyone has the opponent 0.
-func (t *txn) spendChallenge(opponent uint64) error {
-	today := t.today()
+func spendChallenge(t *core.Tx, opponent uint64) error {
+	today := t.Today()
 	if opponent != 0 {
-		toOne := challengeCounter(int(today), t.caller.Player, opponent)
+		toOne := challengeCounter(int(today), t.Caller.Player, opponent)
 		switch {
-		case t.Preferences(opponent).NoChallenges || t.banned(opponent): // one answer, so that a ban stays private
+		case t.Preferences(opponent).NoChallenges || t.Banned(opponent): // one answer, so that a ban stays private
 			return NoChallenges
-		case t.count(toOne) >= maxChallengesToOne:
-			return Refusal{Reason: ChallengedTooOften, Limit: maxChallengesToOne, Until: t.endOf(today).Time()}
+		case t.Count(toOne) >= MaxChallengesToOne:
+			return core.Refusal{Reason: ChallengedTooOften, Limit: MaxChallengesToOne, Until: t.EndOf(today).Time()}
 		}
-		t.setDayCount(toOne, today, t.count(toOne)+1)
+		t.SetDayCount(toOne, today, t.Count(toOne)+1)
 	}
-	toAnyone := challengeCounter(int(today), t.caller.Player, 0)
-	if t.count(toAnyone) >= maxChallenges {
-		return Refusal{Reason: TooManyChallenges, Limit: maxChallenges, Until: t.endOf(today).Time()}
+	toAnyone := challengeCounter(int(today), t.Caller.Player, 0)
+	if t.Count(toAnyone) >= MaxChallenges {
+		return core.Refusal{Reason: TooManyChallenges, Limit: MaxChallenges, Until: t.EndOf(today).Time()}
 	}
-	t.setDayCount(toAnyone, today, t.count(toAnyone)+1)
+	t.SetDayCount(toAnyone, today, t.Count(toAnyone)+1)
 	return nil
 }
 
 // refundChallenge notes that the caller has accepted a challenge, which so pestered nobody.
-func (t *txn) refundChallenge(challenger uint64) {
-	today := t.today()
-	if toOne := challengeCounter(int(today), challenger, t.caller.Player); t.count(toOne) > 0 {
-		t.setDayCount(toOne, today, 0)
+func refundChallenge(t *core.Tx, challenger uint64) {
+	today := t.Today()
+	if toOne := challengeCounter(int(today), challenger, t.Caller.Player); t.Count(toOne) > 0 {
+		t.SetDayCount(toOne, today, 0)
 	}
-	if toAnyone := challengeCounter(int(today), challenger, 0); t.count(toAnyone) > 0 {
-		t.setDayCount(toAnyone, today, t.count(toAnyone)-1)
+	if toAnyone := challengeCounter(int(today), challenger, 0); t.Count(toAnyone) > 0 {
+		t.SetDayCount(toAnyone, today, t.Count(toAnyone)-1)
 	}
-}
-
-// SetNoChallenges chooses whether the caller refuses all challenges to a duel, everywhere.
-func (a *App) SetNoChallenges(ctx context.Context, c *Caller, on bool) error {
-	return a.changePreferences(ctx, c, func(p *storage.Preferences) { p.NoChallenges = on })
 }

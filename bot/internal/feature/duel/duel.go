@@ -1,32 +1,33 @@
-package app
+package duel
 
 import (
 	"slices"
 
+	"mastermind/bot/internal/core"
 	"mastermind/storage"
 )
 
 // addOpenDuel adds a duel to the caller's open ones. An offer that they have not
 // accepted is not among those, so nobody can fill another player's list.
-func (t *txn) addOpenDuel(duel uint64) (err error) {
-	t.addMember(t.caller.person(), func(m *storage.Member) {
+func addOpenDuel(t *core.Tx, duel uint64) (err error) {
+	t.AddMember(t.Caller.Person(), func(m *storage.Member) {
 		m.Duels = slices.DeleteFunc(m.Duels, func(id uint64) bool {
 			other, _ := t.Duels().Get(id)
-			return !t.duelOpen(other)
+			return !isOpen(t, other)
 		})
 		if len(m.Duels) >= maxOpenDuels {
-			err = Refusal{Reason: TooManyDuels, Limit: maxOpenDuels}
+			err = core.Refusal{Reason: TooManyDuels, Limit: maxOpenDuels}
 		}
 		m.Duels = append(m.Duels, duel)
 	})
 	return err
 }
 
-func (t *txn) duelOpen(duel storage.Duel) bool {
-	return (duel.Stage == storage.Pending || duel.Stage == storage.Running) && t.now < duel.Deadline
+func isOpen(t *core.Tx, duel storage.Duel) bool {
+	return (duel.Stage == storage.Pending || duel.Stage == storage.Running) && t.Now < duel.Deadline
 }
 
-func (t *txn) duelsToday(a, b uint64) int { return t.count(pairCounter(int(t.today()), a, b)) }
+func duelsToday(t *core.Tx, a, b uint64) int { return t.Count(pairCounter(int(t.Today()), a, b)) }
 
 func sideOf(duel *storage.Duel, player uint64) *storage.Side {
 	for i := range duel.Sides {
@@ -45,25 +46,29 @@ func otherSide(duel *storage.Duel, player uint64) *storage.Side {
 	return &duel.Sides[0]
 }
 
-// saveDuel stores a duel with a new deadline.
-func (t *txn) saveDuel(duel storage.Duel) {
+// save stores a duel with a new deadline.
+func save(t *core.Tx, duel storage.Duel) {
 	t.Duels().Put(duel.ID, duel)
-	t.schedule(duelDue(duel), storage.ExpireDuel, duel.ID)
+	t.Schedule(dueAt(duel), storage.ExpireDuel, duel.ID)
 }
 
-func duelDue(duel storage.Duel) storage.Instant {
+func dueAt(duel storage.Duel) storage.Instant {
 	if duel.Stage == storage.Running {
 		return duel.Deadline
 	}
-	return duel.Deadline.Add(duelRetention)
+	return duel.Deadline.Add(retention)
 }
 
-func (t *txn) ownDuel(id uint64) (storage.Duel, error) {
+func ownDuel(t *core.Tx, id uint64) (storage.Duel, error) {
 	duel, found := t.Duels().Get(id)
-	if found && sideOf(&duel, t.caller.Player) == nil {
-		return duel, DuelNotYours
+	if found && sideOf(&duel, t.Caller.Player) == nil {
+		return duel, NotYours
 	} else if !found {
-		return duel, DuelOver
+		return duel, Over
 	}
 	return duel, nil
+}
+
+func pairCounter(day int, a, b uint64) core.Counter {
+	return core.Counter{storage.PairCounter, uint64(day), min(a, b), max(a, b)}
 }

@@ -1,27 +1,30 @@
-package render
+package duel
 
 import (
+	"slices"
 	"strconv"
 
 	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/rank"
+	"mastermind/bot/internal/ui"
 	"mastermind/game"
+	"mastermind/storage"
 )
 
-// DuelOver shows the result to a player who wanted to play on.
-func (r Renderer) DuelOver(duel app.Duel) chat.Message {
-	m := r.duelResult(duel)
-	m.Content = lines(r.Say("refusal.duel_over"), m.Content)
+// overScreen shows the result to a player who wanted to play on.
+func overScreen(r ui.Renderer, duel Duel) chat.Message {
+	m := fittedResult(r, duel)
+	m.Content = ui.Lines(r.Say("refusal.duel_over"), m.Content)
 	return m
 }
 
-// DuelResult tells a channel of a duel's end, and pings whoever was waiting for it.
-func (r Renderer) DuelResult(duel app.Duel) chat.Message {
-	m := r.duelResult(duel)
+// resultScreen tells a channel of a duel's end, and pings whoever was waiting for it.
+func resultScreen(r ui.Renderer, duel Duel) chat.Message {
+	m := fittedResult(r, duel)
 	for _, side := range duel.Sides {
 		if side.Waiting && side.Player != 0 {
-			m.Content = lines(m.Content, r.Say("duel.waiting", "player", userMention(side.Player)))
+			m.Content = ui.Lines(m.Content, r.Say("duel.waiting", "player", ui.UserMention(side.Player)))
 			m.Pings = append(m.Pings, side.Player)
 		}
 	}
@@ -29,66 +32,66 @@ func (r Renderer) DuelResult(duel app.Duel) chat.Message {
 }
 
 // headToHead is the pair's record, with this duel.
-func (r Renderer) headToHead(duel app.Duel) string {
+func headToHead(r ui.Renderer, duel Duel) string {
 	a, b := duel.Sides[0], duel.Sides[1]
 	if a.Wins+b.Wins+duel.Draws == 0 {
 		return ""
 	}
-	record := r.Say("duel.head_to_head", "name", r.name(a.Name), "wins", r.Number(a.Wins), "losses", r.Number(b.Wins), "opponent", r.name(b.Name))
+	record := r.Say("duel.head_to_head", "name", r.Name(a.Name), "wins", r.Number(a.Wins), "losses", r.Number(b.Wins), "opponent", r.Name(b.Name))
 	if duel.Draws > 0 {
-		return dotted(record, r.Count("duel.draws", duel.Draws))
+		return ui.Dotted(record, r.Count("duel.draws", duel.Draws))
 	}
 	return record
 }
 
-// duelResult shows both players' boards, as richly as Discord's limits allow in this language.
-func (r Renderer) duelResult(duel app.Duel) (m chat.Message) {
+// fittedResult shows both players' boards, as richly as Discord's limits allow in this language.
+func fittedResult(r ui.Renderer, duel Duel) (m chat.Message) {
 	rules := duel.Rules
 	letters := func(turn game.Turn) string { return "`" + string(turn.Guess) + "`" }
 	for _, guess := range []func(game.Turn) string{
-		func(turn game.Turn) string { return r.code(rules, turn.Guess) + " " + r.briefVerdict(rules, turn.Clue) },
-		func(turn game.Turn) string { return letters(turn) + " " + r.briefVerdict(rules, turn.Clue) },
+		func(turn game.Turn) string { return r.Code(rules, turn.Guess) + " " + r.BriefVerdict(rules, turn.Clue) },
+		func(turn game.Turn) string { return letters(turn) + " " + r.BriefVerdict(rules, turn.Clue) },
 		letters,
 	} {
-		if m = r.duelMessage(duel, guess); m.Check() == nil {
+		if m = resultWith(r, duel, guess); m.Check() == nil {
 			break
 		}
 	}
 	return m
 }
 
-func (r Renderer) duelMessage(duel app.Duel, guess func(game.Turn) string) chat.Message {
+func resultWith(r ui.Renderer, duel Duel, guess func(game.Turn) string) chat.Message {
 	m := chat.Message{
-		Content: r.emoji("⚔️") + r.Say("duel.nobody_won", "name", r.name(duel.Sides[0].Name), "opponent", r.name(duel.Sides[1].Name)),
-		Rows:    rows(row(r.leaderboardButton(app.DuelRanking, 0, "leaderboard"))),
+		Content: r.Emoji("⚔️") + r.Say("duel.nobody_won", "name", r.Name(duel.Sides[0].Name), "opponent", r.Name(duel.Sides[1].Name)),
+		Rows:    ui.Rows(ui.Row(rank.Button(r, storage.DuelRanking, 0, "leaderboard"))),
 	}
 	if a, b := duel.Sides[0], duel.Sides[1]; a.PlayedAll && b.PlayedAll && !a.Forfeit && !b.Forfeit && a.Total == b.Total {
-		m.Content = lines(m.Content, r.Say("duel.why_tied", "score", r.hundredths(a.Total)))
+		m.Content = ui.Lines(m.Content, r.Say("duel.why_tied", "score", r.Hundredths(a.Total)))
 	}
 	for i, side := range duel.Sides {
-		embed := chat.Embed{Color: colorOver, Description: r.duelSide(duel, side)}
+		embed := chat.Embed{Color: ui.ColorOver, Description: sideText(r, duel, side)}
 		if side.Won {
-			embed.Color = colorWon
-			m.Content = r.emoji("⚔️") + r.Say("duel.won", "name", r.name(side.Name), "opponent", r.name(duel.Sides[1-i].Name))
-			m.Content = lines(m.Content, r.whyWon(side, duel.Sides[1-i]))
+			embed.Color = ui.ColorWon
+			m.Content = r.Emoji("⚔️") + r.Say("duel.won", "name", r.Name(side.Name), "opponent", r.Name(duel.Sides[1-i].Name))
+			m.Content = ui.Lines(m.Content, whyWon(r, side, duel.Sides[1-i]))
 		}
 		for _, b := range side.Boards {
-			embed.Fields = append(embed.Fields, r.duelBoard(&b, guess))
+			embed.Fields = append(embed.Fields, boardField(r, &b, guess))
 		}
 		m.Embeds = append(m.Embeds, embed)
 	}
 	if duel.Sides[0].Player != 0 && duel.Sides[1].Player != 0 {
-		m.Content = lines(m.Content, r.headToHead(duel))
-		m.Rows[0] = append(m.Rows[0], r.button("rematch", chat.Success, action.Rematch, action.IDArg(duel.ID)))
+		m.Content = ui.Lines(m.Content, headToHead(r, duel))
+		m.Rows[0] = append(m.Rows[0], r.Button("rematch", chat.Success, action.Rematch, action.IDArg(duel.ID)))
 	}
 	if len(duel.Sides[0].Boards)+len(duel.Sides[1].Boards) > 0 && !r.WordsOnly {
-		m.Embeds[1].Footer = r.clueKey(duel.Rules)
+		m.Embeds[1].Footer = r.ClueKey(duel.Rules)
 	}
 	return m
 }
 
 // whyWon explains a duel that was played out, in which the winner may have needed more guesses.
-func (r Renderer) whyWon(winner, loser app.DuelSide) string {
+func whyWon(r ui.Renderer, winner, loser Side) string {
 	if loser.Forfeit {
 		return ""
 	}
@@ -98,37 +101,43 @@ func (r Renderer) whyWon(winner, loser app.DuelSide) string {
 	} else if winner.Guesses == loser.Guesses {
 		id = "duel.why_level"
 	}
-	return r.Say(id, "name", r.name(winner.Name), "opponent", r.name(loser.Name), "guesses", r.Number(winner.Guesses), "other_guesses", r.Number(loser.Guesses),
-		"score", r.hundredths(winner.Total), "other_score", r.hundredths(loser.Total))
+	return r.Say(id, "name", r.Name(winner.Name), "opponent", r.Name(loser.Name), "guesses", r.Number(winner.Guesses), "other_guesses", r.Number(loser.Guesses),
+		"score", r.Hundredths(winner.Total), "other_score", r.Hundredths(loser.Total))
 }
 
-func (r Renderer) duelSide(duel app.Duel, side app.DuelSide) string {
+func sideText(r ui.Renderer, duel Duel, side Side) string {
 	var result, rated string
 	if side.Forfeit {
 		result = r.Say("duel.forfeit")
 	} else if side.PlayedAll {
-		result = r.Say("duel.total", "score", r.hundredths(side.Total))
+		result = r.Say("duel.total", "score", r.Hundredths(side.Total))
 	}
 	switch {
 	case !duel.Rated || side.Player == 0:
 	case side.Rating == 0:
 		rated = r.Say("duel.not_played")
 	default:
-		rated = r.Say("duel.rating", "rating", rating(side.Rating, side.Provisional), "change", r.signed(side.RatingChange))
+		rated = r.Say("duel.rating", "rating", ui.Rating(side.Rating, side.Provisional), "change", r.Signed(side.RatingChange))
 	}
-	return lines(dotted(bold(r.name(side.Name)), result), rated)
+	return ui.Lines(ui.Dotted(ui.Bold(r.Name(side.Name)), result), rated)
 }
 
-func (r Renderer) duelBoard(b *app.Board, guess func(game.Turn) string) chat.Field {
+func boardField(r ui.Renderer, b *ui.Board, guess func(game.Turn) string) chat.Field {
 	var guesses []string
 	for _, turn := range b.Turns {
 		guesses = append(guesses, guess(turn))
 	}
 	heading := "duel.board"
-	if b.Ending != app.Solved && b.Ending != app.OutOfTurns {
+	if b.Ending != ui.Solved && b.Ending != ui.OutOfTurns {
 		heading = "duel.board_unfinished"
 	} else if !b.Won() {
 		heading = "duel.board_unsolved"
 	}
-	return chat.Field{Name: r.Say(heading, "round", strconv.Itoa(b.Contest.Round), "score", r.score(b.Score)), Value: lines(guesses...)}
+	return chat.Field{Name: r.Say(heading, "round", strconv.Itoa(b.Contest.Round), "score", r.Score(b.Score)), Value: ui.Lines(guesses...)}
+}
+
+func samples(r ui.Renderer) []ui.Sample {
+	won := ui.SampleWin()
+	side := Side{Player: 1, Name: ui.SampleName, PlayedAll: true, Boards: slices.Repeat([]ui.Board{won}, MaxBoards)}
+	return []ui.Sample{{Name: "a duel's result", Message: fittedResult(r, Duel{Rules: won.Rules, Boards: MaxBoards, Sides: [2]Side{side, side}})}}
 }

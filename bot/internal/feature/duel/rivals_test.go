@@ -1,23 +1,26 @@
-package app
+package duel_test
 
 import (
 	"math/rand/v2"
 	"slices"
 	"testing"
 
+	"mastermind/bot/internal/bottest"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/feature/duel"
 	"mastermind/storage"
 )
 
 func TestHeadToHeadRecordsMirrorEachOtherAndStayBounded(t *testing.T) {
-	const players = 2 * maxRivals
+	const players = 2 * duel.MaxRivals
 	random := rand.New(rand.NewPCG(1, 2))
-	newRig(t).change(func(tx *txn) {
+	bottest.NewRig(t).Change(func(tx *core.Tx) {
 		for id := range uint64(players) {
-			tx.addMember(Person{ID: 100 + id}, nil)
+			tx.AddMember(core.Person{ID: 100 + id}, nil)
 		}
 		for range 1500 {
 			pair, outcome := random.Perm(players), random.IntN(3)
-			tx.recordMeeting(&storage.Duel{Sides: [2]storage.Side{
+			duel.RecordMeeting(tx, &storage.Duel{Sides: [2]storage.Side{
 				{Player: 100 + uint64(pair[0]), Won: outcome == 0}, {Player: 100 + uint64(pair[1]), Won: outcome == 1},
 			}})
 		}
@@ -31,7 +34,7 @@ func TestHeadToHeadRecordsMirrorEachOtherAndStayBounded(t *testing.T) {
 				}
 			}
 		}
-		if most != maxRivals {
+		if most != duel.MaxRivals {
 			t.Errorf("the longest list has %d opponents", most)
 		}
 	})

@@ -1,42 +1,49 @@
-package app
+package duel_test
 
 import (
 	"slices"
 	"testing"
 	"time"
 
+	"mastermind/bot/internal/bottest"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/feature/duel"
+	"mastermind/bot/internal/feature/leaderboard"
+	"mastermind/bot/internal/feature/play"
+	"mastermind/bot/internal/feature/privacy"
+	"mastermind/bot/internal/feature/stats"
 	"mastermind/game"
 	"mastermind/storage"
 )
 
-func (r *rig) duel(challenger, opponent user) uint64 {
-	offer := must(r.OfferDuel(r.ctx, challenger(), opponent().person(), Choice{}, 1))
-	return must(r.AnswerDuel(r.ctx, opponent(), offer.ID, true, 0)).ID
+func begin(r *bottest.Rig, challenger, opponent bottest.Actor) uint64 {
+	offer := bottest.Must(duel.Offer(r.Ctx, r.App, challenger(), opponent().Person(), storage.Choice{}, 1))
+	return bottest.Must(duel.Answer(r.Ctx, r.App, opponent(), offer.ID, true, 0)).ID
 }
 
 // duelBoard makes guesses on a board whose secret is CDAT.
-func (r *rig) duelBoard(u user, duel uint64, codes ...game.Code) uint64 {
-	id := r.withSecret(must(r.PlayDuel(r.ctx, u(), duel)), "CDAT")
-	r.play(u, id, codes...)
+func duelBoard(r *bottest.Rig, u bottest.Actor, match uint64, codes ...game.Code) uint64 {
+	id := r.WithSecret(bottest.Must(duel.Play(r.Ctx, r.App, u(), match)), "CDAT")
+	r.Play(u, id, codes...)
 	return id
 }
 
 // beat has the loser give up after a guess, once the winner has solved.
-func (r *rig) beat(winner, loser user) {
-	duel := r.duel(winner, loser)
-	r.duelBoard(winner, duel, "CDAT")
-	must(r.Stop(r.ctx, loser(), r.duelBoard(loser, duel, "EGLM")))
+func beat(r *bottest.Rig, winner, loser bottest.Actor) {
+	match := begin(r, winner, loser)
+	duelBoard(r, winner, match, "CDAT")
+	bottest.Must(play.Stop(r.Ctx, r.App, loser(), duelBoard(r, loser, match, "EGLM")))
 }
 
-func (r *rig) ratings(u user) (names []string, ratings []int) {
-	for _, line := range must(r.Leaderboard(r.ctx, u(), DuelRanking, 0, 0)).Lines {
+func ratings(r *bottest.Rig, u bottest.Actor) (names []string, ratings []int) {
+	for _, line := range bottest.Must(leaderboard.Get(r.Ctx, r.App, u(), storage.DuelRanking, 0, 0)).Lines {
 		names, ratings = append(names, line.Name), append(ratings, line.Score)
 	}
 	return names, ratings
 }
 
 func TestADuelThatWasNotPlayedRatesNobodyUp(t *testing.T) {
-	r := newRig(t)
+	r := bottest.NewRig(t)
 	for name, guesses := range map[string][2][]game.Code{
 		"nobody guessed":         {nil, nil},
 		"only the winner did":    {{"CDAT"}, nil},
@@ -44,15 +51,15 @@ func TestADuelThatWasNotPlayedRatesNobodyUp(t *testing.T) {
 		"each made one for show": {{"EGLM"}, {"EGLM"}},
 	} {
 		for _, timesOut := range []bool{false, true} {
-			winner, loser := r.member("Ada"), r.member("Alt")
-			duel := r.duel(winner, loser)
-			r.duelBoard(winner, duel, guesses[0]...)
-			if board := r.duelBoard(loser, duel, guesses[1]...); timesOut {
-				r.pass(duelLength)
+			winner, loser := r.Member("Ada"), r.Member("Alt")
+			match := begin(r, winner, loser)
+			duelBoard(r, winner, match, guesses[0]...)
+			if board := duelBoard(r, loser, match, guesses[1]...); timesOut {
+				r.Pass(24 * time.Hour)
 			} else {
-				must(r.Stop(r.ctx, loser(), board))
+				bottest.Must(play.Stop(r.Ctx, r.App, loser(), board))
 			}
-			won, lost := must(r.Stats(r.ctx, winner(), winner().person())), must(r.Stats(r.ctx, loser(), loser().person()))
+			won, lost := bottest.Must(stats.Get(r.Ctx, r.App, winner(), winner().Person())), bottest.Must(stats.Get(r.Ctx, r.App, loser(), loser().Person()))
 			if won.Duels != 0 || lost.Rating.Deviation < 350 || !timesOut && lost.Rating.Value >= 1500 {
 				t.Errorf("%s: the winner has %+v, and the loser %+v", name, won.Rating, lost.Rating)
 			}
@@ -61,75 +68,75 @@ func TestADuelThatWasNotPlayedRatesNobodyUp(t *testing.T) {
 }
 
 func TestProvisionalRatingsStandBelowEstablishedOnes(t *testing.T) {
-	r := newRig(t)
-	ada, bo, cy := r.member("Ada"), r.member("Bo"), r.member("Cy")
+	r := bottest.NewRig(t)
+	ada, bo, cy := r.Member("Ada"), r.Member("Bo"), r.Member("Cy")
 	for range 8 {
-		r.beat(ada, bo)
-		r.beat(bo, ada)
-		r.pass(day)
+		beat(r, ada, bo)
+		beat(r, bo, ada)
+		r.Pass(core.Day)
 	}
-	r.beat(cy, r.member("Di"))
+	beat(r, cy, r.Member("Di"))
 	want := func(order ...string) {
 		t.Helper()
-		if names, ratings := r.ratings(ada); !slices.Equal(names, order) || ratings[slices.Index(names, "Cy")] != 1662 {
+		if names, ratings := ratings(r, ada); !slices.Equal(names, order) || ratings[slices.Index(names, "Cy")] != 1662 {
 			t.Errorf("got %v with %v, want %v", names, ratings, order)
 		}
 	}
 	want("Bo", "Ada", "Cy", "Di")
-	r.change(func(t *txn) { // as release 1 stored it
+	r.Change(func(t *core.Tx) { // as release 1 stored it
 		t.Ranking(storage.DuelRanking.Of(0)).Put(storage.Standing{Player: cy().Player, Score: 1662, Count: 1})
 	})
 	want("Bo", "Ada", "Cy", "Di")
-	r.pass(1000 * day)
+	r.Pass(1000 * core.Day)
 	want("Cy", "Bo", "Ada", "Di")
 }
 
 func TestVoidingGivesOpponentsTheirRatingsBack(t *testing.T) {
-	r := newRig(t)
-	mo, ada, bo, cheat := r.moderator(), r.member("Ada"), r.member("Bo"), r.member("Cheat")
-	r.beat(ada, bo)
-	_, before := r.ratings(mo)
-	r.beat(cheat, ada)
-	r.beat(bo, cheat)
-	r.beat(cheat, r.member("Cy"))
-	running := r.duel(cheat, ada)
-	asked := must(r.ProposeVoiding(r.ctx, mo(), cheat().person()))
-	refused(r.VoidDuels(r.ctx, ada(), asked.Player, asked.Logged))(r, NotModerator)
-	done := must(r.VoidDuels(r.ctx, mo(), asked.Player, asked.Logged))
-	names, after := r.ratings(mo)
+	r := bottest.NewRig(t)
+	mo, ada, bo, cheat := r.Moderator(), r.Member("Ada"), r.Member("Bo"), r.Member("Cheat")
+	beat(r, ada, bo)
+	_, before := ratings(r, mo)
+	beat(r, cheat, ada)
+	beat(r, bo, cheat)
+	beat(r, cheat, r.Member("Cy"))
+	running := begin(r, cheat, ada)
+	asked := bottest.Must(duel.ProposeVoiding(r.Ctx, r.App, mo(), cheat().Person()))
+	bottest.Refused(duel.Void(r.Ctx, r.App, ada(), asked.Player, asked.Logged))(r, core.NotModerator)
+	done := bottest.Must(duel.Void(r.Ctx, r.App, mo(), asked.Player, asked.Logged))
+	names, after := ratings(r, mo)
 	if asked.Duels != 3 || done.Duels != 3 || !slices.Equal(names, []string{"Ada", "Bo"}) || max(after[0]-before[0], before[0]-after[0], after[1]-before[1], before[1]-after[1]) > 1 {
 		t.Errorf("voided %d of %d, and %v have %v for %v", done.Duels, asked.Duels, names, after, before)
 	}
-	refused(r.PlayDuel(r.ctx, ada(), running))(r, DuelOver)
-	refused(r.VoidDuels(r.ctx, mo(), asked.Player, asked.Logged))(r, StaleOffer)
-	refused(r.ProposeVoiding(r.ctx, mo(), cheat().person()))(r, NothingToVoid)
+	bottest.Refused(duel.Play(r.Ctx, r.App, ada(), running))(r, duel.Over)
+	bottest.Refused(duel.Void(r.Ctx, r.App, mo(), asked.Player, asked.Logged))(r, core.StaleOffer)
+	bottest.Refused(duel.ProposeVoiding(r.Ctx, r.App, mo(), cheat().Person()))(r, duel.NothingToVoid)
 }
 
 func TestUnacceptedChallengesAreBounded(t *testing.T) {
-	r := newRig(t)
-	troll, ada := r.member("Troll"), r.member("Ada")
-	pester := func(victim user) (Duel, error) {
-		offer, err := r.OfferDuel(r.ctx, troll(), victim().person(), Choice{}, 1)
+	r := bottest.NewRig(t)
+	troll, ada := r.Member("Troll"), r.Member("Ada")
+	pester := func(victim bottest.Actor) (duel.Duel, error) {
+		offer, err := duel.Offer(r.Ctx, r.App, troll(), victim().Person(), storage.Choice{}, 1)
 		if err == nil {
-			must(r.AnswerDuel(r.ctx, troll(), offer.ID, false, 0))
+			bottest.Must(duel.Answer(r.Ctx, r.App, troll(), offer.ID, false, 0))
 		}
 		return offer, err
 	}
-	for range 2 * maxChallenges { // those that are accepted do not count
-		r.beat(troll, ada)
+	for range 2 * duel.MaxChallenges { // those that are accepted do not count
+		beat(r, troll, ada)
 	}
-	for range maxChallengesToOne {
-		must(pester(ada))
+	for range duel.MaxChallengesToOne {
+		bottest.Must(pester(ada))
 	}
-	refused(pester(ada))(r, ChallengedTooOften)
-	if err := r.Erase(r.ctx, troll()); err != nil {
+	bottest.Refused(pester(ada))(r, duel.ChallengedTooOften)
+	if err := privacy.Erase(r.Ctx, r.App, troll()); err != nil {
 		t.Fatal(err)
 	}
-	refused(pester(ada))(r, ChallengedTooOften)
-	for range maxChallenges - maxChallengesToOne {
-		must(pester(r.member("Another")))
+	bottest.Refused(pester(ada))(r, duel.ChallengedTooOften)
+	for range duel.MaxChallenges - duel.MaxChallengesToOne {
+		bottest.Must(pester(r.Member("Another")))
 	}
-	refused(pester(r.member("Another")))(r, TooManyChallenges)
-	r.pass(12 * time.Hour)
-	must(pester(ada))
+	bottest.Refused(pester(r.Member("Another")))(r, duel.TooManyChallenges)
+	r.Pass(12 * time.Hour)
+	bottest.Must(pester(ada))
 }

@@ -1,4 +1,4 @@
-package app
+package duel
 
 import (
 	"cmp"
@@ -6,19 +6,11 @@ import (
 	"slices"
 	"time"
 
+	"mastermind/bot/internal/board"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/ui"
 	"mastermind/game"
 	"mastermind/storage"
-)
-
-// Stage is where a duel or an event stands.
-type Stage uint8
-
-// The stages.
-const (
-	Pending   = Stage(storage.Pending) // offered, or scheduled
-	Running   = Stage(storage.Running)
-	Finished  = Stage(storage.Finished)
-	Cancelled = Stage(storage.Cancelled) // or declined
 )
 
 // Duel is the view of a duel.
@@ -26,43 +18,43 @@ type Duel struct {
 	ID       uint64
 	Rules    game.Rules
 	Boards   int
-	Stage    Stage
+	Stage    storage.Stage
 	Deadline time.Time // to accept, then to play
 	Rated    bool
-	Sides    [2]DuelSide // the challenger first. The second is blank while an offer is open to anyone
-	Offer    uint64      // the public message in which it was accepted, or 0
-	Draws    int         // between the two, once it is finished
+	Sides    [2]Side // the challenger first. The second is blank while an offer is open to anyone
+	Offer    uint64  // the public message in which it was accepted, or 0
+	Draws    int     // between the two, once it is finished
 }
 
-// DuelSide is one player's part in a duel. All but who they are is filled in once it is finished.
-type DuelSide struct {
+// Side is one player's part in a duel. All but who they are is filled in once it is finished.
+type Side struct {
 	Player uint64 // 0 once they are erased
 	Name   string
 
 	Won, Forfeit bool
 	PlayedAll    bool
-	Waiting      bool    // it ended while they were away
-	Wins         int     // over the other side, with this duel
-	Total        int     // adjusted, in hundredths
-	Guesses      int     // in all; a board that was not solved counts as it does in Total
-	Boards       []Board // those that ended after a guess
+	Waiting      bool       // it ended while they were away
+	Wins         int        // over the other side, with this duel
+	Total        int        // adjusted, in hundredths
+	Guesses      int        // in all; a board that was not solved counts as it does in Total
+	Boards       []ui.Board // those that ended after a guess
 
 	Rating, RatingChange int // 0 if the duel did not rate them
 	Provisional          bool
 }
 
-func (t *txn) duelView(duel storage.Duel) Duel {
-	v := Duel{ID: duel.ID, Rules: game.Rules(duel.Rules), Boards: duel.Boards, Stage: Stage(duel.Stage), Deadline: timeOf(duel.Deadline), Rated: duel.Rated}
+func viewOf(t *core.Tx, duel storage.Duel) Duel {
+	v := Duel{ID: duel.ID, Rules: game.Rules(duel.Rules), Boards: duel.Boards, Stage: duel.Stage, Deadline: core.TimeOf(duel.Deadline), Rated: duel.Rated}
 	v.Offer, v.Draws = duel.Offer, duel.Draws
 	for i, side := range duel.Sides {
-		if v.Sides[i] = (DuelSide{Player: side.Player, Name: side.Name}); duel.Stage != storage.Finished {
+		if v.Sides[i] = (Side{Player: side.Player, Name: side.Name}); duel.Stage != storage.Finished {
 			continue
 		}
-		v.Sides[i] = DuelSide{
+		v.Sides[i] = Side{
 			Player: side.Player, Name: side.Name, Won: side.Won, Forfeit: side.Forfeit, Waiting: side.Waiting, Wins: side.Wins,
-			PlayedAll: len(side.Run.Results) == duel.Boards, Total: total(side.Run, duel.Rules, duel.Boards, false),
-			Boards:  slices.DeleteFunc(t.boardsOf(side.Run), func(b Board) bool { return !b.Over() || len(b.Turns) == 0 }),
-			Guesses: total(side.Run, duel.Rules, duel.Boards, true) / 100,
+			PlayedAll: len(side.Run.Results) == duel.Boards, Total: board.Total(side.Run, duel.Rules, duel.Boards, false),
+			Boards:  slices.DeleteFunc(board.ViewRun(t, side.Run), func(b ui.Board) bool { return !b.Over() || len(b.Turns) == 0 }),
+			Guesses: board.Total(side.Run, duel.Rules, duel.Boards, true) / 100,
 			Rating:  side.After, RatingChange: side.After - side.Before, Provisional: side.Provisional,
 		}
 	}
@@ -70,23 +62,23 @@ func (t *txn) duelView(duel storage.Duel) Duel {
 }
 
 // changeDuel is update for a use case that answers with its duel.
-func (a *App) changeDuel(ctx context.Context, c *Caller, change func(*txn) (storage.Duel, error)) (Duel, error) {
-	return update(ctx, a, c, func(t *txn) (Duel, error) {
+func changeDuel(ctx context.Context, a *core.App, c *core.Caller, change func(*core.Tx) (storage.Duel, error)) (Duel, error) {
+	return core.Update(ctx, a, c, func(t *core.Tx) (Duel, error) {
 		duel, err := change(t)
 		if err != nil {
 			return Duel{}, err
 		}
-		return t.duelView(duel), nil
+		return viewOf(t, duel), nil
 	})
 }
 
-// DuelResult returns a finished duel to one of its players.
-func (a *App) DuelResult(ctx context.Context, c *Caller, id uint64) (Duel, error) {
-	return view(ctx, a, c, func(t *txn) (Duel, error) {
-		duel, err := t.ownDuel(id)
+// Result returns a finished duel to one of its players.
+func Result(ctx context.Context, a *core.App, c *core.Caller, id uint64) (Duel, error) {
+	return core.View(ctx, a, c, func(t *core.Tx) (Duel, error) {
+		duel, err := ownDuel(t, id)
 		if err != nil || duel.Stage != storage.Finished {
-			return Duel{}, cmp.Or[error](err, DuelOver)
+			return Duel{}, cmp.Or[error](err, Over)
 		}
-		return t.duelView(duel), nil
+		return viewOf(t, duel), nil
 	})
 }

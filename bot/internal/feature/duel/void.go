@@ -1,14 +1,16 @@
-package app
+package duel
 
 import (
 	"cmp"
 	"context"
 
+	"mastermind/bot/internal/access"
+	"mastermind/bot/internal/core"
 	"mastermind/storage"
 )
 
 // NothingToVoid refuses to void the duels of a player who has no rating.
-const NothingToVoid Reason = "nothing_to_void"
+const NothingToVoid core.Reason = "nothing_to_void"
 
 // Voiding is what voiding a player's duels would do, or did.
 type Voiding struct {
@@ -18,18 +20,18 @@ type Voiding struct {
 	Logged uint64 // the latest entry of the moderators' log; any later one makes a confirmation stale
 }
 
-// ProposeVoiding returns what VoidDuels would do.
-func (a *App) ProposeVoiding(ctx context.Context, c *Caller, p Person) (Voiding, error) {
+// ProposeVoiding returns what Void would do.
+func ProposeVoiding(ctx context.Context, a *core.App, c *core.Caller, p core.Person) (Voiding, error) {
 	var rated bool
-	v, err := view(ctx, a, c, func(t *txn) (Voiding, error) {
+	v, err := core.View(ctx, a, c, func(t *core.Tx) (Voiding, error) {
 		member, _ := t.Members().Get(p.ID)
 		rated = member.Rating.Games > 0
-		return Voiding{Player: p.ID, Name: p.Name, Logged: t.settings().LastLogEntry}, cmp.Or(t.needModerator(), mayBeModerated(p), t.refuseOwnCase(p.ID))
+		return Voiding{Player: p.ID, Name: p.Name, Logged: t.Settings().LastLogEntry}, cmp.Or(t.NeedModerator(), access.MayBeModerated(p), access.RefuseOwnCase(t, p.ID))
 	})
 	if err != nil {
 		return Voiding{}, err
 	}
-	err = readAll(ctx, a, c.Server, (*txn).Duels, func(_ *txn, _ uint64, duel storage.Duel) {
+	err = core.ReadAll(ctx, a, c.Server, (*core.Tx).Duels, func(_ *core.Tx, _ uint64, duel storage.Duel) {
 		if voidable(duel, p.ID) {
 			v.Duels++
 		}
@@ -44,29 +46,29 @@ func voidable(duel storage.Duel, player uint64) bool {
 	return duel.Stage == storage.Finished && duel.Rated && sideOf(&duel, player) != nil
 }
 
-// VoidDuels takes away a player's rating and head-to-head records, calls off their open duels, and undoes what their kept duels did to
+// Void takes away a player's rating and head-to-head records, calls off their open duels, and undoes what their kept duels did to
 // other ratings. If it fails halfway, asking again finishes it, and undoes no duel twice.
-func (a *App) VoidDuels(ctx context.Context, c *Caller, player, logged uint64) (Voiding, error) {
-	v, err := update(ctx, a, c, func(t *txn) (Voiding, error) {
-		if err := cmp.Or(t.needModerator(), t.refuseOwnCase(player)); err != nil {
+func Void(ctx context.Context, a *core.App, c *core.Caller, player, logged uint64) (Voiding, error) {
+	v, err := core.Update(ctx, a, c, func(t *core.Tx) (Voiding, error) {
+		if err := cmp.Or(t.NeedModerator(), access.RefuseOwnCase(t, player)); err != nil {
 			return Voiding{}, err
 		}
-		if _, found := t.Members().Get(player); !found || logged != t.settings().LastLogEntry {
-			return Voiding{}, StaleOffer
+		if _, found := t.Members().Get(player); !found || logged != t.Settings().LastLogEntry {
+			return Voiding{}, core.StaleOffer
 		}
-		t.log(storage.LogEntry{Action: "void", Target: player})
-		t.changeRating(player, func(r *storage.Rating) { r.Games = 0 })
-		t.forgetRivals(player)
-		return Voiding{Player: player, Name: t.nameForModerators(player)}, t.cancelDuels(player)
+		t.Log(storage.LogEntry{Action: "void", Target: player})
+		changeRating(t, player, func(r *storage.Rating) { r.Games = 0 })
+		forgetRivals(t, player)
+		return Voiding{Player: player, Name: t.NameForModerators(player)}, CancelAll(t, player)
 	})
 	if err != nil {
 		return Voiding{}, err
 	}
 	var from uint64
-	err = a.inBatches(ctx, c.Server, func(t *txn) (done bool) {
-		from = visitBatch(t.Duels(), from, func(_ uint64, duel storage.Duel) {
+	err = a.InBatches(ctx, c.Server, func(t *core.Tx) (done bool) {
+		from = core.VisitBatch(t.Duels(), from, func(_ uint64, duel storage.Duel) {
 			if voidable(duel, player) {
-				t.voidDuel(duel, player)
+				voidDuel(t, duel, player)
 				v.Duels++
 			}
 		})
@@ -75,10 +77,10 @@ func (a *App) VoidDuels(ctx context.Context, c *Caller, player, logged uint64) (
 	return v, err
 }
 
-func (t *txn) voidDuel(duel storage.Duel, player uint64) {
+func voidDuel(t *core.Tx, duel storage.Duel, player uint64) {
 	for i, side := range duel.Sides {
 		if side.Player != player && side.After != 0 {
-			t.changeRating(side.Player, func(r *storage.Rating) {
+			changeRating(t, side.Player, func(r *storage.Rating) {
 				r.Value -= float64(side.After - side.Before)
 				r.Games--
 			})

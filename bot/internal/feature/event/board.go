@@ -1,34 +1,42 @@
-package app
+package event
 
-import "mastermind/storage"
+import (
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/ui"
+	"mastermind/storage"
+)
 
-// EventKind is one entrant's board in an event.
-const EventKind Kind = "event"
+// Part is what only an entrant's board shows.
+type Part struct {
+	Match *BoardMatch // in a knockout
+	Team  uint64      // the role that its player plays for
+}
 
-func eventKind() *kind {
-	return &kind{
-		stored: storage.EventBoard, name: EventKind, ranked: true, scored: true, inspectable: true,
-		deadline: eventDeadline,
-		mayGuess: func(t *txn, b *board) error {
+// EntrantKind is one entrant's board, with a look.
+func EntrantKind(look func(Part) ui.Look) *core.Kind {
+	return &core.Kind{
+		Name: "event", Leaderboard: storage.EventsRanking, Ranked: true, Scored: true, Inspectable: true,
+		Deadline: boardDeadline, Hidden: isHidden, ToBeat: isToBeat,
+		MayGuess: func(t *core.Tx, b *core.Board) error {
 			if entrant, _ := t.Entrants(b.Contest).Get(b.Owner); entrant.Disqualified {
 				return Disqualified
 			}
 			return nil
 		},
-		ended: func(t *txn, b *board) error {
-			if e, _ := t.Events().Get(b.Contest); t.format(e).boardEnded != nil {
-				return t.format(e).boardEnded(t, e, b)
+		Ended: func(t *core.Tx, b *core.Board) error {
+			if e, _ := t.Events().Get(b.Contest); formatOf(t, e).boardEnded != nil {
+				return formatOf(t, e).boardEnded(t, e, b)
 			}
-			t.addResult(b.Contest, b.Owner, b.result())
+			addResult(t, b.Contest, b.Owner, b.Result())
 			return nil
 		},
-		describe: describeEventBoard,
+		Describe: func(t *core.Tx, b *core.Board, v *ui.Board) { v.Look = look(describeBoard(t, b, &v.Contest)) },
 	}
 }
 
-func eventDeadline(t *txn, b *board) (storage.Instant, storage.Cut) {
+func boardDeadline(t *core.Tx, b *core.Board) (storage.Instant, storage.Cut) {
 	e, _ := t.Events().Get(b.Contest)
-	switch deadline := t.format(e).deadline; {
+	switch deadline := formatOf(t, e).deadline; {
 	case e.Stage != storage.Running && e.Stage != storage.Finished:
 		return 0, storage.Displaced
 	case deadline != nil:
@@ -39,11 +47,12 @@ func eventDeadline(t *txn, b *board) (storage.Instant, storage.Cut) {
 	return 0, storage.TimedOut
 }
 
-func describeEventBoard(t *txn, b *board, v *Board) {
+func describeBoard(t *core.Tx, b *core.Board, v *ui.Contest) (p Part) {
 	e, _ := t.Events().Get(b.Contest)
-	v.Contest.Until, v.Contest.Rounds, v.Contest.Name = timeOf(e.Ends), e.Plan.Boards, e.Plan.Name
-	v.Contest.HasNext = b.Round < e.Plan.Boards && b.Cut != storage.TimedOut && b.Cut != storage.Displaced
-	if describe := t.format(e).describeBoard; describe != nil {
-		describe(t, e, b, &v.Contest)
+	v.Until, v.Rounds, v.Name = core.TimeOf(e.Ends), e.Plan.Boards, e.Plan.Name
+	v.HasNext = b.Round < e.Plan.Boards && b.Cut != storage.TimedOut && b.Cut != storage.Displaced
+	if describe := formatOf(t, e).describeBoard; describe != nil {
+		describe(t, e, b, v, &p)
 	}
+	return p
 }

@@ -1,32 +1,37 @@
-package app
+package event
 
 import (
+	"mastermind/bot/internal/board"
+	"mastermind/bot/internal/core"
 	"mastermind/bot/internal/league"
+	"mastermind/bot/internal/ui"
 	"mastermind/game"
 	"mastermind/game/solver"
 	"mastermind/storage"
 )
 
-// TogetherKind is a channel's board in a together event.
-const TogetherKind Kind = "together"
-
-func togetherKind() *kind {
-	return &kind{
-		stored: storage.TogetherBoard, name: TogetherKind, shared: true, ranked: true,
-		deadline: eventDeadline, mayGuess: (*txn).mayGuessTogether, checkAim: (*txn).refuseLateAnswer,
-		stop: func(t *txn, _ *board) (storage.Cut, error) { return storage.GivenUp, t.needModerator() },
-		points: func(_ *txn, b *board, s *solver.Solver) {
-			for i, earned := range league.SharedPoints(s.Remaining(b.game.Turns()), b.guessers(), len(b.Players), b.won()) {
+// TogetherKind is a channel's board in a together event, with a look.
+func TogetherKind(look ui.Look) *core.Kind {
+	return &core.Kind{
+		Name: "together", Leaderboard: storage.EventsRanking, Shared: true, Ranked: true,
+		Deadline: boardDeadline, MayGuess: mayGuessTogether, CheckAim: refuseLateAnswer, Hidden: isHidden, Playing: enteredRounds,
+		Stop: func(t *core.Tx, _ *core.Board) (storage.Cut, error) { return storage.GivenUp, t.NeedModerator() },
+		Points: func(_ *core.Tx, b *core.Board, s *solver.Solver) {
+			for i, earned := range league.SharedPoints(s.Remaining(b.Game.Turns()), b.Guessers(), len(b.Players), b.Won()) {
 				b.Players[i].Points = earned
 			}
 		},
-		ended: (*txn).roundEnded, describe: describeTogetherBoard,
+		Ended: roundEnded,
+		Describe: func(t *core.Tx, b *core.Board, v *ui.Board) {
+			v.Look = look
+			describeBoard(t, b, &v.Contest)
+			hideDisqualified(t, b, v)
+		},
 	}
 }
 
-// describeTogetherBoard credits no points to those who are disqualified. They stay stored, for a reinstatement.
-func describeTogetherBoard(t *txn, b *board, v *Board) {
-	describeEventBoard(t, b, v)
+// hideDisqualified credits no points to those who are disqualified. They stay stored, for a reinstatement.
+func hideDisqualified(t *core.Tx, b *core.Board, v *ui.Board) {
 	for i, p := range v.Players {
 		if p.Points == 0 {
 			continue
@@ -37,56 +42,70 @@ func describeTogetherBoard(t *txn, b *board, v *Board) {
 	}
 }
 
-func (t *txn) roundEnded(b *board) error {
+func roundEnded(t *core.Tx, b *core.Board) error {
 	e, _ := t.Events().Get(b.Contest)
 	switch {
 	case b.Cut == storage.GivenUp:
-		t.log(storage.LogEntry{Action: "skip", Event: e.ID, Amount: b.Round})
+		t.Log(storage.LogEntry{Action: "skip", Event: e.ID, Amount: b.Round})
 	case b.Cut != 0:
-		t.postBoard(b)
+		postBoard(t, b)
 	}
 	guesses := make([]int, len(b.Players))
 	for _, move := range b.Moves {
 		guesses[move.By]++
 	}
 	for i, p := range b.Players {
-		t.addResult(b.Contest, p.ID, storage.Result{Board: b.ID, Round: b.Round, Guesses: guesses[i], Points: p.Points})
+		addResult(t, b.Contest, p.ID, storage.Result{Board: b.ID, Round: b.Round, Guesses: guesses[i], Points: p.Points})
 	}
-	if e, _ = t.Events().Get(b.Contest); t.eventOpen(e) {
-		return t.nextRound(e)
+	if e, _ = t.Events().Get(b.Contest); isOpen(t, e) {
+		return nextRound(t, e)
 	}
 	return nil
 }
 
 // mayGuessTogether applies the event's cooldown, and the channel's house rules where they are stricter.
-func (t *txn) mayGuessTogether(b *board) error {
+func mayGuessTogether(t *core.Tx, b *core.Board) error {
 	e, _ := t.Events().Get(b.Contest)
-	entrant, err := t.enter(e)
+	entrant, err := enter(t, e)
 	if err != nil {
 		return err
 	}
-	house := t.houseRules()
+	house := board.HouseRules(t)
 	house.Cooldown = max(house.Cooldown, e.Plan.Cooldown)
 	// The cooldown carries over, or whoever ends a board would also get the next one's opening, which earns most.
-	if results := entrant.Run.Results; len(results) > 0 && b.playerIndex(t.caller.Player) < 0 {
-		if before, found := t.board(results[len(results)-1].Board); found {
-			if err := t.checkPace(before, storage.HouseRules{Cooldown: house.Cooldown}); err != nil {
+	if results := entrant.Run.Results; len(results) > 0 && b.PlayerIndex(t.Caller.Player) < 0 {
+		if before, found := board.Load(t, results[len(results)-1].Board); found {
+			if err := board.CheckPace(t, before, storage.HouseRules{Cooldown: house.Cooldown}); err != nil {
 				return err
 			}
 		}
 	}
-	return t.checkPace(b, house)
+	return board.CheckPace(t, b, house)
 }
 
 // refuseLateAnswer spots a guess that lost the race for the board before, and would waste a turn of this one.
-func (t *txn) refuseLateAnswer(b *board, code game.Code) error {
-	if t.now >= b.Started.Add(lateGuessWindow) {
+func refuseLateAnswer(t *core.Tx, b *core.Board, code game.Code) error {
+	if t.Now >= b.Started.Add(board.LateGuessWindow) {
 		return nil
 	}
 	e, _ := t.Events().Get(b.Contest)
-	before, found := t.soundBoard(e.Previous)
-	if rules := b.game.Rules(); found && !b.won() && rules.Wins(rules.Score(before.Secret, code)) {
+	before, found := board.LoadSound(t, e.Previous)
+	if rules := b.Game.Rules(); found && !b.Won() && rules.Wins(rules.Score(before.Secret, code)) {
 		return RoundOver
 	}
 	return nil
+}
+
+// enteredRounds lists the shared boards of a player's running events, which can be played without being opened.
+func enteredRounds(t *core.Tx, player uint64) (boards []uint64) {
+	for _, e := range listed(t) {
+		if e.Stage == storage.Running && e.Board != 0 {
+			t.Try(func() {
+				if _, entered := t.Entrants(e.ID).Get(player); entered {
+					boards = append(boards, e.Board)
+				}
+			})
+		}
+	}
+	return boards
 }

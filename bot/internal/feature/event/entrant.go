@@ -1,4 +1,4 @@
-package app
+package event
 
 import (
 	"cmp"
@@ -7,50 +7,54 @@ import (
 	"slices"
 	"time"
 
+	"mastermind/bot/internal/access"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/outbox"
+	"mastermind/bot/internal/ui"
 	"mastermind/storage"
 )
 
-// PlayEvent enters the caller in an event, and returns the board that they are to play.
-func (a *App) PlayEvent(ctx context.Context, c *Caller, id uint64) (Opened, error) {
-	return update(ctx, a, c, func(t *txn) (Opened, error) {
-		e, err := t.eventToEnter(id)
+// Play enters the caller in an event, and returns the board that they are to play.
+func Play(ctx context.Context, a *core.App, c *core.Caller, id uint64) (ui.Opened, error) {
+	return core.Update(ctx, a, c, func(t *core.Tx) (ui.Opened, error) {
+		e, err := eventToEnter(t, id)
 		if err != nil {
-			return Opened{}, err
+			return ui.Opened{}, err
 		}
-		entrant, err := t.enter(e)
+		entrant, err := enter(t, e)
 		if err != nil {
-			return Opened{}, err
+			return ui.Opened{}, err
 		}
-		return t.format(e).play(t, e, entrant)
+		return formatOf(t, e).play(t, e, entrant)
 	})
 }
 
 // eventToEnter is event, for a player's button. One that has outlived its event is told that this is over.
-func (t *txn) eventToEnter(id uint64) (storage.Event, error) {
-	e, err := t.event(id)
+func eventToEnter(t *core.Tx, id uint64) (storage.Event, error) {
+	e, err := find(t, id)
 	if errors.Is(err, NoEvent) {
-		return e, EventOver
+		return e, Over
 	}
 	return e, err
 }
 
 // enter returns the caller's entry in a running event, and makes it if they are admitted.
-func (t *txn) enter(e storage.Event) (storage.Entrant, error) {
+func enter(t *core.Tx, e storage.Event) (storage.Entrant, error) {
 	if e.Stage == storage.Pending {
-		return storage.Entrant{}, Refusal{Reason: EventNotOpen, Until: e.Starts.Time()}
+		return storage.Entrant{}, core.Refusal{Reason: NotOpen, Until: e.Starts.Time()}
 	}
-	return t.admit(e)
+	return admit(t, e)
 }
 
 // admit is enter, for an event that need not have begun.
-func (t *txn) admit(e storage.Event) (storage.Entrant, error) {
-	c := t.caller
+func admit(t *core.Tx, e storage.Event) (storage.Entrant, error) {
+	c := t.Caller
 	entrant, entered := t.Entrants(e.ID).Get(c.Player)
-	format := t.format(e)
+	format := formatOf(t, e)
 	capacity := cmp.Or(format.capacity, maxEntrants)
-	oldEnough := storage.At(c.accountCreated()).Add(time.Duration(e.Plan.AccountDays) * day)
-	if !live(e) || t.now >= e.Ends {
-		return entrant, EventOver
+	oldEnough := storage.At(c.AccountCreated()).Add(time.Duration(e.Plan.AccountDays) * core.Day)
+	if !e.Live() || t.Now >= e.Ends {
+		return entrant, Over
 	}
 	if format.admit != nil {
 		if err := format.admit(t, e); err != nil {
@@ -62,20 +66,20 @@ func (t *txn) admit(e storage.Event) (storage.Entrant, error) {
 		return entrant, Disqualified
 	case entrant.Run.Open != 0 || len(entrant.Run.Results) > 0: // until they play they are checked again, since an edit can change the terms
 		return entrant, nil
-	case !entered && t.count(entrantCounter(e.ID, c.Player)) > 0:
+	case !entered && t.Count(entrantCounter(e.ID, c.Player)) > 0:
 		return entrant, ErasedEntrant
 	// Everyone has the role whose ID is the server's, though no member lists it.
-	case e.Plan.EntryRole != 0 && e.Plan.EntryRole != t.scope && !slices.Contains(c.Roles, e.Plan.EntryRole):
-		if t.roleDeleted(e.Plan.EntryRole) {
+	case e.Plan.EntryRole != 0 && e.Plan.EntryRole != t.Scope && !slices.Contains(c.Roles, e.Plan.EntryRole):
+		if access.IsRoleDeleted(t, e.Plan.EntryRole) {
 			return entrant, EntryRoleDeleted
 		}
-		return entrant, Refusal{Reason: NeedsRole, Subject: e.Plan.EntryRole}
-	case e.Plan.AccountDays > 0 && t.now < oldEnough:
-		return entrant, Refusal{Reason: AccountTooNew, Limit: e.Plan.AccountDays}
+		return entrant, core.Refusal{Reason: NeedsRole, Subject: e.Plan.EntryRole}
+	case e.Plan.AccountDays > 0 && t.Now < oldEnough:
+		return entrant, core.Refusal{Reason: AccountTooNew, Limit: e.Plan.AccountDays}
 	case entered:
 		return entrant, nil
 	case e.Entrants >= capacity:
-		return entrant, Refusal{Reason: EventFull, Limit: capacity}
+		return entrant, core.Refusal{Reason: Full, Limit: capacity}
 	}
 	if format.enrol != nil {
 		if err := format.enrol(t, e, &entrant); err != nil {
@@ -85,20 +89,20 @@ func (t *txn) admit(e storage.Event) (storage.Entrant, error) {
 	e.Entrants++
 	entrant.Unpinged = e.Entrants > maxPinged
 	t.Events().Put(e.ID, e)
-	t.addMember(c.person(), nil)
+	t.AddMember(c.Person(), nil)
 	t.JournalName(c.Player, c.Name)
-	t.saveEntrant(e, c.Player, entrant)
+	saveEntrant(t, e, c.Player, entrant)
 	return entrant, nil
 }
 
 // saveEntrant stores an entry, and keeps the event's standings true to it.
-func (t *txn) saveEntrant(e storage.Event, player uint64, entrant storage.Entrant) {
-	format := t.format(e)
+func saveEntrant(t *core.Tx, e storage.Event, player uint64, entrant storage.Entrant) {
+	format := formatOf(t, e)
 	if format.saving != nil {
 		format.saving(t, e, player, entrant)
 	}
 	t.Entrants(e.ID).Put(player, entrant)
-	ranking, standing := t.Ranking(storage.EventRanking.Of(e.ID)), t.standing(e, player, entrant)
+	ranking, standing := t.Ranking(storage.EventRanking.Of(e.ID)), standingOf(t, e, player, entrant)
 	switch old, ranked := ranking.Get(player); {
 	case entrant.Disqualified, format.unplaced != nil && format.unplaced(t, e, entrant) && !ranking.IsHidden(player):
 		ranking.Delete(player)
@@ -107,13 +111,25 @@ func (t *txn) saveEntrant(e storage.Event, player uint64, entrant storage.Entran
 	default:
 		return
 	}
-	t.refreshPosts(e.ID, standingsPause)
+	refreshPosts(t, e.ID, outbox.EditPause)
 }
 
-func (t *txn) addResult(event, player uint64, result storage.Result) {
+func addResult(t *core.Tx, event, player uint64, result storage.Result) {
 	e, _ := t.Events().Get(event)
 	if entrant, entered := t.Entrants(event).Get(player); entered {
 		entrant.Run = storage.Run{Results: append(entrant.Run.Results, result)}
-		t.saveEntrant(e, player, entrant)
+		saveEntrant(t, e, player, entrant)
+	}
+}
+
+func entrantCounter(event, player uint64) core.Counter {
+	return core.Counter{storage.EntrantCounter, event, player}
+}
+
+// FollowBan has a running event follow an entrant's ban, or its end.
+func FollowBan(t *core.Tx, id uint64) {
+	refreshPosts(t, id, 0)
+	if e, _ := t.Events().Get(id); formatOf(t, e).refiled != nil {
+		formatOf(t, e).refiled(t, e)
 	}
 }

@@ -1,4 +1,4 @@
-package app
+package event
 
 import (
 	"cmp"
@@ -7,6 +7,10 @@ import (
 	"math"
 	"slices"
 
+	"mastermind/bot/internal/board"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/league"
+	"mastermind/bot/internal/ui"
 	"mastermind/storage"
 )
 
@@ -15,13 +19,13 @@ type Entry struct {
 	Player       uint64 // 0 for a former player
 	Name         string
 	Disqualified bool
-	Banned       bool     // a ban keeps them off the standings
-	Unplaced     bool     // they have no place, for those reasons or because they did not play
-	Rank         int      // 0 if they are Unplaced
-	Total        int      // in the unit of the event's Measure
-	Results      []Result // one for each of the event's boards
-	Boards       []Board  // only from Entry
-	Team         int      // its number among the event's, from 1
+	Banned       bool       // a ban keeps them off the standings
+	Unplaced     bool       // they have no place, for those reasons or because they did not play
+	Rank         int        // 0 if they are Unplaced
+	Total        int        // in the unit of the event's Measure
+	Results      []Result   // one for each of the event's boards
+	Boards       []ui.Board // only from Entry
+	Team         int        // its number among the event's, from 1
 }
 
 // Result is what a board adds to an entrant's total.
@@ -34,28 +38,22 @@ type Result struct {
 }
 
 // expectEntry names what entryView reads.
-func (t *txn) expectEntry(e storage.Event, player uint64, entrant storage.Entrant) {
-	t.expectName(player)
+func expectEntry(t *core.Tx, e storage.Event, player uint64, entrant storage.Entrant) {
+	t.ExpectName(player)
 	t.Ranking(storage.EventRanking.Of(e.ID)).ExpectHidden(player)
-	if expect := t.format(e).expectEntry; expect != nil {
+	if expect := formatOf(t, e).expectEntry; expect != nil {
 		expect(t, entrant)
 	}
 }
 
-func (t *txn) expectResults(run storage.Run) {
-	for _, result := range run.Results {
-		t.Boards().Expect(result.Board)
-	}
-}
-
-func (t *txn) entryView(e storage.Event, player uint64, entrant storage.Entrant) Entry {
-	format, ranking := t.format(e), t.Ranking(storage.EventRanking.Of(e.ID))
-	if round := t.roundAgainst(e, player); round != 0 {
+func entryView(t *core.Tx, e storage.Event, player uint64, entrant storage.Entrant) Entry {
+	format, ranking := formatOf(t, e), t.Ranking(storage.EventRanking.Of(e.ID))
+	if round := roundAgainst(t, e, player); round != 0 {
 		entrant.Run = storage.Run{Results: slices.DeleteFunc(entrant.Run.Results, func(r storage.Result) bool { return r.Match == round })}
 	}
 	entry := Entry{
-		Player: shownID(player), Name: t.nameForModerators(player), Disqualified: entrant.Disqualified, Banned: ranking.IsHidden(player),
-		Total: format.measure(e.Plan).show(t.standing(e, player, entrant).Score), Results: make([]Result, e.Plan.Boards),
+		Player: core.ShownID(player), Name: t.NameForModerators(player), Disqualified: entrant.Disqualified, Banned: ranking.IsHidden(player),
+		Total: format.measure(e.Plan).show(standingOf(t, e, player, entrant).Score), Results: make([]Result, e.Plan.Boards),
 	}
 	entry.Unplaced = entry.Disqualified || entry.Banned || format.unplaced != nil && format.unplaced(t, e, entrant)
 	for _, result := range entrant.Run.Results {
@@ -65,8 +63,8 @@ func (t *txn) entryView(e storage.Event, player uint64, entrant storage.Entrant)
 	}
 	// A board that was open at the close has lapsed, though its timer may not have said so yet.
 	if open := len(entrant.Run.Results); entrant.Run.Open != 0 && e.Stage == storage.Finished && open < len(entry.Results) {
-		guesses := unsolved(e.Plan.Rules)
-		entry.Results[open] = Result{Played: true, Guesses: guesses, Score: guesses * thousandths}
+		guesses := core.Unsolved(e.Plan.Rules)
+		entry.Results[open] = Result{Played: true, Guesses: guesses, Score: guesses * league.Thousandths}
 	}
 	if format.describeEntry != nil {
 		format.describeEntry(t, e, entrant, &entry)
@@ -74,10 +72,10 @@ func (t *txn) entryView(e storage.Event, player uint64, entrant storage.Entrant)
 	return entry
 }
 
-// Entry returns an entrant's boards to a moderator.
-func (a *App) Entry(ctx context.Context, c *Caller, event, player uint64) (Entry, error) {
-	return view(ctx, a, c, func(t *txn) (Entry, error) {
-		e, err := t.moderatedEvent(event)
+// GetEntry returns an entrant's boards to a moderator.
+func GetEntry(ctx context.Context, a *core.App, c *core.Caller, event, player uint64) (Entry, error) {
+	return core.View(ctx, a, c, func(t *core.Tx) (Entry, error) {
+		e, err := moderatedEvent(t, event)
 		if err != nil {
 			return Entry{}, err
 		}
@@ -85,39 +83,39 @@ func (a *App) Entry(ctx context.Context, c *Caller, event, player uint64) (Entry
 		if !entered {
 			return Entry{}, NotEntered
 		}
-		if t.roundAgainst(e, player) != 0 {
-			return Entry{}, OwnOpponent
+		if roundAgainst(t, e, player) != 0 {
+			return Entry{}, core.OwnOpponent
 		}
-		entry := t.entryView(e, player, entrant)
+		entry := entryView(t, e, player, entrant)
 		place, _ := t.Ranking(storage.EventRanking.Of(event)).Find(player)
-		entry.Rank, entry.Boards = place.Rank, t.boardsOf(entrant.Run)
+		entry.Rank, entry.Boards = place.Rank, board.ViewRun(t, entrant.Run)
 		return entry, nil
 	})
 }
 
 // EntrantBoard returns one of an Entry's boards to a moderator.
-func (a *App) EntrantBoard(ctx context.Context, c *Caller, id uint64) (Board, error) {
-	return a.viewBoard(ctx, c, id, func(t *txn, id uint64) (*board, error) {
-		if err := t.needModerator(); err != nil {
+func EntrantBoard(ctx context.Context, a *core.App, c *core.Caller, id uint64) (ui.Board, error) {
+	return board.ViewWith(ctx, a, c, id, func(t *core.Tx, id uint64) (*core.Board, error) {
+		if err := t.NeedModerator(); err != nil {
 			return nil, err
 		}
-		return t.visible(id)
+		return board.Visible(t, id)
 	})
 }
 
 // Entries returns all of an event's entrants to a moderator, by rank.
-func (a *App) Entries(ctx context.Context, c *Caller, e Event) ([]Entry, error) {
-	entries, err := view(ctx, a, c, func(t *txn) (entries []Entry, err error) {
-		stored, err := t.moderatedEvent(e.ID)
+func Entries(ctx context.Context, a *core.App, c *core.Caller, e Event) ([]Entry, error) {
+	entries, err := core.View(ctx, a, c, func(t *core.Tx) (entries []Entry, err error) {
+		stored, err := moderatedEvent(t, e.ID)
 		if err != nil {
 			return nil, err
 		}
 		entrants := maps.Collect(t.Entrants(e.ID).All())
 		for player, entrant := range entrants {
-			t.expectEntry(stored, player, entrant)
+			expectEntry(t, stored, player, entrant)
 		}
 		for _, player := range slices.Sorted(maps.Keys(entrants)) {
-			entries = append(entries, t.entryView(stored, player, entrants[player]))
+			entries = append(entries, entryView(t, stored, player, entrants[player]))
 		}
 		return entries, nil
 	})

@@ -1,9 +1,13 @@
-package app
+package event
 
 import (
+	"cmp"
 	"fmt"
-	"slices"
 
+	"mastermind/bot/internal/board"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/rank"
+	"mastermind/bot/internal/ui"
 	"mastermind/storage"
 )
 
@@ -27,15 +31,13 @@ type format struct {
 	privateBoards bool // each entrant has boards of their own
 	capacity      int  // how many can enter; 0 for as many as any event takes
 
-	// matches reports whether a stored plan has this format.
-	matches func(storage.Plan) bool
 	// configure stores the format and its options in a plan, or refuses them.
-	configure func(t *txn, asked Plan, plan *storage.Plan) error
+	configure func(t *core.Tx, asked Plan, plan *storage.Plan) error
 	measure   func(storage.Plan) Measure
 	// open announces an event that has just begun, and sets it going.
-	open func(*txn, storage.Event) error
+	open func(*core.Tx, storage.Event) error
 	// play returns the board that an entrant is to play.
-	play func(*txn, storage.Event, storage.Entrant) (Opened, error)
+	play func(*core.Tx, storage.Event, storage.Entrant) (ui.Opened, error)
 
 	// The rest may be nil.
 
@@ -46,74 +48,84 @@ type format struct {
 	// conflict refuses a plan that cannot stand beside a live event's.
 	conflict func(plan, other storage.Plan) error
 	// admit refuses the caller, each time that they come to play.
-	admit func(*txn, storage.Event) error
+	admit func(*core.Tx, storage.Event) error
 	// enrol completes the caller's new entry, or refuses it.
-	enrol func(*txn, storage.Event, *storage.Entrant) error
+	enrol func(*core.Tx, storage.Event, *storage.Entrant) error
 	// deadline tells when a private board ends by itself, and why. Without it, boards last as long as the event.
-	deadline func(*txn, storage.Event, *board) (storage.Instant, storage.Cut)
+	deadline func(*core.Tx, storage.Event, *core.Board) (storage.Instant, storage.Cut)
 	// boardEnded records a private board's result. Without it, the result is added to the entrant's run.
-	boardEnded func(*txn, storage.Event, *board) error
+	boardEnded func(*core.Tx, storage.Event, *core.Board) error
 
 	// These keep what a format stores of its own in step with the event.
-	saving   func(t *txn, e storage.Event, player uint64, entrant storage.Entrant) // before an entry is stored
-	refiled  func(*txn, storage.Event)                                             // after an entrant is banned or unbanned
-	erased   func(t *txn, e storage.Event, player, former uint64)                  // former is 0 while the event is live
-	endMoved func(t *txn, e storage.Event, before storage.Instant)
-	closed   func(*txn, storage.Event) // before the prizes are given
-	prune    func(t *txn, event uint64) (done bool)
+	saving   func(t *core.Tx, e storage.Event, player uint64, entrant storage.Entrant) // before an entry is stored
+	refiled  func(*core.Tx, storage.Event)                                             // after an entrant is banned or unbanned
+	erased   func(t *core.Tx, e storage.Event, player, former uint64)                  // former is 0 while the event is live
+	endMoved func(t *core.Tx, e storage.Event, before storage.Instant)
+	closed   func(*core.Tx, storage.Event) // before the prizes are given
+	prune    func(t *core.Tx, event uint64) (done bool)
 
+	// playingAgainst returns the round in which the caller is playing against a player now, or 0.
+	playingAgainst func(t *core.Tx, e storage.Event, player uint64) int
 	// unplaced reports whether an entrant gets no place in the standings.
-	unplaced func(*txn, storage.Event, storage.Entrant) bool
+	unplaced func(*core.Tx, storage.Event, storage.Entrant) bool
 	// winners lists who gets the winner's role. Without it, those in first place do.
-	winners func(*txn, storage.Event) []uint64
+	winners func(*core.Tx, storage.Event) []uint64
 	// paidAs is what a place is paid as on the events leaderboard. Without it, that is itself.
-	paidAs func(*txn, storage.Event, storage.Place) storage.Place
+	paidAs func(*core.Tx, storage.Event, storage.Place) storage.Place
 
 	// expectEntry names what the others read of an entry, so that a list of entries is fetched at once.
-	expectEntry func(*txn, storage.Entrant)
+	expectEntry func(*core.Tx, storage.Entrant)
 
 	// These add to the views.
-	describe          func(*txn, storage.Event, *Event)
-	describeBoard     func(*txn, storage.Event, *board, *Contest)
-	describeEntry     func(*txn, storage.Event, storage.Entrant, *Entry)
-	describeStandings func(*txn, storage.Event, *Standings)
+	describe          func(*core.Tx, storage.Event, *Event)
+	describeBoard     func(*core.Tx, storage.Event, *core.Board, *ui.Contest, *Part)
+	describeEntry     func(*core.Tx, storage.Event, storage.Entrant, *Entry)
+	describeStandings func(*core.Tx, storage.Event, *Standings)
 }
 
-// formats lists the formats. The first is the default.
-func formats() []*format {
-	return []*format{soloFormat(), togetherFormat(), knockoutFormat(), teamsFormat()}
-}
+// Formats lists the formats of event. The first is the default.
+func Formats() []Format { return []Format{Solo, Together, Knockout, Teams} }
 
-// Formats lists the formats of event.
-func Formats() (names []Format) {
-	for _, f := range formats() {
-		names = append(names, f.name)
+func formatNamed(name Format) (_ format, known bool) {
+	switch name {
+	case Solo:
+		return soloFormat(), true
+	case Together:
+		return togetherFormat(), true
+	case Knockout:
+		return knockoutFormat(), true
+	case Teams:
+		return teamsFormat(), true
 	}
-	return names
+	return soloFormat(), false
 }
 
-// format fails the transaction for a format that only a later version knows, so nothing comes of what it returns then.
-func (t *txn) format(e storage.Event) *format {
-	i := slices.IndexFunc(t.app.formats, func(f *format) bool { return f.matches(e.Plan) })
-	if i < 0 {
-		t.err = fmt.Errorf("events of format %q are unknown to this version", e.Plan.Format)
+// formatOf fails the transaction for a format that only a later version knows, so nothing comes of what it returns then.
+func formatOf(t *core.Tx, e storage.Event) format {
+	name := cmp.Or(Format(e.Plan.Format), Solo)
+	if name == Solo && e.Plan.Together { // the first two formats store no name
+		name = Together
 	}
-	return t.app.formats[max(i, 0)]
+	f, known := formatNamed(name)
+	if !known {
+		t.Fail(fmt.Errorf("events of format %q are unknown to this version", name))
+	}
+	return f
 }
 
-// standing is an entrant's line in an event's ranking.
-func (t *txn) standing(e storage.Event, player uint64, entrant storage.Entrant) storage.Standing {
+// standingOf is an entrant's line in an event's ranking.
+func standingOf(t *core.Tx, e storage.Event, player uint64, entrant storage.Entrant) storage.Standing {
 	standing := storage.Standing{Player: player}
 	for _, result := range entrant.Run.Results {
 		if standing.Score += result.Points; result.Solved || result.Points > 0 {
 			standing.Count++
 		}
 	}
-	switch measure := t.format(e).measure(e.Plan); measure {
+	switch measure := formatOf(t, e).measure(e.Plan); measure {
 	case ByWins:
 		standing.Score = entrant.Wins
 	case ByScore, ByGuesses:
-		standing.Score = negated(total(entrant.Run, e.Plan.Rules, e.Plan.Boards, measure == ByGuesses))
+		standing.Score = rank.Negated(board.Total(entrant.Run, e.Plan.Rules, e.Plan.Boards, measure == ByGuesses))
 	}
 	return standing
 }
@@ -124,7 +136,7 @@ func (m Measure) show(stored int) int {
 	case ByPoints, ByWins:
 		return stored
 	case ByGuesses:
-		return negated(stored) / 100
+		return rank.Negated(stored) / 100
 	}
-	return negated(stored)
+	return rank.Negated(stored)
 }

@@ -1,4 +1,4 @@
-package app
+package event
 
 import (
 	"cmp"
@@ -6,6 +6,10 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"mastermind/bot/internal/board"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/rank"
+	"mastermind/bot/internal/ui"
 	"mastermind/game"
 	"mastermind/storage"
 )
@@ -14,74 +18,74 @@ import (
 const Knockout Format = "knockout"
 
 const (
-	maxKnockoutPlayers = 256
+	MaxKnockoutPlayers = 256
 	// A knockout without a start would have no players, so it waits for this share of its duration, up to a day.
 	joiningShare   = 4
-	longestJoining = day
+	longestJoining = core.Day
 )
 
 // The refusals of a knockout.
 const (
-	RankingIsKnockout Reason = "ranking_is_knockout"
-	BracketDrawn      Reason = "bracket_drawn"
-	KnockedOut        Reason = "knocked_out"
-	MatchPlayed       Reason = "match_played"
-	MatchWon          Reason = "match_won"
-	RoundClosed       Reason = "round_closed"
+	RankingIsKnockout core.Reason = "ranking_is_knockout"
+	BracketDrawn      core.Reason = "bracket_drawn"
+	KnockedOut        core.Reason = "knocked_out"
+	MatchPlayed       core.Reason = "match_played"
+	MatchWon          core.Reason = "match_won"
+	RoundClosed       core.Reason = "round_closed"
 )
 
-func knockoutFormat() *format {
-	return &format{
-		name: Knockout, privateBoards: true, capacity: maxKnockoutPlayers,
-		matches: func(plan storage.Plan) bool { return Format(plan.Format) == Knockout },
-		configure: func(t *txn, asked Plan, plan *storage.Plan) error {
+func knockoutFormat() format {
+	return format{
+		name: Knockout, privateBoards: true, capacity: MaxKnockoutPlayers,
+		configure: func(t *core.Tx, asked Plan, plan *storage.Plan) error {
 			if asked.Measure == ByGuesses {
 				return RankingIsKnockout
 			}
 			plan.Format = string(Knockout)
 			if asked.Start.IsZero() {
-				plan.First = t.now.Add(min(plan.Length/joiningShare, longestJoining))
+				plan.First = t.Now.Add(min(plan.Length/joiningShare, longestJoining))
 			}
 			return refuseCooldown(asked)
 		},
 		measure: func(storage.Plan) Measure { return ByWins },
-		open:    (*txn).openKnockout,
-		play:    (*txn).playMatch,
-		enrol: func(_ *txn, e storage.Event, _ *storage.Entrant) error {
+		open:    openKnockout,
+		play:    playMatch,
+		enrol: func(_ *core.Tx, e storage.Event, _ *storage.Entrant) error {
 			if e.Stage != storage.Pending {
 				return BracketDrawn
 			}
 			return nil
 		},
-		deadline: func(t *txn, e storage.Event, b *board) (storage.Instant, storage.Cut) {
-			return t.knockout(e).deadline(b)
+		deadline: func(t *core.Tx, e storage.Event, b *core.Board) (storage.Instant, storage.Cut) {
+			return knockoutOf(t, e).deadline(b)
 		},
-		boardEnded: (*txn).matchBoardEnded,
-		saving: func(t *txn, e storage.Event, player uint64, entrant storage.Entrant) {
+		boardEnded: matchBoardEnded,
+		saving: func(t *core.Tx, e storage.Event, player uint64, entrant storage.Entrant) {
 			if before, _ := t.Entrants(e.ID).Get(player); before.Disqualified != entrant.Disqualified {
-				t.rejudge(e)
+				rejudge(t, e)
 			}
 		},
-		refiled: (*txn).rejudge,
-		erased: func(t *txn, e storage.Event, player, former uint64) {
-			if k := t.knockout(e); k.seedOf(player) != 0 {
+		refiled: rejudge,
+		erased: func(t *core.Tx, e storage.Event, player, former uint64) {
+			if k := knockoutOf(t, e); k.seedOf(player) != 0 {
 				k.Players[k.seedOf(player)-1] = former
 				k.store()
-				t.rejudge(e)
+				rejudge(t, e)
 			}
 		},
-		endMoved: func(t *txn, e storage.Event, before storage.Instant) { t.knockout(e).shareChange(before) },
-		closed:   func(t *txn, e storage.Event) { t.knockout(e).close() },
-		unplaced: func(t *txn, e storage.Event, entrant storage.Entrant) bool {
-			return e.Stage == storage.Finished && t.lastRoundPlayed(entrant, math.MaxInt) == 0 && t.knockout(e).round() > 0
+		endMoved: func(t *core.Tx, e storage.Event, before storage.Instant) { knockoutOf(t, e).shareChange(before) },
+		closed:   func(t *core.Tx, e storage.Event) { knockoutOf(t, e).close() },
+		unplaced: func(t *core.Tx, e storage.Event, entrant storage.Entrant) bool {
+			return e.Stage == storage.Finished && lastRoundPlayed(t, entrant, math.MaxInt) == 0 && knockoutOf(t, e).round() > 0
 		},
-		winners: (*txn).knockoutWinners,
-		paidAs:  (*txn).knockoutPaidAs,
-		prune:   func(t *txn, id uint64) bool { t.Brackets().Delete(id); return true },
+		playingAgainst: roundOfMatch,
+		winners:        knockoutWinners,
+		paidAs:         knockoutPaidAs,
+		prune:          func(t *core.Tx, id uint64) bool { t.Brackets().Delete(id); return true },
 
-		expectEntry: func(t *txn, entrant storage.Entrant) { // its boards tell who turned up
+		expectEntry: func(t *core.Tx, entrant storage.Entrant) { // its boards tell who turned up
 			t.Boards().Expect(entrant.Run.Open)
-			t.expectResults(entrant.Run)
+			board.ExpectResults(t, entrant.Run)
 		},
 		describe:      describeKnockout,
 		describeBoard: describeMatchBoard,
@@ -90,38 +94,38 @@ func knockoutFormat() *format {
 }
 
 // playMatch opens the caller's board in the round that is being played.
-func (t *txn) playMatch(e storage.Event, entrant storage.Entrant) (Opened, error) {
-	if err := t.settleByID(entrant.Run.Open); err != nil { // it may have lapsed with an earlier round
-		return Opened{}, err
+func playMatch(t *core.Tx, e storage.Event, entrant storage.Entrant) (ui.Opened, error) {
+	if err := board.SettleByID(t, entrant.Run.Open); err != nil { // it may have lapsed with an earlier round
+		return ui.Opened{}, err
 	}
-	player, k := t.caller.Player, t.knockout(e)
+	player, k := t.Caller.Player, knockoutOf(t, e)
 	entrant, _ = t.Entrants(e.ID).Get(player)
 	m, played := k.matchOf(player, k.round()), len(resultsIn(entrant.Run, k.round()))
 	switch {
 	case k.seedOf(player) == 0:
-		return Opened{}, BracketDrawn
+		return ui.Opened{}, BracketDrawn
 	case m == nil, m.Decided && m.Winner != k.seedOf(player):
-		return Opened{}, KnockedOut
-	case t.now >= k.Ends:
-		return Opened{}, RoundClosed
+		return ui.Opened{}, KnockedOut
+	case t.Now >= k.Ends:
+		return ui.Opened{}, RoundClosed
 	case m.Decided:
-		return Opened{}, Refusal{Reason: MatchWon, Until: k.Ends.Time()}
+		return ui.Opened{}, core.Refusal{Reason: MatchWon, Until: k.Ends.Time()}
 	case played >= k.boards(m):
-		return Opened{}, Refusal{Reason: MatchPlayed, Until: k.Ends.Time()}
+		return ui.Opened{}, core.Refusal{Reason: MatchPlayed, Until: k.Ends.Time()}
 	}
-	if b, found := t.board(entrant.Run.Open); found {
-		return t.resume(b), nil
+	if b, found := board.Load(t, entrant.Run.Open); found {
+		return board.Resume(t, b), nil
 	}
-	record := t.ownBoard(storage.EventBoard, game.Rules(e.Plan.Rules))
+	record := board.NewRecord(t, storage.EventBoard, game.Rules(e.Plan.Rules))
 	record.Contest, record.Match, record.Round = e.ID, k.round(), played+1
-	opened, err := t.openPrivate(record)
+	opened, err := board.OpenPrivate(t, record)
 	entrant.Run.Open = opened.ID
 	t.Entrants(e.ID).Put(player, entrant)
 	return opened, err
 }
 
 // matchBoardEnded may get a board of an earlier round, since a lapsed board is settled by its own timer.
-func (t *txn) matchBoardEnded(e storage.Event, b *board) error {
+func matchBoardEnded(t *core.Tx, e storage.Event, b *core.Board) error {
 	entrant, entered := t.Entrants(e.ID).Get(b.Owner)
 	if !entered {
 		return nil
@@ -133,10 +137,10 @@ func (t *txn) matchBoardEnded(e storage.Event, b *board) error {
 		entrant.Guessed = max(entrant.Guessed, b.Match)
 	}
 	if untouched := b.Cut == storage.TimedOut && len(b.Moves) == 0; !untouched && b.Cut != storage.Displaced {
-		entrant.Run.Results = append(entrant.Run.Results, b.result())
+		entrant.Run.Results = append(entrant.Run.Results, b.Result())
 	}
-	t.saveEntrant(e, b.Owner, entrant)
-	k := t.knockout(e)
+	saveEntrant(t, e, b.Owner, entrant)
+	k := knockoutOf(t, e)
 	m := k.matchOf(b.Owner, b.Match)
 	if m == nil || m.Decided || b.Match != k.round() || !k.open() {
 		return nil
@@ -149,8 +153,8 @@ func (t *txn) matchBoardEnded(e storage.Event, b *board) error {
 }
 
 // knockoutWinners is the champion. If they are disqualified afterwards, it is whoever got furthest of the others.
-func (t *txn) knockoutWinners(e storage.Event) []uint64 {
-	k := t.knockout(e)
+func knockoutWinners(t *core.Tx, e storage.Event) []uint64 {
+	k := knockoutOf(t, e)
 	if k.champion() == 0 {
 		return nil
 	}
@@ -158,13 +162,13 @@ func (t *txn) knockoutWinners(e storage.Event) []uint64 {
 	if _, ranked := t.Ranking(storage.EventRanking.Of(e.ID)).Find(champion); ranked {
 		return []uint64{champion}
 	}
-	return t.firstPlaces(e)
+	return firstPlaces(t, e)
 }
 
 // knockoutPaidAs pays a knockout without a champion as if everyone had lost their last match, not as a tie for first.
 // A champion is paid also if their opponents' absence left them no board to solve.
-func (t *txn) knockoutPaidAs(e storage.Event, place storage.Place) storage.Place {
-	switch k := t.knockout(e); k.champion() {
+func knockoutPaidAs(t *core.Tx, e storage.Event, place storage.Place) storage.Place {
+	switch k := knockoutOf(t, e); k.champion() {
 	case 0:
 		place.Rank = 1<<max(k.rounds()-place.Score-1, 0) + 1
 	case k.seedOf(place.Player):
@@ -174,13 +178,13 @@ func (t *txn) knockoutPaidAs(e storage.Event, place storage.Place) storage.Place
 }
 
 // seeding returns those who joined, best duel rating first. Equal ratings are in a random order.
-func (t *txn) seeding(e storage.Event) []uint64 {
-	places, _ := t.Ranking(storage.EventRanking.Of(e.ID)).Page(0, maxKnockoutPlayers)
+func seeding(t *core.Tx, e storage.Event) []uint64 {
+	places, _ := t.Ranking(storage.EventRanking.Of(e.ID)).Page(0, MaxKnockoutPlayers)
 	var players []uint64
 	ratings := map[uint64]float64{}
 	for _, i := range rand.Perm(len(places)) {
 		player := places[i].Player
-		players, ratings[player] = append(players, player), t.rating(player).Value
+		players, ratings[player] = append(players, player), rank.RatingOf(t, player).Value
 	}
 	slices.SortStableFunc(players, func(a, b uint64) int { return cmp.Compare(ratings[b], ratings[a]) })
 	return players

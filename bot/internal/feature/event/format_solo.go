@@ -1,15 +1,19 @@
-package app
+package event
 
-import "mastermind/storage"
+import (
+	"mastermind/bot/internal/board"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/ui"
+	"mastermind/storage"
+)
 
 // Solo is an event in which each entrant breaks codes of their own, in private.
 const Solo Format = "solo"
 
-func soloFormat() *format {
-	return &format{
+func soloFormat() format {
+	return format{
 		name: Solo, privateBoards: true,
-		matches: func(plan storage.Plan) bool { return plan.Format == "" && !plan.Together },
-		configure: func(_ *txn, asked Plan, plan *storage.Plan) error {
+		configure: func(_ *core.Tx, asked Plan, plan *storage.Plan) error {
 			plan.Raw = asked.Measure == ByGuesses
 			return refuseCooldown(asked)
 		},
@@ -19,11 +23,11 @@ func soloFormat() *format {
 			}
 			return ByScore
 		},
-		open: func(t *txn, e storage.Event) error {
-			t.post(postAbout(e, storage.AnnouncementPost))
+		open: func(t *core.Tx, e storage.Event) error {
+			t.Post(postAbout(e, storage.AnnouncementPost))
 			return nil
 		},
-		play: (*txn).playOwnBoard,
+		play: playOwnBoard,
 		options: func(plan storage.Plan, asked *Plan) {
 			if plan.Raw {
 				asked.Measure = ByGuesses
@@ -40,11 +44,11 @@ func refuseCooldown(asked Plan) error {
 	return nil
 }
 
-func (t *txn) playOwnBoard(e storage.Event, entrant storage.Entrant) (Opened, error) {
+func playOwnBoard(t *core.Tx, e storage.Event, entrant storage.Entrant) (ui.Opened, error) {
 	if len(entrant.Run.Results) >= e.Plan.Boards {
-		return Opened{}, Refusal{Reason: EventPlayed, Until: e.Ends.Time()}
+		return ui.Opened{}, core.Refusal{Reason: Played, Until: e.Ends.Time()}
 	}
-	opened, err := t.continueRun(&entrant.Run, storage.EventBoard, e.ID, e.Plan.Rules)
-	t.Entrants(e.ID).Put(t.caller.Player, entrant)
+	opened, err := board.ContinueRun(t, &entrant.Run, storage.EventBoard, e.ID, e.Plan.Rules)
+	t.Entrants(e.ID).Put(t.Caller.Player, entrant)
 	return opened, err
 }

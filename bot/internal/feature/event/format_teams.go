@@ -1,10 +1,15 @@
-package app
+package event
 
 import (
 	"cmp"
 	"slices"
 
+	"mastermind/bot/internal/access"
+	"mastermind/bot/internal/board"
+	"mastermind/bot/internal/core"
 	"mastermind/bot/internal/league"
+	"mastermind/bot/internal/rank"
+	"mastermind/bot/internal/ui"
 	"mastermind/storage"
 )
 
@@ -16,56 +21,59 @@ const MaxTeams = len(storage.Plan{}.Teams)
 
 // The refusals of a teams event.
 const (
-	TooFewTeams    Reason = "too_few_teams"
-	TeamTwice      Reason = "team_twice"
-	EveryoneIsTeam Reason = "everyone_is_team"
-	TeamIsPrize    Reason = "team_is_prize"
-	TeamsNeedTeams Reason = "teams_need_format"
-	NoTeam         Reason = "no_team"
-	SeveralTeams   Reason = "several_teams"
+	TooFewTeams    core.Reason = "too_few_teams"
+	TeamTwice      core.Reason = "team_twice"
+	EveryoneIsTeam core.Reason = "everyone_is_team"
+	TeamIsPrize    core.Reason = "team_is_prize"
+	TeamsNeedTeams core.Reason = "teams_need_format"
+	NoTeam         core.Reason = "no_team"
+	SeveralTeams   core.Reason = "several_teams"
 )
 
-func teamsFormat() *format {
+func teamsFormat() format {
 	solo := soloFormat()
-	return &format{
+	return format{
 		name: Teams, privateBoards: true, measure: solo.measure, open: solo.open, boardsLeft: solo.boardsLeft,
-		matches: func(plan storage.Plan) bool { return Format(plan.Format) == Teams },
-		configure: func(t *txn, asked Plan, plan *storage.Plan) error {
+		configure: func(t *core.Tx, asked Plan, plan *storage.Plan) error {
 			plan.Format, plan.Teams = string(Teams), asked.Teams
-			return cmp.Or(t.checkTeams(*plan), solo.configure(t, asked, plan))
+			return cmp.Or(checkTeams(t, *plan), solo.configure(t, asked, plan))
 		},
-		play: func(t *txn, e storage.Event, entrant storage.Entrant) (Opened, error) {
+		play: func(t *core.Tx, e storage.Event, entrant storage.Entrant) (ui.Opened, error) {
 			// Someone who joined has no team if the event's teams were edited afterwards.
-			if err := t.chooseTeam(e, &entrant); err != nil {
-				return Opened{}, err
+			if err := chooseTeam(t, e, &entrant); err != nil {
+				return ui.Opened{}, err
 			}
-			t.saveEntrant(e, t.caller.Player, entrant)
-			return t.playOwnBoard(e, entrant)
+			saveEntrant(t, e, t.Caller.Player, entrant)
+			return playOwnBoard(t, e, entrant)
 		},
 		options: func(plan storage.Plan, asked *Plan) {
 			solo.options(plan, asked)
 			asked.Teams = plan.Teams
 		},
-		enrol:   (*txn).chooseTeam,
-		saving:  (*txn).rankInTeam,
-		winners: (*txn).teamWinners,
-		prune: func(t *txn, id uint64) bool {
+		enrol:   chooseTeam,
+		saving:  rankInTeam,
+		winners: teamWinners,
+		prune: func(t *core.Tx, id uint64) bool {
 			for team := range MaxTeams {
-				if !t.teamRanking(id, team).Clear(batch) {
+				if !TeamRanking(t, id, team).Clear(core.Batch) {
 					return false
 				}
 			}
 			return true
 		},
 
-		describe: func(t *txn, e storage.Event, v *Event) {
-			if t.caller != nil {
-				t.Try(func() { v.MyTeam = t.teamOf(e, t.caller.Player) })
+		describe: func(t *core.Tx, e storage.Event, v *Event) {
+			if t.Caller != nil {
+				t.Try(func() { v.MyTeam = teamOf(t, e, t.Caller.Player) })
 			}
 		},
-		describeBoard:     func(t *txn, e storage.Event, b *board, v *Contest) { v.Team = t.teamOf(e, b.Owner) },
-		describeEntry:     func(_ *txn, e storage.Event, entrant storage.Entrant, v *Entry) { v.Team = teamIndex(e, entrant) + 1 },
-		describeStandings: func(t *txn, e storage.Event, v *Standings) { v.Teams = t.teamTable(e) },
+		describeBoard: func(t *core.Tx, e storage.Event, b *core.Board, _ *ui.Contest, p *Part) {
+			p.Team = teamOf(t, e, b.Owner)
+		},
+		describeEntry: func(_ *core.Tx, e storage.Event, entrant storage.Entrant, v *Entry) {
+			v.Team = teamIndex(e, entrant) + 1
+		},
+		describeStandings: func(t *core.Tx, e storage.Event, v *Standings) { v.Teams = teamTable(t, e) },
 	}
 }
 
@@ -74,16 +82,16 @@ func teamRoles(plan storage.Plan) []uint64 {
 	return slices.DeleteFunc(plan.Teams[:], func(role uint64) bool { return role == 0 })
 }
 
-func (t *txn) checkTeams(plan storage.Plan) error {
+func checkTeams(t *core.Tx, plan storage.Plan) error {
 	roles := teamRoles(plan)
 	for i, role := range roles {
 		switch {
-		case role == t.scope: // the role that everyone has
+		case role == t.Scope: // the role that everyone has
 			return EveryoneIsTeam
 		case role == plan.WinnerRole: // passing it on would move players between teams
-			return Refusal{Reason: TeamIsPrize, Subject: role}
+			return core.Refusal{Reason: TeamIsPrize, Subject: role}
 		case slices.Contains(roles[:i], role):
-			return Refusal{Reason: TeamTwice, Subject: role}
+			return core.Refusal{Reason: TeamTwice, Subject: role}
 		}
 	}
 	if len(roles) < 2 {
@@ -101,7 +109,7 @@ func teamIndex(e storage.Event, entrant storage.Entrant) int {
 }
 
 // teamOf returns the role that a player plays for, or 0.
-func (t *txn) teamOf(e storage.Event, player uint64) uint64 {
+func teamOf(t *core.Tx, e storage.Event, player uint64) uint64 {
 	if entrant, _ := t.Entrants(e.ID).Get(player); teamIndex(e, entrant) >= 0 {
 		return entrant.Team
 	}
@@ -109,14 +117,15 @@ func (t *txn) teamOf(e storage.Event, player uint64) uint64 {
 }
 
 // chooseTeam gives the caller's entry the team whose role they hold, unless it has one.
-func (t *txn) chooseTeam(e storage.Event, entrant *storage.Entrant) error {
+func chooseTeam(t *core.Tx, e storage.Event, entrant *storage.Entrant) error {
 	if teamIndex(e, *entrant) >= 0 {
 		return nil
 	}
-	held := slices.DeleteFunc(teamRoles(e.Plan), func(role uint64) bool { return !slices.Contains(t.caller.Roles, role) })
+	held := slices.DeleteFunc(teamRoles(e.Plan), func(role uint64) bool { return !slices.Contains(t.Caller.Roles, role) })
 	switch len(held) {
 	case 0:
-		if open := slices.DeleteFunc(teamRoles(e.Plan), t.roleDeleted); len(open) > 0 {
+		deleted := func(role uint64) bool { return access.IsRoleDeleted(t, role) }
+		if open := slices.DeleteFunc(teamRoles(e.Plan), deleted); len(open) > 0 {
 			return TeamRefusal{NoTeam, open}
 		}
 		return EntryRoleDeleted
@@ -129,14 +138,14 @@ func (t *txn) chooseTeam(e storage.Event, entrant *storage.Entrant) error {
 
 // TeamRefusal is a Reason with the teams' roles that its message names.
 type TeamRefusal struct {
-	Reason
+	core.Reason
 	Roles []uint64
 }
 
 func (r TeamRefusal) Unwrap() error { return r.Reason }
 
-// teamRanking holds one team's players, so that its best are found without a walk over the entrants.
-func (t *txn) teamRanking(event uint64, team int) storage.Ranking {
+// TeamRanking holds one team's players, so that its best are found without a walk over the entrants.
+func TeamRanking(t *core.Tx, event uint64, team int) storage.Ranking {
 	return t.Ranking(teamRankingID(event, team))
 }
 
@@ -144,8 +153,8 @@ func teamRankingID(event uint64, team int) storage.RankingID {
 	return storage.TeamRanking.Of(event*uint64(MaxTeams) + uint64(team))
 }
 
-// eventRankings lists an event's standings, and those of its teams.
-func eventRankings(e storage.Event) []storage.RankingID {
+// rankingsOf lists an event's standings, and those of its teams.
+func rankingsOf(e storage.Event) []storage.RankingID {
 	ids := []storage.RankingID{storage.EventRanking.Of(e.ID)}
 	for team, role := range e.Plan.Teams {
 		if role != 0 {
@@ -156,13 +165,13 @@ func eventRankings(e storage.Event) []storage.RankingID {
 }
 
 // rankInTeam waits for the start, because until then players can leave, and the teams can be edited.
-func (t *txn) rankInTeam(e storage.Event, player uint64, entrant storage.Entrant) {
+func rankInTeam(t *core.Tx, e storage.Event, player uint64, entrant storage.Entrant) {
 	switch team := teamIndex(e, entrant); {
 	case team < 0 || e.Stage == storage.Pending:
 	case entrant.Disqualified:
-		t.teamRanking(e.ID, team).Delete(player)
+		TeamRanking(t, e.ID, team).Delete(player)
 	default:
-		t.teamRanking(e.ID, team).Put(t.standing(e, player, entrant))
+		TeamRanking(t, e.ID, team).Put(standingOf(t, e, player, entrant))
 	}
 }
 
@@ -172,27 +181,27 @@ type Team struct {
 	Rank     int
 	Total    int // in hundredths
 	Players  int
-	Carriers []Line // those whose totals count, best first
-	Leads    bool   // it is first, and has solved a board
+	Carriers []rank.Line // those whose totals count, best first
+	Leads    bool        // it is first, and has solved a board
 
 	index int // among the plan's teams
 }
 
 // teamTable ranks the teams, lowest total first.
-func (t *txn) teamTable(e storage.Event) (teams []Team) {
-	measure := t.format(e).measure(e.Plan)
-	worst := total(storage.Run{}, e.Plan.Rules, e.Plan.Boards, false)
+func teamTable(t *core.Tx, e storage.Event) (teams []Team) {
+	measure := formatOf(t, e).measure(e.Plan)
+	worst := board.Total(storage.Run{}, e.Plan.Rules, e.Plan.Boards, false)
 	for i, role := range e.Plan.Teams {
 		if role == 0 {
 			continue
 		}
-		places, players := t.teamRanking(e.ID, i).Page(0, league.TeamSeats)
+		places, players := TeamRanking(t, e.ID, i).Page(0, league.TeamSeats)
 		team := Team{Role: role, Players: players, index: i}
 		var best []int
 		for _, place := range places {
-			if line := t.line(place); place.Count > 0 {
+			if line := rank.LineOf(t, place); place.Count > 0 {
 				line.Score = measure.show(place.Score)
-				best, team.Carriers = append(best, negated(place.Score)), append(team.Carriers, line)
+				best, team.Carriers = append(best, rank.Negated(place.Score)), append(team.Carriers, line)
 			}
 		}
 		team.Total = league.TeamTotal(best, worst)
@@ -207,16 +216,16 @@ func (t *txn) teamTable(e storage.Event) (teams []Team) {
 }
 
 // teamWinners is the winning team's players who have solved a board, best first.
-func (t *txn) teamWinners(e storage.Event) (players []uint64) {
+func teamWinners(t *core.Tx, e storage.Event) (players []uint64) {
 	var all []storage.Place
-	for _, team := range t.teamTable(e) {
+	for _, team := range teamTable(t, e) {
 		if team.Leads {
-			places, _ := t.teamRanking(e.ID, team.index).Page(0, maxRoleWinners)
+			places, _ := TeamRanking(t, e.ID, team.index).Page(0, rank.MaxRoleWinners)
 			all = append(all, places...)
 		}
 	}
 	slices.SortStableFunc(all, func(a, b storage.Place) int { return cmp.Compare(b.Score, a.Score) })
-	for _, place := range all[:min(len(all), maxRoleWinners)] {
+	for _, place := range all[:min(len(all), rank.MaxRoleWinners)] {
 		if place.Count > 0 {
 			players = append(players, place.Player)
 		}

@@ -1,20 +1,21 @@
-package app
+package event
 
 import (
 	"cmp"
 	"slices"
 
+	"mastermind/bot/internal/core"
 	"mastermind/storage"
 )
 
 // indexedEvents returns the index, brought up to date, and its events: the live
 // ones by their start, then the latest that ended, latest first.
-func (t *txn) indexedEvents() (storage.EventIndex, []storage.Event) {
+func indexedEvents(t *core.Tx) (storage.EventIndex, []storage.Event) {
 	var index storage.EventIndex
 	t.Try(func() { index, _ = t.EventIndex().Get(0) })
 	var current, past []storage.Event
 	add := func(e storage.Event) {
-		if live(e) {
+		if e.Live() {
 			current = append(current, e)
 		} else {
 			past = append(past, e)
@@ -44,19 +45,19 @@ func (t *txn) indexedEvents() (storage.EventIndex, []storage.Event) {
 	return index, events
 }
 
-// events lists the live events by their start, then the latest that ended, latest first.
-func (t *txn) events() []storage.Event {
-	_, events := t.indexedEvents()
+// listed lists the live events by their start, then the latest that ended, latest first.
+func listed(t *core.Tx) []storage.Event {
+	_, events := indexedEvents(t)
 	return events
 }
 
-func (t *txn) updateEventIndex() {
-	index, _ := t.indexedEvents()
+func updateEventIndex(t *core.Tx) {
+	index, _ := indexedEvents(t)
 	t.EventIndex().Put(0, index)
 }
 
-func (t *txn) deleteEvent(id uint64) {
-	index, _ := t.indexedEvents()
+func deleteEvent(t *core.Tx, id uint64) {
+	index, _ := indexedEvents(t)
 	index.Kept--
 	t.EventIndex().Put(0, index)
 	t.Events().Delete(id)

@@ -1,14 +1,16 @@
-package app
+package event
 
 import (
 	"cmp"
 	"slices"
 
+	"mastermind/bot/internal/board"
+	"mastermind/bot/internal/core"
 	"mastermind/storage"
 )
 
-// maxTieBreaks keeps two players who give every board up from going on for ever.
-const maxTieBreaks = 3
+// MaxTieBreaks keeps two players who give every board up from going on for ever.
+const MaxTieBreaks = 3
 
 // seedOf is 0 for a player who is not in the bracket.
 func (k *knockout) seedOf(player uint64) int {
@@ -33,7 +35,7 @@ func (k *knockout) matchOf(player uint64, round int) *storage.Match {
 
 func (k *knockout) boards(m *storage.Match) int { return k.event.Plan.Boards + m.TieBreaks }
 
-func (k *knockout) deadline(b *board) (storage.Instant, storage.Cut) {
+func (k *knockout) deadline(b *core.Board) (storage.Instant, storage.Cut) {
 	switch m := k.matchOf(b.Owner, b.Match); {
 	case m != nil && m.Decided && slices.Contains(m.Totals[:], 0): // a side did not play
 		return 0, storage.Displaced
@@ -66,11 +68,11 @@ func (k *knockout) side(seed int) matchSide {
 	if !entered {
 		return matchSide{seed: seed}
 	}
-	return matchSide{seed, player, entrant, resultsIn(entrant.Run, k.round()), !entrant.Disqualified && !k.t.banned(player)}
+	return matchSide{seed, player, entrant, resultsIn(entrant.Run, k.round()), !entrant.Disqualified && !k.t.Banned(player)}
 }
 
 // guessedOn reports whether a finished board had a guess. Giving one up untouched is not playing.
-func (t *txn) guessedOn(result storage.Result) bool {
+func guessedOn(t *core.Tx, result storage.Result) bool {
 	if result.Solved {
 		return true
 	}
@@ -79,7 +81,7 @@ func (t *txn) guessedOn(result storage.Result) bool {
 }
 
 // lastRoundPlayed returns the latest round, up to one, in which an entrant has made a guess, or 0.
-func (t *txn) lastRoundPlayed(entrant storage.Entrant, upTo int) (round int) {
+func lastRoundPlayed(t *core.Tx, entrant storage.Entrant, upTo int) (round int) {
 	note := func(played int) {
 		if played <= upTo {
 			round = max(round, played)
@@ -90,7 +92,7 @@ func (t *txn) lastRoundPlayed(entrant storage.Entrant, upTo int) (round int) {
 		note(open.Match)
 	}
 	for _, result := range entrant.Run.Results {
-		if result.Match > round && t.guessedOn(result) {
+		if result.Match > round && guessedOn(t, result) {
 			note(result.Match)
 		}
 	}
@@ -98,13 +100,13 @@ func (t *txn) lastRoundPlayed(entrant storage.Entrant, upTo int) (round int) {
 }
 
 func (k *knockout) turnedUp(s matchSide) bool {
-	return k.t.lastRoundPlayed(s.entrant, k.round()) == k.round()
+	return lastRoundPlayed(k.t, s.entrant, k.round()) == k.round()
 }
 
 // played counts the boards that a side has guessed on. A lapsed one counts whether or not its timer has settled it.
 func (k *knockout) played(s matchSide) (boards int) {
 	for _, result := range s.results {
-		if k.t.guessedOn(result) {
+		if guessedOn(k.t, result) {
 			boards++
 		}
 	}
@@ -129,7 +131,7 @@ func (k *knockout) judge(m *storage.Match, timeUp bool) {
 		m.Decided, m.Walkover = true, true
 	case len(present) == 1 && !k.mustClaim(present[0]):
 		m.Decided, m.Walkover, m.Winner = true, true, present[0].seed
-	case timeUp || !playing || m.TurnUp != 0 && k.t.now >= m.TurnUp && slices.ContainsFunc(present, func(s matchSide) bool { return !k.turnedUp(s) }):
+	case timeUp || !playing || m.TurnUp != 0 && k.t.Now >= m.TurnUp && slices.ContainsFunc(present, func(s matchSide) bool { return !k.turnedUp(s) }):
 		k.score(m, sides, timeUp)
 	}
 	for _, s := range sides {
@@ -139,14 +141,14 @@ func (k *knockout) judge(m *storage.Match, timeUp bool) {
 		}
 		if s.player != 0 && s.entrant.Wins != wins {
 			s.entrant.Wins = wins
-			k.t.saveEntrant(k.event, s.player, s.entrant)
+			saveEntrant(k.t, k.event, s.player, s.entrant)
 		}
 	}
 }
 
 // mustClaim keeps a player from becoming champion without a guess: alone in the final, they still have its boards to play.
 func (k *knockout) mustClaim(s matchSide) bool {
-	return k.roundsLeft() == 1 && k.t.lastRoundPlayed(s.entrant, k.round()-1) == 0
+	return k.roundsLeft() == 1 && lastRoundPlayed(k.t, s.entrant, k.round()-1) == 0
 }
 
 // score decides a match by its boards, or adds one to break a tie. A side without a guess has no total, and cannot win.
@@ -154,10 +156,10 @@ func (k *knockout) score(m *storage.Match, sides [2]matchSide, timeUp bool) {
 	var played, totals [2]int
 	for i, s := range sides {
 		if played[i] = k.played(s); s.present && k.turnedUp(s) {
-			totals[i] = total(storage.Run{Results: s.results}, k.event.Plan.Rules, max(k.boards(m), played[i]), false)
+			totals[i] = board.Total(storage.Run{Results: s.results}, k.event.Plan.Rules, max(k.boards(m), played[i]), false)
 		}
 	}
-	if totals[0] == totals[1] && totals[0] != 0 && !timeUp && m.TieBreaks < maxTieBreaks {
+	if totals[0] == totals[1] && totals[0] != 0 && !timeUp && m.TieBreaks < MaxTieBreaks {
 		m.TieBreaks++
 		k.post(storage.TiePost, m.Seeds[0])
 		return
@@ -171,4 +173,14 @@ func (k *knockout) score(m *storage.Match, sides [2]matchSide, timeUp bool) {
 	default:
 		m.Winner = b.seed
 	}
+}
+
+// roundOfMatch returns the round in play if the caller's match in it is against a player and still open, or 0.
+func roundOfMatch(t *core.Tx, e storage.Event, player uint64) int {
+	k := knockoutOf(t, e)
+	// A walkover can be undone, so it shows nothing either.
+	if m := k.matchOf(player, k.round()); m != nil && m == k.matchOf(t.Caller.Player, k.round()) && (!m.Decided || m.Walkover) {
+		return k.round()
+	}
+	return 0
 }

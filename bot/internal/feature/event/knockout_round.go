@@ -1,9 +1,11 @@
-package app
+package event
 
 import (
 	"slices"
 
+	"mastermind/bot/internal/core"
 	"mastermind/bot/internal/league"
+	"mastermind/bot/internal/outbox"
 	"mastermind/storage"
 )
 
@@ -13,11 +15,11 @@ const turnUpShare = 3
 // knockout is an event with its bracket, which has no rounds until the event begins.
 type knockout struct {
 	storage.Bracket
-	t     *txn
+	t     *core.Tx
 	event storage.Event
 }
 
-func (t *txn) knockout(e storage.Event) *knockout {
+func knockoutOf(t *core.Tx, e storage.Event) *knockout {
 	bracket, _ := t.Brackets().Get(e.ID)
 	return &knockout{bracket, t, e}
 }
@@ -39,7 +41,7 @@ func (k *knockout) matches() []storage.Match {
 	return k.Rounds[k.round()-1]
 }
 
-func (k *knockout) open() bool { return k.t.eventOpen(k.event) && k.t.now < k.Ends }
+func (k *knockout) open() bool { return isOpen(k.t, k.event) && k.t.Now < k.Ends }
 
 func (k *knockout) roundDecided() bool {
 	return !slices.ContainsFunc(k.matches(), func(m storage.Match) bool { return !m.Decided })
@@ -53,40 +55,40 @@ func (k *knockout) champion() int {
 	return k.matches()[0].Winner
 }
 
-func (t *txn) openKnockout(e storage.Event) error {
-	k := &knockout{storage.Bracket{Players: t.seeding(e)}, t, e}
+func openKnockout(t *core.Tx, e storage.Event) error {
+	k := &knockout{storage.Bracket{Players: seeding(t, e)}, t, e}
 	if len(k.Players) < 2 {
-		return t.closeEvent(e)
+		return closeEvent(t, e)
 	}
-	t.post(postAbout(e, storage.AnnouncementPost))
+	t.Post(postAbout(e, storage.AnnouncementPost))
 	return k.beginRound(league.Draw(len(k.Players)))
 }
 
 // beginRound pairs neighbouring seats. A round that has only byes passes unannounced.
 func (k *knockout) beginRound(seats []int) error {
 	// It gets an equal share of the time that is left, so what an early round saves goes to the later ones.
-	share := (k.event.Ends - k.t.now) / storage.Instant(k.roundsLeft()-1)
+	share := (k.event.Ends - k.t.Now) / storage.Instant(k.roundsLeft()-1)
 	var matches []storage.Match
 	for pair := range slices.Chunk(seats, 2) {
-		matches = append(matches, storage.Match{Seeds: [2]int(pair), TurnUp: k.t.now + share/turnUpShare})
+		matches = append(matches, storage.Match{Seeds: [2]int(pair), TurnUp: k.t.Now + share/turnUpShare})
 	}
 	k.Rounds = append(k.Rounds, matches)
-	k.endRoundAt(k.t.now + share)
+	k.endRoundAt(k.t.Now + share)
 	if k.judgeRound(false); k.roundDecided() {
 		return k.nextRound()
 	}
 	k.post(storage.PairingsPost, 0)
 	// The start pings everyone. Later, those are called for whom the round's own post has no room.
 	if players := k.playing(); k.round() > 1 {
-		k.t.postPings(postAbout(k.event, storage.StartPing), 0, players[min(len(players), maxRoundPings):])
+		outbox.PostPings(k.t, postAbout(k.event, storage.StartPing), 0, players[min(len(players), maxRoundPings):])
 	}
 	return nil
 }
 
 func (k *knockout) endRoundAt(ends storage.Instant) {
-	k.t.reschedule(&k.Ends, ends, storage.JudgeBracket, k.event.ID)
+	k.t.Reschedule(&k.Ends, ends, storage.JudgeBracket, k.event.ID)
 	if turnUp := k.turnUp(); turnUp != 0 { // a timer too many only has the round judged again
-		k.t.schedule(turnUp, storage.JudgeBracket, k.event.ID)
+		k.t.Schedule(turnUp, storage.JudgeBracket, k.event.ID)
 	}
 	k.store()
 }
@@ -94,7 +96,7 @@ func (k *knockout) endRoundAt(ends storage.Instant) {
 // turnUp is when the open matches' players must have begun, or 0 if that has passed.
 func (k *knockout) turnUp() (due storage.Instant) {
 	for _, m := range k.matches() {
-		if !m.Decided && m.TurnUp > k.t.now {
+		if !m.Decided && m.TurnUp > k.t.Now {
 			due = max(due, min(m.TurnUp, k.Ends))
 		}
 	}
@@ -114,7 +116,7 @@ func (k *knockout) delay(by, since storage.Instant) {
 // shareChange gives the round in play its part of a change to the event's end: an equal one of more time, and of less
 // time no more than it has.
 func (k *knockout) shareChange(before storage.Instant) {
-	switch by, now := k.event.Ends-before, k.t.now; {
+	switch by, now := k.event.Ends-before, k.t.Now; {
 	case k.round() == 0 || by == 0:
 	case by > 0:
 		k.delay(by/storage.Instant(k.roundsLeft()), now)
@@ -127,7 +129,7 @@ func (k *knockout) shareChange(before storage.Instant) {
 func (k *knockout) close() {
 	k.judgeRound(true)
 	for player, entrant := range k.t.Entrants(k.event.ID).All() {
-		k.t.saveEntrant(k.event, player, entrant)
+		saveEntrant(k.t, k.event, player, entrant)
 	}
 }
 
@@ -154,27 +156,27 @@ func (k *knockout) nextRound() error {
 	for _, m := range k.matches() {
 		winners = append(winners, m.Winner)
 	}
-	if len(winners) < 2 || slices.Max(winners) == 0 || !k.t.eventOpen(k.event) {
+	if len(winners) < 2 || slices.Max(winners) == 0 || !isOpen(k.t, k.event) {
 		e, _ := k.t.Events().Get(k.event.ID)
-		return k.t.closeEvent(e)
+		return closeEvent(k.t, e)
 	}
-	k.t.refreshPosts(k.event.ID, standingsPause)
+	refreshPosts(k.t, k.event.ID, outbox.EditPause)
 	return k.beginRound(winners)
 }
 
 // rejudge has a running knockout looked at again, in a transaction of its own, after a player has left it or come back.
-func (t *txn) rejudge(e storage.Event) {
+func rejudge(t *core.Tx, e storage.Event) {
 	if e.Stage == storage.Running {
-		t.schedule(t.now, storage.JudgeBracket, e.ID)
+		t.Schedule(t.Now, storage.JudgeBracket, e.ID)
 	}
 }
 
-func (t *txn) onBracketTimer(id uint64) error {
+func onBracketTimer(t *core.Tx, id uint64) error {
 	e, _ := t.Events().Get(id)
 	if e.Stage != storage.Running {
 		return nil
 	}
-	k := t.knockout(e)
+	k := knockoutOf(t, e)
 	if k.open() {
 		k.endRoundAt(k.Ends)
 	}
@@ -183,7 +185,7 @@ func (t *txn) onBracketTimer(id uint64) error {
 
 // post tells of the round in play or, with a seed, of that player's match.
 func (k *knockout) post(kind storage.PostKind, seed int) {
-	k.t.post(storage.Post{Kind: kind, Subject: k.event.ID, Channel: k.event.Plan.Channel, Round: k.round(), Seed: seed})
+	k.t.Post(storage.Post{Kind: kind, Subject: k.event.ID, Channel: k.event.Plan.Channel, Round: k.round(), Seed: seed})
 }
 
 // playing lists the players whose matches are open.

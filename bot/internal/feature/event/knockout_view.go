@@ -1,4 +1,4 @@
-package app
+package event
 
 import (
 	"cmp"
@@ -7,6 +7,10 @@ import (
 	"strconv"
 	"time"
 
+	"mastermind/bot/internal/board"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/league"
+	"mastermind/bot/internal/ui"
 	"mastermind/storage"
 )
 
@@ -32,11 +36,11 @@ type Seat struct {
 	Total  int // once the match is decided, in hundredths; 0 if they did not play
 }
 
-// Bracket returns a knockout's matches.
-func (a *App) Bracket(ctx context.Context, c *Caller, id uint64) (Bracket, error) {
-	return view(ctx, a, c, func(t *txn) (Bracket, error) {
-		e, err := t.event(id)
-		k := t.knockout(e)
+// GetBracket returns a knockout's matches.
+func GetBracket(ctx context.Context, a *core.App, c *core.Caller, id uint64) (Bracket, error) {
+	return core.View(ctx, a, c, func(t *core.Tx) (Bracket, error) {
+		e, err := find(t, id)
+		k := knockoutOf(t, e)
 		if k.round() == 0 {
 			return Bracket{}, cmp.Or[error](err, NoEvent)
 		}
@@ -48,10 +52,10 @@ func (a *App) Bracket(ctx context.Context, c *Caller, id uint64) (Bracket, error
 
 func (k *knockout) view() Bracket {
 	for _, player := range k.Players {
-		k.t.expectName(player)
+		k.t.ExpectName(player)
 		k.t.Ranking(storage.EventRanking.Of(k.event.ID)).ExpectHidden(player)
 	}
-	bracket, names := Bracket{Event: k.t.eventView(k.event)}, map[uint64]string{}
+	bracket, names := Bracket{Event: viewOf(k.t, k.event)}, map[uint64]string{}
 	for _, matches := range k.Rounds {
 		var round []Match
 		for _, m := range matches {
@@ -73,17 +77,17 @@ func (k *knockout) matchView(m storage.Match, names map[uint64]string) Match {
 		if _, read := names[player]; !read {
 			names[player] = k.seatName(player)
 		}
-		match.Seats[i] = Seat{seed, shownID(player), names[player], m.Winner == seed, m.Totals[i]}
+		match.Seats[i] = Seat{seed, core.ShownID(player), names[player], m.Winner == seed, m.Totals[i]}
 	}
 	return match
 }
 
 // seatName is empty for a player whom a ban keeps off the standings: a bracket is a table, and a troll's name may be the offence.
 func (k *knockout) seatName(player uint64) string {
-	if live(k.event) && k.t.banned(player) || k.t.Ranking(storage.EventRanking.Of(k.event.ID)).IsHidden(player) {
+	if k.event.Live() && k.t.Banned(player) || k.t.Ranking(storage.EventRanking.Of(k.event.ID)).IsHidden(player) {
 		return ""
 	}
-	return k.t.nameOf(player)
+	return k.t.NameOf(player)
 }
 
 // Progress is how far a knockout has come. It is zero until the bracket is drawn.
@@ -93,10 +97,10 @@ type Progress struct {
 	TurnUp        time.Time // by when a match's players must have guessed; zero once that has passed
 }
 
-func describeKnockout(t *txn, e storage.Event, v *Event) {
+func describeKnockout(t *core.Tx, e storage.Event, v *Event) {
 	t.Try(func() { // a list of events can do without
-		k := t.knockout(e)
-		v.Progress = Progress{k.round(), k.rounds(), timeOf(k.Ends), timeOf(k.turnUp())}
+		k := knockoutOf(t, e)
+		v.Progress = Progress{k.round(), k.rounds(), core.TimeOf(k.Ends), core.TimeOf(k.turnUp())}
 	})
 }
 
@@ -109,8 +113,8 @@ type BoardMatch struct {
 	Tied          bool // a tie has added a board after this one
 }
 
-func describeMatchBoard(t *txn, e storage.Event, b *board, v *Contest) {
-	k := t.knockout(e)
+func describeMatchBoard(t *core.Tx, e storage.Event, b *core.Board, v *ui.Contest, p *Part) {
+	k := knockoutOf(t, e)
 	m := k.matchOf(b.Owner, b.Match)
 	if v.HasNext = false; m == nil {
 		return
@@ -119,11 +123,11 @@ func describeMatchBoard(t *txn, e storage.Event, b *board, v *Contest) {
 	if seats[0].Player != b.Owner {
 		slices.Reverse(seats[:])
 	}
-	v.Until, v.Rounds = timeOf(k.Ends), max(e.Plan.Boards, b.Round)
-	if entrant, _ := t.Entrants(e.ID).Get(b.Owner); m.TurnUp != 0 && !m.Decided && len(b.Moves) == 0 && t.lastRoundPlayed(entrant, b.Match) < b.Match {
+	v.Until, v.Rounds = core.TimeOf(k.Ends), max(e.Plan.Boards, b.Round)
+	if entrant, _ := t.Entrants(e.ID).Get(b.Owner); m.TurnUp != 0 && !m.Decided && len(b.Moves) == 0 && lastRoundPlayed(t, entrant, b.Match) < b.Match {
 		v.Until = min(m.TurnUp, k.Ends).Time()
 	}
-	v.Match = &BoardMatch{
+	p.Match = &BoardMatch{
 		Round: b.Match, Rounds: k.rounds(), Own: seats[0], Opponent: seats[1], Decided: m.Decided,
 		TieBreak: b.Round > e.Plan.Boards, Tied: b.Round >= e.Plan.Boards && b.Round < k.boards(m),
 	}
@@ -132,13 +136,13 @@ func describeMatchBoard(t *txn, e storage.Event, b *board, v *Contest) {
 }
 
 // describeKnockoutEntry gives every entrant the same boards: each round's, with as many tie-breaks as any of its matches had.
-func describeKnockoutEntry(t *txn, e storage.Event, entrant storage.Entrant, v *Entry) {
+func describeKnockoutEntry(t *core.Tx, e storage.Event, entrant storage.Entrant, v *Entry) {
 	v.Results = nil
-	if b, found := t.soundBoard(entrant.Run.Open); found && b.Cut == storage.TimedOut && len(b.Moves) > 0 { // its timer has yet to settle it
-		b.Score = unsolved(b.Rules) * thousandths
-		entrant.Run.Results = append(entrant.Run.Results, b.result())
+	if b, found := board.LoadSound(t, entrant.Run.Open); found && b.Cut == storage.TimedOut && len(b.Moves) > 0 { // its timer has yet to settle it
+		b.Score = core.Unsolved(b.Rules) * league.Thousandths
+		entrant.Run.Results = append(entrant.Run.Results, b.Result())
 	}
-	for i, matches := range t.knockout(e).Rounds {
+	for i, matches := range knockoutOf(t, e).Rounds {
 		most := slices.MaxFunc(matches, func(a, b storage.Match) int { return a.TieBreaks - b.TieBreaks })
 		played := resultsIn(entrant.Run, i+1)
 		for n := range e.Plan.Boards + most.TieBreaks {
@@ -153,6 +157,7 @@ func describeKnockoutEntry(t *txn, e storage.Event, entrant storage.Entrant, v *
 
 // RoundNews is what a post tells of a knockout's round.
 type RoundNews struct {
+	Bracket Bracket
 	Round   int
 	Current bool    // the round is still being played
 	Matches []Match // those that the post is about
@@ -162,17 +167,15 @@ type RoundNews struct {
 // maxRoundPings is how many mentions fit a message beside its other words.
 const maxRoundPings = 64
 
-// addRound fills in a post about a knockout's round. Pairings go out even if the round is over by then; calls to play do not.
-func (t *txn) addRound(post *Post) (owed bool) {
-	p := post.stored
+// ReadRound reads a post about a knockout's round. Pairings go out even if the round is over by then; calls to play do not.
+func ReadRound(t *core.Tx, p storage.Post) (news RoundNews, owed bool) {
 	e, _ := t.Events().Get(p.Subject)
-	k := t.knockout(e)
+	k := knockoutOf(t, e)
 	if p.Round > k.round() {
-		return false
+		return news, false
 	}
-	post.Bracket = k.view()
-	news := RoundNews{Round: p.Round, Current: p.Round == k.round() && k.open()}
-	for _, m := range post.Bracket.Rounds[p.Round-1] {
+	news = RoundNews{Bracket: k.view(), Round: p.Round, Current: p.Round == k.round() && k.open()}
+	for _, m := range news.Bracket.Rounds[p.Round-1] {
 		if p.Seed != 0 && m.Seats[0].Seed != p.Seed {
 			continue
 		}
@@ -183,10 +186,9 @@ func (t *txn) addRound(post *Post) (owed bool) {
 			}
 		}
 	}
-	owed = e.Stage != storage.Cancelled && (post.Kind == PairingsPost || len(news.Pings) > 0)
-	if post.Kind == PairingsPost && p.Round == 1 { // the announcement has just pinged them
+	owed = e.Stage != storage.Cancelled && (p.Kind == storage.PairingsPost || len(news.Pings) > 0)
+	if p.Kind == storage.PairingsPost && p.Round == 1 { // the announcement has just pinged them
 		news.Pings = nil
 	}
-	post.Round = news
-	return owed
+	return news, owed
 }

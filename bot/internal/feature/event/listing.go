@@ -1,8 +1,10 @@
-package app
+package event
 
 import (
 	"time"
 
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/outbox"
 	"mastermind/storage"
 )
 
@@ -15,10 +17,10 @@ type Listing struct {
 	Changed bool // otherwise, only its channel is being looked at again
 }
 
-func (t *txn) listingView(e storage.Event) Listing {
-	l := Listing{ID: e.Listing, Remove: !live(e)}
-	switch soon := t.now.Add(time.Minute); {
-	case t.now < e.Starts:
+func listingView(t *core.Tx, e storage.Event) Listing {
+	l := Listing{ID: e.Listing, Remove: !e.Live()}
+	switch soon := t.Now.Add(time.Minute); {
+	case t.Now < e.Starts:
 		l.Starts = e.Starts.Time()
 	case soon < e.ListedStart: // it was brought forward, and Discord takes no start that has passed
 		l.Starts, l.Remove = soon.Time(), l.Remove || soon >= e.Ends
@@ -28,17 +30,17 @@ func (t *txn) listingView(e storage.Event) Listing {
 
 // sameListing reports whether two states of an event look alike in Discord's list.
 func sameListing(a, b storage.Event) bool {
-	return a.Plan == b.Plan && a.Starts == b.Starts && a.Ends == b.Ends && live(a) == live(b)
+	return a.Plan == b.Plan && a.Starts == b.Starts && a.Ends == b.Ends && a.Live() == b.Live()
 }
 
 // updateListing has Discord's list follow an event that is about to be stored.
-func (t *txn) updateListing(e *storage.Event) {
-	if e.ListingPost == 0 && (e.Stage != storage.Pending || t.now >= e.Starts) {
+func updateListing(t *core.Tx, e *storage.Event) {
+	if e.ListingPost == 0 && (e.Stage != storage.Pending || t.Now >= e.Starts) {
 		return
 	}
 	if stored, _ := t.Events().Get(e.ID); !sameListing(stored, *e) {
 		e.ListingPost = storage.SyncID(storage.ListingChange, e.ID)
-		t.sync(storage.ListingChange, e.ID, 0)
+		t.Sync(storage.ListingChange, e.ID, 0)
 	}
 }
 
@@ -46,9 +48,9 @@ func (t *txn) updateListing(e *storage.Event) {
 const listingCheck = time.Hour
 
 // listingChanged notes what came of a ListingChange.
-func (t *txn) listingChanged(e storage.Event, sent Listing, outcome Outcome, listing uint64) {
+func listingChanged(t *core.Tx, e storage.Event, sent Listing, outcome outbox.Outcome, listing uint64) {
 	switch {
-	case outcome != Refused && (sent.Remove || sent.Hidden):
+	case outcome != outbox.Refused && (sent.Remove || sent.Hidden):
 		e.Listing, e.ListedStart = 0, 0
 	case listing != 0:
 		if e.Listing = listing; !sent.Starts.IsZero() {
@@ -56,8 +58,8 @@ func (t *txn) listingChanged(e storage.Event, sent Listing, outcome Outcome, lis
 		}
 	}
 	t.Events().Put(e.ID, e)
-	watch := outcome != Gone && e.Listing != 0 || sent.Hidden && outcome != Refused && e.Stage == storage.Pending
-	if p, waiting, sound := t.syncPost(storage.ListingChange, e.ID); watch && live(e) && sound && !waiting {
-		t.retry(p, listingCheck)
+	watch := outcome != outbox.Gone && e.Listing != 0 || sent.Hidden && outcome != outbox.Refused && e.Stage == storage.Pending
+	if p, waiting, sound := t.SyncPost(storage.ListingChange, e.ID); watch && e.Live() && sound && !waiting {
+		t.Retry(p, listingCheck)
 	}
 }

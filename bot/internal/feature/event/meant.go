@@ -1,9 +1,10 @@
-package app
+package event
 
 import (
 	"context"
 	"slices"
 
+	"mastermind/bot/internal/core"
 	"mastermind/storage"
 )
 
@@ -26,45 +27,45 @@ type WhichEvent []Event
 
 func (WhichEvent) Error() string { return "the command could be meant for several events" }
 
-// Event returns to a moderator the event that they name. If they name none, it is the one that they must mean, with a tool that may name a player.
-func (a *App) Event(ctx context.Context, c *Caller, named string, tool Tool, player uint64) (Event, error) {
-	return view(ctx, a, c, func(t *txn) (Event, error) {
-		if err := t.needModerator(); err != nil {
+// Find returns to a moderator the event that they name. If they name none, it is the one that they must mean, with a tool that may name a player.
+func Find(ctx context.Context, a *core.App, c *core.Caller, named string, tool Tool, player uint64) (Event, error) {
+	return core.View(ctx, a, c, func(t *core.Tx) (Event, error) {
+		if err := t.NeedModerator(); err != nil {
 			return Event{}, err
 		}
-		id, err := t.meantEvent(named, tool, player)
+		id, err := meantEvent(t, named, tool, player)
 		if err != nil {
 			return Event{}, err
 		}
-		e, err := t.event(id)
-		return t.moderatorsView(e), err
+		e, err := find(t, id)
+		return moderatorsView(t, e), err
 	})
 }
 
-func (t *txn) meantEvent(named string, tool Tool, player uint64) (uint64, error) {
+func meantEvent(t *core.Tx, named string, tool Tool, player uint64) (uint64, error) {
 	if named != "" {
-		return t.namedEvent(named, tool, player)
+		return namedEvent(t, named, tool, player)
 	}
-	all, err := t.visibleEvents()
+	all, err := visibleEvents(t)
 	if err != nil {
 		return 0, err
 	}
-	return t.meantAmong(all, tool, player)
+	return meantAmong(t, all, tool, player)
 }
 
 // meantAmong takes this channel's event, or the only one in the server if this channel has none. In any doubt, it asks.
-func (t *txn) meantAmong(all []storage.Event, tool Tool, player uint64) (uint64, error) {
+func meantAmong(t *core.Tx, all []storage.Event, tool Tool, player uint64) (uint64, error) {
 	isHere := func(e storage.Event) bool {
-		return e.Plan.Channel == t.caller.Channel || e.Plan.Channel == t.caller.Parent
+		return e.Plan.Channel == t.Caller.Channel || e.Plan.Channel == t.Caller.Parent
 	}
-	here, preferences := eventsWhere(all, isHere), t.preferences(all, tool, player)
+	here, preferences := eventsWhere(all, isHere), preferencesFor(t, all, tool, player)
 	meant := firstFitting(here, preferences)
 	switch elsewhere := eventsWhere(firstFitting(all, preferences), func(e storage.Event) bool { return !isHere(e) }); {
 	case len(meant) == 0 && len(elsewhere) > 0:
-		meant = append(eventsWhere(here, t.current), elsewhere...)
+		meant = append(eventsWhere(here, current(t)), elsewhere...)
 	case tool != ToDisqualify && tool != ToReinstate:
-	case len(meant) == 1 && t.justEnded(meant[0]): // only another fresh result can rival this channel's
-		meant = append(meant, eventsWhere(elsewhere, t.justEnded)...)
+	case len(meant) == 1 && justEnded(t, meant[0]): // only another fresh result can rival this channel's
+		meant = append(meant, eventsWhere(elsewhere, func(e storage.Event) bool { return justEnded(t, e) })...)
 	default: // a player is reported wherever people happen to be
 		meant = append(meant, elsewhere...)
 	}
@@ -74,7 +75,7 @@ func (t *txn) meantAmong(all []storage.Event, tool Tool, player uint64) (uint64,
 	case len(meant) > 1:
 		var which WhichEvent
 		for _, e := range meant {
-			which = append(which, t.eventView(e))
+			which = append(which, viewOf(t, e))
 		}
 		return 0, which
 	case len(all) == 0 || tool == ToRead || tool == ToEdit:
@@ -87,8 +88,8 @@ func (t *txn) meantAmong(all []storage.Event, tool Tool, player uint64) (uint64,
 
 type eventTest = func(storage.Event) bool
 
-// preferences lists the events that a tool could be for. Each test counts only if no event passes an earlier one.
-func (t *txn) preferences(all []storage.Event, tool Tool, player uint64) []eventTest {
+// preferencesFor lists the events that a tool could be for. Each test counts only if no event passes an earlier one.
+func preferencesFor(t *core.Tx, all []storage.Event, tool Tool, player uint64) []eventTest {
 	at := func(stage storage.Stage) eventTest { return func(e storage.Event) bool { return e.Stage == stage } }
 	entered := func(e storage.Event) bool {
 		_, found := t.Entrants(e.ID).Get(player)
@@ -103,16 +104,16 @@ func (t *txn) preferences(all []storage.Event, tool Tool, player uint64) []event
 	case ToEnd:
 		return []eventTest{at(storage.Running), at(storage.Pending)}
 	case ToChange:
-		return []eventTest{live}
+		return []eventTest{storage.Event.Live}
 	case ToEdit:
-		return only(live, at(storage.Finished))
+		return only(storage.Event.Live, at(storage.Finished))
 	case ToReinstate:
-		return only(func(e storage.Event) bool { return entered(e) && t.isOut(e, player) }, entered)
+		return only(func(e storage.Event) bool { return entered(e) && isOut(t, e, player) }, entered)
 	case ToDisqualify:
-		if slices.ContainsFunc(eventsWhere(all, t.current), entered) {
+		if slices.ContainsFunc(eventsWhere(all, current(t)), entered) {
 			return []eventTest{entered}
 		}
-		return []eventTest{func(e storage.Event) bool { return entered(e) || live(e) }} // they can be barred beforehand
+		return []eventTest{func(e storage.Event) bool { return entered(e) || e.Live() }} // they can be barred beforehand
 	}
 	if tool == ToSeeBoards {
 		all = eventsWhere(all, entered)
@@ -125,15 +126,17 @@ func (t *txn) preferences(all []storage.Event, tool Tool, player uint64) []event
 		i := slices.IndexFunc(finished, func(other storage.Event) bool { return other.Plan.Channel == e.Plan.Channel })
 		return i >= 0 && finished[i].ID == e.ID
 	}
-	played := func(e storage.Event) bool { return e.Stage == storage.Running || t.justEnded(e) && latestThere(e) }
+	played := func(e storage.Event) bool { return e.Stage == storage.Running || justEnded(t, e) && latestThere(e) }
 	return []eventTest{among(played), latestThere, among(at(storage.Pending))}
 }
 
-func (t *txn) justEnded(e storage.Event) bool {
-	return e.Stage == storage.Finished && t.now < e.Ends.Add(day)
+func justEnded(t *core.Tx, e storage.Event) bool {
+	return e.Stage == storage.Finished && t.Now < e.Ends.Add(core.Day)
 }
 
-func (t *txn) current(e storage.Event) bool { return live(e) || t.justEnded(e) }
+func current(t *core.Tx) eventTest {
+	return func(e storage.Event) bool { return e.Live() || justEnded(t, e) }
+}
 
 func firstFitting(events []storage.Event, tests []eventTest) []storage.Event {
 	for _, test := range tests {

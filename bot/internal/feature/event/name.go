@@ -1,4 +1,4 @@
-package app
+package event
 
 import (
 	"fmt"
@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"mastermind/bot/internal/core"
 	"mastermind/storage"
 )
 
@@ -32,14 +33,14 @@ func Fold(name string) string {
 }
 
 // namedEvent reads an event's number, its name or a suggestion, in that order, since a name can look like either of the others.
-func (t *txn) namedEvent(typed string, tool Tool, player uint64) (uint64, error) {
+func namedEvent(t *core.Tx, typed string, tool Tool, player uint64) (uint64, error) {
 	typed = Fold(typed)
 	if id := numberIn(typed, eventNumber); id != 0 {
 		if _, found := t.Events().Get(id); found {
 			return id, nil
 		}
 	}
-	all, unsure := t.visibleEvents()
+	all, unsure := visibleEvents(t)
 	named := eventsWhere(all, func(e storage.Event) bool {
 		return Fold(e.Plan.Name) == typed || Fold(fmt.Sprintf("#%d %s", e.ID, e.Plan.Name)) == typed
 	})
@@ -49,7 +50,7 @@ func (t *txn) namedEvent(typed string, tool Tool, player uint64) (uint64, error)
 	case len(named) == 1:
 		return named[0].ID, nil
 	case len(named) > 1: // as repetitions do
-		return t.meantAmong(named, tool, player)
+		return meantAmong(t, named, tool, player)
 	}
 	return numberIn(typed, eventLabel), nil
 }

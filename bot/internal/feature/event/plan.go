@@ -1,4 +1,4 @@
-package app
+package event
 
 import (
 	"cmp"
@@ -6,6 +6,9 @@ import (
 	"slices"
 	"time"
 
+	"mastermind/bot/internal/access"
+	"mastermind/bot/internal/board"
+	"mastermind/bot/internal/core"
 	"mastermind/storage"
 )
 
@@ -16,7 +19,7 @@ type Plan struct {
 	Name        string
 	Description string
 	Channel     uint64
-	Choice      Choice
+	Choice      storage.Choice
 	Format      Format
 	Measure     Measure
 	Boards      int
@@ -34,49 +37,48 @@ type Plan struct {
 	Teams       [MaxTeams]uint64 // roles
 }
 
-// CreateEvent schedules an event, or begins it at once.
-func (a *App) CreateEvent(ctx context.Context, c *Caller, asked Plan) (Event, error) {
-	return update(ctx, a, c, func(t *txn) (Event, error) {
-		if err := t.needModerator(); err != nil {
+// Create schedules an event, or begins it at once.
+func Create(ctx context.Context, a *core.App, c *core.Caller, asked Plan) (Event, error) {
+	return core.Update(ctx, a, c, func(t *core.Tx) (Event, error) {
+		if err := t.NeedModerator(); err != nil {
 			return Event{}, err
 		}
-		plan, err := t.storedPlan(asked)
+		plan, err := storedPlan(t, asked)
 		if err != nil {
 			return Event{}, err
 		}
-		err = cmp.Or(t.mayPostIn(plan.Channel), t.mayOffer(plan.WinnerRole), t.mayPing(plan.PingRole, plan.Channel), t.checkRoom(storage.Event{Plan: plan}))
+		err = cmp.Or(access.MayPostIn(t, plan.Channel), access.MayOffer(t, plan.WinnerRole), access.MayPing(t, plan.PingRole, plan.Channel), checkRoom(t, storage.Event{Plan: plan}))
 		if err != nil {
 			return Event{}, err
 		}
 		starts := plan.First
 		if !asked.Wall.IsZero() {
-			plan.First = t.countFrom(plan, asked.Wall, asked.Wall.Day())
+			plan.First = countFrom(t, plan, asked.Wall, asked.Wall.Day())
 		}
-		e := t.addEvent(plan, starts)
-		t.log(storage.LogEntry{Action: "create", Event: e.ID, Note: plan.Name})
-		err = t.onEventTimer(e.ID)
-		t.postNotice(e.ID)
+		e := addEvent(t, plan, starts)
+		t.Log(storage.LogEntry{Action: "create", Event: e.ID, Note: plan.Name})
+		err = advance(t, e.ID)
+		postNotice(t, e.ID)
 		e, _ = t.Events().Get(e.ID)
-		return t.moderatorsView(e), err
+		return moderatorsView(t, e), err
 	})
 }
 
 // storedPlan fills in a plan's defaults, and refuses one that cannot run.
-func (t *txn) storedPlan(asked Plan) (storage.Plan, error) {
-	rules, err := preset(asked.Choice, Choice(t.settings().Default))
-	i := slices.IndexFunc(t.app.formats, func(f *format) bool { return f.name == asked.Format || asked.Format == "" })
-	if err != nil || i < 0 {
-		return storage.Plan{}, BadValue
+func storedPlan(t *core.Tx, asked Plan) (storage.Plan, error) {
+	rules, err := board.Preset(asked.Choice, t.Settings().Default)
+	format, known := formatNamed(cmp.Or(asked.Format, Solo))
+	if err != nil || !known {
+		return storage.Plan{}, core.BadValue
 	}
-	format := t.app.formats[i]
 	plan := storage.Plan{
-		Name: clip(asked.Name, MaxEventName), Channel: cmp.Or(asked.Channel, t.caller.Channel), Rules: storage.Rules(rules.Ranked()),
-		Boards: cmp.Or(asked.Boards, defaultEventBoards), First: max(storage.At(asked.Start), t.now), Length: asked.Length,
+		Name: core.Clip(asked.Name, MaxName), Channel: cmp.Or(asked.Channel, t.Caller.Channel), Rules: storage.Rules(rules.Ranked()),
+		Boards: cmp.Or(asked.Boards, defaultEventBoards), First: max(storage.At(asked.Start), t.Now), Length: asked.Length,
 		RepeatDays: asked.RepeatDays, EntryRole: asked.EntryRole, WinnerRole: asked.WinnerRole, AccountDays: asked.AccountDays,
-		Description: clip(asked.Description, MaxEventDescription), PingRole: asked.PingRole, Month: asked.Month, Zone: asked.Zone,
+		Description: core.Clip(asked.Description, MaxDescription), PingRole: asked.PingRole, Month: asked.Month, Zone: asked.Zone,
 	}
 	if plan.Month {
-		plan.Length = MaxEventLength
+		plan.Length = MaxLength
 	}
 	if err := format.configure(t, asked, &plan); err != nil {
 		return plan, err
@@ -84,36 +86,36 @@ func (t *txn) storedPlan(asked Plan) (storage.Plan, error) {
 	if plan.Teams != asked.Teams {
 		return plan, TeamsNeedTeams
 	}
-	return plan, t.checkLimits(plan)
+	return plan, checkLimits(t, plan)
 }
 
-func (t *txn) checkLimits(plan storage.Plan) error {
+func checkLimits(t *core.Tx, plan storage.Plan) error {
 	switch {
 	case plan.Name == "":
 		return NoEventName
-	case plan.Boards < 1 || plan.Boards > MaxEventBoards || plan.RepeatDays < 0,
-		plan.Cooldown < 0 || plan.Cooldown > MaxCooldown || plan.AccountDays < 0 || plan.AccountDays > MaxAccountDays:
-		return BadValue
-	case plan.Length < MinEventLength || plan.Length > MaxEventLength:
-		return EventLength
-	case plan.RepeatDays > 0 && plan.Length > time.Duration(plan.RepeatDays)*day:
-		return EventOverlaps
-	case plan.First > t.now.Add(MaxEventLead):
-		return EventTooLate
+	case plan.Boards < 1 || plan.Boards > MaxBoards || plan.RepeatDays < 0,
+		plan.Cooldown < 0 || plan.Cooldown > board.MaxCooldown || plan.AccountDays < 0 || plan.AccountDays > MaxAccountDays:
+		return core.BadValue
+	case plan.Length < MinLength || plan.Length > MaxLength:
+		return BadLength
+	case plan.RepeatDays > 0 && plan.Length > time.Duration(plan.RepeatDays)*core.Day:
+		return Overlaps
+	case plan.First > t.Now.Add(MaxLead):
+		return TooLate
 	}
 	return nil
 }
 
 // checkRoom refuses an event that does not fit beside the server's others. A new one has no ID yet.
-func (t *txn) checkRoom(e storage.Event) error {
-	format := t.format(e)
-	index, events := t.indexedEvents()
-	events = slices.DeleteFunc(events, func(other storage.Event) bool { return !live(other) || other.ID == e.ID })
+func checkRoom(t *core.Tx, e storage.Event) error {
+	format := formatOf(t, e)
+	index, events := indexedEvents(t)
+	events = slices.DeleteFunc(events, func(other storage.Event) bool { return !other.Live() || other.ID == e.ID })
 	switch {
 	case e.ID == 0 && index.Kept >= maxKeptEvents:
-		return Refusal{Reason: TooManyKept, Limit: maxKeptEvents}
-	case len(events) >= maxLiveEvents:
-		return Refusal{Reason: TooManyEvents, Limit: maxLiveEvents}
+		return core.Refusal{Reason: TooManyKept, Limit: maxKeptEvents}
+	case len(events) >= MaxLiveEvents:
+		return core.Refusal{Reason: TooManyEvents, Limit: MaxLiveEvents}
 	case format.conflict == nil:
 		return nil
 	}

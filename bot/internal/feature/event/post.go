@@ -1,91 +1,127 @@
-package app
+package event
 
 import (
+	"cmp"
 	"slices"
 
+	"mastermind/bot/internal/access"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/outbox"
 	"mastermind/storage"
 )
 
-// addStandings fills in a post about an event, and reports whether there is still something to tell.
-func (t *txn) addStandings(post *Post) (owed bool) {
-	e, found := t.Events().Get(post.stored.Subject)
-	if !found {
-		return false
-	}
-	post.Standings, post.event = t.standingsView(e, 0), e
-	if _, syncs := syncPause(post.stored.Kind); syncs {
-		post.Channel = e.Plan.Channel
-	}
-	post.Standings.NextRepetition = timeOf(t.nextRepetition(e))
-	if e.Stage == storage.Finished {
-		winners := t.winners(e)
-		for _, player := range winners {
-			post.Standings.WinnerNames = append(post.Standings.WinnerNames, t.nameOf(player))
-		}
-		post.Standings.Winners = slices.DeleteFunc(winners, t.erased)
-		if post.Standings.Event.Progress.Round > 0 && (post.Kind == FinalPost || post.Kind == StandingsEdit) {
-			post.Bracket = t.knockout(e).view()
-		}
-	}
-	switch post.Kind {
-	case NoticePost:
-		post.Overtaken = e.Stage != storage.Pending || e.Notice != 0 || post.Channel != e.Plan.Channel
-	case AnnouncementPost:
-		post.Overtaken = e.Stage != storage.Running || e.Announcement != 0
-	case NoticeEdit:
-		post.Message = post.stored.Message
-	case StartPing, LastCall, OvertimePost:
-		if post.Overtaken = !t.eventOpen(e); !t.addPings(post) && post.Kind != OvertimePost {
-			return false
-		}
-	case ListingChange:
-		post.Listing = t.listingView(e)
-		post.Listing.Changed = post.stored.Changed || post.stored.Attempts > 0
-	case StandingsEdit:
-		return e.Notice != 0 || e.Announcement != 0 || e.Final != 0
-	}
-	return !post.Overtaken || !post.Doubtful.IsZero() // if it did go out, it must not invite or name players for ever
+// News is what a post about an event tells.
+type News struct {
+	Standings
+	Bracket Bracket // for the final standings of a knockout
+	Listing Listing
+	Pings   storage.Pings
+
+	post  *outbox.Post
+	event storage.Event // at the claim
 }
 
-// deliveredAbout notes what came of a post about an event.
-func (t *txn) deliveredAbout(e storage.Event, post *Post, outcome Outcome, message uint64) error {
-	switch {
-	case post.Kind == ListingChange:
-		t.listingChanged(e, post.Listing, outcome, message)
-	case outcome == Gone && post.Kind == AnnouncementPost && live(e): // or it would repeat for ever, unseen
-		_, err := t.stopEvent(e, storage.Cancelled)
+// ReadNews also reports whether there is still something to tell. It returns nil once the event is gone.
+func ReadNews(t *core.Tx, post *outbox.Post) (n *News, owed bool) {
+	e, found := t.Events().Get(post.Stored.Subject)
+	if !found {
+		return nil, false
+	}
+	kind := post.Stored.Kind
+	n = &News{Standings: standingsView(t, e, 0), Pings: *cmp.Or(post.Stored.Pings, &storage.Pings{}), post: post, event: e}
+	if kind.Syncs() {
+		post.Channel = e.Plan.Channel
+	}
+	n.NextRepetition = core.TimeOf(nextRepetition(t, e))
+	if e.Stage == storage.Finished {
+		winners := winnersOf(t, e)
+		for _, player := range winners {
+			n.WinnerNames = append(n.WinnerNames, t.NameOf(player))
+		}
+		n.Winners = slices.DeleteFunc(winners, t.IsErased)
+		if n.Event.Progress.Round > 0 && (kind == storage.FinalPost || kind == storage.StandingsEdit) {
+			n.Bracket = knockoutOf(t, e).view()
+		}
+	}
+	switch kind {
+	case storage.NoticePost:
+		post.Overtaken = e.Stage != storage.Pending || e.Notice != 0 || post.Channel != e.Plan.Channel
+	case storage.AnnouncementPost:
+		post.Overtaken = e.Stage != storage.Running || e.Announcement != 0
+	case storage.StartPing, storage.LastCall, storage.OvertimePost:
+		if post.Overtaken = !isOpen(t, e); n.Pings.Role == 0 && len(n.Pings.Players) == 0 && kind != storage.OvertimePost {
+			return n, false
+		}
+	case storage.ListingChange:
+		n.Listing = listingView(t, e)
+		n.Listing.Changed = post.Stored.Changed || post.Stored.Attempts > 0
+	case storage.StandingsEdit:
+		return n, e.Notice != 0 || e.Announcement != 0 || e.Final != 0
+	}
+	return n, !post.Overtaken || post.Stored.Doubtful != 0 // if it did go out, it must not invite or name players for ever
+}
+
+// LookUp completes the news with what only Discord can tell.
+func (n *News) LookUp(t *core.Tx) error {
+	switch kind := n.post.Stored.Kind; {
+	case kind == storage.ListingChange && !n.Listing.Remove:
+		open, err := access.EveryoneSees(t, n.post.Channel)
+		n.Listing.Hidden = !open
 		return err
-	case outcome != Sent || message == 0:
-	case post.Kind == StandingsEdit:
+	case kind == storage.NoticePost || kind == storage.AnnouncementPost || kind == storage.StandingsEdit:
+		n.Event.DeletedRoles = deletedRoles(t, n.event)
+	}
+	return nil
+}
+
+// IsKept reports whether the event of a sent post is still stored, and not being deleted.
+func IsKept(t *core.Tx, sent storage.Post) bool {
+	e, found := t.Events().Get(sent.Subject)
+	return found && (e.Live() || t.Now < e.Timer)
+}
+
+// Delivered notes what came of the post. The message is the one that was sent, the listing that was saved or, after
+// an edit, one that turned out to be deleted.
+func (n *News) Delivered(t *core.Tx, outcome outbox.Outcome, message uint64) error {
+	e, found := t.Events().Get(n.event.ID)
+	switch post, kind := n.post, n.post.Stored.Kind; {
+	case !found:
+	case kind == storage.ListingChange:
+		listingChanged(t, e, n.Listing, outcome, message)
+	case outcome == outbox.Gone && kind == storage.AnnouncementPost && e.Live(): // or it would repeat for ever, unseen
+		_, err := stopEvent(t, e, storage.Cancelled)
+		return err
+	case outcome != outbox.Sent || message == 0:
+	case kind == storage.StandingsEdit:
 		for _, kept := range []*uint64{&e.Notice, &e.Announcement, &e.Final} {
 			if *kept == message {
 				*kept = 0
 			}
 		}
 		t.Events().Put(e.ID, e)
-	case post.Kind == NoticePost && (post.Channel != e.Plan.Channel || e.Notice != 0): // the event moved while it was on its way
-		t.post(storage.Post{Kind: storage.NoticeEdit, Subject: e.ID, Channel: post.Channel, Message: message})
-	case keptMessage(&e, post.Kind) != nil:
-		*keptMessage(&e, post.Kind) = message
+	case kind == storage.NoticePost && (post.Channel != e.Plan.Channel || e.Notice != 0): // the event moved while it was on its way
+		t.Post(storage.Post{Kind: storage.NoticeEdit, Subject: e.ID, Channel: post.Channel, Message: message})
+	case keptMessage(&e, kind) != nil:
+		*keptMessage(&e, kind) = message
 		t.Events().Put(e.ID, e)
 		// An edit that fell due before the message was known had nothing to work on.
-		sent, now := post.Standings, t.standingsView(e, 0)
-		if post.stored.Doubtful != 0 || e.Stage != post.event.Stage || !sameListing(e, post.event) ||
-			now.Players != sent.Players || !slices.Equal(now.Lines, sent.Lines) || slices.ContainsFunc(sent.Winners, t.erased) {
-			t.refreshPosts(e.ID, standingsPause)
+		sent, now := n.Standings, standingsView(t, e, 0)
+		if post.Stored.Doubtful != 0 || e.Stage != n.event.Stage || !sameListing(e, n.event) ||
+			now.Players != sent.Players || !slices.Equal(now.Lines, sent.Lines) || slices.ContainsFunc(sent.Winners, t.IsErased) {
+			refreshPosts(t, e.ID, outbox.EditPause)
 		}
 	}
 	return nil
 }
 
 // keptMessage is where an event keeps the message of a kind of post, to edit it later. It is nil for the other kinds.
-func keptMessage(e *storage.Event, kind PostKind) *uint64 {
+func keptMessage(e *storage.Event, kind storage.PostKind) *uint64 {
 	switch kind {
-	case NoticePost:
+	case storage.NoticePost:
 		return &e.Notice
-	case AnnouncementPost:
+	case storage.AnnouncementPost:
 		return &e.Announcement
-	case FinalPost:
+	case storage.FinalPost:
 		return &e.Final
 	}
 	return nil

@@ -1,8 +1,12 @@
-package app
+package event
 
 import (
 	"cmp"
+	"slices"
 
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/rank"
+	"mastermind/bot/internal/role"
 	"mastermind/storage"
 )
 
@@ -20,43 +24,43 @@ func award(place storage.Place) int {
 
 // reward brings the winner's role and the events leaderboard in line with a
 // finished event's standings. After a correction it is simply run again.
-func (t *txn) reward(e storage.Event) {
-	t.passWinnerRole(e)
+func reward(t *core.Tx, e storage.Event) {
+	passWinnerRole(t, e)
 	e.Awarding = 1
 	t.Events().Put(e.ID, e)
-	t.awardEvent(e.ID)
+	awardEvent(t, e.ID)
 }
 
 // awardEvent gives one batch of places their points, and sets a timer for the next.
-func (t *txn) awardEvent(id uint64) {
+func awardEvent(t *core.Tx, id uint64) {
 	e, _ := t.Events().Get(id)
 	if e.Awarding == 0 {
 		return
 	}
-	const size = batch / 5 // each takes several writes
+	const size = core.Batch / 5 // each takes several writes
 	places, total := t.Ranking(storage.EventRanking.Of(id)).Page(e.Awarding-1, size)
 	for _, place := range places {
-		if paidAs := t.format(e).paidAs; paidAs != nil {
+		if paidAs := formatOf(t, e).paidAs; paidAs != nil {
 			place = paidAs(t, e, place)
 		}
 		// Without an entry, which a repair may have discarded, nothing says whether the place has been paid.
-		if entrant, found := t.Entrants(id).Get(place.Player); found && t.setAward(place.Player, &entrant, award(place)) {
+		if entrant, found := t.Entrants(id).Get(place.Player); found && setAward(t, place.Player, &entrant, award(place)) {
 			t.Entrants(id).Put(place.Player, entrant)
 		}
 	}
 	if e.Awarding += size; e.Awarding > total {
 		e.Awarding = 0
 	} else {
-		t.schedule(t.now, storage.AwardEvent, id)
+		t.Schedule(t.Now, storage.AwardEvent, id)
 	}
 	t.Events().Put(id, e)
 }
 
-func (t *txn) setAward(player uint64, entrant *storage.Entrant, points int) (changed bool) {
+func setAward(t *core.Tx, player uint64, entrant *storage.Entrant, points int) (changed bool) {
 	if entrant.Award == points {
 		return false
 	}
-	if t.erased(player) { // a former player keeps their place, and is on no running table
+	if t.IsErased(player) { // a former player keeps their place, and is on no running table
 		entrant.Award = points
 		return true
 	}
@@ -72,28 +76,33 @@ func (t *txn) setAward(player uint64, entrant *storage.Entrant, points int) (cha
 	return true
 }
 
-func (t *txn) winners(e storage.Event) []uint64 {
-	if winners := t.format(e).winners; winners != nil {
+func winnersOf(t *core.Tx, e storage.Event) []uint64 {
+	if winners := formatOf(t, e).winners; winners != nil {
 		return winners(t, e)
 	}
-	return t.firstPlaces(e)
+	return firstPlaces(t, e)
 }
 
-func (t *txn) firstPlaces(e storage.Event) []uint64 {
-	return t.firstPlaced(storage.EventRanking.Of(e.ID))
+func firstPlaces(t *core.Tx, e storage.Event) []uint64 {
+	return rank.FirstPlaced(t, storage.EventRanking.Of(e.ID))
 }
 
-func (t *txn) passWinnerRole(e storage.Event) {
-	role := e.Plan.WinnerRole
-	if role == 0 {
+// IsPrize reports whether a role is still to be won in an event.
+func IsPrize(t *core.Tx, prize uint64) bool {
+	return slices.ContainsFunc(listed(t), func(e storage.Event) bool { return e.Live() && e.Plan.WinnerRole == prize })
+}
+
+func passWinnerRole(t *core.Tx, e storage.Event) {
+	prize := e.Plan.WinnerRole
+	if prize == 0 {
 		return
 	}
-	holders, _ := t.Holders().Get(role)
-	winners := t.winners(e)
+	holders, _ := t.Holders().Get(prize)
+	winners := winnersOf(t, e)
 	// The role stays with a later event's winners, and with earlier ones if nobody won this.
 	later := cmp.Or(cmp.Compare(holders.Since, e.Ends), cmp.Compare(holders.Event, e.ID)) > 0
 	if holders.Event != e.ID && (len(winners) == 0 || later) {
 		return
 	}
-	t.passRole(role, storage.Holders{Event: e.ID, Since: e.Ends, Players: winners})
+	role.Pass(t, prize, storage.Holders{Event: e.ID, Since: e.Ends, Players: winners})
 }

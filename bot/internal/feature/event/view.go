@@ -1,9 +1,12 @@
-package app
+package event
 
 import (
 	"context"
+	"strconv"
 	"time"
 
+	"mastermind/bot/internal/access"
+	"mastermind/bot/internal/core"
 	"mastermind/game"
 	"mastermind/storage"
 )
@@ -14,7 +17,7 @@ type Event struct {
 	Name         string
 	Description  string
 	Channel      uint64
-	Stage        Stage
+	Stage        storage.Stage
 	Starts, Ends time.Time
 	Month        bool // it is planned to last one
 	Missed       bool // the bot was down from its start to its end
@@ -43,11 +46,11 @@ type Event struct {
 	Notice, Announcement, Final uint64 // its messages, once they are posted
 }
 
-func (t *txn) eventView(e storage.Event) Event {
-	plan, format := e.Plan, t.format(e)
+func viewOf(t *core.Tx, e storage.Event) Event {
+	plan, format := e.Plan, formatOf(t, e)
 	v := Event{
-		ID: e.ID, Name: plan.Name, Channel: plan.Channel, Stage: Stage(e.Stage), Starts: timeOf(e.Starts), Ends: timeOf(e.Ends), Missed: e.Missed,
-		Format: format.name, Measure: format.measure(plan), Rules: game.Rules(plan.Rules), Boards: plan.Boards, Unsolved: unsolved(plan.Rules),
+		ID: e.ID, Name: plan.Name, Channel: plan.Channel, Stage: e.Stage, Starts: core.TimeOf(e.Starts), Ends: core.TimeOf(e.Ends), Missed: e.Missed,
+		Format: format.name, Measure: format.measure(plan), Rules: game.Rules(plan.Rules), Boards: plan.Boards, Unsolved: core.Unsolved(plan.Rules),
 		RepeatDays: plan.RepeatDays, Cooldown: plan.Cooldown, EntryRole: plan.EntryRole, WinnerRole: plan.WinnerRole, AccountDays: plan.AccountDays,
 		Month: plan.Month, PingRole: plan.PingRole, Description: plan.Description, Notice: e.Notice, Announcement: e.Announcement, Final: e.Final,
 		Teams: plan.Teams,
@@ -58,27 +61,43 @@ func (t *txn) eventView(e storage.Event) Event {
 	return v
 }
 
-// moderatorsView is eventView, with what is amiss.
-func (t *txn) moderatorsView(e storage.Event) Event {
-	v := t.eventView(e)
-	v.DeletedRoles, v.Wall = t.deletedRoles(e), t.wallStart(e)
+// moderatorsView is viewOf, with what is amiss.
+func moderatorsView(t *core.Tx, e storage.Event) Event {
+	v := viewOf(t, e)
+	v.DeletedRoles, v.Wall = deletedRoles(t, e), wallStart(t, e)
 	if e.Plan.Zone != "" {
-		v.Zone = t.planZone(e.Plan)
+		v.Zone = planZone(t, e.Plan)
 	}
 	return v
 }
 
-// Events returns the live events that the caller can see, by their start, and then the latest that ended.
-func (a *App) Events(ctx context.Context, c *Caller) ([]Event, error) {
-	return view(ctx, a, c, func(t *txn) (views []Event, _ error) {
-		events, _ := t.visibleEvents() // a list can do without some
+// List returns the live events that the caller can see, by their start, and then the latest that ended.
+func List(ctx context.Context, a *core.App, c *core.Caller) ([]Event, error) {
+	return core.View(ctx, a, c, func(t *core.Tx) (views []Event, _ error) {
+		events, _ := visibleEvents(t) // a list can do without some
 		for _, e := range events {
 			if c.Profile.Moderator {
-				views = append(views, t.moderatorsView(e))
+				views = append(views, moderatorsView(t, e))
 			} else {
-				views = append(views, t.eventView(e))
+				views = append(views, viewOf(t, e))
 			}
 		}
-		return views, t.needServer()
+		return views, t.NeedServer()
 	})
+}
+
+// deletedRoles names the options of a live event whose roles no longer exist.
+func deletedRoles(t *core.Tx, e storage.Event) (options []string) {
+	check := func(option string, role uint64) {
+		if e.Live() && access.IsRoleDeleted(t, role) {
+			options = append(options, option)
+		}
+	}
+	check("entry_role", e.Plan.EntryRole)
+	check("ping_role", e.Plan.PingRole)
+	check("winner_role", e.Plan.WinnerRole)
+	for i, role := range e.Plan.Teams {
+		check("team_"+strconv.Itoa(i+1), role)
+	}
+	return options
 }

@@ -1,29 +1,43 @@
-package render
+package eventui
 
 import (
 	"strconv"
 
 	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/feature/event"
+	"mastermind/bot/internal/ui"
 )
 
-func eventKind() kind {
-	return kind{
-		title: "kind.event",
-		occasion: func(r Renderer, b *app.Board) string {
-			return dotted(eventName(r, b), r.matchOccasion(b.Contest.Match), roleMentions([]uint64{b.Contest.Team}))
+func entrantLook(p event.Part) ui.Look {
+	return ui.Look{
+		Title: "kind.event",
+		Occasion: func(r ui.Renderer, b *ui.Board) string {
+			return ui.Dotted(eventName(r, b), matchOccasion(r, p.Match), ui.RoleMentions([]uint64{p.Team}))
 		},
-		stopQuestion: func(r Renderer, b *app.Board) string {
+		Standing: func(r ui.Renderer, b *ui.Board) string { return matchOutcome(r, p.Match, b.Contest) },
+		StopQuestion: func(r ui.Renderer, b *ui.Board) string {
 			return r.Say("stop.ask_event", "event", eventName(r, b), "round", strconv.Itoa(b.Contest.Round), "guesses", strconv.Itoa(b.Unsolved))
 		},
-		next: func(r Renderer, b *app.Board) []chat.Button {
-			if b.Contest.Match != nil {
-				return append(r.nextBoard(b, action.Event), r.openBracket(b.Contest.ID))
+		Next: func(r ui.Renderer, b *ui.Board) []chat.Button {
+			if p.Match != nil {
+				return append(ui.NextBoard(r, b, action.Event), openBracket(r, b.Contest.ID))
 			}
-			return append(r.nextBoard(b, action.Event), r.standingsButton(b.Contest.ID))
+			return append(ui.NextBoard(r, b, action.Event), standingsButton(r, b.Contest.ID))
 		},
 	}
 }
 
-func eventName(r Renderer, b *app.Board) string { return bold(r.name(b.Contest.Name)) }
+func eventName(r ui.Renderer, b *ui.Board) string { return ui.Bold(r.Name(b.Contest.Name)) }
+
+func togetherLook() ui.Look {
+	return ui.Look{
+		Title: "kind.event", Occasion: eventName,
+		StopQuestion: func(r ui.Renderer, b *ui.Board) string {
+			return r.Say("stop.ask_together", "event", eventName(r, b), "round", strconv.Itoa(b.Contest.Round))
+		},
+		Next: func(r ui.Renderer, b *ui.Board) []chat.Button {
+			return ui.Row(r.Button("play", chat.Success, action.Event, action.IDArg(b.Contest.ID)), standingsButton(r, b.Contest.ID))
+		},
+	}
+}

@@ -1,4 +1,4 @@
-package render
+package eventui
 
 import (
 	"cmp"
@@ -6,9 +6,12 @@ import (
 	"strconv"
 
 	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/card"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/feature/event"
+	"mastermind/bot/internal/rank"
+	"mastermind/bot/internal/ui"
+	"mastermind/storage"
 )
 
 const (
@@ -20,7 +23,7 @@ const (
 type bracketPart struct{ round, group int } // both from 0
 
 // bracketParts lists the parts of each round so far. The last sixteen players are one part, through to the final.
-func bracketParts(b app.Bracket) (parts []bracketPart) {
+func bracketParts(b event.Bracket) (parts []bracketPart) {
 	for round, matches := range b.Rounds {
 		for group := range max(len(matches)/partMatches, 1) {
 			parts = append(parts, bracketPart{round, group})
@@ -33,7 +36,7 @@ func bracketParts(b app.Bracket) (parts []bracketPart) {
 }
 
 // rounds returns the part's matches, for each of its rounds that has been drawn.
-func (p bracketPart) rounds(b app.Bracket) (rounds [][]app.Match) {
+func (p bracketPart) rounds(b event.Bracket) (rounds [][]event.Match) {
 	size := min(len(b.Rounds[p.round]), partMatches)
 	for _, matches := range b.Rounds[p.round:] {
 		if size > 0 {
@@ -45,53 +48,53 @@ func (p bracketPart) rounds(b app.Bracket) (rounds [][]app.Match) {
 }
 
 // partOf returns the latest part that has a seed in it, or else the first part of the latest round.
-func partOf(b app.Bracket, parts []bracketPart, seed int) int {
+func partOf(b event.Bracket, parts []bracketPart, seed int) int {
 	for i, part := range slices.Backward(parts) {
-		if seed != 0 && slices.ContainsFunc(part.rounds(b)[0], func(m app.Match) bool { return m.Seats[0].Seed == seed || m.Seats[1].Seed == seed }) {
+		if seed != 0 && slices.ContainsFunc(part.rounds(b)[0], func(m event.Match) bool { return m.Seats[0].Seed == seed || m.Seats[1].Seed == seed }) {
 			return i
 		}
 	}
 	return len(parts) - 1 - parts[len(parts)-1].group
 }
 
-// Bracket shows a part of a knockout's bracket. app.MyPage asks for the caller's own.
-func (r Renderer) Bracket(b app.Bracket, page int) (chat.Message, *Picture) {
+// bracketScreen shows a part of a knockout's bracket. app.MyPage asks for the caller's own.
+func bracketScreen(r ui.Renderer, b event.Bracket, page int) (chat.Message, *ui.Picture) {
 	e, parts := b.Event, bracketParts(b)
 	if page < 0 || page >= len(parts) {
 		page = partOf(b, parts, b.Mine)
 	}
-	part := parts[page]
-	text := []string{lines(bold(r.name(e.Name)), r.eventDeadline(e))}
+	part, paging := parts[page], ui.Paging{Number: page, Pages: len(parts)}
+	text := []string{ui.Lines(ui.Bold(r.Name(e.Name)), eventDeadline(r, e))}
 	for i, matches := range part.rounds(b) {
-		text = append(text, lines(append([]string{bold(r.roundName(part.round+i+1, e.Progress.Rounds))}, r.matchLines(matches, b.Mine)...)...))
+		text = append(text, ui.Lines(append([]string{ui.Bold(roundName(r, part.round+i+1, e.Progress.Rounds))}, matchLines(r, matches, b.Mine)...)...))
 	}
 	var play []chat.Button
-	if e.Stage == app.Running {
-		play = row(r.playButton(e.ID))
+	if e.Stage == storage.Running {
+		play = ui.Row(playButton(r, e.ID))
 	}
 	return chat.Message{
-		Embeds: []chat.Embed{{Title: r.eventTitle(e), Color: colorPlaying, Description: paragraphs(text...), Footer: r.pageOf(page, len(parts))}},
-		Rows:   rows(r.pager(page, len(parts), action.Bracket, action.IDArg(e.ID)), append(play, r.standingsButton(e.ID))),
-	}, r.bracketPicture(b, part)
+		Embeds: []chat.Embed{{Title: eventTitle(r, e), Color: ui.ColorPlaying, Description: ui.Paragraphs(text...), Footer: r.PageOf(paging)}},
+		Rows:   ui.Rows(r.Pager(paging, action.Bracket, action.IDArg(e.ID)), append(play, standingsButton(r, e.ID))),
+	}, bracketPicture(r, b, part)
 }
 
-func (r Renderer) playButton(event uint64) chat.Button {
-	return r.button("play", chat.Success, action.Event, action.IDArg(event))
+func playButton(r ui.Renderer, event uint64) chat.Button {
+	return r.Button("play", chat.Success, action.Event, action.IDArg(event))
 }
 
 // bracketButton is empty for an event that has no bracket.
-func (r Renderer) bracketButton(e app.Event) []chat.Button {
+func bracketButton(r ui.Renderer, e event.Event) []chat.Button {
 	if e.Progress.Round == 0 {
 		return nil
 	}
-	return row(r.openBracket(e.ID))
+	return ui.Row(openBracket(r, e.ID))
 }
 
-func (r Renderer) openBracket(event uint64) chat.Button {
-	return r.button("bracket", chat.Plain, action.Bracket, action.IDArg(event), strconv.Itoa(app.MyPage))
+func openBracket(r ui.Renderer, event uint64) chat.Button {
+	return r.Button("bracket", chat.Plain, action.Bracket, action.IDArg(event), strconv.Itoa(rank.MyPage))
 }
 
-func (r Renderer) roundName(round, rounds int) string {
+func roundName(r ui.Renderer, round, rounds int) string {
 	if names := []string{"final", "semi_finals", "quarter_finals"}; round <= rounds && rounds-round < len(names) {
 		return r.Say("knockout." + names[rounds-round])
 	}
@@ -99,23 +102,23 @@ func (r Renderer) roundName(round, rounds int) string {
 }
 
 // progressLine names a running knockout's round and its deadline.
-func (r Renderer) progressLine(e app.Event) string {
+func progressLine(r ui.Renderer, e event.Event) string {
 	p := e.Progress
-	if p.Round == 0 || e.Stage != app.Running {
+	if p.Round == 0 || e.Stage != storage.Running {
 		return ""
 	}
-	return dotted(r.roundName(p.Round, p.Rounds), r.Say("knockout.until", "when", relative(p.RoundEnds)))
+	return ui.Dotted(roundName(r, p.Round, p.Rounds), r.Say("knockout.until", "when", ui.Relative(p.RoundEnds)))
 }
 
 // eventDeadline is the one time that a table gives: in a running knockout, that of the round.
-func (r Renderer) eventDeadline(e app.Event) string {
-	return cmp.Or(r.progressLine(e), r.eventState(e))
+func eventDeadline(r ui.Renderer, e event.Event) string {
+	return cmp.Or(progressLine(r, e), eventState(r, e))
 }
 
 // matchLines words matches, without those that nobody reached. One seed's name is underlined.
-func (r Renderer) matchLines(matches []app.Match, mine int) (out []string) {
-	name := func(s app.Seat) string {
-		shown := r.shortName(s.Name, seatName)
+func matchLines(r ui.Renderer, matches []event.Match, mine int) (out []string) {
+	name := func(s event.Seat) string {
+		shown := r.ShortName(s.Name, seatName)
 		if s.Seed == mine {
 			shown = "__" + shown + "__"
 		}
@@ -128,14 +131,14 @@ func (r Renderer) matchLines(matches []app.Match, mine int) (out []string) {
 			a, b = b, a
 		}
 		if a.Seed != 0 {
-			out = append(out, r.Say("knockout."+matchWording(m, a, b), "a", name(a), "b", name(b), "low", r.hundredths(a.Total), "high", r.hundredths(b.Total)))
+			out = append(out, r.Say("knockout."+matchWording(m, a, b), "a", name(a), "b", name(b), "low", r.Hundredths(a.Total), "high", r.Hundredths(b.Total)))
 		}
 	}
 	return out
 }
 
 // matchWording names the catalogue's message for a match. Its winner, or its only player, is a.
-func matchWording(m app.Match, a, b app.Seat) string {
+func matchWording(m event.Match, a, b event.Seat) string {
 	switch alone := b.Seed == 0; {
 	case alone && !m.Decided:
 		return "alone"

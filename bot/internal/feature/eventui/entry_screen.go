@@ -1,42 +1,44 @@
-package render
+package eventui
 
 import (
 	"cmp"
 	"slices"
 
 	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/feature/event"
+	"mastermind/bot/internal/judge"
+	"mastermind/bot/internal/ui"
 )
 
 // mostEntrantBoards is how many buttons a message holds. Only a long knockout has more boards, and shows the latest.
 const mostEntrantBoards = 25
 
-// Entry lists an entrant's boards for a moderator.
-func (r Renderer) Entry(e app.Event, entry app.Entry) chat.Message {
-	place := r.Say("event.entry", "rank", r.Number(entry.Rank), "total", r.eventTotal(e, entry.Total))
-	if e.Measure == app.ByWins {
-		place = r.reached(e, entry.Total)
+// entryScreen lists an entrant's boards for a moderator.
+func entryScreen(r ui.Renderer, e event.Event, entry event.Entry) chat.Message {
+	place := r.Say("event.entry", "rank", r.Number(entry.Rank), "total", eventTotal(r, e, entry.Total))
+	if e.Measure == event.ByWins {
+		place = reached(r, e, entry.Total)
 	}
-	place = cmp.Or(r.whyUnplaced(entry), place)
-	out := []string{bold(r.name(e.Name)), dotted(bold(r.name(entry.Name)), place)}
+	place = cmp.Or(whyUnplaced(r, entry), place)
+	out := []string{ui.Bold(r.Name(e.Name)), ui.Dotted(ui.Bold(r.Name(entry.Name)), place)}
 	var buttons []chat.Button
 	for _, b := range entry.Boards[max(len(entry.Boards)-mostEntrantBoards, 0):] {
-		round, number := boardNumber(b.Contest), ordinal(b.Contest.Round, e.Boards)
-		if b.Contest.Match != nil {
+		round, number := boardNumber(b.Contest), ui.Ordinal(b.Contest.Round, e.Boards)
+		if b.Contest.Match != 0 {
 			number = "`" + round + "`"
 		}
-		out = append(out, number+" "+r.entrantResult(&b, entry.Player))
+		out = append(out, number+" "+judge.BoardResult(r, &b, entry.Player))
 		buttons = append(buttons, chat.Button{ID: action.Entrant.ID(action.IDArg(b.ID)), Label: round})
 	}
 	return chat.Message{
-		Embeds: []chat.Embed{{Title: r.eventTitle(e), Color: colorPlaying, Description: lines(out...)}},
+		Embeds: []chat.Embed{{Title: eventTitle(r, e), Color: ui.ColorPlaying, Description: ui.Lines(out...)}},
 		Rows:   slices.Collect(slices.Chunk(buttons, 5)),
 	}
 }
 
 // whyUnplaced is empty for an entrant who has a place.
-func (r Renderer) whyUnplaced(entry app.Entry) string {
+func whyUnplaced(r ui.Renderer, entry event.Entry) string {
 	switch {
 	case entry.Disqualified:
 		return r.Say("export.disqualified")
@@ -48,25 +50,11 @@ func (r Renderer) whyUnplaced(entry app.Entry) string {
 	return ""
 }
 
-// entrantResult sums up a player's part in a board.
-func (r Renderer) entrantResult(b *app.Board, player uint64) string {
-	i := slices.IndexFunc(b.Players, func(p app.Player) bool { return p.ID == player })
-	switch {
-	case !b.Over():
-		return r.Count("event.board_open", len(b.Turns))
-	case !b.Private && i >= 0:
-		return r.Count("table.points", b.Players[i].Points)
-	case b.Won():
-		return r.Count("daily.solved", len(b.Turns), "score", r.score(b.Score))
-	}
-	return r.Say("daily.unsolved")
-}
-
-// EntrantBoard shows an entrant's board to a moderator.
-func (r Renderer) EntrantBoard(b *app.Board) chat.Message {
-	m := chat.Message{Embeds: r.boardEmbed(b, len(b.Turns), bold(r.progress(b)))}
+// entrantBoardScreen shows an entrant's board to a moderator.
+func entrantBoardScreen(r ui.Renderer, b *ui.Board) chat.Message {
+	m := chat.Message{Embeds: ui.BoardEmbed(r, b, len(b.Turns), ui.Bold(ui.Progress(r, b)))}
 	if b.Over() {
-		m.Content, m.Rows = r.ending(b), rows(row(r.button("review", chat.Primary, action.Review, action.IDArg(b.ID))))
+		m.Content, m.Rows = ui.EndingText(r, b), ui.Rows(ui.Row(r.Button("review", chat.Primary, action.Review, action.IDArg(b.ID))))
 	}
 	return m
 }

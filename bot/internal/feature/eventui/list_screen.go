@@ -1,11 +1,13 @@
-package render
+package eventui
 
 import (
 	"strconv"
 
 	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/feature/event"
+	"mastermind/bot/internal/ui"
+	"mastermind/storage"
 )
 
 const (
@@ -14,78 +16,78 @@ const (
 	mostProblems = 6 // they must fit a message's content
 )
 
-func (r Renderer) eventList(events []app.Event) []chat.Embed {
+func eventList(r ui.Renderer, events []event.Event) []chat.Embed {
 	var out []string
 	for _, e := range events {
-		out = append(out, lines(
-			"`#"+strconv.FormatUint(e.ID, 10)+"` "+bold(r.shortName(e.Name, listedName)),
-			small(dotted(r.eventState(e), channelMention(e.Channel))),
+		out = append(out, ui.Lines(
+			"`#"+strconv.FormatUint(e.ID, 10)+"` "+ui.Bold(r.ShortName(e.Name, listedName)),
+			ui.Small(ui.Dotted(eventState(r, e), ui.ChannelMention(e.Channel))),
 		))
 	}
 	if len(out) == 0 {
 		out = append(out, r.Say("event.none"))
 	}
-	return []chat.Embed{{Title: r.Say("choice.board.events"), Color: colorPlaying, Description: lines(out...)}}
+	return []chat.Embed{{Title: r.Say("choice.board.events"), Color: ui.ColorPlaying, Description: ui.Lines(out...)}}
 }
 
-// Events is the players' list, in the menu.
-func (r Renderer) Events(events []app.Event) chat.Message {
+// eventsScreen is the players' list, in the menu.
+func eventsScreen(r ui.Renderer, events []event.Event) chat.Message {
 	const withButtons = 4
 	events = events[:min(len(events), withButtons)]
-	m := chat.Message{Embeds: r.eventList(events)}
+	m := chat.Message{Embeds: eventList(r, events)}
 	for _, e := range events {
 		number := " #" + strconv.FormatUint(e.ID, 10)
-		play, standings := r.button("play", chat.Success, action.Event, action.IDArg(e.ID)), r.standingsButton(e.ID)
+		play, standings := r.Button("play", chat.Success, action.Event, action.IDArg(e.ID)), standingsButton(r, e.ID)
 		play.Label, standings.Label = play.Label+number, standings.Label+number
 		switch e.Stage {
-		case app.Pending:
-			join := r.joinButton(e)
+		case storage.Pending:
+			join := joinButton(r, e)
 			join.Label += number
-			m.Rows = append(m.Rows, row(join))
-		case app.Running:
-			m.Rows = append(m.Rows, row(play, standings))
-		case app.Finished:
-			m.Rows = append(m.Rows, row(standings))
+			m.Rows = append(m.Rows, ui.Row(join))
+		case storage.Running:
+			m.Rows = append(m.Rows, ui.Row(play, standings))
+		case storage.Finished:
+			m.Rows = append(m.Rows, ui.Row(standings))
 		}
 	}
-	m.Rows = append(m.Rows, row(r.menuButton()))
+	m.Rows = append(m.Rows, ui.Row(r.MenuButton()))
 	return m
 }
 
-// EventsForModerator lists events below what keeps their posts from going out.
-func (r Renderer) EventsForModerator(events []app.Event, problems []string) chat.Message {
-	m := chat.Message{Embeds: r.eventList(events[:min(len(events), mostListed)])}
+// eventsForModeratorScreen lists events below what keeps their posts from going out.
+func eventsForModeratorScreen(r ui.Renderer, events []event.Event, problems []string) chat.Message {
+	m := chat.Message{Embeds: eventList(r, events[:min(len(events), mostListed)])}
 	if len(problems) > 0 {
-		m.Rows = rows(row(r.button("resend", chat.Primary, action.Resend)))
+		m.Rows = ui.Rows(ui.Row(r.Button("resend", chat.Primary, action.Resend)))
 	}
 	for _, e := range events {
-		if e.Name = shorten(r.plainName(e.Name), listedName); len(e.DeletedRoles) > 0 && len(problems) < mostProblems {
-			problems = append(problems, r.deletedRoles(e))
+		if e.Name = ui.Shorten(r.PlainName(e.Name), listedName); len(e.DeletedRoles) > 0 && len(problems) < mostProblems {
+			problems = append(problems, deletedRoles(r, e))
 		}
 	}
-	m.Content = lines(problems...)
+	m.Content = ui.Lines(problems...)
 	return m
 }
 
-// WhichEvent asks a moderator to name one of the events that their command could mean.
-func (r Renderer) WhichEvent(events []app.Event) chat.Message {
-	return chat.Message{Content: r.Say("refusal.which_event"), Embeds: r.eventList(events[:min(len(events), app.PageSize)])}
+// whichEventScreen asks a moderator to name one of the events that their command could mean.
+func whichEventScreen(r ui.Renderer, events []event.Event) chat.Message {
+	return chat.Message{Content: r.Say("refusal.which_event"), Embeds: eventList(r, events[:min(len(events), ui.PageSize)])}
 }
 
-// EventChoice offers an event as an option's value.
-func (r Renderer) EventChoice(e app.Event) chat.Choice {
+// eventChoice offers an event as an option's value.
+func eventChoice(r ui.Renderer, e event.Event) chat.Choice {
 	number := strconv.FormatUint(e.ID, 10)
-	return chat.Choice{Name: chat.Text{English: dotted("#"+number+" "+shorten(r.plainName(e.Name), 40), r.stage(e.Stage))}, Value: number}
+	return chat.Choice{Name: chat.Text{English: ui.Dotted("#"+number+" "+ui.Shorten(r.PlainName(e.Name), 40), stageName(r, e.Stage))}, Value: number}
 }
 
-// stage tells an event from its repetitions, where a timestamp cannot be shown.
-func (r Renderer) stage(stage app.Stage) string {
+// stageName tells an event from its repetitions, where a timestamp cannot be shown.
+func stageName(r ui.Renderer, stage storage.Stage) string {
 	switch stage {
-	case app.Pending:
+	case storage.Pending:
 		return r.Say("event.is_scheduled")
-	case app.Running:
+	case storage.Running:
 		return r.Say("event.is_running")
-	case app.Finished:
+	case storage.Finished:
 		return r.Say("event.is_finished")
 	}
 	return r.Say("event.cancelled")

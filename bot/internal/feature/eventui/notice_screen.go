@@ -1,102 +1,105 @@
-package render
+package eventui
 
 import (
 	"strconv"
 
 	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/feature/event"
+	"mastermind/bot/internal/router"
+	"mastermind/bot/internal/ui"
+	"mastermind/storage"
 )
 
-// EventNotice tells of an event ahead of its start. From then on, it shrinks to a line.
-func (r Renderer) EventNotice(s app.Standings) chat.Message {
+// eventNoticeScreen tells of an event ahead of its start. From then on, it shrinks to a line.
+func eventNoticeScreen(r ui.Renderer, s event.Standings) chat.Message {
 	e := s.Event
-	name := r.emoji("📅") + bold(r.name(e.Name))
-	if e.Stage != app.Pending {
-		return chat.Message{Content: dotted(name, r.eventState(e))}
+	name := r.Emoji("📅") + ui.Bold(r.Name(e.Name))
+	if e.Stage != storage.Pending {
+		return chat.Message{Content: ui.Dotted(name, eventState(r, e))}
 	}
 	var joined string
 	if s.Players > 0 {
 		joined = r.Count("event.joined_count", s.Players)
 	}
 	return chat.Message{
-		Content: lines(name, r.Say("event.notice", "time", stamp(e.Starts, "F"), "duration", r.eventLength(e))),
-		Embeds:  []chat.Embed{{Title: r.eventTitle(e), Color: colorPlaying, Description: r.eventRules(e), Footer: joined}},
-		Rows:    rows(row(r.joinButton(e))),
+		Content: ui.Lines(name, r.Say("event.notice", "time", ui.Stamp(e.Starts, "F"), "duration", eventLength(r, e))),
+		Embeds:  []chat.Embed{{Title: eventTitle(r, e), Color: ui.ColorPlaying, Description: eventRules(r, e), Footer: joined}},
+		Rows:    ui.Rows(ui.Row(joinButton(r, e))),
 	}
 }
 
-// MovedNotice replaces a notice in the channel that its event has left.
-func (r Renderer) MovedNotice(e app.Event) chat.Message {
-	return chat.Message{Content: r.emoji("📅") + r.Say("event.moved", "name", bold(r.name(e.Name)), "channel", channelMention(e.Channel))}
+// movedNoticeScreen replaces a notice in the channel that its event has left.
+func movedNoticeScreen(r ui.Renderer, e event.Event) chat.Message {
+	return chat.Message{Content: r.Emoji("📅") + r.Say("event.moved", "name", ui.Bold(r.Name(e.Name)), "channel", ui.ChannelMention(e.Channel))}
 }
 
-// Listing is an event's entry in Discord's own list.
-func (r Renderer) Listing(e app.Event) chat.Listing {
+// listingOf is an event's entry in Discord's own list.
+func listingOf(r ui.Renderer, e event.Event) chat.Listing {
 	l := chat.Listing{
-		Key: "Mastermind #" + strconv.FormatUint(e.ID, 10), Name: r.plainName(e.Name), Channel: e.Channel, Starts: e.Starts, Ends: e.Ends,
-		Description: lines(r.description(e), r.Say("event.listing", "channel", channelMention(e.Channel))),
+		Key: "Mastermind #" + strconv.FormatUint(e.ID, 10), Name: r.PlainName(e.Name), Channel: e.Channel, Starts: e.Starts, Ends: e.Ends,
+		Description: ui.Lines(description(r, e), r.Say("event.listing", "channel", ui.ChannelMention(e.Channel))),
 	}
 	if r.Nameless {
-		l.Name = r.eventTitle(e)
+		l.Name = eventTitle(r, e)
 	}
 	return l
 }
 
-// eventPing calls players to a running event. In a knockout, the time that matters is the end of the round.
-func (r Renderer) eventPing(id string, p *app.Post) chat.Message {
-	e := p.Standings.Event
-	name := bold(r.name(e.Name))
-	said := r.Say(id, "name", name, "when", relative(e.Ends))
+// pingScreen calls players to a running event. In a knockout, the time that matters is the end of the round.
+func pingScreen(r ui.Renderer, id string, n *event.News, overtime bool) chat.Message {
+	e := n.Event
+	name := ui.Bold(r.Name(e.Name))
+	said := r.Say(id, "name", name, "when", ui.Relative(e.Ends))
 	if at := e.Progress; at.Round > 0 {
-		said = lines(dotted(name, bold(r.roundName(at.Round, at.Rounds))), r.Say("knockout.ping", "when", relative(at.RoundEnds)), r.turnUp(at))
+		said = ui.Lines(ui.Dotted(name, ui.Bold(roundName(r, at.Round, at.Rounds))), r.Say("knockout.ping", "when", ui.Relative(at.RoundEnds)), turnUpText(r, at))
 	}
-	if p.Kind == app.OvertimePost {
-		said = lines(r.Say("event.overtime"), said)
+	if overtime {
+		said = ui.Lines(r.Say("event.overtime"), said)
 	}
-	return pinging(chat.Message{Content: r.emoji("⏰") + said, Rows: rows(append(row(r.playButton(e.ID)), r.bracketButton(e)...))}, p.Pings)
+	return ui.Pinging(chat.Message{Content: r.Emoji("⏰") + said, Rows: ui.Rows(append(ui.Row(playButton(r, e.ID)), bracketButton(r, e)...))}, n.Pings.Role, n.Pings.Players)
 }
 
-func (r Renderer) eventLength(e app.Event) string {
+func eventLength(r ui.Renderer, e event.Event) string {
 	if e.Month {
 		return r.Say("event.a_month")
 	}
-	return r.duration(e.Ends.Sub(e.Starts))
+	return r.Duration(e.Ends.Sub(e.Starts))
 }
 
 // description is what the moderator wrote about an event, as a quotation.
-func (r Renderer) description(e app.Event) string {
-	written := prose(e.Description)
+func description(r ui.Renderer, e event.Event) string {
+	written := ui.Prose(e.Description)
 	if written == "" || r.Nameless {
 		return ""
 	}
 	return "> " + written
 }
 
-func (r Renderer) joinButton(e app.Event) chat.Button {
-	return r.button("join", chat.Success, action.JoinEvent, action.IDArg(e.ID))
+func joinButton(r ui.Renderer, e event.Event) chat.Button {
+	return r.Button("join", chat.Success, action.JoinEvent, action.IDArg(e.ID))
 }
 
-// Joined confirms a player's entry.
-func (r Renderer) Joined(joined app.Joined) chat.Message {
+// joinedScreen confirms a player's entry.
+func joinedScreen(r ui.Renderer, joined event.Joined) chat.Message {
 	e := joined.Event
-	if e.Stage == app.Running {
-		return chat.Message{Content: r.Say("event.open"), Rows: rows(row(r.button("play", chat.Success, action.Event, action.IDArg(e.ID))))}
+	if e.Stage == storage.Running {
+		return chat.Message{Content: r.Say("event.open"), Rows: ui.Rows(ui.Row(r.Button("play", chat.Success, action.Event, action.IDArg(e.ID))))}
 	}
 	var unpinged, unmet string
 	if joined.Unpinged {
 		unpinged = r.Say("event.unpinged")
 	}
 	if joined.Unmet != nil {
-		unmet = r.emoji("⚠️") + r.Refusal(*joined.Unmet).Content
+		unmet = r.Emoji("⚠️") + router.RefusalMessage(r, *joined.Unmet).Content
 	}
 	return chat.Message{
-		Content: lines(r.Say("event.joined", "name", bold(r.name(e.Name)), "when", relative(e.Starts), "channel", channelMention(e.Channel)), r.myTeam(e.MyTeam), unpinged, unmet),
-		Rows:    rows(row(r.button("leave_event", chat.Plain, action.LeaveEvent, action.IDArg(e.ID)))),
+		Content: ui.Lines(r.Say("event.joined", "name", ui.Bold(r.Name(e.Name)), "when", ui.Relative(e.Starts), "channel", ui.ChannelMention(e.Channel)), myTeam(r, e.MyTeam), unpinged, unmet),
+		Rows:    ui.Rows(ui.Row(r.Button("leave_event", chat.Plain, action.LeaveEvent, action.IDArg(e.ID)))),
 	}
 }
 
-// Left confirms that a player has taken their entry back.
-func (r Renderer) Left(e app.Event) chat.Message {
-	return chat.Message{Content: r.Say("event.left", "name", bold(r.name(e.Name))), Rows: rows(row(r.joinButton(e)))}
+// leftScreen confirms that a player has taken their entry back.
+func leftScreen(r ui.Renderer, e event.Event) chat.Message {
+	return chat.Message{Content: r.Say("event.left", "name", ui.Bold(r.Name(e.Name))), Rows: ui.Rows(ui.Row(joinButton(r, e)))}
 }

@@ -1,68 +1,74 @@
-package handler
+package eventui
 
 import (
 	"context"
+	"errors"
 
-	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/feature/event"
+	"mastermind/bot/internal/router"
+	"mastermind/bot/internal/ui"
 )
 
-const longestTime = 60 // characters
-
-func durationOption(about string) option {
-	return option{name: "duration", about: about, kind: chat.StringOption, required: true, min: 1, max: longestTime}
+func handlePlayEvent(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	opened, err := event.Play(ctx, c.App, c.Caller, c.Button.ID(0))
+	return c.ReplyOpened(opened, namingTeams(c, err))
 }
 
-func (r *Router) eventFeature() feature {
-	return feature{
-		commands: []command{
-			{path: "event create", run: r.createEvent, options: planOptions()},
-			r.eventCommand("edit", app.ToEdit, r.editEvent, editOptions()...),
-		},
-		buttons: map[action.Action]handler{
-			action.Event: r.playEvent, action.JoinEvent: r.joinEvent, action.LeaveEvent: r.leaveEvent,
-			action.Standings: r.standingsButton, action.Events: r.events, action.Bracket: r.bracket,
-		},
+// namingTeams words the refusal of a player who has no team, or several.
+func namingTeams(c *router.Call, err error) error {
+	if refusal, ok := errors.AsType[event.TeamRefusal](err); ok {
+		return router.Refusal(c.Own().Say("refusal."+string(refusal.Reason), "roles", ui.RoleMentions(refusal.Roles)))
 	}
+	return err
 }
 
-func (r *Router) playEvent(ctx context.Context, c *call) (chat.Reply, error) {
-	return c.opened(r.app.PlayEvent(ctx, c.caller, c.button.ID(0)))
+func handleJoinEvent(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	joined, err := event.Join(ctx, c.App, c.Caller, c.Button.ID(0))
+	if err != nil {
+		return chat.Reply{}, namingTeams(c, err)
+	}
+	return c.ReplyInPlace(joinedScreen(c.Own(), joined))
 }
 
-func (r *Router) joinEvent(ctx context.Context, c *call) (chat.Reply, error) {
-	joined, err := r.app.JoinEvent(ctx, c.caller, c.button.ID(0))
+func handleLeaveEvent(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	e, err := event.Leave(ctx, c.App, c.Caller, c.Button.ID(0))
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.replyInPlace(c.own().Joined(joined))
+	return c.ReplyInPlace(leftScreen(c.Own(), e))
 }
 
-func (r *Router) leaveEvent(ctx context.Context, c *call) (chat.Reply, error) {
-	e, err := r.app.LeaveEvent(ctx, c.caller, c.button.ID(0))
+func handleStandingsButton(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	return showStandings(ctx, c, c.Button.ID(0), c.Button.Number(1))
+}
+
+func firstStandings(ctx context.Context, c *router.Call, e event.Event) (chat.Reply, error) {
+	return showStandings(ctx, c, e.ID, 0)
+}
+
+func showStandings(ctx context.Context, c *router.Call, id uint64, page int) (chat.Reply, error) {
+	s, err := event.GetStandings(ctx, c.App, c.Caller, id, page)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.replyInPlace(c.own().Left(e))
+	return c.ReplyInPlace(standingsScreen(c.Own(), s, page))
 }
 
-func (r *Router) standingsButton(ctx context.Context, c *call) (chat.Reply, error) {
-	return r.standings(ctx, c, c.button.ID(0), c.button.Number(1))
-}
-
-func (r *Router) standings(ctx context.Context, c *call, id uint64, page int) (chat.Reply, error) {
-	s, err := r.app.Standings(ctx, c.caller, id, page)
+func handleEvents(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	events, err := event.List(ctx, c.App, c.Caller)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.replyInPlace(c.own().Standings(s, page))
+	return c.ReplyInPlace(eventsScreen(c.Own(), events))
 }
 
-func (r *Router) events(ctx context.Context, c *call) (chat.Reply, error) {
-	events, err := r.app.Events(ctx, c.caller)
+func handleBracket(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	bracket, err := event.GetBracket(ctx, c.App, c.Caller, c.Button.ID(0))
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.replyInPlace(c.own().Events(events))
+	m, picture := bracketScreen(c.Own(), bracket, c.Button.Number(1))
+	c.AddPicture(ctx, &m, picture)
+	return c.ReplyInPlace(m)
 }

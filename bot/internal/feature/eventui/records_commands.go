@@ -1,64 +1,41 @@
-package handler
+package eventui
 
 import (
 	"context"
 
-	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/feature/event"
+	"mastermind/bot/internal/router"
 )
 
-func (r *Router) eventRecordsFeature() feature {
-	standings := func(ctx context.Context, c *call, e app.Event) (chat.Reply, error) {
-		return r.standings(ctx, c, e.ID, 0)
-	}
-	return feature{
-		commands: []command{
-			r.eventCommand("standings", app.ToRead, standings),
-			r.eventCommand("boards", app.ToSeeBoards, r.entrantBoards, entrantOption()),
-			r.eventCommand("export", app.ToRead, r.exportEvent),
-			{path: "event log", run: r.moderatorLog},
-		},
-		buttons: map[action.Action]handler{action.Entrant: r.entrantBoard, action.Log: r.moderatorLog},
-	}
-}
-
-func (r *Router) entrantBoards(ctx context.Context, c *call, e app.Event) (chat.Reply, error) {
-	entry, err := r.app.Entry(ctx, c.caller, e.ID, c.id("player"))
+func entrantBoards(ctx context.Context, c *router.Call, e event.Event) (chat.Reply, error) {
+	entry, err := event.GetEntry(ctx, c.App, c.Caller, e.ID, c.OptionID("player"))
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return replyPrivate(c.own().Entry(e, entry))
+	return router.ReplyPrivate(entryScreen(c.Own(), e, entry))
 }
 
-func (r *Router) entrantBoard(ctx context.Context, c *call) (chat.Reply, error) {
-	b, err := r.app.EntrantBoard(ctx, c.caller, c.button.ID(0))
+func handleEntrantBoard(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	b, err := event.EntrantBoard(ctx, c.App, c.Caller, c.Button.ID(0))
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return replyPrivate(c.own().EntrantBoard(&b))
+	return router.ReplyPrivate(entrantBoardScreen(c.Own(), &b))
 }
 
-func (r *Router) exportEvent(ctx context.Context, c *call, e app.Event) (chat.Reply, error) {
-	evidence, err := r.app.EventEvidence(ctx, c.caller, e.ID)
+func exportEvent(ctx context.Context, c *router.Call, e event.Event) (chat.Reply, error) {
+	evidence, err := event.Evidence(ctx, c.App, c.Caller, e.ID)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	reply := chat.Reply{Private: true}
-	err = r.app.InExportPool(ctx, func() error {
-		entries, err := r.app.Entries(ctx, c.caller, e)
+	err = c.App.InExportPool(ctx, func() error {
+		entries, err := event.Entries(ctx, c.App, c.Caller, e)
 		if err == nil {
-			reply.Message, err = c.own().EventExport(e, entries, evidence)
+			reply.Message, err = eventExportScreen(c.Own(), e, entries, evidence)
 		}
 		return err
 	})
 	return reply, err
-}
-
-func (r *Router) moderatorLog(ctx context.Context, c *call) (chat.Reply, error) {
-	log, err := r.app.Log(ctx, c.caller, c.button.Number(0))
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	return c.replyInPlace(c.own().Log(log))
 }

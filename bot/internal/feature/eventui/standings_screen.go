@@ -1,83 +1,87 @@
-package render
+package eventui
 
 import (
 	"slices"
 	"strconv"
 
 	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/feature/event"
+	"mastermind/bot/internal/judge"
+	"mastermind/bot/internal/rank"
+	"mastermind/bot/internal/ui"
+	"mastermind/storage"
 )
 
-// Standings shows a player a page of an event's ranking, which was asked for by a number.
-func (r Renderer) Standings(s app.Standings, page int) chat.Message {
+// standingsScreen shows a player a page of an event's ranking, which was asked for by a number.
+func standingsScreen(r ui.Renderer, s event.Standings, page int) chat.Message {
 	e := s.Event
 	var play []chat.Button
-	turn := r.pager(s.Number, s.Pages, action.Standings, action.IDArg(e.ID))
-	if e.Stage != app.Pending {
-		turn = append(turn, r.myRankButton(action.Standings, action.IDArg(e.ID)))
+	turn := r.Pager(s.Paging, action.Standings, action.IDArg(e.ID))
+	if e.Stage != storage.Pending {
+		turn = append(turn, rank.MyRankButton(r, action.Standings, action.IDArg(e.ID)))
 	}
-	if e.Stage == app.Running {
-		play = row(r.button("play", chat.Success, action.Event, action.IDArg(e.ID)))
+	if e.Stage == storage.Running {
+		play = ui.Row(r.Button("play", chat.Success, action.Event, action.IDArg(e.ID)))
 	}
-	mine := r.myRank(s.Page, page, func(l app.Line) string { return r.eventScore(e, l) })
+	mine := rank.MyRank(r, s.Page, page, func(l rank.Line) string { return eventScore(r, e, l) })
 	if s.Disqualified {
 		mine = r.Say("refusal.disqualified")
 	}
 	return chat.Message{
 		Content: mine,
-		Embeds:  r.standingsEmbed(s, lines(bold(r.name(e.Name)), r.eventDeadline(e), r.myTeam(e.MyTeam))),
-		Rows:    rows(turn, slices.Concat(play, r.bracketButton(e), row(r.menuButton()))),
+		Embeds:  standingsEmbed(r, s, ui.Lines(ui.Bold(r.Name(e.Name)), eventDeadline(r, e), myTeam(r, e.MyTeam))),
+		Rows:    ui.Rows(turn, slices.Concat(play, bracketButton(r, e), ui.Row(r.MenuButton()))),
 	}
 }
 
 // eventTotal is an entrant's total as a plain number.
-func (r Renderer) eventTotal(e app.Event, total int) string {
-	if e.Measure == app.ByScore {
-		return r.hundredths(total)
+func eventTotal(r ui.Renderer, e event.Event, total int) string {
+	if e.Measure == event.ByScore {
+		return r.Hundredths(total)
 	}
 	return strconv.Itoa(total)
 }
 
-func (r Renderer) eventScore(e app.Event, s app.Line) string {
+func eventScore(r ui.Renderer, e event.Event, s rank.Line) string {
 	switch e.Measure {
-	case app.ByPoints:
+	case event.ByPoints:
 		return r.Count("table.points", s.Score)
-	case app.ByWins:
-		return r.reached(e, s.Score)
+	case event.ByWins:
+		return reached(r, e, s.Score)
 	}
-	return r.Say("event.score", "total", r.eventTotal(e, s.Score), "solved", strconv.Itoa(s.Count), "boards", strconv.Itoa(e.Boards))
+	return r.Say("event.score", "total", eventTotal(r, e, s.Score), "solved", strconv.Itoa(s.Count), "boards", strconv.Itoa(e.Boards))
 }
 
-func (r Renderer) standingsEmbed(s app.Standings, head string) []chat.Embed {
+func standingsEmbed(r ui.Renderer, s event.Standings, head string) []chat.Embed {
 	e := s.Event
-	if e.Stage == app.Pending {
-		return []chat.Embed{{Title: r.eventTitle(e), Color: colorPlaying, Description: paragraphs(head, r.joinedList(s.Page)), Footer: r.rankingSize(s.Page)}}
+	if e.Stage == storage.Pending {
+		return []chat.Embed{{Title: eventTitle(r, e), Color: ui.ColorPlaying, Description: ui.Paragraphs(head, joinedList(r, s.Page)), Footer: rank.Size(r, s.Page)}}
 	}
-	listed := r.markedLines(s.Page, s.Evidence, func(l app.Line) string { return r.eventScore(e, l) })
-	if listed == "" && e.Stage == app.Finished {
+	listed := judge.MarkedLines(r, s.Page, s.Evidence, func(l rank.Line) string { return eventScore(r, e, l) })
+	if listed == "" && e.Stage == storage.Finished {
 		listed = r.Say("event.nobody_played")
 	} else if listed == "" {
 		listed = r.Say("event.empty")
 	}
 	if len(s.Teams) > 0 {
-		listed = paragraphs(r.teamTable(s), lines(bold(r.Say("teams.players")), listed))
+		listed = ui.Paragraphs(teamTable(r, s), ui.Lines(ui.Bold(r.Say("teams.players")), listed))
 	}
-	return []chat.Embed{{Title: r.eventTitle(e), Color: colorWon, Description: paragraphs(head, listed), Footer: lines(r.eventKey(e), r.rankingSize(s.Page))}}
+	return []chat.Embed{{Title: eventTitle(r, e), Color: ui.ColorWon, Description: ui.Paragraphs(head, listed), Footer: ui.Lines(eventKey(r, e), rank.Size(r, s.Page))}}
 }
 
 // joinedList stands in for the ranks and totals that nobody has before the start.
-func (r Renderer) joinedList(page app.Page) string {
+func joinedList(r ui.Renderer, page rank.Page) string {
 	if len(page.Lines) == 0 {
 		return r.Say("event.empty")
 	}
-	out := []string{bold(r.Say("knockout.joined"))}
+	out := []string{ui.Bold(r.Say("knockout.joined"))}
 	for _, l := range page.Lines {
-		out = append(out, r.name(l.Name))
+		out = append(out, r.Name(l.Name))
 	}
-	return lines(out...)
+	return ui.Lines(out...)
 }
 
-func (r Renderer) standingsButton(event uint64) chat.Button {
-	return r.button("standings", chat.Plain, action.Standings, action.IDArg(event), "0")
+func standingsButton(r ui.Renderer, event uint64) chat.Button {
+	return r.Button("standings", chat.Plain, action.Standings, action.IDArg(event), "0")
 }

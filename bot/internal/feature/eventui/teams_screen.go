@@ -1,27 +1,17 @@
-package render
+package eventui
 
 import (
 	"strconv"
 	"strings"
 
-	"mastermind/bot/internal/app"
-	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/feature/event"
+	"mastermind/bot/internal/ui"
 )
 
-func hasTeams(e app.Event) bool { return e.Teams != [app.MaxTeams]uint64{} }
-
-func roleMentions(roles []uint64) string {
-	var all []string
-	for _, role := range roles {
-		if role != 0 {
-			all = append(all, roleMention(role))
-		}
-	}
-	return strings.Join(all, ", ")
-}
+func hasTeams(e event.Event) bool { return e.Teams != [event.MaxTeams]uint64{} }
 
 // teamTable lists the teams, each above the players who carry it.
-func (r Renderer) teamTable(s app.Standings) string {
+func teamTable(r ui.Renderer, s event.Standings) string {
 	if len(s.Teams) == 0 {
 		return ""
 	}
@@ -29,26 +19,26 @@ func (r Renderer) teamTable(s app.Standings) string {
 	for _, team := range s.Teams {
 		var carriers []string
 		for _, l := range team.Carriers {
-			carriers = append(carriers, r.shortName(l.Name, seatName)+" ("+r.eventTotal(s.Event, l.Score)+")")
+			carriers = append(carriers, r.ShortName(l.Name, seatName)+" ("+eventTotal(r, s.Event, l.Score)+")")
 		}
-		place := ordinal(team.Rank, len(s.Teams)) + " " + roleMention(team.Role)
+		place := ui.Ordinal(team.Rank, len(s.Teams)) + " " + ui.RoleMention(team.Role)
 		if len(carriers) == 0 {
-			out = append(out, dotted(place, r.Say("teams.no_score")))
+			out = append(out, ui.Dotted(place, r.Say("teams.no_score")))
 			continue
 		}
-		out = append(out, dotted(place, bold(r.hundredths(team.Total)), r.Count("table.players", team.Players)),
-			small(r.Say("teams.carried", "names", strings.Join(carriers, ", "))))
+		out = append(out, ui.Dotted(place, ui.Bold(r.Hundredths(team.Total)), r.Count("table.players", team.Players)),
+			ui.Small(r.Say("teams.carried", "names", strings.Join(carriers, ", "))))
 	}
-	return lines(lines(out...), small(r.teamScoring(s.Event)))
+	return ui.Lines(ui.Lines(out...), ui.Small(teamScoring(r, s.Event)))
 }
 
 // teamScoring explains why a team of one or two has a worse total than its players.
-func (r Renderer) teamScoring(e app.Event) string {
+func teamScoring(r ui.Renderer, e event.Event) string {
 	return r.Say("teams.key", "worst", strconv.Itoa(e.Unsolved*e.Boards))
 }
 
 // teamResult names the winning teams. It is empty if there are none.
-func (r Renderer) teamResult(teams []app.Team) string {
+func teamResult(r ui.Renderer, teams []event.Team) string {
 	var roles []uint64
 	for _, team := range teams {
 		if team.Leads {
@@ -58,20 +48,15 @@ func (r Renderer) teamResult(teams []app.Team) string {
 	if len(roles) == 0 {
 		return ""
 	}
-	return r.Count("teams.winners", len(roles), "roles", roleMentions(roles))
+	return r.Count("teams.winners", len(roles), "roles", ui.RoleMentions(roles))
 }
 
 // myTeam is empty for a role of 0.
-func (r Renderer) myTeam(role uint64) string {
+func myTeam(r ui.Renderer, role uint64) string {
 	if role == 0 {
 		return ""
 	}
-	return r.Say("teams.mine", "role", roleMention(role))
-}
-
-// TeamRefusal tells a player with no team, or with several, what to do.
-func (r Renderer) TeamRefusal(refusal app.TeamRefusal) chat.Message {
-	return chat.Message{Content: r.Say("refusal."+string(refusal.Reason), "roles", roleMentions(refusal.Roles))}
+	return r.Say("teams.mine", "role", ui.RoleMention(role))
 }
 
 // teamNumber is empty for an entrant who has no team.
@@ -83,12 +68,12 @@ func teamNumber(team int) string {
 }
 
 // teamKey says which role each number in a spreadsheet stands for. The bot does not know their names.
-func (r Renderer) teamKey(e app.Event) string {
+func teamKey(r ui.Renderer, e event.Event) string {
 	var out []string
 	for i, role := range e.Teams {
 		if role != 0 {
-			out = append(out, r.Say("export.team")+" "+teamNumber(i+1)+" = "+roleMention(role))
+			out = append(out, r.Say("export.team")+" "+teamNumber(i+1)+" = "+ui.RoleMention(role))
 		}
 	}
-	return lines(out...)
+	return ui.Lines(out...)
 }

@@ -1,146 +1,131 @@
-package handler
+package eventui
 
 import (
 	"context"
+	"errors"
 	"strings"
 
-	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
-	"mastermind/bot/internal/render"
+	"mastermind/bot/internal/feature/event"
+	"mastermind/bot/internal/outbox"
+	"mastermind/bot/internal/router"
+	"mastermind/bot/internal/ui"
+	"mastermind/storage"
 )
 
 // longestChoice leaves room for a suggestion's whole label, which a phone may send in place of its value.
 const longestChoice = 100
 
 // eventCommand is a tool that takes an event, or works out which one is meant.
-func (r *Router) eventCommand(name string, tool app.Tool, run func(context.Context, *call, app.Event) (chat.Reply, error), options ...option) command {
-	options = append(options, option{name: "event", about: "event", kind: chat.StringOption, autocomplete: true, min: 1, max: longestChoice})
-	return command{path: "event " + name, options: options, complete: r.completeEvent, run: func(ctx context.Context, c *call) (chat.Reply, error) {
-		e, err := r.app.Event(ctx, c.caller, c.Options["event"], tool, c.id("player"))
-		if err != nil {
+func eventCommand(name string, tool event.Tool, run func(context.Context, *router.Call, event.Event) (chat.Reply, error), options ...router.Option) router.Command {
+	options = append(options, router.Option{Name: "event", About: "event", Kind: chat.StringOption, Autocomplete: true, Min: 1, Max: longestChoice})
+	handle := func(ctx context.Context, c *router.Call) (chat.Reply, error) {
+		e, err := event.Find(ctx, c.App, c.Caller, c.Options["event"], tool, c.OptionID("player"))
+		if which, several := errors.AsType[event.WhichEvent](err); several {
+			return router.ReplyRefused(whichEventScreen(c.Own(), which))
+		} else if err != nil {
 			return chat.Reply{}, err
 		}
-		c.event = &e
+		c.About = eventLabel(c.Own(), e)
 		return run(ctx, c, e)
-	}}
-}
-
-func entrantOption() option {
-	return option{name: "player", about: "player", kind: chat.UserOption, required: true}
-}
-
-func (r *Router) eventToolsFeature() feature {
-	reason := option{name: "reason", about: "reason", kind: chat.StringOption, min: 1, max: app.MaxReason}
-	return feature{
-		commands: []command{
-			{path: "event list", run: r.listEvents},
-			r.eventCommand("end", app.ToEnd, askEnd),
-			r.eventCommand("extend", app.ToChange, r.extend, durationOption("extension")),
-			r.eventCommand("cancel", app.ToChange, askCancel),
-			r.eventCommand("disqualify", app.ToDisqualify, r.disqualify, entrantOption(), reason),
-			r.eventCommand("reinstate", app.ToReinstate, r.disqualify, entrantOption(), reason),
-		},
-		buttons: map[action.Action]handler{
-			action.End: r.end, action.Cancel: r.cancel, action.SkipEvent: r.skipEvent, action.EndSeries: r.endSeries, action.Resend: r.resend,
-		},
 	}
+	return router.Command{Path: "event " + name, Options: options, Complete: needsBot(handleCompleteEvent), Run: needsBot(handle)}
 }
 
-func (r *Router) completeEvent(ctx context.Context, c *call) (reply chat.Reply, _ error) {
-	events, err := r.app.Events(ctx, c.caller)
+func handleCompleteEvent(ctx context.Context, c *router.Call) (reply chat.Reply, _ error) {
+	events, err := event.List(ctx, c.App, c.Caller)
 	for _, e := range events {
-		choice := c.own().EventChoice(e)
-		if len(reply.Choices) < mostChoices && strings.Contains(app.Fold(choice.Name.English), app.Fold(c.Options["event"])) {
+		choice := eventChoice(c.Own(), e)
+		if len(reply.Choices) < router.MostChoices && strings.Contains(event.Fold(choice.Name.English), event.Fold(c.Options["event"])) {
 			reply.Choices = append(reply.Choices, choice)
 		}
 	}
 	return reply, err
 }
 
-func (r *Router) listEvents(ctx context.Context, c *call) (chat.Reply, error) {
-	refused, err := r.app.RefusedPosts(ctx, c.caller)
+func handleListEvents(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	refused, err := outbox.RefusedPosts(ctx, c.App, c.Caller)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	events, err := r.app.Events(ctx, c.caller)
+	events, err := event.List(ctx, c.App, c.Caller)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return replyPrivate(c.own().EventsForModerator(events, r.explainRefused(ctx, c, refused)))
+	return router.ReplyPrivate(eventsForModeratorScreen(c.Own(), events, explainRefused(ctx, c, refused)))
 }
 
-func (r *Router) resend(ctx context.Context, c *call) (chat.Reply, error) {
-	if err := r.app.Resend(ctx, c.caller); err != nil {
+func handleResend(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	if err := outbox.Resend(ctx, c.App, c.Caller); err != nil {
 		return chat.Reply{}, err
 	}
-	return c.replyInPlace(c.own().Resending())
+	return c.ReplyInPlace(resendingScreen(c.Own()))
 }
 
 // changed reports what a tool did to an event.
-func (c *call) changed(change render.EventChange, e app.Event, err error) (chat.Reply, error) {
+func changed(c *router.Call, change eventChange, e event.Event, err error) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.replyInPlace(c.own().EventChanged(e, change, c.person("player").Name))
+	return c.ReplyInPlace(eventChangedScreen(c.Own(), e, change, c.Person("player").Name))
 }
 
-func askEnd(_ context.Context, c *call, e app.Event) (chat.Reply, error) {
+func askEnd(_ context.Context, c *router.Call, e event.Event) (chat.Reply, error) {
 	switch e.Stage {
-	case app.Pending:
-		return replyRefused(chat.Message{Content: c.own().NotBegun(e)})
-	case app.Running:
-		return c.replyInPlace(c.own().AskEnd(e))
+	case storage.Pending:
+		return router.ReplyRefused(chat.Message{Content: notBegun(c.Own(), e)})
+	case storage.Running:
+		return c.ReplyInPlace(askEndScreen(c.Own(), e))
 	}
-	return chat.Reply{}, app.EventOver
+	return chat.Reply{}, event.Over
 }
 
-func (r *Router) end(ctx context.Context, c *call) (chat.Reply, error) {
-	e, err := r.app.EndEvent(ctx, c.caller, c.button.ID(0))
-	return c.changed(render.Ended, e, err)
+func handleEnd(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	e, err := event.End(ctx, c.App, c.Caller, c.Button.ID(0))
+	return changed(c, didEnd, e, err)
 }
 
-func (r *Router) extend(ctx context.Context, c *call, e app.Event) (chat.Reply, error) {
-	by, err := c.duration()
+func extend(ctx context.Context, c *router.Call, e event.Event) (chat.Reply, error) {
+	by, err := readDuration(c)
 	if err == nil {
-		e, err = r.app.ExtendEvent(ctx, c.caller, e.ID, by)
+		e, err = event.Extend(ctx, c.App, c.Caller, e.ID, by)
 	}
-	return c.changed(render.Extended, e, err)
+	return changed(c, didExtend, e, err)
 }
 
-func askCancel(_ context.Context, c *call, e app.Event) (chat.Reply, error) {
-	if e.Stage != app.Pending && e.Stage != app.Running {
-		return chat.Reply{}, app.EventOver
+func askCancel(_ context.Context, c *router.Call, e event.Event) (chat.Reply, error) {
+	if e.Stage != storage.Pending && e.Stage != storage.Running {
+		return chat.Reply{}, event.Over
 	}
-	return c.replyInPlace(c.own().AskCancel(e))
+	return c.ReplyInPlace(askCancelScreen(c.Own(), e))
 }
 
-func (r *Router) skipEvent(ctx context.Context, c *call) (chat.Reply, error) {
-	next, err := r.app.SkipEvent(ctx, c.caller, c.button.ID(0))
+func handleSkipEvent(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	next, err := event.Skip(ctx, c.App, c.Caller, c.Button.ID(0))
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.replyInPlace(c.own().EventSkipped(next))
+	return c.ReplyInPlace(eventSkippedScreen(c.Own(), next))
 }
 
-func (r *Router) endSeries(ctx context.Context, c *call) (chat.Reply, error) {
-	e, err := r.app.EndSeries(ctx, c.caller, c.button.ID(0))
-	return c.changed(render.MadeLast, e, err)
+func handleEndSeries(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	e, err := event.EndSeries(ctx, c.App, c.Caller, c.Button.ID(0))
+	return changed(c, didLast, e, err)
 }
 
-func (r *Router) cancel(ctx context.Context, c *call) (chat.Reply, error) {
-	e, err := r.app.CancelEvent(ctx, c.caller, c.button.ID(0))
-	return c.changed(render.CalledOff, e, err)
+func handleCancel(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	e, err := event.Cancel(ctx, c.App, c.Caller, c.Button.ID(0))
+	return changed(c, didCancel, e, err)
 }
 
-func (r *Router) disqualify(ctx context.Context, c *call, e app.Event) (chat.Reply, error) {
+func disqualify(ctx context.Context, c *router.Call, e event.Event) (chat.Reply, error) {
 	out := c.Command == "event disqualify"
-	e, barred, err := r.app.Disqualify(ctx, c.caller, e.ID, c.person("player"), out, render.Printable(c.Options["reason"]))
+	e, barred, err := event.Disqualify(ctx, c.App, c.Caller, e.ID, c.Person("player"), out, ui.Printable(c.Options["reason"]))
 	switch {
 	case barred:
-		return c.changed(render.Barred, e, err)
+		return changed(c, didBar, e, err)
 	case out:
-		return c.changed(render.Disqualified, e, err)
+		return changed(c, didDisqualify, e, err)
 	}
-	return c.changed(render.Reinstated, e, err)
+	return changed(c, didReinstate, e, err)
 }

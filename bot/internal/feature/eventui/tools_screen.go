@@ -1,91 +1,89 @@
-package render
+package eventui
 
 import (
 	"strconv"
 
 	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/feature/event"
+	"mastermind/bot/internal/ui"
 )
 
-func (r Renderer) eventLabel(e app.Event) string {
-	return bold(r.name(e.Name)) + " `#" + strconv.FormatUint(e.ID, 10) + "`"
+func eventLabel(r ui.Renderer, e event.Event) string {
+	return ui.Bold(r.Name(e.Name)) + " `#" + strconv.FormatUint(e.ID, 10) + "`"
 }
 
-func (r Renderer) sayAbout(id string, e app.Event, pairs ...string) string {
-	return r.Say(id, append(pairs, "event", r.eventLabel(e))...)
-}
-
-// AboutEvent heads a refusal with the event that a tool was to act on.
-func (r Renderer) AboutEvent(e app.Event, refusal string) string {
-	return lines(r.eventLabel(e), refusal)
+func sayAbout(r ui.Renderer, id string, e event.Event, pairs ...string) string {
+	return r.Say(id, append(pairs, "event", eventLabel(r, e))...)
 }
 
 // deletedRoles is empty for an event whose roles all exist.
-func (r Renderer) deletedRoles(e app.Event) string {
+func deletedRoles(r ui.Renderer, e event.Event) string {
 	if len(e.DeletedRoles) == 0 {
 		return ""
 	}
-	return r.emoji("⚠️") + r.sayAbout("event.deleted_roles", e, "options", codeList(e.DeletedRoles))
+	return r.Emoji("⚠️") + sayAbout(r, "event.deleted_roles", e, "options", ui.CodeList(e.DeletedRoles))
 }
 
-// NotBegun refuses to end an event that has not started.
-func (r Renderer) NotBegun(e app.Event) string {
-	return r.sayAbout("event.not_begun", e, "when", relative(e.Starts))
+// notBegun refuses to end an event that has not started.
+func notBegun(r ui.Renderer, e event.Event) string {
+	return sayAbout(r, "event.not_begun", e, "when", ui.Relative(e.Starts))
 }
 
-// AskEnd asks before an event is ended early.
-func (r Renderer) AskEnd(e app.Event) chat.Message {
-	question := r.sayAbout("event.ask_end", e)
+// askEndScreen asks before an event is ended early.
+func askEndScreen(r ui.Renderer, e event.Event) chat.Message {
+	question := sayAbout(r, "event.ask_end", e)
 	if e.Progress.Round < e.Progress.Rounds {
-		question = lines(question, r.Say("knockout.ask_end"))
+		question = ui.Lines(question, r.Say("knockout.ask_end"))
 	}
-	return r.confirm(question, r.button("really_end", chat.Danger, action.End, action.IDArg(e.ID)))
+	return r.Confirm(question, r.Button("really_end", chat.Danger, action.End, action.IDArg(e.ID)))
 }
 
-// AskCancel asks before an event is called off. For one that repeats, it offers two milder ways.
-func (r Renderer) AskCancel(e app.Event) chat.Message {
+// askCancelScreen asks before an event is called off. For one that repeats, it offers two milder ways.
+func askCancelScreen(r ui.Renderer, e event.Event) chat.Message {
 	id := action.IDArg(e.ID)
-	m := r.confirm(r.sayAbout("event.ask_cancel", e), r.button("really_cancel", chat.Danger, action.Cancel, id))
+	m := r.Confirm(sayAbout(r, "event.ask_cancel", e), r.Button("really_cancel", chat.Danger, action.Cancel, id))
 	if e.RepeatDays > 0 {
-		m.Content = lines(m.Content, r.Say("event.ask_skip"))
-		m.Rows = append(m.Rows, row(r.button("skip_event", chat.Primary, action.SkipEvent, id), r.button("last", chat.Primary, action.EndSeries, id)))
+		m.Content = ui.Lines(m.Content, r.Say("event.ask_skip"))
+		m.Rows = append(m.Rows, ui.Row(r.Button("skip_event", chat.Primary, action.SkipEvent, id), r.Button("last", chat.Primary, action.EndSeries, id)))
 	}
 	return m
 }
 
-// EventSkipped names the repetition that takes a skipped event's place.
-func (r Renderer) EventSkipped(next app.Event) chat.Message {
-	return chat.Message{Content: r.sayAbout("event.did_skip", next, "time", absolute(next.Starts))}
+// eventSkippedScreen names the repetition that takes a skipped event's place.
+func eventSkippedScreen(r ui.Renderer, next event.Event) chat.Message {
+	return chat.Message{Content: sayAbout(r, "event.did_skip", next, "time", ui.Absolute(next.Starts))}
 }
 
-// NothingEdited answers an edit that has no options with the event as it stands.
-func (r Renderer) NothingEdited(e app.Event) chat.Message {
-	return r.eventSummary(r.sayAbout("event.nothing_edited", e), e)
+// nothingEditedScreen answers an edit that has no options with the event as it stands.
+func nothingEditedScreen(r ui.Renderer, e event.Event) chat.Message {
+	return eventSummary(r, sayAbout(r, "event.nothing_edited", e), e)
 }
 
-// EventChange is what a moderator's tool did. It names the catalogue's message.
-type EventChange string
+// eventChange is what a moderator's tool did. It names the catalogue's message.
+type eventChange string
 
 // The changes.
 const (
-	Ended        EventChange = "did_end"
-	Extended     EventChange = "did_extend"
-	CalledOff    EventChange = "did_cancel"
-	MadeLast     EventChange = "did_last"
-	Disqualified EventChange = "did_disqualify"
-	Barred       EventChange = "did_bar"
-	Reinstated   EventChange = "did_reinstate"
+	didEnd        eventChange = "did_end"
+	didExtend     eventChange = "did_extend"
+	didCancel     eventChange = "did_cancel"
+	didLast       eventChange = "did_last"
+	didDisqualify eventChange = "did_disqualify"
+	didBar        eventChange = "did_bar"
+	didReinstate  eventChange = "did_reinstate"
 )
 
-// EventChanged reports what a tool did to an event, and to the player that it was about, if any.
-func (r Renderer) EventChanged(e app.Event, change EventChange, player string) chat.Message {
-	said := r.sayAbout("event."+string(change), e, "time", absolute(e.Ends), "name", r.name(player))
-	if change == Reinstated && e.Progress.Round > 0 {
-		said = lines(said, r.Say("knockout.reinstated"))
+// eventChangedScreen reports what a tool did to an event, and to the player that it was about, if any.
+func eventChangedScreen(r ui.Renderer, e event.Event, change eventChange, player string) chat.Message {
+	said := sayAbout(r, "event."+string(change), e, "time", ui.Absolute(e.Ends), "name", r.Name(player))
+	if change == didReinstate && e.Progress.Round > 0 {
+		said = ui.Lines(said, r.Say("knockout.reinstated"))
 	}
-	return chat.Message{Content: lines(said, r.deletedRoles(e))}
+	return chat.Message{Content: ui.Lines(said, deletedRoles(r, e))}
 }
 
-// Resending confirms that refused posts will be tried again.
-func (r Renderer) Resending() chat.Message { return chat.Message{Content: r.Say("event.resending")} }
+// resendingScreen confirms that refused posts will be tried again.
+func resendingScreen(r ui.Renderer) chat.Message {
+	return chat.Message{Content: r.Say("event.resending")}
+}

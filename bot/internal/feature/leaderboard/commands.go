@@ -1,31 +1,25 @@
-package handler
+package leaderboard
 
 import (
 	"context"
 
-	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/router"
+	"mastermind/storage"
 )
 
-func (r *Router) dailyFeature() feature {
-	return feature{
-		commands: []command{{path: "daily", run: r.daily}},
-		buttons:  map[action.Action]handler{action.Daily: r.daily, action.Share: r.share},
-	}
+func handleLeaderboardCommand(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	return show(ctx, c, c.Ranking(), 0, 0)
 }
 
-func (r *Router) daily(ctx context.Context, c *call) (chat.Reply, error) {
-	o, err := r.app.Daily(ctx, c.caller)
-	if err == nil && o.Over() {
-		return replyPrivate(c.own().DailyDone(&o.Board))
-	}
-	return c.opened(o, err)
+func handleLeaderboardButton(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	return show(ctx, c, storage.RankingKind(c.Button.Number(0)), c.Button.Number(1), c.Button.Number(2))
 }
 
-func (r *Router) share(ctx context.Context, c *call) (chat.Reply, error) {
-	b, err := r.app.ShareDaily(ctx, c.caller, c.button.ID(0))
+func show(ctx context.Context, c *router.Call, ranking storage.RankingKind, period, page int) (chat.Reply, error) {
+	l, err := Get(ctx, c.App, c.Caller, ranking, period, page)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return replyPublic(c.shared().SharedDaily(&b))
+	return c.ReplyToLookup(ctx, leaderboardScreen(c.Renderer(c.Pressed()), l, page, c.Pressed()))
 }

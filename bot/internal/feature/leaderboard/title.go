@@ -1,14 +1,19 @@
-package app
+package leaderboard
 
 import (
 	"cmp"
+	"slices"
 
+	"mastermind/bot/internal/access"
+	"mastermind/bot/internal/core"
 	"mastermind/bot/internal/league"
+	"mastermind/bot/internal/rank"
+	"mastermind/bot/internal/role"
 	"mastermind/storage"
 )
 
 // OneRoleTwoTitles refuses the same role for the daily's winner and the season's champion.
-const OneRoleTwoTitles Reason = "one_role_two_titles"
+const OneRoleTwoTitles core.Reason = "one_role_two_titles"
 
 // title is a role that belongs to whoever won the latest day, or the latest season.
 type title struct {
@@ -18,31 +23,31 @@ type title struct {
 	ranking        func(period int) storage.RankingID
 }
 
-func (t *txn) dailyTitle() title {
+func dailyTitle(t *core.Tx) title {
 	return title{
-		Title: &t.settings().DailyTitle, present: int(t.today()),
-		closes:  func(d int) storage.Instant { return t.dayCloses(league.Day(d)) },
+		Title: &t.Settings().DailyTitle, present: int(t.Today()),
+		closes:  func(d int) storage.Instant { return t.DayCloses(league.Day(d)) },
 		ranking: func(d int) storage.RankingID { return storage.DailyRanking.Of(uint64(d)) },
 	}
 }
 
-func (t *txn) seasonTitle() title {
+func seasonTitle(t *core.Tx) title {
 	return title{
-		Title: &t.settings().SeasonTitle, present: int(t.season()),
-		closes:  func(s int) storage.Instant { return t.seasonCloses(league.Season(s)) },
-		ranking: func(s int) storage.RankingID { return t.seasonRanking(league.Season(s)) },
+		Title: &t.Settings().SeasonTitle, present: int(t.Season()),
+		closes:  func(s int) storage.Instant { return t.SeasonCloses(league.Season(s)) },
+		ranking: func(s int) storage.RankingID { return rank.SeasonID(t, league.Season(s)) },
 	}
 }
 
 // titles lists those that have a role.
-func (t *txn) titles() (titles []title) {
-	if t.settings().DailyTitle.Role != 0 {
-		titles = append(titles, t.dailyTitle())
+func titles(t *core.Tx) (all []title) {
+	if t.Settings().DailyTitle.Role != 0 {
+		all = append(all, dailyTitle(t))
 	}
-	if t.settings().SeasonTitle.Role != 0 {
-		titles = append(titles, t.seasonTitle())
+	if t.Settings().SeasonTitle.Role != 0 {
+		all = append(all, seasonTitle(t))
 	}
-	return titles
+	return all
 }
 
 // latest is the last period that has closed. A change of zone never turns it back.
@@ -54,47 +59,53 @@ func (ti title) latest(now storage.Instant) int {
 	return max(period, ti.Period)
 }
 
-// passTitles brings the roles in line with the tables, and sets a timer for the next close. After a correction it is simply run again.
-func (t *txn) passTitles() {
-	for _, ti := range t.titles() {
-		if ti.Period = ti.latest(t.now); ti.Period != ti.Kept {
+// PassTitles brings the roles in line with the tables, and sets a timer for the next close. After a correction it is simply run again.
+func PassTitles(t *core.Tx) {
+	for _, ti := range titles(t) {
+		if ti.Period = ti.latest(t.Now); ti.Period != ti.Kept {
 			ti.Kept = 0
 		}
-		t.saveSettings()
-		t.schedule(ti.closes(ti.Period+1), storage.PassTitles, 0)
+		t.SaveSettings()
+		t.Schedule(ti.closes(ti.Period+1), storage.PassTitles, 0)
 		if ti.Kept != 0 {
 			continue
 		}
-		next := storage.Holders{Since: ti.closes(ti.Period), Players: t.firstPlaced(ti.ranking(ti.Period))}
+		next := storage.Holders{Since: ti.closes(ti.Period), Players: rank.FirstPlaced(t, ti.ranking(ti.Period))}
 		// If an event has the same role, its winners keep it until there is a later winner.
 		if old, _ := t.Holders().Get(ti.Role); old.Event == 0 || len(next.Players) > 0 && old.Since <= next.Since {
-			t.passRole(ti.Role, next)
+			role.Pass(t, ti.Role, next)
 		}
 	}
 }
 
-func (t *txn) changeTitles(change SetupChange) error {
-	if err := cmp.Or(t.setTitleRole(t.dailyTitle(), change.DailyRole), t.setTitleRole(t.seasonTitle(), change.ChampionRole)); err != nil {
+// IsPrize reports whether a role is a title.
+func IsPrize(t *core.Tx, id uint64) bool {
+	return slices.ContainsFunc(titles(t), func(ti title) bool { return ti.Role == id })
+}
+
+// ChangeTitles sets the roles of the daily's winner and the season's champion. One that is nil stays as it is.
+func ChangeTitles(t *core.Tx, daily, champion *uint64) error {
+	if err := cmp.Or(setTitleRole(t, dailyTitle(t), daily), setTitleRole(t, seasonTitle(t), champion)); err != nil {
 		return err
 	}
-	if s := t.settings(); s.DailyTitle.Role != 0 && s.DailyTitle.Role == s.SeasonTitle.Role {
+	if s := t.Settings(); s.DailyTitle.Role != 0 && s.DailyTitle.Role == s.SeasonTitle.Role {
 		return OneRoleTwoTitles
 	}
-	t.saveSettings()
-	t.passTitles() // a new zone moves the closes too
+	t.SaveSettings()
+	PassTitles(t) // a new zone moves the closes too
 	return nil
 }
 
 // setTitleRole takes a title's old role back, unless an event's winners have it by now.
-func (t *txn) setTitleRole(ti title, role *uint64) error {
-	if role == nil {
+func setTitleRole(t *core.Tx, ti title, id *uint64) error {
+	if id == nil {
 		return nil
 	}
-	if ti.Role != *role {
+	if ti.Role != *id {
 		if old, found := t.Holders().Get(ti.Role); found && old.Event == 0 {
-			t.passRole(ti.Role, storage.Holders{})
+			role.Pass(t, ti.Role, storage.Holders{})
 		}
-		ti.Role, ti.Kept = *role, 0
+		ti.Role, ti.Kept = *id, 0
 	}
-	return t.mayOffer(*role)
+	return access.MayOffer(t, *id)
 }

@@ -1,65 +1,63 @@
-package handler
+package menu
 
 import (
 	"context"
 
-	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
-	"mastermind/bot/internal/render"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/router"
+	"mastermind/bot/internal/ui"
+	"mastermind/storage"
 )
 
-func (r *Router) menuFeature() feature {
-	return feature{
-		commands: []command{{path: "mastermind menu", run: r.menu}},
-		buttons: map[action.Action]handler{
-			action.Menu: r.menu, action.More: r.more, action.Settings: r.settings,
-			action.Display: r.display, action.Letters: r.letters, action.Dismiss: dismiss,
-		},
-	}
+func handleMenu(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	return showLobby(ctx, c, menuScreen)
 }
 
-func (r *Router) menu(ctx context.Context, c *call) (chat.Reply, error) {
-	return r.showLobby(ctx, c, render.Renderer.Menu)
-}
-
-func (r *Router) more(ctx context.Context, c *call) (chat.Reply, error) {
-	return r.showLobby(ctx, c, func(own render.Renderer, lobby app.Lobby) chat.Message {
+func handleMore(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	return showLobby(ctx, c, func(own ui.Renderer, lobby Lobby) chat.Message {
 		var offer string
-		if r.platform.UserInstall() && !r.platform.Private() { // also where they see it through a friend's install
-			offer = own.UserInstallOffer(c.Application)
+		if c.App.Platform.UserInstall() && !c.App.Platform.Private() { // also where they see it through a friend's install
+			offer = userInstallOffer(own, c.Application)
 		}
-		return own.More(lobby, offer)
+		return moreScreen(own, lobby, offer)
 	})
 }
 
-func (r *Router) settings(ctx context.Context, c *call) (chat.Reply, error) {
-	return r.showLobby(ctx, c, render.Renderer.Settings)
+func handleSettings(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	return showLobby(ctx, c, settingsScreen)
 }
 
 // showLobby answers with a screen about the state of the user's channel.
-func (r *Router) showLobby(ctx context.Context, c *call, screen func(render.Renderer, app.Lobby) chat.Message) (chat.Reply, error) {
-	lobby, err := r.app.Lobby(ctx, c.caller)
+func showLobby(ctx context.Context, c *router.Call, screen func(ui.Renderer, Lobby) chat.Message) (chat.Reply, error) {
+	lobby, err := GetLobby(ctx, c.App, c.Caller)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.replyInPlace(screen(c.own(), lobby))
+	return c.ReplyInPlace(screen(c.Own(), lobby))
 }
 
-func (r *Router) display(ctx context.Context, c *call) (chat.Reply, error) {
-	if err := r.app.SetWordsOnly(ctx, c.caller, c.button.Flag(0)); err != nil {
+func handleDisplay(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	if err := core.ChangePreferences(ctx, c.App, c.Caller, func(p *storage.Preferences) { p.WordsOnly = c.Button.Flag(0) }); err != nil {
 		return chat.Reply{}, err
 	}
-	return r.showLobby(ctx, c, render.Renderer.DisplayChosen)
+	return showLobby(ctx, c, displayChosenScreen)
 }
 
-func (r *Router) letters(ctx context.Context, c *call) (chat.Reply, error) {
-	if err := r.app.SetBoardLetters(ctx, c.caller, c.button.Flag(0)); err != nil {
+func handleLetters(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	if err := core.ChangePreferences(ctx, c.App, c.Caller, func(p *storage.Preferences) { p.BoardLetters = c.Button.Flag(0) }); err != nil {
 		return chat.Reply{}, err
 	}
-	return r.settings(ctx, c)
+	return handleSettings(ctx, c)
 }
 
-func dismiss(_ context.Context, c *call) (chat.Reply, error) {
-	return c.replyInPlace(c.own().Dismissed())
+func handleDismiss(_ context.Context, c *router.Call) (chat.Reply, error) {
+	return c.ReplyInPlace(dismissedScreen(c.Own()))
+}
+
+func handleNoChallenges(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	if err := core.ChangePreferences(ctx, c.App, c.Caller, func(p *storage.Preferences) { p.NoChallenges = c.Button.Flag(0) }); err != nil {
+		return chat.Reply{}, err
+	}
+	return showLobby(ctx, c, challengesChosenScreen)
 }

@@ -1,43 +1,21 @@
-package render
+package menu
 
 import (
 	"strconv"
-	"strings"
 
 	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/league"
+	"mastermind/bot/internal/ui"
 	"mastermind/game"
 )
 
-// example returns a guess with its first symbol in place, its second misplaced, and the rest wrong.
-// A size with too few symbols for that gets a guess that is merely close.
-func example(rules game.Rules) (secret, guess game.Code) {
-	l, n := rules.Letters, rules.Length
-	if hasWrongToSpare(rules) {
-		return game.Code(l[:n]), game.Code(l[:1] + l[2:3] + l[n:2*n-2])
-	}
-	l = strings.Repeat(l, n)
-	if len(rules.Letters) == n { // every symbol is in the code, so only their order can be wrong
-		return game.Code(l[:n]), game.Code(l[:1] + l[2:3] + l[1:2] + l[3:n])
-	}
-	return game.Code(l[:n]), game.Code(l[:1] + l[2:n+1])
-}
-
-func hasWrongToSpare(rules game.Rules) bool { return len(rules.Letters) >= 2*rules.Length-2 }
-
-func (r Renderer) exampleCodes(rules game.Rules) string {
-	secret, guess := example(rules)
-	return r.Say("help.codes", "secret", r.code(rules, secret), "guess", r.code(rules, guess))
-}
-
-// Help teaches the rules of the game that the player has before them, else of their next.
-func (r Renderer) Help(lobby app.Lobby) chat.Message {
+// helpScreen teaches the rules of the game that the player has before them, else of their next.
+func helpScreen(r ui.Renderer, lobby Lobby) chat.Message {
 	rules := lobby.Own
-	play := r.button("start", chat.Success, action.Start, string(rules.Mode), string(rules.Level))
+	play := r.Button("start", chat.Success, action.Start, string(rules.Mode), string(rules.Level))
 	if lobby.Running != nil {
-		rules, play = lobby.Running.Rules, r.button("resume", chat.Success, action.Keypad, action.IDArg(lobby.Running.ID))
+		rules, play = lobby.Running.Rules, r.Button("resume", chat.Success, action.Keypad, action.IDArg(lobby.Running.ID))
 	}
 	turns := r.Count("help.turns", rules.Turns)
 	switch {
@@ -46,45 +24,38 @@ func (r Renderer) Help(lobby app.Lobby) chat.Message {
 	case lobby.Running != nil: // the clues that came with a puzzle are not its player's turns
 		turns = r.Count("help.turns", rules.Turns-lobby.Running.Given)
 	}
-	_, guess := example(rules)
+	_, guess := ui.Example(rules)
 	return chat.Message{
 		Embeds: []chat.Embed{{
-			Title: r.Say("help.title") + dot + r.rulesName(rules.Mode, rules.Level), Color: colorPlaying, Footer: r.clueKey(rules),
-			Description: paragraphs(
-				lines(r.task(rules)+" "+r.Say("help.loop")+" "+turns, r.hardRule(rules)),
-				r.legend(rules), r.workedExample(rules), r.Say("help.commands", "code", string(guess)),
+			Title: r.Say("help.title") + ui.Dot + r.RulesName(rules.Mode, rules.Level), Color: ui.ColorPlaying, Footer: r.ClueKey(rules),
+			Description: ui.Paragraphs(
+				ui.Lines(r.Task(rules)+" "+r.Say("help.loop")+" "+turns, r.HardRule(rules)),
+				r.Legend(rules), workedExample(r, rules), r.Say("help.commands", "code", string(guess)),
 			),
 		}},
-		Rows: rows(row(play, r.learnButton(chat.Plain)), row(r.button("scoring", chat.Plain, action.Scoring), r.menuButton())),
+		Rows: ui.Rows(ui.Row(play, ui.LearnButton(r, chat.Plain)), ui.Row(r.Button("scoring", chat.Plain, action.Scoring), r.MenuButton())),
 	}
 }
 
-func (r Renderer) workedExample(rules game.Rules) string {
-	secret, guess := example(rules)
+func workedExample(r ui.Renderer, rules game.Rules) string {
+	secret, guess := ui.Example(rules)
 	clue := rules.Score(secret, guess)
-	said, why := r.Say("help.clue", "verdict", r.verdict(rules, clue)), ""
+	said, why := r.Say("help.clue", "verdict", r.Verdict(rules, clue)), ""
 	if !r.WordsOnly {
-		said += " " + pegs(rules, clue)
+		said += " " + ui.Pegs(rules, clue)
 	}
-	if hasWrongToSpare(rules) {
-		why = r.Say("help.why_"+clueKind(rules), "placed", r.symbol(rules, guess[0]), "misplaced", r.symbol(rules, guess[1]))
+	if ui.HasWrongToSpare(rules) {
+		why = r.Say("help.why_"+ui.ClueKind(rules), "placed", r.Symbol(rules, guess[0]), "misplaced", r.Symbol(rules, guess[1]))
 	}
-	return lines(r.exampleCodes(rules), said, why)
+	return ui.Lines(ui.ExampleCodes(r, rules), said, why)
 }
 
-func (r Renderer) hardRule(rules game.Rules) string {
-	if !rules.Hard {
-		return ""
-	}
-	return r.Say("size.about_hard")
-}
-
-// Scoring explains the adjusted score and the points.
-func (r Renderer) Scoring() chat.Message {
+// scoringScreen explains the adjusted score and the points.
+func scoringScreen(r ui.Renderer) chat.Message {
 	return chat.Message{
-		Embeds: []chat.Embed{{Title: r.Say("scoring.title"), Color: colorPlaying, Description: paragraphs(
+		Embeds: []chat.Embed{{Title: r.Say("scoring.title"), Color: ui.ColorPlaying, Description: ui.Paragraphs(
 			r.Say("scoring.adjusted"), r.Say("scoring.points", "games", strconv.Itoa(league.CountedGames), "days", strconv.Itoa(league.BestDays)), r.Say("scoring.contests"),
 		)}},
-		Rows: rows(row(r.button("help", chat.Plain, action.Help), r.menuButton())),
+		Rows: ui.Rows(ui.Row(r.Button("help", chat.Plain, action.Help), r.MenuButton())),
 	}
 }

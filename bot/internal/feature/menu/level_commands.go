@@ -1,52 +1,44 @@
-package handler
+package menu
 
 import (
 	"context"
 
-	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
-	"mastermind/bot/internal/render"
+	"mastermind/bot/internal/router"
+	"mastermind/storage"
 )
 
-func (r *Router) levelFeature() feature {
-	return feature{
-		commands: []command{{path: "level", run: r.level, options: []option{levelOption()}}},
-		buttons:  map[action.Action]handler{action.Levels: r.levels, action.Modes: r.modes, action.Choose: r.choose, action.ChooseForChannel: r.chooseForChannel},
+func handleLevel(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	if c.Choice().Level == "" {
+		return handleLevels(ctx, c)
 	}
+	return setForChannel(ctx, c, c.Choice())
 }
 
-func (r *Router) level(ctx context.Context, c *call) (chat.Reply, error) {
-	if c.choice().Level == "" {
-		return r.levels(ctx, c)
-	}
-	return r.setForChannel(ctx, c, c.choice())
+func handleChooseForChannel(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	return setForChannel(ctx, c, c.ButtonChoice())
 }
 
-func (r *Router) chooseForChannel(ctx context.Context, c *call) (chat.Reply, error) {
-	return r.setForChannel(ctx, c, c.buttonChoice())
-}
-
-func (r *Router) setForChannel(ctx context.Context, c *call, choice app.Choice) (chat.Reply, error) {
-	lobby, err := r.app.ChooseForChannel(ctx, c.caller, choice)
+func setForChannel(ctx context.Context, c *router.Call, choice storage.Choice) (chat.Reply, error) {
+	lobby, err := ChooseForChannel(ctx, c.App, c.Caller, choice)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.replyToBoth(func() chat.Message { return c.own().Settings(lobby) }, c.shared().ChannelRulesSet(lobby, c.User.Name))
+	return c.ReplyToBoth(func() chat.Message { return settingsScreen(c.Own(), lobby) }, channelRulesSetScreen(c.Shared(), lobby, c.User.Name))
 }
 
-func (r *Router) choose(ctx context.Context, c *call) (chat.Reply, error) {
-	lobby, err := r.app.Choose(ctx, c.caller, c.buttonChoice())
+func handleChoose(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	lobby, err := Choose(ctx, c.App, c.Caller, c.ButtonChoice())
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.replyInPlace(c.own().Settings(lobby))
+	return c.ReplyInPlace(settingsScreen(c.Own(), lobby))
 }
 
-func (r *Router) levels(ctx context.Context, c *call) (chat.Reply, error) {
-	return r.showLobby(ctx, c, render.Renderer.Levels)
+func handleLevels(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	return showLobby(ctx, c, levelsScreen)
 }
 
-func (r *Router) modes(ctx context.Context, c *call) (chat.Reply, error) {
-	return r.showLobby(ctx, c, render.Renderer.Modes)
+func handleModes(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	return showLobby(ctx, c, modesScreen)
 }

@@ -1,9 +1,13 @@
-package app
+package menu
 
 import (
 	"context"
 
+	"mastermind/bot/internal/board"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/ui"
 	"mastermind/game"
+	"mastermind/storage"
 )
 
 // Lobby is the state of a channel for one player.
@@ -14,26 +18,26 @@ type Lobby struct {
 	CanSetChannel bool       // the player could make their own rules the channel's, and they differ
 	BoardLetters  bool
 	NoChallenges  bool
-	Running       *Board // what the caller's /guess would go to
+	Running       *ui.Board // what the caller's /guess would go to
 }
 
-// Lobby returns the state of the caller's channel.
-func (a *App) Lobby(ctx context.Context, c *Caller) (Lobby, error) {
-	return view(ctx, a, c, (*txn).lobby)
+// GetLobby returns the state of the caller's channel.
+func GetLobby(ctx context.Context, a *core.App, c *core.Caller) (Lobby, error) {
+	return core.View(ctx, a, c, readLobby)
 }
 
-func (t *txn) lobby() (lobby Lobby, err error) {
+func readLobby(t *core.Tx) (lobby Lobby, err error) {
 	t.Try(func() {
-		if b, err := t.find(Current); err == nil && !b.game.Over() {
-			lobby.Running = new(t.boardView(b))
+		if b, err := board.Find(t, board.Current); err == nil && !b.Game.Over() {
+			lobby.Running = new(board.View(t, b))
 		}
 	})
-	lobby.InServer, lobby.BoardLetters = t.caller.Server != 0, t.caller.Profile.BoardLetters
-	lobby.NoChallenges = t.caller.Profile.NoChallenges
-	if lobby.Own, err = t.rules(Choice{}, true); err != nil {
+	lobby.InServer, lobby.BoardLetters = t.Caller.Server != 0, t.Caller.Profile.BoardLetters
+	lobby.NoChallenges = t.Caller.Profile.NoChallenges
+	if lobby.Own, err = board.Rules(t, storage.Choice{}, true); err != nil {
 		return lobby, err
 	}
-	lobby.Channel, err = t.rules(Choice{}, !lobby.InServer)
-	lobby.CanSetChannel = lobby.Own != lobby.Channel && t.mayStart(false) == nil
+	lobby.Channel, err = board.Rules(t, storage.Choice{}, !lobby.InServer)
+	lobby.CanSetChannel = lobby.Own != lobby.Channel && board.MayStart(t, false) == nil
 	return lobby, err
 }

@@ -1,81 +1,108 @@
-package render
+package menu
 
 import (
 	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/rank"
+	"mastermind/bot/internal/ui"
+	"mastermind/storage"
 )
 
-// Menu is the first screen. It has eight buttons at most, in the order that people need them.
-func (r Renderer) Menu(lobby app.Lobby) chat.Message {
+// menuScreen is the first screen. It has eight buttons at most, in the order that people need them.
+func menuScreen(r ui.Renderer, lobby Lobby) chat.Message {
 	state := r.Say("menu.idle")
-	start := r.button("start", chat.Success, action.Start, string(lobby.Own.Mode), string(lobby.Own.Level))
-	play := row(start, r.button("practice", chat.Primary, action.Start, "", "", action.FlagArg(true)))
+	start := r.Button("start", chat.Success, action.Start, string(lobby.Own.Mode), string(lobby.Own.Level))
+	play := ui.Row(start, r.Button("practice", chat.Primary, action.Start, "", "", action.FlagArg(true)))
 	if !lobby.InServer { // there, every game is the player's own
 		state, play = r.Say("menu.idle_alone"), play[:1]
 	}
 	if b := lobby.Running; b != nil {
-		state = r.Count("menu.running", len(b.Turns), "board", r.boardTitle(b))
+		state = r.Count("menu.running", len(b.Turns), "board", ui.BoardTitle(r, b))
 		// Resume takes the place of the button that would only find this game running.
-		if resume := r.button("resume", chat.Success, action.Board); b.Private {
+		if resume := r.Button("resume", chat.Success, action.Board); b.Private {
 			start.Style = chat.Primary
-			play = row(resume, start)
+			play = ui.Row(resume, start)
 		} else {
 			play[0] = resume
 		}
 	}
-	compete := row(r.button("puzzle", chat.Primary, action.Puzzle))
-	play = append(play, r.button("daily", chat.Primary, action.Daily))
+	compete := ui.Row(r.Button("puzzle", chat.Primary, action.Puzzle))
+	play = append(play, r.Button("daily", chat.Primary, action.Daily))
 	if lobby.InServer {
-		compete = append(compete, r.button("duel", chat.Primary, action.OpenDuel), r.leaderboardButton(app.SeasonRanking, 0, "leaderboard"))
+		compete = append(compete, r.Button("duel", chat.Primary, action.OpenDuel), rank.Button(r, storage.SeasonRanking, 0, "leaderboard"))
 	}
 	return chat.Message{
-		Embeds: []chat.Embed{{Title: r.Say("menu.title"), Color: colorPlaying, Description: paragraphs(state, r.nextRules(lobby))}},
-		Rows:   rows(play, compete, row(r.button("more", chat.Plain, action.More), r.settingsButton())),
+		Embeds: []chat.Embed{{Title: r.Say("menu.title"), Color: ui.ColorPlaying, Description: ui.Paragraphs(state, nextRules(r, lobby))}},
+		Rows:   ui.Rows(play, compete, ui.Row(r.Button("more", chat.Plain, action.More), settingsButton(r))),
 	}
 }
 
-// More is what the first screen has no room for. The note may be empty.
-func (r Renderer) More(lobby app.Lobby, note string) chat.Message {
-	learn := row(r.learnButton(chat.Plain), r.button("help", chat.Plain, action.Help), r.button("scoring", chat.Plain, action.Scoring))
-	record := row(r.button("stats", chat.Plain, action.Stats), r.pastGamesButton())
+// moreScreen is what the first screen has no room for. The note may be empty.
+func moreScreen(r ui.Renderer, lobby Lobby, note string) chat.Message {
+	learn := ui.Row(ui.LearnButton(r, chat.Plain), r.Button("help", chat.Plain, action.Help), r.Button("scoring", chat.Plain, action.Scoring))
+	record := ui.Row(r.Button("stats", chat.Plain, action.Stats), ui.PastGamesButton(r))
 	var community []chat.Button
 	if lobby.InServer {
-		community = row(r.button("events", chat.Plain, action.Events), r.button("challenge", chat.Plain, action.Challenge))
+		community = ui.Row(r.Button("events", chat.Plain, action.Events), r.Button("challenge", chat.Plain, action.Challenge))
 	}
 	return chat.Message{
-		Embeds: []chat.Embed{{Title: r.Say("menu.title") + dot + r.Say("button.more"), Color: colorPlaying, Description: note}},
-		Rows:   rows(learn, record, community, row(r.menuButton())),
+		Embeds: []chat.Embed{{Title: r.Say("menu.title") + ui.Dot + r.Say("button.more"), Color: ui.ColorPlaying, Description: note}},
+		Rows:   ui.Rows(learn, record, community, ui.Row(r.MenuButton())),
 	}
 }
 
-func (r Renderer) settingsButton() chat.Button {
-	return r.button("settings", chat.Plain, action.Settings)
+func settingsButton(r ui.Renderer) chat.Button {
+	return r.Button("settings", chat.Plain, action.Settings)
 }
 
-// Settings is a player's own choices.
-func (r Renderer) Settings(lobby app.Lobby) chat.Message {
+// settingsScreen is a player's own choices.
+func settingsScreen(r ui.Renderer, lobby Lobby) chat.Message {
 	display := "words_only"
 	if r.WordsOnly {
 		display = "with_emoji"
 	}
-	rules := row(r.button("mode", chat.Plain, action.Modes), r.button("level", chat.Plain, action.Levels), r.button("size", chat.Plain, action.Size))
-	switches := row(r.button(display, chat.Plain, action.Display, action.FlagArg(!r.WordsOnly)), r.challengesButton(lobby.NoChallenges))
+	rules := ui.Row(r.Button("mode", chat.Plain, action.Modes), r.Button("level", chat.Plain, action.Levels), r.Button("size", chat.Plain, action.Size))
+	switches := ui.Row(r.Button(display, chat.Plain, action.Display, action.FlagArg(!r.WordsOnly)), ui.ChallengesButton(r, lobby.NoChallenges))
 	if lobby.BoardLetters {
-		switches = append(switches, r.button("own_initials", chat.Plain, action.Letters, action.FlagArg(false)))
+		switches = append(switches, r.Button("own_initials", chat.Plain, action.Letters, action.FlagArg(false)))
 	}
 	return chat.Message{
-		Embeds: []chat.Embed{{Title: r.Say("button.settings"), Color: colorPlaying, Description: r.nextRules(lobby)}},
-		Rows:   rows(rules, r.forChannelButton(lobby), switches, row(r.button("privacy", chat.Plain, action.Privacy), r.menuButton())),
+		Embeds: []chat.Embed{{Title: r.Say("button.settings"), Color: ui.ColorPlaying, Description: nextRules(r, lobby)}},
+		Rows:   ui.Rows(rules, forChannelButton(r, lobby), switches, ui.Row(r.Button("privacy", chat.Plain, action.Privacy), r.MenuButton())),
 	}
 }
 
-// DisplayChosen is the settings, after a change of display.
-func (r Renderer) DisplayChosen(lobby app.Lobby) chat.Message {
-	m := r.Settings(lobby)
+// displayChosenScreen is the settings, after a change of display.
+func displayChosenScreen(r ui.Renderer, lobby Lobby) chat.Message {
+	m := settingsScreen(r, lobby)
 	m.Content = r.Say("menu.emoji_on")
 	if r.WordsOnly {
 		m.Content = r.Say("menu.words_on")
 	}
 	return m
+}
+
+// dismissedScreen answers "Never mind".
+func dismissedScreen(r ui.Renderer) chat.Message {
+	return chat.Message{Content: r.Say("notice.dismissed"), Rows: ui.Rows(ui.Row(r.MenuButton()))}
+}
+
+// userInstallOffer tells how to take the game into any chat.
+func userInstallOffer(r ui.Renderer, application uint64) string {
+	return r.Say("install.offer", "link", "<"+chat.UserInstallURL(application)+">")
+}
+
+// challengesChosenScreen is the settings, after a player has chosen whether they can be challenged.
+func challengesChosenScreen(r ui.Renderer, lobby Lobby) chat.Message {
+	m := settingsScreen(r, lobby)
+	m.Content = r.Say("challenges.allowed")
+	if lobby.NoChallenges {
+		m.Content = r.Say("challenges.refused")
+	}
+	return m
+}
+
+func samples(r ui.Renderer) []ui.Sample {
+	rules := ui.SampleWin().Rules
+	return []ui.Sample{{Name: "the menu", Message: menuScreen(r, Lobby{InServer: true, Own: rules, Channel: rules})}}
 }

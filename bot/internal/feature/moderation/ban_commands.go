@@ -1,48 +1,32 @@
-package handler
+package moderation
 
 import (
 	"context"
 
-	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/router"
 )
 
-func (r *Router) banFeature() feature {
-	return feature{
-		commands: []command{
-			{path: "mastermind-mod ban", run: r.ban, options: []option{
-				entrantOption(),
-				{name: "reason", about: "ban_reason", kind: chat.StringOption, min: 1, max: app.MaxReason},
-				{name: "days", about: "ban_days", kind: chat.IntegerOption, min: 1, max: app.MaxBanDays},
-			}},
-			{path: "mastermind-mod unban", run: r.unban, options: []option{entrantOption()}},
-			{path: "mastermind-mod bans", run: r.bans},
-		},
-		buttons: map[action.Action]handler{action.Bans: r.bans},
-	}
-}
-
-func (r *Router) ban(ctx context.Context, c *call) (chat.Reply, error) {
-	ban, err := r.app.Ban(ctx, c.caller, c.person("player"), c.integer("days", 0), c.Options["reason"])
+func handleBan(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	ban, err := BanPlayer(ctx, c.App, c.Caller, c.Person("player"), c.Integer("days", 0), c.Options["reason"])
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return replyPrivate(c.own().Banned(ban))
+	return router.ReplyPrivate(bannedScreen(c.Own(), ban))
 }
 
-func (r *Router) unban(ctx context.Context, c *call) (chat.Reply, error) {
-	player := c.person("player")
-	if err := r.app.Unban(ctx, c.caller, player); err != nil {
+func handleUnban(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	player := c.Person("player")
+	if err := UnbanPlayer(ctx, c.App, c.Caller, player); err != nil {
 		return chat.Reply{}, err
 	}
-	return replyPrivate(c.own().Unbanned(player))
+	return router.ReplyPrivate(unbannedScreen(c.Own(), player))
 }
 
-func (r *Router) bans(ctx context.Context, c *call) (chat.Reply, error) {
-	list, err := r.app.Bans(ctx, c.caller, c.button.Number(0))
+func handleBans(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	list, err := ListBans(ctx, c.App, c.Caller, c.Button.Number(0))
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.replyInPlace(c.own().Bans(list))
+	return c.ReplyInPlace(bansScreen(c.Own(), list))
 }

@@ -1,40 +1,41 @@
-package render
+package moderation
 
 import (
 	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/ui"
 )
 
-// Banned confirms a ban.
-func (r Renderer) Banned(ban app.Ban) chat.Message {
-	return chat.Message{Content: lines(dotted(bold(r.name(ban.Name)), r.banTerms(ban)), r.Say("ban.done"))}
+// bannedScreen confirms a ban.
+func bannedScreen(r ui.Renderer, ban Ban) chat.Message {
+	return chat.Message{Content: ui.Lines(ui.Dotted(ui.Bold(r.Name(ban.Name)), banTerms(r, ban)), r.Say("ban.done"))}
 }
 
-func (r Renderer) banTerms(ban app.Ban) string {
+func banTerms(r ui.Renderer, ban Ban) string {
 	term := r.Say("ban.for_good")
 	if !ban.Until.IsZero() {
-		term = r.Say("ban.until", "time", absolute(ban.Until))
+		term = r.Say("ban.until", "time", ui.Absolute(ban.Until))
 	}
-	return dotted(term, prose(ban.Reason))
+	return ui.Dotted(term, ui.Prose(ban.Reason))
 }
 
-// Unbanned confirms that a ban is lifted.
-func (r Renderer) Unbanned(p app.Person) chat.Message {
-	return chat.Message{Content: r.Say("ban.lifted", "name", r.name(p.Name))}
+// unbannedScreen confirms that a ban is lifted.
+func unbannedScreen(r ui.Renderer, p core.Person) chat.Message {
+	return chat.Message{Content: r.Say("ban.lifted", "name", r.Name(p.Name))}
 }
 
-// Bans shows a page of who is banned, each with a mention, which names even a player who has left the server.
-func (r Renderer) Bans(list app.Bans) chat.Message {
+// bansScreen shows a page of who is banned, each with a mention, which names even a player who has left the server.
+func bansScreen(r ui.Renderer, list Bans) chat.Message {
 	var out []string
 	for _, ban := range list.Bans {
-		out = append(out, lines(bold(r.name(ban.Name))+" "+userMention(ban.Player), small(r.banTerms(ban))))
+		out = append(out, ui.Lines(ui.Bold(r.Name(ban.Name))+" "+ui.UserMention(ban.Player), ui.Small(banTerms(r, ban))))
 	}
 	if len(out) == 0 {
 		out = append(out, r.Say("ban.none"))
 	}
 	return chat.Message{
-		Embeds: []chat.Embed{{Title: r.Say("ban.title"), Color: colorPlaying, Description: lines(out...), Footer: r.pageOf(list.Number, list.Pages)}},
-		Rows:   rows(r.pager(list.Number, list.Pages, action.Bans)),
+		Embeds: []chat.Embed{{Title: r.Say("ban.title"), Color: ui.ColorPlaying, Description: ui.Lines(out...), Footer: r.PageOf(list.Paging)}},
+		Rows:   ui.Rows(r.Pager(list.Paging, action.Bans)),
 	}
 }

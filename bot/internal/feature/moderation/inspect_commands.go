@@ -1,53 +1,51 @@
-package handler
+package moderation
 
 import (
 	"context"
 	"slices"
 
-	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/judge"
+	"mastermind/bot/internal/rank"
+	"mastermind/bot/internal/router"
+	"mastermind/storage"
 )
 
-func (r *Router) inspectFeature() feature {
-	return feature{
-		commands: []command{
-			{path: "mastermind-mod inspect", run: r.inspect, options: []option{entrantOption()}},
-			{path: "mastermind-mod leaderboard", run: r.judgedCommand, options: []option{
-				{name: "board", about: "leaderboard", kind: chat.StringOption, choices: judgedNames()},
-			}},
-		},
-		buttons: map[action.Action]handler{action.JudgedPage: r.judgedButton},
-	}
-}
-
-func (r *Router) inspect(ctx context.Context, c *call) (chat.Reply, error) {
-	inspection, err := r.app.Inspect(ctx, c.caller, c.person("player"))
+func handleInspect(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	inspection, err := Inspect(ctx, c.App, c.Caller, c.Person("player"))
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return replyPrivate(c.own().Inspection(inspection))
+	return router.ReplyPrivate(inspectionScreen(c.Own(), inspection))
 }
 
 func judgedNames() (all []string) {
-	for _, ranking := range app.JudgedRankings() {
-		all = append(all, ranking.String())
+	for _, ranking := range judge.Rankings() {
+		all = append(all, rank.Name(ranking))
 	}
 	return all
 }
 
-func (r *Router) judgedCommand(ctx context.Context, c *call) (chat.Reply, error) {
-	return r.judgedLeaderboard(ctx, c, app.JudgedRankings()[max(0, slices.Index(judgedNames(), c.Options["board"]))], 0, 0)
+func handleJudgedCommand(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	return judgedLeaderboard(ctx, c, judge.Rankings()[max(0, slices.Index(judgedNames(), c.Options["board"]))], 0, 0)
 }
 
-func (r *Router) judgedButton(ctx context.Context, c *call) (chat.Reply, error) {
-	return r.judgedLeaderboard(ctx, c, app.Ranking(c.button.Number(0)), c.button.Number(1), c.button.Number(2))
+func handleJudgedButton(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	return judgedLeaderboard(ctx, c, storage.RankingKind(c.Button.Number(0)), c.Button.Number(1), c.Button.Number(2))
 }
 
-func (r *Router) judgedLeaderboard(ctx context.Context, c *call, ranking app.Ranking, period, page int) (chat.Reply, error) {
-	l, err := r.app.JudgedLeaderboard(ctx, c.caller, ranking, period, page)
+func judgedLeaderboard(ctx context.Context, c *router.Call, ranking storage.RankingKind, period, page int) (chat.Reply, error) {
+	l, err := JudgeLeaderboard(ctx, c.App, c.Caller, ranking, period, page)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.replyInPlace(c.own().JudgedLeaderboard(l))
+	return c.ReplyInPlace(judgedLeaderboardScreen(c.Own(), l))
+}
+
+func handleModeratorLog(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	log, err := GetLog(ctx, c.App, c.Caller, c.Button.Number(0))
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return c.ReplyInPlace(logScreen(c.Own(), log))
 }

@@ -1,38 +1,43 @@
-package render
+package moderation
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
-	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/judge"
+	"mastermind/bot/internal/rank"
+	"mastermind/bot/internal/ui"
+	"mastermind/storage"
 )
 
 // mostGuessesListed keeps a long game to two lines on a phone.
 const mostGuessesListed = 10
 
-// Inspection shows a moderator a player.
-func (r Renderer) Inspection(in app.Inspection) chat.Message {
-	head := bold(r.name(in.Name))
+// inspectionScreen shows a moderator a player.
+func inspectionScreen(r ui.Renderer, in Inspection) chat.Message {
+	head := ui.Bold(r.Name(in.Name))
 	if in.Ban != nil {
-		head = dotted(head, r.banTerms(*in.Ban))
+		head = ui.Dotted(head, banTerms(r, *in.Ban))
 	}
 	var evidence, recent, partners []string
-	for _, ranking := range app.JudgedRankings() {
+	for _, ranking := range judge.Rankings() {
 		if e := in.Evidence[ranking]; e.Busy {
-			evidence = append(evidence, dotted(bold(r.Say("choice.board."+ranking.String())), r.Say("evidence.busy")))
+			evidence = append(evidence, ui.Dotted(ui.Bold(r.Say("choice.board."+rank.Name(ranking))), r.Say("evidence.busy")))
 		} else if e.Boards > 0 {
-			evidence = append(evidence, r.inspectedEvidence(ranking, e))
+			evidence = append(evidence, inspectedEvidence(r, ranking, e))
 		}
 	}
 	if len(evidence) > 0 {
-		evidence = append(evidence, small(r.Say("evidence.caveat")))
+		evidence = append(evidence, ui.Small(r.Say("evidence.caveat")))
 	}
 	for _, b := range in.Recent {
-		recent = append(recent, r.inspectedBoard(&b, in.Player))
+		recent = append(recent, inspectedBoard(r, &b, in.Player))
 	}
 	for _, p := range in.Partners {
-		partners = append(partners, dotted(r.name(p.Name), r.Count("inspect.partner", p.Duels, "won", r.Number(p.Won), "forfeits", r.Number(p.Forfeits), "gain", r.signed(p.Gain))))
+		partners = append(partners, ui.Dotted(r.Name(p.Name), r.Count("inspect.partner", p.Duels, "won", r.Number(p.Won), "forfeits", r.Number(p.Forfeits), "gain", r.Signed(p.Gain))))
 	}
 	if in.Others > 0 {
 		partners = append(partners, r.Say("inspect.others", "count", r.Number(in.Others)))
@@ -41,13 +46,13 @@ func (r Renderer) Inspection(in app.Inspection) chat.Message {
 		if len(out) == 0 {
 			out = []string{r.Say("inspect.no_" + name)}
 		}
-		return chat.Embed{Title: r.Say("inspect." + name), Color: colorPlaying, Description: lines(out...)}
+		return chat.Embed{Title: r.Say("inspect." + name), Color: ui.ColorPlaying, Description: ui.Lines(out...)}
 	}
 	return chat.Message{Content: head, Embeds: []chat.Embed{section("evidence", evidence), section("games", recent), section("partners", partners)}}
 }
 
-func (r Renderer) inspectedEvidence(ranking app.Ranking, e app.Evidence) string {
-	found := r.marks(e)
+func inspectedEvidence(r ui.Renderer, ranking storage.RankingKind, e judge.Evidence) string {
+	found := judge.Marks(r, e)
 	if found == "" && e.Choices.Count == 0 {
 		found = r.Say("evidence.too_little")
 	} else if found == "" {
@@ -61,11 +66,11 @@ func (r Renderer) inspectedEvidence(ranking app.Ranking, e app.Evidence) string 
 	if len(e.Pace.Waits) > 0 {
 		pace = r.Say("evidence.pace", "seconds", r.Decimal(e.Pace.Median().Seconds(), 1))
 	}
-	return lines(dotted(bold(r.Say("choice.board."+ranking.String())), found),
-		small(dotted(r.Count("evidence.boards", e.Boards), r.Count("evidence.choices", e.Choices.Count), pace, odds)))
+	return ui.Lines(ui.Dotted(ui.Bold(r.Say("choice.board."+rank.Name(ranking))), found),
+		ui.Small(ui.Dotted(r.Count("evidence.boards", e.Boards), r.Count("evidence.choices", e.Choices.Count), pace, odds)))
 }
 
-func (r Renderer) inspectedBoard(b *app.Board, player uint64) string {
+func inspectedBoard(r ui.Renderer, b *ui.Board, player uint64) string {
 	var guesses []string
 	for i, turn := range b.Turns {
 		if b.Guesser(i).ID == player {
@@ -79,5 +84,24 @@ func (r Renderer) inspectedBoard(b *app.Board, player uint64) string {
 	if b.Hinted {
 		hinted = r.Say("inspect.hinted")
 	}
-	return lines(small(dotted(r.boardTitle(b), relative(b.Started), hinted)), dotted(strings.Join(guesses, " "), r.entrantResult(b, player)))
+	return ui.Lines(ui.Small(ui.Dotted(ui.BoardTitle(r, b), ui.Relative(b.Started), hinted)), ui.Dotted(strings.Join(guesses, " "), judge.BoardResult(r, b, player)))
+}
+
+// judgedLeaderboardScreen shows a moderator a page of a leaderboard, with its marks.
+func judgedLeaderboardScreen(r ui.Renderer, l JudgedLeaderboard) chat.Message {
+	m := chat.Message{Embeds: rank.Embed(r, l.Leaderboard)}
+	if len(l.Lines) > 0 {
+		m.Content = r.Say("evidence.judged", "boards", strconv.Itoa(judge.Boards))
+		m.Embeds[0].Description = judge.MarkedLines(r, l.Page, l.Evidence, func(line rank.Line) string { return rank.Score(r, l.Ranking, line) })
+	}
+	var periods []chat.Button
+	to := func(label string, period int) {
+		if period != 0 {
+			periods = append(periods, r.Button(label+rank.Name(l.Ranking), chat.Plain, action.JudgedPage, rank.PeriodArgs(l.Ranking, period)...))
+		}
+	}
+	to("earlier_", l.Earlier)
+	to("later_", l.Later)
+	m.Rows = ui.Rows(r.Pager(l.Paging, action.JudgedPage, rank.PeriodArgs(l.Ranking, l.Period)...), periods)
+	return m
 }

@@ -1,49 +1,44 @@
-package handler
+package moderation
 
 import (
 	"context"
 	"slices"
 
-	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
-	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/feature/leaderboard"
+	"mastermind/bot/internal/judge"
+	"mastermind/bot/internal/league"
+	"mastermind/bot/internal/rank"
+	"mastermind/storage"
 )
 
-func (r *Router) leaderboardFeature() feature {
-	return feature{
-		commands: []command{{path: "leaderboard", run: r.leaderboardCommand, options: []option{rankingOption()}}},
-		buttons:  map[action.Action]handler{action.LeaderboardPage: r.leaderboardButton, action.Leaderboard: r.leaderboardButton},
+// JudgedLeaderboard is a page of a leaderboard, with the evidence on its players.
+type JudgedLeaderboard struct {
+	rank.Leaderboard
+	Evidence map[uint64]judge.Evidence
+}
+
+// JudgeLeaderboard returns a page of one of the Rankings to a moderator.
+func JudgeLeaderboard(ctx context.Context, a *core.App, c *core.Caller, ranking storage.RankingKind, period, page int) (l JudgedLeaderboard, err error) {
+	if !slices.Contains(judge.Rankings(), ranking) {
+		return l, core.Outdated
 	}
-}
-
-func rankingOption() option {
-	return option{name: "board", about: "leaderboard", kind: chat.StringOption, choices: rankingNames()}
-}
-
-// ranking is the one that a command has chosen, or the season's.
-func (c *call) ranking() app.Ranking {
-	return app.Rankings()[max(0, slices.Index(rankingNames(), c.Options["board"]))]
-}
-
-func rankingNames() (all []string) {
-	for _, ranking := range app.Rankings() {
-		all = append(all, ranking.String())
+	if err := core.Check(ctx, a, c, (*core.Tx).NeedModerator); err != nil {
+		return l, err
 	}
-	return all
+	if l.Leaderboard, err = leaderboard.Get(ctx, a, c, ranking, period, page); err == nil {
+		l.Evidence, err = judge.Ranking(ctx, a, c.Server, l.PlayerIDs(), ranking, l.Period, judge.ScreenWait)
+	}
+	return l, err
 }
 
-func (r *Router) leaderboardCommand(ctx context.Context, c *call) (chat.Reply, error) {
-	return r.leaderboard(ctx, c, c.ranking(), 0, 0)
-}
-
-func (r *Router) leaderboardButton(ctx context.Context, c *call) (chat.Reply, error) {
-	return r.leaderboard(ctx, c, app.Ranking(c.button.Number(0)), c.button.Number(1), c.button.Number(2))
-}
-
-func (r *Router) leaderboard(ctx context.Context, c *call, ranking app.Ranking, period, page int) (chat.Reply, error) {
-	l, err := r.app.Leaderboard(ctx, c.caller, ranking, period, page)
+// SeasonEvidence returns to a moderator the evidence on a season's first Places, by player.
+func SeasonEvidence(ctx context.Context, a *core.App, c *core.Caller, season league.Season) (map[uint64]judge.Evidence, error) {
+	players, err := core.View(ctx, a, c, func(t *core.Tx) ([]uint64, error) {
+		return judge.Leaders(t, rank.SeasonID(t, season)), t.NeedModerator()
+	})
 	if err != nil {
-		return chat.Reply{}, err
+		return nil, err
 	}
-	return r.replyToLookup(ctx, c, c.renderer(c.pressed()).Leaderboard(l, page, c.pressed()))
+	return judge.Ranking(ctx, a, c.Server, players, storage.SeasonRanking, int(season), judge.ExportWait)
 }

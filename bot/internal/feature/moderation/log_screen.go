@@ -1,37 +1,38 @@
-package render
+package moderation
 
 import (
 	"strconv"
 	"time"
 
 	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/ui"
 )
 
-// Log shows a page of what moderators did.
-func (r Renderer) Log(log app.Log) chat.Message {
+// logScreen shows a page of what moderators did.
+func logScreen(r ui.Renderer, log Log) chat.Message {
 	var out []string
 	for _, d := range log.Entries {
-		did := r.Say("log."+d.Action, "event", "#"+strconv.FormatUint(d.Event, 10), "player", r.shortName(d.Target, reviewName),
-			"points", r.signed(d.Amount), "round", strconv.Itoa(d.Amount), "duration", r.duration(time.Duration(d.Amount)*time.Second))
-		out = append(out, lines(small(dotted(absolute(d.At), r.shortName(d.By, reviewName))), dotted(did, logNote(d))))
+		did := r.Say("log."+d.Action, "event", "#"+strconv.FormatUint(d.Event, 10), "player", r.ShortName(d.Target, ui.ListedName),
+			"points", r.Signed(d.Amount), "round", strconv.Itoa(d.Amount), "duration", r.Duration(time.Duration(d.Amount)*time.Second))
+		out = append(out, ui.Lines(ui.Small(ui.Dotted(ui.Absolute(d.At), r.ShortName(d.By, ui.ListedName))), ui.Dotted(did, logNote(d))))
 	}
 	if len(out) == 0 {
 		out = append(out, r.Say("log.none"))
 	}
 	return chat.Message{
-		Embeds: []chat.Embed{{Title: r.Say("log.title"), Color: colorPlaying, Description: lines(out...), Footer: r.pageOf(log.Number, log.Pages)}},
-		Rows:   rows(r.pager(log.Number, log.Pages, action.Log)),
+		Embeds: []chat.Embed{{Title: r.Say("log.title"), Color: ui.ColorPlaying, Description: ui.Lines(out...), Footer: r.PageOf(log.Paging)}},
+		Rows:   ui.Rows(r.Pager(log.Paging, action.Log)),
 	}
 }
 
-func logNote(d app.LogEntry) string {
+func logNote(d LogEntry) string {
 	switch d.Action {
 	case "setup": // it is markup already
 		return d.Note
 	case "create", "edit": // an event's name, or those of options
-		return escapeMarkdown(shorten(d.Note, app.MaxReason))
+		return ui.EscapeMarkdown(ui.Shorten(d.Note, core.MaxReason))
 	}
-	return prose(d.Note)
+	return ui.Prose(d.Note)
 }

@@ -1,12 +1,22 @@
-package app
+package moderation
 
 import (
 	"context"
 	"time"
 
+	"mastermind/bot/internal/access"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/feature/leaderboard"
 	"mastermind/bot/internal/league"
+	"mastermind/bot/internal/rank"
 	"mastermind/storage"
 )
+
+// MaxAdjustment is the most points that one correction adds or takes.
+const MaxAdjustment = 10_000
+
+// PointsBot refuses points for a bot.
+const PointsBot core.Reason = "points_bot"
 
 // SeasonTool is how a moderator's command reaches a season.
 type SeasonTool struct {
@@ -15,15 +25,15 @@ type SeasonTool struct {
 }
 
 // reachSeason returns the season that a tool acts on, if the caller may use it.
-func (t *txn) reachSeason(tool SeasonTool) (league.Season, error) {
-	season := t.season()
+func reachSeason(t *core.Tx, tool SeasonTool) (league.Season, error) {
+	season := t.Season()
 	if tool.Last {
 		season--
 	}
 	if tool.Moderation {
-		return season, t.needModerator()
+		return season, t.NeedModerator()
 	}
-	return season, t.needManager()
+	return season, t.NeedManager()
 }
 
 // Confirmation is the state in which a change to a season was asked about. Any later
@@ -34,10 +44,10 @@ type Confirmation struct {
 	Logged uint64 // the latest entry of the moderators' log
 }
 
-func (t *txn) checkConfirmation(confirmation Confirmation) error {
-	season, err := t.reachSeason(confirmation.SeasonTool)
-	if err == nil && (confirmation.Season != season || confirmation.Logged != t.settings().LastLogEntry) {
-		return StaleOffer
+func checkConfirmation(t *core.Tx, confirmation Confirmation) error {
+	season, err := reachSeason(t, confirmation.SeasonTool)
+	if err == nil && (confirmation.Season != season || confirmation.Logged != t.Settings().LastLogEntry) {
+		return core.StaleOffer
 	}
 	return err
 }
@@ -50,78 +60,78 @@ type Proposal struct {
 
 // Propose returns the Confirmation that a change to a season needs. It notes the name
 // of the player concerned, if any, because a button cannot carry it.
-func (a *App) Propose(ctx context.Context, c *Caller, tool SeasonTool, p Person, points int) (Proposal, error) {
-	return update(ctx, a, c, func(t *txn) (Proposal, error) {
-		season, err := t.reachSeason(tool)
+func Propose(ctx context.Context, a *core.App, c *core.Caller, tool SeasonTool, p core.Person, points int) (Proposal, error) {
+	return core.Update(ctx, a, c, func(t *core.Tx) (Proposal, error) {
+		season, err := reachSeason(t, tool)
 		switch {
 		case err != nil:
 			return Proposal{}, err
 		case p.Bot:
 			return Proposal{}, PointsBot
 		case p.ID == c.Player && points > 0:
-			return Proposal{}, NotOnYourself
+			return Proposal{}, access.NotOnYourself
 		case p.ID != 0:
-			t.addMember(p, nil)
+			t.AddMember(p, nil)
 		}
-		standing, _ := t.Ranking(t.seasonRanking(season)).Get(p.ID)
-		return Proposal{Confirmation{tool, season, t.settings().LastLogEntry}, standing.Score, max(standing.Score+points, 0)}, nil
+		standing, _ := t.Ranking(rank.SeasonID(t, season)).Get(p.ID)
+		return Proposal{Confirmation{tool, season, t.Settings().LastLogEntry}, standing.Score, max(standing.Score+points, 0)}, nil
 	})
 }
 
 // AdjustPoints adds to a player's points in a season, and returns their new total.
-func (a *App) AdjustPoints(ctx context.Context, c *Caller, confirmation Confirmation, player uint64, points int) (int, error) {
-	return update(ctx, a, c, func(t *txn) (int, error) {
-		if err := t.checkConfirmation(confirmation); err != nil {
+func AdjustPoints(ctx context.Context, a *core.App, c *core.Caller, confirmation Confirmation, player uint64, points int) (int, error) {
+	return core.Update(ctx, a, c, func(t *core.Tx) (int, error) {
+		if err := checkConfirmation(t, confirmation); err != nil {
 			return 0, err
 		}
 		if _, found := t.Members().Get(player); !found { // they have erased their data since
-			return 0, StaleOffer
+			return 0, core.StaleOffer
 		}
 		if points < -MaxAdjustment || points > MaxAdjustment {
-			return 0, BadValue
+			return 0, core.BadValue
 		}
 		if player == c.Player && points > 0 {
-			return 0, NotOnYourself
+			return 0, access.NotOnYourself
 		}
-		before, _ := t.Ranking(t.seasonRanking(confirmation.Season)).Get(player)
-		after := t.addPoints(confirmation.Season, player, points, 0)
+		before, _ := t.Ranking(rank.SeasonID(t, confirmation.Season)).Get(player)
+		after := rank.AddPoints(t, confirmation.Season, player, points, 0)
 		entry := storage.LogEntry{Action: "points", Target: player, Amount: after.Score - before.Score}
 		if confirmation.Last {
 			entry.Note = confirmation.Season.Start(time.UTC).Format("2006-01")
 		}
-		t.log(entry)
-		t.seasonCorrected(confirmation.Season, player, points)
+		t.Log(entry)
+		seasonCorrected(t, confirmation.Season, player, points)
 		return after.Score, nil
 	})
 }
 
 // seasonCorrected has a closed season's champion and its posted results follow a change of a player's points.
-func (t *txn) seasonCorrected(season league.Season, player uint64, points int) {
-	id := t.seasonRanking(season)
-	if !t.closed(id) {
+func seasonCorrected(t *core.Tx, season league.Season, player uint64, points int) {
+	id := rank.SeasonID(t, season)
+	if !rank.Closed(t, id) {
 		return
 	}
 	if points > 0 { // this is the way back for someone whom a ban kept out
 		t.Ranking(id).SetHidden(player, false)
 	}
-	if message := t.openSeason(season).Message; message != 0 {
-		t.sync(storage.SentPostEdit, message, 0)
+	if message := rank.OpenSeason(t, season).Message; message != 0 {
+		t.Sync(storage.SentPostEdit, message, 0)
 	}
-	t.settings().SeasonTitle.Kept = 0
-	t.passTitles()
+	t.Settings().SeasonTitle.Kept = 0
+	leaderboard.PassTitles(t)
 }
 
 // ResetSeason empties the present season's table.
-func (a *App) ResetSeason(ctx context.Context, c *Caller, confirmation Confirmation) (league.Season, error) {
+func ResetSeason(ctx context.Context, a *core.App, c *core.Caller, confirmation Confirmation) (league.Season, error) {
 	confirmation.SeasonTool = SeasonTool{}
-	return update(ctx, a, c, func(t *txn) (league.Season, error) {
-		if err := t.checkConfirmation(confirmation); err != nil {
+	return core.Update(ctx, a, c, func(t *core.Tx) (league.Season, error) {
+		if err := checkConfirmation(t, confirmation); err != nil {
 			return 0, err
 		}
-		t.schedule(t.now, storage.ClearRanking, uint64(t.seasonRanking(confirmation.Season)))
-		t.openSeason(confirmation.Season).Resets++
-		t.saveSettings()
-		t.log(storage.LogEntry{Action: "reset"})
+		t.Schedule(t.Now, storage.ClearRanking, uint64(rank.SeasonID(t, confirmation.Season)))
+		rank.OpenSeason(t, confirmation.Season).Resets++
+		t.SaveSettings()
+		t.Log(storage.LogEntry{Action: "reset"})
 		return confirmation.Season, nil
 	})
 }

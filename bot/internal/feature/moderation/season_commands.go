@@ -1,93 +1,74 @@
-package handler
+package moderation
 
 import (
 	"context"
 	"strings"
 
-	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/core"
 	"mastermind/bot/internal/league"
+	"mastermind/bot/internal/router"
 )
 
 const lastSeason = "last"
 
-func (r *Router) seasonFeature() feature {
-	season := option{name: "season", about: "season", kind: chat.StringOption, choices: []string{"present", lastSeason}}
-	points := []option{
-		{name: "player", about: "player", kind: chat.UserOption, required: true},
-		{name: "amount", about: "amount", kind: chat.IntegerOption, required: true, min: -app.MaxAdjustment, max: app.MaxAdjustment},
-		season,
-	}
-	return feature{
-		commands: []command{
-			{path: "mastermind-setup points", run: r.askPoints, options: points},
-			{path: "mastermind-setup export-season", run: r.exportSeason, options: []option{season}},
-			{path: "mastermind-setup reset-season", run: r.askReset},
-			{path: "mastermind-mod points", run: r.askPoints, options: points},
-			{path: "mastermind-mod export-season", run: r.exportSeason, options: []option{season}},
-		},
-		buttons: map[action.Action]handler{action.Points: r.adjustPoints, action.Reset: r.resetSeason},
+func seasonTool(c *router.Call) SeasonTool {
+	return SeasonTool{Last: c.Options["season"] == lastSeason, Moderation: strings.HasPrefix(c.Command, "mastermind-mod ")}
+}
+
+func readConfirmation(c *router.Call) Confirmation {
+	return Confirmation{
+		Season: league.Season(c.Button.Number(0)), Logged: c.Button.ID(1),
+		SeasonTool: SeasonTool{Last: c.Button.Flag(4), Moderation: c.Button.Flag(5)},
 	}
 }
 
-func (c *call) seasonTool() app.SeasonTool {
-	return app.SeasonTool{Last: c.Options["season"] == lastSeason, Moderation: strings.HasPrefix(c.Command, "mastermind-mod ")}
-}
-
-func (c *call) confirmation() app.Confirmation {
-	return app.Confirmation{
-		Season: league.Season(c.button.Number(0)), Logged: c.button.ID(1),
-		SeasonTool: app.SeasonTool{Last: c.button.Flag(4), Moderation: c.button.Flag(5)},
-	}
-}
-
-func (r *Router) askPoints(ctx context.Context, c *call) (chat.Reply, error) {
-	player, amount := c.person("player"), c.integer("amount", 0)
-	proposal, err := r.app.Propose(ctx, c.caller, c.seasonTool(), player, amount)
+func handleAskPoints(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	player, amount := c.Person("player"), c.Integer("amount", 0)
+	proposal, err := Propose(ctx, c.App, c.Caller, seasonTool(c), player, amount)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.replyInPlace(c.own().AskPoints(proposal, player, amount))
+	return c.ReplyInPlace(askPointsScreen(c.Own(), proposal, player, amount))
 }
 
-func (r *Router) adjustPoints(ctx context.Context, c *call) (chat.Reply, error) {
-	total, err := r.app.AdjustPoints(ctx, c.caller, c.confirmation(), c.button.ID(2), c.button.Number(3))
+func handleAdjustPoints(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	total, err := AdjustPoints(ctx, c.App, c.Caller, readConfirmation(c), c.Button.ID(2), c.Button.Number(3))
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.replyInPlace(c.own().PointsChanged(total))
+	return c.ReplyInPlace(pointsChangedScreen(c.Own(), total))
 }
 
-func (r *Router) exportSeason(ctx context.Context, c *call) (chat.Reply, error) {
-	var table app.SeasonTable
-	err := r.app.InExportPool(ctx, func() (err error) {
-		table, err = r.app.SeasonTable(ctx, c.caller, c.seasonTool())
+func handleExportSeason(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	var table SeasonTable
+	err := c.App.InExportPool(ctx, func() (err error) {
+		table, err = GetSeasonTable(ctx, c.App, c.Caller, seasonTool(c))
 		return err
 	})
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	evidence, err := r.app.SeasonEvidence(ctx, c.caller, table.Season)
+	evidence, err := SeasonEvidence(ctx, c.App, c.Caller, table.Season)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	m, err := c.own().SeasonExport(table, evidence)
+	m, err := seasonExportScreen(c.Own(), table, evidence)
 	return chat.Reply{Message: m, Private: true}, err
 }
 
-func (r *Router) askReset(ctx context.Context, c *call) (chat.Reply, error) {
-	proposal, err := r.app.Propose(ctx, c.caller, app.SeasonTool{}, app.Person{}, 0)
+func handleAskReset(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	proposal, err := Propose(ctx, c.App, c.Caller, SeasonTool{}, core.Person{}, 0)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.replyInPlace(c.own().AskReset(proposal.Confirmation))
+	return c.ReplyInPlace(askResetScreen(c.Own(), proposal.Confirmation))
 }
 
-func (r *Router) resetSeason(ctx context.Context, c *call) (chat.Reply, error) {
-	season, err := r.app.ResetSeason(ctx, c.caller, c.confirmation())
+func handleResetSeason(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	season, err := ResetSeason(ctx, c.App, c.Caller, readConfirmation(c))
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.replyInPlace(c.own().SeasonReset(season))
+	return c.ReplyInPlace(seasonResetScreen(c.Own(), season))
 }

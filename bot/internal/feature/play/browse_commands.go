@@ -1,40 +1,34 @@
-package handler
+package play
 
 import (
 	"context"
 
-	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/board"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/router"
 )
 
-// browseFeature shows a board again, pages through it, and switches to another.
-func (r *Router) browseFeature() feature {
-	return feature{
-		commands: []command{{path: "mastermind board", run: r.board}},
-		buttons:  map[action.Action]handler{action.Board: r.board, action.Switch: r.switchBoard, action.Guesses: r.turnPage},
-	}
+func handleBoard(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	open, err := ListBoards(ctx, c.App, c.Caller)
+	return replyWithBoards(c, open, err)
 }
 
-func (r *Router) board(ctx context.Context, c *call) (chat.Reply, error) {
-	return c.openBoards(r.app.OpenBoards(ctx, c.caller))
+func handleSwitchBoard(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	open, err := Switch(ctx, c.App, c.Caller, c.Button.ID(0))
+	return replyWithBoards(c, open, err)
 }
 
-func (r *Router) switchBoard(ctx context.Context, c *call) (chat.Reply, error) {
-	return c.openBoards(r.app.Switch(ctx, c.caller, c.button.ID(0)))
-}
-
-func (c *call) openBoards(open app.OpenBoards, err error) (chat.Reply, error) {
+func replyWithBoards(c *router.Call, open Boards, err error) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.replyInPlace(c.own().OpenBoards(open, c.FromPrivate))
+	return c.ReplyInPlace(openBoardsScreen(c.Own(), open, c.FromPrivate))
 }
 
-func (r *Router) turnPage(ctx context.Context, c *call) (chat.Reply, error) {
-	b, err := r.app.Board(ctx, c.caller, c.button.ID(0))
+func handleTurnPage(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	b, err := board.Get(ctx, c.App, c.Caller, c.Button.ID(0))
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.replyInPlace(c.own().Guesses(&b, c.button.Number(1)))
+	return c.ReplyInPlace(guessesScreen(c.Own(), &b, c.Button.Number(1)))
 }

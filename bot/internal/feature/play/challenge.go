@@ -1,59 +1,59 @@
-package app
+package play
 
 import (
 	"context"
 
+	"mastermind/bot/internal/board"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/ui"
 	"mastermind/game"
 	"mastermind/storage"
 )
 
-// ChallengeKind is a channel's game whose code a player has made.
-const ChallengeKind Kind = "challenge"
-
-func challengeKind() *kind {
-	return &kind{
-		stored: storage.ChallengeBoard, name: ChallengeKind, shared: true, madeByPlayer: true, deadline: expireWhenIdle,
-		mayGuess: func(t *txn, b *board) error {
-			if b.Owner == t.caller.Player {
+func challengeKind() *core.Kind {
+	return &core.Kind{
+		Name: "challenge", Shared: true, MadeByPlayer: true, Describe: board.Looking(challengeLook()), Deadline: board.ExpireWhenIdle,
+		MayGuess: func(t *core.Tx, b *core.Board) error {
+			if b.Owner == t.Caller.Player {
 				return MakerGuesses
 			}
-			return t.checkHouseRules(b)
+			return board.CheckHouseRules(t, b)
 		},
-		stop: func(t *txn, b *board) (storage.Cut, error) { return storage.GivenUp, t.mayStopShared(b) },
+		Stop: func(t *core.Tx, b *core.Board) (storage.Cut, error) { return storage.GivenUp, mayStopShared(t, b) },
 	}
 }
 
 // MayChallenge returns the rules of the challenge that the caller could set here now.
-func (a *App) MayChallenge(ctx context.Context, c *Caller, choice Choice) (game.Rules, error) {
-	return view(ctx, a, c, func(t *txn) (game.Rules, error) { return t.mayChallenge(choice) })
+func MayChallenge(ctx context.Context, a *core.App, c *core.Caller, choice storage.Choice) (game.Rules, error) {
+	return core.View(ctx, a, c, func(t *core.Tx) (game.Rules, error) { return mayChallenge(t, choice) })
 }
 
-func (t *txn) mayChallenge(choice Choice) (game.Rules, error) {
-	if err := t.needServer(); err != nil {
+func mayChallenge(t *core.Tx, choice storage.Choice) (game.Rules, error) {
+	if err := t.NeedServer(); err != nil {
 		return game.Rules{}, err
 	}
-	if err := t.mayStart(false); err != nil {
+	if err := board.MayStart(t, false); err != nil {
 		return game.Rules{}, err
 	}
-	if _, running := t.channelGame(); running {
-		return game.Rules{}, GameRunning
+	if _, running := board.ChannelGame(t); running {
+		return game.Rules{}, board.GameRunning
 	}
-	return t.rules(choice, false)
+	return board.Rules(t, choice, false)
 }
 
 // Challenge begins a shared game with the caller's own code.
-func (a *App) Challenge(ctx context.Context, c *Caller, choice Choice, read CodeReader) (Opened, error) {
-	return update(ctx, a, c, func(t *txn) (Opened, error) {
-		rules, err := t.mayChallenge(choice)
+func Challenge(ctx context.Context, a *core.App, c *core.Caller, choice storage.Choice, in board.Input) (ui.Opened, error) {
+	return core.Update(ctx, a, c, func(t *core.Tx) (ui.Opened, error) {
+		rules, err := mayChallenge(t, choice)
 		if err != nil {
-			return Opened{}, err
+			return ui.Opened{}, err
 		}
-		secret, err := read(rules)
+		secret, err := in.Read(t, rules)
 		if err != nil {
-			return Opened{}, BadGuess{Board{Kind: ChallengeKind, Rules: rules}, "", err}
+			return ui.Opened{}, board.BadGuess{Board: ui.Board{Look: challengeLook(), Rules: rules}, Code: "", Err: err}
 		}
-		record := t.ownBoard(storage.ChallengeBoard, rules)
+		record := board.NewRecord(t, storage.ChallengeBoard, rules)
 		record.Secret = secret
-		return t.startShared(record)
+		return board.StartShared(t, record)
 	})
 }

@@ -1,49 +1,43 @@
-package handler
+package play
 
 import (
 	"context"
 	"errors"
 
-	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/board"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/router"
 	"mastermind/game"
+	"mastermind/storage"
 )
 
-func (r *Router) challengeFeature() feature {
-	return feature{
-		commands: []command{{path: "mastermind challenge", run: r.challengeCommand, options: []option{modeOption(), levelOption()}}},
-		buttons:  map[action.Action]handler{action.Challenge: r.challengeButton, action.ChallengeCode: r.setChallenge},
-	}
+func handleChallengeCommand(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	return askForCode(ctx, c, c.Choice())
 }
 
-func (r *Router) challengeCommand(ctx context.Context, c *call) (chat.Reply, error) {
-	return r.askForCode(ctx, c, c.choice())
+func handleChallengeButton(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	return askForCode(ctx, c, c.ButtonChoice())
 }
 
-func (r *Router) challengeButton(ctx context.Context, c *call) (chat.Reply, error) {
-	return r.askForCode(ctx, c, c.buttonChoice())
-}
-
-func (r *Router) askForCode(ctx context.Context, c *call, choice app.Choice) (chat.Reply, error) {
-	rules, err := r.app.MayChallenge(ctx, c.caller, choice)
+func askForCode(ctx context.Context, c *router.Call, choice storage.Choice) (chat.Reply, error) {
+	rules, err := MayChallenge(ctx, c.App, c.Caller, choice)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return chat.Reply{Modal: c.own().ChallengeModal(rules)}, nil
+	return chat.Reply{Modal: challengeModal(c.Own(), rules)}, nil
 }
 
-func (r *Router) setChallenge(ctx context.Context, c *call) (chat.Reply, error) {
-	read := r.reader(c, c.Text)
-	if c.button.Has(2) {
-		read = exactly(game.Code(c.button.Text(2)))
+func handleSetChallenge(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	in := board.Typed(c.Text)
+	if c.Button.Has(2) {
+		in = board.Exactly(game.Code(c.Button.Text(2)))
 	}
-	o, err := r.app.Challenge(ctx, c.caller, c.buttonChoice(), read)
-	if bad, ok := errors.AsType[app.BadGuess](err); ok {
-		return replyRefused(c.own().BadChallenge(bad))
+	o, err := Challenge(ctx, c.App, c.Caller, c.ButtonChoice(), in)
+	if bad, ok := errors.AsType[board.BadGuess](err); ok {
+		return router.ReplyRefused(badChallengeScreen(c.Own(), bad))
 	}
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return replyPublic(c.shared().ChallengeSet(&o.Board))
+	return router.ReplyPublic(challengeSetScreen(c.Shared(), &o.Board))
 }

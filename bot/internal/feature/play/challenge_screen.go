@@ -1,41 +1,42 @@
-package render
+package play
 
 import (
 	"strconv"
 
 	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/board"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/ui"
 	"mastermind/game"
 )
 
-func challengeKind() kind {
-	return kind{
-		title: "kind.challenge", stopQuestion: askToStop, next: playAgain,
-		occasion: func(r Renderer, b *app.Board) string { return r.Say("board.maker", "name", r.name(b.OwnerName)) },
+func challengeLook() ui.Look {
+	return ui.Look{
+		Title: "kind.challenge", Next: playAgain,
+		Occasion: func(r ui.Renderer, b *ui.Board) string { return r.Say("board.maker", "name", r.Name(b.OwnerName)) },
 	}
 }
 
-// ChallengeModal asks for a code. Unlike a command's option, nobody else can read a modal.
-func (r Renderer) ChallengeModal(rules game.Rules) *chat.Modal {
-	secret, _ := example(rules)
+// challengeModal asks for a code. Unlike a command's option, nobody else can read a modal.
+func challengeModal(r ui.Renderer, rules game.Rules) *chat.Modal {
+	secret, _ := ui.Example(rules)
 	return &chat.Modal{
 		ID:          action.ChallengeCode.ID(string(rules.Mode), string(rules.Level)),
 		Title:       r.Say("challenge.title"),
-		Label:       r.Say("challenge.label_"+familyOf(rules), "length", strconv.Itoa(rules.Length)),
+		Label:       r.Say("challenge.label_"+ui.FamilyOf(rules), "length", strconv.Itoa(rules.Length)),
 		Placeholder: r.Say("challenge.placeholder", "letters", rules.Letters, "code", string(secret)),
-		MaxLength:   app.MaxTypedCode,
+		MaxLength:   MaxTypedCode,
 		Secret:      true,
 	}
 }
 
-// BadChallenge refuses a code, and offers the modal again.
-func (r Renderer) BadChallenge(bad app.BadGuess) chat.Message {
+// badChallengeScreen refuses a code, and offers the modal again.
+func badChallengeScreen(r ui.Renderer, bad board.BadGuess) chat.Message {
 	mode, level := string(bad.Board.Rules.Mode), string(bad.Board.Rules.Level)
-	m := r.badCode(bad, func(code game.Code) string { return action.ChallengeCode.ID(mode, level, string(code)) })
-	m.Rows = append(m.Rows, row(r.button("retry", chat.Primary, action.Challenge, mode, level)))
+	m := badCode(r, bad, func(code game.Code) string { return action.ChallengeCode.ID(mode, level, string(code)) })
+	m.Rows = append(m.Rows, ui.Row(r.Button("retry", chat.Primary, action.Challenge, mode, level)))
 	return m
 }
 
-// ChallengeSet tells a channel of its new challenge.
-func (r Renderer) ChallengeSet(b *app.Board) chat.Message { return r.begun(b, "challenge.set") }
+// challengeSetScreen tells a channel of its new challenge.
+func challengeSetScreen(r ui.Renderer, b *ui.Board) chat.Message { return begun(r, b, "challenge.set") }

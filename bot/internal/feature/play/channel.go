@@ -1,35 +1,36 @@
-package app
+package play
 
 import (
+	"mastermind/bot/internal/board"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/season"
+	"mastermind/bot/internal/ui"
 	"mastermind/game"
 	"mastermind/storage"
 )
 
-// ChannelKind is a channel's ordinary game, which everyone there plays.
-const ChannelKind Kind = "channel"
-
-func channelKind() *kind {
-	return &kind{
-		stored: storage.ChannelBoard, name: ChannelKind, shared: true, seasonal: true, scored: true,
-		deadline: expireWhenIdle, mayGuess: (*txn).checkHouseRules, stop: stopChannelGame, points: (*txn).giveSeasonPoints,
+func channelKind() *core.Kind {
+	return &core.Kind{
+		Name: "channel", Shared: true, Seasonal: true, Scored: true,
+		Describe: board.Looking(channelLook()), Deadline: board.ExpireWhenIdle, MayGuess: board.CheckHouseRules, Stop: stopChannelGame, Points: season.GivePoints,
 	}
 }
 
 // stopChannelGame keeps a bystander's stop out of the players' records, or starting and stopping games would spoil a rival's day.
-func stopChannelGame(t *txn, b *board) (storage.Cut, error) {
+func stopChannelGame(t *core.Tx, b *core.Board) (storage.Cut, error) {
 	cause := storage.GivenUp
-	if len(b.Players) > 0 && b.playerIndex(t.caller.Player) < 0 {
-		t.stepIn(b)
-		if t.within(IdleStop, b.lastActive()) {
+	if len(b.Players) > 0 && b.PlayerIndex(t.Caller.Player) < 0 {
+		season.Share(t, b)
+		if t.Within(board.IdleStop, b.LastActive()) {
 			cause = storage.Interrupted
 		}
 	}
-	return cause, t.mayStopShared(b)
+	return cause, mayStopShared(t, b)
 }
 
-func (t *txn) startChannelGame(rules game.Rules) (Opened, error) {
-	if b, running := t.channelGame(); running {
-		return Opened{Board: t.boardView(b), Resumed: true, Instead: t.caller.Server == 0 && b.game.Rules() != rules, Elsewhere: t.elsewhere()}, nil
+func startChannelGame(t *core.Tx, rules game.Rules) (ui.Opened, error) {
+	if b, running := board.ChannelGame(t); running {
+		return ui.Opened{Board: board.View(t, b), Resumed: true, Instead: t.Caller.Server == 0 && b.Game.Rules() != rules, Elsewhere: board.Elsewhere(t)}, nil
 	}
-	return t.startShared(t.ownBoard(storage.ChannelBoard, rules))
+	return board.StartShared(t, board.NewRecord(t, storage.ChannelBoard, rules))
 }

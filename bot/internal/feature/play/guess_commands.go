@@ -1,114 +1,105 @@
-package handler
+package play
 
 import (
 	"context"
 	"errors"
 
-	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/board"
 	"mastermind/bot/internal/chat"
-	"mastermind/bot/internal/render"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/router"
 	"mastermind/game"
+	"mastermind/storage"
 )
 
-func (r *Router) guessFeature() feature {
-	return feature{
-		commands: []command{{path: "guess", run: r.guessCommand, options: []option{
-			{name: "code", about: "code", kind: chat.StringOption, required: true, min: 1, max: app.MaxTypedCode},
-		}}},
-		buttons: map[action.Action]handler{action.Type: r.openTypeModal, action.Typed: r.typed, action.Guess: r.guessButton},
-	}
+func handleGuessCommand(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	return guess(ctx, c, board.Current, c.Options["code"])
 }
 
-func (r *Router) guessCommand(ctx context.Context, c *call) (chat.Reply, error) {
-	return r.guess(ctx, c, app.Current, c.Options["code"])
-}
-
-func (r *Router) openTypeModal(ctx context.Context, c *call) (chat.Reply, error) {
-	b, err := r.app.Board(ctx, c.caller, c.button.ID(0))
+func handleOpenTypeModal(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	b, err := board.Get(ctx, c.App, c.Caller, c.Button.ID(0))
 	switch {
 	case err != nil:
 		return chat.Reply{}, err
 	case b.Over():
-		return c.replyInPlace(c.own().Keypad(&b, ""))
+		return c.ReplyInPlace(keypadScreen(c.Own(), &b, ""))
 	}
-	return chat.Reply{Modal: c.own().TypeModal(&b, c.button.Text(1))}, nil
+	return chat.Reply{Modal: typeModal(c.Own(), &b, c.Button.Text(1))}, nil
 }
 
-func (r *Router) typed(ctx context.Context, c *call) (chat.Reply, error) {
-	return r.guess(ctx, c, c.button.ID(0), c.Text)
+func handleTyped(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	return guess(ctx, c, c.Button.ID(0), c.Text)
 }
 
-func (r *Router) guess(ctx context.Context, c *call, id uint64, typed string) (chat.Reply, error) {
-	move, err := r.app.Guess(ctx, c.caller, id, r.reader(c, typed))
+func guess(ctx context.Context, c *router.Call, id uint64, typed string) (chat.Reply, error) {
+	move, err := board.Guess(ctx, c.App, c.Caller, id, board.Typed(typed))
 	if err != nil {
-		return r.refuseGuess(c, id, typed, err)
+		return refuseGuess(c, id, typed, err)
 	}
-	return c.guessed(&move, false)
+	return replyGuessed(c, &move, false)
 }
 
-// guessButton plays a code that answers a question: which reading was meant, or which board.
-func (r *Router) guessButton(ctx context.Context, c *call) (chat.Reply, error) {
-	if c.button.Flag(3) {
-		if err := r.app.SetBoardLetters(ctx, c.caller, true); err != nil {
+// handleGuessButton plays a code that answers a question: which reading was meant, or which board.
+func handleGuessButton(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	if c.Button.Flag(3) {
+		if err := core.ChangePreferences(ctx, c.App, c.Caller, func(p *storage.Preferences) { p.BoardLetters = true }); err != nil {
 			return chat.Reply{}, err
 		}
 	}
-	guess, id, code := r.app.Guess, c.button.ID(0), c.button.Text(1)
-	if c.button.Flag(2) {
-		guess = r.app.SwitchAndGuess
+	guess, id, code := board.Guess, c.Button.ID(0), c.Button.Text(1)
+	if c.Button.Flag(2) {
+		guess = board.SwitchAndGuess
 	}
-	move, err := guess(ctx, c.caller, id, exactly(game.Code(code)))
+	move, err := guess(ctx, c.App, c.Caller, id, board.Exactly(game.Code(code)))
 	if err != nil {
-		return r.refuseGuess(c, id, code, err)
+		return refuseGuess(c, id, code, err)
 	}
-	return c.guessed(&move, false)
+	return replyGuessed(c, &move, false)
 }
 
-// guessed answers a guess. On a shared board, a keypad that it was made on moves below the channel's new board.
-func (c *call) guessed(move *app.Move, onKeypad bool) (chat.Reply, error) {
+// replyGuessed answers a guess. On a shared board, a keypad that it was made on moves below the channel's new board.
+func replyGuessed(c *router.Call, move *board.Move, onKeypad bool) (chat.Reply, error) {
 	b := &move.Board
 	switch {
 	case move.TooLate:
-		return c.replyInPlace(c.own().TooLate(b))
+		return c.ReplyInPlace(tooLateScreen(c.Own(), b))
 	case b.Solo():
-		return c.replyToOwnMove(move, c.own().GuessedOnKeypad(b))
+		return replyToOwnMove(c, move, guessedOnKeypadScreen(c.Own(), b))
 	}
-	reply, err := c.replyToBoth(func() chat.Message { return c.own().GuessReceipt(b) }, c.shared().Guessed(b))
+	reply, err := c.ReplyToBoth(func() chat.Message { return guessReceiptScreen(c.Own(), b) }, guessedScreen(c.Shared(), b))
 	if onKeypad && reply.Public != nil && !b.Over() {
-		reply.Below = new(c.own().BoardOnKeypad(b))
+		reply.Below = new(boardOnKeypadScreen(c.Own(), b))
+	}
+	return reply, err
+}
+
+// replyToOwnMove answers a move on a board that has one player, and adds any news that the bot cannot post.
+func replyToOwnMove(c *router.Call, move *board.Move, m chat.Message) (chat.Reply, error) {
+	reply, err := c.ReplyOnBoard(&move.Board, m)
+	if move.News != nil {
+		reply.Public = new(move.News(c.Shared()))
 	}
 	return reply, err
 }
 
 // refuseGuess keeps what was typed, wherever the player could still use it.
-func (r *Router) refuseGuess(c *call, id uint64, typed string, err error) (chat.Reply, error) {
+func refuseGuess(c *router.Call, id uint64, typed string, err error) (chat.Reply, error) {
 	var (
-		bad     app.BadGuess
-		which   app.WhichBoard
-		refusal app.Refusal
+		bad     board.BadGuess
+		which   board.WhichBoard
+		refusal core.Refusal
 	)
 	switch {
 	case errors.As(err, &bad):
 		var letters game.Code
-		if initials, ok := errors.AsType[initialsError](bad.Err); ok {
-			letters = initials.letters
+		if initials, ok := errors.AsType[board.InitialsError](bad.Err); ok {
+			letters = initials.Letters
 		}
-		return replyRefused(c.own().BadGuess(bad, typed, letters))
+		return router.ReplyRefused(badGuessScreen(c.Own(), bad, typed, letters))
 	case errors.As(err, &which):
-		var readings []render.Reading
-		for _, b := range []*app.Board{which.Channel, &which.Ranked} {
-			if b != nil {
-				code, err := r.reader(c, typed)(b.Rules)
-				if err != nil { // the button then opens it for correction
-					code = ""
-				}
-				readings = append(readings, render.Reading{Board: b, Code: code})
-			}
-		}
-		return replyRefused(c.own().WhichBoard(typed, readings))
-	case errors.As(err, &refusal) && (refusal.Reason == app.CoolingDown || refusal.Reason == app.TwiceInARow):
-		return replyRefused(c.own().GuessRefused(refusal, id, typed))
+		return router.ReplyRefused(whichBoardScreen(c.Own(), typed, which))
+	case errors.As(err, &refusal) && (refusal.Reason == board.CoolingDown || refusal.Reason == board.TwiceInARow):
+		return router.ReplyRefused(guessRefusedScreen(c.Own(), refusal, id, typed))
 	}
 	return chat.Reply{}, err
 }

@@ -1,44 +1,37 @@
-package handler
+package play
 
 import (
 	"context"
 	"errors"
 
-	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/router"
 )
 
-func (r *Router) lessonFeature() feature {
-	return feature{
-		commands: []command{{path: "play", run: r.play}},
-		buttons:  map[action.Action]handler{action.Learn: r.learn, action.LessonGame: r.lessonGame},
+func handlePlay(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	o, err := Resume(ctx, c.App, c.Caller)
+	if errors.Is(err, ErrNewcomer) {
+		return router.ReplyPrivate(welcomeScreen(c.Own(), c.Place() != 0))
 	}
+	return replyStarted(c, o, err)
 }
 
-func (r *Router) play(ctx context.Context, c *call) (chat.Reply, error) {
-	o, err := r.app.Play(ctx, c.caller)
-	if errors.Is(err, app.ErrNewcomer) {
-		return replyPrivate(c.own().Welcome(c.Place() != 0))
-	}
-	return c.started(o, err)
-}
-
-func (r *Router) learn(ctx context.Context, c *call) (chat.Reply, error) {
-	if _, err := r.app.Lobby(ctx, c.caller); err != nil { // for the player's display
+func handleLearn(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	if err := core.Check(ctx, c.App, c.Caller, func(*core.Tx) error { return nil }); err != nil { // for the player's display
 		return chat.Reply{}, err
 	}
 	answer := -1
-	if c.button.Has(1) {
-		answer = c.button.Number(1)
+	if c.Button.Has(1) {
+		answer = c.Button.Number(1)
 	}
-	return c.replyInPlace(c.own().Lesson(c.button.Number(0), answer))
+	return c.ReplyInPlace(lessonScreen(c.Own(), c.Button.Number(0), answer))
 }
 
-func (r *Router) lessonGame(ctx context.Context, c *call) (chat.Reply, error) {
-	o, err := r.app.PlayLesson(ctx, c.caller)
+func handleLessonGame(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	o, err := PlayLesson(ctx, c.App, c.Caller)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.replyInPlace(c.own().LessonGame(&o))
+	return c.ReplyInPlace(lessonGameScreen(c.Own(), &o))
 }

@@ -1,12 +1,12 @@
-package render
+package play
 
 import (
 	"strconv"
 	"strings"
 
 	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/ui"
 	"mastermind/game"
 )
 
@@ -20,7 +20,7 @@ type lessonStep struct {
 	showCode bool
 }
 
-func lesson() []lessonStep {
+func lessonSteps() []lessonStep {
 	return []lessonStep{
 		// Its pegs do not stand in the order of its guess, or a newcomer would take that for the rule.
 		{name: "read", secret: "CDA", guesses: []game.Code{"BDC"}, answers: []game.Code{"CDB", "BDC", "DAB"}, right: 1, showCode: true},
@@ -30,80 +30,103 @@ func lesson() []lessonStep {
 	}
 }
 
-func (r Renderer) learnButton(style chat.Style) chat.Button {
-	return r.button("learn", style, action.Learn, "0")
-}
-
-// Welcome offers a newcomer the lesson.
-func (r Renderer) Welcome(inServer bool) chat.Message {
-	skip := r.ownGameButton("skip", inServer)
+// welcomeScreen offers a newcomer the lesson.
+func welcomeScreen(r ui.Renderer, inServer bool) chat.Message {
+	skip := ui.OwnGameButton(r, "skip", inServer)
 	skip.Style = chat.Plain
 	return chat.Message{
-		Embeds: []chat.Embed{{Title: r.Say("menu.title"), Color: colorPlaying, Description: r.Say("lesson.welcome")}},
-		Rows:   rows(row(r.learnButton(chat.Success), skip)),
+		Embeds: []chat.Embed{{Title: r.Say("menu.title"), Color: ui.ColorPlaying, Description: r.Say("lesson.welcome")}},
+		Rows:   ui.Rows(ui.Row(ui.LearnButton(r, chat.Success), skip)),
 	}
 }
 
-func (r Renderer) lessonHeading(step int) string {
-	return bold(r.Say("lesson.step", "step", strconv.Itoa(step+1), "steps", strconv.Itoa(len(lesson())+1)))
+func lessonHeading(r ui.Renderer, step int) string {
+	return ui.Bold(r.Say("lesson.step", "step", strconv.Itoa(step+1), "steps", strconv.Itoa(len(lessonSteps())+1)))
 }
 
-// Lesson shows a step after an answer to it, which is -1 for none. A right answer leads straight to the next step.
-func (r Renderer) Lesson(number, answer int) chat.Message {
-	steps, rules := lesson(), app.LessonRules()
+// lessonScreen shows a step after an answer to it, which is -1 for none. A right answer leads straight to the next step.
+func lessonScreen(r ui.Renderer, number, answer int) chat.Message {
+	steps, rules := lessonSteps(), LessonRules()
 	number = max(0, min(number, len(steps)-1))
 	var feedback string
 	switch name := "lesson." + steps[number].name; {
 	case answer == steps[number].right:
-		feedback = r.emoji("✅") + r.Say(name+"_right")
+		feedback = r.Emoji("✅") + r.Say(name+"_right")
 		if steps[number].showCode && !r.WordsOnly {
 			feedback += " " + r.Say("lesson.peg_order")
 		}
 		number++
 	case answer >= 0:
-		feedback = r.emoji("🤔") + r.Say(name+"_wrong")
+		feedback = r.Emoji("🤔") + r.Say(name+"_wrong")
 	}
 	if number == len(steps) {
-		return chat.Message{Content: paragraphs(feedback, r.Say("lesson.ready")), Rows: rows(row(r.button("play", chat.Success, action.LessonGame)))}
+		return chat.Message{Content: ui.Paragraphs(feedback, r.Say("lesson.ready")), Rows: ui.Rows(ui.Row(r.Button("play", chat.Success, action.LessonGame)))}
 	}
 	step := steps[number]
 	var clues []string
 	for i, guess := range step.guesses {
-		clues = append(clues, r.guessRow(rules, game.Turn{Guess: guess, Clue: rules.Score(step.secret, guess)}, i+1, len(step.guesses)))
+		clues = append(clues, r.GuessRow(rules, game.Turn{Guess: guess, Clue: rules.Score(step.secret, guess)}, i+1, len(step.guesses)))
 	}
-	shown := lines(clues...)
+	shown := ui.Lines(clues...)
 	if step.showCode {
-		shown = r.Say("help.codes", "secret", r.code(rules, step.secret), "guess", r.code(rules, step.guesses[0]))
+		shown = r.Say("help.codes", "secret", r.Code(rules, step.secret), "guess", r.Code(rules, step.guesses[0]))
 	}
 	answers := make([]chat.Button, len(step.answers))
 	for i, code := range step.answers {
-		answers[i] = chat.Button{ID: action.Learn.ID(strconv.Itoa(number), strconv.Itoa(i)), Label: r.lessonAnswer(step, code), Style: chat.Primary}
+		answers[i] = chat.Button{ID: action.Learn.ID(strconv.Itoa(number), strconv.Itoa(i)), Label: lessonAnswer(r, step, code), Style: chat.Primary}
 	}
 	var intro string
 	if number == 0 {
-		intro = paragraphs(r.Say("lesson.intro"), r.legend(rules), r.lessonKey())
+		intro = ui.Paragraphs(r.Say("lesson.intro"), r.Legend(rules), lessonKey(r))
 	}
 	return chat.Message{
 		Content: feedback,
-		Embeds:  []chat.Embed{{Color: colorPlaying, Description: paragraphs(lines(r.lessonHeading(number), intro), shown, r.Say("lesson."+step.name))}},
-		Rows:    rows(answers, row(r.button("skip", chat.Plain, action.LessonGame))),
+		Embeds:  []chat.Embed{{Color: ui.ColorPlaying, Description: ui.Paragraphs(ui.Lines(lessonHeading(r, number), intro), shown, r.Say("lesson."+step.name))}},
+		Rows:    ui.Rows(answers, ui.Row(r.Button("skip", chat.Plain, action.LessonGame))),
 	}
 }
 
-func (r Renderer) lessonKey() string {
+func lessonKey(r ui.Renderer) string {
 	if r.WordsOnly {
 		return r.Say("key.animals")
 	}
 	return r.Say("lesson.pegs")
 }
 
-func (r Renderer) lessonAnswer(step lessonStep, code game.Code) string {
-	rules := app.LessonRules()
+func lessonAnswer(r ui.Renderer, step lessonStep, code game.Code) string {
+	rules := LessonRules()
 	switch {
 	case step.showCode:
-		return strings.Trim(r.briefVerdict(rules, rules.Score(step.secret, code)), "`")
+		return strings.Trim(r.BriefVerdict(rules, rules.Score(step.secret, code)), "`")
 	case len(code) == 1:
-		return strings.ReplaceAll(r.symbol(rules, code[0]), "`", "")
+		return strings.ReplaceAll(r.Symbol(rules, code[0]), "`", "")
 	}
-	return strings.ReplaceAll(r.code(rules, code), "`", "")
+	return strings.ReplaceAll(r.Code(rules, code), "`", "")
+}
+
+func lessonLook() ui.Look {
+	return ui.Look{
+		Title: "kind.lesson",
+		Remark: func(r ui.Renderer, b *ui.Board) string {
+			code := b.Turns[len(b.Turns)-1].Guess
+			if b.BrokenClue(code) < len(b.Turns)-1 { // an earlier clue, and not only its own
+				return r.Emoji("💡") + ui.BrokenClue(r, b, code)
+			}
+			return r.Emoji("💡") + r.Say("lesson.go_on")
+		},
+		Outcome: func(r ui.Renderer, b *ui.Board) string {
+			if !b.Won() {
+				return ""
+			}
+			return r.Say("lesson.done")
+		},
+		Next: func(r ui.Renderer, _ *ui.Board) []chat.Button {
+			return ui.Row(ui.OwnGameButton(r, "full_game", true), r.Button("puzzle", chat.Primary, action.Puzzle))
+		},
+	}
+}
+
+// lessonGameScreen opens the lesson's last step.
+func lessonGameScreen(r ui.Renderer, o *ui.Opened) chat.Message {
+	return ui.KeypadMessage(r, &o.Board, ui.Lines(lessonHeading(r, len(lessonSteps())), r.Say("lesson.game")), "")
 }

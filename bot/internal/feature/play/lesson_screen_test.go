@@ -1,19 +1,18 @@
-package render
+package play
 
 import (
 	"slices"
 	"strings"
 	"testing"
 
-	"mastermind/bot/internal/app"
 	"mastermind/game"
 )
 
 // Each step's right answer must be the only one that its clues allow.
 func TestTheLessonTeachesNothingFalse(t *testing.T) {
 	t.Parallel()
-	rules := app.LessonRules()
-	for _, step := range lesson() {
+	rules := LessonRules()
+	for _, step := range lessonSteps() {
 		possible := slices.DeleteFunc(rules.Codes(), func(code game.Code) bool {
 			return slices.ContainsFunc(step.guesses, func(guess game.Code) bool { return rules.Score(code, guess) != rules.Score(step.secret, guess) })
 		})

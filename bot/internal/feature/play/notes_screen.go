@@ -1,51 +1,36 @@
-package render
+package play
 
 import (
 	"strconv"
 
 	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
-	"mastermind/game"
+	"mastermind/bot/internal/ui"
 )
 
-// key shows a symbol with the player's note on it, in a sign or a word as well as a colour.
-func (r Renderer) key(symbol game.Symbol, note app.Note) chat.Button {
-	key := chat.Button{Label: string(rune(symbol.Letter)), Letter: string(rune(symbol.Letter)), Emoji: symbol.Emoji}
-	out := note == app.StruckOut || note == app.RuledOut
-	if note == app.Certain {
-		key.Style = chat.Success
-	}
-	switch {
-	case r.WordsOnly && out:
-		key.Label = r.Say("notes.out", "letter", key.Label)
-	case r.WordsOnly && note == app.Certain:
-		key.Label = r.Say("notes.certain", "letter", key.Label)
-	case out:
-		key.Emoji = "❌"
-	case note == app.Certain:
-		key.Label += " ✓"
-	}
-	if r.WordsOnly {
-		key.Emoji = ""
-	}
-	return key
-}
-
-// Notes turns a keypad's keys into the player's notes, and keeps their draft for afterwards.
-func (r Renderer) Notes(b *app.Board, pressed string) chat.Message {
+// notesScreen turns a keypad's keys into the player's notes, and keeps their draft for afterwards.
+func notesScreen(r ui.Renderer, b *ui.Board, pressed string) chat.Message {
 	if b.Over() {
-		return r.Keypad(b, "")
+		return keypadScreen(r, b, "")
 	}
-	id, draft := action.IDArg(b.ID), string(draftOf(b.Rules, pressed))
-	keys := r.keys(b, func(key *chat.Button, letter byte) {
+	id, draft := action.IDArg(b.ID), string(ui.DraftOf(b.Rules, pressed))
+	keys := ui.Keys(r, b, func(key *chat.Button, letter byte) {
 		note := b.Notes.On(letter)
-		next := map[app.Note]app.Note{app.Unmarked: app.StruckOut, app.StruckOut: app.Certain}[note]
-		key.ID, key.Disabled = action.Note.ID(id, draft, string(rune(letter)), strconv.Itoa(int(next))), note == app.RuledOut
+		next := map[ui.Note]ui.Note{ui.Unmarked: ui.StruckOut, ui.StruckOut: ui.Certain}[note]
+		key.ID, key.Disabled = action.Note.ID(id, draft, string(rune(letter)), strconv.Itoa(int(next))), note == ui.RuledOut
 	})
 	foot := r.Say("notes.how")
 	if r.WordsOnly {
-		foot = lines(r.legend(b.Rules), foot)
+		foot = ui.Lines(r.Legend(b.Rules), foot)
 	}
-	return chat.Message{Embeds: r.boardEmbed(b, len(b.Turns), foot), Rows: append(keys, row(r.button("done", chat.Primary, action.Keypad, id, draft)))}
+	return chat.Message{Embeds: ui.BoardEmbed(r, b, len(b.Turns), foot), Rows: append(keys, ui.Row(r.Button("done", chat.Primary, action.Keypad, id, draft)))}
+}
+
+// keypadScreen shows a board with the start of a guess.
+func keypadScreen(r ui.Renderer, b *ui.Board, pressed string) chat.Message {
+	var note string
+	if b.Over() {
+		note = r.Say("ending.over")
+	}
+	return ui.KeypadMessage(r, b, note, ui.DraftOf(b.Rules, pressed))
 }

@@ -1,42 +1,43 @@
-package app
+package play
 
 import (
 	"slices"
 
+	"mastermind/bot/internal/board"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/season"
+	"mastermind/bot/internal/ui"
 	"mastermind/game"
 	"mastermind/storage"
 )
 
-// PracticeKind is an ordinary game that one player plays in private.
-const PracticeKind Kind = "practice"
-
-func practiceKind() *kind {
-	return &kind{
-		stored: storage.PracticeBoard, name: PracticeKind, seasonal: true, scored: true, oneChannel: true,
-		deadline: expireWhenIdle, points: (*txn).giveSeasonPoints,
+func practiceKind() *core.Kind {
+	return &core.Kind{
+		Name: "practice", Seasonal: true, Scored: true, OneChannel: true,
+		Describe: board.Looking(practiceLook()), Deadline: board.ExpireWhenIdle, Points: season.GivePoints,
 	}
 }
 
 // startPractice returns the caller's practice game in this channel, if they have one.
-func (t *txn) startPractice(rules game.Rules) (Opened, error) {
-	member, _ := t.Members().Get(t.caller.Player)
+func startPractice(t *core.Tx, rules game.Rules) (ui.Opened, error) {
+	member, _ := t.Members().Get(t.Caller.Player)
 	open := 0
-	for _, seat := range slices.Backward(member.OpenBoards) {
-		if seat.Kind != storage.PracticeBoard {
+	for _, opened := range slices.Backward(member.OpenBoards) {
+		if opened.Kind != storage.PracticeBoard {
 			continue
 		}
-		if b, found := t.soundBoard(seat.Board); found && !b.game.Over() {
+		if b, found := board.LoadSound(t, opened.Board); found && !b.Game.Over() {
 			open++
-			if seat.Channel == t.caller.Channel {
-				return t.resumeInstead(b, b.game.Rules() != rules), nil
+			if opened.Channel == t.Caller.Channel {
+				return board.ResumeInstead(t, b, b.Game.Rules() != rules), nil
 			}
 			if open == maxPracticeBoards {
-				return Opened{}, Refusal{Reason: TooManyBoards, Limit: maxPracticeBoards, Subject: seat.Channel}
+				return ui.Opened{}, core.Refusal{Reason: TooManyBoards, Limit: maxPracticeBoards, Subject: opened.Channel}
 			}
 		}
 	}
-	if err := t.mayStart(true); err != nil {
-		return Opened{}, err
+	if err := board.MayStart(t, true); err != nil {
+		return ui.Opened{}, err
 	}
-	return t.openPrivate(t.ownBoard(storage.PracticeBoard, rules))
+	return board.OpenPrivate(t, board.NewRecord(t, storage.PracticeBoard, rules))
 }

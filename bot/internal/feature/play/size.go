@@ -1,11 +1,14 @@
-package app
+package play
 
 import (
 	"cmp"
 	"context"
 
+	"mastermind/bot/internal/board"
+	"mastermind/bot/internal/core"
 	"mastermind/game"
 	"mastermind/game/solver"
+	"mastermind/storage"
 )
 
 // Size is how a game differs from its mode's usual rules. What is left zero or nil stays as usual.
@@ -21,23 +24,9 @@ func (s Size) Apply(rules game.Rules) (game.Rules, error) {
 	return rules.Resize(cmp.Or(s.Length, rules.Length), cmp.Or(s.Symbols, len(rules.Letters)), *cmp.Or(s.Repeats, &rules.Repeats))
 }
 
-// StartSized is Start, for a game of another size or in hard mode.
-func (a *App) StartSized(ctx context.Context, c *Caller, choice Choice, size Size, private bool) (Opened, error) {
-	return update(ctx, a, c, func(t *txn) (Opened, error) {
-		rules, err := t.sizedRules(choice, size, private || c.Server == 0)
-		switch {
-		case err != nil:
-			return Opened{}, err
-		case private:
-			return t.startPractice(rules)
-		}
-		return t.startChannelGame(rules)
-	})
-}
-
-func (t *txn) sizedRules(choice Choice, size Size, own bool) (game.Rules, error) {
-	rules, err := t.rules(choice, own)
-	if err != nil {
+func sizedRules(t *core.Tx, choice storage.Choice, size Size, own bool) (game.Rules, error) {
+	rules, err := board.Rules(t, choice, own)
+	if err != nil || size == (Size{}) {
 		return rules, err
 	}
 	return size.Apply(rules)
@@ -50,10 +39,10 @@ type Sizing struct {
 	InServer        bool
 }
 
-// Sizing returns what a size would make of the caller's next game.
-func (a *App) Sizing(ctx context.Context, c *Caller, choice Choice, size Size) (Sizing, error) {
-	return view(ctx, a, c, func(t *txn) (Sizing, error) {
-		rules, err := t.sizedRules(choice, size, true)
-		return Sizing{rules, isCustom(rules), rules.CodeCount() <= solver.MaxCodes, c.Server != 0}, err
+// PreviewSize returns what a size would make of the caller's next game.
+func PreviewSize(ctx context.Context, a *core.App, c *core.Caller, choice storage.Choice, size Size) (Sizing, error) {
+	return core.View(ctx, a, c, func(t *core.Tx) (Sizing, error) {
+		rules, err := sizedRules(t, choice, size, true)
+		return Sizing{rules, core.IsCustom(rules), rules.CodeCount() <= solver.MaxCodes, c.Server != 0}, err
 	})
 }

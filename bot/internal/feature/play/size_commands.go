@@ -1,38 +1,33 @@
-package handler
+package play
 
 import (
 	"context"
 	"errors"
 
-	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/router"
 	"mastermind/game"
 )
 
-func (r *Router) sizeFeature() feature {
-	return feature{buttons: map[action.Action]handler{action.Size: r.sizing, action.StartSized: r.startSized}}
-}
-
 // buttonSize follows a button's mode and level. Without arguments, it is the usual size.
-func (c *call) buttonSize() app.Size {
-	if !c.button.Has(2) {
-		return app.Size{}
+func buttonSize(c *router.Call) Size {
+	if !c.Button.Has(2) {
+		return Size{}
 	}
-	return app.Size{Length: c.button.Number(2), Symbols: c.button.Number(3), Repeats: new(c.button.Flag(4)), Hard: c.button.Flag(5)}
+	return Size{Length: c.Button.Number(2), Symbols: c.Button.Number(3), Repeats: new(c.Button.Flag(4)), Hard: c.Button.Flag(5)}
 }
 
-func (r *Router) sizing(ctx context.Context, c *call) (chat.Reply, error) {
-	sizing, err := r.app.Sizing(ctx, c.caller, c.buttonChoice(), c.buttonSize())
+func handleSizing(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	sizing, err := PreviewSize(ctx, c.App, c.Caller, c.ButtonChoice(), buttonSize(c))
 	if fault, badSize := errors.AsType[*game.SizeError](err); badSize {
-		err = wordedRefusal(c.own().BadSize(fault))
+		err = router.Refusal(badSizeText(c.Own(), fault))
 	}
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.replyInPlace(c.own().Sizing(sizing))
+	return c.ReplyInPlace(sizingScreen(c.Own(), sizing))
 }
 
-func (r *Router) startSized(ctx context.Context, c *call) (chat.Reply, error) {
-	return c.started(r.app.StartSized(ctx, c.caller, c.buttonChoice(), c.buttonSize(), c.button.Flag(6)))
+func handleStartSized(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	return start(ctx, c, Wanted{Choice: c.ButtonChoice(), Size: buttonSize(c), Private: c.Button.Flag(6)})
 }

@@ -1,63 +1,80 @@
-package app
+package play
 
 import (
 	"cmp"
 	"context"
 	"errors"
+	"time"
 
-	"mastermind/game"
+	"mastermind/bot/internal/board"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/ui"
 	"mastermind/storage"
 )
 
-// LessonKind is the small real game that ends the lesson.
-const LessonKind Kind = "lesson"
-
-func lessonKind() *kind {
-	return &kind{stored: storage.LessonBoard, name: LessonKind, deadline: expireWhenIdle}
+// Wanted is the game that a player asks for.
+type Wanted struct {
+	Choice  storage.Choice
+	Chosen  time.Time // if it is set, the Choice gives way to what has been chosen since
+	Size    Size
+	Private bool
 }
 
-// LessonRules is the default mode with three pegs and six animals: the fewest that let a clue have nothing right.
-func LessonRules() game.Rules {
-	rules, _ := preset()
-	rules, _ = rules.Resize(3, 6, false)
-	return rules
-}
-
-// PlayLesson opens the lesson's game.
-func (a *App) PlayLesson(ctx context.Context, c *Caller) (Opened, error) {
-	return update(ctx, a, c, func(t *txn) (Opened, error) {
-		if b, found := t.openOfKind(storage.LessonBoard); found {
-			return t.resume(b), nil
+// Start begins a game in the caller's channel, or returns the one that is running.
+func Start(ctx context.Context, a *core.App, c *core.Caller, wanted Wanted) (ui.Opened, error) {
+	return core.Update(ctx, a, c, func(t *core.Tx) (ui.Opened, error) {
+		choice, own := wanted.Choice, wanted.Private || c.Server == 0
+		if !wanted.Chosen.IsZero() {
+			choice = board.Merge(chosenSince(t, storage.At(wanted.Chosen), own), choice)
 		}
-		if err := t.mayStart(true); err != nil {
-			return Opened{}, err
+		rules, err := sizedRules(t, choice, wanted.Size, own)
+		switch {
+		case err != nil:
+			return ui.Opened{}, err
+		case wanted.Private:
+			return startPractice(t, rules)
 		}
-		return t.openPrivate(t.ownBoard(storage.LessonBoard, LessonRules()))
+		return startChannelGame(t, rules)
 	})
 }
 
-// ErrNewcomer is Play's answer to someone who has yet to finish a game here, and should be offered the lesson first.
+// chosenSince returns what the channel and, for a game of their own, the caller have chosen after a time.
+func chosenSince(t *core.Tx, then storage.Instant, own bool) (later storage.Choice) {
+	if channel, _ := t.Channels().Get(t.Caller.Channel); channel.Chosen > then {
+		later = channel.Choice
+	}
+	if !own {
+		return later
+	}
+	// A player's own choice comes before the channel's, whichever is newer.
+	if member := t.ShownMember(t.Caller.Player); member.Chosen > then || later != (storage.Choice{}) {
+		return board.Merge(member.Choice, later)
+	}
+	return storage.Choice{}
+}
+
+// ErrNewcomer is Resume's answer to someone who has yet to finish a game here, and should be offered the lesson first.
 var ErrNewcomer = errors.New("the player is new")
 
-// Play resumes the caller's game of their own in this channel, or starts one.
-func (a *App) Play(ctx context.Context, c *Caller) (Opened, error) {
-	return update(ctx, a, c, func(t *txn) (Opened, error) {
-		if b, usable := t.lastOpened(); usable && !b.kind.shared {
-			return t.resume(b), nil
+// Resume resumes the caller's game of their own in this channel, or starts one.
+func Resume(ctx context.Context, a *core.App, c *core.Caller) (ui.Opened, error) {
+	return core.Update(ctx, a, c, func(t *core.Tx) (ui.Opened, error) {
+		if b, usable := board.LastOpened(t); usable && !b.Kind.Shared {
+			return board.Resume(t, b), nil
 		}
-		if b, running := t.channelGame(); running && c.Server == 0 {
-			return Opened{Board: t.boardView(b), Resumed: true}, nil
+		if b, running := board.ChannelGame(t); running && c.Server == 0 {
+			return ui.Opened{Board: board.View(t, b), Resumed: true}, nil
 		}
 		if member, _ := t.Members().Get(c.Player); member.Games == 0 {
-			return Opened{}, cmp.Or(t.mayStart(true), ErrNewcomer)
+			return ui.Opened{}, cmp.Or(board.MayStart(t, true), ErrNewcomer)
 		}
-		rules, err := t.rules(Choice{}, true)
+		rules, err := board.Rules(t, storage.Choice{}, true)
 		switch {
 		case err != nil:
-			return Opened{}, err
+			return ui.Opened{}, err
 		case c.Server == 0:
-			return t.startChannelGame(rules)
+			return startChannelGame(t, rules)
 		}
-		return t.startPractice(rules)
+		return startPractice(t, rules)
 	})
 }

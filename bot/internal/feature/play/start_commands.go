@@ -1,64 +1,43 @@
-package handler
+package play
 
 import (
 	"context"
 	"errors"
 	"time"
 
-	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/router"
+	"mastermind/bot/internal/ui"
 	"mastermind/game"
 )
 
-func (r *Router) gameFeature() feature {
-	return feature{
-		commands: []command{
-			{path: "mastermind start", run: r.startCommand, options: []option{
-				modeOption(), levelOption(), {name: "private", about: "private", kind: chat.BooleanOption},
-				{name: "length", about: "length", kind: chat.IntegerOption, min: 3, max: 6},
-				{name: "symbols", about: "symbols", kind: chat.IntegerOption, min: 2, max: 12},
-				{name: "repeats", about: "repeats", kind: chat.BooleanOption}, {name: "hard", about: "hard", kind: chat.BooleanOption},
-			}},
-		},
-		buttons: map[action.Action]handler{action.Start: r.startButton},
-	}
+func handleStartCommand(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	size := Size{Length: c.Integer("length", 0), Symbols: c.Integer("symbols", 0), Repeats: c.Flag("repeats"), Hard: c.Options["hard"] == "true"}
+	return start(ctx, c, Wanted{Choice: c.Choice(), Size: size, Private: c.Options["private"] == "true"})
 }
 
-func (r *Router) startCommand(ctx context.Context, c *call) (chat.Reply, error) {
-	private := c.Options["private"] == "true"
-	size := app.Size{Length: c.integer("length", 0), Symbols: c.integer("symbols", 0), Repeats: c.flag("repeats"), Hard: c.Options["hard"] == "true"}
-	if size != (app.Size{}) {
-		return c.started(r.app.StartSized(ctx, c.caller, c.choice(), size, private))
+func handleStartButton(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	wanted := Wanted{Choice: c.ButtonChoice(), Private: c.Button.Flag(2)}
+	if c.Button.Text(3) != "" {
+		wanted.Chosen = time.UnixMilli(int64(c.Button.ID(3)))
 	}
-	return c.started(r.app.Start(ctx, c.caller, c.choice(), time.Time{}, private))
+	return start(ctx, c, wanted)
 }
 
-func (r *Router) startButton(ctx context.Context, c *call) (chat.Reply, error) {
-	var chosen time.Time
-	if c.button.Text(3) != "" {
-		chosen = time.UnixMilli(int64(c.button.ID(3)))
-	}
-	return c.started(r.app.Start(ctx, c.caller, c.buttonChoice(), chosen, c.button.Flag(2)))
+func start(ctx context.Context, c *router.Call, wanted Wanted) (chat.Reply, error) {
+	o, err := Start(ctx, c.App, c.Caller, wanted)
+	return replyStarted(c, o, err)
 }
 
-// started answers a request for a new game.
-func (c *call) started(o app.Opened, err error) (chat.Reply, error) {
+// replyStarted answers a request for a new game.
+func replyStarted(c *router.Call, o ui.Opened, err error) (chat.Reply, error) {
 	switch fault, badSize := errors.AsType[*game.SizeError](err); {
 	case badSize:
-		return chat.Reply{}, wordedRefusal(c.own().BadSize(fault))
+		return chat.Reply{}, router.Refusal(badSizeText(c.Own(), fault))
 	case err != nil || o.Private:
-		return c.opened(o, err)
+		return c.ReplyOpened(o, err)
 	case o.Resumed && !o.Direct:
-		return replyPrivate(c.own().AlreadyRunning(&o, c.User.Name))
+		return router.ReplyPrivate(alreadyRunningScreen(c.Own(), &o, c.User.Name))
 	}
-	return replyPublic(c.shared().Started(&o))
-}
-
-// opened answers with the board that a use case has opened.
-func (c *call) opened(o app.Opened, err error) (chat.Reply, error) {
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	return replyPrivate(c.own().Opened(&o))
+	return router.ReplyPublic(startedScreen(c.Shared(), &o))
 }

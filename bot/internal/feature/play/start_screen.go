@@ -1,37 +1,52 @@
-package render
+package play
 
 import (
-	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/ui"
 )
 
-func channelKind() kind { return kind{title: "kind.channel", stopQuestion: askToStop, next: playAgain} }
+func channelLook() ui.Look {
+	return ui.Look{Title: "kind.channel", Next: playAgain}
+}
 
-// Started tells a channel of its new game.
-func (r Renderer) Started(o *app.Opened) chat.Message {
+// startedScreen tells a channel of its new game.
+func startedScreen(r ui.Renderer, o *ui.Opened) chat.Message {
 	if o.Direct {
-		return collapsible(r.Opened(o), &o.Board, r.boardTitle(&o.Board))
+		return ui.Collapsible(ui.OpenedMessage(r, o), &o.Board, ui.BoardTitle(r, &o.Board))
 	}
-	m := r.begun(&o.Board, "start.shared")
-	m.Content = lines(m.Content, r.elsewhere(o, o.OwnerName))
+	m := begun(r, &o.Board, "start.shared")
+	m.Content = ui.Lines(m.Content, elsewhereNote(r, o, o.OwnerName))
 	return m
 }
 
-// AlreadyRunning shows a player the game that their channel has.
-func (r Renderer) AlreadyRunning(o *app.Opened, player string) chat.Message {
-	return r.boardMessage(&o.Board, lines(r.Say("start.running"), r.elsewhere(o, player)))
+// alreadyRunningScreen shows a player the game that their channel has.
+func alreadyRunningScreen(r ui.Renderer, o *ui.Opened, player string) chat.Message {
+	return ui.BoardMessage(r, &o.Board, ui.Lines(r.Say("start.running"), elsewhereNote(r, o, player)))
 }
 
-// elsewhere warns a player that typed guesses will not reach the board before them.
-func (r Renderer) elsewhere(o *app.Opened, name string) string {
+// elsewhereNote warns a player that typed guesses will not reach the board before them.
+func elsewhereNote(r ui.Renderer, o *ui.Opened, name string) string {
 	if !o.Elsewhere {
 		return ""
 	}
-	return small(r.Say("start.elsewhere", "name", r.name(name)))
+	return ui.Small(r.Say("start.elsewhere", "name", r.Name(name)))
 }
 
 // begun tells a channel of its new game.
-func (r Renderer) begun(b *app.Board, id string) chat.Message {
-	line := r.Say(id, "name", r.name(b.OwnerName))
-	return collapsible(r.boardMessage(b, line), b, line)
+func begun(r ui.Renderer, b *ui.Board, id string) chat.Message {
+	line := r.Say(id, "name", r.Name(b.OwnerName))
+	return ui.Collapsible(ui.BoardMessage(r, b, line), b, line)
+}
+
+func practiceLook() ui.Look {
+	return ui.Look{Title: "kind.practice", Next: playAgain}
+}
+
+func playAgain(r ui.Renderer, b *ui.Board) []chat.Button {
+	if b.Custom {
+		return ui.Row(r.Button("again", chat.Success, action.StartSized, append(ui.SizeArgs(b.Rules), action.FlagArg(b.Private))...))
+	}
+	return ui.Row(r.Button("again", chat.Success, action.Start,
+		string(b.Rules.Mode), string(b.Rules.Level), action.FlagArg(b.Private), action.IDArg(uint64(b.Started.UnixMilli()))))
 }

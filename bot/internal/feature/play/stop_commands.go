@@ -1,48 +1,41 @@
-package handler
+package play
 
 import (
 	"context"
 	"errors"
 
-	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/board"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/router"
 )
 
-func (r *Router) stopFeature() feature {
-	return feature{
-		commands: []command{{path: "mastermind stop", run: r.stopCommand}},
-		buttons:  map[action.Action]handler{action.AskStop: r.askStop, action.Stop: r.stopButton},
-	}
+func handleStopCommand(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	return stop(ctx, c, board.Current)
 }
 
-func (r *Router) stopCommand(ctx context.Context, c *call) (chat.Reply, error) {
-	return r.stop(ctx, c, app.Current)
+func handleStopButton(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	return stop(ctx, c, c.Button.ID(0))
 }
 
-func (r *Router) stopButton(ctx context.Context, c *call) (chat.Reply, error) {
-	return r.stop(ctx, c, c.button.ID(0))
-}
-
-func (r *Router) stop(ctx context.Context, c *call, id uint64) (chat.Reply, error) {
-	move, err := r.app.Stop(ctx, c.caller, id)
-	if confirm, ok := errors.AsType[app.ConfirmStop](err); ok {
-		return replyPrivate(c.own().StopWhich(confirm.OpenBoards))
+func stop(ctx context.Context, c *router.Call, id uint64) (chat.Reply, error) {
+	move, err := Stop(ctx, c.App, c.Caller, id)
+	if confirm, ok := errors.AsType[ConfirmStop](err); ok {
+		return router.ReplyPrivate(stopWhichScreen(c.Own(), confirm.Boards))
 	}
 	b := &move.Board
 	switch {
 	case err != nil:
 		return chat.Reply{}, err
 	case move.TooLate || b.Solo():
-		return c.replyToOwnMove(&move, c.own().Stopped(b))
+		return replyToOwnMove(c, &move, stoppedScreen(c.Own(), b))
 	}
-	return c.replyToBoth(func() chat.Message { return c.own().BoardOnKeypad(b) }, c.shared().StoppedBy(b, c.User.Name))
+	return c.ReplyToBoth(func() chat.Message { return boardOnKeypadScreen(c.Own(), b) }, stoppedByScreen(c.Shared(), b, c.User.Name))
 }
 
-func (r *Router) askStop(ctx context.Context, c *call) (chat.Reply, error) {
-	b, err := r.app.Board(ctx, c.caller, c.button.ID(0))
+func handleAskStop(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	b, err := board.Get(ctx, c.App, c.Caller, c.Button.ID(0))
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.replyInPlace(c.own().StopQuestion(&b))
+	return c.ReplyInPlace(stopQuestionScreen(c.Own(), &b))
 }

@@ -1,49 +1,54 @@
-package render
+package play
 
 import (
+	"cmp"
+
 	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/ui"
 )
 
-// StopQuestion asks before a board is given up.
-func (r Renderer) StopQuestion(b *app.Board) chat.Message {
+// stopQuestionScreen asks before a board is given up.
+func stopQuestionScreen(r ui.Renderer, b *ui.Board) chat.Message {
 	if b.Over() {
-		return r.keypadMessage(b, "", "")
+		return ui.KeypadMessage(r, b, "", "")
 	}
 	id := action.IDArg(b.ID)
-	return chat.Message{Content: kindOf(b.Kind).stopQuestion(r, b), Embeds: r.boardEmbed(b, len(b.Turns), ""), Rows: rows(row(
-		r.button("keep_playing", chat.Primary, action.Keypad, id), r.button("really_stop", chat.Danger, action.Stop, id),
+	question := cmp.Or(b.Look.StopQuestion.Say(r, b), r.Say("stop.ask"))
+	return chat.Message{Content: question, Embeds: ui.BoardEmbed(r, b, len(b.Turns), ""), Rows: ui.Rows(ui.Row(
+		r.Button("keep_playing", chat.Primary, action.Keypad, id), r.Button("really_stop", chat.Danger, action.Stop, id),
 	))}
 }
 
-// StopWhich is StopQuestion for a command, which may have meant another of the player's boards.
-func (r Renderer) StopWhich(open app.OpenBoards) chat.Message {
-	m := r.StopQuestion(&open.Current)
+// stopWhichScreen is stopQuestionScreen for a command, which may have meant another of the player's boards.
+func stopWhichScreen(r ui.Renderer, open Boards) chat.Message {
+	m := stopQuestionScreen(r, &open.Current)
 	var others []chat.Button
 	for _, b := range open.Others[:min(len(open.Others), mostSwitches)] {
 		id := action.IDArg(b.ID)
 		if b.Private || b.Ranked {
-			others = append(others, chat.Button{ID: action.AskStop.ID(id), Label: r.Say("button.stop_other", "board", r.boardLabel(&b))})
+			others = append(others, chat.Button{ID: action.AskStop.ID(id), Label: r.Say("button.stop_other", "board", ui.BoardLabel(r, &b))})
 		} else if b.CanStop {
-			others = append(others, r.button("stop_channel", chat.Plain, action.Stop, id))
+			others = append(others, r.Button("stop_channel", chat.Plain, action.Stop, id))
 		}
 	}
-	m.Rows = append(m.Rows, rows(others)...)
+	m.Rows = append(m.Rows, ui.Rows(others)...)
 	return m
 }
 
-// Stopped shows a stopped board to the player who stopped it.
-func (r Renderer) Stopped(b *app.Board) chat.Message {
-	return collapsible(r.keypadMessage(b, "", ""), b, r.ending(b))
+// stoppedScreen shows a stopped board to the player who stopped it.
+func stoppedScreen(r ui.Renderer, b *ui.Board) chat.Message {
+	return ui.Collapsible(ui.KeypadMessage(r, b, "", ""), b, ui.EndingText(r, b))
 }
 
-// StoppedBy tells a channel that its game was stopped.
-func (r Renderer) StoppedBy(b *app.Board, player string) chat.Message {
-	m := r.boardMessage(b, "")
-	m.Content = lines(r.Say("ending.stopped_by", "name", r.name(player)), r.solution(b))
-	return collapsible(m, b, m.Content)
+// stoppedByScreen tells a channel that its game was stopped.
+func stoppedByScreen(r ui.Renderer, b *ui.Board, player string) chat.Message {
+	m := ui.BoardMessage(r, b, "")
+	m.Content = ui.Lines(r.Say("ending.stopped_by", "name", r.Name(player)), ui.Solution(r, b))
+	return ui.Collapsible(m, b, m.Content)
 }
 
-// BoardOnKeypad shows a board to one player, with nothing to add.
-func (r Renderer) BoardOnKeypad(b *app.Board) chat.Message { return r.keypadMessage(b, "", "") }
+// boardOnKeypadScreen shows a board to one player, with nothing to add.
+func boardOnKeypadScreen(r ui.Renderer, b *ui.Board) chat.Message {
+	return ui.KeypadMessage(r, b, "", "")
+}

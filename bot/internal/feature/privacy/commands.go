@@ -1,50 +1,43 @@
-package handler
+package privacy
 
 import (
 	"context"
 
-	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/router"
 )
 
-func (r *Router) privacyFeature() feature {
-	return feature{
-		commands: []command{{path: "mastermind privacy", run: r.privacy}},
-		buttons:  map[action.Action]handler{action.Privacy: r.privacy, action.Export: r.export, action.AskErase: askErase, action.Erase: r.erase},
-	}
-}
-
-func (r *Router) privacy(ctx context.Context, c *call) (chat.Reply, error) {
-	summary, err := r.app.Export(ctx, c.caller, false)
+func handlePrivacy(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	summary, err := Gather(ctx, c.App, c.Caller, false)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.replyInPlace(c.own().Privacy(summary))
+	return c.ReplyInPlace(privacyScreen(c.Own(), summary))
 }
 
-func (r *Router) export(ctx context.Context, c *call) (chat.Reply, error) {
+func handleExport(ctx context.Context, c *router.Call) (chat.Reply, error) {
 	reply := chat.Reply{Private: true}
-	err := r.app.InExportPool(ctx, func() error {
-		export, err := r.app.Export(ctx, c.caller, true)
+	err := c.App.InExportPool(ctx, func() error {
+		export, err := Gather(ctx, c.App, c.Caller, true)
 		if err == nil {
-			reply.Message, err = c.own().PersonalExport(export)
+			reply.Message, err = personalExportScreen(c.Own(), export)
 		}
 		return err
 	})
 	return reply, err
 }
 
-func askErase(_ context.Context, c *call) (chat.Reply, error) {
-	return c.replyInPlace(c.own().AskErase(c.User.ID))
+func handleAskErase(_ context.Context, c *router.Call) (chat.Reply, error) {
+	return c.ReplyInPlace(askEraseScreen(c.Own(), c.User.ID))
 }
 
-func (r *Router) erase(ctx context.Context, c *call) (chat.Reply, error) {
-	if c.button.ID(0) != c.User.ID {
-		return chat.Reply{}, app.Outdated
+func handleErase(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	if c.Button.ID(0) != c.User.ID {
+		return chat.Reply{}, core.Outdated
 	}
-	if err := r.app.Erase(ctx, c.caller); err != nil {
+	if err := Erase(ctx, c.App, c.Caller); err != nil {
 		return chat.Reply{}, err
 	}
-	return c.replyInPlace(c.own().Erased())
+	return c.ReplyInPlace(erasedScreen(c.Own()))
 }

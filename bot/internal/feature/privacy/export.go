@@ -1,79 +1,102 @@
-package app
+package privacy
 
 import (
 	"context"
-	"errors"
+	"encoding/json"
+	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
+	"mastermind/bot/internal/board"
+	"mastermind/bot/internal/core"
 	"mastermind/bot/internal/league"
+	"mastermind/bot/internal/rank"
 	"mastermind/storage"
 )
 
+// maxExportGuesses keeps an export within an attachment's size.
+const maxExportGuesses = 50_000
+
 // Export is what is stored about a player, as it is exported. It holds no running game's secret.
 type Export struct {
-	Player       uint64        `json:"player,string"`
-	WordsOnly    bool          `json:"words_only"`
-	BoardLetters bool          `json:"always_board_letters"`
-	NoChallenges bool          `json:"refuses_challenges"`
-	LastErased   time.Time     `json:"last_erased,omitzero"`
-	Places       []ExportScope `json:"places"`
+	Player       uint64    `json:"player,string"`
+	WordsOnly    bool      `json:"words_only"`
+	BoardLetters bool      `json:"always_board_letters"`
+	NoChallenges bool      `json:"refuses_challenges"`
+	LastErased   time.Time `json:"last_erased,omitzero"`
+	Places       []Place   `json:"places"`
 	// Games counts them all, though an export of more than maxExportGuesses leaves some out.
 	Games    int `json:"games_stored"`
 	Exported int `json:"games_in_this_file"`
 }
 
-// ExportScope is a player's data in one server or group chat, or in their direct messages.
-type ExportScope struct {
-	Server    uint64                    `json:"server,string,omitzero"`
-	GroupChat uint64                    `json:"group_chat,string,omitzero"`
-	Member    ExportMember              `json:"member"`
-	Ban       *ExportBan                `json:"ban,omitempty"`
-	PingUntil time.Time                 `json:"daily_pings_until,omitzero"`
-	Standings map[string]ExportStanding `json:"standings,omitempty"`
-	Duels     []ExportDuel              `json:"duels,omitempty"`
-	Events    []ExportEntry             `json:"events,omitempty"`
-	Roles     []string                  `json:"roles_won,omitempty"`
-	Posts     []string                  `json:"posts_that_name_me,omitempty"`
-	Log       []ExportLogEntry          `json:"moderator_log,omitempty"`
-	Games     []ExportGame              `json:"games,omitempty"`
+// Place is a player's data in one server or group chat, or in their direct messages.
+type Place struct {
+	Server, GroupChat uint64
+	parts             []part
 }
 
-// Export gathers what is stored about the caller, everywhere. Unless it is to be whole, it only counts the games.
-func (a *App) Export(ctx context.Context, c *Caller, whole bool) (Export, error) {
+// part is one key of a Place's JSON.
+type part struct {
+	key   string
+	value any
+}
+
+// MarshalJSON keeps the parts in their order, and leaves out those that hold nothing.
+func (p Place) MarshalJSON() ([]byte, error) {
+	var members []string
+	if p.Server != 0 {
+		members = append(members, fmt.Sprintf(`"server":"%d"`, p.Server))
+	} else if p.GroupChat != 0 {
+		members = append(members, fmt.Sprintf(`"group_chat":"%d"`, p.GroupChat))
+	}
+	for _, part := range p.parts {
+		if value, err := json.Marshal(part.value); err != nil {
+			return nil, err
+		} else if string(value) != "null" {
+			members = append(members, fmt.Sprintf("%q:%s", part.key, value))
+		}
+	}
+	return []byte("{" + strings.Join(members, ",") + "}"), nil
+}
+
+// Gather reads what is stored about the caller, everywhere. Unless it is to be whole, it only counts the games.
+func Gather(ctx context.Context, a *core.App, c *core.Caller, whole bool) (Export, error) {
 	var erased storage.Instant
-	scopes, err := view(ctx, a, c, func(t *txn) ([]uint64, error) {
+	scopes, err := core.View(ctx, a, c, func(t *core.Tx) ([]uint64, error) {
 		erased, _ = t.Erased().Get(storage.HashPlayer(c.Player))
-		return t.scopesOf(c.Player), nil
+		return t.ScopesOf(c.Player), nil
 	})
 	if err != nil {
 		return Export{}, err
 	}
 	export := Export{Player: c.Player, WordsOnly: c.Profile.WordsOnly, BoardLetters: c.Profile.BoardLetters, NoChallenges: c.Profile.NoChallenges}
-	export.LastErased = timeOf(erased)
+	export.LastErased = core.TimeOf(erased)
 	room := 0
 	if whole {
 		room = maxExportGuesses
 	}
 	for _, scope := range scopes {
-		place, known, err := a.exportScope(ctx, scope, c.Player, whole)
+		place, known, err := exportScope(ctx, a, scope, c.Player, whole)
 		if err != nil {
 			return Export{}, err
 		}
-		plays := func(t *txn) storage.Set { return t.Plays(c.Player) }
-		expect := func(t *txn, id uint64) {
+		var games []ExportGame
+		plays := func(t *core.Tx) storage.Set { return t.Plays(c.Player) }
+		expect := func(t *core.Tx, id uint64) {
 			if room > 0 {
 				t.Boards().Expect(id)
 			}
 		}
-		err = readAhead(ctx, a, scope, plays, expect, func(t *txn, id uint64, _ struct{}) {
+		err = core.ReadAhead(ctx, a, scope, plays, expect, func(t *core.Tx, id uint64, _ struct{}) {
 			export.Games++
 			if room <= 0 {
 				return
 			}
-			if b, found := t.soundBoard(id); found {
-				place.Games = append(place.Games, exportGame(b, c.Player))
+			if b, found := board.LoadSound(t, id); found {
+				games = append(games, exportGame(b, c.Player))
 				export.Exported++
 				room -= 10 + len(b.Moves) // a game takes the room of ten guesses
 			}
@@ -81,6 +104,7 @@ func (a *App) Export(ctx context.Context, c *Caller, whole bool) (Export, error)
 		if err != nil {
 			return Export{}, err
 		}
+		place.parts = append(place.parts, part{"games", games})
 		if known || scope != c.Player { // a server without a member record is still being erased
 			export.Places = append(export.Places, place)
 		}
@@ -88,73 +112,82 @@ func (a *App) Export(ctx context.Context, c *Caller, whole bool) (Export, error)
 	return export, nil
 }
 
-func (a *App) exportScope(ctx context.Context, scope, player uint64, whole bool) (place ExportScope, known bool, err error) {
-	if scope != player {
-		place.Server = scope
-	}
-	err = a.read(ctx, scope, func(t *txn) error {
-		if t.stored.GroupChat {
-			place.Server, place.GroupChat = 0, scope
+func exportScope(ctx context.Context, a *core.App, scope, player uint64, whole bool) (place Place, known bool, err error) {
+	err = a.Read(ctx, scope, func(t *core.Tx) error {
+		if t.Stored.GroupChat {
+			place.GroupChat = scope
+		} else if scope != player {
+			place.Server = scope
 		}
 		var member storage.Member
 		if member, known = t.Members().Get(player); known && whole {
-			place.Member, place.Standings = t.exportMember(member), map[string]ExportStanding{}
-			place.Ban, place.PingUntil = t.exportBan(player), t.exportDailyPing(player)
+			place.parts = []part{{"member", exportMember(t, member)}, {"ban", exportBan(t, player)}}
 		}
 		return nil
 	})
-	if err != nil || !known || !whole {
-		return place, known, err
+	for _, data := range inOrder(a) {
+		if err == nil && known && whole && data.Export != nil {
+			var value any
+			value, err = data.Export(ctx, a, scope, player)
+			place.parts = append(place.parts, part{data.Key, value})
+		}
 	}
-	standings := func(t *txn) storage.Table[storage.Standing] { return t.Standings(player) }
-	expectEntrant := func(t *txn, event uint64) { t.Entrants(event).Expect(player) }
-	err = errors.Join(
-		readAll(ctx, a, scope, standings, func(_ *txn, id uint64, standing storage.Standing) {
-			// Where the lowest score wins, a ranking holds it negated.
-			score := float64(standing.Score)
-			if storage.RankingID(id).Kind() == storage.DuelRanking {
-				score = float64(shownRating(standing.Score))
-			} else if score < 0 {
-				score /= -100
-			}
-			place.Standings[rankingName(storage.RankingID(id))] = ExportStanding{score, standing.Count}
-		}),
-		readAll(ctx, a, scope, (*txn).Duels, func(_ *txn, _ uint64, duel storage.Duel) {
-			if side := sideOf(&duel, player); side != nil {
-				place.Duels = append(place.Duels, ExportDuel{duel.Deadline.Time(), side.Won, side.Forfeit, side.Before, side.After, exportScores(side.Run)})
-			}
-		}),
-		readAhead(ctx, a, scope, (*txn).Events, expectEntrant, func(t *txn, id uint64, e storage.Event) {
-			if entrant, entered := t.Entrants(id).Get(player); entered {
-				if entrant.Barred { // they may never have seen it
-					e.Plan.Name = ""
-				}
-				place.Events = append(place.Events, ExportEntry{id, e.Plan.Name, entrant.Disqualified, entrant.Award, exportScores(entrant.Run), entrant.Team, entrant.Wins})
-			}
-		}),
-		readAll(ctx, a, scope, (*txn).Holders, func(_ *txn, role uint64, h storage.Holders) {
-			if slices.Contains(h.Players, player) {
-				place.Roles = append(place.Roles, strconv.FormatUint(role, 10))
-			}
-		}),
-		readAll(ctx, a, scope, (*txn).SentPosts, func(_ *txn, message uint64, p storage.Post) {
-			if slices.Contains(p.Named, player) {
-				place.Posts = append(place.Posts, strconv.FormatUint(message, 10))
-			}
-		}),
-		readAll(ctx, a, scope, (*txn).LogEntries, func(_ *txn, _ uint64, entry storage.LogEntry) {
-			if entry.By == player || entry.Target == player {
-				place.Log = append(place.Log, exportLogEntry(entry, player))
-			}
-		}),
-	)
-	return place, true, err
+	return place, known, err
+}
+
+func exportStandings(ctx context.Context, a *core.App, scope, player uint64) (any, error) {
+	all := map[string]ExportStanding{}
+	standings := func(t *core.Tx) storage.Table[storage.Standing] { return t.Standings(player) }
+	err := core.ReadAll(ctx, a, scope, standings, func(_ *core.Tx, id uint64, standing storage.Standing) {
+		// Where the lowest score wins, a ranking holds it negated.
+		score := float64(standing.Score)
+		if storage.RankingID(id).Kind() == storage.DuelRanking {
+			score = float64(rank.ShownRating(standing.Score))
+		} else if score < 0 {
+			score /= -100
+		}
+		all[rankingName(storage.RankingID(id))] = ExportStanding{score, standing.Count}
+	})
+	if len(all) == 0 {
+		return nil, err
+	}
+	return all, err
+}
+
+func exportRoles(ctx context.Context, a *core.App, scope, player uint64) (any, error) {
+	var roles []string
+	err := core.ReadAll(ctx, a, scope, (*core.Tx).Holders, func(_ *core.Tx, role uint64, h storage.Holders) {
+		if slices.Contains(h.Players, player) {
+			roles = append(roles, strconv.FormatUint(role, 10))
+		}
+	})
+	return roles, err
+}
+
+func exportPosts(ctx context.Context, a *core.App, scope, player uint64) (any, error) {
+	var messages []string
+	err := core.ReadAll(ctx, a, scope, (*core.Tx).SentPosts, func(_ *core.Tx, message uint64, p storage.Post) {
+		if slices.Contains(p.Named, player) {
+			messages = append(messages, strconv.FormatUint(message, 10))
+		}
+	})
+	return messages, err
+}
+
+func exportLog(ctx context.Context, a *core.App, scope, player uint64) (any, error) {
+	var log []ExportLogEntry
+	err := core.ReadAll(ctx, a, scope, (*core.Tx).LogEntries, func(_ *core.Tx, _ uint64, entry storage.LogEntry) {
+		if entry.By == player || entry.Target == player {
+			log = append(log, exportLogEntry(entry, player))
+		}
+	})
+	return log, err
 }
 
 func rankingName(id storage.RankingID) string {
 	switch id.Kind() {
 	case storage.SeasonRanking:
-		return "season " + league.Season(id.Period()>>resetBits).Start(time.UTC).Format("2006-01")
+		return "season " + league.Season(id.Period()>>rank.ResetBits).Start(time.UTC).Format("2006-01")
 	case storage.DailyRanking:
 		return "daily " + league.Day(id.Period()).String()
 	case storage.DuelRanking:

@@ -1,9 +1,12 @@
-package app
+package privacy
 
 import (
 	"time"
 
+	"mastermind/bot/internal/core"
 	"mastermind/bot/internal/league"
+	"mastermind/bot/internal/rank"
+	"mastermind/bot/internal/season"
 	"mastermind/game"
 	"mastermind/storage"
 )
@@ -72,27 +75,6 @@ type (
 		Count int     `json:"count,omitzero"`
 	}
 
-	// ExportDuel is a player's side of a duel.
-	ExportDuel struct {
-		Ends    time.Time `json:"ends"`
-		Won     bool      `json:"won"`
-		Forfeit bool      `json:"forfeited"`
-		Before  int       `json:"rating_before,omitzero"`
-		After   int       `json:"rating_after,omitzero"`
-		Scores  []float64 `json:"board_scores,omitempty"`
-	}
-
-	// ExportEntry is a player's part in an event.
-	ExportEntry struct {
-		Event        uint64    `json:"event"`
-		Name         string    `json:"name"`
-		Disqualified bool      `json:"disqualified"`
-		Award        int       `json:"leaderboard_points"`
-		Scores       []float64 `json:"board_scores,omitempty"`
-		Team         uint64    `json:"team_role,string,omitzero"`
-		Wins         int       `json:"knockout_rounds_won,omitzero"`
-	}
-
 	// ExportLogEntry is a line of the moderators' log.
 	ExportLogEntry struct {
 		At      time.Time `json:"at"`
@@ -110,7 +92,7 @@ type (
 		Channel   uint64        `json:"channel,string"`
 		Mode      game.Mode     `json:"mode"`
 		Level     game.Level    `json:"level"`
-		Kind      Kind          `json:"kind"`
+		Kind      string        `json:"kind"`
 		Length    int           `json:"length"`
 		Symbols   int           `json:"symbols"`
 		Repeats   bool          `json:"repeats"`
@@ -131,7 +113,7 @@ type (
 	}
 )
 
-func (t *txn) exportMember(m storage.Member) ExportMember {
+func exportMember(t *core.Tx, m storage.Member) ExportMember {
 	date := func(d int) string {
 		if d == 0 {
 			return ""
@@ -140,34 +122,26 @@ func (t *txn) exportMember(m storage.Member) ExportMember {
 	}
 	member := ExportMember{
 		Name: m.Name, Mode: m.Choice.Mode, Level: m.Choice.Level, Games: m.Games, Wins: m.Wins, LastCounted: date(m.Day), Counted: m.Counted, LastDaily: date(m.DailyDay),
-		Streak: t.streak(m), BestStreak: m.Streak.Best, Rating: m.Rating.Value, Deviation: m.Rating.Deviation, Volatility: m.Rating.Volatility,
+		Streak: rank.Streak(t, m), BestStreak: m.Streak.Best, Rating: m.Rating.Value, Deviation: m.Rating.Deviation, Volatility: m.Rating.Volatility,
 	}
 	member.Rivals = exportRivals(m)
 	p := m.Puzzles
-	member.Puzzles = ExportPuzzles{p.Rating.Games, p.Rating.Value, p.Rating.Deviation, p.Rating.Volatility, timeOf(p.Rating.At), p.Streak, p.BestStreak}
+	member.Puzzles = ExportPuzzles{p.Rating.Games, p.Rating.Value, p.Rating.Deviation, p.Rating.Volatility, core.TimeOf(p.Rating.At), p.Streak, p.BestStreak}
 	if m.Rating.At != 0 {
 		member.LastDuel = m.Rating.At.Time()
 	}
 	for _, d := range m.Days {
 		games := float64(d.SharedSize) / league.WholeGame
-		member.Days = append(member.Days, ExportDay{date(d.Day), dayScore(d).Points(), d.Counted, d.Own, games, d.SharedPoints, d.Daily})
+		member.Days = append(member.Days, ExportDay{date(d.Day), season.DayScore(d).Points(), d.Counted, d.Own, games, d.SharedPoints, d.Daily})
 	}
 	for _, sum := range m.Tallies {
-		tally := ExportTally{sum.Choice.Mode, sum.Choice.Level, sum.Games, sum.Wins, sum.Raw, float64(sum.Adjusted) / thousandths, float64(sum.Best) / thousandths, nil}
+		tally := ExportTally{sum.Choice.Mode, sum.Choice.Level, sum.Games, sum.Wins, sum.Raw, float64(sum.Adjusted) / league.Thousandths, float64(sum.Best) / league.Thousandths, nil}
 		for _, score := range sum.Recent {
-			tally.Recent = append(tally.Recent, float64(score)/thousandths)
+			tally.Recent = append(tally.Recent, float64(score)/league.Thousandths)
 		}
 		member.Tallies = append(member.Tallies, tally)
 	}
 	return member
-}
-
-// exportScores lists adjusted scores or, for shared boards, points. A result has only one of them.
-func exportScores(run storage.Run) (scores []float64) {
-	for _, result := range run.Results {
-		scores = append(scores, float64(result.Score)/thousandths+float64(result.Points))
-	}
-	return scores
 }
 
 // exportLogEntry names nobody else. Moderators' notes stay with moderators, but for a ban's reason, whose option says
@@ -183,20 +157,48 @@ func exportLogEntry(logged storage.LogEntry, player uint64) ExportLogEntry {
 	return entry
 }
 
-func exportGame(b *board, player uint64) ExportGame {
-	g := ExportGame{Started: b.Started.Time(), Channel: b.Channel, Mode: b.Rules.Mode, Level: b.Rules.Level, Solution: b.game.Solution()}
-	g.Kind, g.Given = b.kind.name, b.Puzzle.Given
+func exportGame(b *core.Board, player uint64) ExportGame {
+	g := ExportGame{Started: b.Started.Time(), Channel: b.Channel, Mode: b.Rules.Mode, Level: b.Rules.Level, Solution: b.Game.Solution()}
+	g.Kind, g.Given = b.Kind.Name, b.Puzzle.Given
 	g.Length, g.Symbols, g.Repeats, g.Hard = b.Rules.Length, len(b.Rules.Letters), b.Rules.Repeats, b.Rules.Hard
 	for _, move := range b.Moves {
 		if p := b.Players[move.By]; p.ID == player {
 			g.Guesses, g.Points = append(g.Guesses, ExportGuess{move.Guess, move.At.Time()}), p.Points
 		}
 	}
-	if i := b.notesIndex(player); i >= 0 {
+	if i := b.NotesIndex(player); i >= 0 {
 		g.StruckOut, g.Certain = b.Notes[i].Out, b.Notes[i].Certain
 	}
-	if b.scored() && len(g.Guesses) > 0 {
-		g.Score = float64(b.Score) / thousandths
+	if b.Scored() && len(g.Guesses) > 0 {
+		g.Score = float64(b.Score) / league.Thousandths
 	}
 	return g
+}
+
+// ExportRival is a head-to-head record. It does not name the opponent.
+type ExportRival struct {
+	Wins   int `json:"wins"`
+	Losses int `json:"losses"`
+	Draws  int `json:"draws"`
+}
+
+func exportRivals(m storage.Member) (rivals []ExportRival) {
+	for _, r := range m.Rivals {
+		rivals = append(rivals, ExportRival{r.Wins, r.Losses, r.Draws})
+	}
+	return rivals
+}
+
+// ExportBan is a ban, as its player exports it.
+type ExportBan struct {
+	At     time.Time `json:"at"`
+	Until  time.Time `json:"until,omitzero"`
+	Reason string    `json:"reason,omitempty"`
+}
+
+func exportBan(t *core.Tx, player uint64) *ExportBan {
+	if ban, found := t.Bans().Get(player); found {
+		return &ExportBan{ban.At.Time(), core.TimeOf(ban.Until), ban.Reason}
+	}
+	return nil
 }

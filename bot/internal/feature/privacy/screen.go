@@ -1,16 +1,18 @@
-package render
+package privacy
 
 import (
 	"encoding/json"
 	"strconv"
 
 	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/board"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/ui"
+	"mastermind/storage"
 )
 
-// Privacy says what is stored about a player.
-func (r Renderer) Privacy(export app.Export) chat.Message {
+// privacyScreen says what is stored about a player.
+func privacyScreen(r ui.Renderer, export Export) chat.Message {
 	servers, chats := 0, 0
 	for _, place := range export.Places {
 		if place.Server != 0 {
@@ -21,37 +23,42 @@ func (r Renderer) Privacy(export app.Export) chat.Message {
 	}
 	held := r.Say("privacy.held", "servers", r.Number(servers), "games", r.Number(export.Games))
 	if chats > 0 {
-		held = lines(r.Say("privacy.chats", "chats", r.Number(chats)), held)
+		held = ui.Lines(r.Say("privacy.chats", "chats", r.Number(chats)), held)
 	}
 	return chat.Message{
-		Embeds: []chat.Embed{{Title: r.Say("privacy.title"), Color: colorPlaying, Description: paragraphs(
+		Embeds: []chat.Embed{{Title: r.Say("privacy.title"), Color: ui.ColorPlaying, Description: ui.Paragraphs(
 			held,
-			r.Say("privacy.what", "retention", r.duration(app.BoardRetention)),
+			r.Say("privacy.what", "retention", r.Duration(board.Retention)),
 		)}},
-		Rows: rows(row(r.button("export", chat.Primary, action.Export), r.button("erase", chat.Danger, action.AskErase), r.menuButton())),
+		Rows: ui.Rows(ui.Row(r.Button("export", chat.Primary, action.Export), r.Button("erase", chat.Danger, action.AskErase), r.MenuButton())),
 	}
 }
 
-// PersonalExport hands a player their data as a file.
-func (r Renderer) PersonalExport(export app.Export) (chat.Message, error) {
+// personalExportScreen hands a player their data as a file.
+func personalExportScreen(r ui.Renderer, export Export) (chat.Message, error) {
 	data, err := json.MarshalIndent(export, "", "\t")
 	said := r.Say("privacy.exported")
 	if export.Exported < export.Games {
-		said = lines(said, r.Say("privacy.partial", "some", r.Number(export.Exported), "all", r.Number(export.Games)))
+		said = ui.Lines(said, r.Say("privacy.partial", "some", r.Number(export.Exported), "all", r.Number(export.Games)))
 	}
 	return chat.Message{Content: said, Files: []chat.File{{Name: "mastermind-data.json", ContentType: "application/json", Description: said, Data: data}}}, err
 }
 
-// AskErase asks before a player's data is erased.
-func (r Renderer) AskErase(player uint64) chat.Message {
-	return r.confirm(paragraphs(r.Say("privacy.ask"), r.whatStays()), r.button("really_erase", chat.Danger, action.Erase, action.IDArg(player)))
+// askEraseScreen asks before a player's data is erased.
+func askEraseScreen(r ui.Renderer, player uint64) chat.Message {
+	return r.Confirm(ui.Paragraphs(r.Say("privacy.ask"), whatStays(r)), r.Button("really_erase", chat.Danger, action.Erase, action.IDArg(player)))
 }
 
-// Erased confirms an erasure.
-func (r Renderer) Erased() chat.Message {
-	return chat.Message{Content: paragraphs(r.Say("privacy.erased"), r.whatStays())}
+// erasedScreen confirms an erasure.
+func erasedScreen(r ui.Renderer) chat.Message {
+	return chat.Message{Content: ui.Paragraphs(r.Say("privacy.erased"), whatStays(r))}
 }
 
-func (r Renderer) whatStays() string {
-	return paragraphs(r.Say("privacy.marks", "days", strconv.Itoa(int(app.ErasureMemory.Hours()/24))), r.Say("privacy.bans"))
+func whatStays(r ui.Renderer) string {
+	return ui.Paragraphs(r.Say("privacy.marks", "days", strconv.Itoa(int(storage.ErasureMemory.Hours()/24))), r.Say("privacy.bans"))
+}
+
+func samples(r ui.Renderer) []ui.Sample {
+	m, err := personalExportScreen(r, Export{})
+	return []ui.Sample{{Name: "a JSON file", Message: m, Err: err}}
 }

@@ -1,43 +1,31 @@
-package handler
+package puzzle
 
 import (
 	"context"
 
-	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/router"
+	"mastermind/bot/internal/ui"
 	"mastermind/game"
 )
 
-func (r *Router) puzzleFeature() feature {
-	return feature{
-		commands: []command{{path: "puzzle", run: r.puzzleCommand, options: []option{
-			modeOption(), {name: "streak", about: "streak", kind: chat.BooleanOption},
-		}}},
-		buttons: map[action.Action]handler{action.Puzzle: r.puzzleButton, action.Explain: r.explainPuzzle, action.Retry: r.retry},
-	}
+func handleCommand(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	return c.ReplyOpened(Open(ctx, c.App, c.Caller, c.Choice().Mode, c.Options["streak"] == "true"))
 }
 
-func (r *Router) puzzleCommand(ctx context.Context, c *call) (chat.Reply, error) {
-	return c.opened(r.app.Puzzle(ctx, c.caller, c.choice().Mode, c.Options["streak"] == "true"))
-}
-
-// puzzleButton takes the last puzzle's place, since a sitting can have dozens.
-func (r *Router) puzzleButton(ctx context.Context, c *call) (chat.Reply, error) {
-	o, err := r.app.Puzzle(ctx, c.caller, game.Mode(c.button.Text(0)), c.button.Flag(1))
+// handleNext takes the last puzzle's place, since a sitting can have dozens.
+func handleNext(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	o, err := Open(ctx, c.App, c.Caller, game.Mode(c.Button.Text(0)), c.Button.Flag(1))
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.replyInPlace(c.own().Opened(&o))
+	return c.ReplyInPlace(ui.OpenedMessage(c.Own(), &o))
 }
 
-func (r *Router) explainPuzzle(ctx context.Context, c *call) (chat.Reply, error) {
-	explanation, err := r.app.Explain(ctx, c.caller, c.button.ID(0))
+func handleExplain(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	explanation, err := Explain(ctx, c.App, c.Caller, c.Button.ID(0))
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.replyInPlace(c.own().Explanation(explanation, c.button.Number(1)))
-}
-
-func (r *Router) retry(ctx context.Context, c *call) (chat.Reply, error) {
-	return c.opened(r.app.Retry(ctx, c.caller, c.button.ID(0), c.button.Number(1)))
+	return c.ReplyInPlace(explanationScreen(c.Own(), explanation, c.Button.Number(1)))
 }

@@ -1,124 +1,125 @@
-package render
+package puzzle
 
 import (
 	"strconv"
 	"strings"
 
 	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/deduction"
+	"mastermind/bot/internal/ui"
 	"mastermind/game"
 	"mastermind/game/solver"
 )
 
-func puzzleKind() kind {
-	return kind{
-		title: "kind.puzzle",
-		occasion: func(r Renderer, b *app.Board) string {
-			what := r.Say("puzzle.difficulty", "rating", strconv.Itoa(b.Puzzle.Difficulty))
-			if b.Puzzle.Step > 0 {
-				what = r.Say("puzzle.step", "step", r.Number(b.Puzzle.Step))
+func look(p Result) ui.Look {
+	return ui.Look{
+		Title: "kind.puzzle",
+		Occasion: func(r ui.Renderer, b *ui.Board) string {
+			what := r.Say("puzzle.difficulty", "rating", strconv.Itoa(p.Difficulty))
+			if p.Step > 0 {
+				what = r.Say("puzzle.step", "step", r.Number(p.Step))
 			}
 			if len(b.Turns) > b.Given || b.Over() {
 				return what
 			}
-			return dotted(what, r.Say("puzzle.task"))
+			return ui.Dotted(what, r.Say("puzzle.task"))
 		},
-		afterGuess: func(r Renderer, b *app.Board) string {
-			remark := r.brokenClue(b, b.Turns[len(b.Turns)-1].Guess)
+		Remark: func(r ui.Renderer, b *ui.Board) string {
+			remark := ui.BrokenClue(r, b, b.Turns[len(b.Turns)-1].Guess)
 			if len(b.Turns) == b.Given+1 && !b.Over() {
-				return lines(remark, small(r.puzzleRating(b)+" "+r.Say("puzzle.go_on")))
+				return ui.Lines(remark, ui.Small(ratingText(r, p)+" "+r.Say("puzzle.go_on")))
 			}
 			return remark
 		},
-		outcome: func(r Renderer, b *app.Board) string {
-			p := b.Puzzle
+		Outcome: func(r ui.Renderer, b *ui.Board) string {
 			switch {
 			case p.Step == 0 && (len(b.Turns) > b.Given+1 || len(b.Turns) > b.Given && !b.Won()):
 				// The change was told with the first answer, and would now read as this ending's.
 				return r.Say("puzzle.rating_stays", "rating", strconv.Itoa(p.Rating))
 			case p.Step == 0:
-				return r.puzzleRating(b)
+				return ratingText(r, p)
 			case p.NewBest:
-				return r.emoji("🔥") + r.Say("puzzle.streak_best", "streak", r.Number(p.Step))
+				return r.Emoji("🔥") + r.Say("puzzle.streak_best", "streak", r.Number(p.Step))
 			case b.Won():
-				return r.emoji("🔥") + r.Say("puzzle.streak", "streak", r.Number(p.Step), "best", r.Number(p.BestStreak))
+				return r.Emoji("🔥") + r.Say("puzzle.streak", "streak", r.Number(p.Step), "best", r.Number(p.BestStreak))
 			case p.Step == 1:
 				return r.Say("puzzle.streak_none")
 			}
 			return r.Say("puzzle.streak_over", "streak", r.Number(p.Step-1), "best", r.Number(p.BestStreak))
 		},
-		stopQuestion: func(r Renderer, b *app.Board) string {
+		StopQuestion: func(r ui.Renderer, b *ui.Board) string {
 			switch {
-			case b.Puzzle.Step > 0:
+			case p.Step > 0:
 				return r.Say("stop.ask_streak")
 			case len(b.Turns) == b.Given:
 				return r.Say("stop.ask_puzzle")
 			}
 			return r.Say("stop.ask")
 		},
-		next: func(r Renderer, b *app.Board) []chat.Button {
-			explain := r.button("explain", chat.Primary, action.Explain, action.IDArg(b.ID), "0")
-			if b.Puzzle.Step > 0 && b.Won() {
-				return row(r.nextPuzzle(b), explain)
+		Next: func(r ui.Renderer, b *ui.Board) []chat.Button {
+			explain := r.Button("explain", chat.Primary, action.Explain, action.IDArg(b.ID), "0")
+			if p.Step > 0 && b.Won() {
+				return ui.Row(nextPuzzle(r, b, p), explain)
 			}
-			return row(r.nextPuzzle(b), explain, r.button("streak", chat.Plain, action.Puzzle, string(b.Rules.Mode), action.FlagArg(true)))
+			return ui.Row(nextPuzzle(r, b, p), explain, r.Button("streak", chat.Plain, action.Puzzle, string(b.Rules.Mode), action.FlagArg(true)))
 		},
 	}
 }
 
-func (r Renderer) puzzleRating(b *app.Board) string {
-	return r.Say("puzzle.rating", "rating", strconv.Itoa(b.Puzzle.Rating), "change", r.signed(b.Puzzle.RatingChange))
+func ratingText(r ui.Renderer, p Result) string {
+	return r.Say("puzzle.rating", "rating", strconv.Itoa(p.Rating), "change", r.Signed(p.RatingChange))
 }
 
 // nextPuzzle goes on with a streak that still stands.
-func (r Renderer) nextPuzzle(b *app.Board) chat.Button {
-	return r.button("next_puzzle", chat.Success, action.Puzzle, string(b.Rules.Mode), action.FlagArg(b.Puzzle.Step > 0 && b.Won()))
+func nextPuzzle(r ui.Renderer, b *ui.Board, p Result) chat.Button {
+	return r.Button("next_puzzle", chat.Success, action.Puzzle, string(b.Rules.Mode), action.FlagArg(p.Step > 0 && b.Won()))
 }
 
-// Explanation shows one step of the way to a puzzle's solution, below its clues.
-func (r Renderer) Explanation(e app.Explanation, step int) chat.Message {
+// explanationScreen shows one step of the way to a puzzle's solution, below its clues.
+func explanationScreen(r ui.Renderer, e Explanation, asked int) chat.Message {
 	b := e.Board
 	b.Turns = b.Turns[:b.Given]
-	step = max(0, min(step, len(e.Steps)-1))
+	paging := ui.Paginate(len(e.Steps), 1, asked)
+	step := paging.Number
 	var said string
 	if len(e.Steps) > 0 {
-		said = lines(
-			bold(r.Say("puzzle.explain_step", "step", r.Number(step+1), "steps", r.Number(len(e.Steps)))),
-			r.deduction(b.Rules, b.Turns, e.Steps[step]), small(r.knownSoFar(b.Rules, e.Steps[:step+1])),
+		said = ui.Lines(
+			ui.Bold(r.Say("puzzle.explain_step", "step", r.Number(step+1), "steps", r.Number(len(e.Steps)))),
+			deduction.Explain(r, b.Rules, b.Turns, e.Steps[step]), ui.Small(knownSoFar(r, b.Rules, e.Steps[:step+1])),
 		)
 	}
 	if step+1 >= len(e.Steps) {
-		said = paragraphs(said, bold(r.solution(&b)))
+		said = ui.Paragraphs(said, ui.Bold(ui.Solution(r, &b)))
 	}
 	return chat.Message{
-		Embeds: []chat.Embed{{Title: r.boardTitle(&b), Color: colorPlaying, Description: paragraphs(r.guessRows(&b, b.Given), said), Footer: r.clueKey(b.Rules)}},
-		Rows:   rows(r.pager(step, len(e.Steps), action.Explain, action.IDArg(b.ID)), row(r.nextPuzzle(&b), r.menuButton())),
+		Embeds: []chat.Embed{{Title: ui.BoardTitle(r, &b), Color: ui.ColorPlaying, Description: ui.Paragraphs(ui.GuessRows(r, &b, b.Given), said), Footer: r.ClueKey(b.Rules)}},
+		Rows:   ui.Rows(r.Pager(paging, action.Explain, action.IDArg(b.ID)), ui.Row(nextPuzzle(r, &b, e.Result), r.MenuButton())),
 	}
 }
 
 // knownSoFar sums up some steps, so that the reader need not keep them in mind. A symbol that has its spot is named only there.
-func (r Renderer) knownSoFar(rules game.Rules, steps []solver.Deduction) string {
+func knownSoFar(r ui.Renderer, rules game.Rules, steps []solver.Deduction) string {
 	placed := []byte(strings.Repeat("?", rules.Length))
-	notes := map[byte]app.Note{}
+	notes := map[byte]ui.Note{}
 	for _, step := range steps {
 		for _, fact := range step.Proves {
 			switch fact.Kind {
 			case solver.At:
 				placed[fact.Place] = fact.Letter
 			case solver.Absent:
-				notes[fact.Letter] = app.StruckOut
+				notes[fact.Letter] = ui.StruckOut
 			case solver.Present, solver.AtLeast:
-				notes[fact.Letter] = app.Certain
+				notes[fact.Letter] = ui.Certain
 			}
 		}
 	}
 	for _, letter := range placed {
 		delete(notes, letter)
 	}
-	said := r.notesInWords(rules, func(letter byte) app.Note { return notes[letter] })
+	said := r.NotesInWords(rules, func(letter byte) ui.Note { return notes[letter] })
 	if strings.Trim(string(placed), "?") == "" {
 		return said
 	}
-	return dotted(said, r.Say("puzzle.placed", "code", string(placed)))
+	return ui.Dotted(said, r.Say("puzzle.placed", "code", string(placed)))
 }

@@ -1,25 +1,26 @@
-package render
+package settings
 
 import (
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/ui"
+	"mastermind/storage"
 )
 
-// HouseRules lists the server's house rules, and those of every channel that has its own.
-func (r Renderer) HouseRules(all app.AllHouseRules, saved bool) chat.Message {
+// houseRulesScreen lists the server's house rules, and those of every channel that has its own.
+func houseRulesScreen(r ui.Renderer, all AllHouseRules, saved bool) chat.Message {
 	var own []string
 	for _, channel := range all.Channels {
-		own = append(own, dotted(channelMention(channel.Channel), r.briefRules(channel.HouseRules)))
+		own = append(own, ui.Dotted(ui.ChannelMention(channel.Channel), briefRules(r, channel.HouseRules)))
 	}
 	if all.Others > 0 {
 		own = append(own, r.Say("inspect.others", "count", r.Number(all.Others)))
 	}
-	channels := small(r.Say("house.no_overrides"))
+	channels := ui.Small(r.Say("house.no_overrides"))
 	if len(own) > 0 {
-		channels = lines(bold(r.Say("house.overrides")), lines(own...), small(r.Say("house.how_to_reset")))
+		channels = ui.Lines(ui.Bold(r.Say("house.overrides")), ui.Lines(own...), ui.Small(r.Say("house.how_to_reset")))
 	}
-	server := lines(bold(r.Say("house.server")), r.briefRules(all.Server))
-	m := chat.Message{Embeds: []chat.Embed{{Title: r.Say("house.title"), Color: colorPlaying, Description: paragraphs(server, channels)}}}
+	server := ui.Lines(ui.Bold(r.Say("house.server")), briefRules(r, all.Server))
+	m := chat.Message{Embeds: []chat.Embed{{Title: r.Say("house.title"), Color: ui.ColorPlaying, Description: ui.Paragraphs(server, channels)}}}
 	if saved {
 		m.Content = r.Say("setup.saved")
 	}
@@ -27,26 +28,26 @@ func (r Renderer) HouseRules(all app.AllHouseRules, saved bool) chat.Message {
 }
 
 // briefRules leaves out the rules that are off.
-func (r Renderer) briefRules(house app.HouseRules) string {
-	parts := []string{r.Say("house.games_" + string(house.Access))}
+func briefRules(r ui.Renderer, house storage.HouseRules) string {
+	parts := []string{r.Say("house.games_" + accessName(house.Access))}
 	if house.Cooldown > 0 {
-		parts = append(parts, r.Say("house.cooldown", "duration", r.duration(house.Cooldown)))
+		parts = append(parts, r.Say("house.cooldown", "duration", r.Duration(house.Cooldown)))
 	}
 	if house.Alternate {
 		parts = append(parts, r.Say("house.alternate"))
 	}
-	return dotted(parts...)
+	return ui.Dotted(parts...)
 }
 
 // whoseRules says whether a channel's house rules are its own, and where all of them are listed.
-func (r Renderer) whoseRules(s app.Setup) string {
+func whoseRules(r ui.Renderer, s Setup) string {
 	if s.OwnRules {
-		return small(r.Say("house.own"))
+		return ui.Small(r.Say("house.own"))
 	}
-	return small(r.Say("house.inherited"))
+	return ui.Small(r.Say("house.inherited"))
 }
 
-// NotAChannel refuses a category as the place for house rules.
-func (r Renderer) NotAChannel(category uint64) string {
-	return r.Say("house.category", "channel", channelMention(category))
+// notAChannel refuses a category as the place for house rules.
+func notAChannel(r ui.Renderer, category uint64) string {
+	return r.Say("house.category", "channel", ui.ChannelMention(category))
 }

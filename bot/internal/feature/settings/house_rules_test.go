@@ -1,22 +1,29 @@
-package app
+package settings_test
 
 import (
 	"testing"
 	"time"
+
+	"mastermind/bot/internal/board"
+	"mastermind/bot/internal/bottest"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/feature/play"
+	"mastermind/bot/internal/feature/settings"
+	"mastermind/storage"
 )
 
 func TestHouseRulesPaceASharedGame(t *testing.T) {
-	r := newRig(t)
-	mo, ada, bo := r.moderator(), r.member("Ada"), r.member("Bo")
-	change := SetupChange{Access: Moderators, Cooldown: new(time.Minute), Alternate: new(true)}
-	refused(r.Configure(r.ctx, ada(), 2, change, ""))(r, NotManager)
-	must(r.Configure(r.ctx, mo(), 2, change, ""))
-	refused(r.Start(r.ctx, ada(), Choice{}, time.Time{}, false))(r, ModeratorsOnly)
-	id := r.start(mo)
-	r.play(ada, id, "BEGL")
-	refused(r.Guess(r.ctx, ada(), id, typed("MPRS")))(r, TwiceInARow)
-	r.play(bo, id, "MPRS")
-	refused(r.Guess(r.ctx, ada(), id, typed("CDAT")))(r, CoolingDown)
-	r.pass(time.Minute)
-	r.play(ada, id, "CDAT")
+	r := bottest.NewRig(t)
+	mo, ada, bo := r.Moderator(), r.Member("Ada"), r.Member("Bo")
+	change := settings.Change{Access: storage.ModeratorAccess, Cooldown: new(time.Minute), Alternate: new(true)}
+	bottest.Refused(settings.Configure(r.Ctx, r.App, ada(), 2, change, ""))(r, core.NotManager)
+	bottest.Must(settings.Configure(r.Ctx, r.App, mo(), 2, change, ""))
+	bottest.Refused(play.Start(r.Ctx, r.App, ada(), play.Wanted{}))(r, board.ModeratorsOnly)
+	id := r.Start(mo)
+	r.Play(ada, id, "BEGL")
+	bottest.Refused(board.Guess(r.Ctx, r.App, ada(), id, board.Exactly("MPRS")))(r, board.TwiceInARow)
+	r.Play(bo, id, "MPRS")
+	bottest.Refused(board.Guess(r.Ctx, r.App, ada(), id, board.Exactly("CDAT")))(r, board.CoolingDown)
+	r.Pass(time.Minute)
+	r.Play(ada, id, "CDAT")
 }

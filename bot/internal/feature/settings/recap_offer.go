@@ -1,27 +1,34 @@
-package app
+package settings
 
 import (
 	"context"
 
-	"mastermind/storage"
+	"mastermind/bot/internal/core"
 )
 
-// SetWordsOnly chooses the caller's display, everywhere.
-func (a *App) SetWordsOnly(ctx context.Context, c *Caller, on bool) error {
-	return a.changePreferences(ctx, c, func(p *storage.Preferences) { p.WordsOnly = on })
+// RecapOfferDue reports whether the caller is a manager of a server that has yet to be offered the daily's recap.
+func RecapOfferDue(ctx context.Context, a *core.App, c *core.Caller) (bool, error) {
+	if c.Server == 0 || c.NoBot || !c.Manages() {
+		return false, nil
+	}
+	return core.View(ctx, a, c, func(t *core.Tx) (bool, error) { return recapOfferDue(t), nil })
 }
 
-// SetBoardLetters chooses whether the letters that the caller types are always the board's, everywhere.
-func (a *App) SetBoardLetters(ctx context.Context, c *Caller, on bool) error {
-	return a.changePreferences(ctx, c, func(p *storage.Preferences) { p.BoardLetters = on })
+func recapOfferDue(t *core.Tx) bool {
+	return !t.SettingsDamaged && t.Caller.Manages() && !t.Stored.RecapOffered && t.Stored.Results == 0
 }
 
-// changePreferences leaves no receipt: doing it twice does no harm, and the interaction may go on to make a move.
-func (a *App) changePreferences(ctx context.Context, c *Caller, change func(*storage.Preferences)) error {
-	return a.write(ctx, c.Player, func(t *txn) error {
-		preferences := t.Preferences(c.Player)
-		change(&preferences)
-		t.PutPreferences(preferences)
-		return nil
+// TakeRecapOffer notes that the offer is being made, and reports whether it was still due.
+// It leaves no receipt, since the interaction has one for what it came to do.
+func TakeRecapOffer(ctx context.Context, a *core.App, c *core.Caller) (taken bool, err error) {
+	err = a.Write(ctx, c.Server, func(t *core.Tx) error {
+		t.BindCaller(c)
+		if taken = recapOfferDue(t); taken {
+			t.NoteServer()
+			t.Settings().RecapOffered = true
+			t.SaveSettings()
+		}
+		return t.NeedManager()
 	})
+	return taken && err == nil, err
 }

@@ -1,31 +1,35 @@
-package render
+package settings
 
 import (
+	"errors"
 	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
-	"mastermind/bot/internal/app"
+	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/rank"
 	"mastermind/bot/internal/text"
+	"mastermind/bot/internal/ui"
 	"mastermind/bot/internal/zones"
+	"mastermind/storage"
 )
 
-// Setup shows a server's settings.
-func (r Renderer) Setup(s app.Setup, texts *text.Catalogue) chat.Message {
-	return r.setup(s, texts, "")
+// setupScreen shows a server's settings.
+func setupScreen(r ui.Renderer, s Setup, texts *text.Catalogue) chat.Message {
+	return setupMessage(r, s, texts, "")
 }
 
-// SetupSaved shows the settings after a change, in which a zone may have been typed.
-func (r Renderer) SetupSaved(s app.Setup, texts *text.Catalogue, typedZone string) chat.Message {
-	m := r.setup(s, texts, typedZone)
+// setupSavedScreen shows the settings after a change, in which a zone may have been typed.
+func setupSavedScreen(r ui.Renderer, s Setup, texts *text.Catalogue, typedZone string) chat.Message {
+	m := setupMessage(r, s, texts, typedZone)
 	m.Content = r.Say("setup.saved")
 	return m
 }
 
-func (r Renderer) setup(s app.Setup, texts *text.Catalogue, typedZone string) chat.Message {
-	rules := func(choice app.Choice) string { return r.rulesName(choice.Mode, choice.Level) }
+func setupMessage(r ui.Renderer, s Setup, texts *text.Catalogue, typedZone string) chat.Message {
+	rules := func(choice storage.Choice) string { return r.RulesName(choice.Mode, choice.Level) }
 	ifSet := func(set bool, value string) string {
 		if set {
 			return value
@@ -37,36 +41,61 @@ func (r Renderer) setup(s app.Setup, texts *text.Catalogue, typedZone string) ch
 		language = texts.For(s.Language).Say("language.name")
 	}
 	server := r.Say("setup.server", "zone", s.Zone, "language", language, "default", rules(s.Default), "daily", rules(s.Daily),
-		"results", ifSet(s.Results != 0, channelMention(s.Results)), "organiser", ifSet(s.Organiser != 0, roleMention(s.Organiser)))
-	live := dotted(r.SayOr("choice.board."+s.Live.Ranking.String(), ""), channelMention(s.Live.Channel))
-	server = lines(server, r.Say("setup.winners", "daily", ifSet(s.DailyRole != 0, roleMention(s.DailyRole)),
-		"champion", ifSet(s.ChampionRole != 0, roleMention(s.ChampionRole)), "live", ifSet(s.Live.Channel != 0, live)))
-	channel := r.Say("setup.channel", "channel", channelMention(s.Channel), "games", r.Say("choice.games."+string(s.Access)),
-		"cooldown", ifSet(s.Cooldown > 0, r.duration(s.Cooldown)), "alternate", ifSet(s.Alternate, r.Say("setup.on")))
+		"results", ifSet(s.Results != 0, ui.ChannelMention(s.Results)), "organiser", ifSet(s.Organiser != 0, ui.RoleMention(s.Organiser)))
+	live := ui.Dotted(r.SayOr("choice.board."+rank.Name(s.Live.Ranking), ""), ui.ChannelMention(s.Live.Channel))
+	server = ui.Lines(server, r.Say("setup.winners", "daily", ifSet(s.DailyRole != 0, ui.RoleMention(s.DailyRole)),
+		"champion", ifSet(s.ChampionRole != 0, ui.RoleMention(s.ChampionRole)), "live", ifSet(s.Live.Channel != 0, live)))
+	channel := r.Say("setup.channel", "channel", ui.ChannelMention(s.Channel), "games", r.Say("choice.games."+accessName(s.Access)),
+		"cooldown", ifSet(s.Cooldown > 0, r.Duration(s.Cooldown)), "alternate", ifSet(s.Alternate, r.Say("setup.on")))
 	if offset, fixed := zones.FixedOffset(s.Zone); fixed {
-		server = lines(server, small(r.Say("setup.fixed_zone", "offset", offset)))
+		server = ui.Lines(server, ui.Small(r.Say("setup.fixed_zone", "offset", offset)))
 	} else if s.Zone == "UTC" && strings.Contains(strings.ToUpper(typedZone), "GMT") { // often meant as British time
-		server = lines(server, small(r.Say("setup.fixed_zone", "offset", "UTC")))
+		server = ui.Lines(server, ui.Small(r.Say("setup.fixed_zone", "offset", "UTC")))
 	}
 	if s.Today != s.Daily {
-		server = lines(server, small(r.Say("setup.daily_kept", "rules", rules(s.Today))))
+		server = ui.Lines(server, ui.Small(r.Say("setup.daily_kept", "rules", rules(s.Today))))
 	}
-	return chat.Message{Embeds: []chat.Embed{{Title: r.Say("setup.title"), Color: colorPlaying, Description: paragraphs(server, lines(channel, r.whoseRules(s)))}}}
+	return chat.Message{Embeds: []chat.Embed{{Title: r.Say("setup.title"), Color: ui.ColorPlaying, Description: ui.Paragraphs(server, ui.Lines(channel, whoseRules(r, s)))}}}
 }
 
-// SetupNote is a setup command as the log shows it. Its values are choices, numbers and IDs, or a zone's name that was found.
-func SetupNote(command string, options map[string]string) string {
+// setupNote is a setup command as the log shows it. Its values are choices, numbers and IDs, or a zone's name that was found.
+func setupNote(command string, options map[string]string) string {
 	_, subcommand, _ := strings.Cut(command, " ")
 	parts := []string{subcommand}
 	for _, name := range slices.Sorted(maps.Keys(options)) {
-		value := escapeMarkdown(options[name])
+		value := ui.EscapeMarkdown(options[name])
 		switch id, _ := strconv.ParseUint(options[name], 10, 64); name {
 		case "channel":
-			value = channelMention(id)
+			value = ui.ChannelMention(id)
 		case "role":
-			value = roleMention(id)
+			value = ui.RoleMention(id)
 		}
 		parts = append(parts, name+": "+value)
 	}
 	return strings.Join(parts, " ")
+}
+
+// recapOfferScreen asks a manager whether the recap should go to the channel that they are in.
+func recapOfferScreen(r ui.Renderer, channel uint64) chat.Message {
+	return chat.Message{
+		Content: ui.Lines(r.Say("recap.offer", "channel", ui.ChannelMention(channel)), ui.Small(r.Say("recap.offer_once"))),
+		Rows:    ui.Rows(ui.Row(r.Button("post_recaps", chat.Success, action.Recaps))),
+	}
+}
+
+// recapsOnScreen says where the recap goes, and what else a manager may want.
+func recapsOnScreen(r ui.Renderer, s Setup) chat.Message {
+	return chat.Message{Content: ui.Lines(r.Say("recap.on", "channel", ui.ChannelMention(s.Results), "zone", s.Zone), ui.Small(r.Say("recap.on_more")))}
+}
+
+// badZone says why a typed time zone was not found.
+func badZone(r ui.Renderer, typed string, err error) string {
+	typed = ui.EscapeMarkdown(typed)
+	switch several, ambiguous := errors.AsType[zones.AmbiguousError](err); {
+	case ambiguous:
+		return r.Say("setup.many_zones", "typed", typed, "zones", ui.CodeList(several.Zones))
+	case errors.Is(err, zones.ErrOffset):
+		return r.Say("setup.no_offset", "typed", typed)
+	}
+	return r.Say("setup.no_zone", "typed", typed)
 }

@@ -1,109 +1,121 @@
-package app
+package settings
 
 import (
 	"cmp"
 	"context"
 	"time"
 
+	"mastermind/bot/internal/access"
+	"mastermind/bot/internal/board"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/feature/daily"
+	"mastermind/bot/internal/feature/event"
+	"mastermind/bot/internal/feature/leaderboard"
 	"mastermind/storage"
 )
 
 // Setup is a server's settings, with one channel's house rules.
 type Setup struct {
-	Zone           string // its name
-	Language       string // "" for the server's own
-	Default, Daily Choice // with nothing left open
-	Today          Choice // today's daily, which its first board has fixed
-	Results        uint64 // a channel
-	Organiser      uint64 // a role
+	Zone           string         // its name
+	Language       string         // "" for the server's own
+	Default, Daily storage.Choice // with nothing left open
+	Today          storage.Choice // today's daily, which its first board has fixed
+	Results        uint64         // a channel
+	Organiser      uint64         // a role
 
 	DailyRole, ChampionRole uint64
-	Live                    LiveLeaderboard
+	Live                    storage.LiveLeaderboard
 
 	Channel uint64
-	HouseRules
+	storage.HouseRules
 	OwnRules bool // the channel does not follow the server
 }
 
-// SetupChange is a change to a Setup. What is left zero or nil stays as it is.
-type SetupChange struct {
+// Change is a change to a Setup. What is left zero or nil stays as it is.
+type Change struct {
 	Zone               *time.Location
 	Language           *string
-	Default, Daily     Choice
+	Default, Daily     storage.Choice
 	Results, Organiser *uint64
 
 	DailyRole, ChampionRole *uint64
-	Live                    *LiveLeaderboard
+	Live                    *storage.LiveLeaderboard
 
-	Access    Access
+	Access    storage.Access
 	Cooldown  *time.Duration
 	Alternate *bool
 	Follow    bool // the channel drops its own house rules
 }
 
-// Setup returns the server's settings.
-func (a *App) Setup(ctx context.Context, c *Caller, channel uint64) (Setup, error) {
-	return view(ctx, a, c, func(t *txn) (Setup, error) { return t.setup(channel), t.needManager() })
+// Get returns the server's settings.
+func Get(ctx context.Context, a *core.App, c *core.Caller, channel uint64) (Setup, error) {
+	return core.View(ctx, a, c, func(t *core.Tx) (Setup, error) { return readSetup(t, channel), t.NeedManager() })
 }
 
-func (t *txn) setup(channel uint64) Setup {
-	s, house := t.settings(), t.houseRulesOf(channel)
-	today, _ := t.dailyChoice(t.today())
+func readSetup(t *core.Tx, channel uint64) Setup {
+	s, house := t.Settings(), houseRulesOf(t, channel)
+	today, _ := daily.Choice(t, t.Today())
 	return Setup{
 		Zone: cmp.Or(s.Zone, "UTC"), Language: s.Language, Results: s.Results, Organiser: s.Organiser,
-		Default: withDefaults(Choice(s.Default)), Daily: withDefaults(Choice(s.Daily)), Today: withDefaults(Choice(today)),
-		DailyRole: s.DailyTitle.Role, ChampionRole: s.SeasonTitle.Role, Live: LiveLeaderboard{s.Live.Channel, Ranking(s.Live.Ranking)},
-		Channel: channel, HouseRules: houseRulesView(house), OwnRules: t.ownRules(channel) != storage.HouseRules{},
+		Default: board.WithDefaults(s.Default), Daily: board.WithDefaults(s.Daily), Today: board.WithDefaults(today),
+		DailyRole: s.DailyTitle.Role, ChampionRole: s.SeasonTitle.Role, Live: s.Live,
+		Channel: channel, HouseRules: house, OwnRules: board.OwnRules(t, channel) != storage.HouseRules{},
 	}
 }
 
 // Configure changes the server's settings, or the house rules of a channel or the WholeServer. The log keeps the note.
-func (a *App) Configure(ctx context.Context, c *Caller, channel uint64, change SetupChange, note string) (Setup, error) {
-	return update(ctx, a, c, func(t *txn) (Setup, error) {
-		if err := t.needManager(); err != nil {
+func Configure(ctx context.Context, a *core.App, c *core.Caller, channel uint64, change Change, note string) (Setup, error) {
+	return core.Update(ctx, a, c, func(t *core.Tx) (Setup, error) {
+		if err := t.NeedManager(); err != nil {
 			return Setup{}, err
 		}
-		if err := cmp.Or(t.changeSettings(change), t.changeHouseRules(channel, change), t.changeTitles(change), t.changeLive(change)); err != nil {
+		if err := cmp.Or(changeSettings(t, change), changeHouseRules(t, channel, change), leaderboard.ChangeTitles(t, change.DailyRole, change.ChampionRole), changeLive(t, change)); err != nil {
 			return Setup{}, err
 		}
-		t.log(storage.LogEntry{Action: "setup", Note: note})
-		return t.setup(channel), nil
+		t.Log(storage.LogEntry{Action: "setup", Note: note})
+		return readSetup(t, channel), nil
 	})
 }
 
-func (t *txn) changeSettings(change SetupChange) error {
-	s := t.settings()
+func changeSettings(t *core.Tx, change Change) error {
+	s := t.Settings()
 	if change.Zone != nil {
-		t.carrySeries(change.Zone)
-		t.changeZone(change.Zone)
+		event.CarrySeries(t, change.Zone)
+		changeZone(t, change.Zone)
 	}
 	s.Language, s.Results, s.Organiser = *cmp.Or(change.Language, &s.Language), *cmp.Or(change.Results, &s.Results), *cmp.Or(change.Organiser, &s.Organiser)
-	s.Default, s.Daily = storage.Choice(merge(change.Default, Choice(s.Default))), storage.Choice(merge(change.Daily, Choice(s.Daily)))
+	s.Default, s.Daily = board.Merge(change.Default, s.Default), board.Merge(change.Daily, s.Daily)
 	s.RecapOffered = s.RecapOffered || change.Results != nil
-	if s.Organiser == t.scope { // the role that has the server's ID is everyone's
+	if s.Organiser == t.Scope { // the role that has the server's ID is everyone's
 		return EveryoneOrganises
 	}
-	if change.Organiser != nil && s.Organiser != 0 && t.isPrize(s.Organiser) {
-		return Refusal{Reason: PrizeOrganises, Subject: s.Organiser}
+	if change.Organiser != nil && s.Organiser != 0 && isPrize(t, s.Organiser) {
+		return core.Refusal{Reason: PrizeOrganises, Subject: s.Organiser}
 	}
 	if change.Results != nil {
-		if err := t.mayPostIn(*change.Results); err != nil {
+		if err := access.MayPostIn(t, *change.Results); err != nil {
 			return err
 		}
 	}
-	_, badDefault := preset(Choice(s.Default))
-	_, badDaily := preset(Choice(s.Daily))
-	t.saveSettings()
+	_, badDefault := board.Preset(s.Default)
+	_, badDaily := board.Preset(s.Daily)
+	t.SaveSettings()
 	return cmp.Or(badDefault, badDaily)
 }
 
-// Clock is the time in a server.
-type Clock struct {
-	Now  time.Time
-	Zone *time.Location
+// changeLive redraws the live leaderboard for a new zone or language.
+func changeLive(t *core.Tx, change Change) error {
+	if live := change.Live; live != nil {
+		return leaderboard.SetLive(t, live.Channel, live.Ranking)
+	}
+	if change.Zone != nil || change.Language != nil {
+		leaderboard.TurnLive(t)
+	}
+	return nil
 }
 
-// ModeratorClock returns the server's time, if the caller is a moderator.
-func (a *App) ModeratorClock(ctx context.Context, c *Caller) (Clock, error) {
-	return view(ctx, a, c, func(t *txn) (Clock, error) { return Clock{t.now.Time(), t.zone()}, t.needModerator() })
+// isPrize reports whether a role is held for a win, or is still to be won.
+func isPrize(t *core.Tx, role uint64) bool {
+	holders, _ := t.Holders().Get(role)
+	return len(holders.Players) > 0 || leaderboard.IsPrize(t, role) || event.IsPrize(t, role)
 }

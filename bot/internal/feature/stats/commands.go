@@ -1,49 +1,42 @@
-package handler
+package stats
 
 import (
 	"context"
 
-	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/router"
 )
 
-func (r *Router) statsFeature() feature {
-	return feature{
-		commands: []command{{path: "stats", run: r.stats, options: []option{{name: "player", about: "stats_player", kind: chat.UserOption}}}},
-		buttons:  map[action.Action]handler{action.Stats: r.stats, action.PastGames: r.pastGames, action.Totals: r.totals},
-	}
-}
-
-func (r *Router) stats(ctx context.Context, c *call) (chat.Reply, error) {
-	player := c.person("player")
+func handleStats(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	player := c.Person("player")
 	if player.ID == 0 {
-		player = app.Person{ID: c.User.ID, Name: c.User.Name}
+		player = core.Person{ID: c.User.ID, Name: c.User.Name}
 	}
-	stats, err := r.app.Stats(ctx, c.caller, player)
+	stats, err := Get(ctx, c.App, c.Caller, player)
 	switch {
 	case err != nil:
 		return chat.Reply{}, err
 	case stats.Empty():
-		return c.replyInPlace(c.own().NoStats(stats, c.pressed()))
+		return c.ReplyInPlace(noStatsScreen(c.Own(), stats, c.Pressed()))
 	}
-	m, picture := c.renderer(c.pressed()).Stats(stats, c.pressed())
-	r.addPicture(ctx, c, &m, picture)
-	return r.replyToLookup(ctx, c, m)
+	m, picture := statsScreen(c.Renderer(c.Pressed()), stats, c.Pressed())
+	c.AddPicture(ctx, &m, picture)
+	return c.ReplyToLookup(ctx, m)
 }
 
-func (r *Router) pastGames(ctx context.Context, c *call) (chat.Reply, error) {
-	past, err := r.app.PastGames(ctx, c.caller, c.button.Number(0))
+func handlePastGames(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	past, err := ListPastGames(ctx, c.App, c.Caller, c.Button.Number(0))
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.replyInPlace(c.own().PastGames(past))
+	return c.ReplyInPlace(pastGamesScreen(c.Own(), past))
 }
 
-func (r *Router) totals(ctx context.Context, c *call) (chat.Reply, error) {
-	stats, places, err := r.app.Totals(ctx, c.caller)
+func handleTotals(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	stats, places, err := Totals(ctx, c.App, c.Caller)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.replyInPlace(c.own().Totals(stats, places))
+	return c.ReplyInPlace(totalsScreen(c.Own(), stats, places))
 }

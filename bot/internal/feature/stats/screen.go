@@ -1,4 +1,4 @@
-package render
+package stats
 
 import (
 	"math"
@@ -7,63 +7,66 @@ import (
 	"strings"
 
 	"mastermind/bot/internal/action"
-	"mastermind/bot/internal/app"
 	"mastermind/bot/internal/card"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/rank"
+	"mastermind/bot/internal/ui"
+	"mastermind/game"
+	"mastermind/storage"
 )
 
 // statsBars is the length of the distribution: the last bar holds all longer games.
 const statsBars = 12
 
-// NoStats is for a player with no record here.
-func (r Renderer) NoStats(stats app.Stats, menu bool) chat.Message {
-	return r.statsMessage(stats, chat.Embed{Description: r.Say("stats.none", "name", r.name(stats.Name))}, menu)
+// noStatsScreen is for a player with no record here.
+func noStatsScreen(r ui.Renderer, stats Stats, menu bool) chat.Message {
+	return statsMessage(r, stats, chat.Embed{Description: r.Say("stats.none", "name", r.Name(stats.Name))}, menu)
 }
 
-func (r Renderer) statsMessage(stats app.Stats, embed chat.Embed, menu bool) chat.Message {
-	embed.Title, embed.Color = r.Say("stats.title"), colorPlaying
+func statsMessage(r ui.Renderer, stats Stats, embed chat.Embed, menu bool) chat.Message {
+	embed.Title, embed.Color = r.Say("stats.title"), ui.ColorPlaying
 	var buttons []chat.Button
 	if stats.Own {
-		buttons = row(r.pastGamesButton(), r.button("my_totals", chat.Plain, action.Totals))
+		buttons = ui.Row(ui.PastGamesButton(r), r.Button("my_totals", chat.Plain, action.Totals))
 	}
 	if menu {
-		buttons = append(buttons, r.menuButton())
+		buttons = append(buttons, r.MenuButton())
 	}
-	return chat.Message{Embeds: []chat.Embed{embed}, Rows: rows(buttons)}
+	return chat.Message{Embeds: []chat.Embed{embed}, Rows: ui.Rows(buttons)}
 }
 
-// Stats shows a player's record, with its picture.
-func (r Renderer) Stats(stats app.Stats, menu bool) (chat.Message, *Picture) {
-	picture := r.statsCard(stats)
-	figures := r.figuresInWords(picture.Figures)
-	embed := chat.Embed{Description: lines(bold(r.name(stats.Name)), figures), Fields: r.tallies(stats), Footer: r.tallyKey(stats)}
-	return r.statsMessage(stats, embed, menu), &Picture{
-		name: "stats.png", altText: r.Say("stats.alt") + " " + strings.ReplaceAll(figures, "*", ""),
-		draw: func(p *card.Painter) ([]byte, error) { return p.Stats(picture) },
+// statsScreen shows a player's record, with its picture.
+func statsScreen(r ui.Renderer, stats Stats, menu bool) (chat.Message, *ui.Picture) {
+	picture := statsCard(r, stats)
+	figures := figuresInWords(r, picture.Figures)
+	embed := chat.Embed{Description: ui.Lines(ui.Bold(r.Name(stats.Name)), figures), Fields: tallies(r, stats), Footer: tallyKey(r, stats)}
+	return statsMessage(r, stats, embed, menu), &ui.Picture{
+		Name: "stats.png", AltText: r.Say("stats.alt") + " " + strings.ReplaceAll(figures, "*", ""),
+		Draw: func(p *card.Painter) ([]byte, error) { return p.Stats(picture) },
 	}
 }
 
-// Totals shows a player their own record over all the places where they have played.
-func (r Renderer) Totals(stats app.Stats, places int) chat.Message {
+// totalsScreen shows a player their own record over all the places where they have played.
+func totalsScreen(r ui.Renderer, stats Stats, places int) chat.Message {
 	embed := chat.Embed{
-		Title: r.Say("button.my_totals"), Color: colorPlaying, Footer: lines(r.tallyKey(stats), r.Say("stats.only_you")),
-		Description: lines(r.Count("stats.places", places), r.figuresInWords(r.figures(stats))), Fields: r.tallies(stats),
+		Title: r.Say("button.my_totals"), Color: ui.ColorPlaying, Footer: ui.Lines(tallyKey(r, stats), r.Say("stats.only_you")),
+		Description: ui.Lines(r.Count("stats.places", places), figuresInWords(r, figuresOf(r, stats))), Fields: tallies(r, stats),
 	}
 	if places == 0 {
 		embed.Description, embed.Footer = r.Say("stats.no_totals"), ""
 	}
-	return chat.Message{Embeds: []chat.Embed{embed}, Rows: rows(row(r.menuButton()))}
+	return chat.Message{Embeds: []chat.Embed{embed}, Rows: ui.Rows(ui.Row(r.MenuButton()))}
 }
 
-func (r Renderer) figuresInWords(figures []card.Figure) string {
+func figuresInWords(r ui.Renderer, figures []card.Figure) string {
 	var said []string
 	for _, f := range figures {
 		said = append(said, r.Say("stats.figure", "label", f.Label, "value", f.Value))
 	}
-	return dotted(said...)
+	return ui.Dotted(said...)
 }
 
-func (r Renderer) tallyKey(stats app.Stats) string {
+func tallyKey(r ui.Renderer, stats Stats) string {
 	if len(stats.Tallies) == 0 {
 		return ""
 	}
@@ -71,7 +74,7 @@ func (r Renderer) tallyKey(stats app.Stats) string {
 }
 
 // tallies keeps each rule set apart, since their pars differ.
-func (r Renderer) tallies(stats app.Stats) (fields []chat.Field) {
+func tallies(r ui.Renderer, stats Stats) (fields []chat.Field) {
 	for _, t := range stats.Tallies {
 		var best, trend string
 		guesses, orMore := t.Fewest()
@@ -80,16 +83,16 @@ func (r Renderer) tallies(stats app.Stats) (fields []chat.Field) {
 			fewest += "+"
 		}
 		if t.Best > 0 {
-			best = r.Say("stats.best", "score", r.score(t.Best), "guesses", fewest)
+			best = r.Say("stats.best", "score", r.Score(t.Best), "guesses", fewest)
 		} else if guesses > 0 {
 			best = r.Say("stats.fewest", "guesses", fewest)
 		}
 		if games, earlier, later := t.Trend(); games > 0 {
-			trend = r.Say(trendMessage(later-earlier), "games", strconv.Itoa(games), "later", r.overPar(later), "earlier", r.overPar(earlier))
+			trend = r.Say(trendMessage(later-earlier), "games", strconv.Itoa(games), "later", overPar(r, later), "earlier", overPar(r, earlier))
 		}
-		fields = append(fields, chat.Field{Name: r.rulesName(t.Mode, t.Level), Value: lines(
-			r.Count("stats.tally", t.Games, "raw", r.Decimal(float64(t.Raw)/float64(t.Games), 2), "adjusted", r.score(t.Adjusted/t.Games), "par", r.score(t.Par)),
-			trend, best, small(r.distribution(t)),
+		fields = append(fields, chat.Field{Name: r.RulesName(t.Mode, t.Level), Value: ui.Lines(
+			r.Count("stats.tally", t.Games, "raw", r.Decimal(float64(t.Raw)/float64(t.Games), 2), "adjusted", r.Score(t.Adjusted/t.Games), "par", r.Score(t.Par)),
+			trend, best, ui.Small(distribution(r, t)),
 		)})
 	}
 	return fields
@@ -106,28 +109,15 @@ func trendMessage(change int) string {
 	return "stats.trend_steady"
 }
 
-func (r Renderer) overPar(thousandths int) string {
+func overPar(r ui.Renderer, thousandths int) string {
 	if thousandths < 0 {
-		return "−" + r.score(-thousandths)
+		return "−" + r.Score(-thousandths)
 	}
-	return "+" + r.score(thousandths)
+	return "+" + r.Score(thousandths)
 }
 
-// newBest mentions a win that is the best of its player's.
-func (r Renderer) newBest(b *app.Board) string {
-	switch {
-	case b.BestScore && b.FewestGuesses:
-		return r.emoji("🏅") + r.Say("stats.new_both")
-	case b.BestScore:
-		return r.emoji("🏅") + r.Say("stats.new_score")
-	case b.FewestGuesses:
-		return r.emoji("🏅") + r.Say("stats.new_fewest")
-	}
-	return ""
-}
-
-// figures are the numbers that hold across rule sets. There are eight at most, which is what a card takes.
-func (r Renderer) figures(stats app.Stats) (figures []card.Figure) {
+// figuresOf are the numbers that hold across rule sets. There are eight at most, which is what a card takes.
+func figuresOf(r ui.Renderer, stats Stats) (figures []card.Figure) {
 	add := func(applies bool, label, value string) {
 		if applies {
 			figures = append(figures, card.Figure{Label: r.Say(label, "rank", r.Number(stats.SeasonRank)), Value: value})
@@ -137,26 +127,26 @@ func (r Renderer) figures(stats app.Stats) (figures []card.Figure) {
 	add(true, "stats.wins", r.Number(stats.Wins))
 	add(stats.Streak > 0, "stats.streak", r.Number(stats.Streak))
 	add(stats.BestStreak > 0, "stats.best_streak", r.Number(stats.BestStreak))
-	add(stats.Duels > 0, "stats.rating", rating(int(math.Round(stats.Rating.Value)), stats.Rating.Provisional()))
+	add(stats.Duels > 0, "stats.rating", ui.Rating(int(math.Round(stats.Rating.Value)), stats.Rating.Provisional()))
 	add(stats.SeasonRank > 0, "stats.season", r.Number(stats.SeasonPoints))
-	add(stats.PuzzleRating > 0, "stats.puzzle_rating", rating(stats.PuzzleRating, stats.Puzzles < app.SettledPuzzles))
+	add(stats.PuzzleRating > 0, "stats.puzzle_rating", ui.Rating(stats.PuzzleRating, stats.Puzzles < rank.SettledPuzzles))
 	add(stats.PuzzleRating == 0 && stats.Puzzles > 0, "stats.puzzles", r.Number(stats.Puzzles))
 	add(stats.BestPuzzleStreak > 0, "stats.puzzle_streak", r.Number(stats.BestPuzzleStreak))
 	return figures
 }
 
 // statsCard charts the most played rules, which come first, of those that the player has won by.
-func (r Renderer) statsCard(stats app.Stats) card.Stats {
-	picture := card.Stats{Title: r.plainName(stats.Name), Subtitle: r.Say("menu.title") + dot + r.Say("stats.title"), Figures: r.figures(stats)}
-	i := slices.IndexFunc(stats.Tallies, func(t app.Tally) bool { return len(t.Wins) > 0 })
+func statsCard(r ui.Renderer, stats Stats) card.Stats {
+	picture := card.Stats{Title: r.PlainName(stats.Name), Subtitle: r.Say("menu.title") + ui.Dot + r.Say("stats.title"), Figures: figuresOf(r, stats)}
+	i := slices.IndexFunc(stats.Tallies, func(t Tally) bool { return len(t.Wins) > 0 })
 	if i < 0 {
 		return picture
 	}
 	t := stats.Tallies[i]
-	rules := r.rulesName(t.Mode, t.Level)
-	picture.ChartTitle, picture.Bars = r.Say("stats.chart", "rules", rules), bars(t)
+	rules := r.RulesName(t.Mode, t.Level)
+	picture.ChartTitle, picture.Bars = r.Say("stats.chart", "rules", rules), barsOf(t)
 	if len(t.Recent) > 1 {
-		picture.Trend = card.Trend{Title: r.Say("stats.trend_chart", "rules", rules), ParLabel: r.Say("stats.par", "par", r.score(t.Par))}
+		picture.Trend = card.Trend{Title: r.Say("stats.trend_chart", "rules", rules), ParLabel: r.Say("stats.par", "par", r.Score(t.Par))}
 		for _, score := range t.Recent {
 			picture.Trend.OverPar = append(picture.Trend.OverPar, float64(score-t.Par)/1000)
 		}
@@ -164,7 +154,7 @@ func (r Renderer) statsCard(stats app.Stats) card.Stats {
 	return picture
 }
 
-func bars(t app.Tally) []card.Bar {
+func barsOf(t Tally) []card.Bar {
 	bars := make([]card.Bar, min(max(len(t.Wins), 6), statsBars))
 	for i := range bars {
 		bars[i].Label = strconv.Itoa(i + 1)
@@ -178,9 +168,9 @@ func bars(t app.Tally) []card.Bar {
 	return bars
 }
 
-func (r Renderer) distribution(t app.Tally) string {
+func distribution(r ui.Renderer, t Tally) string {
 	var counts []string
-	for _, bar := range bars(t) {
+	for _, bar := range barsOf(t) {
 		if bar.Count > 0 {
 			counts = append(counts, r.Say("stats.bar", "guesses", bar.Label, "times", r.Number(bar.Count)))
 		}
@@ -191,9 +181,11 @@ func (r Renderer) distribution(t app.Tally) string {
 	return r.Say("stats.distribution", "bars", strings.Join(counts, ", "))
 }
 
-func rating(value int, provisional bool) string {
-	if provisional {
-		return strconv.Itoa(value) + "?"
+func samples(r ui.Renderer) []ui.Sample {
+	tally := Tally{
+		Choice: storage.Choice{Mode: game.Animals, Level: game.High}, Games: 2, Wins: []int{0, 0, 0, 0, 1, 1},
+		Raw: 11, Adjusted: 12000, Par: 5770, Recent: []int{6500, 5500},
 	}
-	return strconv.Itoa(value)
+	m, picture := statsScreen(r, Stats{Name: ui.SampleName, Games: 2, Wins: 2, Tallies: []Tally{tally}}, false)
+	return []ui.Sample{{Name: "statistics, with their picture", Message: m, Picture: picture}}
 }

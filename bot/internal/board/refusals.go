@@ -1,0 +1,17 @@
+package board
+
+import "mastermind/bot/internal/core"
+
+// The reasons.
+const (
+	NoGame         core.Reason = "no_game"
+	Lost           core.Reason = "board_lost"
+	NotYours       core.Reason = "not_yours"
+	GamesOff       core.Reason = "games_off"
+	ModeratorsOnly core.Reason = "moderators_only"
+	CoolingDown    core.Reason = "cooling_down"
+	TwiceInARow    core.Reason = "twice_in_a_row"
+	GameRunning    core.Reason = "game_running"
+	NothingToSee   core.Reason = "nothing_to_review"
+	NotFinished    core.Reason = "not_finished"
+)

@@ -1,0 +1,20 @@
+package core
+
+import "mastermind/storage"
+
+const maxNoteLength = 200
+
+// Log notes what the caller did as a moderator.
+func (t *Tx) Log(entry storage.LogEntry) {
+	entry.At, entry.By, entry.Note = t.Now, t.Caller.Player, Clip(entry.Note, maxNoteLength)
+	if e, found := t.Events().Get(entry.Event); found {
+		entry.Channel = e.Plan.Channel
+	}
+	t.AddMember(t.Caller.Person(), nil)
+	t.Settings().LastLogEntry++
+	t.SaveSettings()
+	t.LogEntries().Put(t.Settings().LastLogEntry, entry)
+	if t.Settings().LastLogEntry > MaxLogEntries {
+		t.LogEntries().Delete(t.Settings().LastLogEntry - MaxLogEntries)
+	}
+}

@@ -1,0 +1,21 @@
+package duel
+
+import (
+	"time"
+
+	"mastermind/bot/internal/core"
+)
+
+// How long things last.
+const (
+	offerLength = time.Hour
+	length      = core.Day
+	retention   = 30 * core.Day
+)
+
+// How many things there can be.
+const (
+	MaxBoards    = 5
+	maxOpenDuels = 5
+	RatedDuels   = 3 // between one pair in a day
+)

@@ -1,0 +1,40 @@
+package puzzle
+
+import (
+	"context"
+
+	"mastermind/bot/internal/board"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/ui"
+	"mastermind/game/solver"
+	"mastermind/storage"
+)
+
+// Explanation is the way from a finished puzzle's clues to its solution.
+type Explanation struct {
+	Board  ui.Board
+	Result Result
+	Steps  []solver.Deduction
+}
+
+// Explain reasons a finished puzzle through.
+func Explain(ctx context.Context, a *core.App, c *core.Caller, id uint64) (Explanation, error) {
+	e, err := core.View(ctx, a, c, func(t *core.Tx) (Explanation, error) {
+		switch b, err := board.Playable(t, id); {
+		case err != nil:
+			return Explanation{}, err
+		case b.Board.Kind != storage.PuzzleBoard || !b.Game.Over():
+			return Explanation{}, board.NotFinished
+		default:
+			return Explanation{Board: board.View(t, b), Result: ResultOf(t, b)}, nil
+		}
+	})
+	if err != nil {
+		return e, err
+	}
+	err = a.InPool(ctx, func() error {
+		e.Steps, _ = solver.Deduce(e.Board.Rules, e.Board.Turns[:e.Board.Given])
+		return nil
+	})
+	return e, err
+}
