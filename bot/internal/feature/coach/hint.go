@@ -1,0 +1,109 @@
+package coach
+
+import (
+	"context"
+
+	"mastermind/bot/internal/board"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/season"
+	"mastermind/bot/internal/ui"
+	"mastermind/game"
+	"mastermind/game/solver"
+)
+
+// HintKind is how much help is wanted.
+type HintKind string
+
+// The kinds of hint.
+const (
+	CountHint HintKind = "count"
+	NudgeHint HintKind = "nudge"
+	MoveHint  HintKind = "move"
+)
+
+// The reasons for which a hint is refused.
+const (
+	HintRanked     core.Reason = "hint_ranked"
+	HintNotStarter core.Reason = "hint_not_starter"
+	HintExercise   core.Reason = "hint_exercise" // the whole point of the board is to read its clues
+)
+
+// HintKinds lists the kinds of hint, from the least help to the most.
+func HintKinds() []HintKind { return []HintKind{CountHint, NudgeHint, MoveHint} }
+
+// Hint is help on a board. Only the field of the kind asked for is set.
+type Hint struct {
+	Kind  HintKind
+	Board ui.Board
+	Count int
+	Nudge Nudge
+	Move  game.Code
+}
+
+// Hintable returns a board on which the caller may take a hint.
+func Hintable(ctx context.Context, a *core.App, c *core.Caller, id uint64) (ui.Board, error) {
+	return board.ViewWith(ctx, a, c, id, hintable)
+}
+
+func hintable(t *core.Tx, id uint64) (*core.Board, error) {
+	switch b, err := board.Playable(t, id); {
+	case err != nil:
+		return nil, err
+	case b.Game.Over():
+		return nil, board.NoGame
+	case b.Kind.Exercise:
+		return nil, HintExercise
+	case b.Kind.Ranked:
+		return nil, HintRanked
+	case !board.Controls(t, b):
+		return nil, HintNotStarter
+	default:
+		return b, core.CheckCoached(b.Game.Rules())
+	}
+}
+
+// TakeHint searches first and marks the game afterwards, so a hint that is refused costs no points.
+func TakeHint(ctx context.Context, a *core.App, c *core.Caller, id uint64, kind HintKind) (hint Hint, err error) {
+	if hint.Board, err = Hintable(ctx, a, c, id); err != nil {
+		return hint, err
+	}
+	if err := checkNotARankedSolver(ctx, a, c, hint.Board.ID); err != nil {
+		return Hint{}, err
+	}
+	if kind == NudgeHint && len(hint.Board.Turns) == 0 { // there is nothing to tell, and so nothing to pay
+		return Hint{Kind: kind, Board: hint.Board}, nil
+	}
+	var steps []solver.Deduction
+	err = a.WithSolver(ctx, hint.Board.Rules, func(s *solver.Solver) error {
+		switch turns := hint.Board.Turns; kind {
+		case CountHint:
+			hint.Count = s.Remaining(turns)[len(turns)]
+		case NudgeHint:
+			steps, _ = solver.Deduce(hint.Board.Rules, turns)
+		case MoveHint:
+			hint.Move = s.Suggest(turns)
+		default:
+			return core.BadValue
+		}
+		return nil
+	})
+	if err != nil {
+		return Hint{}, err
+	}
+	return core.Update(ctx, a, c, func(t *core.Tx) (Hint, error) {
+		b, err := hintable(t, hint.Board.ID)
+		if err != nil {
+			return Hint{}, err
+		}
+		if !b.Hinted {
+			season.NoteHint(t, b)
+			board.Save(t, b)
+		}
+		if kind == NudgeHint {
+			hint.Nudge = nextNudge(b, steps, len(hint.Board.Turns))
+			board.Save(t, b)
+		}
+		hint.Kind, hint.Board.Hinted = kind, true
+		return hint, nil
+	})
+}

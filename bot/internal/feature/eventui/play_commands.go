@@ -1,0 +1,74 @@
+package eventui
+
+import (
+	"context"
+	"errors"
+
+	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/feature/event"
+	"mastermind/bot/internal/router"
+	"mastermind/bot/internal/ui"
+)
+
+func handlePlayEvent(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	opened, err := event.Play(ctx, c.App, c.Caller, c.Button.ID(0))
+	return c.ReplyOpened(opened, namingTeams(c, err))
+}
+
+// namingTeams words the refusal of a player who has no team, or several.
+func namingTeams(c *router.Call, err error) error {
+	if refusal, ok := errors.AsType[event.TeamRefusal](err); ok {
+		return router.Refusal(c.Own().Say("refusal."+string(refusal.Reason), "roles", ui.RoleMentions(refusal.Roles)))
+	}
+	return err
+}
+
+func handleJoinEvent(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	joined, err := event.Join(ctx, c.App, c.Caller, c.Button.ID(0))
+	if err != nil {
+		return chat.Reply{}, namingTeams(c, err)
+	}
+	return c.ReplyInPlace(joinedScreen(c.Own(), joined))
+}
+
+func handleLeaveEvent(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	e, err := event.Leave(ctx, c.App, c.Caller, c.Button.ID(0))
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return c.ReplyInPlace(leftScreen(c.Own(), e))
+}
+
+func handleStandingsButton(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	return showStandings(ctx, c, c.Button.ID(0), c.Button.Number(1))
+}
+
+func firstStandings(ctx context.Context, c *router.Call, e event.Event) (chat.Reply, error) {
+	return showStandings(ctx, c, e.ID, 0)
+}
+
+func showStandings(ctx context.Context, c *router.Call, id uint64, page int) (chat.Reply, error) {
+	s, err := event.GetStandings(ctx, c.App, c.Caller, id, page)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return c.ReplyInPlace(standingsScreen(c.Own(), s, page))
+}
+
+func handleEvents(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	events, err := event.List(ctx, c.App, c.Caller)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return c.ReplyInPlace(eventsScreen(c.Own(), events))
+}
+
+func handleBracket(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	bracket, err := event.GetBracket(ctx, c.App, c.Caller, c.Button.ID(0))
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	m, picture := bracketScreen(c.Own(), bracket, c.Button.Number(1))
+	c.AddPicture(ctx, &m, picture)
+	return c.ReplyInPlace(m)
+}

@@ -1,0 +1,44 @@
+package play
+
+import (
+	"strconv"
+
+	"mastermind/bot/internal/action"
+	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/ui"
+)
+
+// mostSwitches is how many other boards fit in a row.
+const mostSwitches = 5
+
+// openBoardsScreen shows a player's current board, with a button for each of their others. A shared board has a keypad only if that is asked for.
+func openBoardsScreen(r ui.Renderer, open Boards, keypad bool) chat.Message {
+	var m chat.Message
+	switch b := &open.Current; {
+	case b.ID == 0:
+		m.Content = r.Say("board.elsewhere")
+	case b.Solo() || keypad:
+		m = ui.KeypadMessage(r, b, "", "")
+	default:
+		m = ui.BoardMessage(r, b, "")
+	}
+	var switches []chat.Button
+	for _, other := range open.Others[:min(len(open.Others), mostSwitches)] {
+		switches = append(switches, chat.Button{ID: action.Switch.ID(action.IDArg(other.ID)), Label: r.Say("button.switch", "board", ui.BoardLabel(r, &other))})
+	}
+	if len(switches) > 0 { // in place of the last row of a full keypad, which the next key brings back
+		m.Rows = append(m.Rows[:min(len(m.Rows), 4)], switches)
+	}
+	return m
+}
+
+// guessesScreen shows the page of a long board that ends with a guess.
+func guessesScreen(r ui.Renderer, b *ui.Board, upTo int) chat.Message {
+	upTo = min(max(upTo, 1), len(b.Turns))
+	buttons := ui.EarlierButton(r, b, upTo)
+	if upTo < len(b.Turns) {
+		buttons = append(buttons, r.Button("later", chat.Plain, action.Guesses, action.IDArg(b.ID), strconv.Itoa(upTo+ui.BoardRows)))
+	}
+	buttons = append(buttons, r.Button("back", chat.Primary, action.Keypad, action.IDArg(b.ID)))
+	return chat.Message{Embeds: ui.BoardEmbed(r, b, upTo, ""), Rows: ui.Rows(buttons)}
+}

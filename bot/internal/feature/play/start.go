@@ -1,0 +1,80 @@
+package play
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"time"
+
+	"mastermind/bot/internal/board"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/ui"
+	"mastermind/storage"
+)
+
+// Wanted is the game that a player asks for.
+type Wanted struct {
+	Choice  storage.Choice
+	Chosen  time.Time // if it is set, the Choice gives way to what has been chosen since
+	Size    Size
+	Private bool
+}
+
+// Start begins a game in the caller's channel, or returns the one that is running.
+func Start(ctx context.Context, a *core.App, c *core.Caller, wanted Wanted) (ui.Opened, error) {
+	return core.Update(ctx, a, c, func(t *core.Tx) (ui.Opened, error) {
+		choice, own := wanted.Choice, wanted.Private || c.Server == 0
+		if !wanted.Chosen.IsZero() {
+			choice = board.Merge(chosenSince(t, storage.At(wanted.Chosen), own), choice)
+		}
+		rules, err := sizedRules(t, choice, wanted.Size, own)
+		switch {
+		case err != nil:
+			return ui.Opened{}, err
+		case wanted.Private:
+			return startPractice(t, rules)
+		}
+		return startChannelGame(t, rules)
+	})
+}
+
+// chosenSince returns what the channel and, for a game of their own, the caller have chosen after a time.
+func chosenSince(t *core.Tx, then storage.Instant, own bool) (later storage.Choice) {
+	if channel, _ := t.Channels().Get(t.Caller.Channel); channel.Chosen > then {
+		later = channel.Choice
+	}
+	if !own {
+		return later
+	}
+	// A player's own choice comes before the channel's, whichever is newer.
+	if member := t.ShownMember(t.Caller.Player); member.Chosen > then || later != (storage.Choice{}) {
+		return board.Merge(member.Choice, later)
+	}
+	return storage.Choice{}
+}
+
+// ErrNewcomer is Resume's answer to someone who has yet to finish a game here, and should be offered the lesson first.
+var ErrNewcomer = errors.New("the player is new")
+
+// Resume resumes the caller's game of their own in this channel, or starts one.
+func Resume(ctx context.Context, a *core.App, c *core.Caller) (ui.Opened, error) {
+	return core.Update(ctx, a, c, func(t *core.Tx) (ui.Opened, error) {
+		if b, usable := board.LastOpened(t); usable && !b.Kind.Shared {
+			return board.Resume(t, b), nil
+		}
+		if b, running := board.ChannelGame(t); running && c.Server == 0 {
+			return ui.Opened{Board: board.View(t, b), Resumed: true}, nil
+		}
+		if member, _ := t.Members().Get(c.Player); member.Games == 0 {
+			return ui.Opened{}, cmp.Or(board.MayStart(t, true), ErrNewcomer)
+		}
+		rules, err := board.Rules(t, storage.Choice{}, true)
+		switch {
+		case err != nil:
+			return ui.Opened{}, err
+		case c.Server == 0:
+			return startChannelGame(t, rules)
+		}
+		return startPractice(t, rules)
+	})
+}

@@ -1,0 +1,175 @@
+package puzzle
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"math"
+
+	"mastermind/bot/internal/board"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/league"
+	"mastermind/bot/internal/rank"
+	"mastermind/bot/internal/ui"
+	"mastermind/game"
+	"mastermind/game/solver"
+	"mastermind/storage"
+)
+
+const (
+	answers      = 3 // only the first is rated; a streak's puzzle takes one
+	lowestRating = 100
+	FirstRating  = 800 // a newcomer starts easy
+	// The next puzzle lies a little below the player's rating, so that they solve about two in three.
+	ease = 100
+	// A puzzle's rating comes from a model, and so is never taken for exact.
+	deviation = 120
+
+	firstStreakRating = 600
+	streakRatingStep  = 100
+)
+
+// Result is the part of a board's view that only a puzzle has.
+type Result struct {
+	Difficulty           int
+	Step                 int // its place in a streak, from 1; 0 for a rated puzzle
+	BestStreak           int
+	NewBest              bool
+	Rating, RatingChange int // its player's, once it is answered
+}
+
+// ResultOf returns what a puzzle's board has done to its player's record.
+func ResultOf(t *core.Tx, b *core.Board) Result {
+	p := b.Puzzle
+	return Result{p.Difficulty, p.Step, t.ShownMember(b.Owner).Puzzles.BestStreak, p.Best, p.After, p.After - p.Before}
+}
+
+func kind() *core.Kind {
+	return &core.Kind{
+		Name: "puzzle", Ranked: true, Exercise: true, Deadline: board.ExpireWhenIdle,
+		AfterGuess: func(t *core.Tx, b *core.Board) {
+			if len(b.Moves) == 1 {
+				judge(t, b)
+			}
+		},
+		Ended: func(t *core.Tx, b *core.Board) error {
+			if len(b.Moves) == 0 { // giving up and waiting a week are misses too, or they would dodge it
+				judge(t, b)
+				board.Save(t, b)
+			}
+			return nil
+		},
+		Describe: func(t *core.Tx, b *core.Board, v *ui.Board) { v.Look = look(ResultOf(t, b)) },
+		Playing:  func(t *core.Tx, player uint64) []uint64 { return []uint64{t.ShownMember(player).Puzzles.Board} },
+	}
+}
+
+// judge counts a first answer, or the lack of one, for its player's streak or rating.
+func judge(t *core.Tx, b *core.Board) {
+	t.ChangeMember(b.Owner, func(m *storage.Member) {
+		record := &m.Puzzles
+		switch {
+		case b.Puzzle.Step == 0:
+			rate(t, b, record)
+		case b.Won():
+			b.Puzzle.Best = b.Puzzle.Step > record.BestStreak
+			record.Streak, record.BestStreak = b.Puzzle.Step, max(record.BestStreak, b.Puzzle.Step)
+		default:
+			record.Streak = 0
+		}
+	})
+}
+
+func rating(t *core.Tx, stored storage.Rating) league.Rating {
+	rating := rank.RatingNow(t, stored)
+	if stored.Games == 0 {
+		rating.Value = FirstRating
+	}
+	return rating
+}
+
+func rate(t *core.Tx, b *core.Board, record *storage.Puzzles) {
+	result := league.Result{Opponent: league.Rating{Value: float64(b.Puzzle.Difficulty), Deviation: deviation}}
+	if b.Won() {
+		result.Score = 1
+	}
+	before := rating(t, record.Rating)
+	after := before.After(result)
+	after.Value = max(after.Value, lowestRating)
+	b.Puzzle.Before, b.Puzzle.After = int(math.Round(before.Value)), int(math.Round(after.Value))
+	record.Rating = storage.Rating{Value: after.Value, Deviation: after.Deviation, Volatility: after.Volatility, At: t.Now, Games: record.Rating.Games + 1}
+	if t.Scope != b.Owner {
+		t.Ranking(storage.PuzzleRanking.Of(0)).Put(storage.Standing{Player: b.Owner, Score: b.Puzzle.After, Count: record.Rating.Games})
+	}
+}
+
+// order is the puzzle that a player is due.
+type order struct {
+	rules        game.Rules
+	rating, step int
+}
+
+// errPuzzleNeeded ends a transaction that has found no open puzzle, so that one can be made outside it.
+var errPuzzleNeeded = errors.New("a puzzle must be made first")
+
+// Open returns the caller's open puzzle, whatever is asked for. Without one, it deals a rated one, or the next of their streak.
+func Open(ctx context.Context, a *core.App, c *core.Caller, mode game.Mode, streak bool) (ui.Opened, error) {
+	var order order
+	var made solver.Puzzle
+	deal := func(t *core.Tx) (opened ui.Opened, err error) {
+		member, _ := t.Members().Get(c.Player)
+		if b, found := board.Load(t, member.Puzzles.Board); found {
+			if err := board.Settle(t, b); err != nil || !b.Game.Over() {
+				return board.ResumeInstead(t, b, mode != "" && mode != b.Rules.Mode || streak && b.Puzzle.Step == 0), err
+			}
+		}
+		if err := board.MayStart(t, true); err != nil {
+			return ui.Opened{}, err
+		}
+		due, err := duePuzzle(t, mode, streak)
+		switch {
+		case err != nil:
+			return ui.Opened{}, err
+		case made.Solution == "":
+			order = due
+			return ui.Opened{}, errPuzzleNeeded
+		case due.step != order.step: // another request has moved their streak on meanwhile
+			return ui.Opened{}, core.Busy
+		}
+		return openPuzzle(t, order, made)
+	}
+	opened, err := core.Update(ctx, a, c, deal)
+	if !errors.Is(err, errPuzzleNeeded) {
+		return opened, err
+	}
+	err = a.InPool(ctx, func() (err error) {
+		made, err = solver.NewPuzzle(order.rules, order.rating, rand.Reader)
+		return err
+	})
+	if err != nil {
+		return ui.Opened{}, err
+	}
+	return core.Update(ctx, a, c, deal)
+}
+
+func duePuzzle(t *core.Tx, mode game.Mode, streak bool) (order, error) {
+	member, _ := t.Members().Get(t.Caller.Player)
+	// At level low, some modes have no hard puzzles.
+	rules, err := board.Rules(t, storage.Choice{Mode: mode, Level: game.High}, true)
+	if streak {
+		return order{rules, firstStreakRating + streakRatingStep*member.Puzzles.Streak, member.Puzzles.Streak + 1}, err
+	}
+	return order{rules: rules, rating: int(rating(t, member.Puzzles.Rating).Value) - ease}, err
+}
+
+func openPuzzle(t *core.Tx, order order, made solver.Puzzle) (ui.Opened, error) {
+	record := board.NewRecord(t, storage.PuzzleBoard, order.rules)
+	record.Secret, record.Puzzle = made.Solution, storage.Puzzle{Given: board.GuessesOf(made.Turns), Difficulty: made.Rating, Step: order.step}
+	record.Rules.Turns = len(made.Turns) + answers
+	if order.step > 0 {
+		record.Rules.Turns = len(made.Turns) + 1
+	}
+	opened, err := board.OpenPrivate(t, record)
+	t.ChangeMember(record.Owner, func(m *storage.Member) { m.Puzzles.Board = opened.ID })
+	return opened, err
+}

@@ -1,0 +1,35 @@
+package stats
+
+import (
+	"slices"
+	"strconv"
+
+	"mastermind/bot/internal/action"
+	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/ui"
+)
+
+// pastGamesScreen lists a player's finished games, each with a button for its review.
+func pastGamesScreen(r ui.Renderer, past PastGames) chat.Message {
+	var listed []string
+	var reviews []chat.Button
+	for i, b := range past.Boards {
+		number := past.Number*ui.PageSize + i + 1
+		result := r.Count("review.unsolved", len(b.Turns))
+		if b.Won() && b.Scored {
+			result = r.Count("daily.solved", len(b.Turns), "score", r.Score(b.Score))
+		} else if b.Won() {
+			result = r.Count("past.solved", len(b.Turns))
+		}
+		listed = append(listed, ui.Lines(ui.Bold(strconv.Itoa(number))+" "+ui.Dotted(ui.BoardTitle(r, &b), ui.Relative(b.Started)), ui.Small(ui.Dotted(result, ui.SizeName(r, &b)))))
+		reviews = append(reviews, chat.Button{ID: action.Review.ID(action.IDArg(b.ID)), Label: strconv.Itoa(number), Disabled: !b.HasReview})
+	}
+	embed := chat.Embed{Title: r.Say("button.my_games"), Color: ui.ColorPlaying, Description: r.Say("past.none")}
+	if len(listed) > 0 {
+		embed.Description, embed.Footer = ui.Lines(listed...), ui.Dotted(r.Say("past.key"), r.PageOf(past.Paging))
+	}
+	return chat.Message{
+		Embeds: []chat.Embed{embed},
+		Rows:   append(slices.Collect(slices.Chunk(reviews, 5)), append(r.Pager(past.Paging, action.PastGames), r.MenuButton())),
+	}
+}

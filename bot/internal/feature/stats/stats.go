@@ -1,0 +1,146 @@
+package stats
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"mastermind/bot/internal/board"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/league"
+	"mastermind/bot/internal/rank"
+	"mastermind/storage"
+)
+
+// Stats is a player's record in one server, in their direct messages, or summed over all of them.
+type Stats struct {
+	Name                     string
+	Own                      bool // it is the caller's
+	Games, Wins              int
+	Tallies                  []Tally // the most played first
+	Streak, BestStreak       int
+	Rating                   league.Rating
+	Duels                    int
+	SeasonRank, SeasonPoints int // 0 if they have no points
+
+	Puzzles, PuzzleRating, BestPuzzleStreak int
+}
+
+// Empty reports that there is nothing to show.
+func (s Stats) Empty() bool {
+	return s.Games == 0 && s.Duels == 0 && s.SeasonRank == 0 && s.Puzzles == 0 && s.BestPuzzleStreak == 0
+}
+
+// Tally sums the games of one rule set that a player played alone and unaided. Its scores are adjusted, in thousandths.
+type Tally struct {
+	storage.Choice
+	Games    int
+	Wins     []int // by the number of guesses, from 1
+	Raw      int   // guesses
+	Adjusted int
+	Par      int
+	Best     int   // 0 for none
+	Recent   []int // oldest first
+}
+
+// Fewest returns the guesses of the quickest win, or 0. Long games are counted together, so it may have taken more.
+func (t Tally) Fewest() (guesses int, orMore bool) {
+	guesses = board.Fewest(t.Wins)
+	return guesses, guesses == board.LongGame
+}
+
+// Trend returns how many games each half of the recent ones has, and the mean of each half over par. With fewer than six games there are no halves.
+func (t Tally) Trend() (games, earlier, later int) {
+	if games = len(t.Recent) / 2; games < 3 {
+		return 0, 0, 0
+	}
+	overPar := func(scores []int) (sum int) {
+		for _, score := range scores {
+			sum += score - t.Par
+		}
+		return sum / len(scores)
+	}
+	latest := t.Recent[len(t.Recent)-2*games:]
+	return games, overPar(latest[:games]), overPar(latest[games:])
+}
+
+// Get returns a player's record.
+func Get(ctx context.Context, a *core.App, c *core.Caller, p core.Person) (Stats, error) {
+	return core.View(ctx, a, c, func(t *core.Tx) (Stats, error) {
+		m, _ := t.Members().Get(p.ID)
+		if hasScoreToBeat(t, m) { // the change in their mean would give it away
+			return Stats{}, core.OwnOpponent
+		}
+		season, _ := t.Ranking(rank.SeasonID(t, t.Season())).Find(p.ID)
+		stats := Stats{
+			Name: p.Name, Own: p.ID == c.Player, Streak: rank.Streak(t, m), Rating: rank.RatingNow(t, m.Rating), Duels: m.Rating.Games,
+			SeasonRank: season.Rank, SeasonPoints: season.Score, PuzzleRating: int(math.Round(m.Puzzles.Rating.Value)),
+		}
+		addRecord(a, &stats, m)
+		return stats, nil
+	})
+}
+
+// Totals sums the caller's own record over all the places that know them, and counts those. Ratings and ranks belong to one place, and are left out.
+func Totals(ctx context.Context, a *core.App, c *core.Caller) (stats Stats, places int, err error) {
+	scopes, err := core.View(ctx, a, c, func(t *core.Tx) ([]uint64, error) { return t.ScopesOf(c.Player), nil })
+	stats = Stats{Name: c.Name, Own: true}
+	for _, scope := range scopes {
+		if err == nil {
+			err = a.Read(ctx, scope, func(t *core.Tx) error {
+				if m := t.ShownMember(c.Player); m.Games+m.Puzzles.Rating.Games+m.Puzzles.BestStreak > 0 {
+					addRecord(a, &stats, m)
+					places++
+				}
+				return nil
+			})
+		}
+	}
+	for i := range stats.Tallies {
+		stats.Tallies[i].Recent = nil // the places' games have no common order
+	}
+	return stats, places, err
+}
+
+// addRecord adds to some stats what can be summed of a member's.
+func addRecord(a *core.App, stats *Stats, m storage.Member) {
+	stats.Games += m.Games
+	stats.Wins += m.Wins
+	stats.Puzzles += m.Puzzles.Rating.Games
+	stats.BestStreak, stats.BestPuzzleStreak = max(stats.BestStreak, m.Streak.Best), max(stats.BestPuzzleStreak, m.Puzzles.BestStreak)
+	for _, stored := range m.Tallies {
+		i := slices.IndexFunc(stats.Tallies, func(t Tally) bool { return t.Choice == stored.Choice })
+		if i < 0 {
+			i, stats.Tallies = len(stats.Tallies), append(stats.Tallies, Tally{Choice: stored.Choice, Par: par(a, stored.Choice)})
+		}
+		sum := &stats.Tallies[i]
+		sum.Games, sum.Raw, sum.Adjusted, sum.Recent = sum.Games+stored.Games, sum.Raw+stored.Raw, sum.Adjusted+stored.Adjusted, stored.Recent
+		if board.KnowsBest(stored) && (sum.Best == 0 || stored.Best < sum.Best) {
+			sum.Best = stored.Best
+		}
+		sum.Wins = append(sum.Wins, make([]int, max(0, len(stored.Wins)-len(sum.Wins)))...)
+		for column, wins := range stored.Wins {
+			sum.Wins[column] += wins
+		}
+	}
+	slices.SortStableFunc(stats.Tallies, func(a, b Tally) int { return b.Games - a.Games })
+}
+
+// par is 0 for rules that this version does not know.
+func par(a *core.App, choice storage.Choice) int {
+	rules, _ := board.Preset(choice)
+	s, err := a.Solver(rules)
+	if err != nil {
+		return 0
+	}
+	return int(s.Par())
+}
+
+// hasScoreToBeat reports whether one of a member's latest games is such a board.
+func hasScoreToBeat(t *core.Tx, m storage.Member) bool {
+	return slices.ContainsFunc(m.Finished, func(id uint64) (opponents bool) {
+		b, found := board.LoadSound(t, id)
+		t.Try(func() { opponents = found && board.IsOpponents(t, b) }) // damage elsewhere must not cost the statistics
+		return opponents
+	})
+}

@@ -1,0 +1,38 @@
+package rank
+
+import (
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/league"
+	"mastermind/storage"
+)
+
+func leagueStreak(s storage.Streak) league.Streak {
+	return league.Streak{Current: s.Current, Best: s.Best, Last: league.Day(s.Last)}
+}
+
+// excusedDays lists those that a streak can miss, because a change of zone cut them short or left them out.
+func excusedDays(t *core.Tx, s storage.Streak) (days []league.Day) {
+	for _, d := range t.Settings().ShortDays {
+		days = append(days, league.Day(d))
+	}
+	for d := league.Day(s.Last) + 1; s.Until != 0 && t.EndOf(d) < s.Until; d++ {
+		days = append(days, d)
+	}
+	return days
+}
+
+// ExtendStreak adds a solved day.
+func ExtendStreak(t *core.Tx, s storage.Streak, d league.Day) storage.Streak {
+	longer := leagueStreak(s).Extend(d, excusedDays(t, s))
+	return storage.Streak{Current: longer.Current, Best: longer.Best, Last: int(longer.Last)}
+}
+
+// StreakOn is a streak's length on a day, or 0 if it had broken by then.
+func StreakOn(t *core.Tx, s storage.Streak, d league.Day) int {
+	return leagueStreak(s).On(d, excusedDays(t, s))
+}
+
+// Streak is a member's run of dailies today.
+func Streak(t *core.Tx, m storage.Member) int {
+	return StreakOn(t, t.ForgetFuture(m).Streak, t.Today())
+}

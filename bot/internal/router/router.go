@@ -1,0 +1,90 @@
+package router
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"runtime/debug"
+	"slices"
+
+	"mastermind/bot/internal/action"
+	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/core"
+)
+
+// Handler answers one kind of request. An error becomes a private message.
+type Handler func(context.Context, *Call) (chat.Reply, error)
+
+// Offer may follow another handler's answer with a private message of its own. It mostly returns nil.
+type Offer func(context.Context, *Call, chat.Reply) *chat.Message
+
+// Routes is what a router answers.
+type Routes struct {
+	Commands []Command
+	Buttons  map[action.Action]Handler // modals too
+	Offers   []Offer
+}
+
+// Router is the whole bot, as the gateway, the HTTP endpoint and the terminal see it.
+type Router struct {
+	app     *core.App
+	routes  Routes
+	slashes map[string]Command
+}
+
+// New returns a router.
+func New(a *core.App, routes Routes) *Router {
+	r := &Router{app: a, routes: routes, slashes: map[string]Command{}}
+	for _, c := range routes.Commands {
+		r.slashes[c.Path] = c
+	}
+	return r
+}
+
+// Actions lists what the buttons that it answers do.
+func (r *Router) Actions() []action.Action { return slices.Sorted(maps.Keys(r.routes.Buttons)) }
+
+// Handle answers any request, whatever goes wrong.
+func (r *Router) Handle(ctx context.Context, req chat.Request) (reply chat.Reply) {
+	c := r.newCall(req)
+	defer func() {
+		if cause := recover(); cause != nil {
+			reply = r.explain(c, fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
+		}
+	}()
+	r.app.NoteUse(ctx, req.Place())
+	reply, err := r.route(c)(ctx, c)
+	if err != nil {
+		return r.explain(c, err)
+	}
+	if reply.Modal != nil {
+		reply.Modal.ID = action.OnDialog(reply.Modal.ID, req.ID)
+	}
+	for _, offer := range r.routes.Offers {
+		if reply.Below == nil {
+			reply.Below = offer(ctx, c, reply)
+		}
+	}
+	return reply
+}
+
+func (r *Router) route(c *Call) Handler {
+	var h Handler
+	switch c.Kind {
+	case chat.Slash:
+		h = r.slashes[c.Command].Run
+	case chat.Autocomplete:
+		h = r.slashes[c.Command].Complete
+	case chat.Press, chat.Submit:
+		h = r.routes.Buttons[c.Button.Action]
+	}
+	if h == nil {
+		return func(context.Context, *Call) (chat.Reply, error) { return chat.Reply{}, core.Outdated }
+	}
+	return h
+}
+
+// Notice is a private line that needs no database.
+func (r *Router) Notice(req chat.Request, id string) chat.Reply {
+	return chat.Reply{Private: true, Message: chat.Message{Content: r.app.Texts.For(req.Locale).Say("notice." + id)}}
+}

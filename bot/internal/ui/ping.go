@@ -1,0 +1,25 @@
+package ui
+
+import (
+	"strings"
+
+	"mastermind/bot/internal/chat"
+)
+
+// Mentions lists a role, unless it is 0, and some players.
+func Mentions(role uint64, players []uint64) string {
+	var all []string
+	if role != 0 {
+		all = append(all, RoleMention(role))
+	}
+	for _, player := range players {
+		all = append(all, UserMention(player))
+	}
+	return strings.Join(all, " ")
+}
+
+// Pinging adds a line of mentions to a message, and has them notify.
+func Pinging(m chat.Message, role uint64, players []uint64) chat.Message {
+	m.Content, m.PingRole, m.Pings = Lines(m.Content, Small(Mentions(role, players))), role, players
+	return m
+}
