@@ -8,9 +8,9 @@ import (
 	"os"
 	"regexp"
 	"strings"
-	"unicode"
 
-	"github.com/joho/godotenv"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 const maxEnvFileSize = 1 << 20
@@ -19,19 +19,10 @@ var (
 	// assignment also matches the forms of sh, cmd and PowerShell.
 	assignment = regexp.MustCompile(`^(?i:export +|set +|\$env:)?([A-Za-z_][\w.-]*) *(?:=|:( |$))(.*)$`)
 	firstWord  = regexp.MustCompile(`[A-Za-z][\w-]*`)
+	lineEnd    = regexp.MustCompile(`\r\x00?\n|[\r\n]`)
+	// padded is ASCII with a zero beside each character, which is how PowerShell's >> adds a line to any file.
+	padded = regexp.MustCompile(`^\x00?(?:[\t -~]\x00)*[\t -~]?$|^\x00?#`)
 )
-
-// entry is what one place says about one setting. No error ever quotes a
-// value or a line, since either may hold the token.
-type entry struct {
-	value   string
-	written string // the value with its comment and any references but ${NAME} left in
-	origin  string // "config.env, line 3"
-	err     error  // why the value could not be read
-}
-
-// isSet counts a value that could not be read, so that no default takes its place.
-func (e entry) isSet() bool { return e.value != "" || e.err != nil }
 
 // envFile is a settings file, read as far as it can be.
 type envFile struct {
@@ -56,17 +47,23 @@ func readEnvFile(path string) (envFile, error) {
 	if len(data) > maxEnvFileSize {
 		return envFile{}, fmt.Errorf("%s is over 1 MiB, too large for a settings file", path)
 	}
-	return parseEnvFile(path, data), nil
+	// Bytes that are not UTF-8 become U+FFFD, which only a value is refused for.
+	text, _, err := transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), string(data))
+	return parseEnvFile(path, text), err
 }
 
-// parseEnvFile takes each line by itself, so that a broken one can be named and spoils no other.
-func parseEnvFile(path string, data []byte) envFile {
+// parseEnvFile takes each line by itself, so that a broken one can be named and spoils no other. Given
+// the whole file, godotenv would stop at set NAME=value, with an error that quotes the rest, token and all.
+func parseEnvFile(path, text string) envFile {
 	file := envFile{entries: map[string]entry{}}
 	var (
 		blank    string // a setting that the last line left empty
 		inQuotes bool   // inside another program's quoted value of several lines
 	)
-	for i, line := range decodeLines(data) {
+	for i, line := range lineEnd.Split(text, -1) {
+		if padded.MatchString(line) {
+			line = strings.ReplaceAll(line, "\x00", "")
+		}
 		line = tidy(line)
 		if line == "" {
 			continue
@@ -95,7 +92,7 @@ func parseEnvFile(path string, data []byte) envFile {
 		case missingValue != "":
 			file.entries[missingValue] = entry{origin: origin, err: errors.New("must have its value on the same line as its name")}
 		default:
-			file.badLines = append(file.badLines, fmt.Errorf("%s is neither NAME=value, as in DISCORD_TOKEN=…, nor a comment starting with #", origin))
+			file.badLines = append(file.badLines, fmt.Errorf("%s is neither NAME=value, as in DISCORD_TOKEN=…, nor a comment starting with #; if it looks right, save the file as UTF-8", origin))
 		}
 	}
 	return file
@@ -112,36 +109,13 @@ func splitLine(line string) (name, raw string, ok bool) {
 	return canonical(match[1]), match[2] + match[3], true
 }
 
-var errQuotes = errors.New("has a quote that is not closed, or text after the closing one")
-
-// parseValue reads what follows the equals sign.
+// parseValue reads what follows the equals sign. Only in a file is \$ an escape, and a # right after the sign a comment.
 func (f envFile) parseValue(name, raw string) entry {
-	if strings.ContainsFunc(raw, unicode.IsControl) {
-		return entry{err: errors.New("holds control characters: save the file as UTF-8")}
+	const dollar = "\uFDD0" // Unicode keeps it free for such use
+	e := readValue(" "+strings.ReplaceAll(raw, `\$`, dollar), lookUp(f.entries))
+	if !isSetting(name) && (errors.Is(e.err, errUnset) || errors.Is(e.err, errPlaceholder)) && !strings.Contains(e.written, "${") {
+		e.value, e.err = e.written, nil // such as a password that starts with $
 	}
-	raw = strings.TrimSpace(raw)
-	if !strings.HasPrefix(raw, `"`) && !strings.HasPrefix(raw, "'") {
-		// godotenv takes a lone comment for the value, and starts a comment at the last #.
-		raw, _, _ = strings.Cut(" "+raw, " #")
-	}
-	// Hide \ and $ behind control characters, or godotenv would drop the backslashes of a Windows path and expand
-	// a password's $WORD.
-	hidden := strings.NewReplacer(`\$`, "\x01", `\`, "\x02").Replace(raw)
-	parsed, err := godotenv.Unmarshal("VALUE=" + strings.ReplaceAll(hidden, "$", "\x03") + "\n")
-	if err != nil || len(parsed) != 1 {
-		return entry{err: errQuotes}
-	}
-	restore := func(value string) string {
-		return unquote(strings.TrimSpace(strings.NewReplacer("\x01", "$", "\x02", `\`).Replace(value)))
-	}
-	value, known := strings.ReplaceAll(parsed["VALUE"], "\x03", "$"), lookUp(f.entries)
-	if strings.HasPrefix(raw, "'") {
-		return entry{value: restore(value), written: restore(value)}
-	}
-	expanded, err := known.expand(value)
-	written := known.expandPlain(value)
-	if !isSetting(name) && err != nil && !strings.Contains(written, "${") {
-		expanded, err = written, nil // such as a password that starts with $
-	}
-	return entry{value: restore(expanded), written: restore(written), err: err}
+	e.value, e.written = strings.ReplaceAll(e.value, dollar, "$"), strings.ReplaceAll(e.written, dollar, "$")
+	return e
 }

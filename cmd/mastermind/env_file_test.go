@@ -61,14 +61,15 @@ func TestTokenAsPeopleSaveIt(t *testing.T) {
 		wide(binary.LittleEndian, line),
 		wide(binary.BigEndian, line),
 		"DISCORD_TOKEN=\n\n" + wide(binary.LittleEndian, line),
-		wide(binary.LittleEndian, "\uFEFFLOG_LEVEL=info\r\n") + line,
+		"DISCORD_TOKEN=" + sampleToken + " # caf\xe9\nNOTE=caf\xe9\n",
+		"\uFEFFDISCORD_TOKEN='" + sampleToken + "' # caf\xe9",
 		"DISCORD_TOKEN=stale\n" + line + "DISCORD_TOKEN=\n",
 		"CERTIFICATE=\"first\nsecond line\nlast\"\n" + line,
 	}
 	for _, form := range []string{
 		`DISCORD_TOKEN=%s`, `DISCORD_TOKEN="%s"`, `DISCORD_TOKEN='%s' # mine`, ` DISCORD_TOKEN = %s `, `DISCORD_TOKEN: %s`,
 		`export DISCORD_TOKEN=%s`, `SET DISCORD_TOKEN=%s`, `set "DISCORD_TOKEN=%s"`, `$env:DISCORD_TOKEN = "%s"`,
-		`"DISCORD_TOKEN=%s" `, `discord-token=%s`, `DISCORD_TOKEN=“%s”`, "DISCORD_TOKEN=\u00a0%s\u200b", "DISCORD_TOKEN=\x93%s\x94",
+		`"DISCORD_TOKEN=%s" `, `discord-token=%s`, `DISCORD_TOKEN=“%s”`, "DISCORD_TOKEN=\u00a0%s\u200b",
 		`DISCORD_TOKEN=Bot %s`, `DISCORD_TOKEN="bot %s"`, `DISCORD_TOKEN=Bot "%s"`, "DISCORD_TOKEN=%s\t# one # two",
 	} {
 		files = append(files, fmt.Sprintf(form, sampleToken))
@@ -94,7 +95,7 @@ func TestValuesAreKeptAsWritten(t *testing.T) {
 		`host's games.db`:             `host's games.db`,
 		"👩\u200d🎨.db\u200d":           "👩\u200d🎨.db",
 	} {
-		got := parseEnvFile("f", []byte("EARLIER=inner\nDATABASE="+raw)).entries["DATABASE"]
+		got := parseEnvFile("f", "EARLIER=inner\nDATABASE="+raw).entries["DATABASE"]
 		if got.err != nil || got.value != want {
 			t.Errorf("%s gives %q (%v), want %q", raw, got.value, got.err, want)
 		}
@@ -124,21 +125,37 @@ func TestBrokenFileNamesTheLineAndHidesTheToken(t *testing.T) {
 	}
 }
 
+func TestWhatIsNotUTF8IsRefusedByLineAndNeverMisread(t *testing.T) {
+	inEmptyFolder(t)
+	const first = "DISCORD_TOKEN=" + sampleToken + "\r\n"
+	for _, file := range []string{
+		first + "DATABASE=caf\xe9.db",
+		"\uFEFF" + first + "DATABASE=\"caf\xe9.db\"",
+		"\nDISCORD_TOKEN=\x93" + sampleToken + "\x94",
+		"FOLDER=caf\xe9\nDATABASE=${FOLDER:-data}/games.db\n" + first,
+		first + wide(binary.LittleEndian, "DATABASE=café.db\r\n"),
+		first + wide(binary.LittleEndian, "DATABASE=中.db\r\n"),
+		wide(binary.LittleEndian, "\uFEFFLOG_LEVEL=info\r\n") + first,
+	} {
+		_, err := loadAll(t, file)
+		if said := fmt.Sprint(err); !strings.Contains(said, "line 2") || !strings.Contains(said, "save the file as UTF-8") || strings.Contains(said, sampleToken) {
+			t.Errorf("%q: %v", file, err)
+		}
+	}
+}
+
 // FuzzEnvFile holds that no message quotes the file, and that no line spoils the next.
 func FuzzEnvFile(f *testing.F) {
 	f.Add("DISCORD_TOKEN=\"", "\"\nDATABASE=${DISCORD_TOKEN} # x")
 	f.Add("\xff\xfeA\x00=\x00", "\n\x00")
 	f.Add("export SHARD_IDS: '0-3,", "'")
 	f.Fuzz(func(t *testing.T, before, after string) {
-		file := parseEnvFile("f", []byte(before+sampleToken+after))
+		file := parseEnvFile("f", before+sampleToken+after)
 		_, err := sources{entries: file.entries, badLines: file.badLines}.all()
 		if said := fmt.Sprint(err, file.unknown); strings.Contains(strings.ToLower(said), "gabcde") {
 			t.Errorf("the token is in %q", said)
 		}
-		if strings.ContainsAny(before, "\x00") || strings.Contains(before, "\xfe") {
-			return // UTF-16, where a line ends otherwise
-		}
-		file = parseEnvFile("f", []byte(before+"\nDISCORD_TOKEN="+sampleToken+"\n"))
+		file = parseEnvFile("f", before+"\nDISCORD_TOKEN="+sampleToken+"\n")
 		if got := file.entries["DISCORD_TOKEN"]; got.value != sampleToken || got.err != nil {
 			t.Errorf("the last line reads as %+v", got)
 		}

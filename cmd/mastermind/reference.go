@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"os"
 	"regexp"
 	"strings"
 )
@@ -25,6 +26,25 @@ var (
 
 // variables gives a name's value, and whether it is set.
 type variables func(name string) (value string, set bool)
+
+// lookUp finds what a reference names: in the environment, or else among the entries read so far.
+func lookUp(entries map[string]entry) variables {
+	return func(name string) (string, bool) {
+		raw, set := os.LookupEnv(name)
+		// docker --env-file leaves DATABASE=${DATABASE:-games.db} pointing at itself.
+		if strings.Contains(raw, "${"+name+":") || strings.Contains(raw, "${"+name+"-") || strings.Contains(raw, "${"+name+"}") {
+			raw, set = "", false
+		}
+		if value, _ := bareValue(raw); value != "" { // a password may begin with a quote
+			return value, true
+		}
+		// A value in the wrong encoding passes its fault on, so that no default takes its place.
+		if e, found := entries[strings.ToUpper(name)]; found && (e.err == nil || errors.Is(e.err, errEncoding)) {
+			return e.value, true
+		}
+		return "", set
+	}
+}
 
 // expand fills in references as a shell or Compose would.
 func (v variables) expand(value string) (string, error) {
@@ -63,19 +83,6 @@ func (v variables) expand(value string) (string, error) {
 		return "", errPlaceholder
 	}
 	return value, nil
-}
-
-// expandPlain fills in only the ${NAME} that are set.
-func (v variables) expandPlain(value string) string {
-	size := len(value)
-	return bracedReference.ReplaceAllStringFunc(value, func(match string) string {
-		found, _ := v(match[2 : len(match)-1])
-		size += len(found)
-		if found == "" || size > maxExpandedSize {
-			return match
-		}
-		return found
-	})
 }
 
 // resolve gives the value of ${name}, or with an operator such as :- that of ${name:-word}.
