@@ -3,97 +3,80 @@ package main
 import (
 	"context"
 	"errors"
-	"flag"
 	"fmt"
 	"io"
 	"slices"
-	"strconv"
 	"strings"
 
 	"mastermind/game"
 	"mastermind/game/solver"
 )
 
-func analyzeCommand() command {
-	return command{
-		name:    "analyze",
-		summary: "let a strategy play every secret, and print how it fares",
-		details: `Plays every secret of a mode with one strategy, then prints the total number of
+type analyzeCommand struct {
+	First    string       `placeholder:"CODE" help:"open every game with this code"`
+	Hard     bool         `help:"every guess must fit the earlier clues"`
+	Length   *wholeNumber `placeholder:"N" help:"a code has N pegs, from 3 to 6"`
+	Level    string       `placeholder:"LEVEL" default:"high" help:"low or high (default ${default})"`
+	Mode     string       `placeholder:"MODE" default:"animals" help:"animals, classic, numbers or super (default ${default})"`
+	Repeats  *bool        `help:"let a code repeat symbols; --repeats=false forbids it"`
+	Strategy string       `placeholder:"NAME" default:"best" help:"knuth, parts, entropy or best (default ${default})"`
+	Symbols  *wholeNumber `placeholder:"N" help:"play with the mode's first N symbols"`
+}
+
+func (analyzeCommand) Help() string {
+	return `Plays every secret of a mode with one strategy, then prints the total number of
 guesses, the mean, the worst case and the distribution. It needs no settings.
 
 Strategies:
+
   knuth    leaves the fewest codes in the worst case
   parts    has the most different answers
   entropy  gives the most information on average
-  best     takes the fewest guesses on average that a deeper search found`,
-		prepare: func(flags *flag.FlagSet) action {
-			mode := flags.String("mode", string(game.Animals), "`MODE` is animals, classic, numbers or super")
-			level := flags.String("level", string(game.High), "`LEVEL` is low or high")
-			strategy := flags.String("strategy", "best", "`NAME` is knuth, parts, entropy or best")
-			resize := sizeFlags(flags)
-			hard := flags.Bool("hard", false, "every guess must fit the earlier clues")
-			first := flags.String("first", "", "open every game with `CODE`")
-			return func(ctx context.Context, p program, _ string) error {
-				rules, err := preset(*mode, *level)
-				if err == nil {
-					rules, err = resize(rules)
-				}
-				if err != nil {
-					return newUsageError("analyze", err)
-				}
-				rules.Hard = *hard
-				return analyze(ctx, p, rules, solver.Strategy(strings.ToLower(*strategy)), *first)
-			}
-		},
-	}
+  best     takes the fewest guesses on average that a deeper search found`
 }
 
-// sizeFlags declares the flags of a size, and returns what applies them. One that is left out keeps the mode's value.
-func sizeFlags(flags *flag.FlagSet) func(game.Rules) (game.Rules, error) {
-	numbers := map[string]int{}
-	number := func(name, usage string) {
-		flags.Func(name, usage, func(text string) (err error) {
-			if numbers[name], err = strconv.Atoi(text); err != nil {
-				return errors.New("it must be a whole number")
-			}
-			return nil
-		})
+// rules keeps the mode's own value for each flag of a size that is left out.
+func (cmd analyzeCommand) rules() (game.Rules, error) {
+	rules, err := preset(cmd.Mode, cmd.Level)
+	if err != nil {
+		return rules, err
 	}
-	number("length", "a code has `N` pegs, from 3 to 6")
-	number("symbols", "play with the mode's first `N` symbols")
-	repeats := flags.Bool("repeats", false, "let a code repeat symbols; --repeats=false forbids it")
-	return func(rules game.Rules) (game.Rules, error) {
-		length, symbols := rules.Length, len(rules.Letters)
-		flags.Visit(func(given *flag.Flag) {
-			switch given.Name {
-			case "length":
-				length = numbers[given.Name]
-			case "symbols":
-				symbols = numbers[given.Name]
-			case "repeats":
-				rules.Repeats = *repeats
-			}
-		})
-		return rules.Resize(length, symbols, rules.Repeats)
+	length, symbols, repeats := rules.Length, len(rules.Letters), rules.Repeats
+	if cmd.Length != nil {
+		length = int(*cmd.Length)
 	}
+	if cmd.Symbols != nil {
+		symbols = int(*cmd.Symbols)
+	}
+	if cmd.Repeats != nil {
+		repeats = *cmd.Repeats
+	}
+	rules, err = rules.Resize(length, symbols, repeats)
+	rules.Hard = cmd.Hard
+	return rules, err
 }
 
 func preset(mode, level string) (game.Rules, error) {
 	return game.Preset(game.Mode(strings.ToLower(mode)), game.Level(strings.ToLower(level)))
 }
 
-func analyze(ctx context.Context, p program, rules game.Rules, strategy solver.Strategy, typedFirst string) error {
-	first, err := rules.Parse(typedFirst, nil)
-	if err != nil && typedFirst != "" {
-		return newUsageError("analyze", fmt.Errorf("--first: %w", err))
+func (cmd analyzeCommand) Run(ctx context.Context, p program) error {
+	rules, err := cmd.rules()
+	if err != nil {
+		return usageError{err}
+	}
+	first, err := rules.Parse(cmd.First, nil)
+	if err != nil && cmd.First != "" {
+		return usageError{fmt.Errorf("--first: %w", err)}
 	}
 	s, err := solver.New(rules)
 	if errors.Is(err, solver.ErrTooLarge) {
-		return newUsageError("analyze", fmt.Errorf("this size has %d codes, and the most is %d", rules.CodeCount(), solver.MaxCodes))
+		return usageError{fmt.Errorf("this size has %d codes, and the most is %d", rules.CodeCount(), solver.MaxCodes)}
 	}
 	if err != nil {
 		return err
 	}
+	strategy := solver.Strategy(strings.ToLower(cmd.Strategy))
 	progress := newProgress(p.stderr, "Playing every secret")
 	analysis, err := s.AnalyzeFrom(ctx, strategy, first, func(done, total int) { progress.update(int64(done), int64(total)) })
 	progress.finish()

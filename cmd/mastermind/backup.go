@@ -7,31 +7,29 @@ import (
 	"mastermind/storage"
 )
 
-func backupCommand() command {
-	return command{
-		name:      "backup",
-		takesFile: true,
-		summary:   "copy the database to a file, even while the bot runs",
-		details: `Copies the database that DATABASE names to FILE. The bot may be running, and play
-does not wait. A backup of either kind of database can be restored to the other.
-
-FILE holds the secrets of running games: keep it as private as the database.`,
-		prepare: withoutFlags(backup),
-	}
+type backupCommand struct {
+	File fileName `arg:"" help:"the new file; put quotes around a name with spaces"`
 }
 
-func backup(ctx context.Context, p program, file string) error {
+func (backupCommand) Help() string {
+	return `Copies the database that DATABASE names to FILE. The bot may be running, and play
+does not wait. A backup of either kind of database can be restored to the other.
+
+FILE holds the secrets of running games: keep it as private as the database.`
+}
+
+func (cmd backupCommand) Run(ctx context.Context, p program) error {
 	c, err := p.loadSettings("DATABASE")
 	if err != nil {
 		return err
 	}
 	progress := newProgress(p.stderr, "Backing up")
-	report, err := storage.BackupWithReport(ctx, c.database, file, progress.update)
+	report, err := storage.BackupWithReport(ctx, c.database, string(cmd.File), progress.update)
 	progress.finish()
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(p.stdout, "Backed up %s to %s\n", storage.Describe(c.database), file)
+	fmt.Fprintf(p.stdout, "Backed up %s to %s\n", storage.Describe(c.database), cmd.File)
 	p.warnOfDamage("the database", report)
 	return nil
 }

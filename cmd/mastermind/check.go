@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"flag"
 	"fmt"
 	"io"
 	"strings"
@@ -12,26 +11,18 @@ import (
 	"mastermind/storage"
 )
 
-func checkCommand() command {
-	return command{
-		name:    "check",
-		summary: "test the settings, database and token; print the invite link",
-		details: `Reads the settings, verifies every record in the database, asks Discord whose
+type checkCommand struct {
+	Channel channelID `placeholder:"ID" help:"try every shape of message in this channel"`
+}
+
+func (checkCommand) Help() string {
+	return `Reads the settings, verifies every record in the database, asks Discord whose
 token this is, and prints the link that invites the bot to a server.
 
 It changes nothing, works while the bot runs, and exits with 1 on any problem.
 
 With --channel it also posts one of each shape of message in that channel, deletes
-each again, and reports what Discord refused.`,
-		prepare: func(flags *flag.FlagSet) action {
-			var channel uint64
-			flags.Func("channel", "try every shape of message in the channel with this `ID`", func(value string) (err error) {
-				channel, err = parseChannel(value)
-				return err
-			})
-			return func(ctx context.Context, p program, _ string) error { return check(ctx, p, channel) }
-		},
-	}
+each again, and reports what Discord refused.`
 }
 
 // checklist prints findings, and remembers whether any was a problem.
@@ -51,7 +42,7 @@ func (l *checklist) problem(subject, finding string) {
 	l.note("PROBLEM", subject, finding)
 }
 
-func check(ctx context.Context, p program, channel uint64) error {
+func (cmd checkCommand) Run(ctx context.Context, p program) error {
 	s, err := readSources()
 	if err != nil {
 		return err
@@ -82,8 +73,8 @@ func check(ctx context.Context, p program, channel uint64) error {
 		list.note("skipped", "Discord", "mend the settings first")
 	} else {
 		checkDiscord(ctx, list, c.bot)
-		if channel != 0 {
-			checkChannel(ctx, list, c.bot, channel)
+		if cmd.Channel != 0 {
+			checkChannel(ctx, list, c.bot, uint64(cmd.Channel))
 		}
 	}
 

@@ -15,6 +15,15 @@ import (
 // channelForms are a channel's ID, its mention, and a link to it or to one of its messages.
 var channelForms = regexp.MustCompile(`^(?:(\d+)|<#(\d+)>|https://[a-z.]*discord(?:app)?\.com/channels/\d+/(\d+)(?:/\d+)?/?)$`)
 
+// channelID is the value of --channel.
+type channelID uint64
+
+func (c *channelID) UnmarshalText(text []byte) error {
+	id, err := parseChannel(string(text))
+	*c = channelID(id)
+	return err
+}
+
 func parseChannel(value string) (uint64, error) {
 	if found := channelForms.FindStringSubmatch(strings.TrimSpace(value)); found != nil {
 		if id, err := strconv.ParseUint(found[1]+found[2]+found[3], 10, 64); err == nil && id != 0 {

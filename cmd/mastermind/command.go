@@ -1,177 +1,135 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"flag"
 	"fmt"
-	"io"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"text/tabwriter"
+
+	"github.com/alecthomas/kong"
 )
 
-// command is a subcommand.
-type command struct {
-	name         string
-	takesFile    bool
-	optionalFile string // the name of a file that may be left out
-	summary      string
-	details      string
-	// prepare declares the flags, and returns what to do once they are parsed.
-	prepare func(*flag.FlagSet) action
+// commands is the command line, as kong reads it. A command's fields are its flags and arguments, Help is its
+// long description, and Run carries it out.
+type commands struct {
+	Run     runCommand     `cmd:"" default:"1" help:"Run the bot (the default)."`
+	Play    playCommand    `cmd:"" help:"Play in this terminal, with no token and no network."`
+	Check   checkCommand   `cmd:"" help:"Test the settings, database and token; print the invite link."`
+	Backup  backupCommand  `cmd:"" help:"Copy the database to a file, even while the bot runs."`
+	Restore restoreCommand `cmd:"" help:"Fill the database from a backup."`
+	Repair  repairCommand  `cmd:"" help:"Mend damaged records, and keep all the others."`
+	Analyze analyzeCommand `cmd:"" help:"Let a strategy play every secret, and print how it fares."`
+	Health  healthCommand  `cmd:"" help:"Ask a running bot whether it is healthy."`
+	Version versionCommand `cmd:"" help:"Print the version."`
 }
 
-type action func(ctx context.Context, p program, file string) error
-
-func commands() []command {
-	return []command{
-		runCommand(), playCommand(), checkCommand(), backupCommand(), restoreCommand(), repairCommand(),
-		analyzeCommand(), healthCommand(), versionCommand(),
-	}
-}
-
-func withoutFlags(do action) func(*flag.FlagSet) action {
-	return func(*flag.FlagSet) action { return do }
-}
-
-// usageError is a mistake in the command line.
-type usageError struct {
-	error
-	command string // whose help would explain it
-}
-
-func newUsageError(name string, err error) error {
-	return usageError{err, strings.TrimSpace("mastermind " + name)}
-}
-
-func (p program) dispatch(ctx context.Context, args []string) error {
-	if len(args) == 0 {
-		args = []string{"run"}
-	}
-	name, args := args[0], args[1:]
-	switch name {
-	case "help", "--help", "-help", "-h", "/?":
-		if len(args) == 0 {
-			printOverview(p.stdout)
-			return nil
-		}
-		name, args = args[0], []string{"--help"}
-	case "--version", "-version", "-v", "-V":
-		name = "version"
-	case "analyse":
-		name = "analyze"
-	}
-	for _, c := range commands() {
-		if c.name == name {
-			return c.execute(ctx, p, args)
-		}
-	}
-	if len(name) > 20 { // perhaps the token, which must not reach a log
-		name = name[:4] + "…"
-	}
-	return newUsageError("", fmt.Errorf("there is no command %q", name))
-}
-
-func (c command) flags() (*flag.FlagSet, action) {
-	flags := flag.NewFlagSet(c.name, flag.ContinueOnError)
-	flags.SetOutput(io.Discard)
-	return flags, c.prepare(flags)
-}
-
-func (c command) execute(ctx context.Context, p program, args []string) error {
-	flags, do := c.flags()
-	operands, err := parseFlags(flags, args)
-	switch {
-	case errors.Is(err, flag.ErrHelp):
-		c.printHelp(p.stdout, flags)
-		return nil
-	case err != nil:
-		return newUsageError(c.name, err)
-	case c.takesFile && (len(operands) != 1 || operands[0] == ""):
-		return newUsageError(c.name, fmt.Errorf("%s takes one FILE; put quotes around a name with spaces", c.name))
-	case c.optionalFile != "" && (len(operands) > 1 || slices.Contains(operands, "")):
-		return newUsageError(c.name, fmt.Errorf("%s takes at most one %s; put quotes around a name with spaces", c.name, c.optionalFile))
-	case !c.takesFile && c.optionalFile == "" && len(operands) > 0:
-		return newUsageError(c.name, fmt.Errorf("%s takes no arguments but flags", c.name))
-	}
-	return do(ctx, p, cmp.Or(operands...))
-}
-
-// parseFlags takes flags after an operand too, where package flag would stop.
-func parseFlags(flags *flag.FlagSet, args []string) (operands []string, err error) {
-	var literal []string
-	if i := slices.Index(args, "--"); i >= 0 {
-		args, literal = args[:i], args[i+1:]
-	}
-	for {
-		if err := flags.Parse(args); err != nil {
-			return nil, err
-		}
-		if flags.NArg() == 0 {
-			return append(operands, literal...), nil
-		}
-		operands, args = append(operands, flags.Arg(0)), flags.Args()[1:]
-	}
-}
-
-func (c command) synopsis() string {
-	if c.takesFile {
-		return c.name + " FILE"
-	}
-	if c.optionalFile != "" {
-		return c.name + " [" + c.optionalFile + "]"
-	}
-	return c.name
-}
-
-func (c command) printHelp(out io.Writer, flags *flag.FlagSet) {
-	var rows strings.Builder
-	flags.VisitAll(func(f *flag.Flag) {
-		operand, meaning := flag.UnquoteUsage(f)
-		if operand != "" && f.DefValue != "" {
-			meaning += " (default " + f.DefValue + ")"
-		}
-		fmt.Fprintf(&rows, "  --%s %s\t%s\n", f.Name, operand, meaning)
-	})
-	if rows.Len() == 0 {
-		fmt.Fprintf(out, "Usage: mastermind %s\n\n%s\n", c.synopsis(), c.details)
-		return
-	}
-	fmt.Fprintf(out, "Usage: mastermind %s [flags]\n\n%s\n\nFlags:\n", c.synopsis(), c.details)
-	printTable(out, rows.String())
-}
-
-func printOverview(out io.Writer) {
-	var rows strings.Builder
-	rows.WriteString(`Mastermind, the code-breaking game, as a Discord bot.
-
-Usage: mastermind [command] [flags]
+const overview = `Mastermind, the code-breaking game, as a Discord bot.
 
 To try it now:     mastermind play
 To host the bot:   put DISCORD_TOKEN=your-token in config.env, then run
-                   mastermind check, and then mastermind
+                   mastermind check, and then mastermind`
 
-Commands:
-`)
-	for _, c := range commands() {
-		fmt.Fprintf(&rows, "  %s\t%s\n", c.synopsis(), c.summary)
+// usageError is a mistake in the command line.
+type usageError struct{ error }
+
+// dispatch carries out a command line. It also returns the command whose help would explain a usageError.
+func (p program) dispatch(ctx context.Context, args []string) (command string, err error) {
+	helped := false
+	parser := kong.Must(&commands{},
+		kong.Name("mastermind"), kong.Description(overview), kong.Writers(p.stdout, p.stderr),
+		kong.Help(printHelp), kong.HelpOptions{Compact: true, FlagsLast: true, NoAppDescFormat: true, WrapUpperBound: 100},
+		kong.Exit(func(int) { helped = true }), kong.BindFor(ctx), kong.Bind(p))
+	line, err := parser.Parse(respell(args))
+	if helped {
+		return "", nil
 	}
-	rows.WriteString("\nSettings come from the environment, then config.env, then .env in this folder:\n")
+	if mistake, ok := errors.AsType[*kong.ParseError](err); ok {
+		command = parser.Model.Name
+		if selected := mistake.Context.Selected(); selected != nil {
+			command = selected.FullPath()
+		}
+		return command, usageError{errors.New(shorten(err.Error(), args))}
+	}
+	return line.Selected().FullPath(), line.Run()
+}
+
+// oneDash is a flag as Go's own tools spell it, such as -force.
+var oneDash = regexp.MustCompile(`^-[a-z]{4,}(?:=|$)`)
+
+// respell takes the other ways in which people write a command or a flag.
+func respell(args []string) []string {
+	if len(args) == 0 {
+		return nil
+	}
+	args = slices.Clone(args)
+	for i := 0; i < len(args) && args[i] != "--"; i++ {
+		if oneDash.MatchString(args[i]) {
+			args[i] = "-" + args[i]
+		}
+	}
+	switch args[0] {
+	case "help", "--help", "-h", "/?":
+		return append(respell(args[1:]), "--help")
+	case "--version", "-v", "-V":
+		args[0] = "version"
+	case "analyse":
+		args[0] = "analyze"
+	}
+	return args
+}
+
+// shorten cuts the long arguments that a message quotes. One may be the token, which must not reach a log.
+func shorten(message string, args []string) string {
+	for _, arg := range args {
+		flag, value, _ := strings.Cut(arg, "=")
+		for _, quoted := range []string{arg, flag, value} {
+			if len(quoted) > 20 {
+				message = strings.ReplaceAll(message, quoted, fmt.Sprintf("%.4s…", quoted))
+			}
+		}
+	}
+	return message
+}
+
+// printHelp adds the settings to the program's own help.
+func printHelp(options kong.HelpOptions, line *kong.Context) error {
+	if err := kong.DefaultHelpPrinter(options, line); err != nil || line.Selected() != nil {
+		return err
+	}
+	table := tabwriter.NewWriter(line.Stdout, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "\nSettings come from the environment, then config.env, then .env in this folder:")
 	for _, s := range settings() {
 		if s.fallback != "" {
 			s.meaning += " (" + s.fallback + ")"
 		}
-		fmt.Fprintf(&rows, "  %s\t%s\n", s.name, s.meaning)
+		fmt.Fprintf(table, "  %s\t%s\n", s.name, s.meaning)
 	}
-	rows.WriteString("\nFor more on a command: mastermind COMMAND --help\n")
-	printTable(out, rows.String())
+	return table.Flush()
 }
 
-// printTable aligns text at its tabs.
-func printTable(out io.Writer, rows string) {
-	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprint(table, rows)
-	table.Flush()
+// fileName is an argument that is not empty, as a script's unset variable would be. Its bytes need not be UTF-8.
+type fileName string
+
+func (f *fileName) Decode(ctx *kong.DecodeContext) error {
+	token, err := ctx.Scan.PopValue("file")
+	if *f = fileName(token.String()); err == nil && *f == "" {
+		return errors.New("must name a file")
+	}
+	return err
+}
+
+// wholeNumber is an integer in decimal.
+type wholeNumber int
+
+func (n *wholeNumber) UnmarshalText(text []byte) error {
+	number, err := strconv.Atoi(string(text))
+	if err != nil {
+		return errors.New("must be a whole number")
+	}
+	*n = wholeNumber(number)
+	return nil
 }

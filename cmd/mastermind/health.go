@@ -13,18 +13,15 @@ import (
 
 const healthTimeout = 5 * time.Second
 
-func healthCommand() command {
-	return command{
-		name:    "health",
-		summary: "ask a running bot whether it is healthy",
-		details: `Asks /healthz at METRICS_ADDR, or else at INTERACTIONS_ADDR. Exits with 0 if the bot
+type healthCommand struct{}
+
+func (healthCommand) Help() string {
+	return `Asks /healthz at METRICS_ADDR, or else at INTERACTIONS_ADDR. Exits with 0 if the bot
 hears Discord and can write to its database, and with 1 otherwise. The Docker
-image's health check runs this.`,
-		prepare: withoutFlags(health),
-	}
+image's health check runs this.`
 }
 
-func health(ctx context.Context, p program, _ string) error {
+func (healthCommand) Run(ctx context.Context, p program) error {
 	c, err := p.loadSettings("METRICS_ADDR", "INTERACTIONS_ADDR")
 	if err != nil {
 		return err

@@ -33,7 +33,7 @@ type program struct {
 
 // main carries out a command line and returns the exit code.
 func (p program) main(ctx context.Context, args []string) int {
-	err := p.dispatch(ctx, args)
+	command, err := p.dispatch(ctx, args)
 	if err == nil {
 		return 0
 	}
@@ -41,8 +41,8 @@ func (p program) main(ctx context.Context, args []string) int {
 		err = errors.New("interrupted")
 	}
 	fmt.Fprintln(p.stderr, "mastermind:", err)
-	if usage, ok := errors.AsType[usageError](err); ok {
-		fmt.Fprintf(p.stderr, "See: %s --help\n", usage.command)
+	if _, ok := errors.AsType[usageError](err); ok {
+		fmt.Fprintf(p.stderr, "See: %s --help\n", command)
 		return exitUsage
 	}
 	return exitFailure

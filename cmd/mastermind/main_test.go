@@ -9,6 +9,8 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+
+	"github.com/alecthomas/kong"
 )
 
 // outcome is what a command line did.
@@ -63,29 +65,43 @@ func serveApplication(t *testing.T, registered func(), fields ...string) {
 }
 
 func TestHelp(t *testing.T) {
-	for _, c := range commands() {
-		mastermind(t, "--help").expect(0, c.summary, "DISCORD_TOKEN")
-		mastermind(t, c.name, "-h").expect(0, "Usage: mastermind "+c.name, c.details)
-		mastermind(t, "help", c.name).expect(0, c.details)
+	for _, c := range kong.Must(&commands{}).Model.Children {
+		mastermind(t, "--help").expect(0, c.Help, "DISCORD_TOKEN")
+		for _, o := range []outcome{mastermind(t, c.Name, "-h"), mastermind(t, "help", c.Name)} {
+			o.expect(0, "Usage: mastermind "+c.Name)
+			if words := strings.Fields; c.Detail == "" || !strings.Contains(strings.Join(words(o.stdout), " "), strings.Join(words(c.Detail), " ")) {
+				t.Errorf("the description of %s is missing from:\n%s", c.Name, o.stdout)
+			}
+		}
 	}
 	mastermind(t, "restore", "x", "--help").expect(0, "--force")
-	mastermind(t, "--version").expect(0, "mastermind "+currentVersion())
+	for _, spelling := range []string{"version", "--version", "-version", "-v"} {
+		mastermind(t, spelling).expect(0, "mastermind "+currentVersion())
+	}
 }
 
 func TestMisuse(t *testing.T) {
 	inEmptyFolder(t)
 	for line, want := range map[string]string{
-		"paly":                    `no command "paly"`,
-		sampleToken:               "no command",
-		"run " + sampleToken:      "takes no arguments",
-		"backup":                  "takes one FILE",
-		"restore a b":             "takes one FILE",
-		"restore a --forse":       "mastermind restore --help",
-		"play --mode chess":       "animals, classic",
-		"play --database pg://x":  "must name a file",
-		"analyze --level extreme": "low or high",
+		"paly":                             `unexpected argument paly, did you mean "play"?`,
+		sampleToken:                        "unexpected argument",
+		"run " + sampleToken:               "unexpected argument",
+		"run --token=" + sampleToken:       "unknown flag --token",
+		"--" + sampleToken:                 "unknown flag",
+		"restore a --force=" + sampleToken: "--force",
+		"play --database=":                 "must name a file",
+		"backup":                           `expected "<file>"`,
+		"restore a b":                      "unexpected argument b",
+		"restore a --forse":                "mastermind restore --help",
+		"play --mode chess":                "animals, classic",
+		"play --database pg://x":           "must name a file",
+		"analyze --level extreme":          "low or high",
 	} {
 		mastermind(t, strings.Fields(line)...).expect(exitUsage, want)
+	}
+	mastermind(t, "").expect(exitUsage)
+	for _, command := range []string{"backup", "restore", "repair"} {
+		mastermind(t, command, "").expect(exitUsage, "must name a file")
 	}
 	if left, _ := os.ReadDir("."); len(left) > 0 {
 		t.Errorf("left %v behind", left)
@@ -122,6 +138,7 @@ func TestCheck(t *testing.T) {
 }
 
 func TestAnalyze(t *testing.T) {
+	mastermind(t, "analyse", "-mode", "classic", "-length=3", "-hard").expect(0, "length 3", "hard mode")
 	// Knuth's published figures.
 	mastermind(t, "analyze", "--mode", "Classic", "--strategy=knuth").
 		expect(0, "total 5801\n", "mean 4.4761\n", "worst 5\n", "  1        1  #\n", "  5      694  #")

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"flag"
 	"fmt"
 	"log/slog"
 	"os"
@@ -16,41 +15,39 @@ import (
 	"mastermind/storage"
 )
 
-func playCommand() command {
-	return command{
-		name:    "play",
-		summary: "play in this terminal, with no token and no network",
-		details: `Runs the same bot in this terminal, in a make-believe server. It opens on a menu,
+type playCommand struct {
+	Database fileName `placeholder:"FILE" default:"mastermind-play.db" help:"the file that keeps these games (default ${default})"`
+	Level    string   `placeholder:"LEVEL" help:"start a game at this level: low or high"`
+	Mode     string   `placeholder:"MODE" help:"start a game in this mode: animals, classic, numbers or super"`
+}
+
+func (playCommand) Help() string {
+	return `Runs the same bot in this terminal, in a make-believe server. It opens on a menu,
 or with --mode or --level on that game. An unfinished game is kept for next time.
 
 Type a guess (CDAT), a button's number or label, or any slash command (/hint).
 help explains the game, /commands lists the commands, and exit leaves.
 
 It needs no settings, and refuses a bot's database. It follows LANG and
-NO_COLOR, and saves pictures and exports in the folder ` + playFiles + `.`,
-		prepare: func(flags *flag.FlagSet) action {
-			mode := flags.String("mode", "", "start a game in this `MODE`: animals, classic, numbers or super")
-			level := flags.String("level", "", "start a game at this `LEVEL`: low or high")
-			database := flags.String("database", "mastermind-play.db", "the `FILE` that keeps these games")
-			return func(ctx context.Context, p program, _ string) error {
-				terminal := bot.Terminal{In: p.stdin, Out: p.stdout, FileDir: playFiles}
-				rules, err := preset(cmp.Or(*mode, string(game.Animals)), cmp.Or(*level, string(game.High)))
-				if err != nil {
-					return newUsageError("play", err)
-				}
-				if *database == "" || strings.Contains(*database, "://") {
-					return newUsageError("play", errors.New("--database must name a file"))
-				}
-				if *mode != "" {
-					terminal.Mode = rules.Mode
-				}
-				if *level != "" {
-					terminal.Level = rules.Level
-				}
-				return play(ctx, p, terminal, *database)
-			}
-		},
+NO_COLOR, and saves pictures and exports in the folder ` + playFiles + `.`
+}
+
+func (cmd playCommand) Run(ctx context.Context, p program) error {
+	terminal := bot.Terminal{In: p.stdin, Out: p.stdout, FileDir: playFiles}
+	rules, err := preset(cmp.Or(cmd.Mode, string(game.Animals)), cmp.Or(cmd.Level, string(game.High)))
+	if err != nil {
+		return usageError{err}
 	}
+	if strings.Contains(string(cmd.Database), "://") {
+		return usageError{errors.New("--database must name a file")}
+	}
+	if cmd.Mode != "" {
+		terminal.Mode = rules.Mode
+	}
+	if cmd.Level != "" {
+		terminal.Level = rules.Level
+	}
+	return play(ctx, p, terminal, string(cmd.Database))
 }
 
 const playFiles = "mastermind-files"

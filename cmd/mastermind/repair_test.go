@@ -34,7 +34,7 @@ func TestDamageIsNamedUntilItIsRepaired(t *testing.T) {
 	mastermind(t, "backup", "bad").expect(0, "damaged", settings)
 	mastermind(t, "restore", "--force", "bad").expect(0, "damaged", settings)
 	mastermind(t, "repair", "bad").expect(exitFailure, "left as it is", "--discard")
-	mastermind(t, "repair", "good", "bad").expect(exitUsage, "at most one BACKUP")
+	mastermind(t, "repair", "good", "bad").expect(exitUsage, "unexpected argument")
 	mastermind(t, "repair", "good").expect(0, "found unchanged in good", "kept in mastermind.db.damaged-")
 	mastermind(t, "check").expect(0, "is sound")
 	wreck()

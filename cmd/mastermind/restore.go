@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"flag"
 	"fmt"
 	"log/slog"
 	"time"
@@ -12,32 +11,28 @@ import (
 	"mastermind/storage"
 )
 
-func restoreCommand() command {
-	return command{
-		name:      "restore",
-		takesFile: true,
-		summary:   "fill the database from a backup",
-		details: `Verifies the backup in FILE, says what will be lost, and copies it into the database
+type restoreCommand struct {
+	File  fileName `arg:"" help:"the backup; put quotes around a name with spaces"`
+	Force bool     `help:"replace what the database holds"`
+}
+
+func (restoreCommand) Help() string {
+	return `Verifies the backup in FILE, says what will be lost, and copies it into the database
 that DATABASE names. Stop the bot first. A database that holds data is left alone
 without --force, so run it that way first to see what would happen.
 
 Erasures, bans, the results of events and who has won a role are carried forward,
-from the replaced database or from what lies beside the daily backups.`,
-		prepare: func(flags *flag.FlagSet) action {
-			force := flags.Bool("force", false, "replace what the database holds")
-			return func(ctx context.Context, p program, file string) error { return restore(ctx, p, file, *force) }
-		},
-	}
+from the replaced database or from what lies beside the daily backups.`
 }
 
-func restore(ctx context.Context, p program, file string, force bool) error {
+func (cmd restoreCommand) Run(ctx context.Context, p program) error {
 	c, err := p.loadSettings("DATABASE", "BACKUP_DIR", "BACKUP_KEEP")
 	if err != nil {
 		return err
 	}
 	progress := newProgress(p.stderr, "Restoring")
-	report, err := storage.Restore(ctx, c.database, file, storage.RestoreOptions{
-		Force: force, Backups: c.backups(), Progress: progress.update,
+	report, err := storage.Restore(ctx, c.database, string(cmd.File), storage.RestoreOptions{
+		Force: cmd.Force, Backups: c.backups(), Progress: progress.update,
 		Tell: func(plan storage.RestorePlan) {
 			progress.finish()
 			p.tellPlan(plan)
@@ -49,7 +44,7 @@ func restore(ctx context.Context, p program, file string, force bool) error {
 	} else if err != nil {
 		return err
 	}
-	fmt.Fprintf(p.stdout, "Restored %s from %s\n", storage.Describe(c.database), file)
+	fmt.Fprintf(p.stdout, "Restored %s from %s\n", storage.Describe(c.database), cmd.File)
 	p.warnOfDamage("the backup", report)
 	if err := p.finishRestore(ctx, c); err != nil {
 		return fmt.Errorf("not all that is carried forward is in place: %w; the bot goes on with it, if need be after `mastermind repair`", err)

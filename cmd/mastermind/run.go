@@ -15,20 +15,17 @@ import (
 // scans the stacks of many goroutines.
 const gcPercent = 200
 
-func runCommand() command {
-	return command{
-		name:    "run",
-		summary: "run the bot (the default)",
-		details: `Connects to Discord, registers the slash commands and serves games. It logs to
+type runCommand struct{}
+
+func (runCommand) Help() string {
+	return `Connects to Discord, registers the slash commands and serves games. It logs to
 standard error, and makes a backup each day.
 
 Ctrl-C or SIGTERM lets the answers in flight go out, then exits with 0. Games go
-on after the next start. mastermind --help lists the settings.`,
-		prepare: withoutFlags(runBot),
-	}
+on after the next start. mastermind --help lists the settings.`
 }
 
-func runBot(ctx context.Context, p program, _ string) (err error) {
+func (runCommand) Run(ctx context.Context, p program) (err error) {
 	s, err := readSources()
 	if err != nil {
 		return err

@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"flag"
 	"fmt"
 	"log/slog"
 	"os"
@@ -10,6 +9,8 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+
+	"github.com/alecthomas/kong"
 
 	"mastermind/bot"
 )
@@ -125,13 +126,18 @@ func TestReferenceMatchesTheCode(t *testing.T) {
 			got = append(got, strings.TrimSpace(cells[1])+strings.TrimSpace(cells[2]))
 		}
 	}
-	for _, c := range commands() {
-		usage := c.synopsis()
-		flags, _ := c.flags()
-		flags.VisitAll(func(f *flag.Flag) {
-			operand, _ := flag.UnquoteUsage(f)
-			usage += " [" + strings.TrimSpace("--"+f.Name+" "+operand) + "]"
-		})
+	for _, c := range kong.Must(&commands{}).Model.Children {
+		usage := c.Name
+		for _, argument := range c.Positional {
+			if name := strings.ToUpper(argument.Name); argument.Required {
+				usage += " " + name
+			} else {
+				usage += " [" + name + "]"
+			}
+		}
+		for _, f := range c.Flags {
+			usage += " [" + strings.TrimSpace("--"+f.Name+" "+f.PlaceHolder) + "]"
+		}
 		want = append(want, "`mastermind "+usage+"`")
 	}
 	for _, s := range settings() {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"runtime"
 	"runtime/debug"
@@ -21,14 +20,13 @@ func currentVersion() string {
 	return "devel"
 }
 
-func versionCommand() command {
-	return command{
-		name:    "version",
-		summary: "print the version",
-		details: "Prints the program's version, the Go release that built it, and the platform.",
-		prepare: withoutFlags(func(_ context.Context, p program, _ string) error {
-			fmt.Fprintf(p.stdout, "mastermind %s (%s, %s/%s)\n", currentVersion(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
-			return nil
-		}),
-	}
+type versionCommand struct{}
+
+func (versionCommand) Help() string {
+	return "Prints the program's version, the Go release that built it, and the platform."
+}
+
+func (versionCommand) Run(p program) error {
+	fmt.Fprintf(p.stdout, "mastermind %s (%s, %s/%s)\n", currentVersion(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
+	return nil
 }
