@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"image/png"
 	"math"
 
 	"golang.org/x/image/font"
@@ -39,9 +40,10 @@ func (c *canvas) encode() ([]byte, error) {
 	if c.err != nil {
 		return nil, fmt.Errorf("drawing a card: %w", c.err)
 	}
-	b := c.buffers
-	b.file = b.paletted(c.pixels).appendPNG(b.file[:0])
-	return bytes.Clone(b.file), nil
+	var file bytes.Buffer
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: c.buffers}
+	err := encoder.Encode(&file, c.buffers.paletted(c.pixels))
+	return file.Bytes(), err
 }
 
 func rect(x, y, w, h int) image.Rectangle { return image.Rect(x, y, x+w, y+h) }

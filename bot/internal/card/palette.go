@@ -22,7 +22,7 @@ type run struct {
 
 // paletted reduces an opaque picture to 256 colours. Its PNG is a third of the
 // size and quicker to write, and cards are flat enough that the loss does not show.
-func (b *buffers) paletted(full *image.RGBA) indexed {
+func (b *buffers) paletted(full *image.RGBA) *image.Paletted {
 	var places [1 << 15]uint16 // in shades, counted from 1
 	shades, runs := b.shades[:0], b.runs[:0]
 	for y := range full.Rect.Dy() {
@@ -38,20 +38,17 @@ func (b *buffers) paletted(full *image.RGBA) indexed {
 			runs, rest = append(runs, run{uint16(length), *at - 1}), rest[4*length:]
 		}
 	}
-	small := indexed{width: full.Rect.Dx(), height: full.Rect.Dy(), palette: choosePalette(shades)}
-	size := (small.width + 1) * small.height
-	b.shades, b.runs, b.rows = shades, runs, resized(b.rows, size+8)
-	small.rows = b.rows[:size]
-	for at := 0; at < size; {
-		b.rows[at] = 0
-		at++
-		for end := at + small.width; at < end; at, runs = at+int(runs[0].length), runs[1:] {
-			// Eight at a time: the next run overwrites what goes too far.
-			eight := uint64(shades[runs[0].shade].index) * 0x0101010101010101
-			for done := 0; done < int(runs[0].length); done += 8 {
-				binary.LittleEndian.PutUint64(b.rows[at+done:], eight)
-			}
+	size := full.Rect.Dx() * full.Rect.Dy()
+	b.shades, b.runs, b.indexes = shades, runs, resized(b.indexes, size+8)
+	small := &image.Paletted{Pix: b.indexes[:size], Stride: full.Rect.Dx(), Rect: full.Rect, Palette: choosePalette(shades)}
+	rest := b.indexes
+	for _, r := range runs {
+		// Eight at a time: the next run overwrites what goes too far.
+		eight := uint64(shades[r.shade].index) * 0x0101010101010101
+		for done := 0; done < int(r.length); done += 8 {
+			binary.LittleEndian.PutUint64(rest[done:], eight)
 		}
+		rest = rest[r.length:]
 	}
 	return small
 }
@@ -86,7 +83,7 @@ func (s *shade) count(pixel uint32, times int32) {
 }
 
 // choosePalette begins with the background, and keeps adding the shade that is worst served so far.
-func choosePalette(shades []shade) (palette []color.RGBA) {
+func choosePalette(shades []shade) (palette color.Palette) {
 	// A shade so rare and so well served that no eye could tell takes no further part.
 	const farthest, closeEnough = 20 * 20, 4000
 	type candidate struct {
