@@ -4,7 +4,6 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
-	"sync"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/math/fixed"
@@ -29,27 +28,17 @@ type glyph struct {
 	advance fixed.Int26_6
 }
 
-type glyphCache struct {
-	mu     sync.Mutex
-	shapes map[glyphKey]glyph
-}
-
-func (g *glyphCache) get(key glyphKey, face font.Face) glyph {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	shape, known := g.shapes[key]
-	if known {
+// shape draws a glyph once, and then remembers it.
+func (p *Painter) shape(key glyphKey, face font.Face) glyph {
+	if shape, known := p.shapes.Get(key); known {
 		return shape
 	}
 	bounds, mask, at, advance, _ := face.Glyph(fixed.Point26_6{X: key.offset}, key.char)
-	shape = glyph{image.NewAlpha(bounds), advance}
+	shape := glyph{image.NewAlpha(bounds), advance}
 	if mask != nil {
 		draw.Draw(shape.cover, bounds, mask, at, draw.Src)
 	}
-	if g.shapes == nil || len(g.shapes) == maxGlyphs {
-		g.shapes = map[glyphKey]glyph{}
-	}
-	g.shapes[key] = shape
+	p.shapes.Add(key, shape)
 	return shape
 }
 
@@ -61,7 +50,7 @@ func (c *canvas) letters(text string, x, y int, s style) {
 			dot += face.Kern(previous, char)
 		}
 		at := (dot + glyphStep/2) &^ (glyphStep - 1)
-		shape := c.shapes.get(glyphKey{typeface{s.size, s.bold}, char, at - fixed.I(at.Floor())}, face)
+		shape := c.shape(glyphKey{typeface{s.size, s.bold}, char, at - fixed.I(at.Floor())}, face)
 		c.stamp(shape.cover, image.Pt(at.Floor(), y), s.color)
 		dot, previous = dot+shape.advance, char
 	}

@@ -10,6 +10,7 @@ import (
 	"image/png"
 	"sync"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/image/draw"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/gomedium"
@@ -52,7 +53,7 @@ func rgb(hex uint32) color.RGBA {
 type Painter struct {
 	medium, bold *sfnt.Font
 	animals      map[art]*image.RGBA
-	shapes       glyphCache
+	shapes       *lru.Cache[glyphKey, glyph]
 	spare        sync.Pool // of *buffers
 }
 
@@ -66,6 +67,9 @@ type art struct {
 func New() (*Painter, error) {
 	p := &Painter{animals: map[art]*image.RGBA{}}
 	var err error
+	if p.shapes, err = lru.New[glyphKey, glyph](maxGlyphs); err != nil {
+		return nil, err
+	}
 	if p.medium, err = sfnt.Parse(gomedium.TTF); err != nil {
 		return nil, fmt.Errorf("loading the text font: %w", err)
 	}

@@ -8,12 +8,12 @@ import (
 )
 
 func TestKeptGlyphsAreBounded(t *testing.T) {
-	var cache glyphCache
+	p := painter(t)
 	for size := range maxGlyphs + 10 {
-		cache.get(glyphKey{typeface: typeface{size: size}, char: 'a'}, basicfont.Face7x13)
+		p.shape(glyphKey{typeface: typeface{size: size}, char: 'a'}, basicfont.Face7x13)
 	}
-	if len(cache.shapes) > maxGlyphs {
-		t.Errorf("%d glyphs are kept", len(cache.shapes))
+	if p.shapes.Len() > maxGlyphs {
+		t.Errorf("%d glyphs are kept", p.shapes.Len())
 	}
 }
 
