@@ -4,6 +4,10 @@ import (
 	"sync"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+	"golang.org/x/sync/semaphore"
+	"golang.org/x/time/rate"
+
 	"mastermind/bot/internal/fair"
 )
 
@@ -15,54 +19,28 @@ const (
 	rememberedUsers        = 14_000
 )
 
-// Outcome is how an interaction ended.
-type Outcome string
-
-// The outcomes. The first three are the handler's.
-const (
-	Done    Outcome = "done"
-	Refused Outcome = "refused"
-	Failed  Outcome = "failed"
-
-	Busy      Outcome = "busy"      // too much work was in flight
-	TooFast   Outcome = "too_fast"  // the user was over their rate
-	Duplicate Outcome = "duplicate" // it had been delivered before
-	Dropped   Outcome = "dropped"   // there was no room even to refuse it
-	Expired   Outcome = "expired"   // its time to be answered ran out before work on it began
-	Lost      Outcome = "lost"      // Discord did not take the answer
-
-	admitted Outcome = ""
-)
-
-// Answered reports whether an interaction that ended so was given an answer, or an attempt at one.
-func (o Outcome) Answered() bool { return o != Duplicate && o != Dropped && o != Expired }
-
 // admission decides which interactions are worked on.
 type admission struct {
-	userInterval time.Duration // what one interaction uses of a user's minute; 0 for no limit
-	began        time.Time
-	room         *fair.Room
+	perMinute int // of one user; 0 for no limit
+	inFlight  *fair.Room
+	refusals  *semaphore.Weighted
+	pending   sync.WaitGroup // of both
 
-	mu       sync.Mutex
-	seen     recent[struct{}]
-	paidTo   recent[time.Duration] // per user, since began: when their allowance is whole again
-	lags     lagMeter
-	refusals int
-	closed   bool
-	pending  sync.WaitGroup
+	mu         sync.Mutex
+	seen       *lru.Cache[uint64, struct{}]
+	allowances *lru.Cache[uint64, *rate.Limiter] // by user
+	lags       lagMeter
+	closed     bool
 }
 
 func newAdmission(perMinute int) *admission {
-	a := &admission{
-		began: time.Now(),
-		seen:  newRecent[struct{}](rememberedInteractions),
-		room:  fair.NewRoom(maxInFlight),
+	return &admission{
+		perMinute:  perMinute,
+		inFlight:   fair.NewRoom(maxInFlight),
+		refusals:   semaphore.NewWeighted(maxRefusals),
+		seen:       newCache[uint64, struct{}](rememberedInteractions),
+		allowances: newCache[uint64, *rate.Limiter](rememberedUsers),
 	}
-	if perMinute > 0 {
-		a.userInterval = time.Minute / time.Duration(perMinute)
-		a.paidTo = newRecent[time.Duration](rememberedUsers)
-	}
-	return a
 }
 
 // enter returns the verdict on an interaction, and how much of its window it has used.
@@ -70,7 +48,7 @@ func newAdmission(perMinute int) *admission {
 func (a *admission) enter(in *interaction, who fair.Who, window time.Duration) (verdict Outcome, lag time.Duration) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	if _, ok := a.seen.get(in.ID); ok {
+	if a.seen.Contains(in.ID) {
 		return Duplicate, 0
 	}
 	switch lag = a.lags.measure(in.ID, in.arrived); {
@@ -78,47 +56,40 @@ func (a *admission) enter(in *interaction, who fair.Who, window time.Duration) (
 		return Dropped, lag
 	case lag >= window:
 		return Expired, lag
-	case !a.room.Enter(who):
+	case !a.inFlight.Enter(who):
 		verdict = Busy
 	case !a.charge(in.User.ID, in.arrived):
-		a.room.Leave(who)
+		a.inFlight.Leave(who)
 		verdict = TooFast
 	}
-	if verdict != admitted {
-		if a.refusals == maxRefusals {
-			return Dropped, lag
-		}
-		a.refusals++
+	if verdict != admitted && !a.refusals.TryAcquire(1) {
+		return Dropped, lag
 	}
-	a.seen.put(in.ID, struct{}{})
+	a.seen.Add(in.ID, struct{}{})
 	a.pending.Add(1)
 	return verdict, lag
 }
 
-// charge is a token bucket that holds one minute's allowance, kept as one number.
+// charge takes an interaction from a user's allowance, which holds a minute's worth and comes back evenly.
 func (a *admission) charge(user uint64, at time.Time) bool {
-	if a.userInterval == 0 {
+	if a.perMinute == 0 {
 		return true
 	}
-	now := at.Sub(a.began)
-	paidTo, _ := a.paidTo.get(user)
-	paidTo = max(paidTo, now) + a.userInterval
-	if paidTo > now+time.Minute {
-		return false
+	allowance, known := a.allowances.Get(user)
+	if !known {
+		allowance = rate.NewLimiter(rate.Limit(a.perMinute)/60, a.perMinute)
+		a.allowances.Add(user, allowance)
 	}
-	a.paidTo.put(user, paidTo)
-	return true
+	return allowance.AllowN(at, 1)
 }
 
 func (a *admission) leave(who fair.Who, verdict Outcome) {
-	defer a.pending.Done()
 	if verdict == admitted {
-		a.room.Leave(who)
-		return
+		a.inFlight.Leave(who)
+	} else {
+		a.refusals.Release(1)
 	}
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	a.refusals--
+	a.pending.Done()
 }
 
 // close admits no more, and returns a channel that closes once all have left.

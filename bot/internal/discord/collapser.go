@@ -7,11 +7,13 @@ import (
 	"sync"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"mastermind/bot/internal/chat"
 )
 
 const (
-	collapseChannels   = 1700
+	collapseChannels   = 3400
 	collapsePerChannel = 8
 	collapseQueue      = 64
 	collapseInterval   = 50 * time.Millisecond
@@ -42,14 +44,14 @@ type collapser struct {
 	queue  chan *collapsible
 
 	mu         sync.Mutex
-	channels   recent[[]*collapsible]
+	channels   *lru.Cache[uint64, []*collapsible]
 	swamped    time.Time // when the queue last overflowed
 	collapsing *collapsible
 	collapsed  chan struct{} // closes when that edit is over
 }
 
 func newCollapser(client *Client, load func() int) *collapser {
-	return &collapser{client: client, load: load, queue: make(chan *collapsible, collapseQueue), channels: newRecent[[]*collapsible](collapseChannels)}
+	return &collapser{client: client, load: load, queue: make(chan *collapsible, collapseQueue), channels: newCache[uint64, []*collapsible](collapseChannels)}
 }
 
 // note records a message that is out.
@@ -64,7 +66,7 @@ func (c *collapser) note(in *interaction, collapse chat.Collapse, private bool, 
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	list, _ := c.channels.get(m.channel)
+	list, _ := c.channels.Get(m.channel)
 	i := slices.IndexFunc(list, func(o *collapsible) bool { return !o.due && o.Series == m.Series && o.viewer == m.viewer })
 	list = append(list, m)
 	if i >= 0 {
@@ -78,7 +80,7 @@ func (c *collapser) note(in *interaction, collapse chat.Collapse, private bool, 
 			list, c.swamped = slices.Delete(list, i, i+1), in.arrived
 		}
 	}
-	c.channels.put(m.channel, slices.Delete(list, 0, max(len(list)-collapsePerChannel, 0)))
+	c.channels.Add(m.channel, slices.Delete(list, 0, max(len(list)-collapsePerChannel, 0)))
 }
 
 // forget spares the message that an interaction is about to update.
@@ -113,11 +115,11 @@ func (m *collapsible) mayBeSourceOf(in *interaction) bool {
 
 // remove needs the lock.
 func (c *collapser) remove(channel uint64, match func(*collapsible) bool) bool {
-	list, _ := c.channels.get(channel)
+	list, _ := c.channels.Get(channel)
 	if !slices.ContainsFunc(list, match) {
 		return false
 	}
-	c.channels.put(channel, slices.DeleteFunc(list, match))
+	c.channels.Add(channel, slices.DeleteFunc(list, match))
 	return true
 }
 

@@ -105,7 +105,7 @@ func TestCollapsesAreDropped(t *testing.T) {
 	f := newCollapsing(t)
 	collapser := f.dispatcher.collapser
 	expired := f.command(step(1, 1))
-	list, _ := collapser.channels.get(f.ada.Channel)
+	list, _ := collapser.channels.Get(f.ada.Channel)
 	list[0].sent = time.Now().Add(-15 * time.Minute)
 	underLoad := f.command(step(1, 2))
 	f.expect(map[uint64]string{expired.ID: ""})
@@ -117,7 +117,7 @@ func TestCollapsesAreDropped(t *testing.T) {
 	for n := range 2 * collapseQueue {
 		f.command(step(uint64(2+n%3), n))
 	}
-	if list, _ = collapser.channels.get(f.ada.Channel); len(list) > collapsePerChannel || f.Requests("PATCH") > 0 {
+	if list, _ = collapser.channels.Get(f.ada.Channel); len(list) > collapsePerChannel || f.Requests("PATCH") > 0 {
 		t.Errorf("%d messages are remembered, after %d edits", len(list), f.Requests("PATCH"))
 	}
 }

@@ -7,6 +7,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/fair"
 )
@@ -56,7 +58,7 @@ type Dispatcher struct {
 	log        *slog.Logger
 	admission  *admission
 	collapser  *collapser
-	toldHidden hiddenUsers
+	toldHidden *lru.Cache[fair.Who, struct{}]
 	summary    summary
 
 	places, lines *fair.Queue
@@ -78,7 +80,7 @@ func NewDispatcher(client *Client, bot Bot) *Dispatcher {
 		bot: bot, client: client, log: client.log,
 		admission:  newAdmission(bot.UserRateLimit),
 		deferAfter: cmp.Or(bot.DeferAfter, deferAfter),
-		toldHidden: hiddenUsers{servers: newRecent[uint64](hiddenUsersKept)},
+		toldHidden: newCache[fair.Who, struct{}](toldHiddenKept),
 		jobs:       make(chan *job),
 		summary:    summary{log: client.log},
 		places:     fair.NewQueue(maxPlaces, maxServerPlaces),
@@ -91,7 +93,7 @@ func NewDispatcher(client *Client, bot Bot) *Dispatcher {
 }
 
 // InFlight counts the interactions that are waiting, being worked on or being answered.
-func (d *Dispatcher) InFlight() int { return d.admission.room.Len() }
+func (d *Dispatcher) InFlight() int { return d.admission.inFlight.Len() }
 
 // window is how long Discord waits for a first response. One that allows a later deferral waits longer.
 func (d *Dispatcher) window() time.Duration {
@@ -135,7 +137,7 @@ func (d *Dispatcher) logUnread(in *interaction, err error) {
 // dispatch never blocks, so the gateway's read loop can call it. It returns false
 // if there was no room for the interaction.
 func (d *Dispatcher) dispatch(in *interaction) bool {
-	who := fair.Who{Server: in.scope(), User: in.User.ID}
+	who := in.who()
 	verdict, lag := d.admission.enter(in, who, d.window())
 	if !verdict.Answered() {
 		in.release(nil)

@@ -2,7 +2,6 @@ package discord
 
 import (
 	"context"
-	"math/rand/v2"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -36,13 +35,13 @@ func TestAUserOverTheRateIsToldPrivately(t *testing.T) {
 }
 
 func TestTheAllowanceComesBackEvenly(t *testing.T) {
-	a := newAdmission(6)
+	a, began := newAdmission(6), time.Now()
 	for _, step := range []struct {
 		at      time.Duration
 		allowed int
 	}{{0, 6}, {9 * time.Second, 0}, {10 * time.Second, 1}, {40 * time.Second, 3}, {time.Hour, 6}} {
 		allowed := 0
-		for a.charge(1, a.began.Add(step.at)) {
+		for a.charge(1, began.Add(step.at)) {
 			allowed++
 		}
 		if allowed != step.allowed {
@@ -51,22 +50,25 @@ func TestTheAllowanceComesBackEvenly(t *testing.T) {
 	}
 }
 
-func TestRecentKeepsTheLatestAndNoMore(t *testing.T) {
-	const capacity = 16
-	random := rand.New(rand.NewPCG(1, 2))
-	r, latest := newRecent[int](capacity), map[uint64]int{}
-	for i := range 5000 {
-		key := random.Uint64N(100)
-		r.put(key, i)
-		latest[key] = i
-		for key, at := range latest {
-			if got, ok := r.get(key); ok && got != at || !ok && i-at < capacity {
-				t.Fatalf("step %d: the key put at %d gives %d, %v", i, at, got, ok)
-			}
+func TestOnlyTheLatestUsersAndInteractionsAreRemembered(t *testing.T) {
+	a, now := newAdmission(1), time.Now()
+	enter := func(id, user uint64) Outcome {
+		in := &interaction{Request: chat.Request{ID: firstIDAt(now) + id, User: chat.User{ID: user}}, arrived: now}
+		verdict, _ := a.enter(in, in.who(), responseWindow)
+		if verdict.Answered() {
+			a.leave(in.who(), verdict)
 		}
-		if len(r.young)+len(r.old) > 2*capacity {
-			t.Fatal("it has outgrown its capacity")
-		}
+		return verdict
+	}
+	const many = 2 * max(rememberedInteractions, rememberedUsers)
+	for i := range uint64(many) {
+		enter(i, i)
+	}
+	if a.seen.Len() > rememberedInteractions || a.allowances.Len() > rememberedUsers {
+		t.Errorf("%d interactions and %d users are remembered", a.seen.Len(), a.allowances.Len())
+	}
+	if again, more := enter(many-rememberedInteractions, 0), enter(many, many-rememberedUsers); again != Duplicate || more != TooFast {
+		t.Errorf("the oldest interaction is %q, and the oldest user's next is %q", again, more)
 	}
 }
 

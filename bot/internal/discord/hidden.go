@@ -2,7 +2,6 @@ package discord
 
 import (
 	"encoding/json"
-	"sync"
 
 	"mastermind/bot/internal/rights"
 )
@@ -48,26 +47,15 @@ func hiddenResponse(data []byte) bool {
 	return json.Unmarshal(data, &w) == nil && (w.Interaction.Ephemeral || w.Resource.Message.private())
 }
 
-// hiddenUsers remembers in which server each user was last told that their replies are private.
-type hiddenUsers struct {
-	mu      sync.Mutex
-	servers recent[uint64]
-}
-
-const hiddenUsersKept = 1000
-
-// firstTime reports whether an interaction's user has yet to be told, and notes that they are.
-func (h *hiddenUsers) firstTime(in *interaction) bool {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	server, _ := h.servers.get(in.User.ID)
-	h.servers.put(in.User.ID, in.Guild)
-	return server != in.Guild
-}
+// toldHiddenKept is how many users are remembered to have been told that their replies in a server are private.
+const toldHiddenKept = 2000
 
 // explainHidden tells a user, once, why nobody else saw a reply that was meant for the channel.
 func (a *answer) explainHidden() {
-	if !a.hidden || !a.toldHidden.firstTime(a.in) {
+	if !a.hidden {
+		return
+	}
+	if told, _ := a.toldHidden.ContainsOrAdd(a.in.who(), struct{}{}); told {
 		return
 	}
 	m := a.notice(noticeHidden).Message

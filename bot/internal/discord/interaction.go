@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/fair"
 )
 
 // interaction is a request, with what it takes to answer it.
@@ -30,8 +31,10 @@ func (w webhook) path() string { return "/webhooks/" + w.app + "/" + w.token }
 
 func (w webhook) messagePath(message string) string { return w.path() + "/messages/" + message }
 
-// scope is whose share of the work an interaction takes.
-func (in *interaction) scope() uint64 { return cmp.Or(in.Place(), in.User.ID) }
+// who is whose share of the work an interaction takes. A user's direct messages count as a server.
+func (in *interaction) who() fair.Who {
+	return fair.Who{Server: cmp.Or(in.Place(), in.User.ID), User: in.User.ID}
+}
 
 // release lets a waiting HTTP request go, with the first response or with nothing.
 func (in *interaction) release(response []byte) {
