@@ -45,7 +45,7 @@ func newAdmission(perMinute int) *admission {
 
 // enter returns the verdict on an interaction, and how much of its window it has used.
 // If the verdict calls for an answer, the interaction has to leave.
-func (a *admission) enter(in *interaction, who fair.Who, window time.Duration) (verdict Outcome, lag time.Duration) {
+func (a *admission) enter(in *interaction, window time.Duration) (verdict Outcome, lag time.Duration) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if a.seen.Contains(in.ID) {
@@ -56,10 +56,10 @@ func (a *admission) enter(in *interaction, who fair.Who, window time.Duration) (
 		return Dropped, lag
 	case lag >= window:
 		return Expired, lag
-	case !a.inFlight.Enter(who):
+	case !a.inFlight.Enter(in.who()):
 		verdict = Busy
 	case !a.charge(in.User.ID, in.arrived):
-		a.inFlight.Leave(who)
+		a.inFlight.Leave(in.who())
 		verdict = TooFast
 	}
 	if verdict != admitted && !a.refusals.TryAcquire(1) {
@@ -83,9 +83,9 @@ func (a *admission) charge(user uint64, at time.Time) bool {
 	return allowance.AllowN(at, 1)
 }
 
-func (a *admission) leave(who fair.Who, verdict Outcome) {
+func (a *admission) leave(in *interaction, verdict Outcome) {
 	if verdict == admitted {
-		a.inFlight.Leave(who)
+		a.inFlight.Leave(in.who())
 	} else {
 		a.refusals.Release(1)
 	}

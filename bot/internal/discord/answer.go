@@ -21,22 +21,27 @@ type answer struct {
 	*Dispatcher
 	in *interaction
 
-	stalled  int   // the type of the response that was sent to gain time; 0 if none
-	stallErr error // why that failed
-	hidden   bool  // Discord made a public message private
+	deferral    int   // the type of the response that was sent to gain time; 0 if none
+	deferralErr error // why that failed
+	hidden      bool  // Discord made a public message private
 }
 
-// stall sends the first response that commits to the least. It fixes who sees the
+// deferAnswer sends the first response that commits to the least. It fixes who sees the
 // answer, so a placeholder is private; a button needs none.
-func (a *answer) stall() {
+func (a *answer) deferAnswer() {
 	switch {
 	case a.in.Kind == chat.Autocomplete:
-		a.stalled, a.stallErr = respondChoices, a.offer(nil)
+		a.deferral, a.deferralErr = respondChoices, a.offer(nil)
 	case a.in.Source != 0:
-		a.stalled, a.stallErr = respondUpdateLater, a.callback(encode(response[wireMessage]{Type: respondUpdateLater}))
+		a.deferral, a.deferralErr = respondUpdateLater, a.callback(encode(response[wireMessage]{Type: respondUpdateLater}))
 	default:
-		a.stalled, a.stallErr = respondLater, a.callback(encode(response[wireMessage]{respondLater, wireMessage{Flags: flagEphemeral}}))
+		a.deferral, a.deferralErr = respondLater, a.callback(encode(response[wireMessage]{respondLater, wireMessage{Flags: flagEphemeral}}))
 	}
+}
+
+// deferred reports whether Discord may be waiting for a later answer. Suggestions cannot come later.
+func (a *answer) deferred() bool {
+	return a.deferral != 0 && a.deferral != respondChoices && !refused(a.deferralErr)
 }
 
 func (a *answer) notice(id string) chat.Reply {
@@ -60,7 +65,7 @@ func (a *answer) deliver(r chat.Reply) Outcome {
 		a.log.Error("a reply breaks Discord's limits", "command", a.in.Command, "error", err)
 		r = a.failure()
 	}
-	if r.Modal != nil && a.stalled != 0 {
+	if r.Modal != nil && a.deferral != 0 {
 		r = a.notice(noticeBusy) // a modal can only be the first response
 	}
 	err := a.send(r)
@@ -108,9 +113,9 @@ func (a *answer) send(r chat.Reply) error {
 		a.collapser.forget(a.in)
 	}
 	switch {
-	case a.stallErr != nil && !transient(a.stallErr), a.stalled == respondChoices:
-		return a.stallErr
-	case a.stalled != 0:
+	case a.deferralErr != nil && !transient(a.deferralErr), a.deferral == respondChoices:
+		return a.deferralErr
+	case a.deferral != 0:
 		return a.sendLate(r) // even after a transient error, the deferral may have arrived
 	case a.in.Kind == chat.Autocomplete:
 		return a.offer(r.Choices)
@@ -139,10 +144,10 @@ func (a *answer) send(r chat.Reply) error {
 
 // sendLate sends a reply after a deferral.
 func (a *answer) sendLate(r chat.Reply) error {
-	if a.stalled == respondUpdateLater && !r.Update {
+	if a.deferral == respondUpdateLater && !r.Update {
 		return a.followUp(r.Message, r.Private)
 	}
-	if a.stalled == respondLater && !r.Private {
+	if a.deferral == respondLater && !r.Private {
 		// Until it is resolved, the private placeholder would swallow a follow-up.
 		if err := a.edit(a.notice(noticePosted).Message); err != nil && !hasCode(err, codeUnknownMessage) {
 			return err
@@ -208,7 +213,7 @@ func (a *answer) followUp(m chat.Message, private bool) error {
 
 // withdraw removes a placeholder that nothing will fill.
 func (a *answer) withdraw() {
-	if a.stalled != respondLater || a.stallErr != nil {
+	if a.deferral != respondLater || a.deferralErr != nil {
 		return
 	}
 	if _, err := a.webhook(http.MethodDelete, a.in.messagePath(original), body{}); err != nil {
@@ -234,4 +239,14 @@ func check(r chat.Reply, kind chat.Kind) error {
 	default:
 		return cmp.Or(err, r.Check())
 	}
+}
+
+// fit adapts a reply to where it goes. Afterwards Private is the truth about who sees it.
+func fit(r chat.Reply, in *interaction) chat.Reply {
+	if r.Update {
+		r.Private = r.Private || in.FromPrivate
+		// A private answer must not land on a public message.
+		r.Update = in.Source != 0 && r.Private == in.FromPrivate
+	}
+	return r
 }

@@ -1,7 +1,3 @@
-// Package discord is how interactions arrive from Discord and how replies leave.
-//
-// A Gateway or an Endpoint receives interactions and hands them to a Dispatcher,
-// which runs the bot's handler and answers through a Client.
 package discord
 
 import (
@@ -25,7 +21,7 @@ import (
 
 const (
 	defaultAPIURL = "https://discord.com/api"
-	idleConns     = maxLines // or a crowd would dial anew for many of its answers
+	idleConns     = maxSenders // or a crowd would dial anew for many of its answers
 	maxResponse   = 8 << 20
 	maxAttempts   = 6
 	firstRetry    = 50 * time.Millisecond
@@ -45,9 +41,6 @@ type Options struct {
 }
 
 // Client is Discord's REST API, and a chat.Platform.
-//
-// It does not go through discordgo, whose client keeps a bucket per interaction
-// for ever, makes all players' edits share a lock, and retries without a bound.
 type Client struct {
 	base, authorization, userAgent string
 

@@ -57,8 +57,8 @@ func (s *session) connect(ctx context.Context) ending {
 		return ending{err: cause}
 	}
 	c.sock.Close()
-	c.err = cmp.Or(c.settle(ctx), cause)
-	c.invalidated = c.sock.invalidated()
+	c.err = cmp.Or(c.awaitRelease(ctx), cause)
+	c.invalidated = c.sock.invalidated.Load()
 	if c.invalidated && closeCode(c.err) == 0 && !errors.Is(c.err, errDeadlock) {
 		c.err = errInvalidated // discordgo saw only that its socket failed
 	}
@@ -80,17 +80,17 @@ func (c *connection) watch(ctx context.Context) error {
 		case c.openErr = <-c.opening:
 			c.opening = nil
 		case resumed := <-c.ready:
-			c.arrive(resumed)
+			c.markLive(resumed)
 		case <-c.sock.closed:
 			if resumed, ok := poll(c.ready); ok {
-				c.arrive(resumed)
+				c.markLive(resumed)
 			}
 			return errClosed
 		case <-ticker.C:
-			if !c.live && (c.sock.silence() > t.silence || time.Since(began) > 4*t.silence) {
+			if !c.live && (c.sock.heartbeats.silence() > t.silence || time.Since(began) > 4*t.silence) {
 				return errHandshake
 			}
-			if c.sock.unanswered(t.ack) {
+			if c.sock.heartbeats.unanswered(t.ack) {
 				return errSilent
 			}
 		case <-ctx.Done():
@@ -99,7 +99,7 @@ func (c *connection) watch(ctx context.Context) error {
 	}
 }
 
-func (c *connection) arrive(resumed bool) {
+func (c *connection) markLive(resumed bool) {
 	if c.live {
 		return
 	}
@@ -114,9 +114,9 @@ func (c *connection) arrive(resumed bool) {
 	c.gateway.log.Info("connected to the gateway", "shard", c.shard, "resumed", resumed)
 }
 
-// settle waits for discordgo to let go of a closed socket. Open fails at once unless
+// awaitRelease waits for discordgo to let go of a closed socket. Open fails at once unless
 // it is deadlocked; if it had succeeded, the read loop reports a disconnect.
-func (c *connection) settle(ctx context.Context) error {
+func (c *connection) awaitRelease(ctx context.Context) error {
 	if c.opening != nil {
 		select {
 		case c.openErr = <-c.opening:
@@ -147,7 +147,7 @@ func (c *connection) sayGoodbye() {
 	if !c.live {
 		return
 	}
-	c.sock.leave()
+	c.sock.maySayGoodbye.Store(true)
 	go c.library.Close() // it sleeps for a second after the frame is out
 	select {
 	case <-c.sock.closed:

@@ -127,11 +127,11 @@ func takes(d time.Duration) func(context.Context, chat.Request) {
 
 const crowded, quiet = 1, 99 // servers
 
-func TestAPlaceIsFreeWhileTheAnswerIsOnItsWay(t *testing.T) {
+func TestAHandlersSlotIsFreeWhileTheAnswerIsOnItsWay(t *testing.T) {
 	atTheDoor(t, func(d *door) {
 		d.latency = time.Second
-		d.send(crowded, maxServerLines, 0)
-		d.wantWorked(crowded, maxServerLines)
+		d.send(crowded, maxServerSenders, 0)
+		d.wantWorked(crowded, maxServerSenders)
 		d.wantOutcomes(nil)
 	})
 }
@@ -140,12 +140,12 @@ func TestNoMoreWorkBeginsThanCanBeAnswered(t *testing.T) {
 	atTheDoor(t, func(d *door) {
 		d.latency = 200 * time.Millisecond
 		d.send(crowded, 5000, 0)
-		d.wantWorked(crowded, maxServerLines+maxServerPlaces)
+		d.wantWorked(crowded, maxServerSenders+maxServerHandlers)
 		d.send(quiet, 1, 0)
 		d.wantWorked(quiet, 1)
 		elapse(time.Second)
 		d.wantOutcomes(map[Outcome]int{Done: 5001})
-		if d.peak > maxServerLines+maxServerPlaces+1 {
+		if d.peak > maxServerSenders+maxServerHandlers+1 {
 			t.Errorf("%d calls were under way at once", d.peak)
 		}
 	})
@@ -154,17 +154,17 @@ func TestNoMoreWorkBeginsThanCanBeAnswered(t *testing.T) {
 func TestThoseWhoWaitAreDeferredAndThenServed(t *testing.T) {
 	atTheDoor(t, func(d *door) {
 		d.work, d.latency = takes(900*time.Millisecond), 200*time.Millisecond
-		d.send(crowded, 10*maxServerPlaces, 0)
+		d.send(crowded, 10*maxServerHandlers, 0)
 		elapse(time.Minute)
-		d.wantOutcomes(map[Outcome]int{Done: 10 * maxServerPlaces})
+		d.wantOutcomes(map[Outcome]int{Done: 10 * maxServerHandlers})
 	})
 }
 
 func TestThoseWhoWaitAreDeferredSoonerThanThoseAtWork(t *testing.T) {
 	atTheDoor(t, func(d *door) {
 		d.work, d.latency = takes(responseWindow), 100*time.Millisecond
-		d.send(crowded, maxServerPlaces+5, 0)
-		for _, want := range []int{5, maxServerPlaces} {
+		d.send(crowded, maxServerHandlers+5, 0)
+		for _, want := range []int{5, maxServerHandlers} {
 			elapse(deferAfter / 2)
 			d.locked(func() {
 				if d.calls != want {
@@ -178,21 +178,21 @@ func TestThoseWhoWaitAreDeferredSoonerThanThoseAtWork(t *testing.T) {
 func TestWhoWaitsTooLongIsToldAndNothingCounts(t *testing.T) {
 	atTheDoor(t, func(d *door) {
 		d.work = takes(responseWindow + maxWait)
-		d.send(crowded, maxServerPlaces+5, 0)
+		d.send(crowded, maxServerHandlers+5, 0)
 		elapse(time.Minute)
-		d.wantWorked(crowded, maxServerPlaces)
-		d.wantOutcomes(map[Outcome]int{Done: maxServerPlaces, Busy: 5})
+		d.wantWorked(crowded, maxServerHandlers)
+		d.wantOutcomes(map[Outcome]int{Done: maxServerHandlers, Busy: 5})
 	})
 }
 
-func TestAnotherServerIsNextWhenCrowdsHoldEveryPlace(t *testing.T) {
+func TestAnotherServerIsNextWhenCrowdsHoldEverySlot(t *testing.T) {
 	atTheDoor(t, func(d *door) {
-		const crowds = maxPlaces / maxServerPlaces
+		const crowds = maxHandlers / maxServerHandlers
 		finish := make(chan struct{})
 		defer close(finish)
 		d.work = func(context.Context, chat.Request) { <-finish }
 		for server := range uint64(crowds) {
-			d.send(crowded+server, 3*maxServerPlaces, 0)
+			d.send(crowded+server, 3*maxServerHandlers, 0)
 		}
 		d.send(quiet, 1, 0)
 		d.wantWorked(quiet, 0)
@@ -223,7 +223,7 @@ func TestACrowdIsBoundedAndLeavesRoomForOthers(t *testing.T) {
 			}
 		})
 		elapse(time.Minute)
-		if d.InFlight() != 0 || d.peak > maxServerLines+maxServerPlaces+maxRefusals {
+		if d.InFlight() != 0 || d.peak > maxServerSenders+maxServerHandlers+maxRefusals {
 			t.Errorf("%d interactions remain, and %d calls were under way at once", d.InFlight(), d.peak)
 		}
 	})
@@ -233,7 +233,7 @@ func TestWhatCouldNotBeDeferredInTimeIsNotWorkedOn(t *testing.T) {
 	atTheDoor(t, func(d *door) {
 		const late = 10
 		d.work, d.latency = takes(4*time.Second), 2500*time.Millisecond
-		d.send(crowded, maxServerPlaces+maxServerLines+late, 0)
+		d.send(crowded, maxServerHandlers+maxServerSenders+late, 0)
 		elapse(time.Minute)
 		d.locked(func() {
 			if d.outcomes[Expired] != late || d.outcomes[Lost] != 0 || d.worked[crowded] != d.outcomes[Done] {
@@ -277,7 +277,7 @@ func TestALagThatLastsIsTakenForTheClocks(t *testing.T) {
 	})
 }
 
-func TestWorkThatStepsAsideHoldsNoPlace(t *testing.T) {
+func TestWorkThatStepsAsideHoldsNoSlot(t *testing.T) {
 	atTheDoor(t, func(d *door) {
 		d.work = func(ctx context.Context, req chat.Request) {
 			request := fair.FromContext(ctx)
@@ -322,10 +322,10 @@ func TestTheLogStaysShortHoweverMuchIsLost(t *testing.T) {
 func TestCloseDropsWhatStillWaits(t *testing.T) {
 	atTheDoor(t, func(d *door) {
 		d.work = takes(20 * time.Second)
-		d.send(crowded, maxServerPlaces+5, 0)
+		d.send(crowded, maxServerHandlers+5, 0)
 		d.Close()
 		d.send(quiet, 1, 0)
-		d.wantWorked(crowded, maxServerPlaces)
+		d.wantWorked(crowded, maxServerHandlers)
 		if d.InFlight() != 0 || d.outcomes[Dropped] != 6 {
 			t.Errorf("%d remain, and the outcomes are %v", d.InFlight(), d.outcomes)
 		}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"log/slog"
-	"sync/atomic"
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -14,18 +13,17 @@ import (
 )
 
 const (
-	// Places are for running handlers. They are few, because the gateway's read loop and
+	// Few handlers run at once, because the gateway's read loop and
 	// other servers' moves queue behind them, for a processor and for the database.
-	maxPlaces       = 512
-	maxServerPlaces = 128
-	// Lines are for answers on their way to Discord. Each can cost a connection.
-	maxLines       = 2048
-	maxServerLines = 1024
+	maxHandlers       = 512
+	maxServerHandlers = 128
+	// A sender takes an answer to Discord. Each can cost a connection.
+	maxSenders       = 2048
+	maxServerSenders = 1024
 
-	maxWait        = 10 * time.Second // for a place, past the first response's window
+	maxWait        = 10 * time.Second // for a handler's slot, past the first response's window
 	handlerTimeout = 30 * time.Second
 	drainTimeout   = 5 * time.Second
-	maxIdleWorkers = 256
 )
 
 // The notices that this package asks the bot for.
@@ -61,11 +59,9 @@ type Dispatcher struct {
 	toldHidden *lru.Cache[fair.Who, struct{}]
 	summary    summary
 
-	places, lines *fair.Queue
-
-	deferAfter time.Duration
-	jobs       chan *job
-	idle       atomic.Int32
+	handlers, senders *fair.Queue
+	workers           workers
+	deferAfter        time.Duration
 
 	unreadLines, lostLines lineBudget
 
@@ -81,12 +77,12 @@ func NewDispatcher(client *Client, bot Bot) *Dispatcher {
 		admission:  newAdmission(bot.UserRateLimit),
 		deferAfter: cmp.Or(bot.DeferAfter, deferAfter),
 		toldHidden: newCache[fair.Who, struct{}](toldHiddenKept),
-		jobs:       make(chan *job),
 		summary:    summary{log: client.log},
-		places:     fair.NewQueue(maxPlaces, maxServerPlaces),
-		lines:      fair.NewQueue(maxLines, maxServerLines),
+		handlers:   fair.NewQueue(maxHandlers, maxServerHandlers),
+		senders:    fair.NewQueue(maxSenders, maxServerSenders),
 	}
 	d.ctx, d.cancel = context.WithCancel(context.Background())
+	d.workers = workers{jobs: make(chan *job), stop: d.ctx.Done()}
 	d.collapser = newCollapser(client, d.InFlight)
 	go d.collapser.run(d.ctx)
 	return d
@@ -135,49 +131,22 @@ func (d *Dispatcher) logUnread(in *interaction, err error) {
 }
 
 // dispatch never blocks, so the gateway's read loop can call it. It returns false
-// if there was no room for the interaction.
+// if the interaction was dropped.
 func (d *Dispatcher) dispatch(in *interaction) bool {
-	who := in.who()
-	verdict, lag := d.admission.enter(in, who, d.window())
+	verdict, lag := d.admission.enter(in, d.window())
 	if !verdict.Answered() {
 		in.release(nil)
 		d.observe(in, verdict)
 		return verdict != Dropped
 	}
 	d.client.hearInteraction(in.ID)
-	j := &job{answer: answer{Dispatcher: d, in: in}, who: who, verdict: verdict, lag: lag}
+	j := &job{answer: answer{Dispatcher: d, in: in}, verdict: verdict, lag: lag}
 	if verdict == admitted {
 		j.enqueue()
 	} else {
-		d.start(j)
+		d.workers.start(j)
 	}
 	return true
-}
-
-// start never blocks.
-func (d *Dispatcher) start(j *job) {
-	select {
-	case d.jobs <- j:
-	default:
-		go d.work(j)
-	}
-}
-
-// work stays for further jobs, because a new goroutine has to grow its stack all over again.
-func (d *Dispatcher) work(j *job) {
-	for {
-		j.run()
-		if d.idle.Add(1) > maxIdleWorkers {
-			d.idle.Add(-1)
-			return
-		}
-		select {
-		case j = <-d.jobs:
-			d.idle.Add(-1)
-		case <-d.ctx.Done():
-			return
-		}
-	}
 }
 
 func (d *Dispatcher) observe(in *interaction, outcome Outcome) {

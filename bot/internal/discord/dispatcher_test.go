@@ -54,9 +54,9 @@ func TestOnlyTheLatestUsersAndInteractionsAreRemembered(t *testing.T) {
 	a, now := newAdmission(1), time.Now()
 	enter := func(id, user uint64) Outcome {
 		in := &interaction{Request: chat.Request{ID: firstIDAt(now) + id, User: chat.User{ID: user}}, arrived: now}
-		verdict, _ := a.enter(in, in.who(), responseWindow)
+		verdict, _ := a.enter(in, responseWindow)
 		if verdict.Answered() {
-			a.leave(in.who(), verdict)
+			a.leave(in, verdict)
 		}
 		return verdict
 	}

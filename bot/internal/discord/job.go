@@ -3,81 +3,66 @@ package discord
 import (
 	"context"
 	"runtime/debug"
-	"sync"
 	"time"
 
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/fair"
 )
 
-// job is an interaction on its way from admission to its answer.
+// job is an interaction on its way from admission to its answer:
 //
-// It waits for a place, holds that while its handler runs, and trades it for a line to
-// Discord. If time runs short before it has a place, it steps out of the queue to be
-// deferred, and comes back only if it can still be answered.
+//  1. enqueue waits for a slot among the handlers. If that takes long, deferAndRequeue gains time.
+//  2. serve runs the handler. If that takes long, deferIfSlow gains time.
+//  3. serve trades the slot for one among the senders, and delivers the reply.
+//
+// The steps are callbacks and not one function, so that ten thousand jobs can wait without a goroutine each.
 type job struct {
 	answer
-	who     fair.Who
-	verdict Outcome
+	verdict Outcome       // admitted, or why it is only refused
 	lag     time.Duration // how much of its time it had used when it arrived
-
-	// A refusal uses none of these.
-	place    *fair.Ticket
-	timer    *time.Timer    // for the deferral
-	stalling sync.WaitGroup // until the timer is stopped, or the deferral is over
+	ticket  *fair.Ticket  // for a slot among the handlers; a refusal has none
 }
 
+// age is the time since Discord made the interaction.
 func (j *job) age() time.Duration { return j.lag + time.Since(j.in.arrived) }
 
-// patience is how long after its arrival the answer is deferred, if the job is at work by then.
-func (j *job) patience() time.Duration { return max(j.deferAfter-j.lag, j.deferAfter/8) }
+// deferralDelay is how long after its arrival a job that is at work is deferred.
+func (j *job) deferralDelay() time.Duration { return max(j.deferAfter-j.lag, j.deferAfter/8) }
+
+// answerable reports whether Discord still takes an answer.
+func (j *job) answerable() bool { return j.age() < j.window() || j.deferred() }
 
 // enqueue never blocks. Those who wait are deferred sooner, since there may be thousands to get through.
 func (j *job) enqueue() {
-	j.place = j.places.Ticket(j.who, func() { j.start(j) })
-	j.stalling.Add(1)
-	j.timer = time.AfterFunc(j.patience()/2, j.gainTime)
-	j.place.Join()
+	j.ticket = j.handlers.Ticket(j.in.who(), func() { j.workers.start(j) })
+	if waits := j.ticket.Join(); waits {
+		time.AfterFunc(j.deferralDelay()/2, j.deferAndRequeue)
+	}
 }
 
-// gainTime defers the answer.
-func (j *job) gainTime() {
-	if !j.place.Withdraw() {
-		defer j.stalling.Done()
-		j.stall()
+// deferAndRequeue takes a job that still waits out of the queue, so that it cannot
+// start while its deferral is being sent. It goes back only if that worked.
+func (j *job) deferAndRequeue() {
+	if !j.ticket.Withdraw() {
 		return
 	}
-	var line *fair.Ticket
-	line = j.lines.Ticket(j.who, func() { go j.deferAndReturn(line) })
-	line.Join()
-}
-
-func (j *job) deferAndReturn(line *fair.Ticket) {
-	if j.age() < j.window() {
-		j.stall()
+	var sender *fair.Ticket
+	send := func() {
+		if j.answerable() {
+			j.deferAnswer()
+		}
+		sender.Leave()
+		if j.deferred() {
+			j.ticket.Join()
+		} else {
+			j.finish(Expired)
+		}
 	}
-	j.stalling.Done()
-	line.Leave()
-	if j.deferred() {
-		j.place.Join()
-	} else {
-		j.finish(Expired)
-	}
+	sender = j.senders.Ticket(j.in.who(), func() { go send() })
+	sender.Join()
 }
 
-// stopTimer returns once no deferral is under way, or will be.
-func (j *job) stopTimer() {
-	if j.timer.Stop() {
-		j.stalling.Done()
-	}
-	j.stalling.Wait()
-}
-
-// deferred reports whether Discord may be waiting for a later answer. Suggestions cannot come later.
-func (j *job) deferred() bool {
-	return j.stalled != 0 && j.stalled != respondChoices && !refused(j.stallErr)
-}
-
+// run is called by a worker.
 func (j *job) run() {
 	outcome := Failed
 	defer func() {
@@ -96,22 +81,17 @@ func (j *job) run() {
 	}
 }
 
-// serve is called with a place.
+// serve is called once the ticket has its slot.
 func (j *job) serve() Outcome {
-	defer j.place.Leave()
-	if j.age() >= j.window() {
-		if j.stopTimer(); !j.deferred() {
-			return Expired
-		}
-	}
-	if j.ctx.Err() != nil {
-		j.stopTimer()
+	defer j.ticket.Leave()
+	switch {
+	case !j.answerable():
+		return Expired
+	case j.ctx.Err() != nil:
 		return Dropped
 	}
-	if j.timer.Stop() {
-		j.timer.Reset(j.patience() - time.Since(j.in.arrived))
-	}
 	overdue := j.age() >= j.window()+maxWait
+	stopDeferral := j.deferIfSlow()
 	var reply chat.Reply
 	switch {
 	case overdue:
@@ -121,16 +101,33 @@ func (j *job) serve() Outcome {
 	default:
 		reply = j.handle()
 	}
-	// With every line in use it keeps its place, so no more work begins than can be answered.
-	if line, ok := j.lines.Take(j.who); ok {
-		defer line.Leave()
-		j.place.Leave()
+	// With no sender's slot free it keeps the handler's, so no more work begins than can be answered.
+	if sender, ok := j.senders.Take(j.in.who()); ok {
+		defer sender.Leave()
+		j.ticket.Leave()
 	}
-	j.stopTimer()
+	stopDeferral()
 	if outcome := j.deliver(reply); !overdue {
 		return outcome
 	}
 	return Busy
+}
+
+// deferIfSlow defers the answer unless stop comes first. Once stop has returned, no deferral is under way.
+func (j *job) deferIfSlow() (stop func()) {
+	if j.deferral != 0 {
+		return func() {}
+	}
+	sent := make(chan struct{})
+	timer := time.AfterFunc(j.deferralDelay()-time.Since(j.in.arrived), func() {
+		defer close(sent)
+		j.deferAnswer()
+	})
+	return func() {
+		if !timer.Stop() {
+			<-sent
+		}
+	}
 }
 
 // handle runs the bot's handler, and apologises if that panics.
@@ -143,8 +140,8 @@ func (j *job) handle() (reply chat.Reply) {
 	ctx, cancel := context.WithTimeout(j.ctx, handlerTimeout)
 	defer cancel()
 	return j.bot.Handle(fair.NewContext(ctx, fair.Request{
-		Who:        j.who,
-		StepAside:  j.place.Leave,
+		Who:        j.in.who(),
+		StepAside:  j.ticket.Leave,
 		TurnedAway: func() { j.summary.add(poolBusy, j.in.Guild) },
 	}), j.in.Request)
 }
@@ -160,5 +157,5 @@ func (j *job) logPanic(cause any) bool {
 func (j *job) finish(outcome Outcome) {
 	j.in.release(nil)
 	j.observe(j.in, outcome)
-	j.admission.leave(j.who, j.verdict)
+	j.admission.leave(j.in, j.verdict)
 }

@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net/http"
 	"slices"
@@ -120,6 +121,15 @@ func (c *Client) Edit(ctx context.Context, channel, message uint64, m chat.Messa
 	}
 	_, err = c.send(ctx, edit)
 	return goneIf(err, codeUnknownMessage)
+}
+
+// Delete removes one of the bot's own messages. One that is gone already is no error.
+func (c *Client) Delete(ctx context.Context, channel, message uint64) error {
+	_, err := c.send(ctx, call{method: http.MethodDelete, path: fmt.Sprintf("/channels/%d/messages/%d", channel, message)})
+	if errors.Is(goneIf(err, codeUnknownMessage), chat.ErrGone) {
+		return nil
+	}
+	return err
 }
 
 // SetRole implements chat.Platform.

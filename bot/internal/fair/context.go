@@ -5,9 +5,9 @@ import "context"
 // Request is what a queue deep inside the work needs from whoever admitted that work.
 type Request struct {
 	Who
-	// StepAside gives up the place that the request holds, so that it blocks nobody while it waits for another.
+	// StepAside gives up the slot that the request holds, so that it blocks nobody while it waits for another.
 	StepAside func()
-	// TurnedAway is told when that other place was not to be had.
+	// TurnedAway is told when that other slot was not to be had.
 	TurnedAway func()
 }
 

@@ -48,17 +48,19 @@ func ServersTakeTurnsAndSoDoTheirUsers(t *testing.T) {
 	}
 }
 
-func TestAQueueKeepsItsBoundsWastesNoPlaceAndForgetsEverything(t *testing.T) {
-	const places, perServer = 5, 2
+func TestAQueueKeepsItsBoundsWastesNoSlotAndForgetsEverything(t *testing.T) {
+	const slots, perServer = 5, 2
 	random := rand.New(rand.NewPCG(1, 2))
-	q, room := NewQueue(places, perServer), NewRoom(40)
+	q, room := NewQueue(slots, perServer), NewRoom(40)
 	var tickets []*Ticket
 	started := map[*Ticket]int{}
 	for step := 0; step < 5000 || len(tickets) > 0; step++ {
 		if who := (Who{random.Uint64N(4), random.Uint64N(6)}); step < 5000 && random.IntN(2) == 0 && room.Enter(who) {
 			var ticket *Ticket
 			ticket = q.Ticket(who, func() { started[ticket]++ })
-			ticket.Join()
+			if waits := ticket.Join(); waits != (started[ticket] == 0) {
+				t.Fatalf("step %d: waits is %v after %d starts", step, waits, started[ticket])
+			}
 			tickets = append(tickets, ticket)
 		} else if len(tickets) > 0 {
 			i := random.IntN(len(tickets))
@@ -76,8 +78,8 @@ func TestAQueueKeepsItsBoundsWastesNoPlaceAndForgetsEverything(t *testing.T) {
 			all += started[ticket]
 		}
 		for _, ticket := range tickets {
-			if own := held[ticket.who.Server]; all > places || own > perServer || started[ticket] == 0 && all < places && own < perServer {
-				t.Fatalf("step %d: the places held are %v, and %v has started %d times", step, held, ticket.who, started[ticket])
+			if own := held[ticket.who.Server]; all > slots || own > perServer || started[ticket] == 0 && all < slots && own < perServer {
+				t.Fatalf("step %d: the slots held are %v, and %v has started %d times", step, held, ticket.who, started[ticket])
 			}
 		}
 	}

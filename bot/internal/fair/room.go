@@ -1,6 +1,8 @@
 // Package fair shares what is scarce among servers, and among each server's users.
 //
 // A Room bounds how many requests there are, and a Queue decides whose is served next.
+// Servers take turns, and then their users, so a crowd or a flood delays mostly itself.
+// The request's context says who asks, so that no use case has to pass that on.
 package fair
 
 import "sync"

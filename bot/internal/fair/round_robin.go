@@ -2,8 +2,8 @@ package fair
 
 import "container/list"
 
-// rota is a map whose keys take turns. Its zero value is empty.
-type rota[V any] struct {
+// roundRobin is a map whose keys take turns. Its zero value is empty.
+type roundRobin[V any] struct {
 	order    list.List // of *entry[V]; the first is next
 	elements map[uint64]*list.Element
 }
@@ -14,7 +14,7 @@ type entry[V any] struct {
 }
 
 // of returns a key's value. A new key comes last, with a zero value.
-func (r *rota[V]) of(key uint64) *V {
+func (r *roundRobin[V]) of(key uint64) *V {
 	if r.elements == nil {
 		r.elements = map[uint64]*list.Element{}
 	}
@@ -24,9 +24,9 @@ func (r *rota[V]) of(key uint64) *V {
 	return &r.elements[key].Value.(*entry[V]).value
 }
 
-func (r *rota[V]) first() *V { return &r.order.Front().Value.(*entry[V]).value }
+func (r *roundRobin[V]) first() *V { return &r.order.Front().Value.(*entry[V]).value }
 
-func (r *rota[V]) all(yield func(uint64, *V) bool) {
+func (r *roundRobin[V]) all(yield func(uint64, *V) bool) {
 	for e := r.order.Front(); e != nil; e = e.Next() {
 		if entry := e.Value.(*entry[V]); !yield(entry.key, &entry.value) {
 			return
@@ -35,7 +35,7 @@ func (r *rota[V]) all(yield func(uint64, *V) bool) {
 }
 
 // sendBack makes a key the last, and reports whether it is there.
-func (r *rota[V]) sendBack(key uint64) bool {
+func (r *roundRobin[V]) sendBack(key uint64) bool {
 	e, found := r.elements[key]
 	if found {
 		r.order.MoveToBack(e)
@@ -43,7 +43,7 @@ func (r *rota[V]) sendBack(key uint64) bool {
 	return found
 }
 
-func (r *rota[V]) drop(key uint64) {
+func (r *roundRobin[V]) drop(key uint64) {
 	r.order.Remove(r.elements[key])
 	delete(r.elements, key)
 }
