@@ -32,7 +32,9 @@ type config struct {
 	logLevel   slog.Level
 }
 
-// setting is one variable. The error of apply completes a sentence that starts with the name. It never quotes
+// setting is one variable. Each has a parser of its own, which is why they are rows and not a struct with tags.
+//
+// The error of apply completes a sentence that starts with the name. It never quotes
 // the value, which may be a token pasted in the wrong place.
 type setting struct {
 	name, fallback, meaning string

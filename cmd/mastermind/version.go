@@ -27,6 +27,6 @@ func (versionCommand) Help() string {
 }
 
 func (versionCommand) Run(p program) error {
-	fmt.Fprintf(p.stdout, "mastermind %s (%s, %s/%s)\n", currentVersion(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
-	return nil
+	_, err := fmt.Fprintf(p.stdout, "mastermind %s (%s, %s/%s)\n", currentVersion(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
+	return err
 }

@@ -201,6 +201,7 @@ func buttonStyle(s chat.Style) int {
 	}
 }
 
+// newModal puts the input in a label, since Discord has deprecated an input in a row.
 func newModal(m chat.Modal) wireModal {
 	const oneLine = 1
 	w := wireModal{CustomID: m.ID, Title: m.Title}
