@@ -16,18 +16,18 @@ const (
 
 // pool bounds how much of one sort of work runs at once. Those who wait take turns.
 type pool struct {
-	room   *fair.Room
+	room   *fair.Capacity
 	places *fair.Queue
 }
 
 // newPool lets searching and drawing have half of the processors, and so leaves the rest to guesses.
 func newPool() *pool {
 	processors := max(1, runtime.GOMAXPROCS(0)/2)
-	return &pool{fair.NewRoom(maxInPool), fair.NewQueue(processors, processors)}
+	return &pool{fair.NewCapacity(maxInPool), fair.NewQueue(processors, processors)}
 }
 
 // newExportPool bounds the memory that exports take. They mostly wait for the database, and no hint should wait with them.
-func newExportPool() *pool { return &pool{fair.NewRoom(maxInPool), fair.NewQueue(maxExports, 1)} }
+func newExportPool() *pool { return &pool{fair.NewCapacity(maxInPool), fair.NewQueue(maxExports, 1)} }
 
 // InPool runs work that keeps a processor busy, when it is the turn of the context's
 // server and user. It refuses with Busy past the pool's bounds.

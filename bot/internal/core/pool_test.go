@@ -22,7 +22,7 @@ type poolOfOne struct {
 }
 
 func newPoolOfOne() *poolOfOne {
-	return &poolOfOne{app: App{pool: &pool{fair.NewRoom(maxInPool), fair.NewQueue(1, 1)}}}
+	return &poolOfOne{app: App{pool: &pool{fair.NewCapacity(maxInPool), fair.NewQueue(1, 1)}}}
 }
 
 func (p *poolOfOne) ask(who fair.Who, times int) {

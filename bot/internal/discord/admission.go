@@ -22,7 +22,7 @@ const (
 // admission decides which interactions are worked on.
 type admission struct {
 	perMinute int // of one user; 0 for no limit
-	inFlight  *fair.Room
+	inFlight  *fair.Capacity
 	refusals  *semaphore.Weighted
 	pending   sync.WaitGroup // of both
 
@@ -36,7 +36,7 @@ type admission struct {
 func newAdmission(perMinute int) *admission {
 	return &admission{
 		perMinute:  perMinute,
-		inFlight:   fair.NewRoom(maxInFlight),
+		inFlight:   fair.NewCapacity(maxInFlight),
 		refusals:   semaphore.NewWeighted(maxRefusals),
 		seen:       newCache[uint64, struct{}](rememberedInteractions),
 		allowances: newCache[uint64, *rate.Limiter](rememberedUsers),

@@ -6,8 +6,8 @@ import (
 	"testing"
 )
 
-func TestNobodyFillsARoom(t *testing.T) {
-	r, users := NewRoom(500), uint64(100)
+func TestNobodyTakesAllTheCapacity(t *testing.T) {
+	r, users := NewCapacity(500), uint64(100)
 	fill := func(next func() Who) (n int) {
 		for r.Enter(next()) {
 			n++
@@ -51,11 +51,11 @@ func ServersTakeTurnsAndSoDoTheirUsers(t *testing.T) {
 func TestAQueueKeepsItsBoundsWastesNoSlotAndForgetsEverything(t *testing.T) {
 	const slots, perServer = 5, 2
 	random := rand.New(rand.NewPCG(1, 2))
-	q, room := NewQueue(slots, perServer), NewRoom(40)
+	q, capacity := NewQueue(slots, perServer), NewCapacity(40)
 	var tickets []*Ticket
 	started := map[*Ticket]int{}
 	for step := 0; step < 5000 || len(tickets) > 0; step++ {
-		if who := (Who{random.Uint64N(4), random.Uint64N(6)}); step < 5000 && random.IntN(2) == 0 && room.Enter(who) {
+		if who := (Who{random.Uint64N(4), random.Uint64N(6)}); step < 5000 && random.IntN(2) == 0 && capacity.Enter(who) {
 			var ticket *Ticket
 			ticket = q.Ticket(who, func() { started[ticket]++ })
 			if waits := ticket.Join(); waits != (started[ticket] == 0) {
@@ -69,7 +69,7 @@ func TestAQueueKeepsItsBoundsWastesNoSlotAndForgetsEverything(t *testing.T) {
 			}
 			tickets[i].Leave()
 			tickets[i].Leave()
-			room.Leave(tickets[i].who)
+			capacity.Leave(tickets[i].who)
 			tickets = slices.Delete(tickets, i, i+1)
 		}
 		held, all := map[uint64]int{}, 0
@@ -83,7 +83,7 @@ func TestAQueueKeepsItsBoundsWastesNoSlotAndForgetsEverything(t *testing.T) {
 			}
 		}
 	}
-	if q.taken+len(q.takenBy)+len(q.waiting.elements)+q.waiting.order.Len()+room.Len()+len(room.servers)+len(room.users) != 0 {
-		t.Errorf("something remains: %+v, %+v", q, room)
+	if q.taken+len(q.takenBy)+len(q.waiting.elements)+q.waiting.order.Len()+capacity.Len()+len(capacity.servers)+len(capacity.users) != 0 {
+		t.Errorf("something remains: %+v, %+v", q, capacity)
 	}
 }

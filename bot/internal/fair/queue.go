@@ -9,7 +9,7 @@ import (
 // turns, and a user's requests keep their order. Waiting needs no goroutine. A semaphore
 // would serve in order of arrival, and so put every other server behind a crowd.
 //
-// Any number may wait, so a Queue belongs behind a Room.
+// Any number may wait, so a Queue belongs behind a Capacity.
 type Queue struct {
 	slots, perServer int
 
