@@ -5,12 +5,15 @@ import (
 	"image/png"
 	"regexp"
 	"runtime"
+	"slices"
+	"strconv"
 	"sync"
 	"testing"
 
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/discordtest"
 	"mastermind/game"
+	"mastermind/game/solver"
 )
 
 func TestHintsSolveEveryRuleSetAndEarnNothing(t *testing.T) {
@@ -19,16 +22,56 @@ func TestHintsSolveEveryRuleSetAndEarnNothing(t *testing.T) {
 	suggestion := regexp.MustCompile(`Try (\w+)`)
 	for _, rules := range game.Presets() {
 		m := w.start(w.NewUser("Ada"), "mode", string(rules.Mode), "level", string(rules.Level), "private", true)
+		told := map[solver.Fact]bool{}
 		for m.record().Ended == 0 && len(m.tried) < 9 {
-			// Later ones may rest on earlier nudges alone.
-			if nudge := w.whispers(m.user.Slash("hint", "kind", "nudge")); len(m.tried) <= 1 {
-				w.says(nudge, "lue")
+			nudge := w.whispers(m.user.Slash("hint", "kind", "nudge"))
+			if got, want := citedClues(nudge.Content), m.cluesOfNextNudge(told); !slices.Equal(got, want) {
+				t.Errorf("after %v against %s, the nudge cites the clues %v, want %v:\n%s", m.tried, m.secret, got, want, nudge.Content)
+			}
+			if len(m.tried) == 0 {
+				w.says(nudge, "no clues yet")
 			}
 			m.guess(game.Code(suggestion.FindStringSubmatch(plain(w.whispers(m.user.Slash("hint", "kind", "move"), "Try ")))[1]))
 		}
 		w.omits(w.says(m.last, "Congratulations", "Hinted"), "points for")
 		w.omits(m.user.Slash("leaderboard").Answer(), "Ada")
 	}
+}
+
+// citedClues lists the numbers of the clues that a text names.
+func citedClues(text string) (numbers []int) {
+	for _, found := range regexp.MustCompile(`[Cc]lue (\d+)`).FindAllStringSubmatch(text, -1) {
+		numbers = append(numbers, must(strconv.Atoi(found[1])))
+	}
+	slices.Sort(numbers)
+	return slices.Compact(numbers)
+}
+
+// cluesOfNextNudge lists the clues of the easiest step that proves something new, and notes what it proves.
+// That is none for a step that rests on earlier nudges alone, and the latest clue if no step is left.
+func (m *match) cluesOfNextNudge(told map[solver.Fact]bool) (numbers []int) {
+	if len(m.tried) == 0 {
+		return nil
+	}
+	var turns []game.Turn
+	for _, guess := range m.tried {
+		turns = append(turns, game.Turn{Guess: guess, Clue: m.rules.Score(m.secret, guess)})
+	}
+	steps, _ := solver.Deduce(m.rules, turns)
+	for _, step := range steps {
+		known := len(told)
+		for _, fact := range step.Proves {
+			told[fact] = true
+		}
+		if len(told) > known {
+			for _, clue := range step.Clues {
+				numbers = append(numbers, clue+1)
+			}
+			slices.Sort(numbers)
+			return numbers
+		}
+	}
+	return []int{len(turns)}
 }
 
 func TestAHintOnASharedGameIsTheStartersToTake(t *testing.T) {
