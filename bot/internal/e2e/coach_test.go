@@ -2,12 +2,14 @@ package e2e
 
 import (
 	"bytes"
+	"context"
 	"image/png"
 	"regexp"
 	"runtime"
 	"slices"
 	"strconv"
 	"sync"
+	"sync/atomic"
 	"testing"
 
 	"mastermind/bot/internal/action"
@@ -93,21 +95,31 @@ func TestAHintOnASharedGameIsTheStartersToTake(t *testing.T) {
 func TestHintsQueueWhileGuessesGoOn(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
-	m := w.start(w.NewUser("Ada"), "mode", "classic", "private", true).miss(1)
-	release := make(chan struct{})
+	m := w.start(w.NewUser("Ada"), "mode", "classic", "private", true).rig("GBGY")
+	m.guess("RRYY")
+	busy, release := context.WithCancel(t.Context())
+	defer release()
 	var searches sync.WaitGroup
-	for range runtime.GOMAXPROCS(0) {
-		searches.Go(func() { _ = w.App.InPool(t.Context(), func() error { <-release; return nil }) })
+	var searching atomic.Int32
+	places := max(1, runtime.GOMAXPROCS(0)/2)
+	for range places {
+		searches.Go(func() { _ = w.App.InPool(t.Context(), func() error { searching.Add(1); <-busy.Done(); return nil }) })
 	}
+	w.Await("every place in the pool is taken", func() bool { return int(searching.Load()) == places })
 	var calls []*discordtest.Call
 	for range 200 {
 		calls = append(calls, m.user.Slash("hint", "kind", "count"))
 	}
 	w.start(m.user.Beside("Bo")).win()
-	close(release)
+	for _, call := range calls {
+		if shown := call.Shown(); len(shown) > 0 {
+			t.Fatalf("a hint did not wait for the pool:\n%s", plain(shown[0]))
+		}
+	}
+	release()
 	searches.Wait()
 	for _, call := range calls {
-		w.whispers(call, "fit")
+		w.whispers(call, "256 codes still fit")
 	}
 }
 
