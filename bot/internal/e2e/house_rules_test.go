@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"regexp"
 	"testing"
 )
 
@@ -33,8 +34,18 @@ func TestTheListOfHouseRulesFitsAMessageInEveryLanguage(t *testing.T) {
 	for range 27 {
 		w.configured(mo.InNewChannel(), "channel", "games", "moderators", "cooldown", 3599, "alternate", true)
 	}
-	for _, locale := range []string{"en-US", "de", "es-ES", "fr", "pt-BR"} {
+	for locale, want := range map[string]struct{ lastRule, others string }{
+		"en-US": {"no two in a row", "… and 2 more"},
+		"de":    {"nie zweimal in Folge", "… und 2 weitere"},
+		"es-ES": {"nunca dos seguidos", "… y 2 más"},
+		"fr":    {"jamais deux de suite", "… et 2 de plus"},
+		"pt-BR": {"nunca dois seguidos", "… e mais 2"},
+	} {
 		mo.Locale = locale
-		w.whispers(mo.Slash("mastermind-setup house-rules"), " 2", "reset: true")
+		list := w.whispers(mo.Slash("mastermind-setup house-rules"), "\n"+want.others+"\n", "reset: true")
+		wholeLine := regexp.MustCompile(`(?m)^<#\d+> · .+ · .+ · ` + want.lastRule + `$`)
+		if listed := len(wholeLine.FindAllString(plain(list), -1)); listed != 25 {
+			t.Errorf("%d channels are listed with all their rules, want 25:\n%s", listed, plain(list))
+		}
 	}
 }
