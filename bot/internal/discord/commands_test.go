@@ -88,8 +88,16 @@ func TestMovingCommandsLeavesNoDoubles(t *testing.T) {
 func moveCommands(t *testing.T, opts discordtest.Options) {
 	r := prepare(t, opts, nil)
 	a, b := r.NewGuild(), r.NewGuild()
-	for _, scope := range []uint64{a, 0, b, a, 0, 0} {
-		before := r.Requests("")
+	for _, scope := range []uint64{a, 0, b, a, a, 0, 0} {
+		// A plain restart asks each of these once, and nothing else.
+		routes := []string{"GET /applications/{app}/commands", "GET /applications/@me", "PUT /applications/{app}/commands"}
+		if scope != 0 {
+			routes = []string{"GET /applications/{app}/guilds", "PUT /applications/{app}/guilds", "GET /applications/{app}/commands"}
+		}
+		want := map[string]int{"": r.Requests("") + len(routes)}
+		for _, route := range routes {
+			want[route] = r.Requests(route) + 1
+		}
 		stays := len(r.Commands(scope)) > 0
 		if err := r.client.Register(t.Context(), discordtest.AppID, scope, commands()); err != nil {
 			t.Fatal(err)
@@ -99,8 +107,10 @@ func moveCommands(t *testing.T, opts discordtest.Options) {
 				t.Errorf("after a move to %d, scope %d has commands: %v", scope, other, has)
 			}
 		}
-		if n := r.Requests("") - before; stays && n > 3 { // the commands, the application and the overwrite
-			t.Errorf("a plain restart took %d requests", n)
+		for route, n := range want {
+			if stays && r.Requests(route) != n {
+				t.Errorf("a plain restart in scope %d brought the requests to %q to %d, want %d", scope, route, r.Requests(route), n)
+			}
 		}
 	}
 }
