@@ -87,17 +87,23 @@ func clusterSurvives(t *testing.T, program string) {
 		survivor.await("is healthy again", survivor.healthy)
 	}
 
-	// A replay is stopped by its receipt or, once Discord would take no answer to it, by its age.
-	ignored := func() int { return survivor.interactions("duplicate") + survivor.interactions("expired") }
-	before := ignored()
+	survivor.await("takes the announcement over", func() bool { return cup.record().Announcement != 0 })
+
+	// The sprint has had its ten seconds, so Discord would take no answer to a replay, and its age stops it.
+	sprint.checkPosts()
+	expired := survivor.interactions("expired")
 	seenByVictim.Repeat()
-	survivor.await("ignores what the victim did", func() bool { return ignored() > before })
+	survivor.await("finds the replay too old", func() bool { return survivor.interactions("expired") == expired+1 })
+
+	// A process cannot tell the age of its first interaction, so there only the victim's receipt stops it.
+	newcomer := r.launchEndpoint("the newcomer")
+	r.balance(newcomer)
+	seenByVictim.Repeat()
+	newcomer.await("knows what the victim did", func() bool { return newcomer.interactions("duplicate") == 1 })
 	if e := cup.record(); e.Ends != e.Starts.Add(3*time.Hour) {
 		t.Errorf("an event of an hour, twice extended by an hour, lasts %v", e.Ends.Time().Sub(e.Starts.Time()))
 	}
-	survivor.await("takes the announcement over", func() bool { return cup.record().Announcement != 0 })
 
-	newcomer := r.launchEndpoint("the newcomer")
 	r.balance(survivor, newcomer)
 	crowd.races()
 	for _, b := range crowd.games {
