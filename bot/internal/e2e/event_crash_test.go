@@ -33,6 +33,7 @@ var contestSize = flag.Int("entrants", 40, "how many play in TestAnEventSurvives
 
 const (
 	contestBoards = 5
+	raceExitCode  = 66
 	// These make the test's program a bot.
 	contestDatabase = "TEST_BOT_DATABASE"
 	contestDiscord  = "TEST_BOT_DISCORD"
@@ -145,6 +146,7 @@ func serveContest(t *testing.T, path string) {
 func (c *contest) launch() {
 	cmd := exec.Command(os.Args[0], "-test.run=^"+c.t.Name()+"$")
 	cmd.Env, cmd.Stderr = append(os.Environ(), contestDatabase+"="+c.path, contestDiscord+"="+c.APIURL()), c.t.Output()
+	cmd.Env = append(cmd.Env, "GORACE=halt_on_error=1") // or killing it would hide a race
 	_, err := cmd.StdinPipe()
 	if err == nil {
 		err = cmd.Start()
@@ -160,6 +162,9 @@ func (c *contest) kill() {
 	if p := c.process.Load(); p.cmd.ProcessState == nil {
 		_ = p.cmd.Process.Kill()
 		_ = p.cmd.Wait() // it reports the signal
+		if p.cmd.ProcessState.ExitCode() == raceExitCode {
+			c.t.Error("the bot has a data race")
+		}
 		close(p.dead)
 		c.Await("the bot is gone", func() bool { return c.Gateway().Live == 0 })
 	}

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"sync"
 	"syscall"
@@ -23,10 +24,7 @@ func TestCluster(t *testing.T) {
 	if os.Getenv("TEST_DATABASE") == "" {
 		clusterSkip(t, "needs PostgreSQL: set TEST_DATABASE to the URL of a database in which this user may create schemas")
 	}
-	program := filepath.Join(t.TempDir(), "mastermind")
-	if out, err := exec.Command("go", "build", "-buildvcs=false", "-o", program, "mastermind/cmd/mastermind").CombinedOutput(); err != nil {
-		t.Fatalf("building the program: %v\n%s", err, out)
-	}
+	program := clusterBuild(t)
 	for name, test := range map[string]func(*testing.T, string){
 		"SurvivesAKillAndRestarts": clusterSurvives,
 		"SplitsShards":             clusterSplitsShards,
@@ -37,6 +35,21 @@ func TestCluster(t *testing.T) {
 			test(t, program)
 		})
 	}
+}
+
+// clusterBuild builds the program, with the race detector if this test has it.
+func clusterBuild(t *testing.T) (program string) {
+	test, ok := debug.ReadBuildInfo()
+	if !ok {
+		t.Fatal("the test does not know how it was built")
+	}
+	race := slices.Contains(test.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
+	program = filepath.Join(t.TempDir(), "mastermind")
+	build := exec.Command("go", "build", fmt.Sprint("-race=", race), "-buildvcs=false", "-ldflags=-w", "-o", program, "mastermind/cmd/mastermind")
+	if out, err := build.CombinedOutput(); err != nil {
+		t.Fatalf("building the program: %v\n%s", err, out)
+	}
+	return program
 }
 
 func clusterSurvives(t *testing.T, program string) {

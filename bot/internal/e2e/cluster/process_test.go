@@ -58,7 +58,13 @@ func clusterLaunch(t *testing.T, name string, cmd *exec.Cmd, last syscall.Signal
 		p.err = cmd.Wait()
 	}()
 	t.Cleanup(func() {
-		if _ = p.end(last); t.Failed() {
+		_ = p.end(last)
+		// A process that is killed has no exit code to report a race with.
+		if _, report, found := strings.Cut(p.log(), "WARNING: DATA RACE"); found {
+			report, _, _ = strings.Cut(report, "==================")
+			t.Errorf("%s has a data race:%s", name, report)
+		}
+		if t.Failed() {
 			lines := strings.SplitAfter(p.log(), "\n")
 			t.Logf("the log of %s ends:\n%s", name, strings.Join(lines[max(0, len(lines)-15):], ""))
 		}
