@@ -18,6 +18,7 @@ type match struct {
 	secret game.Code
 	tried  []game.Code
 	last   message
+	listed []game.Code // by codes
 }
 
 // start types /mastermind start.
@@ -84,9 +85,17 @@ func (m *match) guess(code game.Code) message {
 	return m.last
 }
 
+// codes lists the possible secrets once, since there can be tens of thousands.
+func (m *match) codes() []game.Code {
+	if m.listed == nil {
+		m.listed = m.rules.Codes()
+	}
+	return m.listed
+}
+
 // wrong returns an untried guess that does not win.
 func (m *match) wrong() game.Code {
-	codes := m.rules.Codes()
+	codes := m.codes()
 	return codes[slices.IndexFunc(codes, func(code game.Code) bool {
 		return !m.rules.Wins(m.rules.Score(m.secret, code)) && !slices.Contains(m.tried, code)
 	})]
@@ -94,7 +103,7 @@ func (m *match) wrong() game.Code {
 
 // fitting returns the first guess that fits every clue so far.
 func (m *match) fitting() game.Code {
-	codes := m.rules.Codes()
+	codes := m.codes()
 	return codes[slices.IndexFunc(codes, func(code game.Code) bool {
 		return !slices.ContainsFunc(m.tried, func(tried game.Code) bool { return m.rules.Score(code, tried) != m.rules.Score(m.secret, tried) })
 	})]

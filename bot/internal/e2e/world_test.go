@@ -4,6 +4,7 @@ import (
 	"context"
 	"log/slog"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -91,7 +92,7 @@ func (w *world) boot() {
 	w.check(err)
 	w.store.UseClock(w.now)
 	w.Parts = bot.NewParts(w.store, client, w.now, log)
-	w.check(client.Register(ctx, discordtest.AppID, 0, w.Router.Commands()))
+	w.check(client.Register(ctx, discordtest.AppID, 0, inEnglish(w.Router.Commands())))
 	dispatcher := discord.NewDispatcher(client, discord.Bot{
 		Handle: w.Router.Handle, Notice: w.Router.Notice, Observe: func(discord.Outcome, time.Duration) {},
 		DeferAfter: 15 * time.Second, // so that a busy machine does not change what a test sees first
@@ -107,6 +108,24 @@ func (w *world) boot() {
 		w.Await("the bot is gone", func() bool { return w.Gateway().Live == 0 })
 	})
 	w.AwaitBot()
+}
+
+// inEnglish drops the commands' translations, which take longer to register than most tests take to run.
+// The tests that run the whole program register them all.
+func inEnglish(commands []chat.Command) []chat.Command {
+	commands = slices.Clone(commands)
+	for i := range commands {
+		c := &commands[i]
+		c.Description.Translations, c.Subcommands, c.Options = nil, inEnglish(c.Subcommands), slices.Clone(c.Options)
+		for j := range c.Options {
+			o := &c.Options[j]
+			o.Description.Translations, o.Choices = nil, slices.Clone(o.Choices)
+			for k := range o.Choices {
+				o.Choices[k].Name.Translations = nil
+			}
+		}
+	}
+	return commands
 }
 
 // restart leaves nothing but the file.
