@@ -143,8 +143,12 @@ func bareCommands(prefix string, commands []chat.Command) (paths []string) {
 // TestEveryScreenFitsInEveryLanguage relies on the test Discord, which fails a test for any message over a limit.
 func TestEveryScreenFitsInEveryLanguage(t *testing.T) {
 	t.Parallel()
-	for _, l := range text.Load().Languages() {
-		for _, wordsOnly := range []bool{false, true} {
+	languages, displays := text.Load().Languages(), []bool{false, true}
+	if testing.Short() { // the others take the same paths with other words
+		languages, displays = languages[:1], displays[:1]
+	}
+	for _, l := range languages {
+		for _, wordsOnly := range displays {
 			t.Run(l.Tag+"/words="+strconv.FormatBool(wordsOnly), func(t *testing.T) {
 				t.Parallel()
 				c := &crawler{newWorld(t), map[action.Action]bool{}}

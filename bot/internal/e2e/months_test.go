@@ -59,6 +59,9 @@ type simTrouble struct {
 }
 
 func TestResultsPointsAndRolesHoldOverMonths(t *testing.T) {
+	if testing.Short() {
+		t.Skip("takes long, and its steps run one after another")
+	}
 	t.Parallel()
 	for seed := range uint64(*monthSeeds) {
 		t.Run(fmt.Sprint("seed=", seed), func(t *testing.T) {
