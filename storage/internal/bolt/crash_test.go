@@ -23,7 +23,7 @@ const childPath = "MASTERMIND_TEST_CHILD"
 
 func child(t *testing.T, path string) *exec.Cmd {
 	cmd := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^"+t.Name()+"$", "-test.timeout=1m")
-	cmd.Env = append(os.Environ(), childPath+"="+path)
+	cmd.Env = append(os.Environ(), childPath+"="+path, "GORACE=halt_on_error=1") // or killing it would hide a race
 	return cmd
 }
 
