@@ -5,31 +5,9 @@ import (
 	"slices"
 
 	"mastermind/game"
+	"mastermind/game/deduce"
 	"mastermind/game/solver/internal/search"
 )
-
-// FactKind is the form of a Fact.
-type FactKind uint8
-
-// The kinds of fact. At and NotAt are used only where order counts.
-const (
-	NothingYet FactKind = iota // there is no clue to reason from
-	Absent                     // Letter is not in the code
-	Present                    // Letter is in the code
-	At                         // Letter is at Place
-	NotAt                      // Letter is not at Place
-	AtLeast                    // Letter is in the code Count times or more, and Count is 2 or more
-	OneOf                      // at least one of Letters is in the code
-)
-
-// Fact is something that is true of every code that fits the clues.
-type Fact struct {
-	Kind    FactKind
-	Letter  byte
-	Place   int // from 0
-	Count   int
-	Letters string
-}
 
 // What a fact is worth to a player. A fact is always worth more than the
 // weaker ones that follow from it, so those are never chosen in its place.
@@ -51,7 +29,7 @@ const obviousTurns = 30
 
 // claim is a fact that may be true: that the secret has a trait, or lacks it.
 type claim struct {
-	Fact
+	deduce.Fact
 	trait search.Code
 	has   bool
 	worth int
@@ -63,16 +41,16 @@ func (c *claim) provenBy(set []search.Code) bool {
 
 // Nudge returns one thing that the clues prove. It prefers what takes several
 // clues to see, and then what says most and is newest.
-func (s *Solver) Nudge(turns []game.Turn) Fact {
+func (s *Solver) Nudge(turns []game.Turn) deduce.Fact {
 	w := s.borrow()
 	defer s.scratches.Put(w)
 	set := s.witnesses(w, turns)
 	if len(turns) == 0 || len(set) == 0 {
-		return Fact{}
+		return deduce.Fact{}
 	}
 	claims := slices.DeleteFunc(s.claims(), func(c claim) bool { return !c.provenBy(set) })
 	if len(claims) == 0 {
-		return Fact{}
+		return deduce.Fact{}
 	}
 	before := s.witnesses(w, turns[:len(turns)-1])
 	var hidden []*claim
@@ -107,17 +85,17 @@ func (s *Solver) claims() []claim {
 	for symbol, letter := range []byte(rules.Letters) {
 		once := s.space.AtLeast(1, symbol)
 		claims = append(claims,
-			claim{Fact{Kind: Absent, Letter: letter}, once, false, worthAbsent},
-			claim{Fact{Kind: Present, Letter: letter}, once, true, worthPresent})
+			claim{deduce.Fact{Kind: deduce.Absent, Letter: letter}, once, false, worthAbsent},
+			claim{deduce.Fact{Kind: deduce.Present, Letter: letter}, once, true, worthPresent})
 		for count := 2; rules.Repeats && count <= rules.Length; count++ {
-			fact := Fact{Kind: AtLeast, Letter: letter, Count: count}
+			fact := deduce.Fact{Kind: deduce.AtLeast, Letter: letter, Count: count}
 			claims = append(claims, claim{fact, s.space.AtLeast(count, symbol), true, worthAtLeast + count})
 		}
 		for place := 0; rules.Feedback != game.Presence && place < rules.Length; place++ {
 			there := s.space.At(place, symbol)
 			claims = append(claims,
-				claim{Fact{Kind: At, Letter: letter, Place: place}, there, true, worthAt},
-				claim{Fact{Kind: NotAt, Letter: letter, Place: place}, there, false, worthNotAt})
+				claim{deduce.Fact{Kind: deduce.At, Letter: letter, Place: place}, there, true, worthAt},
+				claim{deduce.Fact{Kind: deduce.NotAt, Letter: letter, Place: place}, there, false, worthNotAt})
 		}
 	}
 	for symbols := range uint64(1) << len(rules.Letters) {
@@ -133,7 +111,7 @@ func (s *Solver) claims() []claim {
 		if size == 2 {
 			worth = worthPair
 		}
-		claims = append(claims, claim{Fact{Kind: OneOf, Letters: string(letters)}, search.AnyOf(symbols), true, worth})
+		claims = append(claims, claim{deduce.Fact{Kind: deduce.OneOf, Letters: string(letters)}, search.AnyOf(symbols), true, worth})
 	}
 	return claims
 }

@@ -6,18 +6,19 @@ import (
 	"testing"
 
 	"mastermind/game"
+	"mastermind/game/deduce"
 	"mastermind/game/solver/internal/model"
 )
 
-func (f Fact) trueOf(code game.Code) bool {
+func trueOf(f deduce.Fact, code game.Code) bool {
 	count := strings.Count(string(code), string(f.Letter))
-	return map[FactKind]bool{
-		Absent:  count == 0,
-		Present: count > 0,
-		At:      code[f.Place] == f.Letter,
-		NotAt:   code[f.Place] != f.Letter,
-		AtLeast: f.Count >= 2 && count >= f.Count,
-		OneOf:   strings.ContainsAny(string(code), f.Letters),
+	return map[deduce.FactKind]bool{
+		deduce.Absent:  count == 0,
+		deduce.Present: count > 0,
+		deduce.At:      code[f.Place] == f.Letter,
+		deduce.NotAt:   code[f.Place] != f.Letter,
+		deduce.AtLeast: f.Count >= 2 && count >= f.Count,
+		deduce.OneOf:   strings.ContainsAny(string(code), f.Letters),
 	}[f.Kind]
 }
 
@@ -30,8 +31,8 @@ func TestEveryClueGivesANudgeThatIsProvenAndNotTrivial(t *testing.T) {
 			for i, turn := range turns {
 				codes = fitting(rules, codes, turn)
 				fact := s.Nudge(turns[:i+1])
-				refutes := func(code game.Code) bool { return !fact.trueOf(code) }
-				placed := fact.Kind == At || fact.Kind == NotAt
+				refutes := func(code game.Code) bool { return !trueOf(fact, code) }
+				placed := fact.Kind == deduce.At || fact.Kind == deduce.NotAt
 				if slices.ContainsFunc(codes, refutes) || !slices.ContainsFunc(all, refutes) || placed && rules.Feedback == game.Presence {
 					t.Fatalf("%v gives %+v", turns[:i+1], fact)
 				}
@@ -47,14 +48,14 @@ func TestNudgeChoosesWhatIsWorthSaying(t *testing.T) {
 		s       *Solver
 		secret  game.Code
 		guesses []game.Code
-		want    Fact
+		want    deduce.Fact
 	}{
-		{"no clue", classic, "RYGO", nil, Fact{}},
-		{"a count", classic, "RRGO", []game.Code{"RRRR"}, Fact{Kind: AtLeast, Letter: 'R', Count: 2}},
-		{"the newer fact", classic, "GGVB", []game.Code{"RRRR", "YYYY"}, Fact{Kind: Absent, Letter: 'Y'}},
-		{"nothing firmer", animals, "ABCT", []game.Code{"ABCD"}, Fact{Kind: OneOf, Letters: "AB"}},
-		{"two clues together", animals, "ABST", []game.Code{"CDEG", "CDET"}, Fact{Kind: Present, Letter: 'T'}},
-		{"not the black mark", marks, "RYBB", []game.Code{"RGGY", "OOYO"}, Fact{Kind: At, Letter: 'Y', Place: 1}},
+		{"no clue", classic, "RYGO", nil, deduce.Fact{}},
+		{"a count", classic, "RRGO", []game.Code{"RRRR"}, deduce.Fact{Kind: deduce.AtLeast, Letter: 'R', Count: 2}},
+		{"the newer fact", classic, "GGVB", []game.Code{"RRRR", "YYYY"}, deduce.Fact{Kind: deduce.Absent, Letter: 'Y'}},
+		{"nothing firmer", animals, "ABCT", []game.Code{"ABCD"}, deduce.Fact{Kind: deduce.OneOf, Letters: "AB"}},
+		{"two clues together", animals, "ABST", []game.Code{"CDEG", "CDET"}, deduce.Fact{Kind: deduce.Present, Letter: 'T'}},
+		{"not the black mark", marks, "RYBB", []game.Code{"RGGY", "OOYO"}, deduce.Fact{Kind: deduce.At, Letter: 'Y', Place: 1}},
 	} {
 		if got := c.s.Nudge(play(c.s, c.secret, c.guesses...)); got != c.want {
 			t.Errorf("%s: got %+v, want %+v", c.why, got, c.want)

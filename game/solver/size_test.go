@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"mastermind/game"
+	"mastermind/game/deduce"
 	"mastermind/game/solver/internal/model"
 	"mastermind/game/solver/internal/search"
 )
@@ -168,12 +169,12 @@ func checkGame(t *testing.T, s *Solver, secret game.Code, turns []game.Turn) {
 	}
 }
 
-func isTrueOf(fact Fact, code game.Code) bool {
+func isTrueOf(fact deduce.Fact, code game.Code) bool {
 	count := strings.Count(string(code), string(rune(fact.Letter)))
-	return map[FactKind]bool{
-		NothingYet: true, Absent: count == 0, Present: count > 0, AtLeast: count >= fact.Count,
-		At: code[fact.Place] == fact.Letter, NotAt: code[fact.Place] != fact.Letter,
-		OneOf: strings.ContainsAny(string(code), fact.Letters),
+	return map[deduce.FactKind]bool{
+		deduce.NothingYet: true, deduce.Absent: count == 0, deduce.Present: count > 0, deduce.AtLeast: count >= fact.Count,
+		deduce.At: code[fact.Place] == fact.Letter, deduce.NotAt: code[fact.Place] != fact.Letter,
+		deduce.OneOf: strings.ContainsAny(string(code), fact.Letters),
 	}[fact.Kind]
 }
 

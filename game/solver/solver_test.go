@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"mastermind/game"
+	"mastermind/game/deduce"
 	"mastermind/game/solver/internal/model"
 )
 
@@ -121,7 +122,7 @@ func TestTurnsThatNoCodeFitsAreHarmless(t *testing.T) {
 			if counts := s.Remaining(turns); counts[2] != 0 {
 				t.Errorf("%v leaves %v", turns, counts)
 			}
-			if guess, fact := s.Suggest(turns), s.Nudge(turns); guess != "" || fact.Kind != NothingYet {
+			if guess, fact := s.Suggest(turns), s.Nudge(turns); guess != "" || fact.Kind != deduce.NothingYet {
 				t.Errorf("%v gets the hints %q and %+v", turns, guess, fact)
 			}
 			if steps, score := s.Review(turns), s.Adjusted(turns); len(steps) != 2 || score <= 0 {
@@ -136,7 +137,7 @@ func TestConcurrentCallsAnswerAlike(t *testing.T) {
 	player := model.NewPlayer(s.space, 6)
 	type answers struct {
 		Hint  game.Code
-		Fact  Fact
+		Fact  deduce.Fact
 		Steps []Step
 		Score Score
 	}

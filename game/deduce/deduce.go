@@ -1,6 +1,7 @@
 // Package deduce reasons from clues as people do: a step at a time, the
 // easiest first, and by cases only when nothing simpler works. It never lists
-// the codes, so its work hardly grows with their number.
+// the codes, so its work hardly grows with their number. It explains clues, and
+// sets puzzles that such reasoning solves.
 package deduce
 
 import (
@@ -9,18 +10,17 @@ import (
 	"mastermind/game"
 )
 
-// MaxWork is the work after which no more cases are tried. A unit is one look at one rule.
-const MaxWork = 300_000
+// maxWork is the work after which no more cases are tried. A unit is one look at one rule.
+const maxWork = 300_000
 
 // workOfMove is what it costs to take a move, in looks.
 const workOfMove = 8
 
-// Proof is all that was deduced.
-type Proof struct {
-	Solution game.Code // empty unless the steps reach it
-	Work     int
-
-	moves []move
+// proof is all that was deduced.
+type proof struct {
+	solution game.Code // empty unless the steps reach it
+	work     int
+	moves    []move
 }
 
 type deducer struct {
@@ -40,44 +40,44 @@ type deducer struct {
 	work  int
 }
 
-// Supports reports whether the deducer can reason under these rules.
-func Supports(rules game.Rules) bool {
+// supports reports whether the deducer can reason under these rules.
+func supports(rules game.Rules) bool {
 	return rules.Length >= 1 && rules.Length <= maxLength && len(rules.Letters) >= 2 && len(rules.Letters) <= maxSymbols &&
 		(rules.Repeats || len(rules.Letters) >= rules.Length) && rules.Feedback >= game.Presence && rules.Feedback <= game.Marks
 }
 
-// Prove deduces what it can, and begins no case once it has done so much work.
+// prove deduces what it can, and begins no case once it has done so much work.
 // A proof that reaches the solution is the same under any higher limit. Turns
 // that are malformed, or found to contradict each other, give no steps.
-func Prove(rules game.Rules, turns []game.Turn, maxWork int) Proof {
+func prove(rules game.Rules, turns []game.Turn, limit int) proof {
 	d, ok := newDeducer(rules, turns)
 	if !ok {
-		return Proof{}
+		return proof{}
 	}
 	moves := make([]move, 0, 16)
 	for d.goal().size() < rules.Length {
 		m, found := d.easiest()
-		if !found && d.work < maxWork {
+		if !found && d.work < limit {
 			m, found = d.bestCase()
 		}
 		switch {
 		case !found:
-			return Proof{Work: d.work, moves: moves}
+			return proof{work: d.work, moves: moves}
 		case m.proves.empty():
-			return Proof{Work: d.work}
+			return proof{work: d.work}
 		}
 		moves = append(moves, m)
 		d.known.learn(m.proves)
 	}
 	solution := d.solution()
 	if len(solution) != rules.Length || !rules.Fits(solution, turns) {
-		return Proof{Work: d.work}
+		return proof{work: d.work}
 	}
-	return Proof{Solution: solution, Work: d.work, moves: needed(moves, d.known.sources(facts{yes: d.goal()}))}
+	return proof{solution: solution, work: d.work, moves: needed(moves, d.known.sources(facts{yes: d.goal()}))}
 }
 
 func newDeducer(rules game.Rules, turns []game.Turn) (*deducer, bool) {
-	if !Supports(rules) || len(turns) == 0 {
+	if !supports(rules) || len(turns) == 0 {
 		return nil, false
 	}
 	d := &deducer{rules: rules, turns: turns, claims: everyClaim(rules), supposing: rule{reason: Supposed}, splitting: rule{reason: ByCase}}

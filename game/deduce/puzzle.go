@@ -1,4 +1,4 @@
-package solver
+package deduce
 
 import (
 	"errors"
@@ -8,10 +8,9 @@ import (
 	"math/rand/v2"
 
 	"mastermind/game"
-	"mastermind/game/solver/internal/deduce"
 )
 
-// Puzzle is a few clues that exactly one code fits. Deduce explains it.
+// Puzzle is a few clues that exactly one code fits. Explain gives the reasoning.
 type Puzzle struct {
 	Turns    []game.Turn // at most 8, and none of them wins
 	Solution game.Code
@@ -39,9 +38,9 @@ const (
 // NewPuzzle makes a puzzle as near to a rating as it can: 600 takes a glance,
 // and 2400 ten minutes with paper. Marks tell so much that their puzzles end
 // near 1300. Real puzzles pass crypto/rand.Reader.
-// It fails for rules that Deduce does not take, or that have only one code.
+// It fails for rules that Explain does not take, or that have only one code.
 func NewPuzzle(rules game.Rules, rating int, random io.Reader) (Puzzle, error) {
-	if !deduce.Supports(rules) {
+	if !supports(rules) {
 		return Puzzle{}, errors.New("these rules have no puzzles")
 	}
 	// The secret is drawn first and never again, so the search cannot favour any.
@@ -96,15 +95,15 @@ func (s *puzzleSetter) rate(turns []game.Turn, cases bool) (Puzzle, bool) {
 	for !s.neighbourFits(turns) {
 		limit := 0
 		if cases {
-			limit = min(deduce.MaxWork, puzzleWork-s.work)
+			limit = min(maxWork, puzzleWork-s.work)
 		}
-		proof := deduce.Prove(s.rules, turns, limit)
-		if s.work += proof.Work; proof.Solution == "" {
+		proof := prove(s.rules, turns, limit)
+		if s.work += proof.work; proof.solution == "" {
 			break
 		}
-		used := proof.Clues()
+		used := cited(proof.moves)
 		if len(used) == len(turns) {
-			return Puzzle{Turns: turns, Solution: proof.Solution, Rating: ratingOf(proof.Effort() + clueSeconds*len(turns))}, true
+			return Puzzle{Turns: turns, Solution: proof.solution, Rating: ratingOf(totalEffort(proof.moves) + clueSeconds*len(turns))}, true
 		}
 		// With fewer clues the steps may differ, so they are proved again.
 		fewer := make([]game.Turn, len(used))

@@ -23,11 +23,7 @@ func (m *move) effort() int {
 	r := m.rule
 	switch {
 	case r.reason == ByCase:
-		effort := effortCase
-		for i := range m.inner {
-			effort += caseFactor * m.inner[i].effort()
-		}
-		return effort
+		return effortCase + caseFactor*totalEffort(m.inner)
 	case r.reason == ByRight && len(r.clues) == 1 && (r.total == 0 || r.total == r.terms.yes.size()):
 		return effortGlance
 	case r.reason == ByExact && len(r.clues) == 1 && r.total == 0:
@@ -36,4 +32,11 @@ func (m *move) effort() int {
 		return effortSpot // every other symbol has to be checked, as for a spot
 	}
 	return r.effort
+}
+
+func totalEffort(moves []move) (effort int) {
+	for i := range moves {
+		effort += moves[i].effort()
+	}
+	return effort
 }

@@ -1,6 +1,6 @@
 //go:build unix
 
-package solver_test
+package deduce_test
 
 import (
 	"fmt"
@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"mastermind/game"
-	"mastermind/game/solver"
+	"mastermind/game/deduce"
 )
 
 // processorMillis measures a call by processor time, which a busy machine distorts least.
@@ -35,7 +35,7 @@ func BenchmarkPuzzle(b *testing.B) {
 				var ratings, misses []int
 				for b.Loop() {
 					slowest = max(slowest, processorMillis(b, func() {
-						p, err := solver.NewPuzzle(rules, wanted, random)
+						p, err := deduce.NewPuzzle(rules, wanted, random)
 						if err != nil {
 							b.Fatal(err)
 						}
@@ -60,7 +60,7 @@ func BenchmarkDeduce(b *testing.B) {
 			for b.Loop() {
 				for _, length := range []int{2, 4, 6, 8, 10, 12, 20, 1000} {
 					_, turns := randomGame(b, rules, random, length)
-					slowest = max(slowest, processorMillis(b, func() { solver.Deduce(rules, turns) }))
+					slowest = max(slowest, processorMillis(b, func() { deduce.Explain(rules, turns) }))
 				}
 			}
 			b.ReportMetric(slowest, "slowest-ms")
@@ -82,7 +82,7 @@ func BenchmarkDeduceReach(b *testing.B) {
 						left = slices.DeleteFunc(left, func(code game.Code) bool { return rules.Score(code, turn.Guess) != turn.Clue })
 					}
 				}
-				if _, solution := solver.Deduce(rules, turns); solution == secret {
+				if _, solution := deduce.Explain(rules, turns); solution == secret {
 					solved++
 				}
 			}

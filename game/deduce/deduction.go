@@ -1,15 +1,12 @@
-package solver
+package deduce
 
 import (
+	"slices"
+
 	"mastermind/game"
-	"mastermind/game/solver/internal/deduce"
 )
 
-// AtMost is the kind of Fact that says that Letter is in the code Count times
-// or fewer, where Count is 1 or more. Only a Deduction has it.
-const AtMost = OneOf + 1
-
-// Reason is the kind of a Deduction. Later releases may add more.
+// Reason is the kind of a Deduction.
 type Reason uint8
 
 // The reasons.
@@ -41,54 +38,41 @@ type Deduction struct {
 	Case []Deduction
 }
 
-// Deduce reasons from the clues as a person would, with the easiest step first.
+// Explain reasons from the clues as a person would, with the easiest step first.
 // If it reaches the solution, it returns that and the steps that lead there.
 // Otherwise it returns every step that it found, and an empty code.
 //
 // It can miss what only a long chain of cases would prove. There are no steps
 // for turns that it finds impossible, or for rules of more than 6 pegs or 12 symbols.
-func Deduce(rules game.Rules, turns []game.Turn) ([]Deduction, game.Code) {
-	proof := deduce.Prove(rules, turns, deduce.MaxWork)
-	return deductionsOf(rules, proof.Steps()), proof.Solution
+func Explain(rules game.Rules, turns []game.Turn) ([]Deduction, game.Code) {
+	p := prove(rules, turns, maxWork)
+	return deductions(p.moves, rules.Letters), p.solution
 }
 
-func deductionsOf(rules game.Rules, steps []deduce.Step) []Deduction {
+func deductions(moves []move, letters string) []Deduction {
 	var all []Deduction
-	for _, step := range steps {
+	for i, m := range moves {
 		d := Deduction{
-			Reason: Reason(step.Reason), Clues: step.Clues, Case: deductionsOf(rules, step.Case),
-			Given: factsOf(rules, step.Given), Proves: factsOf(rules, step.Proves),
+			Reason: m.rule.reason, Clues: cited(moves[i : i+1]),
+			Given: m.given.list(letters), Proves: m.proves.list(letters), Case: deductions(m.inner, letters),
 		}
-		switch step.Reason {
-		case deduce.BySymbol:
-			d.Letter = rules.Letters[step.About]
-		case deduce.BySpot:
-			d.Place = step.About
+		switch d.Reason {
+		case BySymbol:
+			d.Letter = letters[m.rule.about]
+		case BySpot:
+			d.Place = m.rule.about
 		}
 		all = append(all, d)
 	}
 	return all
 }
 
-func factsOf(rules game.Rules, found []deduce.Fact) []Fact {
-	var facts []Fact
-	for _, f := range found {
-		fact := Fact{Letter: rules.Letters[f.Symbol], Place: f.Spot}
-		switch {
-		case f.Times == 0 && f.True:
-			fact.Kind = At
-		case f.Times == 0:
-			fact.Kind = NotAt
-		case f.Times == 1 && f.True:
-			fact.Kind = Present
-		case f.Times == 1:
-			fact.Kind = Absent
-		case f.True:
-			fact.Kind, fact.Count = AtLeast, f.Times
-		default:
-			fact.Kind, fact.Count = AtMost, f.Times-1
-		}
-		facts = append(facts, fact)
+// cited lists the turns that some moves use.
+func cited(moves []move) []int {
+	var clues []int
+	for i := range moves {
+		clues = append(append(clues, moves[i].rule.clues...), cited(moves[i].inner)...)
 	}
-	return facts
+	slices.Sort(clues)
+	return slices.Compact(clues)
 }

@@ -1,22 +1,5 @@
 package deduce
 
-// Reason is the kind of a step. Package solver explains each, and has the same values.
-type Reason uint8
-
-// The reasons.
-const (
-	ByRight Reason = iota + 1
-	ByExact
-	ByMisplaced
-	ByMarks
-	ByRest
-	ByLength
-	BySpot
-	BySymbol
-	ByCase
-	Supposed
-)
-
 // A rule is one place to look for a step. Most are tallies: exactly total of
 // the terms hold. Where two clues are compared, what only the first has counts
 // when it is false, which turns their difference into a sum.

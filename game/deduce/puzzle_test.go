@@ -1,4 +1,4 @@
-package solver_test
+package deduce_test
 
 import (
 	"math"
@@ -8,10 +8,10 @@ import (
 	"testing"
 
 	"mastermind/game"
-	"mastermind/game/solver"
+	"mastermind/game/deduce"
 )
 
-func checkPuzzle(t *testing.T, rules game.Rules, codes []game.Code, p solver.Puzzle) {
+func checkPuzzle(t *testing.T, rules game.Rules, codes []game.Code, p deduce.Puzzle) {
 	t.Helper()
 	fit := slices.DeleteFunc(slices.Clone(codes), func(code game.Code) bool {
 		return slices.ContainsFunc(p.Turns, func(turn game.Turn) bool { return rules.Score(code, turn.Guess) != turn.Clue })
@@ -19,12 +19,12 @@ func checkPuzzle(t *testing.T, rules game.Rules, codes []game.Code, p solver.Puz
 	if !slices.Equal(fit, []game.Code{p.Solution}) || len(p.Turns) > 8 {
 		t.Fatalf("%+v is fitted by %v", p, fit)
 	}
-	steps, solution := solver.Deduce(rules, p.Turns)
+	steps, solution := deduce.Explain(rules, p.Turns)
 	if solution != p.Solution {
 		t.Fatalf("%+v is deduced to be %q", p, solution)
 	}
 	for i, turn := range p.Turns {
-		if rules.Wins(turn.Clue) || !slices.ContainsFunc(steps, func(step solver.Deduction) bool { return slices.Contains(step.Clues, i) }) {
+		if rules.Wins(turn.Clue) || !slices.ContainsFunc(steps, func(step deduce.Deduction) bool { return slices.Contains(step.Clues, i) }) {
 			t.Errorf("clue %d of %+v is the answer, or is not used", i+1, p)
 		}
 	}
@@ -37,7 +37,7 @@ func TestPuzzlesHaveOneAnswerAndTheWantedRating(t *testing.T) {
 			t.Parallel()
 			codes, random := rules.Codes(), seeded(5)
 			for _, wanted := range []int{700, 1000, 1400, 2200} {
-				p, err := solver.NewPuzzle(rules, wanted, random)
+				p, err := deduce.NewPuzzle(rules, wanted, random)
 				if err != nil {
 					t.Fatal(err)
 				}
@@ -53,7 +53,7 @@ func TestPuzzlesHaveOneAnswerAndTheWantedRating(t *testing.T) {
 func TestPuzzlesComeInOtherSizes(t *testing.T) {
 	t.Parallel()
 	for _, rules := range everyShape([2]int{3, 5}, [2]int{6, 3}) {
-		p, err := solver.NewPuzzle(rules, 700, seeded(6))
+		p, err := deduce.NewPuzzle(rules, 700, seeded(6))
 		if err != nil {
 			t.Fatal(shapeName(rules), err)
 		}
@@ -68,11 +68,11 @@ func TestAPuzzlesAnswerIsDrawnLikeAnySecret(t *testing.T) {
 		for seed := range byte(4) {
 			seed += byte(4 * i)
 			secret, _ := rules.Draw(seeded(seed))
-			p, err := solver.NewPuzzle(rules, 1000, seeded(seed))
+			p, err := deduce.NewPuzzle(rules, 1000, seeded(seed))
 			if err != nil || !rules.Wins(rules.Score(secret, p.Solution)) {
 				t.Errorf("%s was drawn, and the puzzle is %+v, %v", secret, p, err)
 			}
-			if again, _ := solver.NewPuzzle(rules, 1000, seeded(seed)); !reflect.DeepEqual(again, p) {
+			if again, _ := deduce.NewPuzzle(rules, 1000, seeded(seed)); !reflect.DeepEqual(again, p) {
 				t.Errorf("one seed gives %+v and %+v", p, again)
 			}
 		}
@@ -82,8 +82,8 @@ func TestAPuzzlesAnswerIsDrawnLikeAnySecret(t *testing.T) {
 func TestAnAbsurdRatingGetsTheNearestPuzzle(t *testing.T) {
 	t.Parallel()
 	rules := sizedRules(game.Presence, 4, 10, false)
-	easy, _ := solver.NewPuzzle(rules, math.MinInt, seeded(7))
-	hard, _ := solver.NewPuzzle(rules, math.MaxInt, seeded(7))
+	easy, _ := deduce.NewPuzzle(rules, math.MinInt, seeded(7))
+	hard, _ := deduce.NewPuzzle(rules, math.MaxInt, seeded(7))
 	checkPuzzle(t, rules, rules.Codes(), easy)
 	checkPuzzle(t, rules, rules.Codes(), hard)
 	if easy.Rating > 700 || hard.Rating < 2100 {
@@ -94,12 +94,12 @@ func TestAnAbsurdRatingGetsTheNearestPuzzle(t *testing.T) {
 func TestNewPuzzleReportsWhatItCannotDo(t *testing.T) {
 	t.Parallel()
 	for _, rules := range []game.Rules{{}, sizedRules(game.Counts, 7, 8, true), sizedRules(game.Presence, 3, 3, false)} {
-		if p, err := solver.NewPuzzle(rules, 1000, seeded(8)); err == nil {
+		if p, err := deduce.NewPuzzle(rules, 1000, seeded(8)); err == nil {
 			t.Errorf("%s has %+v", shapeName(rules), p)
 		}
 	}
 	for _, random := range []string{"", "\x00\x00\x00\x00"} {
-		if p, err := solver.NewPuzzle(game.Presets()[0], 1000, strings.NewReader(random)); err == nil {
+		if p, err := deduce.NewPuzzle(game.Presets()[0], 1000, strings.NewReader(random)); err == nil {
 			t.Errorf("%d random bytes give %+v", len(random), p)
 		}
 	}

@@ -1,4 +1,4 @@
-package solver_test
+package deduce_test
 
 import (
 	"fmt"
@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"mastermind/game"
-	"mastermind/game/solver"
+	"mastermind/game/deduce"
 )
 
 func sizedRules(feedback game.Feedback, length, symbols int, repeats bool) game.Rules {
@@ -54,21 +54,21 @@ func randomGame(tb testing.TB, rules game.Rules, random *rand.ChaCha8, length in
 	return codes[0], answered(rules, codes[0], codes[1:]...)
 }
 
-func trueOf(code game.Code, facts []solver.Fact) bool {
+func trueOf(code game.Code, facts []deduce.Fact) bool {
 	for _, f := range facts {
 		count, holds := strings.Count(string(code), string(f.Letter)), false
 		switch f.Kind {
-		case solver.Absent:
+		case deduce.Absent:
 			holds = count == 0
-		case solver.Present:
+		case deduce.Present:
 			holds = count > 0
-		case solver.At:
+		case deduce.At:
 			holds = code[f.Place] == f.Letter
-		case solver.NotAt:
+		case deduce.NotAt:
 			holds = code[f.Place] != f.Letter
-		case solver.AtLeast:
+		case deduce.AtLeast:
 			holds = count >= f.Count
-		case solver.AtMost:
+		case deduce.AtMost:
 			holds = count <= f.Count
 		}
 		if !holds {
@@ -79,7 +79,7 @@ func trueOf(code game.Code, facts []solver.Fact) bool {
 }
 
 // checkSteps tries every code against each step, using only what that step cites.
-func checkSteps(t *testing.T, rules game.Rules, codes []game.Code, turns []game.Turn, steps []solver.Deduction, proved []solver.Fact) {
+func checkSteps(t *testing.T, rules game.Rules, codes []game.Code, turns []game.Turn, steps []deduce.Deduction, proved []deduce.Fact) {
 	t.Helper()
 	for i, step := range steps {
 		for _, fact := range step.Given {
@@ -87,20 +87,20 @@ func checkSteps(t *testing.T, rules game.Rules, codes []game.Code, turns []game.
 				t.Fatalf("%v: %+v rests on %+v, which no earlier step proved", turns, step, fact)
 			}
 		}
-		contradiction := steps[0].Reason == solver.Supposed && i == len(steps)-1
-		if contradiction != (len(step.Proves) == 0) || slices.ContainsFunc(step.Proves, func(f solver.Fact) bool { return slices.Contains(proved, f) }) {
+		contradiction := steps[0].Reason == deduce.Supposed && i == len(steps)-1
+		if contradiction != (len(step.Proves) == 0) || slices.ContainsFunc(step.Proves, func(f deduce.Fact) bool { return slices.Contains(proved, f) }) {
 			t.Fatalf("%v: %+v must prove something new, or end a case", turns, step)
 		}
 		for _, code := range codes {
-			if step.Reason == solver.Supposed || !contradiction && trueOf(code, step.Proves) || !trueOf(code, step.Given) {
+			if step.Reason == deduce.Supposed || !contradiction && trueOf(code, step.Proves) || !trueOf(code, step.Given) {
 				continue
 			}
 			if !slices.ContainsFunc(step.Clues, func(c int) bool { return rules.Score(code, turns[c].Guess) != turns[c].Clue }) {
 				t.Fatalf("%v: %s refutes %+v", turns, code, step)
 			}
 		}
-		if step.Reason == solver.ByCase {
-			if len(step.Case) < 2 || len(step.Case) > 6 || step.Case[0].Reason != solver.Supposed {
+		if step.Reason == deduce.ByCase {
+			if len(step.Case) < 2 || len(step.Case) > 6 || step.Case[0].Reason != deduce.Supposed {
 				t.Fatalf("%v: the case of %+v is malformed", turns, step)
 			}
 			if slices.ContainsFunc(codes, func(code game.Code) bool { return trueOf(code, step.Case[0].Proves) == trueOf(code, step.Proves) }) {
@@ -119,9 +119,9 @@ func TestEveryDeductionFollowsFromWhatItCites(t *testing.T) {
 		codes, random := rules.Codes(), seeded(1)
 		for i := range min(60, 20_000/len(codes)) {
 			secret, turns := randomGame(t, rules, random, 1+i%7)
-			steps, solution := solver.Deduce(rules, turns)
+			steps, solution := deduce.Explain(rules, turns)
 			checkSteps(t, rules, codes, turns, steps, nil)
-			var proved []solver.Fact
+			var proved []deduce.Fact
 			for _, step := range steps {
 				proved = append(proved, step.Proves...)
 				seen[[2]int{int(step.Reason), len(step.Clues)}] = true
@@ -133,9 +133,9 @@ func TestEveryDeductionFollowsFromWhatItCites(t *testing.T) {
 			}
 		}
 	}
-	for reason, clues := range map[solver.Reason][]int{
-		solver.ByRight: {1, 2}, solver.ByExact: {1, 2}, solver.ByMisplaced: {1}, solver.ByMarks: {1}, solver.ByRest: {1, 2},
-		solver.ByLength: {0}, solver.BySpot: {0}, solver.BySymbol: {0}, solver.ByCase: {2, 3},
+	for reason, clues := range map[deduce.Reason][]int{
+		deduce.ByRight: {1, 2}, deduce.ByExact: {1, 2}, deduce.ByMisplaced: {1}, deduce.ByMarks: {1}, deduce.ByRest: {1, 2},
+		deduce.ByLength: {0}, deduce.BySpot: {0}, deduce.BySymbol: {0}, deduce.ByCase: {2, 3},
 	} {
 		for _, n := range clues {
 			if !seen[[2]int{int(reason), n}] {
@@ -151,7 +151,7 @@ func TestDeductionsHoldAtTheLargestSizeAndInTheLongestGame(t *testing.T) {
 		random := seeded(2)
 		for _, length := range []int{1, 4, 8, 16, 1000} {
 			secret, turns := randomGame(t, rules, random, length)
-			steps, solution := solver.Deduce(rules, turns)
+			steps, solution := deduce.Explain(rules, turns)
 			for _, step := range steps {
 				if !trueOf(secret, step.Proves) {
 					t.Errorf("%s: %+v is not true of %s", shapeName(rules), step, secret)
@@ -168,15 +168,15 @@ func TestTheLockIsOpenedWithOneClueAtATime(t *testing.T) {
 	t.Parallel()
 	rules := game.Rules{Mode: game.Numbers, Letters: "0123456789", Length: 3, Feedback: game.Counts}
 	turns := answered(rules, "042", "682", "614", "206", "738", "780")
-	steps, solution := solver.Deduce(rules, turns)
+	steps, solution := deduce.Explain(rules, turns)
 	if solution != "042" || len(steps) > 10 {
 		t.Fatalf("%d steps give %q", len(steps), solution)
 	}
 	checkSteps(t, rules, rules.Codes(), turns, steps, nil)
-	want := solver.Deduction{Reason: solver.ByRight, Clues: []int{3}, Proves: []solver.Fact{
-		{Kind: solver.Absent, Letter: '3'}, {Kind: solver.Absent, Letter: '7'}, {Kind: solver.Absent, Letter: '8'},
+	want := deduce.Deduction{Reason: deduce.ByRight, Clues: []int{3}, Proves: []deduce.Fact{
+		{Kind: deduce.Absent, Letter: '3'}, {Kind: deduce.Absent, Letter: '7'}, {Kind: deduce.Absent, Letter: '8'},
 	}}
-	if !slices.ContainsFunc(steps, func(step solver.Deduction) bool { return reflect.DeepEqual(step, want) }) {
+	if !slices.ContainsFunc(steps, func(step deduce.Deduction) bool { return reflect.DeepEqual(step, want) }) {
 		t.Error("no step strikes out the clue with nothing right")
 	}
 	for _, step := range steps {
@@ -192,10 +192,10 @@ func TestACaseIsTheLastResort(t *testing.T) {
 	random, cases := seeded(3), 0
 	for range 60 {
 		_, turns := randomGame(t, rules, random, 6)
-		steps, _ := solver.Deduce(rules, turns)
+		steps, _ := deduce.Explain(rules, turns)
 		left := rules.Codes()
 		for _, step := range steps {
-			for i := 0; step.Reason == solver.ByCase && i < len(turns); i++ {
+			for i := 0; step.Reason == deduce.ByCase && i < len(turns); i++ {
 				cases++
 				if !slices.ContainsFunc(left, func(code game.Code) bool {
 					return rules.Score(code, turns[i].Guess) == turns[i].Clue && !trueOf(code, step.Proves)
@@ -222,11 +222,11 @@ func TestNothingIsDeducedFromNonsense(t *testing.T) {
 		"too many right":  {{Guess: "ABCD", Clue: game.Clue{Right: 5}}},
 		"two secrets":     append(answered(rules, "ABCD", "ABCE"), answered(rules, "EGLM", "ABCD")...),
 	} {
-		if steps, solution := solver.Deduce(rules, turns); steps != nil || solution != "" {
+		if steps, solution := deduce.Explain(rules, turns); steps != nil || solution != "" {
 			t.Errorf("%s gives %+v and %q", name, steps, solution)
 		}
 	}
-	if steps, _ := solver.Deduce(sizedRules(game.Counts, 7, 8, true), []game.Turn{{Guess: "AAAAAAA"}}); steps != nil {
+	if steps, _ := deduce.Explain(sizedRules(game.Counts, 7, 8, true), []game.Turn{{Guess: "AAAAAAA"}}); steps != nil {
 		t.Errorf("seven pegs give %+v", steps)
 	}
 }
@@ -239,7 +239,7 @@ func TestClashingCluesNeverGiveASolutionThatBreaksOne(t *testing.T) {
 			_, some := randomGame(t, rules, random, 2)
 			_, others := randomGame(t, rules, random, 2)
 			turns := slices.Concat(some, others)
-			_, solution := solver.Deduce(rules, turns)
+			_, solution := deduce.Explain(rules, turns)
 			for _, turn := range turns {
 				if solution != "" && rules.Score(solution, turn.Guess) != turn.Clue {
 					t.Fatalf("%v give %s", turns, solution)
