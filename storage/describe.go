@@ -64,6 +64,8 @@ func keyShape(tag byte, scoped bool) (numbers int, words string) {
 		return 1, "the progress of erasing user {0}"
 	case tagEntrant:
 		return 2, "the entry of user {1} in event {0}"
+	case tagFormer:
+		return 2, "the entry of a former player in event {0}"
 	case tagBracket:
 		return 1, "the bracket of event {0}"
 	case tagHolders:

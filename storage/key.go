@@ -38,6 +38,7 @@ const (
 	tagEventIndex  = 'I'
 	tagErasure     = 'X' // player
 	tagEntrant     = 'N' // event, player
+	tagFormer      = 'F' // event, former player; only after tagLater
 	tagBracket     = 'J' // event
 	tagHolders     = 'H' // role
 	tagPost        = 'Q' // post

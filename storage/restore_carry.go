@@ -41,6 +41,13 @@ func (h *history) cargo(plan *RestorePlan) cargo {
 	for k, value := range latest {
 		r, p := kv.Record{Key: key(k), Value: value}, key(k).parts()
 		payload, err := unseal(r.Key, r.Value)
+		if err == nil && p.tag == tagEntrant && h.isNewFormerPlayer(r.Key) {
+			former := recordIn[Entrant](r)
+			former.Disqualified = h.latest.isOut(r.Key)
+			putRecord(c, laterKey(scopeKey(p.scope, tagFormer).with(p.numbers...)), former)
+			carryEvent(p.contest())
+			continue
+		}
 		if err != nil || !h.isNews(r) {
 			continue
 		}
@@ -85,6 +92,12 @@ func (h *history) cargo(plan *RestorePlan) cargo {
 	return c
 }
 
+// LaterFormerPlayers holds the entries that erasures have left, since the backup, in an event that was over by then.
+// Each stands for one of the backup's entrants. It is Disqualified if it has no place, also if a ban was the cause.
+func (tx *Tx) LaterFormerPlayers(event uint64) Table[Entrant] {
+	return Table[Entrant]{tx, laterKey(tx.scoped(tagFormer).with(event))}
+}
+
 func eventKey(event scopedID) key { return scopeKey(event.scope, tagEvent).with(event.id) }
 
 func recordAt[R any](records map[string][]byte, k key) R {
@@ -93,6 +106,12 @@ func recordAt[R any](records map[string][]byte, k key) R {
 
 func (h *history) hasEndedSince(event scopedID) bool {
 	return !h.backup.over[event] && recordAt[Event](h.latest.lasting, eventKey(event)).Stage >= Finished
+}
+
+// isNewFormerPlayer reports whether an erasure has left a record, since the backup, in a result that the backup has.
+func (h *history) isNewFormerPlayer(k key) bool {
+	_, known := h.backup.lasting[string(k)]
+	return !known && k.parts().isOfFormerPlayer() && h.backup.over[k.parts().contest()]
 }
 
 // isNews reports whether a lasting record tells the restored bot something. A result comes whole. Of play that was under
@@ -104,7 +123,9 @@ func (h *history) isNews(r kv.Record) bool {
 	case tagErased, tagMember:
 		return false
 	case tagEntrant:
-		return h.hasEndedSince(p.contest()) || recordIn[Entrant](r).Disqualified != recordAt[Entrant](h.backup.lasting, r.Key).Disqualified
+		unhidden := h.backup.over[p.contest()] && h.backup.isOut(r.Key) && !h.latest.isOut(r.Key) // reinstated after a ban
+		return h.hasEndedSince(p.contest()) || unhidden ||
+			recordIn[Entrant](r).Disqualified != recordAt[Entrant](h.backup.lasting, r.Key).Disqualified
 	case tagStanding:
 		return h.hasEndedSince(p.contest())
 	case tagBracket:
@@ -151,6 +172,8 @@ func (h *history) journalEntry() journalEntry {
 		case bytes.Equal(before, later):
 		case isPlay && !h.backup.over[p.contest()] && !h.hasEndedSince(p.contest()):
 			entry.Changes = append(entry.Changes, kv.Record{Key: key(k), Value: before})
+		case h.isNewFormerPlayer(key(k)): // the erasure is done again and leaves another, which must not stand beside this one
+			entry.Changes = append(entry.Changes, kv.Record{Key: key(k)})
 		case p.tag == tagErased && later != nil: // it may be known only under another name
 			entry.Changes = append(entry.Changes, kv.Record{Key: key(k), Value: later})
 		}

@@ -79,6 +79,7 @@ func (s *state) saw(at Instant) {
 }
 
 // matters leaves out the results and the names that the backup has, which are most of a database's lasting records.
+// Of such a result it keeps what can still change: who is out of it, and who has become a former player.
 func (s *state) matters(r kv.Record) bool {
 	p, backup := key(r.Key).parts(), cmp.Or(s.backup, s)
 	switch {
@@ -86,10 +87,20 @@ func (s *state) matters(r kv.Record) bool {
 		return !backup.members[scopedID{p.scope, p.numbers[0]}]
 	case p.tag == 0 || !isLasting(r.Key):
 		return false
-	case p.tag == tagEntrant && (recordIn[Entrant](r).Disqualified || backup.lasting[string(r.Key)] != nil || s.lasting[string(r.Key)] != nil):
+	case !backup.over[p.contest()] || p.isOfFormerPlayer():
 		return true
+	case p.tag == tagEntrant:
+		return recordIn[Entrant](r).Disqualified || backup.isOut(r.Key) || s.lasting[string(r.Key)] != nil
 	}
-	return !backup.over[p.contest()]
+	return p.tag == tagStanding && RankingID(p.numbers[1])&hiddenBit != 0
+}
+
+// isOut reports whether the entrant with this key is disqualified, or hidden by a ban.
+func (s *state) isOut(entrant key) bool {
+	p := entrant.parts()
+	standing := scopeKey(p.scope, tagStanding).with(p.numbers[1], uint64(EventRanking.Of(p.numbers[0])|hiddenBit))
+	_, hidden := s.lasting[string(standing)]
+	return hidden || recordAt[Entrant](s.lasting, entrant).Disqualified
 }
 
 // sharesAPast tells a copy of the same database where their origins cannot: formats 1 and 2 had none.
@@ -109,4 +120,9 @@ func (p keyParts) contest() scopedID {
 		return scopedID{p.scope, RankingID(p.numbers[1]).Event()}
 	}
 	return scopedID{scope: p.scope}
+}
+
+// isOfFormerPlayer reports whether a record is the entry or the standing of a former player.
+func (p keyParts) isOfFormerPlayer() bool {
+	return p.tag == tagEntrant && p.numbers[1] >= FormerPlayer || p.tag == tagStanding && p.numbers[0] >= FormerPlayer
 }
