@@ -325,3 +325,100 @@ func TestARestoreDisqualifiesAsManyErasedPlayersWithOneResultAsWere(t *testing.T
 		})
 	}
 }
+
+func TestARestoreKeepsAReinstatementInAFinishedEvent(t *testing.T) {
+	for name, test := range map[string]struct{ keptOutByBan, erases bool }{
+		"disqualified":                        {},
+		"disqualified, and later erased":      {erases: true},
+		"kept out by a ban":                   {keptOutByBan: true},
+		"kept out by a ban, and later erased": {keptOutByBan: true, erases: true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			eachRestore(t, func(c contenders, restore func(string)) {
+				cup := c.cupWonByAda()
+				if test.keptOutByBan {
+					c.ban(c.ada, 0)
+					cup.end()
+					c.whispers(c.mo.Slash("mastermind-mod unban", "player", c.ada), "may play again")
+				} else {
+					cup.end()
+					c.whispers(cup.tool("disqualify", "player", c.ada), "is out")
+				}
+				c.says(c.leaderboard("events"), "Bo · 25 points")
+				file := c.backUp()
+				c.whispers(cup.tool("reinstate", "player", c.ada), "is back")
+				if test.erases {
+					c.eraseData(c.ada)
+				}
+				c.pass(time.Minute)
+				for range 2 {
+					restore(file)
+					c.says(c.leaderboard("events"), "Bo · 18 points")
+					c.says(cup.standings(c.mo), "2 Bo")
+					if rows := cup.export(); len(rows) != 3 {
+						c.t.Errorf("the export has %q", rows)
+					}
+				}
+			})
+		})
+	}
+}
+
+func TestARestoreReinstatesAsManyErasedPlayersWithOneResultAsWere(t *testing.T) {
+	eachRestore(t, func(c contenders, restore func(string)) {
+		cy, cup := c.host.Beside("Cy"), c.openCup(c.host, "ranking", "raw")
+		cup.board(c.ada).win()
+		cup.board(cy).win()
+		cup.board(c.bo).miss(3).win()
+		cup.end()
+		c.whispers(cup.tool("disqualify", "player", c.ada), "is out")
+		c.whispers(cup.tool("disqualify", "player", cy), "is out")
+		file := c.backUp()
+		c.whispers(cup.tool("reinstate", "player", cy), "is back")
+		c.eraseData(c.ada)
+		c.eraseData(cy)
+		c.pass(time.Minute)
+		for range 2 {
+			restore(file)
+			c.says(c.leaderboard("events"), "Bo · 18 points")
+		}
+	})
+}
+
+func TestARestoreGivesNoWinBackToAnErasedCheatWhoseBanHasEnded(t *testing.T) {
+	eachRestore(t, func(c contenders, restore func(string)) {
+		cup := c.cupWonByAda()
+		cup.end()
+		c.ban(c.ada, 0)
+		c.eraseData(c.ada) // the ban keeps her entry for the moderators
+		file := c.backUp()
+		c.whispers(cup.tool("disqualify", "player", c.ada), "is out")
+		c.whispers(c.mo.Slash("mastermind-mod unban", "player", c.ada), "may play again")
+		c.pass(time.Minute)
+		for range 2 {
+			restore(file)
+			c.says(c.leaderboard("events"), "Bo · 25 points")
+			if rows := cup.export(); len(rows) != 3 {
+				c.t.Errorf("the export has %q", rows)
+			}
+		}
+	})
+}
+
+func TestARestoreFromFurtherBackGivesAnErasedPlayerOnePlace(t *testing.T) {
+	eachRestore(t, func(c contenders, restore func(string)) {
+		cup := c.cupWonByAda()
+		running := c.backUp()
+		cup.end()
+		finished := c.backUp()
+		c.eraseData(c.ada)
+		c.pass(time.Minute)
+		for _, file := range []string{finished, running} {
+			restore(file)
+			c.says(c.leaderboard("events"), "Bo · 18 points")
+			if rows := cup.export(); len(rows) != 3 {
+				c.t.Errorf("the export has %q", rows)
+			}
+		}
+	})
+}

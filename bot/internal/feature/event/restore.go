@@ -78,14 +78,11 @@ func carryEntrants(t *core.Tx, id uint64) (done bool) {
 	done = core.Drain(t, storage.Later(t.Entrants(id)), func(t *core.Tx, player uint64, entrant storage.Entrant) bool {
 		e, _ := t.Events().Get(id)
 		stored, found := t.Entrants(id).Get(player)
-		if !found && core.ShownID(player) == 0 && entrant.Disqualified && disqualifyErased(t, e, entrant) {
-			t.Entrants(id).Delete(player) // for the journal: the erasure makes another former player, and a later restore must not count both
-			return true
-		}
 		core.CarryMember(t, player)
 		if found || e.Live() {
 			_, erased := storage.Later(t.Erasures()).Get(player) // that deletes an entry too, and is no reinstatement
-			if stored.Disqualified != entrant.Disqualified && (!stored.Barred || !erased) {
+			changed := stored.Disqualified != entrant.Disqualified || isOut(t, e, player) != entrant.Disqualified
+			if changed && (!stored.Barred || !erased) {
 				setDisqualified(t, e, player, entrant.Disqualified)
 			}
 			return true
@@ -97,6 +94,9 @@ func carryEntrants(t *core.Tx, id uint64) (done bool) {
 		}
 		return true
 	})
+	if done && len(t.LaterFormerPlayers(id).IDs()) > 0 {
+		followFormerPlayers(t, id)
+	}
 	if e, _ := t.Events().Get(id); done && e.Stage == storage.Finished {
 		if bracket, found := storage.Later(t.Brackets()).Get(id); found {
 			t.Brackets().Put(id, bracket)
@@ -108,32 +108,60 @@ func carryEntrants(t *core.Tx, id uint64) (done bool) {
 	return done
 }
 
-// disqualifyErased reports whether a disqualified former player is one of the entrants who are about to be erased. Those
-// who played alike cannot be told apart, so as many of them are disqualified as there are such former players.
-func disqualifyErased(t *core.Tx, e storage.Event, former storage.Entrant) (found bool) {
-	var placed []uint64
-	owed := 0
-	for player := range storage.Later(t.Erasures()).All() {
-		if entrant, entered := t.Entrants(e.ID).Get(player); entered && playedAlike(entrant, former) {
-			if found = true; entrant.Disqualified {
-				owed--
-			} else {
-				placed = append(placed, player)
-			}
+// followFormerPlayers disqualifies or reinstates the entrants who are about to be erased, by what had become of them. A
+// former player names nobody, so each is paired with an entrant who played alike: first with one who needs no change.
+func followFormerPlayers(t *core.Tx, id uint64) {
+	e, _ := t.Events().Get(id)
+	leaving := leavingEntrants(t, e)
+	pair := func(former storage.Entrant, out bool) (player uint64, found bool) {
+		i := slices.IndexFunc(leaving, func(l leaver) bool { return l.out == out && playedAlike(l.entrant, former) })
+		if i < 0 {
+			return 0, false
+		}
+		player = leaving[i].player
+		leaving = slices.Delete(leaving, i, i+1)
+		return player, true
+	}
+	var changed []storage.Entrant
+	for _, former := range t.LaterFormerPlayers(id).All() {
+		if _, found := pair(former, former.Disqualified); !found {
+			changed = append(changed, former)
 		}
 	}
-	if len(placed) == 0 {
-		return found
-	}
-	for player, entrant := range storage.Later(t.Entrants(e.ID)).All() {
-		if core.ShownID(player) == 0 && entrant.Disqualified && playedAlike(entrant, former) {
-			owed++
+	for _, former := range changed {
+		if player, found := pair(former, !former.Disqualified); found {
+			setDisqualified(t, e, player, former.Disqualified)
 		}
 	}
-	for _, player := range placed[:min(max(owed, 0), len(placed))] {
-		setDisqualified(t, e, player, true)
+}
+
+// leaver is an entrant whom the restore is about to make a former player.
+type leaver struct {
+	player  uint64
+	entrant storage.Entrant
+	out     bool
+}
+
+// leavingEntrants counts an erasure under a ban only once that ban has ended, since until then the entry stays.
+func leavingEntrants(t *core.Tx, e storage.Event) (leaving []leaver) {
+	erased := storage.Later(t.Erasures()).IDs()
+	players := slices.Concat(erased, storage.Later(t.Bans()).IDs())
+	slices.Sort(players)
+	for _, player := range slices.Compact(players) {
+		entrant, entered := t.Entrants(e.ID).Get(player)
+		if !entered || entrant.Barred {
+			continue
+		}
+		ban, _ := t.Bans().Get(player)
+		laterBan, changed := storage.Later(t.Bans()).Get(player)
+		if !changed {
+			laterBan = ban
+		}
+		if (ban.Erased || slices.Contains(erased, player)) && !laterBan.Erased {
+			leaving = append(leaving, leaver{player, entrant, isOut(t, e, player)})
+		}
 	}
-	return true
+	return leaving
 }
 
 func playedAlike(a, b storage.Entrant) bool {
