@@ -1,4 +1,12 @@
 // Package postgres is the engine that lets several processes share one PostgreSQL table.
+//
+// An update holds an advisory lock on its scope, keeps its writes in memory, and sends them with the commit. Updates
+// that wait together share a transaction and its round trips: the queue deals them out to groups, in which each scope
+// has a lane. A transaction for each update is simpler, but under load it costs about eight times the processor time,
+// and a crowd in one server then waits out every round trip in turn.
+//
+// Behind a pooler such as PgBouncer no statement can be prepared. That doubles the server's work for a lone move, so
+// the engine looks for a pooler, and does without prepared statements only there.
 package postgres
 
 import (

@@ -87,7 +87,7 @@ func (l *lane) Get(key []byte) ([]byte, error) {
 	}
 	key = bytes.Clone(key)
 	if l.crowded {
-		page, err := l.readPage(kv.Range{From: key, Limit: readAhead})
+		page, err := l.storedPage(kv.Range{From: key, Limit: readAhead})
 		if err != nil {
 			return nil, err
 		}
@@ -106,45 +106,26 @@ func (l *lane) Get(key []byte) ([]byte, error) {
 // Expect does nothing, since a group shares its round trips in its own way.
 func (*lane) Expect([]byte) {}
 
+func (l *lane) Scan(r kv.Range, visit func(key, value []byte) bool) error {
+	return scan(r, l.readPage, visit)
+}
+
+// readPage lays the lane's own writes over what is stored.
 func (l *lane) readPage(r kv.Range) ([]kv.Record, error) {
+	own := slices.Concat(l.kept.within(r), l.draft.within(r))
+	if len(own) == 0 {
+		return l.storedPage(r)
+	}
+	// Each of its own writes may hide a stored record.
+	stored, err := l.storedPage(kv.Range{From: r.From, To: r.To, Limit: r.Skip + r.Limit + len(own)})
+	page := slices.DeleteFunc(sorted(append(stored, own...)), func(record kv.Record) bool { return record.Value == nil })
+	return page[min(r.Skip, len(page)):min(r.Skip+r.Limit, len(page))], err
+}
+
+func (l *lane) storedPage(r kv.Range) ([]kv.Record, error) {
 	q := question{page: r}
 	err := l.ask(&q)
 	return q.found, err
-}
-
-func (l *lane) Scan(r kv.Range, visit func(key, value []byte) bool) error {
-	own := sorted(slices.Concat(l.kept.within(r), l.draft.within(r)))
-	if len(own) == 0 {
-		return scan(r, l.readPage, visit)
-	}
-	stored := kv.Range{From: r.From, To: r.To}
-	if r.Limit > 0 {
-		stored.Limit = r.Skip + r.Limit + len(own) // each of its own may hide a stored one
-	}
-	passed, more := 0, true
-	offer := func(record kv.Record) {
-		if record.Value == nil {
-			return
-		}
-		if passed++; passed > r.Skip {
-			more = visit(record.Key, record.Value) && passed-r.Skip != r.Limit
-		}
-	}
-	err := scan(stored, l.readPage, func(key, value []byte) bool {
-		replaced := false
-		for ; more && len(own) > 0 && bytes.Compare(own[0].Key, key) <= 0; own = own[1:] {
-			replaced = bytes.Equal(own[0].Key, key)
-			offer(own[0])
-		}
-		if more && !replaced {
-			offer(kv.Record{Key: key, Value: value})
-		}
-		return more
-	})
-	for ; err == nil && more && len(own) > 0; own = own[1:] {
-		offer(own[0])
-	}
-	return err
 }
 
 func (l *lane) Put(key, value []byte) error {

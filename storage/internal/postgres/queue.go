@@ -10,13 +10,13 @@ const (
 	// With few groups under way, the updates that arrive meanwhile gather into large ones.
 	maxGroups = 3
 	// A group that takes longer than this stops counting, so that a stalled one holds up nobody else.
-	groupPatience = 100 * time.Millisecond
+	maxGroupWait = 100 * time.Millisecond
 	// PostgreSQL's lock table has room for 64 locks to a connection, by default.
 	maxScopes = 56
 	// A scope with this many updates waiting gets a group to itself.
-	crowd = 8
-	// maxCrowd is the most updates of one scope in a group.
-	maxCrowd = 512
+	minCrowdSize = 8
+	// maxCrowdSize is the most updates of one scope in a group.
+	maxCrowdSize = 512
 )
 
 // queue lines up this process's updates by scope, and deals them out to groups. A scope is in one group
@@ -51,8 +51,8 @@ func (q *queue) release(lanes ...*lane) {
 		switch {
 		case len(waiting) == 0:
 			delete(q.waiting, l.scope)
-		case l.contested || len(waiting) >= crowd:
-			go q.run(&group{lanes: []*lane{q.take(l.scope, maxCrowd)}, alone: true})
+		case l.contested || len(waiting) >= minCrowdSize:
+			go q.run(&group{lanes: []*lane{q.take(l.scope, maxCrowdSize)}, alone: true})
 		default:
 			q.ready = append(q.ready, l.scope)
 		}
@@ -64,7 +64,7 @@ func (q *queue) deal() {
 	for len(q.ready) > 0 && q.groups < maxGroups {
 		g := &group{lanes: make([]*lane, min(len(q.ready), maxScopes))}
 		for i := range g.lanes {
-			g.lanes[i] = q.take(q.ready[i], crowd-1)
+			g.lanes[i] = q.take(q.ready[i], minCrowdSize-1)
 		}
 		q.ready = q.ready[len(g.lanes):]
 		q.groups++
@@ -76,7 +76,7 @@ func (q *queue) take(scope uint64, most int) *lane {
 	waiting := q.waiting[scope]
 	n := min(len(waiting), most)
 	q.waiting[scope] = waiting[n:]
-	return &lane{scope: scope, waiting: waiting[:n], crowded: n >= crowd, answered: make(chan struct{}, 1)}
+	return &lane{scope: scope, waiting: waiting[:n], crowded: n >= minCrowdSize, answered: make(chan struct{}, 1)}
 }
 
 func (q *queue) runCounted(g *group) {
@@ -86,9 +86,9 @@ func (q *queue) runCounted(g *group) {
 		q.groups--
 		q.deal()
 	}
-	patience := time.AfterFunc(groupPatience, uncount)
+	timer := time.AfterFunc(maxGroupWait, uncount)
 	q.run(g)
-	if patience.Stop() {
+	if timer.Stop() {
 		uncount()
 	}
 }
