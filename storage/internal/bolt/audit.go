@@ -35,8 +35,8 @@ const (
 var errBudgetSpent = errors.New("enough pages were read")
 
 // audit checks a file's structure by plain reads. bbolt trusts every page, so one flipped bit can make it
-// loop, exhaust memory or overwrite live pages. Its own Tx.Check has the same weakness, and runs on a
-// goroutine whose panic nobody can recover.
+// loop, exhaust memory or overwrite live pages. Its own Tx.Check has the same weakness, cannot stop after a
+// sample, and runs on a goroutine where a fault in the memory map ends the process.
 type audit struct {
 	ctx      context.Context
 	file     io.ReaderAt

@@ -1,4 +1,7 @@
 // Package bolt is the engine that keeps everything in one bbolt file.
+//
+// One writer puts all the changes that are waiting into each commit. A commit for each would make a crowd miss Discord's
+// deadline on a slow disk, and bbolt's own Batch delays a lone change and runs changes again when one of them fails.
 package bolt
 
 import (
