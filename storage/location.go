@@ -40,7 +40,7 @@ func isPath(location string) bool {
 	return text != "" && (!found || strings.LastIndex(credentials, ":") <= 1)
 }
 
-func openEngine(ctx context.Context, location string, log *slog.Logger, onCommit func(time.Duration)) (kv.Database, error) {
+func openEngine(ctx context.Context, location string, log *slog.Logger, onCommit func(time.Duration)) (kv.Engine, error) {
 	switch {
 	case postgres.IsURL(location):
 		return postgres.Open(ctx, location, onCommit)
@@ -51,7 +51,7 @@ func openEngine(ctx context.Context, location string, log *slog.Logger, onCommit
 }
 
 // openReadOnly creates nothing, and fails with kv.ErrNoDatabase if there is nothing to read.
-func openReadOnly(ctx context.Context, location string) (kv.Database, error) {
+func openReadOnly(ctx context.Context, location string) (kv.Engine, error) {
 	switch {
 	case postgres.IsURL(location):
 		return postgres.OpenReadOnly(ctx, location)

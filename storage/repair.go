@@ -70,7 +70,7 @@ func (r *repair) open(ctx context.Context) (err error) {
 	if err == nil {
 		err = existing.Close()
 	}
-	var engine kv.Database
+	var engine kv.Engine
 	if err == nil {
 		engine, err = openEngine(ctx, location, r.store.log, func(time.Duration) {})
 	}

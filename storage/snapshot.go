@@ -81,7 +81,7 @@ func openFileSnapshot(ctx context.Context, path string) (snapshot, error) {
 }
 
 // takeSnapshot streams an engine. Closing the snapshot waits for that to end, and then calls release.
-func takeSnapshot(ctx context.Context, engine kv.Database, name string, release func() error) snapshot {
+func takeSnapshot(ctx context.Context, engine kv.Engine, name string, release func() error) snapshot {
 	r, w := io.Pipe()
 	done := make(chan struct{})
 	go func() {
@@ -103,7 +103,7 @@ func (p pipe) Close() error {
 	return p.release()
 }
 
-func writeSnapshot(ctx context.Context, engine kv.Database, name string, to io.Writer) error {
+func writeSnapshot(ctx context.Context, engine kv.Engine, name string, to io.Writer) error {
 	w := archive.NewWriter(to)
 	err := engine.Walk(ctx, func(r kv.Record, total int64) error {
 		if isDamaged(r) {

@@ -31,7 +31,7 @@ const housekeepingScope = 0
 
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
-	engine   kv.Database
+	engine   kv.Engine
 	location string
 	log      *slog.Logger
 	onCommit atomic.Pointer[func(time.Duration)]
@@ -91,7 +91,7 @@ func (s *Store) OnCommit(observe func(time.Duration)) {
 }
 
 func (s *Store) committed(took time.Duration) {
-	if observe := s.onCommit.Load(); observe != nil && *observe != nil {
+	if observe := s.onCommit.Load(); observe != nil {
 		(*observe)(took)
 	}
 }

@@ -20,7 +20,7 @@ import (
 // bucketName is the only bucket, and tells our files from other programs'.
 const bucketName = "mastermind"
 
-// Engine is an open file. It implements kv.Database.
+// Engine is an open file. It implements kv.Engine.
 type Engine struct {
 	// Compact holds both locks to replace db. A reader shares the first, and a commit holds the second.
 	fileMu   sync.RWMutex

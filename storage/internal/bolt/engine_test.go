@@ -58,7 +58,7 @@ func together(t *testing.T, e *Engine, changes ...func(kv.Writer) error) []error
 }
 
 func TestContract(t *testing.T) {
-	kvtest.Run(t, func(t *testing.T) kv.Database { return openAt(t, tempPath(t)) })
+	kvtest.Run(t, func(t *testing.T) kv.Engine { return openAt(t, tempPath(t)) })
 }
 
 func TestCrowdSharesACommit(t *testing.T) {

@@ -14,7 +14,7 @@ const maxStall = time.Second
 
 var errWalkInterrupted = errors.New("the database had to grow while it was being read, and play came first; try again")
 
-// Walk implements kv.Database. It audits the whole file first.
+// Walk implements kv.Engine. It audits the whole file first.
 func (e *Engine) Walk(ctx context.Context, visit func(kv.Record, int64) error) error {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)

@@ -4,16 +4,7 @@ package kv
 
 import (
 	"context"
-	"errors"
 	"slices"
-)
-
-// Errors of a write. Engines wrap them around the cause.
-var (
-	// ErrNotSaved means that nothing changed: the disk is full, or the database is out of reach.
-	ErrNotSaved = errors.New("the change was not saved")
-	// ErrUnconfirmed means that the commit was sent, and its fate could not be learned.
-	ErrUnconfirmed = errors.New("the change may or may not have been saved")
 )
 
 // Engine is bbolt or PostgreSQL.
@@ -25,6 +16,9 @@ type Engine interface {
 	Update(ctx context.Context, scope uint64, change func(Writer) error) error
 	// View calls read with a consistent snapshot.
 	View(ctx context.Context, read func(Reader) error) error
+	// Walk visits every record of one snapshot in key order, with the number of
+	// records in all. Unlike View, it may take as long as ctx allows.
+	Walk(ctx context.Context, visit func(r Record, total int64) error) error
 	Close() error
 }
 

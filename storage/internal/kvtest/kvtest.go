@@ -9,8 +9,8 @@ import (
 )
 
 // Run tests an engine. open returns an empty database, and closes it after the test.
-func Run(t *testing.T, open func(*testing.T) kv.Database) {
-	for name, test := range map[string]func(*testing.T, kv.Database){
+func Run(t *testing.T, open func(*testing.T) kv.Engine) {
+	for name, test := range map[string]func(*testing.T, kv.Engine){
 		"behaves like a sorted map":          behavesLikeASortedMap,
 		"scans long ranges":                  scansLongRanges,
 		"enforces the limits":                enforcesTheLimits,

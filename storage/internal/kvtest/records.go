@@ -71,7 +71,7 @@ func (m model) step(w kv.Writer, random *rand.Rand) error {
 	return err
 }
 
-func behavesLikeASortedMap(t *testing.T, db kv.Database) {
+func behavesLikeASortedMap(t *testing.T, db kv.Engine) {
 	random := rand.New(rand.NewPCG(1, 2))
 	saved := model{}
 	for range 120 {
@@ -95,7 +95,7 @@ func behavesLikeASortedMap(t *testing.T, db kv.Database) {
 	}
 }
 
-func fill(t *testing.T, db kv.Database, count int) model {
+func fill(t *testing.T, db kv.Engine, count int) model {
 	saved := model{}
 	Must(t, db.Update(t.Context(), 1, func(w kv.Writer) (err error) {
 		for i := 0; i < count && err == nil; i++ {
@@ -108,7 +108,7 @@ func fill(t *testing.T, db kv.Database, count int) model {
 	return saved
 }
 
-func scansLongRanges(t *testing.T, db kv.Database) {
+func scansLongRanges(t *testing.T, db kv.Engine) {
 	saved := fill(t, db, 5000)
 	Must(t, db.View(t.Context(), func(r kv.Reader) error {
 		for _, skip := range []int{0, 70, 4999, 5000} {
@@ -128,7 +128,7 @@ func scansLongRanges(t *testing.T, db kv.Database) {
 	}))
 }
 
-func enforcesTheLimits(t *testing.T, db kv.Database) {
+func enforcesTheLimits(t *testing.T, db kv.Engine) {
 	longest, largest := make([]byte, kv.MaxKeySize), make([]byte, kv.MaxValueSize)
 	_, _ = rand.NewChaCha8([32]byte{}).Read(longest) // so that it cannot be compressed
 	for _, r := range []kv.Record{
@@ -147,7 +147,7 @@ func enforcesTheLimits(t *testing.T, db kv.Database) {
 	}
 }
 
-func walkIsASnapshot(t *testing.T, db kv.Database) {
+func walkIsASnapshot(t *testing.T, db kv.Engine) {
 	saved := fill(t, db, 300)
 	var pairs []string
 	Must(t, db.Walk(t.Context(), func(r kv.Record, total int64) error {
@@ -168,7 +168,7 @@ func walkIsASnapshot(t *testing.T, db kv.Database) {
 	}
 }
 
-func expectingChangesNoAnswer(t *testing.T, db kv.Database) {
+func expectingChangesNoAnswer(t *testing.T, db kv.Engine) {
 	Put(t, db, "a", "1")
 	Put(t, db, "c", "3")
 	read := func(r kv.Reader, want string) error {

@@ -31,7 +31,7 @@ func Hold(t testing.TB, db kv.Engine, scope uint64) (release func() error) {
 	}
 }
 
-func failureSparesItsNeighbours(t *testing.T, db kv.Database) {
+func failureSparesItsNeighbours(t *testing.T, db kv.Engine) {
 	var callers sync.WaitGroup
 	for i := range 60 {
 		callers.Go(func() {
@@ -66,7 +66,7 @@ func failureSparesItsNeighbours(t *testing.T, db kv.Database) {
 	}
 }
 
-func oneScopeRunsOneAtATime(t *testing.T, db kv.Database) {
+func oneScopeRunsOneAtATime(t *testing.T, db kv.Engine) {
 	scopes := []uint64{0, 1, 1 << 63, 1<<64 - 1}
 	var callers sync.WaitGroup
 	for i := range 200 {
@@ -85,7 +85,7 @@ func oneScopeRunsOneAtATime(t *testing.T, db kv.Database) {
 	}
 }
 
-func viewIsASnapshot(t *testing.T, db kv.Database) {
+func viewIsASnapshot(t *testing.T, db kv.Engine) {
 	saved := fill(t, db, 3)
 	Must(t, db.View(t.Context(), func(r kv.Reader) error {
 		Must(t, saved.compare(r, kv.Range{}))
@@ -95,7 +95,7 @@ func viewIsASnapshot(t *testing.T, db kv.Database) {
 	}))
 }
 
-func changeGivenUpIsNotRun(t *testing.T, db kv.Database) {
+func changeGivenUpIsNotRun(t *testing.T, db kv.Engine) {
 	release := Hold(t, db, 1)
 	ctx, cancel := context.WithCancel(t.Context())
 	done := make(chan error)
@@ -112,7 +112,7 @@ func changeGivenUpIsNotRun(t *testing.T, db kv.Database) {
 	}
 }
 
-func readersPanicReachesTheCaller(t *testing.T, db kv.Database) {
+func readersPanicReachesTheCaller(t *testing.T, db kv.Engine) {
 	Put(t, db, "k", "v")
 	defer func() {
 		if p := recover(); p != "a bug" {
@@ -126,7 +126,7 @@ func readersPanicReachesTheCaller(t *testing.T, db kv.Database) {
 	t.Errorf("View returned %v", err)
 }
 
-func refusesWorkAfterClose(t *testing.T, db kv.Database) {
+func refusesWorkAfterClose(t *testing.T, db kv.Engine) {
 	Must(t, db.Close())
 	if err := db.Update(t.Context(), 1, Increment("count")); !errors.Is(err, kv.ErrNotSaved) {
 		t.Errorf("Update = %v, want ErrNotSaved", err)

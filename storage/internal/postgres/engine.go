@@ -30,7 +30,7 @@ const (
 	readOnlyTransaction = "25006"
 )
 
-// Engine is a pool of connections. It implements kv.Database.
+// Engine is a pool of connections. It implements kv.Engine.
 type Engine struct {
 	installation
 	pool     *pgxpool.Pool
@@ -55,7 +55,7 @@ func (e *Engine) View(ctx context.Context, read func(kv.Reader) error) error {
 	return outcome(t.failure, err)
 }
 
-// Walk implements kv.Database.
+// Walk implements kv.Engine.
 func (e *Engine) Walk(ctx context.Context, visit func(kv.Record, int64) error) error {
 	var total int64
 	beginCtx, cancel := context.WithTimeout(ctx, walkTimeout)

@@ -35,7 +35,7 @@ func wantCount(t *testing.T, e *Engine, want string) {
 }
 
 func TestContract(t *testing.T) {
-	kvtest.Run(t, func(t *testing.T) kv.Database { return openAt(t, pgtest.URL(t)) })
+	kvtest.Run(t, func(t *testing.T) kv.Engine { return openAt(t, pgtest.URL(t)) })
 }
 
 func TestProcessesStartTogetherAndTakeTurns(t *testing.T) {

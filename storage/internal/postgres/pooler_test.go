@@ -13,7 +13,7 @@ import (
 const transactionMode = "pool_mode = transaction"
 
 func TestContractBehindPgBouncer(t *testing.T) {
-	kvtest.Run(t, func(t *testing.T) kv.Database { return openAt(t, pgtest.PgBouncer(t, pgtest.URL(t), transactionMode)) })
+	kvtest.Run(t, func(t *testing.T) kv.Engine { return openAt(t, pgtest.PgBouncer(t, pgtest.URL(t), transactionMode)) })
 }
 
 func TestPgBouncerKeepsSchemaAndPresence(t *testing.T) {
