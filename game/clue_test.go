@@ -131,3 +131,12 @@ func BenchmarkScore(b *testing.B) {
 		rules.Score(codes[i%len(codes)], codes[i*31%len(codes)])
 	}
 }
+
+func preset(tb testing.TB, mode game.Mode, level game.Level) game.Rules {
+	tb.Helper()
+	rules, err := game.Preset(mode, level)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return rules
+}

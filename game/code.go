@@ -79,13 +79,13 @@ func (r Rules) Draw(random io.Reader) (Code, error) {
 	return Code(code), nil
 }
 
-// check returns a *GuessError unless the code is one of these rules'.
-func (r Rules) check(code Code) error {
+// Check returns a *GuessError unless the code is one of these rules'.
+func (r Rules) Check(code Code) error {
 	if len(code) != r.Length {
 		return &GuessError{Fault: WrongLength, Count: len(code)}
 	}
 	for i := range len(code) {
-		if !r.has(code[i]) {
+		if !r.Has(code[i]) {
 			return &GuessError{Fault: UnknownSymbol, Text: string(code[i : i+1])}
 		}
 	}

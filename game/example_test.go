@@ -5,6 +5,7 @@ import (
 	"log"
 
 	"mastermind/game"
+	"mastermind/game/parse"
 )
 
 func Example() {
@@ -17,7 +18,7 @@ func Example() {
 		log.Fatal(err)
 	}
 	for _, typed := range []string{"rads", "Cat Dog Ant Fox", "🐱 🐜 🐶 🐍", "||C D A T||"} {
-		code, err := rules.Parse(typed, nil)
+		code, err := parse.Guess(rules, typed, nil)
 		if err == nil {
 			g, err = g.Guess(code)
 		}

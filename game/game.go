@@ -36,7 +36,7 @@ func New(rules Rules, secret Code, guesses ...Code) (Game, error) {
 	if !rules.playable() {
 		return Game{}, errUnplayable
 	}
-	if err := rules.check(secret); err != nil {
+	if err := rules.Check(secret); err != nil {
 		return Game{}, fmt.Errorf("the secret: %w", err)
 	}
 	g := Game{rules: rules, secret: secret, turns: make([]Turn, 0, len(guesses))}
@@ -74,7 +74,7 @@ func (g *Game) admits(code Code) error {
 	if g.Over() {
 		return ErrOver
 	}
-	return g.rules.check(code)
+	return g.rules.Check(code)
 }
 
 func (g *Game) play(code Code) {

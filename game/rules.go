@@ -1,5 +1,7 @@
-// Package game holds the rules of Mastermind: codes, guesses as people type
-// them, clues, and the life of one game. It has no clock and does no I/O.
+// Package game holds the rules of Mastermind: codes, clues, and the life of one game. It has no clock and does no I/O.
+//
+// A game is its rules, its secret and its guesses, from which the clues are replayed. So a changed preset cannot alter a
+// stored game, and a clue cannot disagree with its guess.
 package game
 
 import (
@@ -99,7 +101,8 @@ func (r Rules) Ranked() Rules {
 	return r
 }
 
-func (r Rules) has(letter byte) bool { return strings.IndexByte(r.Letters, letter) >= 0 }
+// Has reports whether a letter is that of a symbol in play.
+func (r Rules) Has(letter byte) bool { return strings.IndexByte(r.Letters, letter) >= 0 }
 
 func (r Rules) playable() bool {
 	return r.Length >= 1 && r.Length <= maxLength && r.Turns >= 1 && r.Turns <= maxTurns &&

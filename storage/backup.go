@@ -15,14 +15,9 @@ import (
 
 // Backup copies the database at location, as it is at one instant, to a new
 // file. It works whether or not a bot is running. The file appears whole and
-// verified or not at all. progress counts records, and may be nil.
-func Backup(ctx context.Context, location, file string, progress func(done, total int64)) error {
-	_, err := BackupWithReport(ctx, location, file, progress)
-	return err
-}
-
-// BackupWithReport is Backup, and also says what Check would have found.
-func BackupWithReport(ctx context.Context, location, file string, progress func(done, total int64)) (Report, error) {
+// verified or not at all. The report is what Check would have found.
+// progress counts records, and may be nil.
+func Backup(ctx context.Context, location, file string, progress func(done, total int64)) (Report, error) {
 	if _, err := os.Lstat(file); err == nil {
 		return Report{}, fileTaken(file)
 	}

@@ -36,7 +36,7 @@ func TestBackupOfARunningBotIsOneInstant(t *testing.T) {
 
 		file, copied := tempPath(t), tempPath(t)
 		play := sync.OnceFunc(func() { putSealed(t, s, "during", 5000) })
-		kvtest.Must(t, Backup(t.Context(), location, file, func(_, _ int64) { play() }))
+		kvtest.Must(t, backUp(t.Context(), location, file, func(_, _ int64) { play() }))
 		kvtest.Must(t, restore(t.Context(), copied, file, false, nil))
 		if got := strings.Count(strings.Join(rawRecords(t, copied), ""), "before/"); got != 5000 {
 			t.Errorf("%d records are from before the backup began, want all 5000", got)
@@ -60,7 +60,7 @@ func TestProgressRisesToItsTotal(t *testing.T) {
 		}
 		last, calls = 0, 0
 	}
-	finished(Backup(t.Context(), location, file, progress))
+	finished(backUp(t.Context(), location, file, progress))
 	finished(restore(t.Context(), tempPath(t), file, false, progress))
 	_, err := Check(t.Context(), location, progress)
 	finished(err)
@@ -71,15 +71,15 @@ func TestBackupLeavesAWholeFileOrNone(t *testing.T) {
 	file := filepath.Join(folder, "saved")
 
 	ctx, cancel := context.WithCancel(t.Context())
-	if err := Backup(ctx, location, file, func(_, _ int64) { cancel() }); !errors.Is(err, context.Canceled) {
+	if err := backUp(ctx, location, file, func(_, _ int64) { cancel() }); !errors.Is(err, context.Canceled) {
 		t.Errorf("an interrupted backup gave %v", err)
 	}
 	missing := filepath.Join(folder, "missing.db")
-	wantMention(t, Backup(t.Context(), missing, file, nil), missing, "no database")
-	wantMention(t, Backup(t.Context(), location, filepath.Join(folder, "gone", "saved"), nil), "gone does not exist")
+	wantMention(t, backUp(t.Context(), missing, file, nil), missing, "no database")
+	wantMention(t, backUp(t.Context(), location, filepath.Join(folder, "gone", "saved"), nil), "gone does not exist")
 	wantFolder(t, folder)
 
-	kvtest.Must(t, Backup(t.Context(), location, file, nil))
+	kvtest.Must(t, backUp(t.Context(), location, file, nil))
 	wantFolder(t, folder, "saved")
 	if info, err := os.Stat(file); err != nil || runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 {
 		t.Errorf("the backup is not private: %v, %v", info, err)
@@ -89,8 +89,8 @@ func TestBackupLeavesAWholeFileOrNone(t *testing.T) {
 func TestBackupNeverOverwrites(t *testing.T) {
 	location, file := stocked(t, tempPath(t), "old", 3), tempPath(t)
 	arrive := func(_, _ int64) { kvtest.Must(t, os.WriteFile(file, []byte("precious"), 0o600)) }
-	wantMention(t, Backup(t.Context(), location, file, arrive), file, "already exists")
-	wantMention(t, Backup(t.Context(), location, file, nil), file, "already exists")
+	wantMention(t, backUp(t.Context(), location, file, arrive), file, "already exists")
+	wantMention(t, backUp(t.Context(), location, file, nil), file, "already exists")
 	if got := string(fileBytes(t, file)); got != "precious" {
 		t.Errorf("the file now holds %.20q", got)
 	}
@@ -140,5 +140,10 @@ func TestFileHeldWithoutASocketIsExplained(t *testing.T) {
 	t.Parallel()
 	path := tempPath(t)
 	openLocation(t, path)
-	wantMention(t, Backup(t.Context(), path, tempPath(t), nil), path, "another process")
+	wantMention(t, backUp(t.Context(), path, tempPath(t), nil), path, "another process")
+}
+
+func backUp(ctx context.Context, location, file string, progress func(done, total int64)) error {
+	_, err := Backup(ctx, location, file, progress)
+	return err
 }

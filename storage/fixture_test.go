@@ -85,7 +85,7 @@ func stocked(t *testing.T, location, label string, count int) string {
 func backedUp(t *testing.T, location string) (file string) {
 	t.Helper()
 	file = filepath.Join(t.TempDir(), "saved.backup")
-	kvtest.Must(t, Backup(t.Context(), location, file, nil))
+	kvtest.Must(t, backUp(t.Context(), location, file, nil))
 	return file
 }
 

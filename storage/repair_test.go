@@ -192,7 +192,7 @@ func TestRepairFitsOldSettingsToTheNewerRecords(t *testing.T) {
 		edit(t, location, func(tx *Tx) { tx.PutSettings(Settings{Zone: "Asia/Tokyo", LastEvent: 1}) })
 		options := RepairOptions{BackupDir: t.TempDir()}
 		daily := newBackupDir(location, options.BackupDir)
-		kvtest.Must(t, Backup(t.Context(), location, daily.file(dailyFile, time.Now().Add(-48*time.Hour)), nil))
+		kvtest.Must(t, backUp(t.Context(), location, daily.file(dailyFile, time.Now().Add(-48*time.Hour)), nil))
 		edit(t, location, func(tx *Tx) {
 			tx.Events().Put(2, Event{ID: 2})
 			tx.Posts().Put(8, Post{ID: 8})
@@ -200,7 +200,7 @@ func TestRepairFitsOldSettingsToTheNewerRecords(t *testing.T) {
 			tx.Ranking(SeasonRanking.Of(24_000<<seasonResetBits + 1)).Put(Standing{1, 900, 2})
 			wreck(tx, tx.settings().prefix.with(0))
 		})
-		kvtest.Must(t, Backup(t.Context(), location, daily.file(dailyFile, time.Now().Add(-time.Hour)), nil)) // with the damage
+		kvtest.Must(t, backUp(t.Context(), location, daily.file(dailyFile, time.Now().Add(-time.Hour)), nil)) // with the damage
 
 		wantRepair(t, location, options, 0, "the settings, of server or user 77: taken from")
 		edit(t, location, func(tx *Tx) {

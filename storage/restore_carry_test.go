@@ -77,7 +77,7 @@ func TestRestoreCarriesErasuresAndBansFromWhereverTheyAre(t *testing.T) {
 		for name, lose := range map[string]func(lost string, dir backupDir){
 			"the journal of a lost database": func(string, backupDir) {},
 			"a later daily backup": func(lost string, dir backupDir) {
-				kvtest.Must(t, Backup(t.Context(), lost, dir.file(dailyFile, time.Now()), nil))
+				kvtest.Must(t, backUp(t.Context(), lost, dir.file(dailyFile, time.Now()), nil))
 				days, _ := dir.list(journalFile)
 				kvtest.Must(t, os.Remove(dir.file(journalFile, days[0])))
 			},

@@ -15,8 +15,9 @@ const (
 )
 
 var (
-	errDamagedRecord = errors.New("a record is damaged")
-	errNewerRecord   = errors.New("a record was written by a newer version of mastermind")
+	// ErrDamaged means that a record fails its checksum, and that nothing changed.
+	ErrDamaged     = errors.New("a record is damaged")
+	errNewerRecord = errors.New("a record was written by a newer version of mastermind")
 )
 
 func seal(key, payload []byte) []byte {
@@ -29,7 +30,7 @@ func unseal(key, value []byte) (payload []byte, err error) {
 	end := len(value) - checksumSize
 	switch {
 	case end < 1 || binary.BigEndian.Uint32(value[end:]) != checksum(key, value[:end]):
-		return nil, errDamagedRecord
+		return nil, ErrDamaged
 	case value[0] > recordVersion:
 		return nil, errNewerRecord
 	}

@@ -120,7 +120,7 @@ func writeSnapshot(ctx context.Context, engine kv.Engine, name string, to io.Wri
 
 func isDamaged(r kv.Record) bool {
 	_, err := unseal(r.Key, r.Value)
-	return errors.Is(err, errDamagedRecord)
+	return errors.Is(err, ErrDamaged)
 }
 
 // survey reads the snapshot to its end, leaving a copy in keep.

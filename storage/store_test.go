@@ -28,7 +28,7 @@ func TestOnlyOpeningRaisesAnOlderFormat(t *testing.T) {
 	onEachEngine(t, func(t *testing.T, newLocation func(testing.TB) string) {
 		location, backup := stocked(t, newLocation(t), "old", 3), tempPath(t)
 		edit(t, location, func(tx *Tx) { tx.fail(tx.writer.Put([]byte(formatKey), sealFormat(1))) })
-		kvtest.Must(t, Backup(t.Context(), location, backup, nil))
+		kvtest.Must(t, backUp(t.Context(), location, backup, nil))
 		restored := newLocation(t)
 		kvtest.Must(t, restore(t.Context(), restored, backup, false, nil))
 
@@ -123,7 +123,7 @@ func TestPasswordIsNeverShown(t *testing.T) {
 		_, openErr := Open(t.Context(), location, nil)
 		_, checkErr := Check(t.Context(), location, nil)
 		for _, err := range []error{
-			openErr, checkErr, Backup(t.Context(), location, "new", nil), restore(t.Context(), location, backup, true, nil),
+			openErr, checkErr, backUp(t.Context(), location, "new", nil), restore(t.Context(), location, backup, true, nil),
 		} {
 			if err == nil || strings.Contains(err.Error()+Describe(location), "hunter2") {
 				t.Errorf("%s is described as %s, and gave %v", location, Describe(location), err)

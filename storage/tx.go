@@ -29,9 +29,6 @@ type Tx struct {
 	seeking uint64      // the player whose damaged records no walk may pass over
 }
 
-// ErrDamaged means that a record fails its checksum, and that nothing changed.
-var ErrDamaged = errDamagedRecord
-
 var errReadOnly = errors.New("a write in a read-only transaction")
 
 // Update runs change once, after every earlier update of the scope, and returns
@@ -123,7 +120,7 @@ func (tx *Tx) getSealed(k key) []byte {
 // transaction.
 func (tx *Tx) open(k key, value []byte) (payload []byte, sound bool) {
 	payload, err := unseal(k, value)
-	if errors.Is(err, errDamagedRecord) {
+	if errors.Is(err, ErrDamaged) {
 		tx.log.Error("a record is damaged; `mastermind check` lists it, and `mastermind repair` mends it", "key", fmt.Sprintf("%x", []byte(k)))
 		if tx.seeking != 0 && mayName(kv.Record{Key: k, Value: value}, tx.seeking) {
 			tx.fail(damageError(k))

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"mastermind/game"
+	"mastermind/game/parse"
 	"mastermind/game/solver"
 )
 
@@ -65,7 +66,7 @@ func (cmd analyzeCommand) Run(ctx context.Context, p program) error {
 	if err != nil {
 		return usageError{err}
 	}
-	first, err := rules.Parse(cmd.First, nil)
+	first, err := parse.Guess(rules, cmd.First, nil)
 	if err != nil && cmd.First != "" {
 		return usageError{fmt.Errorf("--first: %w", err)}
 	}
@@ -78,7 +79,7 @@ func (cmd analyzeCommand) Run(ctx context.Context, p program) error {
 	}
 	strategy := solver.Strategy(strings.ToLower(cmd.Strategy))
 	progress := newProgress(p.stderr, "Playing every secret")
-	analysis, err := s.AnalyzeFrom(ctx, strategy, first, func(done, total int) { progress.update(int64(done), int64(total)) })
+	analysis, err := s.Analyze(ctx, strategy, first, func(done, total int) { progress.update(int64(done), int64(total)) })
 	progress.finish()
 	if err != nil {
 		return err

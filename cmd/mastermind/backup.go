@@ -24,7 +24,7 @@ func (cmd backupCommand) Run(ctx context.Context, p program) error {
 		return err
 	}
 	progress := newProgress(p.stderr, "Backing up")
-	report, err := storage.BackupWithReport(ctx, c.database, string(cmd.File), progress.update)
+	report, err := storage.Backup(ctx, c.database, string(cmd.File), progress.update)
 	progress.finish()
 	if err != nil {
 		return err

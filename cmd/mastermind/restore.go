@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"sync/atomic"
 	"time"
 
 	"mastermind/bot"
@@ -84,7 +85,9 @@ func (p program) finishRestore(ctx context.Context, c config) error {
 	if c.backupKeep > 0 {
 		store.KeepJournal(c.backupDir)
 	}
-	if err = bot.FinishRestore(ctx, store); err == nil {
+	var changed atomic.Bool // a file as the restore wrote it holds nothing that was deleted
+	store.OnCommit(func(time.Duration) { changed.Store(true) })
+	if err = bot.FinishRestore(ctx, store); err == nil && changed.Load() {
 		_ = store.Compact(ctx) // the bot tries again as it starts, and says what is in the way
 	}
 	return errors.Join(err, store.Close())

@@ -27,14 +27,9 @@ type Analysis struct {
 	Games   []int // Games[n] secrets took n guesses; the last n is the worst case
 }
 
-// Analyze plays every secret. Unless progress is nil, it is called as each
-// secret is found, on the caller's goroutine.
-func (s *Solver) Analyze(ctx context.Context, strategy Strategy, progress func(done, total int)) (Analysis, error) {
-	return s.AnalyzeFrom(ctx, strategy, "", progress)
-}
-
-// AnalyzeFrom is Analyze with a set first guess. If that is "", the strategy chooses it.
-func (s *Solver) AnalyzeFrom(ctx context.Context, strategy Strategy, first game.Code, progress func(done, total int)) (Analysis, error) {
+// Analyze plays every secret. If first is "", the strategy chooses the first guess too.
+// Unless progress is nil, it is called as each secret is found, on the caller's goroutine.
+func (s *Solver) Analyze(ctx context.Context, strategy Strategy, first game.Code, progress func(done, total int)) (Analysis, error) {
 	opening, ok := s.space.Pack(first)
 	if !ok && first != "" {
 		return Analysis{}, fmt.Errorf("%q is no code of these rules", first)

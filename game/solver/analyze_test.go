@@ -12,7 +12,7 @@ import (
 
 func analyze(tb testing.TB, s *Solver, strategy Strategy) Analysis {
 	tb.Helper()
-	analysis, err := s.Analyze(tb.Context(), strategy, nil)
+	analysis, err := s.Analyze(tb.Context(), strategy, "", nil)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -71,7 +71,7 @@ func TestBestIsOptimalOrNearly(t *testing.T) {
 
 func TestAnalyzeReportsKnuthsDistributionAndItsProgress(t *testing.T) {
 	calls := 0
-	got, err := open(t, game.Classic, game.High).Analyze(t.Context(), Knuth, func(done, total int) {
+	got, err := open(t, game.Classic, game.High).Analyze(t.Context(), Knuth, "", func(done, total int) {
 		calls++
 		if done != calls || total != 1296 {
 			t.Fatalf("call %d reports %d of %d", calls, done, total)
@@ -86,14 +86,14 @@ func TestAnalyzeStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	calls := 0
-	_, err := open(t, game.Classic, game.High).Analyze(ctx, Knuth, func(int, int) { calls++; cancel() })
+	_, err := open(t, game.Classic, game.High).Analyze(ctx, Knuth, "", func(int, int) { calls++; cancel() })
 	if !errors.Is(err, context.Canceled) || calls != 1 {
 		t.Errorf("got %v after %d secrets", err, calls)
 	}
 }
 
 func TestAnalyzeNamesAnUnknownStrategy(t *testing.T) {
-	_, err := open(t, game.Classic, game.High).Analyze(t.Context(), "luck", nil)
+	_, err := open(t, game.Classic, game.High).Analyze(t.Context(), "luck", "", nil)
 	if err == nil || !strings.Contains(err.Error(), `"luck"`) {
 		t.Errorf("got %v", err)
 	}

@@ -85,10 +85,10 @@ func TestOtherSizesReachThePublishedTotals(t *testing.T) {
 		{3, 5, "RRY", Knuth, 455}, {4, 7, "RYGO", Knuth, 11613}, {5, 4, "RRYYG", Parts, 3973}, {6, 3, "RRRYYG", Knuth, 2729},
 	} {
 		s := solverOf(t, size(t, game.Super, game.High, known.length, known.symbols, true))
-		if got, err := s.AnalyzeFrom(t.Context(), known.strategy, known.first, nil); got.Total != known.total {
+		if got, err := s.Analyze(t.Context(), known.strategy, known.first, nil); got.Total != known.total {
 			t.Errorf("%+v: got %d, %v", known, got.Total, err)
 		}
-		if _, err := s.AnalyzeFrom(t.Context(), known.strategy, known.first[1:], nil); err == nil {
+		if _, err := s.Analyze(t.Context(), known.strategy, known.first[1:], nil); err == nil {
 			t.Errorf("%s was accepted as a first guess", known.first[1:])
 		}
 	}

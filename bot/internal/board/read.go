@@ -8,6 +8,7 @@ import (
 
 	"mastermind/bot/internal/core"
 	"mastermind/game"
+	"mastermind/game/parse"
 )
 
 // Input is a code as a player gave it.
@@ -39,9 +40,9 @@ func (in Input) Read(t *core.Tx, rules game.Rules) (game.Code, error) {
 	a, c := t.App, t.Caller
 	own := a.Texts.For(c.Locale)
 	names := a.Names.In(own, rules)
-	code, err := rules.Parse(in.text, names)
+	code, err := parse.Guess(rules, in.text, names)
 	if err != nil {
-		if shared, sharedErr := rules.Parse(in.text, a.Names.In(a.Texts.For(c.SharedLocale()), rules)); sharedErr == nil {
+		if shared, sharedErr := parse.Guess(rules, in.text, a.Names.In(a.Texts.For(c.SharedLocale()), rules)); sharedErr == nil {
 			code, err = shared, nil
 		}
 	}
@@ -107,7 +108,7 @@ func bareLetters(typed string, length int) game.Code {
 		return ""
 	}
 	alphabet := game.Rules{Letters: "ABCDEFGHIJKLMNOPQRSTUVWXYZ", Length: length, Repeats: true}
-	letters, err := alphabet.Parse(typed, nil)
+	letters, err := parse.Guess(alphabet, typed, nil)
 	if err != nil {
 		return ""
 	}

@@ -6,53 +6,53 @@ import (
 	"strings"
 
 	"mastermind/game"
-	"mastermind/game/solver"
+	"mastermind/game/deduce"
 )
 
 // reading says what a step takes from its clue or clues.
-func (e explainer) reading(step solver.Deduction) string {
+func (e explainer) reading(step deduce.Deduction) string {
 	if len(step.Clues) == 2 {
 		return e.readingOfTwo(step)
 	}
 	clue, number := e.turns[step.Clues[0]].Clue, strconv.Itoa(step.Clues[0]+1)
 	switch {
-	case step.Reason == solver.ByMarks:
+	case step.Reason == deduce.ByMarks:
 		return e.readingOfMarks(step)
-	case step.Reason == solver.ByExact && clue.Exact == 0:
+	case step.Reason == deduce.ByExact && clue.Exact == 0:
 		return e.say("clue.none_exact", "clue", number)
-	case step.Reason == solver.ByExact:
+	case step.Reason == deduce.ByExact:
 		return e.count("clue.exact", clue.Exact, "clue", number)
-	case step.Reason == solver.ByMisplaced && clue.Right == clue.Exact:
+	case step.Reason == deduce.ByMisplaced && clue.Right == clue.Exact:
 		return e.count("clue.none_misplaced", clue.Right, "clue", number)
-	case step.Reason == solver.ByMisplaced:
+	case step.Reason == deduce.ByMisplaced:
 		return e.count("clue.misplaced", clue.Right-clue.Exact, "clue", number)
 	case clue.Right == e.rules.Length:
 		return e.say("clue.all_right", "clue", number)
-	case step.Reason == solver.ByRest:
+	case step.Reason == deduce.ByRest:
 		return e.count("clue.rest", e.rules.Length-clue.Right, "clue", number, "right", strconv.Itoa(clue.Right), "length", strconv.Itoa(e.rules.Length))
 	case clue.Right == 0:
 		return e.say("clue.none_right", "clue", number)
 	}
 	// Where the step counts one symbol, it turns on how often the guess has it.
 	letter := step.Proves[0].Letter
-	if tries := copiesIn(e.turns[step.Clues[0]].Guess, letter); tries > 1 && len(step.Proves) == 1 && step.Proves[0].Kind != solver.Absent {
+	if tries := copiesIn(e.turns[step.Clues[0]].Guess, letter); tries > 1 && len(step.Proves) == 1 && step.Proves[0].Kind != deduce.Absent {
 		return e.count("clue.repeating", clue.Right, "clue", number, "symbol", e.symbol(letter), "times", e.times(tries))
 	}
 	return e.count("clue.right", clue.Right, "clue", number)
 }
 
-func (e explainer) readingOfMarks(step solver.Deduction) string {
+func (e explainer) readingOfMarks(step deduce.Deduction) string {
 	turn, number := e.turns[step.Clues[0]], strconv.Itoa(step.Clues[0]+1)
 	var letters []byte
 	for _, letter := range []byte(turn.Guess) {
-		if !slices.Contains(letters, letter) && slices.ContainsFunc(step.Proves, func(fact solver.Fact) bool { return fact.Letter == letter }) {
+		if !slices.Contains(letters, letter) && slices.ContainsFunc(step.Proves, func(fact deduce.Fact) bool { return fact.Letter == letter }) {
 			letters = append(letters, letter)
 		}
 	}
 	switch step.Proves[0].Kind {
-	case solver.At:
+	case deduce.At:
 		return e.count("clue.black", len(step.Proves), "clue", number, "symbols", e.symbols(letters))
-	case solver.Absent:
+	case deduce.Absent:
 		return e.say("clue.unmarked", "clue", number, "symbols", e.list("nor", e.names(letters)))
 	}
 	names := [...]string{game.Empty: "verdict.empty", game.White: "verdict.white", game.Black: "verdict.black"}
@@ -68,14 +68,14 @@ func (e explainer) readingOfMarks(step solver.Deduction) string {
 	return e.count("clue.marks", len(shown), "clue", number, "symbol", e.symbol(letters[0]), "marks", e.list("and", shown))
 }
 
-func (e explainer) readingOfTwo(step solver.Deduction) string {
+func (e explainer) readingOfTwo(step deduce.Deduction) string {
 	a, b := e.turns[step.Clues[0]], e.turns[step.Clues[1]]
 	clues := bothClues(step)
 	switch right := a.Clue.Right + b.Clue.Right; {
-	case step.Reason == solver.ByRight:
+	case step.Reason == deduce.ByRight:
 		return e.say("two.swapped", append(clues, "change", e.change("right", b.Clue.Right-a.Clue.Right),
 			"old", e.beyond(a.Guess, b.Guess), "new", e.beyond(b.Guess, a.Guess))...)
-	case step.Reason == solver.ByExact:
+	case step.Reason == deduce.ByExact:
 		var spots []string
 		for spot := range e.rules.Length {
 			if a.Guess[spot] != b.Guess[spot] {
@@ -91,15 +91,15 @@ func (e explainer) readingOfTwo(step solver.Deduction) string {
 }
 
 // bothClues fills the placeholders that number a step's two clues.
-func bothClues(step solver.Deduction) []string {
+func bothClues(step deduce.Deduction) []string {
 	return []string{"first", strconv.Itoa(step.Clues[0] + 1), "second", strconv.Itoa(step.Clues[1] + 1)}
 }
 
 // apart says why two clues can be added up, and returns the given facts that this has not used.
-func (e explainer) apart(step solver.Deduction) (sentence string, unused []solver.Fact) {
-	var shared []solver.Fact
+func (e explainer) apart(step deduce.Deduction) (sentence string, unused []deduce.Fact) {
+	var shared []deduce.Fact
 	for _, fact := range step.Given {
-		if fact.Kind == solver.Absent && copiesIn(e.turns[step.Clues[0]].Guess, fact.Letter) > 0 && copiesIn(e.turns[step.Clues[1]].Guess, fact.Letter) > 0 {
+		if fact.Kind == deduce.Absent && copiesIn(e.turns[step.Clues[0]].Guess, fact.Letter) > 0 && copiesIn(e.turns[step.Clues[1]].Guess, fact.Letter) > 0 {
 			shared = append(shared, fact)
 		} else {
 			unused = append(unused, fact)

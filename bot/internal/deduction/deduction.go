@@ -9,13 +9,13 @@ import (
 
 	"mastermind/bot/internal/ui"
 	"mastermind/game"
-	"mastermind/game/solver"
+	"mastermind/game/deduce"
 )
 
-// Explain words one step that solver.Deduce gave for these turns. A case takes several lines.
-func Explain(r ui.Renderer, rules game.Rules, turns []game.Turn, step solver.Deduction) string {
+// Explain words one step that deduce.Explain gave for these turns. A case takes several lines.
+func Explain(r ui.Renderer, rules game.Rules, turns []game.Turn, step deduce.Deduction) string {
 	e := explainer{r: r, rules: rules, turns: turns}
-	if step.Reason == solver.ByCase {
+	if step.Reason == deduce.ByCase {
 		return e.byCase(step)
 	}
 	return e.step(step)
@@ -34,21 +34,21 @@ func (e explainer) count(id string, n int, pairs ...string) string {
 	return e.r.Count("deduction."+id, n, pairs...)
 }
 
-func (e explainer) step(step solver.Deduction) string {
+func (e explainer) step(step deduce.Deduction) string {
 	order := e.order(step)
 	proves := e.facts(withExactCounts(step), order)
 	switch {
-	case step.Reason == solver.ByLength && isLimit(step.Proves[0]):
+	case step.Reason == deduce.ByLength && isLimit(step.Proves[0]):
 		return e.after(e.facts(step.Given, order), e.say("full", "facts", e.surplus(step)))
-	case step.Reason == solver.ByLength:
+	case step.Reason == deduce.ByLength:
 		return e.so(e.say("nothing_else"), proves)
-	case step.Reason == solver.BySpot:
+	case step.Reason == deduce.BySpot:
 		return e.so(e.say("last_symbol", "spot", strconv.Itoa(step.Place+1)), proves)
-	case step.Reason == solver.BySymbol:
+	case step.Reason == deduce.BySymbol:
 		return e.bySymbol(step, proves)
 	}
 	var opening string
-	if step.Reason == solver.ByRest && len(step.Clues) == 2 {
+	if step.Reason == deduce.ByRest && len(step.Clues) == 2 {
 		opening, step.Given = e.apart(step)
 	}
 	if len(step.Given) == 0 {
@@ -58,7 +58,7 @@ func (e explainer) step(step solver.Deduction) string {
 }
 
 // bySymbol names the spots that other symbols have taken, but not those symbols, which do not matter.
-func (e explainer) bySymbol(step solver.Deduction, proves string) string {
+func (e explainer) bySymbol(step deduce.Deduction, proves string) string {
 	var because, taken []string
 	if own := e.facts(step.Given, string(step.Letter)); own != "" {
 		because = append(because, own)
@@ -73,11 +73,11 @@ func (e explainer) bySymbol(step solver.Deduction, proves string) string {
 	}
 	given := e.list("and_also", because)
 	switch kind := step.Proves[0].Kind; {
-	case kind == solver.Absent:
+	case kind == deduce.Absent:
 		return e.after(given, e.so(e.say("no_spot", "symbol", e.symbol(step.Letter)), proves))
 	case given != "":
 		return e.so(given, proves)
-	case kind == solver.At:
+	case kind == deduce.At:
 		return e.so(e.say("last_spot", "symbol", e.symbol(step.Letter)), proves)
 	}
 	return e.say("then", "facts", proves)
@@ -85,10 +85,10 @@ func (e explainer) bySymbol(step solver.Deduction, proves string) string {
 
 // withExactCounts returns what a step proves, with the given limits that make
 // a count exact. "At most twice, so at least twice" would sound like a mistake.
-func withExactCounts(step solver.Deduction) []solver.Fact {
+func withExactCounts(step deduce.Deduction) []deduce.Fact {
 	facts := slices.Clone(step.Proves)
 	for _, fact := range step.Given {
-		given, proved := factsAbout(fact.Letter, []solver.Fact{fact}), factsAbout(fact.Letter, step.Proves)
+		given, proved := factsAbout(fact.Letter, []deduce.Fact{fact}), factsAbout(fact.Letter, step.Proves)
 		if given.most > 0 && given.most == proved.least || given.least > 0 && given.least == proved.most {
 			facts = append(facts, fact)
 		}
@@ -109,7 +109,7 @@ func (e explainer) after(statement, sentence string) string {
 }
 
 // surplus words what a full code rules out. A long list would hide the point.
-func (e explainer) surplus(step solver.Deduction) string {
+func (e explainer) surplus(step deduce.Deduction) string {
 	if len(step.Proves) > 3 {
 		return e.say("no_more")
 	}
@@ -117,7 +117,7 @@ func (e explainer) surplus(step solver.Deduction) string {
 }
 
 // order lists the letters as the step's clues show them, so that the eye can follow along.
-func (e explainer) order(step solver.Deduction) string {
+func (e explainer) order(step deduce.Deduction) string {
 	var order strings.Builder
 	for _, clue := range step.Clues {
 		order.WriteString(string(e.turns[clue].Guess))

@@ -12,7 +12,7 @@ import (
 	"mastermind/bot/internal/text"
 	"mastermind/bot/internal/ui"
 	"mastermind/game"
-	"mastermind/game/solver"
+	"mastermind/game/deduce"
 )
 
 func cluesFor(rules game.Rules, secret game.Code, guesses ...game.Code) (turns []game.Turn) {
@@ -23,7 +23,7 @@ func cluesFor(rules game.Rules, secret game.Code, guesses ...game.Code) (turns [
 }
 
 // forManySteps visits the steps of seeded games under each preset, and at the largest size.
-func forManySteps(t *testing.T, games int, visit func(rules game.Rules, turns []game.Turn, step solver.Deduction)) {
+func forManySteps(t *testing.T, games int, visit func(rules game.Rules, turns []game.Turn, step deduce.Deduction)) {
 	t.Helper()
 	all := game.Presets()
 	for _, rules := range all[:2] {
@@ -41,7 +41,7 @@ func forManySteps(t *testing.T, games int, visit func(rules game.Rules, turns []
 				}
 			}
 			turns := cluesFor(rules, codes[0], codes[1:]...)
-			steps, _ := solver.Deduce(rules, turns)
+			steps, _ := deduce.Explain(rules, turns)
 			for _, step := range steps {
 				visit(rules, turns, step)
 			}
@@ -54,7 +54,7 @@ func TestTheLockIsExplained(t *testing.T) {
 	r := ui.Renderer{Language: text.Load().For("en")}
 	rules := game.Rules{Mode: game.Numbers, Letters: "0123456789", Length: 3, Feedback: game.Counts}
 	turns := cluesFor(rules, "042", "682", "614", "206", "738", "780")
-	steps, _ := solver.Deduce(rules, turns)
+	steps, _ := deduce.Explain(rules, turns)
 	var told []string
 	for _, step := range steps {
 		told = append(told, strings.ReplaceAll(Explain(r, rules, turns, step), "`", ""))
@@ -80,7 +80,7 @@ func TestADeductionJoinsItsListInEachLanguage(t *testing.T) {
 	t.Parallel()
 	texts, rules := text.Load(), game.Presets()[1]
 	turns := cluesFor(rules, "BEGL", "BEMP", "CDAT")
-	steps, _ := solver.Deduce(rules, turns)
+	steps, _ := deduce.Explain(rules, turns)
 	for tag, want := range map[string]string{
 		"en":    "Clue 2 has nothing right, so Cat, Dog, Ant and Tiger are out.",
 		"de":    "In Hinweis 2 ist nichts richtig. Also gilt: C Katze, D Hund, A Ameise und T Tiger scheiden aus.",
@@ -101,7 +101,7 @@ func TestADeductionJoinsItsListInEachLanguage(t *testing.T) {
 func TestEveryDeductionIsWordedWholeAndBriefly(t *testing.T) {
 	t.Parallel()
 	texts := text.Load()
-	forManySteps(t, 12, func(rules game.Rules, turns []game.Turn, step solver.Deduction) {
+	forManySteps(t, 12, func(rules game.Rules, turns []game.Turn, step deduce.Deduction) {
 		for _, l := range texts.Languages() {
 			told := Explain(ui.Renderer{Language: l, WordsOnly: true}, rules, turns, step)
 			first, _ := utf8.DecodeRuneInString(told)
@@ -134,21 +134,21 @@ func TestAContradictionSaysWhetherAClueWouldHaveMoreOrFewer(t *testing.T) {
 	r := ui.Renderer{Language: text.Load().For("en")}
 	rules := game.Presets()[1]
 	turns := cluesFor(rules, "DRLE", "SRME") // 2 right, both in place
-	at := func(letter byte, place int) solver.Fact {
-		return solver.Fact{Kind: solver.At, Letter: letter, Place: place}
+	at := func(letter byte, place int) deduce.Fact {
+		return deduce.Fact{Kind: deduce.At, Letter: letter, Place: place}
 	}
-	out := func(letter byte) solver.Fact { return solver.Fact{Kind: solver.Absent, Letter: letter} }
+	out := func(letter byte) deduce.Fact { return deduce.Fact{Kind: deduce.Absent, Letter: letter} }
 	for _, c := range []struct {
-		reason solver.Reason
-		given  []solver.Fact
+		reason deduce.Reason
+		given  []deduce.Fact
 		want   string
 	}{
-		{solver.ByExact, []solver.Fact{at('S', 0), at('R', 1), at('M', 2)}, "more than 2 in place"},
-		{solver.ByExact, []solver.Fact{at('C', 0), at('D', 1), at('A', 2)}, "fewer than 2 in place"},
-		{solver.ByRight, []solver.Fact{at('S', 1), at('R', 2), at('M', 0)}, "more than 2 right"},
-		{solver.ByRight, []solver.Fact{out('S'), out('R'), out('M')}, "fewer than 2 right"},
+		{deduce.ByExact, []deduce.Fact{at('S', 0), at('R', 1), at('M', 2)}, "more than 2 in place"},
+		{deduce.ByExact, []deduce.Fact{at('C', 0), at('D', 1), at('A', 2)}, "fewer than 2 in place"},
+		{deduce.ByRight, []deduce.Fact{at('S', 1), at('R', 2), at('M', 0)}, "more than 2 right"},
+		{deduce.ByRight, []deduce.Fact{out('S'), out('R'), out('M')}, "fewer than 2 right"},
 	} {
-		told := explainer{r: r, rules: rules, turns: turns}.contradiction(solver.Deduction{Reason: c.reason, Clues: []int{0}, Given: c.given})
+		told := explainer{r: r, rules: rules, turns: turns}.contradiction(deduce.Deduction{Reason: c.reason, Clues: []int{0}, Given: c.given})
 		if !strings.Contains(told, c.want) {
 			t.Errorf("%q should say %q", told, c.want)
 		}

@@ -7,12 +7,12 @@ import (
 	"strings"
 
 	"mastermind/bot/internal/ui"
-	"mastermind/game/solver"
+	"mastermind/game/deduce"
 )
 
 // isLimit reports whether a fact rules something out.
-func isLimit(fact solver.Fact) bool {
-	return fact.Kind == solver.Absent || fact.Kind == solver.AtMost || fact.Kind == solver.NotAt
+func isLimit(fact deduce.Fact) bool {
+	return fact.Kind == deduce.Absent || fact.Kind == deduce.AtMost || fact.Kind == deduce.NotAt
 }
 
 // symbolFacts gathers what is said of one symbol, to say it in one breath.
@@ -22,21 +22,21 @@ type symbolFacts struct {
 	at, notAt   []string
 }
 
-func factsAbout(letter byte, facts []solver.Fact) (s symbolFacts) {
+func factsAbout(letter byte, facts []deduce.Fact) (s symbolFacts) {
 	for _, fact := range facts {
 		if fact.Letter != letter {
 			continue
 		}
 		switch fact.Kind {
-		case solver.Absent:
+		case deduce.Absent:
 			s.out = true
-		case solver.Present, solver.AtLeast:
+		case deduce.Present, deduce.AtLeast:
 			s.least = max(s.least, fact.Count, 1)
-		case solver.AtMost:
+		case deduce.AtMost:
 			s.most = fact.Count
-		case solver.At:
+		case deduce.At:
 			s.at = append(s.at, strconv.Itoa(fact.Place+1))
-		case solver.NotAt:
+		case deduce.NotAt:
 			s.notAt = append(s.notAt, strconv.Itoa(fact.Place+1))
 		}
 	}
@@ -44,7 +44,7 @@ func factsAbout(letter byte, facts []solver.Fact) (s symbolFacts) {
 }
 
 // facts words facts as part of a sentence, for the symbols that order lists, and in that order.
-func (e explainer) facts(facts []solver.Fact, order string) string {
+func (e explainer) facts(facts []deduce.Fact, order string) string {
 	var in, out []byte
 	var clauses []string
 	limited := map[int][]byte{} // by how often they may appear

@@ -15,7 +15,7 @@ import (
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/discordtest"
 	"mastermind/game"
-	"mastermind/game/solver"
+	"mastermind/game/deduce"
 )
 
 func TestHintsSolveEveryRuleSetAndEarnNothing(t *testing.T) {
@@ -24,7 +24,7 @@ func TestHintsSolveEveryRuleSetAndEarnNothing(t *testing.T) {
 	suggestion := regexp.MustCompile(`Try (\w+)`)
 	for _, rules := range game.Presets() {
 		m := w.start(w.NewUser("Ada"), "mode", string(rules.Mode), "level", string(rules.Level), "private", true)
-		told := map[solver.Fact]bool{}
+		told := map[deduce.Fact]bool{}
 		for m.record().Ended == 0 && len(m.tried) < 9 {
 			nudge := w.whispers(m.user.Slash("hint", "kind", "nudge"))
 			if got, want := citedClues(nudge.Content), m.cluesOfNextNudge(told); !slices.Equal(got, want) {
@@ -51,7 +51,7 @@ func citedClues(text string) (numbers []int) {
 
 // cluesOfNextNudge lists the clues of the easiest step that proves something new, and notes what it proves.
 // That is none for a step that rests on earlier nudges alone, and the latest clue if no step is left.
-func (m *match) cluesOfNextNudge(told map[solver.Fact]bool) (numbers []int) {
+func (m *match) cluesOfNextNudge(told map[deduce.Fact]bool) (numbers []int) {
 	if len(m.tried) == 0 {
 		return nil
 	}
@@ -59,7 +59,7 @@ func (m *match) cluesOfNextNudge(told map[solver.Fact]bool) (numbers []int) {
 	for _, guess := range m.tried {
 		turns = append(turns, game.Turn{Guess: guess, Clue: m.rules.Score(m.secret, guess)})
 	}
-	steps, _ := solver.Deduce(m.rules, turns)
+	steps, _ := deduce.Explain(m.rules, turns)
 	for _, step := range steps {
 		known := len(told)
 		for _, fact := range step.Proves {

@@ -18,7 +18,7 @@ import (
 func (w *world) backUp() string {
 	file := filepath.Join(w.t.TempDir(), "saved.backup")
 	w.stayUpUntil(w.now())
-	w.whileStopped(func() { w.check(storage.Backup(w.t.Context(), w.path, file, nil)) })
+	w.whileStopped(func() { must(storage.Backup(w.t.Context(), w.path, file, nil)) })
 	w.store.KeepJournal("")
 	return file
 }

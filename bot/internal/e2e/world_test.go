@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"mastermind/bot"
+	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/discord"
 	"mastermind/bot/internal/discordtest"
 	"mastermind/bot/internal/upkeep"

@@ -6,6 +6,7 @@ import (
 
 	"mastermind/bot/internal/text"
 	"mastermind/game"
+	"mastermind/game/parse"
 )
 
 func TestARowOfTheBoardCanBePastedAsAGuess(t *testing.T) {
@@ -15,7 +16,7 @@ func TestARowOfTheBoardCanBePastedAsAGuess(t *testing.T) {
 		secret, guess := Example(rules)
 		row := r.GuessRow(rules, game.Turn{Guess: guess, Clue: rules.Score(secret, guess)}, 3, 12)
 		for _, pasted := range []string{r.Code(rules, guess), row, "[" + r.Spelled(rules, guess) + "]"} {
-			if got, err := rules.Parse(pasted, nil); got != guess {
+			if got, err := parse.Guess(rules, pasted, nil); got != guess {
 				t.Errorf("%q reads as %q, %v", pasted, got, err)
 			}
 		}
@@ -36,7 +37,7 @@ func TestEverySymbolsNameIsAcceptedInEveryLanguage(t *testing.T) {
 					bare = append(bare, r.SymbolName(rules, letter))
 				}
 				for _, typed := range []string{strings.Join(bare, " "), r.Spelled(rules, code), string(code)} {
-					if got, err := rules.Parse(typed, names.In(l, rules)); got != code {
+					if got, err := parse.Guess(rules, typed, names.In(l, rules)); got != code {
 						t.Errorf("%s: %q reads as %q, %v", l.Tag, typed, got, err)
 					}
 				}

@@ -116,8 +116,9 @@ func (r *clusterRig) view(server uint64, read func(*storage.Tx)) {
 		folder := r.t.TempDir()
 		backup := filepath.Join(folder, "backup")
 		location = filepath.Join(folder, "copy.db")
-		clusterMust(r.t, storage.Backup(ctx, r.database, backup, nil))
-		_, err := storage.Restore(ctx, location, backup, storage.RestoreOptions{})
+		_, err := storage.Backup(ctx, r.database, backup, nil)
+		clusterMust(r.t, err)
+		_, err = storage.Restore(ctx, location, backup, storage.RestoreOptions{})
 		clusterMust(r.t, err)
 	}
 	if r.stores[location] == nil {

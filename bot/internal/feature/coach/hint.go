@@ -8,6 +8,7 @@ import (
 	"mastermind/bot/internal/season"
 	"mastermind/bot/internal/ui"
 	"mastermind/game"
+	"mastermind/game/deduce"
 	"mastermind/game/solver"
 )
 
@@ -73,13 +74,13 @@ func TakeHint(ctx context.Context, a *core.App, c *core.Caller, id uint64, kind 
 	if kind == NudgeHint && len(hint.Board.Turns) == 0 { // there is nothing to tell, and so nothing to pay
 		return Hint{Kind: kind, Board: hint.Board}, nil
 	}
-	var steps []solver.Deduction
+	var steps []deduce.Deduction
 	err = a.WithSolver(ctx, hint.Board.Rules, func(s *solver.Solver) error {
 		switch turns := hint.Board.Turns; kind {
 		case CountHint:
 			hint.Count = s.Remaining(turns)[len(turns)]
 		case NudgeHint:
-			steps, _ = solver.Deduce(hint.Board.Rules, turns)
+			steps, _ = deduce.Explain(hint.Board.Rules, turns)
 		case MoveHint:
 			hint.Move = s.Suggest(turns)
 		default:

@@ -4,12 +4,12 @@ import (
 	"slices"
 
 	"mastermind/bot/internal/core"
-	"mastermind/game/solver"
+	"mastermind/game/deduce"
 )
 
 // Nudge is one thing that the clues say. With neither a Step nor a Clue, they have nothing more to say.
 type Nudge struct {
-	Step *solver.Deduction
+	Step *deduce.Deduction
 	Clue int // counted from 1: one that proves nothing simple yet, to be read out
 }
 
@@ -17,7 +17,7 @@ type Nudge struct {
 const nudgedClues = 15
 
 // nextNudge picks the first step that proves something which no nudge has told, and notes it as told.
-func nextNudge(b *core.Board, steps []solver.Deduction, turns int) Nudge {
+func nextNudge(b *core.Board, steps []deduce.Deduction, turns int) Nudge {
 	for _, step := range steps {
 		told := len(b.Nudged)
 		for _, fact := range step.Proves {

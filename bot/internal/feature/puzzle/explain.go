@@ -6,7 +6,7 @@ import (
 	"mastermind/bot/internal/board"
 	"mastermind/bot/internal/core"
 	"mastermind/bot/internal/ui"
-	"mastermind/game/solver"
+	"mastermind/game/deduce"
 	"mastermind/storage"
 )
 
@@ -14,7 +14,7 @@ import (
 type Explanation struct {
 	Board  ui.Board
 	Result Result
-	Steps  []solver.Deduction
+	Steps  []deduce.Deduction
 }
 
 // Explain reasons a finished puzzle through.
@@ -33,7 +33,7 @@ func Explain(ctx context.Context, a *core.App, c *core.Caller, id uint64) (Expla
 		return e, err
 	}
 	err = a.InPool(ctx, func() error {
-		e.Steps, _ = solver.Deduce(e.Board.Rules, e.Board.Turns[:e.Board.Given])
+		e.Steps, _ = deduce.Explain(e.Board.Rules, e.Board.Turns[:e.Board.Given])
 		return nil
 	})
 	return e, err

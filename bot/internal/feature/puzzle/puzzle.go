@@ -12,7 +12,7 @@ import (
 	"mastermind/bot/internal/rank"
 	"mastermind/bot/internal/ui"
 	"mastermind/game"
-	"mastermind/game/solver"
+	"mastermind/game/deduce"
 	"mastermind/storage"
 )
 
@@ -115,7 +115,7 @@ var errPuzzleNeeded = errors.New("a puzzle must be made first")
 // Open returns the caller's open puzzle, whatever is asked for. Without one, it deals a rated one, or the next of their streak.
 func Open(ctx context.Context, a *core.App, c *core.Caller, mode game.Mode, streak bool) (ui.Opened, error) {
 	var order order
-	var made solver.Puzzle
+	var made deduce.Puzzle
 	deal := func(t *core.Tx) (opened ui.Opened, err error) {
 		member, _ := t.Members().Get(c.Player)
 		if b, found := board.Load(t, member.Puzzles.Board); found {
@@ -143,7 +143,7 @@ func Open(ctx context.Context, a *core.App, c *core.Caller, mode game.Mode, stre
 		return opened, err
 	}
 	err = a.InPool(ctx, func() (err error) {
-		made, err = solver.NewPuzzle(order.rules, order.rating, rand.Reader)
+		made, err = deduce.NewPuzzle(order.rules, order.rating, rand.Reader)
 		return err
 	})
 	if err != nil {
@@ -162,7 +162,7 @@ func duePuzzle(t *core.Tx, mode game.Mode, streak bool) (order, error) {
 	return order{rules: rules, rating: int(rating(t, member.Puzzles.Rating).Value) - ease}, err
 }
 
-func openPuzzle(t *core.Tx, order order, made solver.Puzzle) (ui.Opened, error) {
+func openPuzzle(t *core.Tx, order order, made deduce.Puzzle) (ui.Opened, error) {
 	record := board.NewRecord(t, storage.PuzzleBoard, order.rules)
 	record.Secret, record.Puzzle = made.Solution, storage.Puzzle{Given: board.GuessesOf(made.Turns), Difficulty: made.Rating, Step: order.step}
 	record.Rules.Turns = len(made.Turns) + answers

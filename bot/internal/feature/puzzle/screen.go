@@ -9,7 +9,7 @@ import (
 	"mastermind/bot/internal/deduction"
 	"mastermind/bot/internal/ui"
 	"mastermind/game"
-	"mastermind/game/solver"
+	"mastermind/game/deduce"
 )
 
 func look(p Result) ui.Look {
@@ -99,17 +99,17 @@ func explanationScreen(r ui.Renderer, e Explanation, asked int) chat.Message {
 }
 
 // knownSoFar sums up some steps, so that the reader need not keep them in mind. A symbol that has its spot is named only there.
-func knownSoFar(r ui.Renderer, rules game.Rules, steps []solver.Deduction) string {
+func knownSoFar(r ui.Renderer, rules game.Rules, steps []deduce.Deduction) string {
 	placed := []byte(strings.Repeat("?", rules.Length))
 	notes := map[byte]ui.Note{}
 	for _, step := range steps {
 		for _, fact := range step.Proves {
 			switch fact.Kind {
-			case solver.At:
+			case deduce.At:
 				placed[fact.Place] = fact.Letter
-			case solver.Absent:
+			case deduce.Absent:
 				notes[fact.Letter] = ui.StruckOut
-			case solver.Present, solver.AtLeast:
+			case deduce.Present, deduce.AtLeast:
 				notes[fact.Letter] = ui.Certain
 			}
 		}

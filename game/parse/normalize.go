@@ -6,6 +6,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"mastermind/game"
 )
 
 const (
@@ -87,7 +89,7 @@ func firstCluster(text string) string {
 	for _, r := range text[end:] {
 		// A joiner before one of the game's emoji is left over from pasting, and must not merge two pegs into one.
 		joined := picture && previous == joiner && isPicture(r) && normalize(r) == "" &&
-			letterOfEmoji(Animals, r) == 0 && letterOfEmoji(Colors, r) == 0
+			letterOfEmoji(game.Animals, r) == 0 && letterOfEmoji(game.Super, r) == 0
 		if !joined && !unicode.In(r, unicode.M, unicode.Cf) && (r < '🏻' || r > '🏿') {
 			break
 		}

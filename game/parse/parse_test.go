@@ -1,4 +1,4 @@
-package game_test
+package parse_test
 
 import (
 	"errors"
@@ -9,11 +9,12 @@ import (
 	"unicode/utf8"
 
 	"mastermind/game"
+	"mastermind/game/parse"
 )
 
-func preset(tb testing.TB, mode game.Mode, level game.Level) game.Rules {
+func preset(tb testing.TB, mode game.Mode) game.Rules {
 	tb.Helper()
-	rules, err := game.Preset(mode, level)
+	rules, err := game.Preset(mode, game.High)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -63,10 +64,10 @@ func TestParseAccepts(t *testing.T) {
 			"7. 0️⃣1️⃣2️⃣3️⃣ 0123 1 bull, 2 cows",
 		}},
 	} {
-		rules := preset(t, c.mode, game.High)
+		rules := preset(t, c.mode)
 		for _, typed := range c.forms {
-			if got, err := rules.Parse(typed, nil); got != c.want || err != nil {
-				t.Errorf("%s: Parse(%q) = %q, %v; want %s", c.mode, typed, got, err, c.want)
+			if got, err := parse.Guess(rules, typed, nil); got != c.want || err != nil {
+				t.Errorf("%s: Guess(%q) = %q, %v; want %s", c.mode, typed, got, err, c.want)
 			}
 		}
 	}
@@ -108,9 +109,9 @@ func TestParseRefuses(t *testing.T) {
 		game.Super:   {"RGBY": length(4)},
 		game.Numbers: {"12345": length(5), "10 2 3 4": length(5), "1 2345": length(5), "12a4": unknown("A"), "1 2 3 ten": unknown("ten"), "123🔟": unknown("🔟"), "123½": unknown("½"), "1123": repeated("1")},
 	} {
-		rules := preset(t, mode, game.High)
+		rules := preset(t, mode)
 		for typed, want := range cases {
-			code, err := rules.Parse(typed, nil)
+			code, err := parse.Guess(rules, typed, nil)
 			if got, ok := errors.AsType[*game.GuessError](err); !ok || code != "" || !reflect.DeepEqual(*got, want) {
 				t.Errorf("%s: Parse(%.60q) = %q, %v; want %v", mode, typed, code, err, &want)
 			}
@@ -140,8 +141,8 @@ func TestParseTakesThePlayersLanguage(t *testing.T) {
 		{game.Super, map[string]byte{"Weiß": 'W', "Rouge foncé": 'M', "Rouge": 'R'}, "weiss WEIẞ rouge-fonce rouge Weiß", "WWMRW"},
 		{game.Classic, map[string]byte{"Weiß": 'W'}, "R G B weiß", ""},
 	} {
-		if got, err := preset(t, c.mode, game.High).Parse(c.typed, c.names); got != c.want || (err == nil) != (c.want != "") {
-			t.Errorf("Parse(%q) = %q, %v; want %q", c.typed, got, err, c.want)
+		if got, err := parse.Guess(preset(t, c.mode), c.typed, c.names); got != c.want || (err == nil) != (c.want != "") {
+			t.Errorf("Guess(%q) = %q, %v; want %q", c.typed, got, err, c.want)
 		}
 	}
 }
@@ -160,8 +161,8 @@ func TestParseReadsAnyMixOfForms(t *testing.T) {
 				pegs = append(pegs, forms[random.IntN(len(forms))])
 			}
 			typed := strings.Join(pegs, separators[random.IntN(len(separators))])
-			if got, err := rules.Parse(typed, nil); got != want {
-				t.Fatalf("%s: Parse(%q) = %q, %v; want %s", rules.Mode, typed, got, err, want)
+			if got, err := parse.Guess(rules, typed, nil); got != want {
+				t.Fatalf("%s: Guess(%q) = %q, %v; want %s", rules.Mode, typed, got, err, want)
 			}
 		}
 	}
@@ -173,7 +174,7 @@ func FuzzParse(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, typed, name string) {
 		for _, rules := range game.Presets() {
-			code, err := rules.Parse(typed, map[string]byte{name: 'B'})
+			code, err := parse.Guess(rules, typed, map[string]byte{name: 'B'})
 			codes := []game.Code{code}
 			if err != nil {
 				refusal, ok := errors.AsType[*game.GuessError](err)
@@ -182,13 +183,13 @@ func FuzzParse(f *testing.F) {
 					refusal.Fault == game.WrongLength && refusal.Count == rules.Length,
 					refusal.Fault == game.UnknownSymbol && (refusal.Text == "" || !utf8.ValidString(refusal.Text)),
 					refusal.Fault == game.Ambiguous && len(refusal.Readings) < 2:
-					t.Fatalf("%s: Parse(%q) = %q, %#v", rules.Mode, typed, code, err)
+					t.Fatalf("%s: Guess(%q) = %q, %#v", rules.Mode, typed, code, err)
 				}
 				codes = refusal.Readings
 			}
 			for _, code := range codes {
 				if _, err := game.New(rules, code); err != nil {
-					t.Fatalf("%s: Parse(%q) gives %q: %v", rules.Mode, typed, code, err)
+					t.Fatalf("%s: Guess(%q) gives %q: %v", rules.Mode, typed, code, err)
 				}
 			}
 		}
@@ -196,12 +197,12 @@ func FuzzParse(f *testing.F) {
 }
 
 func BenchmarkParse(b *testing.B) {
-	rules := preset(b, game.Animals, game.High)
+	rules := preset(b, game.Animals)
 	for name, typed := range map[string]string{"plain": "CDAT", "lower": "cdat", "names": "[ Cat, Dog, Ant, Tiger ]", "row": "🐱🐶🐜🐯 CDAT"} {
 		b.Run(name, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				if _, err := rules.Parse(typed, nil); err != nil {
+				if _, err := parse.Guess(rules, typed, nil); err != nil {
 					b.Fatal(err)
 				}
 			}

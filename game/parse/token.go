@@ -65,7 +65,7 @@ func (l lexicon) scan(typed string) []token {
 			}
 		case isPicture(base):
 			endWord()
-			tokens = append(tokens, token{form: asEmoji, letter: letterOfEmoji(l.rules.Symbols, base), typed: cluster})
+			tokens = append(tokens, token{form: asEmoji, letter: letterOfEmoji(l.rules.Mode, base), typed: cluster})
 		default:
 			endWord()
 		}

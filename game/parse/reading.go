@@ -16,14 +16,6 @@ func (r reading) letters() string {
 	return string(letters)
 }
 
-func (r reading) pegs() []Peg {
-	pegs := make([]Peg, len(r))
-	for i, t := range r {
-		pegs[i] = Peg{Letter: t.letter, Typed: t.typed}
-	}
-	return pegs
-}
-
 // copies takes apart a reading that gives its code more than once, each time
 // in another form, as a board does: "🐱🐶🐜🐯 CDAT" or "C Cat, D Dog, …".
 func (r reading) copies(length int) []reading {

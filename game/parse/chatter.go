@@ -35,7 +35,7 @@ func (l lexicon) isConjunction(t, next token, tokens int) bool {
 	case "AND", "THEN", "UND":
 		return true
 	case "ET", "Y": // these could be letters too
-		return next.form == asName && tokens > l.rules.Length && !l.rules.has(t.letter)
+		return next.form == asName && tokens > l.rules.Length && !l.rules.Has(t.letter)
 	}
 	return false
 }

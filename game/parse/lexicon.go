@@ -3,17 +3,8 @@ package parse
 import (
 	"slices"
 	"strings"
-)
 
-// SymbolSet chooses the names and emoji that the parser knows.
-type SymbolSet uint8
-
-// The sets of symbols.
-const (
-	LettersOnly SymbolSet = iota
-	Animals
-	Colors
-	Digits
+	"mastermind/game"
 )
 
 // alias is what else people call a symbol, and the emoji that they pick for it.
@@ -60,21 +51,21 @@ var (
 	}
 )
 
-func aliases(set SymbolSet) []alias {
-	switch set {
-	case Animals:
+func aliases(mode game.Mode) []alias {
+	switch mode {
+	case game.Animals:
 		return animalAliases
-	case Colors:
+	case game.Classic, game.Super:
 		return colorAliases
-	case Digits:
+	case game.Numbers:
 		return digitAliases
 	}
 	return nil
 }
 
 // letterOfEmoji returns the letter of the symbol that an emoji shows, or 0.
-func letterOfEmoji(set SymbolSet, emoji rune) byte {
-	for _, symbol := range aliases(set) {
+func letterOfEmoji(mode game.Mode, emoji rune) byte {
+	for _, symbol := range aliases(mode) {
 		if strings.ContainsRune(symbol.emoji, emoji) {
 			return symbol.letter
 		}
@@ -84,18 +75,20 @@ func letterOfEmoji(set SymbolSet, emoji rune) byte {
 
 // lexicon knows the names of one mode's symbols, in English and in one player's language.
 type lexicon struct {
-	rules          Rules
+	rules          game.Rules
 	letters        string          // of the symbols in play, and the mode's others
 	local, english map[string]byte // by normalized name
 	longest        int             // the length of the longest name, with a plural ending
 }
 
-func newLexicon(rules Rules, names map[string]byte) lexicon {
+func newLexicon(rules game.Rules, names map[string]byte) lexicon {
+	// A letter of the mode that is not in play still reads as a letter, so that the refusal can name it.
+	usual, _ := game.Preset(rules.Mode, rules.Level) // an unknown mode has no letters but those in play
 	l := lexicon{
-		rules: rules, letters: rules.Letters + rules.ModeLetters,
+		rules: rules, letters: rules.Letters + usual.Letters,
 		local: make(map[string]byte, len(names)), english: make(map[string]byte, 32),
 	}
-	for _, symbol := range aliases(rules.Symbols) {
+	for _, symbol := range aliases(rules.Mode) {
 		for name := range strings.FieldsSeq(symbol.names) {
 			l.english[name], l.longest = symbol.letter, max(l.longest, len(name))
 		}
@@ -107,9 +100,9 @@ func newLexicon(rules Rules, names map[string]byte) lexicon {
 		}
 		// When two names normalize to the same word, the symbol that is in play gets it. If both are, neither does.
 		if rival, taken := l.local[name]; taken && rival != letter {
-			if rival != 0 && !rules.has(rival) {
+			if rival != 0 && !rules.Has(rival) {
 				l.local[name] = letter
-			} else if rules.has(letter) {
+			} else if rules.Has(letter) {
 				l.local[name] = 0
 			}
 			continue
@@ -147,7 +140,7 @@ func (l lexicon) shortcode(name string) byte {
 		if letter := normalize(emoji); letter != "" {
 			return letter[0]
 		}
-		return letterOfEmoji(l.rules.Symbols, emoji)
+		return letterOfEmoji(l.rules.Mode, emoji)
 	}
 	parts := strings.Split(name, "_")
 	var named []byte
