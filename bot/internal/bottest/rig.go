@@ -124,7 +124,7 @@ func (r *Rig) Pass(d time.Duration) {
 	}
 }
 
-// BeAway is pass, for a bot that is down meanwhile.
+// BeAway is Pass, for a bot that is down meanwhile.
 func (r *Rig) BeAway(d time.Duration) {
 	r.T.Helper()
 	r.Change(func(t *core.Tx) { t.PutPulse(t.Now) })

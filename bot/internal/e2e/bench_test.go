@@ -18,6 +18,7 @@ import (
 
 	"mastermind/bot"
 	"mastermind/bot/internal/board"
+	"mastermind/bot/internal/bottest"
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/discordtest"
 	"mastermind/game"
@@ -26,17 +27,10 @@ import (
 
 const crowd = 256
 
-func must[T any](v T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return v
-}
-
 // playClassic keeps classic games going in some channels, each with one interaction in
 // flight and a new player for each game, until so many interactions have been answered.
 func playClassic(b *testing.B, channels, interactions int, newPlayer func(channel int) func(command string, options ...string) string) {
-	codes := must(game.Preset(game.Classic, game.High)).Codes()
+	codes := bottest.Must(game.Preset(game.Classic, game.High)).Codes()
 	var left atomic.Int64
 	left.Store(int64(interactions))
 	var players sync.WaitGroup
@@ -62,7 +56,7 @@ func playClassic(b *testing.B, channels, interactions int, newPlayer func(channe
 func runAsHosted(b *testing.B, opts discordtest.Options) *discordtest.Server {
 	discord := discordtest.New(b, opts)
 	log := slog.New(slog.DiscardHandler)
-	store := must(storage.Open(b.Context(), cmp.Or(os.Getenv("TEST_DATABASE"), filepath.Join(b.TempDir(), "games.db")), log))
+	store := bottest.Must(storage.Open(b.Context(), cmp.Or(os.Getenv("TEST_DATABASE"), filepath.Join(b.TempDir(), "games.db")), log))
 	cfg := bot.Config{Token: discordtest.Token, APIURL: discord.APIURL(), UserRateLimit: 300}
 	ctx, cancel := context.WithCancel(context.Background())
 	stopped := make(chan error)
@@ -80,7 +74,7 @@ func runAsHosted(b *testing.B, opts discordtest.Options) *discordtest.Server {
 // runForBenchmark returns a way to play on a hosted bot through the test Discord.
 func runForBenchmark(b *testing.B, channels int) (play func(interactions int)) {
 	discord := runAsHosted(b, discordtest.Options{Remember: 4 * crowd})
-	hosts := make([]user, channels)
+	hosts := make([]discordtest.User, channels)
 	for i := range hosts {
 		hosts[i] = discord.NewUser("Ada")
 	}
@@ -130,8 +124,8 @@ func BenchmarkLiveHeap(b *testing.B) {
 // storeGames fills a file with finished games of six guesses, spread over the crowd's servers.
 func storeGames(b *testing.B, games int) (path string) {
 	path = filepath.Join(b.TempDir(), "games.db")
-	store := must(storage.Open(b.Context(), path, nil))
-	rules, now := must(game.Preset(game.Classic, game.High)), time.Now()
+	store := bottest.Must(storage.Open(b.Context(), path, nil))
+	rules, now := bottest.Must(game.Preset(game.Classic, game.High)), time.Now()
 	random := rand.New(rand.NewPCG(1, 2))
 	for server := range uint64(crowd) {
 		err := store.Update(b.Context(), server+1, func(tx *storage.Tx) error {
@@ -170,14 +164,14 @@ func BenchmarkStoredGames(b *testing.B) {
 		b.Run(fmt.Sprint("games=", games), func(b *testing.B) {
 			path := storeGames(b, games)
 			open := func() (*storage.Store, bot.Parts) {
-				store := must(storage.Open(b.Context(), path, log))
+				store := bottest.Must(storage.Open(b.Context(), path, log))
 				return store, bot.NewParts(store, nil, time.Now, log)
 			}
 			b.Run("start-up", func(b *testing.B) {
 				for b.Loop() {
 					store, r := open()
 					r.Router.Commands()
-					must(r.App.Due(b.Context(), true))
+					bottest.Must(r.App.Due(b.Context(), true))
 					if err := errors.Join(r.Outbox.RetryRefused(b.Context()), store.Close()); err != nil {
 						b.Fatal(err)
 					}

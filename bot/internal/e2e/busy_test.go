@@ -7,12 +7,14 @@ import (
 	"sync"
 	"testing"
 
+	"mastermind/bot/internal/bottest"
 	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/discordtest"
 	"mastermind/bot/internal/fair"
 )
 
 // fillPool crowds the pool for searching with a user's work, until it refuses them more.
-func (w *world) fillPool(u user) (release func()) {
+func fillPool(w *bottest.World, u discordtest.User) (release func()) {
 	var working sync.WaitGroup
 	done, entered := make(chan struct{}), make(chan bool)
 	ctx := fair.NewContext(context.Background(), fair.Request{
@@ -29,32 +31,32 @@ func (w *world) fillPool(u user) (release func()) {
 		})
 	}
 	release = sync.OnceFunc(func() { close(done); working.Wait() })
-	w.t.Cleanup(release)
+	w.T.Cleanup(release)
 	return release
 }
 
 func TestTablesAndExportsDoWithoutEvidenceThatIsBusy(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	host, _ := w.newHost()
-	ada := w.openCup(host).entrant("Ada", 2)
-	w.start(ada).solve()
+	w := bottest.NewWorld(t)
+	host, _ := w.NewHost()
+	ada := w.OpenCup(host).Entrant("Ada", 2)
+	w.Start(ada).Solve()
 	const note = "too busy to look for marks"
 
-	release := w.fillPool(host)
-	w.says(host.Slash("event standings").Answer(), "Ada", note)
-	w.whispers(host.Slash("mastermind-mod leaderboard"), "Ada", note)
-	w.whispers(host.Slash("mastermind-mod inspect", "player", ada), "Ada", note)
+	release := fillPool(w, host)
+	w.Says(host.Slash("event standings").Answer(), "Ada", note)
+	w.Whispers(host.Slash("mastermind-mod leaderboard"), "Ada", note)
+	w.Whispers(host.Slash("mastermind-mod inspect", "player", ada), "Ada", note)
 	for _, export := range []string{"event export", "mastermind-mod export-season"} {
-		if m := w.whispers(host.Slash(export), note); len(m.Files) != 1 || !strings.Contains(string(m.Files[0].Data), "Ada") {
+		if m := w.Whispers(host.Slash(export), note); len(m.Files) != 1 || !strings.Contains(string(m.Files[0].Data), "Ada") {
 			t.Errorf("%s gave %+v", export, m.Files)
 		}
 	}
 	if m := host.Press(host.Slash("mastermind privacy").Answer(), "Export").Answer(); len(m.Files) != 1 {
-		t.Errorf("a player's export needs the pool: %s", plain(m))
+		t.Errorf("a player's export needs the pool: %s", bottest.Plain(m))
 	}
 
 	release()
-	w.omits(w.says(host.Slash("event standings").Answer(), "Ada"), note)
-	w.omits(w.whispers(host.Slash("event export")), note)
+	w.Omits(w.Says(host.Slash("event standings").Answer(), "Ada"), note)
+	w.Omits(w.Whispers(host.Slash("event export")), note)
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"mastermind/bot/internal/bottest"
 	"mastermind/bot/internal/discordtest"
 	"mastermind/game"
 )
@@ -20,7 +21,7 @@ type tally struct {
 }
 
 // add counts a call under the name that judge gives it.
-func (t *tally) add(call *discordtest.Call, judge func(m message, took time.Duration, err error) string) {
+func (t *tally) add(call *discordtest.Call, judge func(m discordtest.Message, took time.Duration, err error) string) {
 	began := time.Now()
 	t.calls.Go(func() {
 		m, err := call.Wait()
@@ -38,10 +39,10 @@ func (t *tally) report(b *testing.B, names ...string) {
 }
 
 // askInTurn has each user send a command, 100 ms apart, and counts those who are not served within a limit.
-func (t *tally) askInTurn(users []user, command string, limit time.Duration) {
+func (t *tally) askInTurn(users []discordtest.User, command string, limit time.Duration) {
 	t.calls.Go(func() {
 		for _, u := range users {
-			t.add(u.Slash(command), func(m message, took time.Duration, err error) string {
+			t.add(u.Slash(command), func(m discordtest.Message, took time.Duration, err error) string {
 				if err != nil || took > limit || strings.Contains(m.Content, "try again") {
 					return "others-failed"
 				}
@@ -66,7 +67,7 @@ func BenchmarkCrowdAtTheDoor(b *testing.B) {
 				host.Permissions = discordtest.Moderator
 				host.Slash("event create", "name", "Cup", "duration", "1h").Answer()
 				discord.Await("the event is announced", func() bool { return len(discord.Posts(host.Channel)) > 0 })
-				post, others := discord.Posts(host.Channel)[0], make([]user, 40)
+				post, others := discord.Posts(host.Channel)[0], make([]discordtest.User, 40)
 				for i := range others {
 					others[i] = discord.NewUser("Other")
 				}
@@ -86,7 +87,7 @@ func BenchmarkCrowdAtTheDoor(b *testing.B) {
 	}
 }
 
-func judgeEntry(m message, _ time.Duration, err error) string {
+func judgeEntry(m discordtest.Message, _ time.Duration, err error) string {
 	switch {
 	case err != nil:
 		return "unanswered"
@@ -100,8 +101,8 @@ func judgeEntry(m message, _ time.Duration, err error) string {
 // other servers each ask for one, and have a second for it.
 func BenchmarkCrowdOfReviews(b *testing.B) {
 	discord := runAsHosted(b, discordtest.Options{})
-	codes := must(game.Preset(game.Classic, game.High)).Codes()
-	finishedPlayer := func() user {
+	codes := bottest.Must(game.Preset(game.Classic, game.High)).Codes()
+	finishedPlayer := func() discordtest.User {
 		u := discord.NewUser("Ada")
 		said := u.Slash("mastermind start", "mode", "classic").Answer()
 		for turn := 0; !strings.Contains(said.Content, "The solution is"); turn += 97 {
@@ -112,14 +113,14 @@ func BenchmarkCrowdOfReviews(b *testing.B) {
 	t := &tally{counts: map[string]float64{}}
 	for b.Loop() {
 		b.StopTimer()
-		flooder, others := finishedPlayer(), make([]user, 20)
+		flooder, others := finishedPlayer(), make([]discordtest.User, 20)
 		for i := range others {
 			others[i] = finishedPlayer()
 		}
 		b.StartTimer()
 
 		for range 250 {
-			t.add(flooder.Slash("mastermind review"), func(message, time.Duration, error) string { return "" })
+			t.add(flooder.Slash("mastermind review"), func(discordtest.Message, time.Duration, error) string { return "" })
 		}
 		t.askInTurn(others, "mastermind review", time.Second)
 		t.calls.Wait()

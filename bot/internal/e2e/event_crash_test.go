@@ -22,6 +22,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"mastermind/bot"
+	"mastermind/bot/internal/bottest"
 	"mastermind/bot/internal/discordtest"
 	"mastermind/bot/internal/ui"
 	"mastermind/game"
@@ -46,7 +47,7 @@ type contest struct {
 	path  string
 	rules game.Rules
 	codes []game.Code
-	post  message
+	post  discordtest.Message
 
 	process      atomic.Pointer[botProcess]
 	up           sync.RWMutex // held for writing while the bot is down
@@ -105,13 +106,13 @@ func TestAnEventSurvivesBeingKilled(t *testing.T) {
 		t.Errorf("the table is\n%q\nand the games give\n%q", table, want)
 	}
 	if len(posts) != 2 || !slices.Equal(contestLines(posts[1]), want[:ui.PageSize]) {
-		t.Errorf("%d posts, the second being:\n%s", len(posts), plain(posts[1]))
+		t.Errorf("%d posts, the second being:\n%s", len(posts), bottest.Plain(posts[1]))
 	}
 	t.Logf("%d entrants made %d requests, of which the kill cut off %d", len(table), c.calls.Load(), c.retry.Load())
 }
 
 // newContest launches a bot, creates an event of a day, and waits for its first post.
-func newContest(t *testing.T, options ...any) (*contest, user) {
+func newContest(t *testing.T, options ...any) (*contest, discordtest.User) {
 	t.Parallel()
 	rules, err := game.Preset(game.Classic, game.High)
 	if err != nil {
@@ -122,7 +123,7 @@ func newContest(t *testing.T, options ...any) (*contest, user) {
 	c.launch()
 	host := c.NewUser("Host")
 	host.Permissions = discordtest.Moderator
-	createEventAs(host, append(options, "mode", "classic", "duration", "1d")...).Answer()
+	bottest.CreateEventAs(host, append(options, "mode", "classic", "duration", "1d")...).Answer()
 	c.Await("the event is announced", func() bool { return len(c.Posts(host.Channel)) > 0 })
 	c.post = c.Posts(host.Channel)[0]
 	return c, host
@@ -178,7 +179,7 @@ func (c *contest) crash() {
 }
 
 // ask does something until the bot answers, as a person would.
-func (c *contest) ask(do func() *discordtest.Call) (m message, err error) {
+func (c *contest) ask(do func() *discordtest.Call) (m discordtest.Message, err error) {
 	for {
 		c.up.RLock()
 		p, call, done := c.process.Load(), do(), make(chan struct{})
@@ -195,7 +196,7 @@ func (c *contest) ask(do func() *discordtest.Call) (m message, err error) {
 }
 
 // play is one entrant. Some are careless, and some walk away in the middle of a board.
-func (c *contest) play(u user, random *rand.Rand) error {
+func (c *contest) play(u discordtest.User, random *rand.Rand) error {
 	care := 0.4 + random.Float64()
 	for round := 1; round <= contestBoards; round++ {
 		if _, err := c.ask(func() *discordtest.Call { return u.Press(c.post, "Play") }); err != nil {
@@ -209,7 +210,7 @@ func (c *contest) play(u user, random *rand.Rand) error {
 }
 
 // playBoard guesses until the open board ends. Before each guess, the player has some chance of leaving.
-func (c *contest) playBoard(u user, round int, random *rand.Rand, care, leaving float64) (gone bool, err error) {
+func (c *contest) playBoard(u discordtest.User, round int, random *rand.Rand, care, leaving float64) (gone bool, err error) {
 	for left := slices.Clone(c.codes); ; {
 		if random.Float64() < leaving {
 			return true, nil
@@ -230,7 +231,7 @@ func (c *contest) playBoard(u user, round int, random *rand.Rand, care, leaving 
 		}
 		verdict := contestVerdict.FindStringSubmatch(m.Content)
 		if verdict == nil {
-			return false, fmt.Errorf("%s was answered with:\n%s", guess, plain(m))
+			return false, fmt.Errorf("%s was answered with:\n%s", guess, bottest.Plain(m))
 		}
 		if c.answered.Store(shownGuess{u.ID, round, guess}, true); strings.Contains(m.Content, "The solution is") {
 			return false, nil
@@ -247,7 +248,9 @@ var (
 	contestLine    = regexp.MustCompile(`\d+ P\d+ · .*`)
 )
 
-func contestLines(m message) []string { return contestLine.FindAllString(plain(m), -1) }
+func contestLines(m discordtest.Message) []string {
+	return contestLine.FindAllString(bottest.Plain(m), -1)
+}
 
 // recompute makes the table from nothing but the stored secrets and guesses.
 func (c *contest) recompute(server uint64) (table []string) {

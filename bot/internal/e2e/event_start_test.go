@@ -4,28 +4,29 @@ import (
 	"testing"
 	"time"
 
+	"mastermind/bot/internal/bottest"
 	"mastermind/storage"
 )
 
 // cupIn schedules an event in a new server that has a zone.
-func (w *world) cupIn(zone string, options ...any) *cup {
-	w.t.Helper()
-	host := w.newModerator("Host")
-	w.configured(host, "timezone", "zone", zone)
-	return w.openCup(host, options...)
+func cupIn(w *bottest.World, zone string, options ...any) *bottest.Cup {
+	w.T.Helper()
+	host := w.NewModerator("Host")
+	w.Configured(host, "timezone", "zone", zone)
+	return w.OpenCup(host, options...)
 }
 
 // wantStarts checks the starts, in UTC, of an event and its repetitions. It returns the last, which is still to begin.
-func (c *cup) wantStarts(starts ...string) *cup {
-	c.t.Helper()
+func wantStarts(c *bottest.Cup, starts ...string) *bottest.Cup {
+	c.T.Helper()
 	for i, want := range starts {
 		if i > 0 {
-			c.pass(c.record().Starts.Time().Sub(c.now()))
-			c.pass(c.record().Ends.Time().Sub(c.now()))
-			c = c.repetition()
+			c.Pass(c.Record().Starts.Time().Sub(c.Now()))
+			c.Pass(c.Record().Ends.Time().Sub(c.Now()))
+			c = c.Repetition()
 		}
-		if got := c.record().Starts.Time().UTC().Format("01-02 15:04"); got != want {
-			c.t.Fatalf("event %d starts at %s UTC, want %s", c.id, got, want)
+		if got := c.Record().Starts.Time().UTC().Format("01-02 15:04"); got != want {
+			c.T.Fatalf("event %d starts at %s UTC, want %s", c.ID, got, want)
 		}
 	}
 	return c
@@ -33,7 +34,7 @@ func (c *cup) wantStarts(starts ...string) *cup {
 
 func TestAnEditOfTheStartKeepsWhatItLeavesOut(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
+	w := bottest.NewWorld(t)
 	for _, c := range []struct{ zone, created, edited, want string }{
 		{"UTC", "21 March 20:00", "21:00", "03-21 21:00"},
 		{"UTC", "21 March 20:00", "9:00", "03-21 09:00"},
@@ -46,9 +47,9 @@ func TestAnEditOfTheStartKeepsWhatItLeavesOut(t *testing.T) {
 		{"UTC", "21 March 9pm New York", "10pm", "03-22 02:00"},
 		{"UTC", "21 March 9pm New York", "22 March", "03-23 01:00"},
 	} {
-		cup := w.cupIn(c.zone, "start", c.created)
-		cup.edit("start", c.edited)
-		if got := cup.record().Starts.Time().UTC().Format("01-02 15:04"); got != c.want {
+		cup := cupIn(w, c.zone, "start", c.created)
+		cup.Edit("start", c.edited)
+		if got := cup.Record().Starts.Time().UTC().Format("01-02 15:04"); got != c.want {
 			t.Errorf("%+v: it starts at %s UTC", c, got)
 		}
 	}
@@ -56,11 +57,11 @@ func TestAnEditOfTheStartKeepsWhatItLeavesOut(t *testing.T) {
 
 func TestAnEditOfTheStartIntoThePastSaysWhatWasKept(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
+	w := bottest.NewWorld(t)
 	for created, edited := range map[string]string{"today 20:00": "9:00", "tomorrow 9:00": "today"} {
-		c := w.cupIn("UTC", "start", created)
-		before := c.record().Starts
-		if w.whispers(c.tool("edit", "start", edited), "already passed", "keeps"); c.record().Starts != before {
+		c := cupIn(w, "UTC", "start", created)
+		before := c.Record().Starts
+		if w.Whispers(c.Tool("edit", "start", edited), "already passed", "keeps"); c.Record().Starts != before {
 			t.Errorf("%q moved the event", edited)
 		}
 	}
@@ -78,13 +79,13 @@ func TestASeriesFollowsTheZoneThatItsStartNamed(t *testing.T) {
 		for _, server := range []string{"UTC", "Berlin"} {
 			t.Run(start+" in "+server, func(t *testing.T) {
 				t.Parallel()
-				w := newWorld(t)
-				w.reachUTC("2025-03-27 12:00")
-				c := w.cupIn(server, "start", start, "repeat", "weekly")
-				c.edit("name", "Other")
-				w.configured(c.host, "timezone", "zone", "Sydney")
-				w.restart()
-				c.wantStarts(want...)
+				w := bottest.NewWorld(t)
+				w.ReachUTC("2025-03-27 12:00")
+				c := cupIn(w, server, "start", start, "repeat", "weekly")
+				c.Edit("name", "Other")
+				w.Configured(c.Host, "timezone", "zone", "Sydney")
+				w.Restart()
+				wantStarts(c, want...)
 			})
 		}
 	}
@@ -102,26 +103,26 @@ func TestAnEditKeepsTheZoneOfASeriesUnlessItNamesAnother(t *testing.T) {
 	} {
 		t.Run(edited, func(t *testing.T) {
 			t.Parallel()
-			w := newWorld(t)
-			w.reachUTC("2025-03-27 12:00")
-			c := w.cupIn("UTC", "start", "friday 8pm Berlin")
-			w.says(c.edit("repeat", "weekly"), "follow the clocks of Europe/Berlin")
-			c.edit("start", edited)
-			c.wantStarts(want...)
+			w := bottest.NewWorld(t)
+			w.ReachUTC("2025-03-27 12:00")
+			c := cupIn(w, "UTC", "start", "friday 8pm Berlin")
+			w.Says(c.Edit("repeat", "weekly"), "follow the clocks of Europe/Berlin")
+			c.Edit("start", edited)
+			wantStarts(c, want...)
 		})
 	}
 }
 
 func TestASeriesThatNamedNoZoneFollowsTheServers(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	w.reachUTC("2025-03-27 12:00")
-	c := w.cupIn("UTC", "start", "friday 19:00", "repeat", "weekly")
-	w.configured(c.host, "timezone", "zone", "Berlin")
-	w.omits(c.edit("name", "Other"), "follow the clocks")
-	c = c.wantStarts("03-28 19:00", "04-04 18:00")
-	w.configured(c.host, "timezone", "zone", "Tokyo") // it was an hour further from Berlin when the series began
-	c.wantStarts("04-04 18:00", "04-11 18:00")
+	w := bottest.NewWorld(t)
+	w.ReachUTC("2025-03-27 12:00")
+	c := cupIn(w, "UTC", "start", "friday 19:00", "repeat", "weekly")
+	w.Configured(c.Host, "timezone", "zone", "Berlin")
+	w.Omits(c.Edit("name", "Other"), "follow the clocks")
+	c = wantStarts(c, "03-28 19:00", "04-04 18:00")
+	w.Configured(c.Host, "timezone", "zone", "Tokyo") // it was an hour further from Berlin when the series began
+	wantStarts(c, "04-04 18:00", "04-11 18:00")
 }
 
 func TestAMonthlyEventKeepsItsDateThroughAnEditInAShortMonth(t *testing.T) {
@@ -143,11 +144,11 @@ func TestAMonthlyEventKeepsItsDateThroughAnEditInAShortMonth(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			w := newWorld(t)
-			w.reachUTC("2026-01-20 12:00")
-			february := w.cupIn("UTC", "start", c.first+" Jan 20:00", "repeat", "monthly").wantStarts("01-"+c.first+" 20:00", "02-28 20:00")
-			february.edit(c.edit...)
-			february.wantStarts(c.want...)
+			w := bottest.NewWorld(t)
+			w.ReachUTC("2026-01-20 12:00")
+			february := wantStarts(cupIn(w, "UTC", "start", c.first+" Jan 20:00", "repeat", "monthly"), "01-"+c.first+" 20:00", "02-28 20:00")
+			february.Edit(c.edit...)
+			wantStarts(february, c.want...)
 		})
 	}
 }
@@ -167,7 +168,7 @@ func TestARepetitionInASkippedOrDoubledHour(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			newWorld(t).cupIn(c.zone, "start", c.start, "repeat", "daily").wantStarts(c.want...)
+			wantStarts(cupIn(bottest.NewWorld(t), c.zone, "start", c.start, "repeat", "daily"), c.want...)
 		})
 	}
 }
@@ -186,27 +187,27 @@ func TestASeriesKeepsItsTimeThroughAnEditOfOneThatASkippedHourMoved(t *testing.T
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			moved := newWorld(t).cupIn("New York", "start", "2026-03-07 02:30", "repeat", "daily").wantStarts("03-07 07:30", "03-08 07:30")
-			moved.edit(c.edit...)
-			moved.wantStarts(c.want...)
+			moved := wantStarts(cupIn(bottest.NewWorld(t), "New York", "start", "2026-03-07 02:30", "repeat", "daily"), "03-07 07:30", "03-08 07:30")
+			moved.Edit(c.edit...)
+			wantStarts(moved, c.want...)
 		})
 	}
 }
 
 func TestAnEventOfAMonthEndsByItsOwnClocks(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	c := w.cupIn("UTC", "start", "2026-02-08 02:30 New York", "duration", "1 month")
-	if got, want := c.record().Ends, time.Date(2026, time.March, 8, 7, 30, 0, 0, time.UTC); got != storage.At(want) {
+	w := bottest.NewWorld(t)
+	c := cupIn(w, "UTC", "start", "2026-02-08 02:30 New York", "duration", "1 month")
+	if got, want := c.Record().Ends, time.Date(2026, time.March, 8, 7, 30, 0, 0, time.UTC); got != storage.At(want) {
 		t.Errorf("it ends at %v, want %v", got.Time(), want)
 	}
 }
 
 func TestAMonthlySeriesKeepsItsDateInTheServersNewZone(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	w.setClock(time.Date(2025, time.February, 20, 12, 0, 0, 0, time.UTC))
-	c := w.cupIn("UTC", "start", "1 March 01:00", "repeat", "monthly").wantStarts("03-01 01:00", "04-01 01:00")
-	w.configured(c.host, "timezone", "zone", "New York") // where it is on the 31st
-	c.wantStarts("04-01 01:00", "05-01 01:00", "06-01 01:00")
+	w := bottest.NewWorld(t)
+	w.SetClock(time.Date(2025, time.February, 20, 12, 0, 0, 0, time.UTC))
+	c := wantStarts(cupIn(w, "UTC", "start", "1 March 01:00", "repeat", "monthly"), "03-01 01:00", "04-01 01:00")
+	w.Configured(c.Host, "timezone", "zone", "New York") // where it is on the 31st
+	wantStarts(c, "04-01 01:00", "05-01 01:00", "06-01 01:00")
 }

@@ -5,13 +5,16 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"mastermind/bot/internal/bottest"
+	"mastermind/bot/internal/discordtest"
 )
 
 func TestAnExportFollowsTheLocaleThatDiscordSends(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	c := w.openCup(w.newModerator("Host"))
-	w.dailyOf(c.entrant("Ada", 2)).win()
+	w := bottest.NewWorld(t)
+	c := w.OpenCup(w.NewModerator("Host"))
+	w.DailyOf(c.Entrant("Ada", 2)).Win()
 	for _, style := range []struct {
 		separator rune
 		decimal   string
@@ -21,21 +24,21 @@ func TestAnExportFollowsTheLocaleThatDiscordSends(t *testing.T) {
 		{',', ".", "ar en-GB en-US es-419 he hi ja ko th zh-CN zh-TW unheard-of"},
 	} {
 		decimal := regexp.MustCompile(`^\d+` + regexp.QuoteMeta(style.decimal) + `\d+$`)
-		for c.host.Locale = range strings.FieldsSeq(style.locales) {
-			firstRow := func(m message) []string {
+		for c.Host.Locale = range strings.FieldsSeq(style.locales) {
+			firstRow := func(m discordtest.Message) []string {
 				file := csv.NewReader(strings.NewReader(string(m.Files[0].Data)))
 				file.Comma = style.separator
 				records, err := file.ReadAll()
 				if err != nil || records[1][0] != "1" {
-					t.Fatalf("%s: %v in:\n%s", c.host.Locale, err, m.Files[0].Data)
+					t.Fatalf("%s: %v in:\n%s", c.Host.Locale, err, m.Files[0].Data)
 				}
 				return records[1]
 			}
-			firstRow(c.host.Slash("mastermind-mod export-season").Answer())
-			row := firstRow(c.tool("export").Answer())
+			firstRow(c.Host.Slash("mastermind-mod export-season").Answer())
+			row := firstRow(c.Tool("export").Answer())
 			for _, cell := range []string{row[3], row[6], row[len(row)-1]} { // the total, the board's score and the pace
 				if !decimal.MatchString(cell) {
-					t.Errorf("%s: want decimals with %q in %q", c.host.Locale, style.decimal, row)
+					t.Errorf("%s: want decimals with %q in %q", c.Host.Locale, style.decimal, row)
 				}
 			}
 		}

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"mastermind/bot/internal/action"
+	"mastermind/bot/internal/bottest"
 	"mastermind/storage"
 )
 
@@ -23,26 +24,26 @@ func TestFreeze(t *testing.T) {
 	if *freeze == "" {
 		t.Skip("it runs only with -freeze")
 	}
-	w := newWorld(t)
-	c := w.cast()
-	buttons := w.populate(c)
+	w := bottest.NewWorld(t)
+	c := castOf(w)
+	buttons := populate(w, c)
 	for _, a := range w.Router.Actions() {
 		if !slices.ContainsFunc(buttons, func(line string) bool { return action.Parse(strings.Fields(line)[1]).Action == a }) {
 			t.Errorf("no button does %s", a)
 		}
 	}
-	records := must(json.MarshalIndent(w.records(c), "", " "))
-	w.stop()
+	records := bottest.Must(json.MarshalIndent(recordsOf(w, c), "", " "))
+	w.Stop()
 	var packed bytes.Buffer
 	zip := gzip.NewWriter(&packed)
-	must(zip.Write(must(os.ReadFile(w.path))))
-	w.check(zip.Close())
+	bottest.Must(zip.Write(bottest.Must(os.ReadFile(w.Path))))
+	w.Check(zip.Close())
 
 	folder := "../../testdata/release-" + *freeze
-	w.check(os.MkdirAll("../../testdata", 0o750))
-	w.check(os.Mkdir(folder, 0o750))
+	w.Check(os.MkdirAll("../../testdata", 0o750))
+	w.Check(os.Mkdir(folder, 0o750))
 	for name, data := range map[string][]byte{"bbolt.gz": packed.Bytes(), "records.json": records, "buttons.txt": []byte(strings.Join(buttons, "\n") + "\n")} {
-		w.check(os.WriteFile(folder+"/"+name, data, 0o600))
+		w.Check(os.WriteFile(folder+"/"+name, data, 0o600))
 	}
 }
 
@@ -75,11 +76,11 @@ type records struct {
 	EventIndex map[uint64]storage.EventIndex
 }
 
-func (w *world) records(c cast) (r records) {
-	ada, never := c["Ada"], storage.At(w.now().AddDate(99, 0, 0))
-	w.view(ada.Guild, func(tx *storage.Tx) {
+func recordsOf(w *bottest.World, c cast) (r records) {
+	ada, never := c["Ada"], storage.At(w.Now().AddDate(99, 0, 0))
+	w.View(ada.Guild, func(tx *storage.Tx) {
 		r = records{
-			Now: w.now(), Preferences: tx.Preferences(c["Bo"].ID), Boards: maps.Collect(tx.Boards().All()), Channels: all(tx.Channels()), Members: all(tx.Members()),
+			Now: w.Now(), Preferences: tx.Preferences(c["Bo"].ID), Boards: maps.Collect(tx.Boards().All()), Channels: all(tx.Channels()), Members: all(tx.Members()),
 			Memberships: all(tx.Memberships(ada.ID)), Plays: all(tx.Plays(ada.ID)), Standings: all(tx.Standings(ada.ID)), Counters: all(tx.Counters()),
 			Duels: all(tx.Duels()), Events: all(tx.Events()), Entrants: all(tx.Entrants(1)), Holders: all(tx.Holders()), LogEntries: all(tx.LogEntries()),
 			Posts: all(tx.Posts()), Servers: all(tx.Servers()), Timers: append(tx.Timers(false, never, 0), tx.Timers(true, never, 0)...),
@@ -87,7 +88,7 @@ func (w *world) records(c cast) (r records) {
 		}
 		r.Settings, _ = tx.Settings()
 	})
-	w.view(ada.ID, func(tx *storage.Tx) { r.Direct = maps.Collect(tx.Boards().All()) })
+	w.View(ada.ID, func(tx *storage.Tx) { r.Direct = maps.Collect(tx.Boards().All()) })
 	return r
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"mastermind/bot/internal/bottest"
 	"mastermind/bot/internal/discordtest"
 	"mastermind/bot/internal/league"
 	"mastermind/game/solver"
@@ -29,18 +30,18 @@ func TestAKnockoutSurvivesBeingKilled(t *testing.T) {
 	}
 	c, host := newContest(t, "format", "knockout", "boards", matchBoards, "start", "in 1h")
 	defer c.kill()
-	var players []user
+	var players []discordtest.User
 	var randoms []*rand.Rand
 	for i := range *knockoutSize {
 		players, randoms = append(players, host.Beside(fmt.Sprintf("P%d", i))), append(randoms, rand.New(rand.NewPCG(17, uint64(i))))
 		players[i].Press(c.post, "Join").Answer()
 	}
-	posted := func(phrase string) []message {
-		return slices.DeleteFunc(c.Posts(host.Channel), func(m message) bool { return !strings.Contains(m.Content, phrase) })
+	posted := func(phrase string) []discordtest.Message {
+		return slices.DeleteFunc(c.Posts(host.Channel), func(m discordtest.Message) bool { return !strings.Contains(m.Content, phrase) })
 	}
 	host.Slash("event edit", "start", "in 1s").Answer()
-	c.Await("the first round is posted", func() bool { return len(posted(roundMark)) > 0 })
-	c.post = posted(roundMark)[0]
+	c.Await("the first round is posted", func() bool { return len(posted(bottest.RoundMark)) > 0 })
+	c.post = posted(bottest.RoundMark)[0]
 
 	// In each pass everyone plays what they can. The bot is killed in the middle of the first.
 	for pass, played := 0, true; played; pass++ {
@@ -60,7 +61,7 @@ func TestAKnockoutSurvivesBeingKilled(t *testing.T) {
 	}
 	rounds := league.Rounds(len(players))
 	roundPosts := func() (names []string) {
-		for _, m := range posted(roundMark) {
+		for _, m := range posted(bottest.RoundMark) {
 			if !strings.Contains(m.Content, "A tie") {
 				names = append(names, strings.SplitN(m.Content, "\n", 2)[0])
 			}
@@ -71,8 +72,8 @@ func TestAKnockoutSurvivesBeingKilled(t *testing.T) {
 	c.kill()
 
 	champion, finals, names := c.replayKnockout(host.Guild), posted("Final standings"), roundPosts()
-	if len(finals) != 1 || !strings.Contains(plain(finals[0]), "The winner is "+champion+".") {
-		t.Errorf("the games make %s champion, and %d posts close it:\n%s", champion, len(finals), plain(finals[0]))
+	if len(finals) != 1 || !strings.Contains(bottest.Plain(finals[0]), "The winner is "+champion+".") {
+		t.Errorf("the games make %s champion, and %d posts close it:\n%s", champion, len(finals), bottest.Plain(finals[0]))
 	}
 	if slices.Sort(names); len(names) != rounds || len(slices.Compact(slices.Clone(names))) != rounds {
 		t.Errorf("%d rounds were posted as %q", rounds, names)
@@ -81,11 +82,8 @@ func TestAKnockoutSurvivesBeingKilled(t *testing.T) {
 		len(players), c.boards.Load(), rounds, len(posted("A tie")), c.calls.Load(), c.retry.Load())
 }
 
-// roundMark leads every post about a round.
-const roundMark = "⚔️"
-
 // playMatches plays until the player has no board to play.
-func (c *contest) playMatches(u user, random *rand.Rand) error {
+func (c *contest) playMatches(u discordtest.User, random *rand.Rand) error {
 	for care := 0.4 + random.Float64(); ; c.boards.Add(1) {
 		m, err := c.ask(func() *discordtest.Call { return u.Press(c.post, "Play") })
 		if _, board := m.Button("Type"); err != nil || !board {

@@ -14,26 +14,28 @@ import (
 	"time"
 
 	"mastermind/bot/internal/action"
+	"mastermind/bot/internal/bottest"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/discordtest"
 	"mastermind/bot/internal/text"
 )
 
 func TestEachAnswerIsInItsReadersLanguage(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	mo := w.newModerator("Mo")
+	w := bottest.NewWorld(t)
+	mo := w.NewModerator("Mo")
 	mo.GuildLocale, mo.Locale = "de", "es-419"
-	m := w.start(mo).rig("CDAT")
-	w.says(m.last, "C Katze")
-	w.whispers(mo.Press(m.last, w.App.Texts.For("de").Say("button.keypad")), "Tu intento")
-	w.says(mo.Slash("guess", "code", "gato, perro, hormiga, serpiente").Answer(), "CDAS", "3 richtig")
-	w.says(mo.Slash("guess", "code", "Katze Hund Ameise Bär").Answer(), "CDAB")
+	m := w.Start(mo).Rig("CDAT")
+	w.Says(m.Last, "C Katze")
+	w.Whispers(mo.Press(m.Last, w.App.Texts.For("de").Say("button.keypad")), "Tu intento")
+	w.Says(mo.Slash("guess", "code", "gato, perro, hormiga, serpiente").Answer(), "CDAS", "3 richtig")
+	w.Says(mo.Slash("guess", "code", "Katze Hund Ameise Bär").Answer(), "CDAB")
 
 	mo.Slash("mastermind-setup language", "language", "fr").Answer()
-	w.says(mo.Slash("guess", "code", "cat dog ant tiger").Answer(), "[C Chat, D Chien, A Fourmi, T Tigre]")
-	w.says(mo.InDM().Slash("mastermind start").Answer(), "Tu partida")
+	w.Says(mo.Slash("guess", "code", "cat dog ant tiger").Answer(), "[C Chat, D Chien, A Fourmi, T Tigre]")
+	w.Says(mo.InDM().Slash("mastermind start").Answer(), "Tu partida")
 	mo.Locale = "th"
-	w.whispers(mo.Slash("mastermind help"), "How to play")
+	w.Whispers(mo.Slash("mastermind help"), "How to play")
 }
 
 // TestEveryMessageInTheSourceExists finds the IDs that are written out. Those that are put together are met by the crawl.
@@ -49,14 +51,14 @@ func TestEveryMessageInTheSourceExists(t *testing.T) {
 				}
 			}()
 			checked++
-			english.Say(prefix + must(strconv.Unquote(literal.Value)))
+			english.Say(prefix + bottest.Must(strconv.Unquote(literal.Value)))
 		}
 	}
-	for _, path := range slices.Concat(must(filepath.Glob("../*/*.go")), must(filepath.Glob("../feature/*/*.go"))) {
+	for _, path := range slices.Concat(bottest.Must(filepath.Glob("../*/*.go")), bottest.Must(filepath.Glob("../feature/*/*.go"))) {
 		if strings.HasSuffix(path, "_test.go") {
 			continue
 		}
-		ast.Inspect(must(parser.ParseFile(token.NewFileSet(), path, nil, 0)), func(n ast.Node) bool {
+		ast.Inspect(bottest.Must(parser.ParseFile(token.NewFileSet(), path, nil, 0)), func(n ast.Node) bool {
 			switch n := n.(type) {
 			case *ast.ValueSpec:
 				if kind := types.ExprString(n.Type); (kind == "Reason" || kind == "core.Reason") && len(n.Values) > 0 {
@@ -83,32 +85,32 @@ func TestEveryMessageInTheSourceExists(t *testing.T) {
 
 // crawler runs every command that needs no option, and presses every kind of button that it meets.
 type crawler struct {
-	*world
+	*bottest.World
 	met map[action.Action]bool
 }
 
 var unfilled = regexp.MustCompile(`\{\w+\}`)
 
-func (c *crawler) look(m message) message {
-	c.t.Helper()
+func (c *crawler) look(m discordtest.Message) discordtest.Message {
+	c.T.Helper()
 	if unfilled.MatchString(m.Text()) || strings.Contains(m.Text(), "%!") {
-		c.t.Errorf("a placeholder is left in:\n%s", m.Text())
+		c.T.Errorf("a placeholder is left in:\n%s", m.Text())
 	}
 	return m
 }
 
 // press finds a button by what it does, since its label depends on the language.
-func (c *crawler) press(u user, m message, a action.Action) message {
-	c.t.Helper()
-	i := slices.IndexFunc(m.Buttons(), func(b component) bool { return action.Parse(b.CustomID).Action == a })
+func (c *crawler) press(u discordtest.User, m discordtest.Message, a action.Action) discordtest.Message {
+	c.T.Helper()
+	i := slices.IndexFunc(m.Buttons(), func(b discordtest.Component) bool { return action.Parse(b.CustomID).Action == a })
 	if i < 0 {
-		c.t.Fatalf("no %s button under:\n%s", a, m.Text())
+		c.T.Fatalf("no %s button under:\n%s", a, m.Text())
 	}
 	c.met[a] = true
 	return c.look(u.PressID(m, m.Buttons()[i].CustomID).Answer())
 }
 
-func (c *crawler) explore(u user, m message, pressed map[string]bool) {
+func (c *crawler) explore(u discordtest.User, m discordtest.Message, pressed map[string]bool) {
 	for _, b := range c.look(m).Buttons() {
 		a := action.Parse(b.CustomID).Action
 		final := slices.Contains([]action.Action{action.Erase, action.Stop, action.End, action.Cancel, action.Reset}, a)
@@ -119,7 +121,7 @@ func (c *crawler) explore(u user, m message, pressed map[string]bool) {
 	}
 }
 
-func (c *crawler) tour(u user) {
+func (c *crawler) tour(u discordtest.User) {
 	pressed := map[string]bool{}
 	for _, path := range bareCommands("", c.Router.Commands()) {
 		if path != "mastermind stop" {
@@ -151,7 +153,7 @@ func TestEveryScreenFitsInEveryLanguage(t *testing.T) {
 		for _, wordsOnly := range displays {
 			t.Run(l.Tag+"/words="+strconv.FormatBool(wordsOnly), func(t *testing.T) {
 				t.Parallel()
-				c := &crawler{newWorld(t), map[action.Action]bool{}}
+				c := &crawler{bottest.NewWorld(t), map[action.Action]bool{}}
 				c.crowd(l.Tag, wordsOnly)
 			})
 		}
@@ -161,7 +163,7 @@ func TestEveryScreenFitsInEveryLanguage(t *testing.T) {
 // crowd fills a server with the longest names and games, and then looks at everything.
 func (c *crawler) crowd(locale string, wordsOnly bool) {
 	name := strings.Repeat("*", 32)
-	mo := c.newModerator(name)
+	mo := c.NewModerator(name)
 	mo.Locale, mo.GuildLocale = locale, locale
 	mo.PressID(mo.Slash("mastermind menu").Answer(), action.Display.ID(action.FlagArg(wordsOnly))).Answer()
 	c.tour(mo)
@@ -170,34 +172,34 @@ func (c *crawler) crowd(locale string, wordsOnly bool) {
 	mo.Slash("mastermind-setup results", "channel", mo.Channel).Answer()
 
 	mo.Slash("event create", "name", strings.Repeat("*", 60), "duration", "1h", "boards", 1, "repeat", "weekly", "account_age", 0, "mode", "classic").Answer()
-	c.pass(0)
+	c.Pass(0)
 	announcement := c.Posts(mo.Channel)[0]
-	long := c.start(mo, "mode", "super", "level", "low")
+	long := c.Start(mo, "mode", "super", "level", "low")
 	for range 11 {
 		u := mo.Beside(name)
 		u.Locale, u.GuildLocale = locale, locale
-		c.look(long.by(u).miss(1).last)
-		c.look(c.follow(u, c.press(u, announcement, action.Event)).win())
-		c.look(c.follow(u, u.Slash("daily").Answer()).win())
+		c.look(long.By(u).Miss(1).Last)
+		c.look(c.Follow(u, c.press(u, announcement, action.Event)).Win())
+		c.look(c.Follow(u, u.Slash("daily").Answer()).Win())
 	}
-	c.explore(mo, long.by(mo).win(), map[string]bool{})
+	c.explore(mo, long.By(mo).Win(), map[string]bool{})
 
-	rival := long.by(mo.Beside(name)).user
+	rival := long.By(mo.Beside(name)).User
 	mo = mo.InNewChannel()
 	rival.Channel = mo.Channel
 	accepted := c.press(rival, c.look(mo.Slash("duel", "opponent", rival, "boards", 5, "mode", "animals").Answer()), action.Accept)
 	for range 5 {
-		for _, u := range []user{mo, rival} {
-			c.look(c.follow(u, c.press(u, accepted, action.Duel)).miss(14).win())
+		for _, u := range []discordtest.User{mo, rival} {
+			c.look(c.Follow(u, c.press(u, accepted, action.Duel)).Miss(14).Win())
 		}
 	}
 	c.tour(mo)
-	c.pass(21 * 24 * time.Hour)
+	c.Pass(21 * 24 * time.Hour)
 	for _, post := range append(c.Posts(announcement.Channel), c.Posts(mo.Channel)...) {
 		c.look(post)
 	}
 	c.tour(mo)
 	if len(c.met) < 30 {
-		c.t.Errorf("met only %d kinds of button", len(c.met))
+		c.T.Errorf("met only %d kinds of button", len(c.met))
 	}
 }

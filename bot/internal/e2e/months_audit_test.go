@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"mastermind/bot/internal/action"
+	"mastermind/bot/internal/bottest"
+	"mastermind/bot/internal/discordtest"
 	"mastermind/storage"
 )
 
@@ -21,25 +23,25 @@ var simOccasions = []string{
 
 // audit holds the records against the model. Discord must agree too, unless a post may still be waiting for its turn.
 func (s *sim) audit() {
-	s.view(s.host.Guild, func(tx *storage.Tx) {
+	s.View(s.host.Guild, func(tx *storage.Tx) {
 		s.auditResults(tx)
 		s.auditRunningTables(tx)
 		s.auditPoints(tx)
 	})
 	const longestRetry = time.Hour
-	if !s.refusing() && s.now().Sub(s.trouble.last) > longestRetry+time.Minute && s.now().Sub(s.lastClose) >= time.Minute {
+	if !s.refusing() && s.Now().Sub(s.trouble.last) > longestRetry+time.Minute && s.Now().Sub(s.lastClose) >= time.Minute {
 		s.findPosts()
 		s.auditRoles()
 		s.auditResultPosts()
 		s.auditNames()
-		s.settled = s.now()
+		s.settled = s.Now()
 		s.happened["Discord is audited"]++
 	}
-	for _, line := range s.errors.take() {
-		s.t.Errorf("the bot logged: %s", line)
+	for _, line := range s.Errors.Take() {
+		s.T.Errorf("the bot logged: %s", line)
 	}
-	if s.t.Failed() {
-		s.t.FailNow()
+	if s.T.Failed() {
+		s.T.FailNow()
 	}
 }
 
@@ -47,7 +49,7 @@ func (s *sim) audit() {
 func (s *sim) same(what string, got, want []string) {
 	slices.Sort(got)
 	if slices.Sort(want); !slices.Equal(got, want) {
-		s.t.Errorf("%s:\n got %q\nwant %q", what, got, want)
+		s.T.Errorf("%s:\n got %q\nwant %q", what, got, want)
 	}
 }
 
@@ -64,7 +66,7 @@ func (s *sim) nameOf(id uint64) string {
 
 func (s *sim) auditResults(tx *storage.Tx) {
 	for _, c := range s.contests {
-		if !c.closed || !c.kept(s.now()) {
+		if !c.closed || !c.kept(s.Now()) {
 			continue
 		}
 		s.auditTable(tx, c.name, c.ranking, c.table(0))
@@ -104,8 +106,8 @@ func (s *sim) auditRunningTables(tx *storage.Tx) {
 	for _, id := range running {
 		for _, p := range s.players {
 			_, listed := tx.Ranking(id).Get(p.ID)
-			if hidden := tx.Ranking(id).IsHidden(p.ID); listed && (p.erased || hidden != p.bannedAt(s.now())) {
-				s.t.Errorf("%s (erased: %v, hidden: %v) is on the running ranking %d of kind %d", p.Name, p.erased, hidden, id.Period(), id.Kind())
+			if hidden := tx.Ranking(id).IsHidden(p.ID); listed && (p.erased || hidden != p.bannedAt(s.Now())) {
+				s.T.Errorf("%s (erased: %v, hidden: %v) is on the running ranking %d of kind %d", p.Name, p.erased, hidden, id.Period(), id.Kind())
 			}
 		}
 	}
@@ -115,9 +117,9 @@ func (s *sim) auditPoints(tx *storage.Tx) {
 	points := map[*simPlayer]int{}
 	for _, c := range s.contests {
 		for _, p := range c.table(0) {
-			if c.isEvent() && c.points(p) > 0 && !p.erased && !p.bannedAt(s.now()) {
+			if c.isEvent() && c.points(p) > 0 && !p.erased && !p.bannedAt(s.Now()) {
 				points[p.simPlayer] += c.points(p)
-				s.count("a pruned event has given points", !c.kept(s.now()))
+				s.count("a pruned event has given points", !c.kept(s.Now()))
 			}
 		}
 	}
@@ -145,7 +147,7 @@ func (s *sim) auditRoles() {
 			giver = &simContest{name: "no result"}
 		}
 		for _, e := range giver.winners() {
-			if s.count("a winner is banned", e.bannedAt(s.now())); !e.erased && !e.bannedAt(s.now()) {
+			if s.count("a winner is banned", e.bannedAt(s.Now())); !e.erased && !e.bannedAt(s.Now()) {
 				want = append(want, e.Name)
 			}
 		}
@@ -163,25 +165,25 @@ func (s *sim) findPosts() {
 			}
 			switch channel {
 			case s.duels:
-				s.posts[m.ID] = s.settled.Add(30 * wholeDay)
+				s.posts[m.ID] = s.settled.Add(30 * bottest.Day)
 			case s.results:
 				c := s.subjectOf(m)
 				if c.post != 0 {
-					s.t.Errorf("the results of %s were posted twice", c)
+					s.T.Errorf("the results of %s were posted twice", c)
 				}
 				c.post, s.posts[m.ID] = m.ID, c.closes.Add(c.keptFor)
 			default:
-				s.posts[m.ID] = s.settled.Add(60 * wholeDay)
+				s.posts[m.ID] = s.settled.Add(60 * bottest.Day)
 			}
 		}
 	}
 }
 
 // subjectOf knows a day's or a season's results by the table that their button leads to.
-func (s *sim) subjectOf(m message) *simContest {
+func (s *sim) subjectOf(m discordtest.Message) *simContest {
 	button, _ := m.Button("My rank")
 	args := action.Parse(button.CustomID)
-	kind, period := storage.RankingKind(must(strconv.Atoi(args.Text(0)))), uint64(must(strconv.Atoi(args.Text(1))))
+	kind, period := storage.RankingKind(bottest.Must(strconv.Atoi(args.Text(0)))), uint64(bottest.Must(strconv.Atoi(args.Text(1))))
 	if kind == storage.SeasonRanking {
 		period <<= 32
 	}
@@ -199,12 +201,12 @@ var (
 func (s *sim) auditResultPosts() {
 	for _, c := range s.contests {
 		if c.isEvent() && c.closed && c.post == 0 && c.closes.After(s.trouble.until) {
-			s.t.Errorf("the results of %s were never posted", c)
+			s.T.Errorf("the results of %s were never posted", c)
 		}
-		if c.post == 0 || !c.kept(s.now()) {
+		if c.post == 0 || !c.kept(s.Now()) {
 			continue
 		}
-		text := plain(s.Message(c.post))
+		text := bottest.Plain(s.Message(c.post))
 		var got, want []string
 		for _, line := range simTableLine.FindAllStringSubmatch(text, -1) {
 			got = append(got, line[1])
@@ -236,15 +238,15 @@ func (s *sim) auditResultPosts() {
 
 func (s *sim) auditNames() {
 	for id, keptUntil := range s.posts {
-		if !s.now().Before(keptUntil) {
+		if !s.Now().Before(keptUntil) {
 			continue
 		}
 		text := s.Message(id).Text()
 		for _, p := range s.erased {
 			// Once they are back and have played, a newer post may mention them again.
 			back := id > p.lastPost && slices.ContainsFunc(s.players, func(now *simPlayer) bool { return now.ID == p.ID && now.played && !now.erased })
-			if strings.Contains(text, p.Name) || !back && strings.Contains(text, userMention(p.ID)) {
-				s.t.Errorf("%s has erased their data, and is still in:\n%s", p.Name, text)
+			if strings.Contains(text, p.Name) || !back && strings.Contains(text, bottest.UserMention(p.ID)) {
+				s.T.Errorf("%s has erased their data, and is still in:\n%s", p.Name, text)
 			}
 		}
 	}

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"time"
 
+	"mastermind/bot/internal/bottest"
+	"mastermind/bot/internal/discordtest"
 	"mastermind/storage"
 )
 
@@ -22,7 +24,7 @@ type simModel struct {
 
 // simPlayer is an account until it erases its data. It then comes back as another player, with another name.
 type simPlayer struct {
-	user
+	discordtest.User
 	played, erased    bool
 	banFrom, banUntil time.Time // of their latest ban
 	lastPost          uint64    // posts with a higher ID came after their erasure
@@ -178,13 +180,13 @@ func (m *simModel) day(n uint64) *simContest {
 	start := time.Unix(0, 0).UTC().AddDate(0, 0, int(n))
 	return m.open(simContest{
 		name: start.Format("the daily of Jan 2"), ranking: storage.DailyRanking.Of(n),
-		closes: start.Add(wholeDay + time.Hour), keptFor: 35 * wholeDay,
+		closes: start.Add(bottest.Day + time.Hour), keptFor: 35 * bottest.Day,
 	})
 }
 
 // seasonAt is the season so many months from now.
 func (s *sim) seasonAt(months int) *simContest {
-	start := time.Date(s.now().Year(), s.now().Month()+time.Month(months), 1, 0, 0, 0, 0, time.UTC)
+	start := time.Date(s.Now().Year(), s.Now().Month()+time.Month(months), 1, 0, 0, 0, 0, time.UTC)
 	return s.open(simContest{
 		name: start.Format("the season of Jan 2006"), ranking: storage.SeasonRanking.Of(uint64(start.Year()*12+int(start.Month())-1) << 32),
 		closes: start.AddDate(0, 1, 0).Add(time.Hour), keptFor: simNever.Sub(start),
@@ -195,24 +197,24 @@ func (s *sim) seasonAt(months int) *simContest {
 func (s *sim) followClock() {
 	s.seasonAt(-1)
 	s.seasonAt(0)
-	s.view(s.host.Guild, func(tx *storage.Tx) {
+	s.View(s.host.Guild, func(tx *storage.Tx) {
 		for id, e := range tx.Events().All() {
-			c := s.open(simContest{name: fmt.Sprint("event ", id), ranking: storage.EventRanking.Of(id), keptFor: 60 * wholeDay})
+			c := s.open(simContest{name: fmt.Sprint("event ", id), ranking: storage.EventRanking.Of(id), keptFor: 60 * bottest.Day})
 			if !c.closed {
 				c.event, c.closes = e, e.Ends.Time()
 			}
 			c.post = e.Final
 		}
 		s.contests = slices.DeleteFunc(s.contests, func(c *simContest) bool { return c.event.Stage == storage.Cancelled })
-		due := slices.DeleteFunc(slices.Clone(s.contests), func(c *simContest) bool { return c.closed || s.now().Before(c.closes) })
+		due := slices.DeleteFunc(slices.Clone(s.contests), func(c *simContest) bool { return c.closed || s.Now().Before(c.closes) })
 		slices.SortStableFunc(due, func(a, b *simContest) int { return a.closes.Compare(b.closes) })
 		for _, c := range due {
 			s.closeContest(tx, c)
 		}
 	})
 	for i, p := range s.players {
-		if p.erased && !p.bannedAt(s.now()) {
-			s.players[i] = &simPlayer{user: p.user}
+		if p.erased && !p.bannedAt(s.Now()) {
+			s.players[i] = &simPlayer{User: p.User}
 			s.players[i].Name = fmt.Sprintf("%s%03d", p.Name[:3], len(s.erased))
 			s.note("%s is back as %s", p.Name, s.players[i].Name)
 		}
@@ -221,9 +223,9 @@ func (s *sim) followClock() {
 
 func (s *sim) closeContest(tx *storage.Tx, c *simContest) {
 	s.note("%s has closed", c)
-	c.closed, s.lastClose = true, s.now()
+	c.closed, s.lastClose = true, s.Now()
 	if c.isEvent() && c.event.Stage != storage.Finished {
-		s.t.Errorf("%s is not finished at its end", c)
+		s.T.Errorf("%s is not finished at its end", c)
 	}
 	for _, p := range s.players {
 		if _, found := tx.Ranking(c.ranking).Get(p.ID); found && c.isSeason() && !p.erased {
@@ -242,7 +244,7 @@ func (s *sim) closeContest(tx *storage.Tx, c *simContest) {
 			continue
 		}
 		ban := e.banUntil.Sub(e.banFrom)
-		e.keptOut = e.bannedAt(c.closes) && (ban > 7*wholeDay || c.isEvent() && ban >= c.event.Plan.Length)
+		e.keptOut = e.bannedAt(c.closes) && (ban > 7*bottest.Day || c.isEvent() && ban >= c.event.Plan.Length)
 		s.count("a ban costs a place", e.keptOut)
 		s.count("a short ban costs no place", e.bannedAt(c.closes) && !e.keptOut)
 		s.readScore(tx, c, e)
@@ -264,7 +266,7 @@ func (s *sim) readScore(tx *storage.Tx, c *simContest, e *simEntry) {
 	}
 	standing, found := tx.Ranking(c.ranking).Get(e.ID)
 	if !found {
-		s.t.Errorf("%s played in %s, and is not in its result", e.Name, c)
+		s.T.Errorf("%s played in %s, and is not in its result", e.Name, c)
 	}
 	e.scored, e.score, e.count = true, standing.Score, standing.Count
 }
@@ -295,7 +297,7 @@ func (s *sim) forget(p *simPlayer) {
 func (s *sim) giverOf(role uint64) *simContest {
 	switch role {
 	case s.daily.ID:
-		return s.contest(storage.DailyRanking.Of(uint64(s.now().Add(-time.Hour).Unix())/86400 - 1))
+		return s.contest(storage.DailyRanking.Of(uint64(s.Now().Add(-time.Hour).Unix())/86400 - 1))
 	case s.season.ID:
 		if last := s.seasonAt(-1); last.closed {
 			return last

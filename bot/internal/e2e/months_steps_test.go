@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"mastermind/bot/internal/action"
+	"mastermind/bot/internal/bottest"
 	"mastermind/bot/internal/discordtest"
 	"mastermind/bot/internal/upkeep"
 	"mastermind/storage"
@@ -20,7 +21,7 @@ type simStep struct {
 
 var simSteps = []simStep{
 	{"hours pass", 5, func(s *sim) bool { return s.idle(time.Hour, 8*time.Hour) }},
-	{"days pass", 11, func(s *sim) bool { return s.idle(12*time.Hour, 5*wholeDay) }},
+	{"days pass", 11, func(s *sim) bool { return s.idle(12*time.Hour, 5*bottest.Day) }},
 	{"outage", 3, (*sim).outage},
 	{"restart", 1, (*sim).reboot},
 	{"the clock steps back", 2, (*sim).stepBack},
@@ -77,22 +78,22 @@ func (s *sim) idle(least, most time.Duration) bool {
 	return true
 }
 
-// outage is beAway, with the timers left to the simulation.
+// outage is BeAway, with the timers left to the simulation.
 func (s *sim) outage() bool {
-	d := s.between(time.Minute, pick(s.random, []time.Duration{time.Hour, wholeDay, 4 * wholeDay}))
+	d := s.between(time.Minute, pick(s.random, []time.Duration{time.Hour, bottest.Day, 4 * bottest.Day}))
 	s.note("the bot is down for %v", d)
-	s.stayUpUntil(s.now())
-	s.setClock(s.now().Add(d))
-	s.check(upkeep.Pulse(s.t.Context(), s.App))
+	s.StayUpUntil(s.Now())
+	s.SetClock(s.Now().Add(d))
+	s.Check(upkeep.Pulse(s.T.Context(), s.App))
 	s.fire()
 	return true
 }
 
 func (s *sim) reboot() bool {
 	s.note("restart")
-	s.restart()
+	s.Restart()
 	s.connect()
-	s.check(s.Outbox.RetryRefused(s.t.Context()))
+	s.Check(s.Outbox.RetryRefused(s.T.Context()))
 	return true
 }
 
@@ -111,7 +112,7 @@ func (s *sim) failRequests() bool {
 
 func (s *sim) refuseBriefly() bool {
 	what := s.random.IntN(3)
-	return s.refuseFor(s.between(time.Hour, 2*wholeDay), what != 0, what != 1)
+	return s.refuseFor(s.between(time.Hour, 2*bottest.Day), what != 0, what != 1)
 }
 
 // refuseForLong bans a winner at once, so that a change of role is owed for longer than any news is kept.
@@ -119,7 +120,7 @@ func (s *sim) refuseForLong() bool {
 	winner, found := simChoice(s, s.players, func(p *simPlayer) bool {
 		return slices.ContainsFunc(s.prizes, func(role discordtest.Role) bool { return slices.Contains(s.Roles(p.Guild, p.ID), role.ID) })
 	})
-	return found && s.refuseFor(s.between(9*wholeDay, 11*wholeDay), true, true) && s.ban(winner, 14)
+	return found && s.refuseFor(s.between(9*bottest.Day, 11*bottest.Day), true, true) && s.ban(winner, 14)
 }
 
 func (s *sim) refuseFor(d time.Duration, posts, roles bool) bool {
@@ -127,43 +128,43 @@ func (s *sim) refuseFor(d time.Duration, posts, roles bool) bool {
 		return false
 	}
 	s.note("Discord refuses for %v (posts: %v, roles: %v)", d, posts, roles)
-	s.trouble = simTrouble{posts: posts, roles: roles, until: s.now().Add(d), faults: s.trouble.faults}
+	s.trouble = simTrouble{posts: posts, roles: roles, until: s.Now().Add(d), faults: s.trouble.faults}
 	return true
 }
 
 func (s *sim) bannedPlayers() []*simPlayer {
-	return slices.DeleteFunc(slices.Clone(s.players), func(p *simPlayer) bool { return !p.bannedAt(s.now()) })
+	return slices.DeleteFunc(slices.Clone(s.players), func(p *simPlayer) bool { return !p.bannedAt(s.Now()) })
 }
 
 func (s *sim) ban(p *simPlayer, days int) bool {
-	options := []any{"player", p.user}
-	if !p.bannedAt(s.now()) {
-		p.banFrom = s.now()
+	options := []any{"player", p.User}
+	if !p.bannedAt(s.Now()) {
+		p.banFrom = s.Now()
 	}
 	if p.banUntil = simNever; days > 0 {
-		p.banUntil, options = s.now().AddDate(0, 0, days), append(options, "days", days)
+		p.banUntil, options = s.Now().AddDate(0, 0, days), append(options, "days", days)
 	}
 	s.note("ban %s until %s", p.Name, p.banUntil.Format(time.DateTime))
-	s.whispers(s.host.Slash("mastermind-mod ban", options...), "banned")
+	s.Whispers(s.host.Slash("mastermind-mod ban", options...), "banned")
 	return true
 }
 
 // banBeforeClose puts a short ban where its length decides, which chance seldom does.
 func (s *sim) banBeforeClose() bool {
-	c, e := s.anyEntry(func(c *simContest, e *simEntry) bool { return c.event.Stage == storage.Running && !e.bannedAt(s.now()) })
+	c, e := s.anyEntry(func(c *simContest, e *simEntry) bool { return c.event.Stage == storage.Running && !e.bannedAt(s.Now()) })
 	if c == nil {
 		return false
 	}
-	s.wait(max(c.closes.Sub(s.now())-time.Hour, 0))
+	s.wait(max(c.closes.Sub(s.Now())-time.Hour, 0))
 	return s.ban(e.simPlayer, pick(s.random, []int{1, 1, 2, 7})) && s.idle(time.Hour, 2*time.Hour)
 }
 
 func (s *sim) unban() bool {
-	p, found := simChoice(s, s.players, func(p *simPlayer) bool { return p.bannedAt(s.now()) })
+	p, found := simChoice(s, s.players, func(p *simPlayer) bool { return p.bannedAt(s.Now()) })
 	if found {
 		s.note("unban %s", p.Name)
-		s.whispers(s.host.Slash("mastermind-mod unban", "player", p.user), "may play again")
-		p.banUntil = s.now()
+		s.Whispers(s.host.Slash("mastermind-mod unban", "player", p.User), "may play again")
+		p.banUntil = s.Now()
 	}
 	return found
 }
@@ -172,7 +173,7 @@ func (s *sim) erase(among []*simPlayer) bool {
 	p, found := simChoice(s, among, func(p *simPlayer) bool { return p.played })
 	if found {
 		s.note("%s erases their data", p.Name)
-		s.whispers(p.PressID(message{}, action.Erase.ID(action.IDArg(p.ID))), "Your data is erased")
+		s.Whispers(p.PressID(discordtest.Message{}, action.Erase.ID(action.IDArg(p.ID))), "Your data is erased")
 		s.forget(p)
 	}
 	return found
@@ -184,7 +185,7 @@ func (s *sim) anyEntry(fits func(*simContest, *simEntry) bool) (*simContest, *si
 		return func(e *simEntry) bool { return slices.Contains(s.players, e.simPlayer) && fits(c, e) }
 	}
 	events := slices.DeleteFunc(slices.Clone(s.contests), func(c *simContest) bool {
-		return !c.isEvent() || !c.kept(s.now()) || !slices.ContainsFunc(c.entries, reachable(c))
+		return !c.isEvent() || !c.kept(s.Now()) || !slices.ContainsFunc(c.entries, reachable(c))
 	})
 	if len(events) == 0 {
 		return nil, nil
@@ -197,7 +198,9 @@ func (s *sim) anyEntry(fits func(*simContest, *simEntry) bool) (*simContest, *si
 	return c, e
 }
 
-func (s *sim) cupOf(c *simContest) *cup { return &cup{s.world, s.host, c.ranking.Period()} }
+func (s *sim) cupOf(c *simContest) *bottest.Cup {
+	return &bottest.Cup{World: s.World, Host: s.host, ID: c.ranking.Period()}
+}
 
 func (s *sim) disqualify(closed bool) bool {
 	c, e := s.anyEntry(func(c *simContest, e *simEntry) bool { return c.closed == closed && !e.disqualified })
@@ -205,7 +208,7 @@ func (s *sim) disqualify(closed bool) bool {
 		return false
 	}
 	s.note("disqualify %s from %s", e.Name, c)
-	s.whispers(s.cupOf(c).tool("disqualify", "player", e.user), "is out")
+	s.Whispers(s.cupOf(c).Tool("disqualify", "player", e.User), "is out")
 	e.disqualified = true
 	s.corrected(c)
 	return true
@@ -217,10 +220,10 @@ func (s *sim) reinstate() bool {
 		return false
 	}
 	s.note("reinstate %s in %s", e.Name, c)
-	s.whispers(s.cupOf(c).tool("reinstate", "player", e.user), "is back")
+	s.Whispers(s.cupOf(c).Tool("reinstate", "player", e.User), "is back")
 	e.disqualified, e.keptOut = false, false
 	if c.closed && !e.scored { // they were out at the close
-		s.view(s.host.Guild, func(tx *storage.Tx) { s.readScore(tx, c, e) })
+		s.View(s.host.Guild, func(tx *storage.Tx) { s.readScore(tx, c, e) })
 	}
 	s.corrected(c)
 	return true
@@ -228,7 +231,7 @@ func (s *sim) reinstate() bool {
 
 func (s *sim) adjustPoints(months int) bool {
 	p, c, amount := s.anyone(), s.seasonAt(months), pick(s.random, []int{-500, -5, 5, 40, 200})
-	options := []any{"player", p.user, "amount", amount}
+	options := []any{"player", p.User, "amount", amount}
 	if p.erased && (!c.closed || c.entry(p) == nil) { // only their closed results are left to correct
 		return false
 	}
@@ -236,7 +239,7 @@ func (s *sim) adjustPoints(months int) bool {
 		options = append(options, "season", "last")
 	}
 	s.note("%+d points for %s in %s", amount, p.Name, c)
-	s.whispers(s.host.Press(s.host.Slash("mastermind-mod points", options...).Answer(), "Confirm"), "Done")
+	s.Whispers(s.host.Press(s.host.Slash("mastermind-mod points", options...).Answer(), "Confirm"), "Done")
 	if c.closed {
 		e := c.enter(p)
 		e.score, e.keptOut = max(e.score+amount, 0), e.keptOut && amount < 0
@@ -258,7 +261,7 @@ func (s *sim) createEvent(format string, options ...any) bool {
 	if repeats {
 		options = append(options, "repeat", "weekly")
 	}
-	id := s.planCup(s.host, options...).id
+	id := s.PlanCup(s.host, options...).ID
 	s.note("create event %d: %s for %s (weekly: %v)", id, format, length, repeats)
 	s.wait(0)
 	c := s.contest(storage.EventRanking.Of(id))
@@ -275,7 +278,7 @@ func (s *sim) endEvent() bool {
 	c, found := simChoice(s, s.contests, func(c *simContest) bool { return c.event.Stage == storage.Running })
 	if found {
 		s.note("end %s", c)
-		s.whispers(s.cupOf(c).press(s.host, action.End, action.IDArg(c.event.ID)), "has ended")
+		s.Whispers(s.cupOf(c).Press(s.host, action.End, action.IDArg(c.event.ID)), "has ended")
 		s.followClock()
 	}
 	return found
@@ -285,7 +288,7 @@ func (s *sim) cancelEvent() bool {
 	c, found := simChoice(s, s.contests, (*simContest).isLiveEvent)
 	if found {
 		s.note("cancel %s", c)
-		s.whispers(s.cupOf(c).press(s.host, action.Cancel, action.IDArg(c.event.ID)), "called off")
+		s.Whispers(s.cupOf(c).Press(s.host, action.Cancel, action.IDArg(c.event.ID)), "called off")
 	}
 	return found
 }

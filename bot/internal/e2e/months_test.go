@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"mastermind/bot"
+	"mastermind/bot/internal/bottest"
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/core"
 	"mastermind/bot/internal/discord"
@@ -25,11 +26,11 @@ var (
 
 // sim is one server's history, with a model of what must come of it.
 type sim struct {
-	*world
+	*bottest.World
 	simModel
 	random *rand.Rand
 
-	host           user
+	host           discordtest.User
 	results, duels uint64   // channels
 	channels       []uint64 // all that the bot posts in
 	prizes, teams  []discordtest.Role
@@ -66,32 +67,32 @@ func TestResultsPointsAndRolesHoldOverMonths(t *testing.T) {
 	for seed := range uint64(*monthSeeds) {
 		t.Run(fmt.Sprint("seed=", seed), func(t *testing.T) {
 			t.Parallel()
-			s := newSim(newWorld(t))
+			s := newSim(bottest.NewWorld(t))
 			defer func() {
 				if t.Failed() {
 					t.Logf("seed %d failed at step %d, after:\n%s", seed, s.step, strings.Join(s.diary[max(0, len(s.diary)-40):], "\n"))
 				}
 			}()
 			s.run(seed)
-			t.Logf("%d steps until %s: %v", s.step, s.now().Format(time.DateOnly), s.happened)
+			t.Logf("%d steps until %s: %v", s.step, s.Now().Format(time.DateOnly), s.happened)
 		})
 	}
 }
 
-func newSim(w *world) *sim {
-	s := &sim{world: w, posts: map[uint64]time.Time{}, settled: w.now(), happened: map[string]int{}}
+func newSim(w *bottest.World) *sim {
+	s := &sim{World: w, posts: map[uint64]time.Time{}, settled: w.Now(), happened: map[string]int{}}
 	s.trouble.faults, s.giver = map[string]int{}, map[uint64]*simContest{}
-	s.host, _ = w.newHost()
+	s.host, _ = w.NewHost()
 	role := func() discordtest.Role { return w.AddRole(s.host.Guild, discordtest.Role{Position: 2}) }
 	s.prizes, s.teams, s.daily, s.season = []discordtest.Role{role(), role()}, []discordtest.Role{role(), role()}, role(), role()
 	s.results, s.duels = s.newChannel(), s.newChannel()
 	for i, name := range []string{"Ada", "Bob", "Cyd", "Dee", "Eve", "Fay", "Gus"} {
 		u := s.host.Beside(name + "000")
 		u.Roles = []uint64{s.teams[i%len(s.teams)].ID}
-		s.players = append(s.players, &simPlayer{user: u})
+		s.players = append(s.players, &simPlayer{User: u})
 	}
 	setUp := func(subcommand string, options ...any) {
-		w.whispers(s.host.Slash("mastermind-setup "+subcommand, options...), "Saved")
+		w.Whispers(s.host.Slash("mastermind-setup "+subcommand, options...), "Saved")
 	}
 	setUp("results", "channel", s.results)
 	setUp("daily", "mode", "classic")
@@ -108,11 +109,11 @@ func (s *sim) newChannel() uint64 {
 
 // run deals the steps like cards, so that the rare ones are sure to come up. It goes on until all has happened that must.
 func (s *sim) run(seed uint64) {
-	end := s.now().AddDate(0, *monthCount, 0)
+	end := s.Now().AddDate(0, *monthCount, 0)
 	var deck []simStep
-	for ; s.now().Before(end) || len(s.missing()) > 0; s.step++ {
-		if s.now().After(end.AddDate(1, 0, 0)) {
-			s.t.Fatalf("these never happened: %q", s.missing())
+	for ; s.Now().Before(end) || len(s.missing()) > 0; s.step++ {
+		if s.Now().After(end.AddDate(1, 0, 0)) {
+			s.T.Fatalf("these never happened: %q", s.missing())
 		}
 		// A knockout's draw is not seeded. With a source for each step, it shifts no later step's choices.
 		s.random = rand.New(rand.NewPCG(seed, uint64(s.step)))
@@ -130,7 +131,7 @@ func (s *sim) run(seed uint64) {
 			deck = slices.Insert(deck, soon, step)
 		}
 	}
-	for ; !s.settled.Equal(s.now()); s.audit() {
+	for ; !s.settled.Equal(s.Now()); s.audit() {
 		s.wait(6 * time.Hour)
 	}
 }
@@ -152,7 +153,7 @@ func (s *sim) missing() []string {
 }
 
 func (s *sim) note(format string, args ...any) {
-	s.diary = append(s.diary, fmt.Sprintf("%4d %s ", s.step, s.now().Format("Jan 02 15:04:05"))+fmt.Sprintf(format, args...))
+	s.diary = append(s.diary, fmt.Sprintf("%4d %s ", s.step, s.Now().Format("Jan 02 15:04:05"))+fmt.Sprintf(format, args...))
 }
 
 func (s *sim) count(occasion string, met bool) {
@@ -164,12 +165,12 @@ func (s *sim) count(occasion string, met bool) {
 // connect follows each start of the bot.
 func (s *sim) connect() {
 	s.line = &simLine{s.App.Platform}
-	s.Worker = bot.NewParts(s.store, s.line, s.now, slog.New(&s.errors)).Worker
+	s.Worker = bot.NewParts(s.Store, s.line, s.Now, slog.New(&s.Errors)).Worker
 }
 
 // wait lets time pass with the bot up, so it stops at each timer.
 func (s *sim) wait(d time.Duration) {
-	end := s.now().Add(d)
+	end := s.Now().Add(d)
 	for {
 		next := end
 		if s.refusing() && s.trouble.until.Before(end) {
@@ -180,8 +181,8 @@ func (s *sim) wait(d time.Duration) {
 				next = due
 			}
 		}
-		if next.After(s.now()) {
-			s.setClock(next)
+		if next.After(s.Now()) {
+			s.SetClock(next)
 		}
 		if s.fire(); next.Equal(end) {
 			return
@@ -190,41 +191,41 @@ func (s *sim) wait(d time.Duration) {
 }
 
 func (s *sim) timersBy(t time.Time) (timers []storage.Timer) {
-	s.view(0, func(tx *storage.Tx) {
+	s.View(0, func(tx *storage.Tx) {
 		timers = append(tx.Timers(false, storage.At(t), 0), tx.Timers(true, storage.At(t), 0)...)
 	})
 	return timers
 }
 
-func (s *sim) refusing() bool { return s.now().Before(s.trouble.until) }
+func (s *sim) refusing() bool { return s.Now().Before(s.trouble.until) }
 
 // fire does all that is due, and has the model follow.
 func (s *sim) fire() {
 	// Hourly retries of all that is refused would take most of the test's time.
-	posts := !s.refusing() || s.now().Sub(s.trouble.tried) > 3*wholeDay
+	posts := !s.refusing() || s.Now().Sub(s.trouble.tried) > 3*bottest.Day
 	if s.refusing() && posts { // only for the timers, or moderators could create no event meanwhile
 		s.refuse(s.trouble.posts, s.trouble.roles)
 		defer s.refuse(false, false)
-		s.trouble.tried = s.now()
+		s.trouble.tried = s.Now()
 	}
 	s.ForgetNonces()
 	faults := s.faultsLeft()
 	for {
-		timers := slices.DeleteFunc(s.timersBy(s.now()), func(timer storage.Timer) bool { return !posts && core.SendsPost(timer) })
+		timers := slices.DeleteFunc(s.timersBy(s.Now()), func(timer storage.Timer) bool { return !posts && core.SendsPost(timer) })
 		if len(timers) == 0 {
 			break
 		}
 		for _, timer := range timers {
-			client := discord.NewClient(discord.Options{Token: discordtest.Token, APIURL: s.APIURL(), Log: slog.New(&s.errors), Dial: discordtest.Dial})
+			client := discord.NewClient(discord.Options{Token: discordtest.Token, APIURL: s.APIURL(), Log: slog.New(&s.Errors), Dial: discordtest.Dial})
 			s.line.Platform = client
-			ok := s.Worker.FireAll(s.t.Context(), []storage.Timer{timer})
+			ok := s.Worker.FireAll(s.T.Context(), []storage.Timer{timer})
 			if client.Close(); !ok {
-				s.t.Fatalf("a timer failed: %v", s.errors.take())
+				s.T.Fatalf("a timer failed: %v", s.Errors.Take())
 			}
 		}
 	}
 	if s.refusing() || s.faultsLeft() < faults {
-		s.trouble.last = s.now()
+		s.trouble.last = s.Now()
 	}
 	s.followClock()
 }

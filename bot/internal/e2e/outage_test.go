@@ -8,83 +8,84 @@ import (
 	"time"
 
 	"mastermind/bot"
+	"mastermind/bot/internal/bottest"
 	"mastermind/bot/internal/upkeep"
 	"mastermind/storage"
 )
 
-func (c *cup) wantLeft(left time.Duration) {
-	c.t.Helper()
-	if e := c.record(); e.Stage != storage.Running || e.Ends.Time().Sub(c.now()) != left {
-		c.t.Fatalf("at stage %d, %v are left; want %v", e.Stage, e.Ends.Time().Sub(c.now()), left)
+func wantLeft(c *bottest.Cup, left time.Duration) {
+	c.T.Helper()
+	if e := c.Record(); e.Stage != storage.Running || e.Ends.Time().Sub(c.Now()) != left {
+		c.T.Fatalf("at stage %d, %v are left; want %v", e.Stage, e.Ends.Time().Sub(c.Now()), left)
 	}
 }
 
 func TestACupGetsBackTheTimeThatAnOutageTook(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	c := w.openCup(w.newModerator("Host"), "duration", "2h", "ranking", "raw")
-	c.entrant("Early", 5)
-	ada := c.entrant("Ada")
-	open := c.board(ada).miss(1)
-	w.pass(3 * time.Minute)
-	w.beAway(5 * time.Hour)
-	c.wantLeft(117 * time.Minute)
-	c.wantPinged("I was offline", ada.ID)
-	w.says(c.posted("I was offline")[0], relative(c.record().Ends))
-	w.says(c.announcement(), relative(c.record().Ends))
+	w := bottest.NewWorld(t)
+	c := w.OpenCup(w.NewModerator("Host"), "duration", "2h", "ranking", "raw")
+	c.Entrant("Early", 5)
+	ada := c.Entrant("Ada")
+	open := c.Board(ada).Miss(1)
+	w.Pass(3 * time.Minute)
+	w.BeAway(5 * time.Hour)
+	wantLeft(c, 117*time.Minute)
+	c.WantPinged("I was offline", ada.ID)
+	w.Says(c.Posted("I was offline")[0], bottest.Relative(c.Record().Ends))
+	w.Says(c.Announcement(), bottest.Relative(c.Record().Ends))
 
-	w.update(0, func(tx *storage.Tx) { tx.PutPulse(storage.At(w.now().Add(-5 * time.Hour))) })
-	w.check(upkeep.Pulse(t.Context(), w.App)) // as another process would, that came back at the same time
-	c.wantLeft(117 * time.Minute)
-	open.win()
-	w.pass(117 * time.Minute)
-	w.says(c.final(), "The winner is Ada")
-	c.wantPosts(1, "I was offline")
+	w.Update(0, func(tx *storage.Tx) { tx.PutPulse(storage.At(w.Now().Add(-5 * time.Hour))) })
+	w.Check(upkeep.Pulse(t.Context(), w.App)) // as another process would, that came back at the same time
+	wantLeft(c, 117*time.Minute)
+	open.Win()
+	w.Pass(117 * time.Minute)
+	w.Says(c.Final(), "The winner is Ada")
+	c.WantPosts(1, "I was offline")
 }
 
 func TestShortOutagesCountOnceTheyAddUpToATenth(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	c := w.openCup(w.newModerator("Host"), "duration", "100m")
-	w.beAway(6 * time.Minute)
-	c.wantLeft(94 * time.Minute)
-	c.wantPosts(0, "I was offline")
-	w.beAway(4 * time.Minute)
-	c.wantLeft(100 * time.Minute)
-	c.wantPosts(1, "I was offline")
+	w := bottest.NewWorld(t)
+	c := w.OpenCup(w.NewModerator("Host"), "duration", "100m")
+	w.BeAway(6 * time.Minute)
+	wantLeft(c, 94*time.Minute)
+	c.WantPosts(0, "I was offline")
+	w.BeAway(4 * time.Minute)
+	wantLeft(c, 100*time.Minute)
+	c.WantPosts(1, "I was offline")
 }
 
 func TestAnOutageOverTheStartDelaysAnEventUnlessItMissedAllOfIt(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	late := w.openCup(w.newModerator("Host"), "start", "in 1h", "duration", "2h", "format", "together")
-	missed := w.openCup(late.host.InNewChannel(), "start", "in 1h")
-	w.beAway(177 * time.Minute)
-	late.wantLeft(2 * time.Hour)
-	late.wantPosts(1, "I was offline")
-	late.wantPosts(1, "A new board is up")
-	w.says(missed.final(), "nobody could play")
+	w := bottest.NewWorld(t)
+	late := w.OpenCup(w.NewModerator("Host"), "start", "in 1h", "duration", "2h", "format", "together")
+	missed := w.OpenCup(late.Host.InNewChannel(), "start", "in 1h")
+	w.BeAway(177 * time.Minute)
+	wantLeft(late, 2*time.Hour)
+	late.WantPosts(1, "I was offline")
+	late.WantPosts(1, "A new board is up")
+	w.Says(missed.Final(), "nobody could play")
 }
 
 func TestNobodyForfeitsADuelForAnOutage(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
+	w := bottest.NewWorld(t)
 	ada := w.NewUser("Ada")
 	bo := ada.Beside("Bo")
-	duel := w.duelOn(ada, bo)
-	w.duelBoardOf(ada, duel).miss(9).win()
-	w.beAway(3 * wholeDay)
-	w.pass(wholeDay - time.Second)
-	w.duelBoardOf(bo, duel).win()
-	w.says(w.duelPosted(ada.Channel, 0), "Bo wins")
+	duel := w.DuelOn(ada, bo)
+	w.DuelBoardOf(ada, duel).Miss(9).Win()
+	w.BeAway(3 * bottest.Day)
+	w.Pass(bottest.Day - time.Second)
+	w.DuelBoardOf(bo, duel).Win()
+	w.Says(w.DuelPosted(ada.Channel, 0), "Bo wins")
 }
 
 func TestNothingClosesWhileCommandsCannotReachTheBot(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	c := w.openCup(w.newModerator("Host"))
-	w.stayUpUntil(w.now())
-	w.setClock(w.now().Add(3 * time.Hour))
+	w := bottest.NewWorld(t)
+	c := w.OpenCup(w.NewModerator("Host"))
+	w.StayUpUntil(w.Now())
+	w.SetClock(w.Now().Add(3 * time.Hour))
 	var reachable atomic.Bool
 	var looks atomic.Int64
 	ctx, stop := context.WithCancel(t.Context())
@@ -93,34 +94,34 @@ func TestNothingClosesWhileCommandsCannotReachTheBot(t *testing.T) {
 	defer worker.Wait()
 	defer stop()
 	w.Await("the worker has had its chances", func() bool { return looks.Load() > 3 })
-	c.wantLeft(-2 * time.Hour)
+	wantLeft(c, -2*time.Hour)
 	reachable.Store(true)
-	c.awaitPost("I was offline")
-	c.wantLeft(time.Hour)
+	awaitPost(c, "I was offline")
+	wantLeft(c, time.Hour)
 }
 
 func TestARepetitionThatOvertimeHasEatenIsPassedOver(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	c := w.openCup(w.newModerator("Host"), "duration", "2h", "repeat", "daily")
-	w.pass(3 * time.Minute)
-	w.beAway(cupDay - 3*time.Minute)
-	w.pass(117 * time.Minute)
-	if next := c.repetition().record(); next.Starts != c.record().Starts.Add(2*cupDay) {
+	w := bottest.NewWorld(t)
+	c := w.OpenCup(w.NewModerator("Host"), "duration", "2h", "repeat", "daily")
+	w.Pass(3 * time.Minute)
+	w.BeAway(bottest.Day - 3*time.Minute)
+	w.Pass(117 * time.Minute)
+	if next := c.Repetition().Record(); next.Starts != c.Record().Starts.Add(2*bottest.Day) {
 		t.Errorf("the next one starts at %v", next.Starts.Time())
 	}
 }
 
 func TestProcessesWhoseClocksDisagreeSeeNoOutage(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	c := w.openCup(w.newModerator("Host"), "duration", "10m")
-	w.stayUpUntil(w.now())
-	behind := bot.NewParts(w.store, w.App.Platform, func() time.Time { return w.now().Add(-time.Minute) }, w.App.Log).App
+	w := bottest.NewWorld(t)
+	c := w.OpenCup(w.NewModerator("Host"), "duration", "10m")
+	w.StayUpUntil(w.Now())
+	behind := bot.NewParts(w.Store, w.App.Platform, func() time.Time { return w.Now().Add(-time.Minute) }, w.App.Log).App
 	for range 20 {
-		w.pass(5 * time.Second)
-		w.check(upkeep.Pulse(t.Context(), behind))
-		w.check(upkeep.Pulse(t.Context(), w.App))
+		w.Pass(5 * time.Second)
+		w.Check(upkeep.Pulse(t.Context(), behind))
+		w.Check(upkeep.Pulse(t.Context(), w.App))
 	}
-	c.wantLeft(500 * time.Second)
+	wantLeft(c, 500*time.Second)
 }

@@ -7,17 +7,18 @@ import (
 	"time"
 
 	"mastermind/bot/internal/action"
+	"mastermind/bot/internal/bottest"
 	"mastermind/bot/internal/discordtest"
 )
 
 // fixture is a world that notes one button of each action that it meets, with who may press it.
 type fixture struct {
-	*world
+	*bottest.World
 	buttons map[action.Action]string
 }
 
 // populate stores every kind of record, and returns a button of every kind with who may press it.
-func (w *world) populate(c cast) []string {
+func populate(w *bottest.World, c cast) []string {
 	f := fixture{w, map[action.Action]string{}}
 	ada, bo, cy, di, ed, mo := c["Ada"], c["Bo"], c["Cy"], c["Di"], c["Ed"], c["Mo"]
 	f.addSettings(mo)
@@ -32,7 +33,7 @@ func (w *world) populate(c cast) []string {
 	return slices.Sorted(maps.Values(f.buttons))
 }
 
-func (w *fixture) keep(u user, m message) message {
+func (w *fixture) keep(u discordtest.User, m discordtest.Message) discordtest.Message {
 	for _, b := range m.Buttons() {
 		if a := action.Parse(b.CustomID).Action; w.buttons[a] == "" && !b.Disabled {
 			w.buttons[a] = u.Name + " " + b.CustomID
@@ -41,21 +42,21 @@ func (w *fixture) keep(u user, m message) message {
 	return m
 }
 
-func (w *fixture) slash(u user, command string, options ...any) message {
+func (w *fixture) slash(u discordtest.User, command string, options ...any) discordtest.Message {
 	return w.keep(u, u.Slash(command, options...).Answer())
 }
 
-func (w *fixture) press(u user, m message, label string) message {
+func (w *fixture) press(u discordtest.User, m discordtest.Message, label string) discordtest.Message {
 	return w.keep(u, u.Press(m, label).Answer())
 }
 
-func (w *fixture) latestPost(u user) message {
-	w.pass(time.Minute)
+func (w *fixture) latestPost(u discordtest.User) discordtest.Message {
+	w.Pass(time.Minute)
 	return w.Posts(u.Channel)[len(w.Posts(u.Channel))-1]
 }
 
 // addSettings changes each of a server's settings.
-func (w *fixture) addSettings(mo user) {
+func (w *fixture) addSettings(mo discordtest.User) {
 	w.slash(mo, "mastermind-setup timezone", "zone", "Europe/Berlin")
 	w.slash(mo, "mastermind-setup language", "language", "en")
 	w.slash(mo, "mastermind-setup defaults", "mode", "animals")
@@ -72,19 +73,19 @@ func (w *fixture) addSettings(mo user) {
 }
 
 // addEvents leaves a finished event, with a winner's role and a disqualification, and a running solo and together event.
-func (w *fixture) addEvents(ada, bo, mo user) {
+func (w *fixture) addEvents(ada, bo, mo discordtest.User) {
 	w.slash(mo, "event create", "name", "Spring cup", "duration", "1h", "boards", 1, "repeat", "weekly", "ranking", "raw",
 		"winner_role", w.AddRole(mo.Guild, discordtest.Role{Position: 2}))
-	for i, u := range []user{ada, bo} {
-		w.follow(u, u.Press(w.latestPost(mo), "Play").Answer()).miss(i).win()
+	for i, u := range []discordtest.User{ada, bo} {
+		w.Follow(u, u.Press(w.latestPost(mo), "Play").Answer()).Miss(i).Win()
 	}
-	w.pass(time.Hour)
+	w.Pass(time.Hour)
 	w.slash(mo, "event disqualify", "player", bo, "reason", "a second account")
 	w.slash(mo, "event boards", "player", ada)
 	w.slash(in(mo, 3), "event create", "name", "Relay", "duration", "1d", "format", "together", "boards", 2)
-	w.follow(in(ada, 3), w.latestPost(in(mo, 3))).rig("CDAT").miss(1)
+	w.Follow(in(ada, 3), w.latestPost(in(mo, 3))).Rig("CDAT").Miss(1)
 	w.slash(mo, "event create", "name", "Open cup", "duration", "1d", "boards", 2)
-	w.follow(in(bo, 2), in(bo, 2).Press(w.keep(bo, w.latestPost(mo)), "Play").Answer()).rig("CDAT").miss(1)
+	w.Follow(in(bo, 2), in(bo, 2).Press(w.keep(bo, w.latestPost(mo)), "Play").Answer()).Rig("CDAT").Miss(1)
 	w.slash(mo, "event end")
 	w.slash(mo, "event cancel")
 	w.slash(mo, "event cancel", "event", 2)
@@ -92,17 +93,17 @@ func (w *fixture) addEvents(ada, bo, mo user) {
 }
 
 // addFormats leaves a running knockout, a running team event and a scheduled event.
-func (w *fixture) addFormats(di, ed, mo user) {
+func (w *fixture) addFormats(di, ed, mo discordtest.User) {
 	w.slash(mo, "event create", "name", "Knockout", "duration", "2d", "boards", 1, "format", "knockout", "start", "in 90s")
 	notice := w.keep(di, w.latestPost(mo))
 	w.press(di, notice, "Join")
 	w.press(ed, notice, "Join")
-	w.follow(di, di.Press(w.keep(di, w.latestPost(mo)), "Play").Answer()).miss(1)
+	w.Follow(di, di.Press(w.keep(di, w.latestPost(mo)), "Play").Answer()).Miss(1)
 
 	red, blue := w.AddRole(mo.Guild, discordtest.Role{Position: 5}), w.AddRole(mo.Guild, discordtest.Role{Position: 6})
 	w.slash(mo, "event create", "name", "Teams", "duration", "2d", "boards", 1, "format", "teams", "team_1", red, "team_2", blue)
 	ed.Roles = []uint64{red.ID}
-	w.follow(ed, ed.Press(w.latestPost(mo), "Play").Answer()).solve()
+	w.Follow(ed, ed.Press(w.latestPost(mo), "Play").Answer()).Solve()
 
 	w.slash(mo, "event create", "name", "Monthly", "duration", "1h", "start", "in 3d", "repeat", "monthly", "description", "A mug", "ping_role", w.AddRole(mo.Guild, discordtest.Role{Position: 1, Mentionable: true}))
 	notice = w.latestPost(mo)
@@ -113,76 +114,76 @@ func (w *fixture) addFormats(di, ed, mo user) {
 }
 
 // addRivals leaves two players who are free for a rematch.
-func (w *fixture) addRivals(di, ed user) {
+func (w *fixture) addRivals(di, ed discordtest.User) {
 	accepted := ed.Press(di.Slash("duel").Answer(), "Accept").Answer()
-	w.follow(di, di.Press(accepted, "Play").Answer()).solve()
-	w.follow(ed, ed.Press(accepted, "Play").Answer()).miss(3).win()
+	w.Follow(di, di.Press(accepted, "Play").Answer()).Solve()
+	w.Follow(ed, ed.Press(accepted, "Play").Answer()).Miss(3).Win()
 	w.keep(di, w.latestPost(di))
 }
 
 // addGames leaves games that are long and finished, running, private, made by a player, and in a direct message.
-func (w *fixture) addGames(ada, bo user) {
-	done := w.keep(ada, w.start(ada).rig("CDAT").miss(16).by(bo).win())
+func (w *fixture) addGames(ada, bo discordtest.User) {
+	done := w.keep(ada, w.Start(ada).Rig("CDAT").Miss(16).By(bo).Win())
 	w.press(ada, done, "Review")
-	shared := w.start(ada).rig("CDAT").miss(1)
-	pad := w.keep(ada, tap(ada, w.press(ada, w.keep(ada, shared.last), "Keypad"), "CDAS"))
+	shared := w.Start(ada).Rig("CDAT").Miss(1)
+	pad := w.keep(ada, bottest.Tap(ada, w.press(ada, w.keep(ada, shared.Last), "Keypad"), "CDAS"))
 	w.press(ada, w.press(ada, pad, "Notes"), "A")
 	w.buttons[action.Typed] = "Ada " + ada.Press(pad, "Type").Answer().Modal
 	w.press(ada, pad, "Hint")
 	w.press(ada, pad, "Give up")
-	hinted := w.start(in(ada, 2), "mode", "super", "level", "low", "private", true).rig("RGBYW").miss(1)
-	w.slash(hinted.user, "hint", "kind", "count")
+	hinted := w.Start(in(ada, 2), "mode", "super", "level", "low", "private", true).Rig("RGBYW").Miss(1)
+	w.slash(hinted.User, "hint", "kind", "count")
 	modal := in(bo, 4).Slash("mastermind challenge", "mode", "numbers").Answer()
 	in(bo, 4).Submit(modal, "1234").Answer()
 	w.buttons[action.ChallengeCode] = "Bo " + modal.Modal
-	w.start(ada.InDM()).miss(1)
+	w.Start(ada.InDM()).Miss(1)
 }
 
 // addContests leaves a daily, a finished duel, a running one and an offer.
-func (w *fixture) addContests(ada, bo, mo user) {
-	w.keep(ada, w.follow(ada, w.slash(ada, "daily")).solve())
+func (w *fixture) addContests(ada, bo, mo discordtest.User) {
+	w.keep(ada, w.Follow(ada, w.slash(ada, "daily")).Solve())
 	accepted := bo.Press(ada.Slash("duel", "opponent", bo).Answer(), "Accept").Answer()
-	w.follow(in(ada, 6), in(ada, 6).Press(accepted, "Play").Answer()).solve()
-	w.follow(in(bo, 6), in(bo, 6).Press(accepted, "Play").Answer()).miss(3).win()
+	w.Follow(in(ada, 6), in(ada, 6).Press(accepted, "Play").Answer()).Solve()
+	w.Follow(in(bo, 6), in(bo, 6).Press(accepted, "Play").Answer()).Miss(3).Win()
 	accepted = w.keep(ada, bo.Press(ada.Slash("duel", "opponent", bo).Answer(), "Accept").Answer())
-	w.follow(in(ada, 6), in(ada, 6).Press(accepted, "Play").Answer()).rig("CDAT").miss(1)
+	w.Follow(in(ada, 6), in(ada, 6).Press(accepted, "Play").Answer()).Rig("CDAT").Miss(1)
 	w.keep(bo, mo.Slash("duel", "opponent", bo).Answer())
 	w.slash(ada, "mastermind board")
 }
 
 // addPractice leaves a finished puzzle and an open one, a game of another size, and a guess with two readings.
-func (w *fixture) addPractice(di user) {
+func (w *fixture) addPractice(di discordtest.User) {
 	screen := w.press(di, w.slash(di, "play"), "Learn")
 	for _, right := range []int{1, 0, 2, 1} {
 		screen = w.keep(di, di.PressID(screen, screen.Buttons()[right].CustomID).Answer())
 	}
-	w.press(di, w.keep(di, w.follow(di, w.slash(di, "puzzle")).win()), "Next puzzle")
-	careless := w.start(di, "private", true).rig("CDAT")
-	careless.guess("BEGL")
-	careless.guess("BEGM")
-	w.press(di, w.press(di, careless.win(), "Review"), "Try guess 2 again")
-	w.keep(di, viaMenu(di, "Size").Answer())
-	w.start(di, "mode", "classic", "length", 5, "hard", true, "private", true)
+	w.press(di, w.keep(di, w.Follow(di, w.slash(di, "puzzle")).Win()), "Next puzzle")
+	careless := w.Start(di, "private", true).Rig("CDAT")
+	careless.Guess("BEGL")
+	careless.Guess("BEGM")
+	w.press(di, w.press(di, careless.Win(), "Review"), "Try guess 2 again")
+	w.keep(di, bottest.ViaMenu(di, "Size").Answer())
+	w.Start(di, "mode", "classic", "length", 5, "hard", true, "private", true)
 	di.Locale = "fr"
 	w.slash(di, "guess", "code", "RVVBB")
 	di.Locale = "en-US"
 	w.buttons[action.Letters] = "Di " + action.Letters.ID(action.FlagArg(false))
-	di.PressID(message{}, action.DailyPing.ID(action.FlagArg(true))).Answer()
-	di.PressID(message{}, action.Choose.ID("numbers", "low")).Answer()
+	di.PressID(discordtest.Message{}, action.DailyPing.ID(action.FlagArg(true))).Answer()
+	di.PressID(discordtest.Message{}, action.Choose.ID("numbers", "low")).Answer()
 	w.slash(di, "mastermind menu")
 	w.buttons[action.ChooseForChannel] = "Di " + action.ChooseForChannel.ID("numbers", "low")
 }
 
 // addModeration leaves a ban, and a player who refuses duels.
-func (w *fixture) addModeration(di, flo, mo user) {
+func (w *fixture) addModeration(di, flo, mo discordtest.User) {
 	w.slash(mo, "mastermind-mod ban", "player", flo, "days", 3, "reason", "spam")
 	w.buttons[action.Bans] = "Mo " + action.Bans.ID("1")
 	w.slash(mo, "mastermind-mod leaderboard", "board", "daily")
-	w.keep(di, viaMenu(di, "Refuse all duels").Answer())
+	w.keep(di, bottest.ViaMenu(di, "Refuse all duels").Answer())
 }
 
 // addScreens opens the menus, erases a player and has Discord refuse a post. Last come the questions that any later log entry would make stale.
-func (w *fixture) addScreens(ada, bo, cy, mo user) {
+func (w *fixture) addScreens(ada, bo, cy, mo discordtest.User) {
 	menu := w.slash(ada, "mastermind menu")
 	w.press(ada, menu, "Leaderboard")
 	w.press(ada, w.press(ada, menu, "More"), "Help")
@@ -190,12 +191,12 @@ func (w *fixture) addScreens(ada, bo, cy, mo user) {
 	settings := w.press(ada, menu, "Settings")
 	w.press(ada, settings, "Mode")
 	w.press(ada, w.press(ada, settings, "Privacy"), "Erase")
-	viaMenu(bo, "Words only").Answer()
+	bottest.ViaMenu(bo, "Words only").Answer()
 	cy.Slash("daily").Answer()
 	cy.PressID(menu, action.Erase.ID(action.IDArg(cy.ID))).Answer()
 	w.slash(in(mo, 7), "event create", "name", "Hidden cup", "duration", "2d")
 	w.Forbid(in(mo, 7).Channel, true)
-	w.pass(0)
+	w.Pass(0)
 	w.slash(mo, "event list")
 	w.slash(mo, "mastermind-mod void-duels", "player", bo)
 	w.slash(mo, "mastermind-setup points", "player", ada, "amount", 5)

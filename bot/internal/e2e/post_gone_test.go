@@ -4,19 +4,20 @@ import (
 	"testing"
 	"time"
 
+	"mastermind/bot/internal/bottest"
 	"mastermind/bot/internal/discordtest"
 	"mastermind/storage"
 )
 
 func TestOnlyAnUnknownChannelCallsAnEventOff(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
+	w := bottest.NewWorld(t)
 	for code, want := range map[int]storage.Stage{0: storage.Running, 10008: storage.Running, 10015: storage.Running, 10003: storage.Cancelled} {
-		c := w.planCup(w.newModerator("Host"))
+		c := w.PlanCup(w.NewModerator("Host"))
 		w.Inject(discordtest.Fault{Route: postRoute, Status: 404, Code: code})
-		w.pass(0)
-		w.pass(time.Minute)
-		if e := c.record(); e.Stage != want || (e.Announcement != 0) != (want == storage.Running) {
+		w.Pass(0)
+		w.Pass(time.Minute)
+		if e := c.Record(); e.Stage != want || (e.Announcement != 0) != (want == storage.Running) {
 			t.Errorf("after the code %d, the stage is %v and the announcement %d", code, e.Stage, e.Announcement)
 		}
 	}
@@ -24,20 +25,20 @@ func TestOnlyAnUnknownChannelCallsAnEventOff(t *testing.T) {
 
 func TestAnother404ClearsNoStoredChannel(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
+	w := bottest.NewWorld(t)
 	ada := w.NewUser("Ada")
 	results, live := ada.InNewChannel().Channel, ada.InNewChannel().Channel
-	w.configured(ada, "leaderboard", "channel", live)
+	w.Configured(ada, "leaderboard", "channel", live)
 	w.Inject(discordtest.Fault{Route: postRoute, Status: 404, Code: 10008})
-	w.pass(0)
-	w.pass(time.Minute)
+	w.Pass(0)
+	w.Pass(time.Minute)
 
-	w.configured(ada, "results", "channel", results)
-	w.dailyOf(ada).win()
+	w.Configured(ada, "results", "channel", results)
+	w.DailyOf(ada).Win()
 	w.Inject(discordtest.Fault{Route: postRoute, Status: 404, Code: 10008}, discordtest.Fault{Route: "PATCH /channels", Status: 404, Code: 10015})
-	w.pass(wholeDay)
-	w.pass(time.Minute)
-	w.whispers(managerBeside(ada).Slash("mastermind-setup show"), channelMention(results), channelMention(live))
+	w.Pass(bottest.Day)
+	w.Pass(time.Minute)
+	w.Whispers(bottest.ManagerBeside(ada).Slash("mastermind-setup show"), bottest.ChannelMention(results), bottest.ChannelMention(live))
 	if len(w.Posts(results)) != 1 || len(w.Posts(live)) != 1 {
 		t.Errorf("%d results and %d leaderboards were posted", len(w.Posts(results)), len(w.Posts(live)))
 	}

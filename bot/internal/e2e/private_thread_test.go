@@ -4,14 +4,15 @@ import (
 	"testing"
 	"time"
 
+	"mastermind/bot/internal/bottest"
 	"mastermind/bot/internal/discordtest"
 	"mastermind/bot/internal/rights"
 )
 
 const mentionMe = "Mention me"
 
-func (w *world) hostInPrivateThread() user {
-	host := w.newModerator("Host").InNewThread()
+func hostInPrivateThread(w *bottest.World) discordtest.User {
+	host := w.NewModerator("Host").InNewThread()
 	host.Permissions |= rights.Administrator
 	w.MakePrivate(host.Channel)
 	return host
@@ -19,47 +20,47 @@ func (w *world) hostInPrivateThread() user {
 
 func TestAPrivateThreadWithoutTheBotIsRefusedWithTheRemedy(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	for _, remedy := range []func(user){
-		func(u user) { w.AddBot(u.Channel, true) },
-		func(u user) { w.GrantBot(u.Guild, rights.ManageThreads) },
+	w := bottest.NewWorld(t)
+	for _, remedy := range []func(discordtest.User){
+		func(u discordtest.User) { w.AddBot(u.Channel, true) },
+		func(u discordtest.User) { w.GrantBot(u.Guild, rights.ManageThreads) },
 	} {
-		host := w.hostInPrivateThread()
+		host := hostInPrivateThread(w)
 		outside := host.InNewChannel()
-		w.whispers(createEventAs(host), mentionMe, "Manage Threads")
-		w.whispers(createEventAs(outside, "channel", host.Channel), mentionMe)
-		w.whispers(host.Slash("mastermind-setup leaderboard", "board", "season"), mentionMe)
-		w.whispers(outside.Slash("mastermind-setup results", "channel", host.Channel), mentionMe)
-		w.omits(host.Slash("event list").Answer(), "Cup")
-		w.whispers(w.openCup(outside, "start", "in 2h").tool("edit", "channel", host.Channel), mentionMe)
+		w.Whispers(bottest.CreateEventAs(host), mentionMe, "Manage Threads")
+		w.Whispers(bottest.CreateEventAs(outside, "channel", host.Channel), mentionMe)
+		w.Whispers(host.Slash("mastermind-setup leaderboard", "board", "season"), mentionMe)
+		w.Whispers(outside.Slash("mastermind-setup results", "channel", host.Channel), mentionMe)
+		w.Omits(host.Slash("event list").Answer(), "Cup")
+		w.Whispers(w.OpenCup(outside, "start", "in 2h").Tool("edit", "channel", host.Channel), mentionMe)
 
 		remedy(host)
-		w.openCup(host).wantPosts(1, "The event is open")
+		w.OpenCup(host).WantPosts(1, "The event is open")
 	}
 }
 
 func TestAnEventGoesAheadWhenDiscordWillNotSayWhoIsInAThread(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
+	w := bottest.NewWorld(t)
 	for _, status := range []int{503, 403} {
-		host := w.hostInPrivateThread()
+		host := hostInPrivateThread(w)
 		w.AddBot(host.Channel, true)
 		w.Inject(discordtest.Fault{Route: "PUT /channels", Status: status})
-		w.openCup(host).wantPosts(1, "The event is open")
+		w.OpenCup(host).WantPosts(1, "The event is open")
 	}
 }
 
 func TestTheListSaysThatTheBotHasLeftAPrivateThread(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	host := w.hostInPrivateThread()
+	w := bottest.NewWorld(t)
+	host := hostInPrivateThread(w)
 	w.AddBot(host.Channel, true)
-	c := w.planCup(host)
+	c := w.PlanCup(host)
 	w.AddBot(host.Channel, false)
-	w.pass(0)
-	w.whispers(host.Slash("event list"), mentionMe)
-	w.whispers(host.InNewChannel().Slash("event list"), "private thread")
+	w.Pass(0)
+	w.Whispers(host.Slash("event list"), mentionMe)
+	w.Whispers(host.InNewChannel().Slash("event list"), "private thread")
 	w.AddBot(host.Channel, true)
-	w.pass(time.Minute)
-	c.wantPosts(1, "The event is open")
+	w.Pass(time.Minute)
+	c.WantPosts(1, "The event is open")
 }

@@ -17,6 +17,7 @@ import (
 
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/board"
+	"mastermind/bot/internal/bottest"
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/core"
 	"mastermind/bot/internal/discordtest"
@@ -32,9 +33,9 @@ var (
 
 // crowdAtRandom sends random commands and presses any button that it has ever seen, as several users.
 type crowdAtRandom struct {
-	*world
+	*bottest.World
 	random   *rand.Rand
-	users    []user
+	users    []discordtest.User
 	roles    []uint64
 	commands map[string][]chat.Option
 	buttons  []seenButton
@@ -44,7 +45,7 @@ type crowdAtRandom struct {
 
 type seenButton struct {
 	id      string
-	by      user
+	by      discordtest.User
 	private bool
 }
 
@@ -53,7 +54,7 @@ func TestRandomRequestsGetNoApologyAndLeakNoSecret(t *testing.T) {
 	for seed := range uint64(*randomSeeds) {
 		t.Run(fmt.Sprint("seed=", seed), func(t *testing.T) {
 			t.Parallel()
-			c := newCrowdAtRandom(newWorld(t), seed)
+			c := newCrowdAtRandom(bottest.NewWorld(t), seed)
 			for step := 0; step < *randomSteps && !t.Failed(); step++ {
 				c.step()
 			}
@@ -64,12 +65,12 @@ func TestRandomRequestsGetNoApologyAndLeakNoSecret(t *testing.T) {
 	}
 }
 
-func newCrowdAtRandom(w *world, seed uint64) *crowdAtRandom {
-	mo := w.newModerator("Mo")
+func newCrowdAtRandom(w *bottest.World, seed uint64) *crowdAtRandom {
+	mo := w.NewModerator("Mo")
 	mo.Permissions |= rights.ManageRoles
 	w.SetOwner(mo.Guild, mo.ID)
-	c := &crowdAtRandom{world: w, random: rand.New(rand.NewPCG(seed, 1)), commands: map[string][]chat.Option{}, told: map[game.Code]bool{}}
-	c.users = []user{mo, mo.Beside("Ada"), mo.Beside("@everyone **Bo**"), mo.Beside("Cy")}
+	c := &crowdAtRandom{World: w, random: rand.New(rand.NewPCG(seed, 1)), commands: map[string][]chat.Option{}, told: map[game.Code]bool{}}
+	c.users = []discordtest.User{mo, mo.Beside("Ada"), mo.Beside("@everyone **Bo**"), mo.Beside("Cy")}
 	for i := range 2 {
 		c.roles = append(c.roles, w.AddRole(mo.Guild, discordtest.Role{Position: i + 1}).ID)
 		c.users[i+1].Roles = c.roles[i : i+1]
@@ -84,8 +85,8 @@ func newCrowdAtRandom(w *world, seed uint64) *crowdAtRandom {
 			c.commands[top.Name] = top.Options
 		}
 	}
-	for _, file := range must(filepath.Glob("../../testdata/release-*/buttons.txt")) {
-		for line := range strings.Lines(string(must(os.ReadFile(file)))) {
+	for _, file := range bottest.Must(filepath.Glob("../../testdata/release-*/buttons.txt")) {
+		for line := range strings.Lines(string(bottest.Must(os.ReadFile(file)))) {
 			c.buttons = append(c.buttons, seenButton{strings.Fields(line)[1], mo, true})
 		}
 	}
@@ -98,7 +99,7 @@ func (c *crowdAtRandom) step() {
 	u := pick(c.random, c.users)
 	switch roll := c.random.IntN(100); {
 	case roll < 4:
-		c.pass(pick(c.random, []time.Duration{0, 0, time.Minute, time.Minute, time.Hour, wholeDay, 9 * wholeDay}))
+		c.Pass(pick(c.random, []time.Duration{0, 0, time.Minute, time.Minute, time.Hour, bottest.Day, 9 * bottest.Day}))
 		posts := c.Posts(c.users[0].Channel)
 		for _, post := range posts[min(c.posts, len(posts)):] {
 			c.checkForSecrets(post.Text())
@@ -112,7 +113,7 @@ func (c *crowdAtRandom) step() {
 	case roll < 50:
 		path := pick(c.random, slices.Sorted(maps.Keys(c.commands)))
 		if strings.HasPrefix(path, "event") || strings.HasPrefix(path, "mastermind-") {
-			u = pick(c.random, []user{u, c.users[0], c.users[0]})
+			u = pick(c.random, []discordtest.User{u, c.users[0], c.users[0]})
 		}
 		c.slash(u, path, c.options(u, c.commands[path]))
 	default:
@@ -121,12 +122,12 @@ func (c *crowdAtRandom) step() {
 }
 
 // press takes a recent button more often than an old one, and as the user who saw it more often than as another.
-func (c *crowdAtRandom) press(u user) {
+func (c *crowdAtRandom) press(u discordtest.User) {
 	b := pick(c.random, c.buttons[max(0, len(c.buttons)-pick(c.random, []int{5, 20, 60, 1 << 20})):])
 	if c.random.IntN(4) > 0 && b.private {
 		u = b.by
 	}
-	req := c.request(u)
+	req := request(c.World, u)
 	req.Kind, req.CustomID, req.FromPrivate = chat.Press, b.id, b.private
 	if modal := c.send(u, req).Modal; modal != nil {
 		req.ID, req.Kind, req.CustomID, req.Text = c.NewID(), chat.Submit, modal.ID, c.code(u)
@@ -134,8 +135,8 @@ func (c *crowdAtRandom) press(u user) {
 	}
 }
 
-func (c *crowdAtRandom) slash(u user, path string, options map[string]string) {
-	req := c.request(u)
+func (c *crowdAtRandom) slash(u discordtest.User, path string, options map[string]string) {
+	req := request(c.World, u)
 	req.Kind, req.Command, req.Options, req.Users = chat.Slash, path, options, map[uint64]chat.User{}
 	for _, other := range c.users {
 		req.Users[other.ID] = chat.User{ID: other.ID, Name: other.Name}
@@ -143,7 +144,7 @@ func (c *crowdAtRandom) slash(u user, path string, options map[string]string) {
 	c.send(u, req)
 }
 
-func (c *crowdAtRandom) options(u user, options []chat.Option) map[string]string {
+func (c *crowdAtRandom) options(u discordtest.User, options []chat.Option) map[string]string {
 	values := map[string]string{}
 	for _, o := range options {
 		if !o.Required && c.random.IntN(4) > 0 {
@@ -171,7 +172,7 @@ func (c *crowdAtRandom) options(u user, options []chat.Option) map[string]string
 }
 
 // code is something to type: the secret of a running board, another of its codes, or nonsense.
-func (c *crowdAtRandom) code(u user) string {
+func (c *crowdAtRandom) code(u discordtest.User) string {
 	running := c.running(u.Scope())
 	if len(running) == 0 || c.random.IntN(10) == 0 {
 		return pick(c.random, []string{"", "x", "RVVB", "🐱🐶", "CDAT CDAS"})
@@ -179,7 +180,7 @@ func (c *crowdAtRandom) code(u user) string {
 	b := pick(c.random, running)
 	code := b.Secret
 	if c.random.IntN(3) > 0 {
-		code = must(game.Rules(b.Rules).Draw(rand.NewChaCha8([32]byte{byte(c.random.Uint32()), byte(c.random.Uint32())})))
+		code = bottest.Must(game.Rules(b.Rules).Draw(rand.NewChaCha8([32]byte{byte(c.random.Uint32()), byte(c.random.Uint32())})))
 	}
 	c.told[code] = true
 	return string(code)
@@ -187,7 +188,7 @@ func (c *crowdAtRandom) code(u user) string {
 
 // running lists a scope's unfinished boards, oldest first.
 func (c *crowdAtRandom) running(scope uint64) (boards []storage.Board) {
-	c.view(scope, func(tx *storage.Tx) {
+	c.View(scope, func(tx *storage.Tx) {
 		for _, b := range tx.Boards().All() {
 			if b.Ended != 0 {
 				break // the running ones come first
@@ -201,16 +202,16 @@ func (c *crowdAtRandom) running(scope uint64) (boards []storage.Board) {
 	return boards
 }
 
-func (c *crowdAtRandom) send(u user, req chat.Request) chat.Reply {
-	c.setClock(c.now().Add(time.Second))
-	reply := c.Router.Handle(c.t.Context(), req)
+func (c *crowdAtRandom) send(u discordtest.User, req chat.Request) chat.Reply {
+	c.SetClock(c.Now().Add(time.Second))
+	reply := c.Router.Handle(c.T.Context(), req)
 	asked := fmt.Sprint(u.Name, " sent ", req.Command, req.Options, req.CustomID, " ", req.Text)
 	if reply.Outcome == chat.Failed || reply.Silent {
-		c.t.Errorf("%s, and got %+v: %v", asked, reply, c.errors.take())
+		c.T.Errorf("%s, and got %+v: %v", asked, reply, c.Errors.Take())
 	}
 	if reply.Modal != nil {
 		if err := reply.Modal.Check(); err != nil || req.Kind == chat.Submit {
-			c.t.Errorf("%s, and got a modal that Discord would refuse: %v", asked, err)
+			c.T.Errorf("%s, and got a modal that Discord would refuse: %v", asked, err)
 		}
 		c.checkForSecrets(reply.Modal.Text)
 		return reply
@@ -221,7 +222,7 @@ func (c *crowdAtRandom) send(u user, req chat.Request) chat.Reply {
 		}
 		text := fmt.Sprint(m.Content, m.Embeds)
 		if err := m.Check(); err != nil || unfilled.MatchString(text) {
-			c.t.Errorf("%s, and got a message that cannot be shown (%v):\n%s", asked, err, text)
+			c.T.Errorf("%s, and got a message that cannot be shown (%v):\n%s", asked, err, text)
 		}
 		c.checkForSecrets(text)
 		for _, b := range slices.Concat(m.Rows...) {
@@ -250,7 +251,7 @@ func (c *crowdAtRandom) checkForSecrets(text string) {
 		for _, b := range c.running(c.users[0].Guild) {
 			// A retry begins with the secret of a game that is over.
 			if b.Secret == code && game.Rules(b.Rules).CodeCount() > 10_000 && b.Kind != storage.RetryBoard && !c.isOver(b) {
-				c.t.Errorf("the secret of a running board is in:\n%s", text)
+				c.T.Errorf("the secret of a running board is in:\n%s", text)
 			}
 		}
 	}
@@ -258,6 +259,6 @@ func (c *crowdAtRandom) checkForSecrets(text string) {
 
 // isOver also knows of a board whose time is up, though its ending is not stored yet.
 func (c *crowdAtRandom) isOver(b storage.Board) bool {
-	shown, err := board.Get(c.t.Context(), c.App, &core.Caller{Server: c.users[0].Guild, Player: b.Owner}, b.ID)
+	shown, err := board.Get(c.T.Context(), c.App, &core.Caller{Server: c.users[0].Guild, Player: b.Owner}, b.ID)
 	return err != nil || shown.Over()
 }

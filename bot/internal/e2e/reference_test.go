@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"mastermind/bot"
+	"mastermind/bot/internal/bottest"
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/rights"
 )
@@ -39,7 +40,7 @@ func TestTheCommandReferenceIsCurrent(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if strings.ReplaceAll(string(must(os.ReadFile(path))), "\r", "") != page.String() {
+	if strings.ReplaceAll(string(bottest.Must(os.ReadFile(path))), "\r", "") != page.String() {
 		t.Errorf("%s is out of date: run this test with -update", path)
 	}
 }

@@ -18,6 +18,7 @@ import (
 
 	"mastermind/bot"
 	"mastermind/bot/internal/action"
+	"mastermind/bot/internal/bottest"
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/discordtest"
 	"mastermind/bot/internal/rights"
@@ -26,14 +27,14 @@ import (
 )
 
 // cast is the people of a fixture, who have the same IDs in every run.
-type cast map[string]user
+type cast map[string]discordtest.User
 
 const fixtureServer = 700000000000000000
 
-func (w *world) cast() cast {
+func castOf(w *bottest.World) cast {
 	var channels []uint64
 	for channel := range uint64(9) {
-		channels = append(channels, in(user{}, channel+1).Channel)
+		channels = append(channels, in(discordtest.User{}, channel+1).Channel)
 	}
 	w.Recreate(fixtureServer, channels...)
 	c := cast{}
@@ -49,14 +50,14 @@ func (w *world) cast() cast {
 }
 
 // in moves a user to one of a fixture's channels.
-func in(u user, channel uint64) user {
+func in(u discordtest.User, channel uint64) discordtest.User {
 	u.Channel = fixtureServer + channel
 	return u
 }
 
 // eachRelease runs a test on every release's fixture. thaw gives a new copy of its database.
 func eachRelease(t *testing.T, test func(t *testing.T, folder string, thaw func() (path string), want records)) {
-	folders := must(filepath.Glob("../../testdata/release-*"))
+	folders := bottest.Must(filepath.Glob("../../testdata/release-*"))
 	if len(folders) == 0 {
 		t.Fatal("there are no fixtures")
 	}
@@ -64,10 +65,10 @@ func eachRelease(t *testing.T, test func(t *testing.T, folder string, thaw func(
 		t.Run(filepath.Base(folder), func(t *testing.T) {
 			t.Parallel()
 			var want records
-			if err := json.Unmarshal(withTodaysNames(must(os.ReadFile(folder+"/records.json"))), &want); err != nil {
+			if err := json.Unmarshal(withTodaysNames(bottest.Must(os.ReadFile(folder+"/records.json"))), &want); err != nil {
 				t.Fatal(err)
 			}
-			data := must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(must(os.ReadFile(folder + "/bbolt.gz")))))))
+			data := bottest.Must(io.ReadAll(bottest.Must(gzip.NewReader(bytes.NewReader(bottest.Must(os.ReadFile(folder + "/bbolt.gz")))))))
 			test(t, folder, func() string {
 				path := filepath.Join(t.TempDir(), "games.db")
 				if err := os.WriteFile(path, data, 0o600); err != nil {
@@ -91,10 +92,10 @@ func withTodaysNames(listed []byte) []byte {
 func TestEveryReleasesDataOpensWholeAndPlaysOn(t *testing.T) {
 	t.Parallel()
 	eachRelease(t, func(t *testing.T, folder string, thaw func() string, want records) {
-		w := newWorldAt(t, thaw())
-		w.setClock(want.Now)
-		c := w.cast()
-		got, stored := reflect.ValueOf(w.records(c)), reflect.ValueOf(want)
+		w := bottest.NewWorldAt(t, thaw())
+		w.SetClock(want.Now)
+		c := castOf(w)
+		got, stored := reflect.ValueOf(recordsOf(w, c)), reflect.ValueOf(want)
 		for field, value := range stored.Fields() {
 			if value.Kind() == reflect.Map && value.IsNil() {
 				continue // a later release added that table
@@ -106,25 +107,25 @@ func TestEveryReleasesDataOpensWholeAndPlaysOn(t *testing.T) {
 			}
 		}
 
-		w.check(upkeep.Pulse(t.Context(), w.App)) // the first one has the upgrade done
+		w.Check(upkeep.Pulse(t.Context(), w.App)) // the first one has the upgrade done
 		ada, bo, mo := c["Ada"], c["Bo"], c["Mo"]
 		points := map[string]string{"release-1": "Bo · 14 points", "release-2": "Bo · 21 points"}[filepath.Base(folder)]
 		for board, want := range map[string]string{"season": cmp.Or(points, "this release's points"), "daily": "Ada", "duels": "Bo", "streaks": "Ada", "events": "Ada · 25 points"} {
-			w.says(mo.Slash("leaderboard", "board", board).Answer(), want)
+			w.Says(mo.Slash("leaderboard", "board", board).Answer(), want)
 		}
-		for title, u := range map[string]user{"Channel game": ada, "Relay": in(mo, 3), "Duel": in(ada, 6), "Open cup": in(bo, 2)} {
-			w.says(u.Slash("guess", "code", "CDAT").Answer(), "Congratulations", title)
+		for title, u := range map[string]discordtest.User{"Channel game": ada, "Relay": in(mo, 3), "Duel": in(ada, 6), "Open cup": in(bo, 2)} {
+			w.Says(u.Slash("guess", "code", "CDAT").Answer(), "Congratulations", title)
 		}
-		w.says(in(ada, 2).Slash("guess", "code", "RGBYW").Answer(), "in 2 guesses", "Hinted")
-		w.says(in(ada, 4).Slash("guess", "code", "1234").Answer(), "Congratulations", "Code by Bo")
-		w.whispers(c["Cy"].Slash("daily"), "erased")
-		w.whispers(in(bo, 5).Slash("mastermind start"), "Only moderators")
+		w.Says(in(ada, 2).Slash("guess", "code", "RGBYW").Answer(), "in 2 guesses", "Hinted")
+		w.Says(in(ada, 4).Slash("guess", "code", "1234").Answer(), "Congratulations", "Code by Bo")
+		w.Whispers(c["Cy"].Slash("daily"), "erased")
+		w.Whispers(in(bo, 5).Slash("mastermind start"), "Only moderators")
 		in(mo, 7).Slash("mastermind help").Answer()
-		w.pass(time.Hour)
-		w.says(w.Posts(in(mo, 7).Channel)[0], "Hidden cup")
-		w.pass(24 * time.Hour)
-		w.says(mo.Slash("event standings", "event", 4).Answer(), "Ended", "Bo")
-		if timers := w.timers(); slices.ContainsFunc(timers, func(t storage.Timer) bool { return t.Kind == storage.UpgradeServer }) {
+		w.Pass(time.Hour)
+		w.Says(w.Posts(in(mo, 7).Channel)[0], "Hidden cup")
+		w.Pass(24 * time.Hour)
+		w.Says(mo.Slash("event standings", "event", 4).Answer(), "Ended", "Bo")
+		if timers := timers(w); slices.ContainsFunc(timers, func(t storage.Timer) bool { return t.Kind == storage.UpgradeServer }) {
 			t.Errorf("the upgrade is not done: %v", timers)
 		}
 	})
@@ -133,11 +134,11 @@ func TestEveryReleasesDataOpensWholeAndPlaysOn(t *testing.T) {
 func TestEveryReleasesButtonsWork(t *testing.T) {
 	t.Parallel()
 	eachRelease(t, func(t *testing.T, folder string, thaw func() string, want records) {
-		w := newWorld(t)
-		c := w.cast()
-		for line := range strings.Lines(string(must(os.ReadFile(folder + "/buttons.txt")))) {
+		w := bottest.NewWorld(t)
+		c := castOf(w)
+		for line := range strings.Lines(string(bottest.Must(os.ReadFile(folder + "/buttons.txt")))) {
 			name, id, _ := strings.Cut(strings.TrimSpace(line), " ")
-			req := w.request(c[name])
+			req := request(w, c[name])
 			req.Kind, req.CustomID = chat.Press, id
 			switch action.Parse(id).Action {
 			case action.ChallengeCode, action.Challenge:
@@ -145,12 +146,12 @@ func TestEveryReleasesButtonsWork(t *testing.T) {
 			case action.Typed:
 				req.Text = "CDAT"
 			}
-			store := must(storage.Open(t.Context(), thaw(), nil))
-			r := bot.NewParts(store, w.App.Platform, func() time.Time { return want.Now }, slog.New(&w.errors)).Router
+			store := bottest.Must(storage.Open(t.Context(), thaw(), nil))
+			r := bot.NewParts(store, w.App.Platform, func() time.Time { return want.Now }, slog.New(&w.Errors)).Router
 			if reply := r.Handle(t.Context(), req); reply.Outcome != chat.Done {
 				t.Errorf("%s: %s", id, reply.Content)
 			}
-			w.check(store.Close())
+			w.Check(store.Close())
 		}
 	})
 }
@@ -162,31 +163,31 @@ func TestWhatTheSecondReleasesBansTookIsGivenBack(t *testing.T) {
 		t.Run(winner, func(t *testing.T) {
 			c := newContenders(t)
 			cup := c.cupWonByAda()
-			cup.end()
-			hidden := c.openCup(c.host.InNewChannel(), "start", "in 1d")
-			hidden.listing()
-			c.pass(time.Minute)
+			cup.End()
+			hidden := c.OpenCup(c.host.InNewChannel(), "start", "in 1d")
+			hidden.Listing()
+			c.Pass(time.Minute)
 			c.ban(c.ada, days)
-			ended := cup.record().Ends
-			c.update(c.host.Guild, func(tx *storage.Tx) {
-				tx.Ranking(storage.EventRanking.Of(cup.id)).SetHidden(c.ada.ID, true)
-				tx.Holders().Put(c.role.ID, storage.Holders{Event: cup.id, Players: []uint64{c.bo.ID}, Since: ended})
-				tx.Posts().Delete(storage.SyncID(storage.ListingChange, hidden.id))
+			ended := cup.Record().Ends
+			c.Update(c.host.Guild, func(tx *storage.Tx) {
+				tx.Ranking(storage.EventRanking.Of(cup.ID)).SetHidden(c.ada.ID, true)
+				tx.Holders().Put(c.role.ID, storage.Holders{Event: cup.ID, Players: []uint64{c.bo.ID}, Since: ended})
+				tx.Posts().Delete(storage.SyncID(storage.ListingChange, hidden.ID))
 				tx.Posts().Put(7, storage.Post{ID: 7, Kind: storage.RoleChange, Subject: c.role.ID, Player: c.bo.ID, Timer: 1})
 				tx.PutTimer(storage.Timer{Due: 1, Scope: c.host.Guild, Kind: storage.SendPost, Subject: 7})
 			})
 			c.wantHolders("Bo")
-			c.hide(hidden.host)
+			c.Hide(hidden.Host)
 
-			c.check(upkeep.Pulse(t.Context(), c.App))
-			c.pass(0)
+			c.Check(upkeep.Pulse(t.Context(), c.App))
+			c.Pass(0)
 			if listed := c.Listings(c.host.Guild); len(listed) > 0 {
 				t.Errorf("the whole server still sees %+v", listed)
 			}
 			c.mo.Slash("mastermind-mod unban", "player", c.ada).Answer()
 			c.wantHolders(winner)
-			c.says(cup.standings(c.bo), "1 "+winner)
-			if table := plain(c.leaderboard("events")); strings.Contains(table, "Ada · 25") != (winner == "Ada") {
+			c.Says(cup.Standings(c.bo), "1 "+winner)
+			if table := bottest.Plain(c.leaderboard("events")); strings.Contains(table, "Ada · 25") != (winner == "Ada") {
 				t.Errorf("the points do not follow the result:\n%s", table)
 			}
 		})

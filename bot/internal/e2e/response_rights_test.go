@@ -4,37 +4,38 @@ import (
 	"strings"
 	"testing"
 
+	"mastermind/bot/internal/bottest"
 	"mastermind/bot/internal/discordtest"
 	"mastermind/bot/internal/rights"
 )
 
 func TestAnAnswerNeedsNeitherAttachFilesNorEmbedLinks(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	c := w.openCup(w.newModerator("Host"))
-	c.host.BotPermissions &^= rights.AttachFiles | rights.EmbedLinks
-	ada := c.entrant("Ada", 2)
-	w.dailyOf(ada).win()
-	for name, m := range map[string]message{
-		"event's export":  c.tool("export").Answer(),
-		"season's export": c.host.Slash("mastermind-mod export-season").Answer(),
+	w := bottest.NewWorld(t)
+	c := w.OpenCup(w.NewModerator("Host"))
+	c.Host.BotPermissions &^= rights.AttachFiles | rights.EmbedLinks
+	ada := c.Entrant("Ada", 2)
+	w.DailyOf(ada).Win()
+	for name, m := range map[string]discordtest.Message{
+		"event's export":  c.Tool("export").Answer(),
+		"season's export": c.Host.Slash("mastermind-mod export-season").Answer(),
 		"player's export": ada.Press(ada.Slash("mastermind privacy").Answer(), "Export").Answer(),
 		"review":          ada.Slash("mastermind review").Answer(),
-		"statistics":      statsShown(ada),
+		"statistics":      bottest.StatsShown(ada),
 	} {
 		if len(m.Files) != 1 {
 			t.Errorf("the %s has no file:\n%s", name, m.Text())
 		}
 	}
-	if board := w.start(ada).last; len(board.Embeds) != 1 {
+	if board := w.Start(ada).Last; len(board.Embeds) != 1 {
 		t.Errorf("the board has no embed:\n%s", board.Text())
 	}
 }
 
 func TestWhoeverCannotWriteCannotPing(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	host := w.newModerator("Host")
+	w := bottest.NewWorld(t)
+	host := w.NewModerator("Host")
 	staff := w.AddRole(host.Guild, discordtest.Role{})
 	host.Permissions |= rights.MentionEveryone
 	host.BotPermissions |= rights.MentionEveryone
@@ -48,15 +49,15 @@ func TestWhoeverCannotWriteCannotPing(t *testing.T) {
 		if denied == rights.SendMessagesInThreads {
 			barred, free = free, barred
 		}
-		w.whispers(createEventAs(barred, "ping_role", staff), "able to ping it yourself")
-		w.says(w.openCup(free, "ping_role", staff).announcement(), "The event is open")
+		w.Whispers(bottest.CreateEventAs(barred, "ping_role", staff), "able to ping it yourself")
+		w.Says(w.OpenCup(free, "ping_role", staff).Announcement(), "The event is open")
 	}
 }
 
 func TestThePrivateAnswersNoticeNamesOnlyATrueCause(t *testing.T) {
 	t.Parallel()
 	const apps, write = "Use External Apps", "not send messages"
-	w := newWorld(t)
+	w := bottest.NewWorld(t)
 	for name, test := range map[string]struct {
 		lacks       rights.Permissions
 		inThread    bool
@@ -74,7 +75,7 @@ func TestThePrivateAnswersNoticeNamesOnlyATrueCause(t *testing.T) {
 			ada = ada.InNewThread()
 		}
 		ada.Hidden, ada.Permissions = true, ada.Permissions&^test.lacks
-		notice := plain(w.says(ada.Slash("mastermind start").Answers(2)[1], "only"))
+		notice := bottest.Plain(w.Says(ada.Slash("mastermind start").Answers(2)[1], "only"))
 		if strings.Contains(notice, apps) != test.apps || strings.Contains(notice, write) != test.write {
 			t.Errorf("%s: %s", name, notice)
 		}

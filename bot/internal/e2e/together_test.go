@@ -5,82 +5,83 @@ import (
 	"time"
 
 	"mastermind/bot/internal/action"
+	"mastermind/bot/internal/bottest"
 )
 
 func TestATogetherEventPlaysItsRoundsInTheChannel(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	host := w.newModerator("Host")
+	w := bottest.NewWorld(t)
+	host := w.NewModerator("Host")
 	ada, bo := host.Beside("Ada"), host.Beside("Bo")
-	w.start(ada).miss(1)
-	c := w.openCup(host, "format", "together", "boards", 2, "mode", "classic")
-	c.wantPosts(1, "ended early")
-	w.says(c.announcement(), "Wait 30 seconds")
+	w.Start(ada).Miss(1)
+	c := w.OpenCup(host, "format", "together", "boards", 2, "mode", "classic")
+	c.WantPosts(1, "ended early")
+	w.Says(c.Announcement(), "Wait 30 seconds")
 
-	first := w.follow(ada, c.posted("Board 1 of 2")[0]).rig("RGBY")
-	if first.guess("RGYB").Private {
+	first := w.Follow(ada, c.Posted("Board 1 of 2")[0]).Rig("RGBY")
+	if first.Guess("RGYB").Private {
 		t.Error("a guess on a shared board is private")
 	}
-	w.whispers(ada.Slash("guess", "code", "RGBY"), "guess again")
-	w.whispers(ada.Slash("mastermind stop"), "Manage Events")
-	w.whispers(host.Slash("hint"), "no hints")
-	first.by(bo).win()
-	w.pass(29 * time.Second)
-	w.says(c.standings(ada), "1 Ada", "2 Bo") // she narrowed it down; he only finished
+	w.Whispers(ada.Slash("guess", "code", "RGBY"), "guess again")
+	w.Whispers(ada.Slash("mastermind stop"), "Manage Events")
+	w.Whispers(host.Slash("hint"), "no hints")
+	first.By(bo).Win()
+	w.Pass(29 * time.Second)
+	w.Says(c.Standings(ada), "1 Ada", "2 Bo") // she narrowed it down; he only finished
 
-	second := w.follow(bo, c.posted("Board 2 of 2")[0])
-	w.whispers(bo.Slash("guess", "code", string(second.secret)), "guess again")
-	w.pass(time.Second)
-	second.win()
-	w.pass(0)
-	w.says(c.final(), "The winner is Bo", "narrowing")
-	w.whispers(c.tool("boards", "player", ada), "points")
-	if got := c.export(); got[0][6] != "Points 1" || got[2][1] != "Ada" || got[2][3] != got[2][6] || got[2][7] != "" {
+	second := w.Follow(bo, c.Posted("Board 2 of 2")[0])
+	w.Whispers(bo.Slash("guess", "code", string(second.Secret)), "guess again")
+	w.Pass(time.Second)
+	second.Win()
+	w.Pass(0)
+	w.Says(c.Final(), "The winner is Bo", "narrowing")
+	w.Whispers(c.Tool("boards", "player", ada), "points")
+	if got := c.Export(); got[0][6] != "Points 1" || got[2][1] != "Ada" || got[2][3] != got[2][6] || got[2][7] != "" {
 		t.Errorf("the export is %q", got)
 	}
-	w.says(w.start(ada).last, "started a game")
+	w.Says(w.Start(ada).Last, "started a game")
 }
 
 func TestATogetherEventStaysInItsChannelAndKeepsItsHouseRules(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	c := w.openCup(w.newModerator("Host"), "format", "together", "cooldown", 0)
-	ada := c.entrant("Ada")
-	m := c.board(ada).miss(2)
-	w.whispers(c.play(ada.InNewChannel()), "is played in "+channelMention(ada.Channel))
-	w.whispers(c.press(ada.InNewChannel(), action.Submit, action.IDArg(m.id), string(m.secret)), "is played in")
-	c.host.Slash("mastermind-setup channel", "alternate", true).Answer()
-	w.whispers(ada.Slash("guess", "code", string(m.secret)), "twice in a row")
+	w := bottest.NewWorld(t)
+	c := w.OpenCup(w.NewModerator("Host"), "format", "together", "cooldown", 0)
+	ada := c.Entrant("Ada")
+	m := c.Board(ada).Miss(2)
+	w.Whispers(c.Play(ada.InNewChannel()), "is played in "+bottest.ChannelMention(ada.Channel))
+	w.Whispers(c.Press(ada.InNewChannel(), action.Submit, action.IDArg(m.ID), string(m.Secret)), "is played in")
+	c.Host.Slash("mastermind-setup channel", "alternate", true).Answer()
+	w.Whispers(ada.Slash("guess", "code", string(m.Secret)), "twice in a row")
 }
 
 func TestAReinstatedPlayerKeepsTheirPartInTheRound(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	c := w.openCup(w.newModerator("Host"), "format", "together", "cooldown", 0)
-	ada := c.entrant("Ada")
-	m := c.board(ada).rig("CDAT")
-	m.guess("CDTA")
-	w.whispers(c.tool("disqualify", "player", ada), "is out")
-	w.whispers(ada.Slash("guess", "code", "CDAT"), "taken you out")
-	w.whispers(c.tool("reinstate", "player", ada), "is back")
-	m.by(c.entrant("Bo")).win()
-	w.pass(0)
-	w.says(c.final(), "The winner is Ada")
+	w := bottest.NewWorld(t)
+	c := w.OpenCup(w.NewModerator("Host"), "format", "together", "cooldown", 0)
+	ada := c.Entrant("Ada")
+	m := c.Board(ada).Rig("CDAT")
+	m.Guess("CDTA")
+	w.Whispers(c.Tool("disqualify", "player", ada), "is out")
+	w.Whispers(ada.Slash("guess", "code", "CDAT"), "taken you out")
+	w.Whispers(c.Tool("reinstate", "player", ada), "is back")
+	m.By(c.Entrant("Bo")).Win()
+	w.Pass(0)
+	w.Says(c.Final(), "The winner is Ada")
 }
 
 func TestAModeratorSkipsARound(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	host, champion := w.newHost()
-	c := w.openCup(host, "format", "together", "boards", 2)
-	w.says(giveUp(host).Answer(), "The solution is")
-	w.pass(0)
-	c.wantPosts(1, "Board 2 of 2")
-	w.whispers(host.Slash("event log"), "Stopped board 1 of event #1")
-	w.whispers(c.press(host, action.Cancel, action.IDArg(c.id)), "called off")
-	w.pass(0)
-	c.wantPosts(1, "ended early")
+	w := bottest.NewWorld(t)
+	host, champion := w.NewHost()
+	c := w.OpenCup(host, "format", "together", "boards", 2)
+	w.Says(bottest.GiveUp(host).Answer(), "The solution is")
+	w.Pass(0)
+	c.WantPosts(1, "Board 2 of 2")
+	w.Whispers(host.Slash("event log"), "Stopped board 1 of event #1")
+	w.Whispers(c.Press(host, action.Cancel, action.IDArg(c.ID)), "called off")
+	w.Pass(0)
+	c.WantPosts(1, "ended early")
 
-	w.openCup(host, "format", "together", "winner_role", champion)
-	w.says(giveUp(host).Answer(), "The solution is")
+	w.OpenCup(host, "format", "together", "winner_role", champion)
+	w.Says(bottest.GiveUp(host).Answer(), "The solution is")
 }

@@ -45,21 +45,21 @@ func throughNetwork(t *testing.T) (string, *network) {
 		t.Skip("needs PostgreSQL: set TEST_DATABASE to the URL of a database in which this user may create schemas")
 	}
 	ctx := context.WithoutCancel(t.Context())
-	admin := must(pgx.Connect(ctx, server))
-	must(admin.Exec(ctx, "CREATE SCHEMA "+schema))
-	listener, n := must(net.Listen("tcp", "127.0.0.1:0")), &network{}
+	admin := bottest.Must(pgx.Connect(ctx, server))
+	bottest.Must(admin.Exec(ctx, "CREATE SCHEMA "+schema))
+	listener, n := bottest.Must(net.Listen("tcp", "127.0.0.1:0")), &network{}
 	t.Cleanup(func() {
 		listener.Close()
-		must(admin.Exec(ctx, "DROP SCHEMA "+schema+" CASCADE"))
+		bottest.Must(admin.Exec(ctx, "DROP SCHEMA "+schema+" CASCADE"))
 		admin.Close(ctx)
 	})
 	protocol, address := pgconn.NetworkAddress(admin.Config().Host, admin.Config().Port)
 	go func() {
 		for client, err := listener.Accept(); err == nil; client, err = listener.Accept() {
-			go n.relay(client, must(net.Dial(protocol, address)))
+			go n.relay(client, bottest.Must(net.Dial(protocol, address)))
 		}
 	}()
-	u := must(url.Parse(server))
+	u := bottest.Must(url.Parse(server))
 	u.Host, u.RawQuery = listener.Addr().String(), "sslmode=disable&pool_max_conns=1&search_path="+schema
 	return u.String(), n
 }
@@ -87,7 +87,7 @@ const (
 
 // fillEvent stores a solo event in which so many players have solved every board, and ranks them in the season too.
 func fillEvent(r *bottest.Rig, mo bottest.Actor, players int) event.Event {
-	e := must(event.Create(r.Ctx, r.App, mo(), event.Plan{Name: "Cup", Length: time.Hour, Boards: boardsEntered}))
+	e := bottest.Must(event.Create(r.Ctx, r.App, mo(), event.Plan{Name: "Cup", Length: time.Hour, Boards: boardsEntered}))
 	r.Pass(0)
 	for first := 0; first < players; first += 50 {
 		r.Change(func(t *core.Tx) {
@@ -126,9 +126,9 @@ func TestWalksMakeFewRoundTrips(t *testing.T) {
 	mo, ada, players := r.Moderator(), r.Member("Ada"), *walkEntrants
 	e := fillEvent(r, mo, players)
 	const games, events, bans, seeds = 300, 100, 100, 256
-	cup := must(event.Create(r.Ctx, r.App, mo(), event.Plan{Name: "Knockout", Length: time.Hour, Format: event.Knockout}))
+	cup := bottest.Must(event.Create(r.Ctx, r.App, mo(), event.Plan{Name: "Knockout", Length: time.Hour, Format: event.Knockout}))
 	for range seeds {
-		must(event.Join(r.Ctx, r.App, r.Member("Seed")(), cup.ID))
+		bottest.Must(event.Join(r.Ctx, r.App, r.Member("Seed")(), cup.ID))
 	}
 	r.Pass(20 * time.Minute)
 	r.Change(func(t *core.Tx) {
@@ -145,7 +145,7 @@ func TestWalksMakeFewRoundTrips(t *testing.T) {
 			t.Bans().Put(100+id, storage.Ban{At: t.Now})
 		}
 	})
-	season := must(moderation.GetSeasonTable(r.Ctx, r.App, mo(), moderation.SeasonTool{})).Season
+	season := bottest.Must(moderation.GetSeasonTable(r.Ctx, r.App, mo(), moderation.SeasonTool{})).Season
 	judged := func(evidence map[uint64]judge.Evidence, err error) (boards int, _ error) {
 		for _, e := range evidence {
 			boards += e.Boards

@@ -4,14 +4,16 @@ import (
 	"testing"
 	"time"
 
+	"mastermind/bot/internal/bottest"
+	"mastermind/bot/internal/discordtest"
 	"mastermind/storage"
 )
 
 // zonedServer returns a player whose server has a zone and posts recaps.
-func (w *world) zonedServer(zone string) user {
+func zonedServer(w *bottest.World, zone string) discordtest.User {
 	ada := w.NewUser("Ada")
-	w.configured(ada, "timezone", "zone", zone)
-	w.configured(ada, "results", "channel", ada.Channel)
+	w.Configured(ada, "timezone", "zone", zone)
+	w.Configured(ada, "results", "channel", ada.Channel)
 	return ada
 }
 
@@ -27,58 +29,58 @@ func TestAChangeOfZoneWhileADailyIsOpenLosesNoStreak(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			w := newWorld(t)
-			ada := w.zonedServer(c.from)
-			w.reachUTC("2025-" + c.first)
-			w.dailyOf(ada).win()
-			w.reachUTC("2025-" + c.changed)
-			open := w.dailyOf(ada).miss(1)
-			w.configured(ada, "timezone", "zone", c.to)
-			w.reachUTC("2025-" + c.solved)
-			w.says(open.win(), "2 days in a row")
-			w.reachUTC("2025-" + c.next)
-			w.says(w.dailyOf(ada).win(), "3 days in a row")
+			w := bottest.NewWorld(t)
+			ada := zonedServer(w, c.from)
+			w.ReachUTC("2025-" + c.first)
+			w.DailyOf(ada).Win()
+			w.ReachUTC("2025-" + c.changed)
+			open := w.DailyOf(ada).Miss(1)
+			w.Configured(ada, "timezone", "zone", c.to)
+			w.ReachUTC("2025-" + c.solved)
+			w.Says(open.Win(), "2 days in a row")
+			w.ReachUTC("2025-" + c.next)
+			w.Says(w.DailyOf(ada).Win(), "3 days in a row")
 
-			w.pass(3 * wholeDay)
+			w.Pass(3 * bottest.Day)
 			if posts := w.Posts(ada.Channel); len(posts) != 3 {
 				t.Fatalf("%d recaps, want 3", len(posts))
 			} else {
-				w.says(posts[2], "3 days")
+				w.Says(posts[2], "3 days")
 			}
-			w.says(w.dailyOf(ada).win(), "1 day in a row")
+			w.Says(w.DailyOf(ada).Win(), "1 day in a row")
 		})
 	}
 }
 
 func TestAStreakOutlastsAChangeOfZoneThereAndBack(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	ada := w.zonedServer("Tokyo")
-	w.dailyOf(ada).win()
-	w.configured(ada, "timezone", "zone", "Honolulu")
-	w.reachUTC("2025-03-14 05:00") // the 13th has five hours left
-	w.configured(ada, "timezone", "zone", "Tokyo")
-	w.says(w.dailyOf(ada).win(), "14 March", "2 days in a row")
+	w := bottest.NewWorld(t)
+	ada := zonedServer(w, "Tokyo")
+	w.DailyOf(ada).Win()
+	w.Configured(ada, "timezone", "zone", "Honolulu")
+	w.ReachUTC("2025-03-14 05:00") // the 13th has five hours left
+	w.Configured(ada, "timezone", "zone", "Tokyo")
+	w.Says(w.DailyOf(ada).Win(), "14 March", "2 days in a row")
 }
 
 func TestADayThatAChangeOfZoneCutShortEndsNoStreakOfTheServer(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	ada := w.zonedServer("UTC")
+	w := bottest.NewWorld(t)
+	ada := zonedServer(w, "UTC")
 	for range 2 {
-		w.dailyOf(ada).win()
-		w.pass(wholeDay)
+		w.DailyOf(ada).Win()
+		w.Pass(bottest.Day)
 	}
-	w.dailyOf(ada.Beside("Bo"))
-	w.configured(ada, "timezone", "zone", "Kiritimati")
-	w.dailyOf(ada).win()
-	w.reachUTC("2025-03-16 00:00")
+	w.DailyOf(ada.Beside("Bo"))
+	w.Configured(ada, "timezone", "zone", "Kiritimati")
+	w.DailyOf(ada).Win()
+	w.ReachUTC("2025-03-16 00:00")
 	posts := w.Posts(ada.Channel)
 	if len(posts) != 4 {
 		t.Fatalf("%d recaps, want 4", len(posts))
 	}
-	w.omits(w.says(posts[2], "14 March"), "streak")
-	w.says(posts[3], "15 March", "3 days")
+	w.Omits(w.Says(posts[2], "14 March"), "streak")
+	w.Says(posts[3], "15 March", "3 days")
 }
 
 func TestAChangeOfZoneOpensNoClosedDay(t *testing.T) {
@@ -90,27 +92,27 @@ func TestAChangeOfZoneOpensNoClosedDay(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			w := newWorld(t)
-			ada := w.zonedServer(c.from)
+			w := bottest.NewWorld(t)
+			ada := zonedServer(w, c.from)
 			bo := ada.Beside("Bo")
-			w.reachUTC("2025-" + c.played)
-			w.says(w.dailyOf(ada).win(), "14 March")
-			w.reachUTC("2025-" + c.changed)
-			w.pass(time.Minute)
-			w.configured(ada, "timezone", "zone", c.to)
-			w.says(w.dailyOf(bo).win(), "15 March")
-			w.says(w.dailyOf(ada).win(), "15 March", "2 days in a row")
-			w.says(ada.Slash("leaderboard", "board", "daily").Answer(), "15 March", "Ada", "Bo")
+			w.ReachUTC("2025-" + c.played)
+			w.Says(w.DailyOf(ada).Win(), "14 March")
+			w.ReachUTC("2025-" + c.changed)
+			w.Pass(time.Minute)
+			w.Configured(ada, "timezone", "zone", c.to)
+			w.Says(w.DailyOf(bo).Win(), "15 March")
+			w.Says(w.DailyOf(ada).Win(), "15 March", "2 days in a row")
+			w.Says(ada.Slash("leaderboard", "board", "daily").Answer(), "15 March", "Ada", "Bo")
 
-			w.reachUTC("2025-03-15 12:00") // the 15th comes round
-			w.whispers(bo.Slash("daily"), "You have played")
-			w.pass(2 * wholeDay)
+			w.ReachUTC("2025-03-15 12:00") // the 15th comes round
+			w.Whispers(bo.Slash("daily"), "You have played")
+			w.Pass(2 * bottest.Day)
 			posts := w.Posts(ada.Channel)
 			if len(posts) != 2 {
 				t.Fatalf("%d recaps, want 2", len(posts))
 			}
-			w.omits(w.says(posts[0], "14 March", "Ada"), "Bo")
-			w.says(posts[1], "15 March", "Ada", "Bo")
+			w.Omits(w.Says(posts[0], "14 March", "Ada"), "Bo")
+			w.Says(posts[1], "15 March", "Ada", "Bo")
 		})
 	}
 }
@@ -118,42 +120,42 @@ func TestAChangeOfZoneOpensNoClosedDay(t *testing.T) {
 func TestAChangeOfZoneClosesNoDayUnderItsOpenBoards(t *testing.T) {
 	c := newContenders(t)
 	c.setUp("daily-role", "role", c.role)
-	c.reachUTC("2025-03-12 20:00")
-	c.dailyOf(c.ada).miss(9).win()
-	open := c.dailyOf(c.bo)
+	c.ReachUTC("2025-03-12 20:00")
+	c.DailyOf(c.ada).Miss(9).Win()
+	open := c.DailyOf(c.bo)
 	c.setUp("timezone", "zone", "Tokyo")
 	c.wantHolders()
-	open.rig("CDAT").win()
-	c.reachUTC("2025-03-13 01:00")
+	open.Rig("CDAT").Win()
+	c.ReachUTC("2025-03-13 01:00")
 	c.wantHolders("Bo")
 }
 
 func TestAStreakThatAnEarlierReleaseCarriedOverASkippedDateGoesOn(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
+	w := bottest.NewWorld(t)
 	ada := w.NewUser("Ada")
-	w.dailyOf(ada).win()
-	w.update(ada.Guild, func(tx *storage.Tx) {
+	w.DailyOf(ada).Win()
+	w.Update(ada.Guild, func(tx *storage.Tx) {
 		member, _ := tx.Members().Get(ada.ID)
 		member.Streak.Until = storage.At(time.Date(2025, time.March, 14, 11, 0, 0, 0, time.UTC)) // the end of the 13th in Pago Pago
 		tx.Members().Put(ada.ID, member)
 	})
-	w.reachUTC("2025-03-14 12:00")
-	w.says(w.dailyOf(ada).win(), "2 days in a row")
+	w.ReachUTC("2025-03-14 12:00")
+	w.Says(w.DailyOf(ada).Win(), "2 days in a row")
 }
 
 func TestAChangeOfZoneAtAMonthsEndTakesNoPointsFromAnOpenDaily(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t)
-	ada := w.zonedServer("UTC")
-	w.reachUTC("2025-03-31 20:00")
-	w.start(ada).win()
-	open := w.dailyOf(ada).miss(1)
-	w.configured(ada, "timezone", "zone", "Tokyo")
-	w.pass(time.Minute)
-	if open.win(); open.record().Players[0].Points == 0 {
+	w := bottest.NewWorld(t)
+	ada := zonedServer(w, "UTC")
+	w.ReachUTC("2025-03-31 20:00")
+	w.Start(ada).Win()
+	open := w.DailyOf(ada).Miss(1)
+	w.Configured(ada, "timezone", "zone", "Tokyo")
+	w.Pass(time.Minute)
+	if open.Win(); open.Record().Players[0].Points == 0 {
 		t.Error("it earns nothing")
 	}
-	w.pass(wholeDay)
-	(&cup{world: w, host: ada}).wantPosts(1, "Season · March 2025")
+	w.Pass(bottest.Day)
+	(&bottest.Cup{World: w, Host: ada}).WantPosts(1, "Season · March 2025")
 }
