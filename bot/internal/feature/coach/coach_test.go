@@ -1,0 +1,185 @@
+package coach_test
+
+import (
+	"bytes"
+	"context"
+	"image/png"
+	"regexp"
+	"runtime"
+	"slices"
+	"strconv"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	"mastermind/bot/internal/action"
+	"mastermind/bot/internal/bottest"
+	"mastermind/bot/internal/discordtest"
+	"mastermind/game"
+	"mastermind/game/deduce"
+)
+
+func TestHintsSolveEveryRuleSetAndEarnNothing(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	suggestion := regexp.MustCompile(`Try (\w+)`)
+	for _, rules := range game.Presets() {
+		m := w.Start(w.NewUser("Ada"), "mode", string(rules.Mode), "level", string(rules.Level), "private", true)
+		told := map[deduce.Fact]bool{}
+		for m.Record().Ended == 0 && len(m.Tried) < 9 {
+			nudge := w.Whispers(m.User.Slash("hint", "kind", "nudge"))
+			if got, want := citedClues(nudge.Content), cluesOfNextNudge(m, told); !slices.Equal(got, want) {
+				t.Errorf("after %v against %s, the nudge cites the clues %v, want %v:\n%s", m.Tried, m.Secret, got, want, nudge.Content)
+			}
+			if len(m.Tried) == 0 {
+				w.Says(nudge, "no clues yet")
+			}
+			m.Guess(game.Code(suggestion.FindStringSubmatch(bottest.Plain(w.Whispers(m.User.Slash("hint", "kind", "move"), "Try ")))[1]))
+		}
+		w.Omits(w.Says(m.Last, "Congratulations", "Hinted"), "points for")
+		w.Omits(m.User.Slash("leaderboard").Answer(), "Ada")
+	}
+}
+
+// citedClues lists the numbers of the clues that a text names.
+func citedClues(text string) (numbers []int) {
+	for _, found := range regexp.MustCompile(`[Cc]lue (\d+)`).FindAllStringSubmatch(text, -1) {
+		numbers = append(numbers, bottest.Must(strconv.Atoi(found[1])))
+	}
+	slices.Sort(numbers)
+	return slices.Compact(numbers)
+}
+
+// cluesOfNextNudge lists the clues of the easiest step that proves something new, and notes what it proves.
+// That is none for a step that rests on earlier nudges alone, and the latest clue if no step is left.
+func cluesOfNextNudge(m *bottest.Match, told map[deduce.Fact]bool) (numbers []int) {
+	if len(m.Tried) == 0 {
+		return nil
+	}
+	var turns []game.Turn
+	for _, guess := range m.Tried {
+		turns = append(turns, game.Turn{Guess: guess, Clue: m.Rules.Score(m.Secret, guess)})
+	}
+	steps, _ := deduce.Explain(m.Rules, turns)
+	for _, step := range steps {
+		known := len(told)
+		for _, fact := range step.Proves {
+			told[fact] = true
+		}
+		if len(told) > known {
+			for _, clue := range step.Clues {
+				numbers = append(numbers, clue+1)
+			}
+			slices.Sort(numbers)
+			return numbers
+		}
+	}
+	return []int{len(turns)}
+}
+
+func TestAHintOnASharedGameIsTheStartersToTake(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	m := w.Start(w.NewUser("Ada"), "mode", "classic").Rig("GBGY")
+	bo := m.User.Beside("Bo")
+	w.Whispers(bo.Slash("hint", "kind", "count"), "only the player who started")
+	w.Whispers(bo.PressID(m.Last, action.Hint.ID(action.IDArg(m.ID), "move")), "only the player who started")
+	offer := w.Whispers(m.User.Slash("hint"), "nobody earns points")
+	w.Omits(m.Guess("RRYY"), "Hinted")
+	if public := w.Says(m.User.Press(offer, "Count").Answers(2)[1], "256 codes", "Hinted"); public.Private {
+		t.Error("the others do not see the hint that they pay for")
+	}
+	w.Says(m.Miss(1).Last, "Hinted")
+	w.Omits(w.Whispers(w.Follow(bo, bo.Slash("daily").Answer()).User.Slash("hint", "kind", "move"), "Ranked boards"), "Try")
+}
+
+func TestHintsQueueWhileGuessesGoOn(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	m := w.Start(w.NewUser("Ada"), "mode", "classic", "private", true).Rig("GBGY")
+	m.Guess("RRYY")
+	busy, release := context.WithCancel(t.Context())
+	defer release()
+	var searches sync.WaitGroup
+	var searching atomic.Int32
+	places := max(1, runtime.GOMAXPROCS(0)/2)
+	for range places {
+		searches.Go(func() { _ = w.App.InPool(t.Context(), func() error { searching.Add(1); <-busy.Done(); return nil }) })
+	}
+	w.Await("every place in the pool is taken", func() bool { return int(searching.Load()) == places })
+	var calls []*discordtest.Call
+	for range 200 {
+		calls = append(calls, m.User.Slash("hint", "kind", "count"))
+	}
+	w.Start(m.User.Beside("Bo")).Win()
+	for _, call := range calls {
+		if shown := call.Shown(); len(shown) > 0 {
+			t.Fatalf("a hint did not wait for the pool:\n%s", bottest.Plain(shown[0]))
+		}
+	}
+	release()
+	searches.Wait()
+	for _, call := range calls {
+		w.Whispers(call, "256 codes still fit")
+	}
+}
+
+// Knuth's own example, in which the fourth guess cannot be the secret and is still the right move.
+func TestAReviewTellsAProbeFromAMistake(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	m := w.Start(w.NewUser("Ada"), "mode", "classic", "private", true).Rig("GBGY")
+	for _, guess := range []game.Code{"RRYY", "RGOO", "GVYB", "ROBY"} {
+		m.Guess(guess)
+	}
+	w.Whispers(m.User.Slash("mastermind review"), "no finished game")
+	w.Omits(w.Whispers(m.User.PressID(m.Last, action.Review.ID(action.IDArg(m.ID))), "not finished"), "GBGY")
+	review := w.Whispers(m.User.Press(m.Win(), "Review"), "RRYY", "RGOO", "GVYB", "ROBY A sharp probe", "GBGY")
+	w.Omits(review, "ruled it out", "256 → 44")                              // the picture has the figures
+	m.User.PressID(m.Last, action.Display.ID(action.FlagArg(true))).Answer() // words only
+	w.Whispers(m.User.Press(m.Last, "Review"), "1,296 → 256", "256 → 44", "44 → 7", "7 → 1", "sharp probe", "Solved in 5. With average luck that is", "par is 4.3")
+	if len(review.Files) != 1 || review.Files[0].Description == "" {
+		t.Fatal("want one picture, with alt text")
+	}
+	if _, err := png.Decode(bytes.NewReader(review.Files[0].Data)); err != nil {
+		t.Error(err)
+	}
+	w.Whispers(m.User.Beside("Bo").PressID(m.Last, action.PostReview.ID(action.IDArg(m.ID))), "another player's")
+
+	careless := w.Start(m.User, "mode", "classic", "private", true).Rig("GBGY")
+	careless.Guess("RROO")
+	careless.Guess("ROOR")
+	careless.Win()
+	if review = w.Whispers(m.User.Slash("mastermind review"), "ROOR", "Clue 1 had ruled it out", "skill 0", "Better:"); len(review.Files) > 0 {
+		t.Error("a file was attached for a player who wants words only")
+	}
+}
+
+func TestAReviewOfASharedGameCreditsThePlayers(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	ada := w.NewUser("Ada")
+	m := w.Start(ada).Rig("CDAT")
+	for _, guess := range []game.Code{"CDAS", "CDBE", "CDGL", "CDMP"} {
+		m.Guess(guess)
+	}
+	m.Miss(16).By(ada.Beside("Bo")).Win()
+	review := w.Whispers(ada.Beside("Cy").Slash("mastermind review"), "Narrowed down by Ada 100%, Bo 0%", "Page 1 of 2")
+	w.Whispers(ada.Press(review, "Next"), "Solved in 21", "Page 2 of 2")
+	if ada.Press(review, "Post to channel").Answer().Private {
+		t.Error("the channel was not shown")
+	}
+	w.Whispers(ada.Press(review, "Post to channel"), "posted already")
+}
+
+func TestAReviewLeadsBackToAnOverlookedClue(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	ada := w.NewUser("Ada")
+	m := w.Start(ada).Rig("CDAT")
+	m.Guess("BEGL")
+	m.Guess("BEGM")
+	w.Whispers(ada.Press(ada.Press(m.Win(), "Review").Answer(), "Try guess 2 again"), "find any code that fits", "BEGL")
+	w.Whispers(ada.Slash("guess", "code", "BCDA"), "Does not fit clue 1", "“1 correct, 1 in place”")
+	w.Whispers(ada.Slash("guess", "code", "MPRS"), "could have won")
+}
