@@ -5,14 +5,12 @@ type FactKind uint8
 
 // The kinds of fact. At and NotAt are used only where order counts.
 const (
-	NothingYet FactKind = iota // there is no clue to reason from
-	Absent                     // Letter is not in the code
+	Absent FactKind = iota                    // Letter is not in the code
 	Present                    // Letter is in the code
 	At                         // Letter is at Place
 	NotAt                      // Letter is not at Place
 	AtLeast                    // Letter is in the code Count times or more, and Count is 2 or more
-	OneOf                      // at least one of Letters is in the code
-	AtMost                     // Letter is in the code Count times or fewer, and Count is 1 or more; only a Deduction has it
+	AtMost                     // Letter is in the code Count times or fewer, and Count is 1 or more
 )
 
 // Fact is something that is true of every code that fits the clues.
@@ -21,7 +19,6 @@ type Fact struct {
 	Letter  byte
 	Place   int // from 0
 	Count   int
-	Letters string
 }
 
 func (f facts) list(letters string) []Fact {

@@ -97,11 +97,6 @@ func BenchmarkSlowestHint(b *testing.B) {
 	slowest(b, positions, func(s *Solver, turns []game.Turn) { s.Suggest(turns) })
 }
 
-func BenchmarkSlowestNudge(b *testing.B) {
-	inputs := func(s *Solver) [][]game.Turn { return append(positions(s), withLongest(s)...) }
-	slowest(b, inputs, func(s *Solver, turns []game.Turn) { s.Nudge(turns) })
-}
-
 func BenchmarkSlowestReview(b *testing.B) {
 	slowest(b, withLongest, func(s *Solver, turns []game.Turn) { s.Review(turns) })
 }

@@ -1,17 +1,15 @@
 package solver
 
 import (
-	"errors"
-	"fmt"
-	"math/rand/v2"
-	"slices"
-	"strings"
-	"testing"
+"errors"
+"fmt"
+"math/rand/v2"
+"slices"
+"testing"
 
-	"mastermind/game"
-	"mastermind/game/deduce"
-	"mastermind/game/solver/internal/model"
-	"mastermind/game/solver/internal/search"
+"mastermind/game"
+"mastermind/game/solver/internal/model"
+"mastermind/game/solver/internal/search"
 )
 
 func size(tb testing.TB, mode game.Mode, level game.Level, length, symbols int, repeats bool) game.Rules {
@@ -158,24 +156,11 @@ func checkGame(t *testing.T, s *Solver, secret game.Code, turns []game.Turn) {
 		if step.Before != before || step.After != len(codes) || counts[i+1] != len(codes) || i > 0 && step.Skill != 100 {
 			t.Errorf("guess %d of %v: got %+v, want %d codes and then %d", i+1, turns, step, before, len(codes))
 		}
-		fact := s.Nudge(turns[:i+1])
-		if at := slices.IndexFunc(codes, func(code game.Code) bool { return !isTrueOf(fact, code) }); at >= 0 {
-			t.Errorf("after %v, %+v is false of %s", turns[:i+1], fact, codes[at])
-		}
 		score += step.Luck
 	}
 	if got := s.Adjusted(turns); got != score {
 		t.Errorf("the adjusted score is %d, and the review's %d", got, score)
 	}
-}
-
-func isTrueOf(fact deduce.Fact, code game.Code) bool {
-	count := strings.Count(string(code), string(rune(fact.Letter)))
-	return map[deduce.FactKind]bool{
-		deduce.NothingYet: true, deduce.Absent: count == 0, deduce.Present: count > 0, deduce.AtLeast: count >= fact.Count,
-		deduce.At: code[fact.Place] == fact.Letter, deduce.NotAt: code[fact.Place] != fact.Letter,
-		deduce.OneOf: strings.ContainsAny(string(code), fact.Letters),
-	}[fact.Kind]
 }
 
 func TestSixLikeSymbolsWhereOrderDoesNotCount(t *testing.T) {

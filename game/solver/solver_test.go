@@ -1,14 +1,13 @@
 package solver
 
 import (
-	"reflect"
-	"slices"
-	"sync"
-	"testing"
+"reflect"
+"slices"
+"sync"
+"testing"
 
-	"mastermind/game"
-	"mastermind/game/deduce"
-	"mastermind/game/solver/internal/model"
+"mastermind/game"
+"mastermind/game/solver/internal/model"
 )
 
 func open(tb testing.TB, mode game.Mode, level game.Level) *Solver {
@@ -122,8 +121,8 @@ func TestTurnsThatNoCodeFitsAreHarmless(t *testing.T) {
 			if counts := s.Remaining(turns); counts[2] != 0 {
 				t.Errorf("%v leaves %v", turns, counts)
 			}
-			if guess, fact := s.Suggest(turns), s.Nudge(turns); guess != "" || fact.Kind != deduce.NothingYet {
-				t.Errorf("%v gets the hints %q and %+v", turns, guess, fact)
+			if guess := s.Suggest(turns); guess != "" {
+				t.Errorf("%v gets the hint %q", turns, guess)
 			}
 			if steps, score := s.Review(turns), s.Adjusted(turns); len(steps) != 2 || score <= 0 {
 				t.Errorf("%v gets the review %+v and the score %d", turns, steps, score)
@@ -137,12 +136,11 @@ func TestConcurrentCallsAnswerAlike(t *testing.T) {
 	player := model.NewPlayer(s.space, 6)
 	type answers struct {
 		Hint  game.Code
-		Fact  deduce.Fact
 		Steps []Step
 		Score Score
 	}
 	ask := func(turns []game.Turn) answers {
-		return answers{s.Suggest(turns[:1]), s.Nudge(turns[:1]), s.Review(turns), s.Adjusted(turns)}
+		return answers{s.Suggest(turns[:1]), s.Review(turns), s.Adjusted(turns)}
 	}
 	var group sync.WaitGroup
 	for range 3 {

@@ -2,156 +2,127 @@
 // carries all of a button's state, so a press needs nothing that a restart could lose.
 package action
 
-import (
-	"strconv"
-	"strings"
-	"unicode/utf16"
-)
-
 // Action names what a button does. Old messages keep their buttons for ever, so
-// an action and the order of its arguments never change; arguments may be added at the end.
+// an action and the order of its arguments never change; arguments may be added at the end. They are in one list
+// because of that promise, and so that a screen can offer another feature's button without importing it.
+// The comment beside each names its arguments.
 type Action string
 
-// The actions, with their arguments.
+// Playing a board.
 const (
-	Start            Action = "start" // mode, level, private, when those were chosen
-	Board            Action = "board"
-	Switch           Action = "switch"     // board
-	Guesses          Action = "rows"       // board, guesses to show up to
-	Keypad           Action = "keypad"     // board
-	Key              Action = "key"        // board, draft
-	Undo             Action = "undo"       // board, draft
-	Reuse            Action = "reuse"      // board, draft
-	Submit           Action = "submit"     // board, draft
-	Type             Action = "type"       // board, text to start from
-	Typed            Action = "typed"      // board
-	Guess            Action = "guess"      // board, code, whether to switch to the board, whether to take letters as the board's from now on
-	Notes            Action = "notes"      // board, draft
-	Note             Action = "note"       // board, draft, letter, note
-	Letters          Action = "letters"    // whether typed letters are always the board's
-	ChooseForChannel Action = "choosehere" // mode, level
-	AskStop          Action = "askstop"    // board
-	Stop             Action = "stop"       // board
+	Start         Action = "start"      // mode, level, private, when those were chosen
+	Size          Action = "size"       // mode, level, length, symbols, repeats, hard, and what tells its button from others
+	StartSized    Action = "startsized" // mode, level, length, symbols, repeats, hard, private
+	Challenge     Action = "challenge"  // mode, level
+	ChallengeCode Action = "code"       // mode, level, and on a button the code
+	Board         Action = "board"
+	Switch        Action = "switch"  // board
+	Guesses       Action = "rows"    // board, guesses to show up to
+	Keypad        Action = "keypad"  // board
+	Key           Action = "key"     // board, draft
+	Undo          Action = "undo"    // board, draft
+	Reuse         Action = "reuse"   // board, draft
+	Submit        Action = "submit"  // board, draft
+	Type          Action = "type"    // board, text to start from
+	Typed         Action = "typed"   // board
+	Guess         Action = "guess"   // board, code, whether to switch to the board, whether to take letters as the board's from now on
+	Notes         Action = "notes"   // board, draft
+	Note          Action = "note"    // board, draft, letter, note
+	AskStop       Action = "askstop" // board
+	Stop          Action = "stop"    // board
+	Learn         Action = "learn"   // step, and the answer chosen if there is one
+	LessonGame    Action = "lessongame"
+)
+
+// The menu and a player's preferences.
+const (
 	Menu             Action = "menu"
+	More             Action = "more"
+	Settings         Action = "settings"
 	Modes            Action = "modes"
 	Levels           Action = "levels"
-	Choose           Action = "choose"  // mode, level
-	Display          Action = "display" // words only
-	Help             Action = "help"    // board, or none
+	Choose           Action = "choose"       // mode, level
+	ChooseForChannel Action = "choosehere"   // mode, level
+	Display          Action = "display"      // words only
+	Letters          Action = "letters"      // whether typed letters are always the board's
+	NoChallenges     Action = "nochallenges" // whether to refuse them
+	Help             Action = "help"         // board, or none
 	Scoring          Action = "scoring"
-	Challenge        Action = "challenge" // mode, level
-	ChallengeCode    Action = "code"      // mode, level, and on a button the code
-	Hints            Action = "hints"     // board
-	Hint             Action = "hint"      // board, kind
-	Review           Action = "review"    // board, or none for the latest
-	ReviewPage       Action = "steps"     // board, page
-	PostReview       Action = "show"      // board
-	Daily            Action = "daily"
-	Share            Action = "share"   // board
-	Accept           Action = "accept"  // duel
-	Decline          Action = "decline" // duel
-	Duel             Action = "duel"    // duel
-	LeaderboardPage  Action = "table"   // ranking kind, period, page
-	Leaderboard      Action = "tab"     // ranking kind, period
-	Stats            Action = "stats"
-	Privacy          Action = "privacy"
-	Export           Action = "export"
-	AskErase         Action = "askerase"
-	Erase            Action = "erase" // player
-	Events           Action = "events"
-	Event            Action = "event"     // event
-	Standings        Action = "standings" // event, page
-	End              Action = "end"       // event
-	Cancel           Action = "cancel"    // event
-	EndSeries        Action = "last"      // event
-	Entrant          Action = "entrant"   // board
-	Resend           Action = "resend"
-	Log              Action = "log"    // page
-	Points           Action = "points" // season, log entry, player, points
-	Reset            Action = "reset"  // season, log entry
 	Dismiss          Action = "dismiss"
 )
 
+// The coach.
 const (
-	version = "1"
-	marker  = ":~" // what follows it is no argument, and only tells the ID from others
+	Hints      Action = "hints"  // board
+	Hint       Action = "hint"   // board, kind
+	Review     Action = "review" // board, or none for the latest
+	ReviewPage Action = "steps"  // board, page
+	PostReview Action = "show"   // board
+	Retry      Action = "retry"  // board, turn
 )
 
-// ID returns the ID of a button that does this.
-func (a Action) ID(args ...string) string {
-	if len(args) == 0 {
-		return version + ":" + string(a)
-	}
-	return version + ":" + string(a) + ":" + strings.Join(args, ":")
-}
+// Puzzles.
+const (
+	Puzzle  Action = "puzzle"  // mode, whether it is for a streak
+	Explain Action = "explain" // board, step
+)
 
-// OnPost marks a button's ID with the post that it is on, so that the post can be found in its channel.
-func OnPost(id string, post uint64) string { return id + marker + IDArg(post) }
+// The daily.
+const (
+	Daily     Action = "daily"
+	Share     Action = "share"     // board
+	DailyPing Action = "dailyping" // whether to be pinged, whether the answer replaces the button's message
+	Recaps    Action = "recaps"    // posts them in the button's channel from now on
+)
 
-// OnDialog marks a modal's ID with the interaction that it answers. Where an ID repeats, an iPhone shows the earlier modal.
-func OnDialog(id string, interaction uint64) string { return id + marker + IDArg(interaction) }
+// Duels.
+const (
+	OpenDuel  Action = "openduel"
+	Accept    Action = "accept"    // duel
+	Decline   Action = "decline"   // duel
+	Duel      Action = "duel"      // duel
+	Rematch   Action = "rematch"   // duel
+	VoidDuels Action = "voidduels" // player, log entry
+)
 
-// IDArg writes an ID as an argument.
-func IDArg(id uint64) string { return strconv.FormatUint(id, 36) }
+// Leaderboards and stats.
+const (
+	Leaderboard     Action = "tab"   // ranking kind, period
+	LeaderboardPage Action = "table" // ranking kind, period, page
+	Stats           Action = "stats"
+	PastGames       Action = "pastgames" // page
+	Totals          Action = "totals"
+)
 
-// maxText is what an ID of 100 characters has room for, after an action and a board.
-const maxText = 75
+// A player's data.
+const (
+	Privacy  Action = "privacy"
+	Export   Action = "export"
+	AskErase Action = "askerase"
+	Erase    Action = "erase" // player
+)
 
-// TextArg writes what a user typed as an argument, or as much of it as there is room for. Colons become spaces.
-func TextArg(typed string) string {
-	units := utf16.Encode([]rune(strings.Join(strings.Fields(strings.ReplaceAll(typed, ":", " ")), " ")))
-	return strings.TrimLeft(strings.TrimSuffix(string(utf16.Decode(units[:min(len(units), maxText)])), "\ufffd"), "~")
-}
+// Events.
+const (
+	Events     Action = "events"
+	Event      Action = "event"     // event
+	JoinEvent  Action = "join"      // event
+	LeaveEvent Action = "leave"     // event
+	Standings  Action = "standings" // event, page
+	Bracket    Action = "bracket"   // event, part
+	End        Action = "end"       // event
+	Cancel     Action = "cancel"    // event
+	EndSeries  Action = "last"      // event
+	SkipEvent  Action = "skipevent" // event
+	Entrant    Action = "entrant"   // board
+	Resend     Action = "resend"
+)
 
-// FlagArg writes a boolean as an argument.
-func FlagArg(on bool) string {
-	if on {
-		return "1"
-	}
-	return "0"
-}
-
-// Press is a button's ID, read.
-type Press struct {
-	Action Action // "" for an ID that is not ours
-	args   []string
-}
-
-// Parse reads a button's ID.
-func Parse(id string) Press {
-	rest, ours := strings.CutPrefix(id, version+":")
-	if !ours {
-		return Press{}
-	}
-	rest, _, _ = strings.Cut(rest, marker)
-	parts := strings.Split(rest, ":")
-	return Press{Action(parts[0]), parts[1:]}
-}
-
-// Has reports whether an argument is there, even if it is empty.
-func (p Press) Has(i int) bool { return i < len(p.args) }
-
-// Text returns an argument, or "".
-func (p Press) Text(i int) string {
-	if !p.Has(i) {
-		return ""
-	}
-	return p.args[i]
-}
-
-// ID reads an ID. Anything unreadable becomes one that nothing has, never the 0 that means "the current one".
-func (p Press) ID(i int) uint64 {
-	if id, err := strconv.ParseUint(p.Text(i), 36, 64); err == nil {
-		return id
-	}
-	return ^uint64(1) // boards' and duels' IDs are odd
-}
-
-// Number reads a page or an amount, within bounds that keep arithmetic safe.
-func (p Press) Number(i int) int {
-	n, _ := strconv.ParseInt(p.Text(i), 10, 32)
-	return int(n)
-}
-
-// Flag reads a boolean.
-func (p Press) Flag(i int) bool { return p.Text(i) == "1" }
+// Moderation.
+const (
+	Log        Action = "log"    // page
+	Bans       Action = "bans"   // page
+	JudgedPage Action = "judged" // ranking kind, period, page
+	Points     Action = "points" // season, log entry, player, points
+	Reset      Action = "reset"  // season, log entry
+)

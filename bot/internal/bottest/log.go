@@ -13,8 +13,10 @@ type ErrorLog struct {
 	lines []string
 }
 
+// Enabled leaves out all but errors.
 func (*ErrorLog) Enabled(_ context.Context, level slog.Level) bool { return level >= slog.LevelError }
 
+// Handle keeps one line.
 func (l *ErrorLog) Handle(_ context.Context, r slog.Record) error {
 	line := r.Message
 	r.Attrs(func(a slog.Attr) bool { line += " " + a.String(); return true })

@@ -29,7 +29,7 @@ func TestNobodyTakesAllTheCapacity(t *testing.T) {
 	}
 }
 
-func ServersTakeTurnsAndSoDoTheirUsers(t *testing.T) {
+func TestServersTakeTurnsAndSoDoTheirUsers(t *testing.T) {
 	q, order := NewQueue(1, 1), ""
 	var serving *Ticket
 	for _, request := range []struct {

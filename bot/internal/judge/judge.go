@@ -17,8 +17,9 @@ const (
 	// Places is how many places of an export have evidence.
 	Places = 100
 
-	// For so long a screen or an export waits for turns in the pool. Then it does without its evidence.
+	// ScreenWait is how long a screen waits for turns in the pool. Then it does without its evidence.
 	ScreenWait = 5 * time.Second
+	// ExportWait is the same for an export.
 	ExportWait = 15 * time.Second
 )
 

@@ -7,10 +7,12 @@ import (
 	"unicode"
 )
 
+const zeroWidthSpace = '\u200b'
+
+// What stands between words that belong together, and between the parts of a line.
 const (
-	zeroWidthSpace = '\u200b'
-	NoBreak        = "\u00a0"
-	Dot            = " · "
+	NoBreak = "\u00a0"
+	Dot     = " · "
 )
 
 // EscapeMarkdown makes a user's text show as it was typed: no markup, mention, link or line of its own.

@@ -1,12 +1,8 @@
 // Package worker does what the bot does unasked: it fires timers, and sends stored posts.
-// Package worker does what the bot does unasked: it fires timers, and sends stored posts.
 //
 // A timer is a row, taken in the transaction that does its work and only once it is due, so each fires once. One that
 // fails waits longer each time, so it starves nobody. One of an unknown kind is left alone, so an older process loses
 // none of a newer one's work.
-//
-// The bot asks for no intents, and lists its servers every few hours instead. The gateway and the HTTP endpoint then
-// learn of a removal in the same way, and an outage cannot look like one.
 package worker
 
 import (

@@ -18,6 +18,7 @@ import (
 const Knockout Format = "knockout"
 
 const (
+	// MaxKnockoutPlayers makes eight rounds.
 	MaxKnockoutPlayers = 256
 	// A knockout without a start would have no players, so it waits for this share of its duration, up to a day.
 	joiningShare   = 4

@@ -53,7 +53,7 @@ func newKnockout(r *bottest.Rig, players int) *contest {
 func (c *contest) seed(n int) bottest.Actor { return c.players[n-1] }
 
 func (c *contest) open(u bottest.Actor) uint64 {
-	return c.WithSecret(bottest.Must(event.Play(c.Ctx, c.Rig.App, u(), c.id)), "CDAT")
+	return c.WithSecret(bottest.Must(event.Play(c.Ctx, c.App, u(), c.id)), "CDAT")
 }
 
 func (c *contest) solve(u bottest.Actor) { c.Play(u, c.open(u), "BEGL", "CDAT") }
@@ -62,15 +62,15 @@ func (c *contest) solve(u bottest.Actor) { c.Play(u, c.open(u), "BEGL", "CDAT") 
 func (c *contest) giveUp(u bottest.Actor) {
 	id := c.open(u)
 	c.Play(u, id, "BEGL")
-	bottest.Must(play.Stop(c.Ctx, c.Rig.App, u(), id))
+	bottest.Must(play.Stop(c.Ctx, c.App, u(), id))
 }
 
 func (c *contest) giveUpUntouched(u bottest.Actor) {
-	bottest.Must(play.Stop(c.Ctx, c.Rig.App, u(), c.open(u)))
+	bottest.Must(play.Stop(c.Ctx, c.App, u(), c.open(u)))
 }
 
 func (c *contest) placed() (names []string) {
-	for _, line := range bottest.Must(event.GetStandings(c.Ctx, c.Rig.App, c.mo(), c.id, 0)).Lines {
+	for _, line := range bottest.Must(event.GetStandings(c.Ctx, c.App, c.mo(), c.id, 0)).Lines {
 		names = append(names, fmt.Sprint(line.Rank, " ", line.Name))
 	}
 	return names
@@ -78,25 +78,25 @@ func (c *contest) placed() (names []string) {
 
 func (c *contest) cannotPlay(u bottest.Actor, reason core.Reason) {
 	c.T.Helper()
-	bottest.Refused(event.Play(c.Ctx, c.Rig.App, u(), c.id))(c.Rig, reason)
+	bottest.Refused(event.Play(c.Ctx, c.App, u(), c.id))(c.Rig, reason)
 }
 
 func (c *contest) disqualify(u bottest.Actor, out bool) {
-	if _, _, err := event.Disqualify(c.Ctx, c.Rig.App, c.mo(), c.id, u().Person(), out, ""); err != nil {
+	if _, _, err := event.Disqualify(c.Ctx, c.App, c.mo(), c.id, u().Person(), out, ""); err != nil {
 		c.T.Fatal(err)
 	}
 	c.Pass(0)
 }
 
 func (c *contest) event() event.Event {
-	return bottest.Must(event.Find(c.Ctx, c.Rig.App, c.mo(), fmt.Sprint(c.id), event.ToRead, 0))
+	return bottest.Must(event.Find(c.Ctx, c.App, c.mo(), fmt.Sprint(c.id), event.ToRead, 0))
 }
 
 // wantRounds compares the bracket, written as each match's seeds with a star on its winner.
 func (c *contest) wantRounds(want ...string) {
 	c.T.Helper()
 	var got []string
-	for _, round := range bottest.Must(event.GetBracket(c.Ctx, c.Rig.App, c.mo(), c.id)).Rounds {
+	for _, round := range bottest.Must(event.GetBracket(c.Ctx, c.App, c.mo(), c.id)).Rounds {
 		var matches []string
 		for _, m := range round {
 			star := map[bool]string{true: "*"}
@@ -137,7 +137,7 @@ func (c *contest) posts(kind storage.PostKind) (n int) {
 }
 
 func (c *contest) awards() (points []int) {
-	for _, line := range bottest.Must(leaderboard.Get(c.Ctx, c.Rig.App, c.mo(), storage.EventsRanking, 0, 0)).Lines {
+	for _, line := range bottest.Must(leaderboard.Get(c.Ctx, c.App, c.mo(), storage.EventsRanking, 0, 0)).Lines {
 		points = append(points, line.Score)
 	}
 	return points
@@ -202,10 +202,10 @@ func TestWhoDoesNotTurnUpLosesAtAThirdOfTheRound(t *testing.T) {
 	c.wantRounds("[1-8 4-5 2-7 3-6]")
 	c.Pass(time.Second)
 	c.wantRounds("[1-8* 4-5 2-7* 3*-6]", "[8*-0 7-3]")
-	if next := c.open(c.seed(7)); next == calledOff || bottest.Must(board.Get(c.Ctx, c.Rig.App, c.seed(7)(), calledOff)).Ending != ui.Displaced {
+	if next := c.open(c.seed(7)); next == calledOff || bottest.Must(board.Get(c.Ctx, c.App, c.seed(7)(), calledOff)).Ending != ui.Displaced {
 		t.Error("a board went on into the next round, or counts against the player who turned up")
 	}
-	bottest.Must(event.Extend(c.Ctx, c.Rig.App, c.mo(), c.id, 2*time.Hour))
+	bottest.Must(event.Extend(c.Ctx, c.App, c.mo(), c.id, 2*time.Hour))
 	if left := c.event().Progress.RoundEnds.Sub(c.Clock); left != 3*time.Hour+40*time.Minute {
 		t.Errorf("the round has %v left", left)
 	}
@@ -286,13 +286,13 @@ func TestAPlayerWhoIsTakenOutLosesByWalkover(t *testing.T) {
 	c.solve(c.seed(1))
 	c.giveUp(c.seed(8))
 	c.disqualify(c.seed(1), true)
-	bottest.Must(moderation.BanPlayer(c.Ctx, c.Rig.App, c.mo(), c.seed(4)().Person(), 0, ""))
-	if err := privacy.Erase(c.Ctx, c.Rig.App, c.seed(2)()); err != nil {
+	bottest.Must(moderation.BanPlayer(c.Ctx, c.App, c.mo(), c.seed(4)().Person(), 0, ""))
+	if err := privacy.Erase(c.Ctx, c.App, c.seed(2)()); err != nil {
 		t.Fatal(err)
 	}
 	c.Pass(0)
 	c.wantRounds("[1-8* 4-5* 2-7* 3-6]")
-	if seat := bottest.Must(event.GetBracket(c.Ctx, c.Rig.App, c.mo(), c.id)).Rounds[0][2].Seats[0]; seat.Player != 0 || seat.Name != "" {
+	if seat := bottest.Must(event.GetBracket(c.Ctx, c.App, c.mo(), c.id)).Rounds[0][2].Seats[0]; seat.Player != 0 || seat.Name != "" {
 		t.Errorf("the erased player is still %+v", seat)
 	}
 	c.disqualify(c.seed(1), false)
@@ -318,7 +318,7 @@ func TestARoundGetsBackWhatAnOutageTook(t *testing.T) {
 		}
 	}
 	c.Play(c.seed(2), open, "CDAT")
-	bottest.Must(event.End(c.Ctx, c.Rig.App, c.mo(), c.id))
+	bottest.Must(event.End(c.Ctx, c.App, c.mo(), c.id))
 	c.wantRounds("[1-4* 2*-3]")
 	c.wantWinners()
 	if !slices.Equal(c.awards(), []int{18, 18}) || c.posts(storage.FinalPost) != 1 {
@@ -353,18 +353,18 @@ func TestAnyKnockoutClosesOnceWithAtMostOneWinner(t *testing.T) {
 				u := c.players[random.IntN(len(c.players))]
 				switch n := random.IntN(40); n { // a player who is out is refused most of these, which is as it should be
 				case 0, 1, 2:
-					_, _, _ = event.Disqualify(c.Ctx, c.Rig.App, c.mo(), c.id, u().Person(), n == 0, "")
+					_, _, _ = event.Disqualify(c.Ctx, c.App, c.mo(), c.id, u().Person(), n == 0, "")
 				case 3:
-					_ = privacy.Erase(c.Ctx, c.Rig.App, u())
+					_ = privacy.Erase(c.Ctx, c.App, u())
 				default:
-					if opened, err := event.Play(c.Ctx, c.Rig.App, u(), c.id); err == nil && n%4 != 0 {
+					if opened, err := event.Play(c.Ctx, c.App, u(), c.id); err == nil && n%4 != 0 {
 						guesses := []game.Code{"BEGL", "MPRS", "CDAT"}
 						c.Play(u, c.WithSecret(opened, "CDAT"), guesses[n%3:]...)
 					}
 				}
 				c.Pass(time.Duration(random.IntN(20)) * time.Minute)
 			}
-			rounds := bottest.Must(event.GetBracket(c.Ctx, c.Rig.App, c.mo(), c.id)).Rounds
+			rounds := bottest.Must(event.GetBracket(c.Ctx, c.App, c.mo(), c.id)).Rounds
 			for r, round := range rounds {
 				for i, m := range round {
 					for _, seat := range m.Seats {

@@ -21,8 +21,8 @@ func LessonRules() game.Rules {
 	return rules
 }
 
-// PlayLesson opens the lesson's game.
-func PlayLesson(ctx context.Context, a *core.App, c *core.Caller) (ui.Opened, error) {
+// openLesson opens the lesson's game.
+func openLesson(ctx context.Context, a *core.App, c *core.Caller) (ui.Opened, error) {
 	return core.Update(ctx, a, c, func(t *core.Tx) (ui.Opened, error) {
 		if b, found := board.OpenOfKind(t, storage.LessonBoard); found {
 			return board.Resume(t, b), nil

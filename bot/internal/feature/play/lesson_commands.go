@@ -29,7 +29,7 @@ func handleLearn(ctx context.Context, c *router.Call) (chat.Reply, error) {
 }
 
 func handleLessonGame(ctx context.Context, c *router.Call) (chat.Reply, error) {
-	o, err := PlayLesson(ctx, c.App, c.Caller)
+	o, err := openLesson(ctx, c.App, c.Caller)
 	if err != nil {
 		return chat.Reply{}, err
 	}

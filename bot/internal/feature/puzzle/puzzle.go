@@ -19,7 +19,8 @@ import (
 const (
 	answers      = 3 // only the first is rated; a streak's puzzle takes one
 	lowestRating = 100
-	FirstRating  = 800 // a newcomer starts easy
+	// FirstRating is low, so that a newcomer starts easy.
+	FirstRating = 800
 	// The next puzzle lies a little below the player's rating, so that they solve about two in three.
 	ease = 100
 	// A puzzle's rating comes from a model, and so is never taken for exact.

@@ -58,9 +58,6 @@ func (l *layout) with(c Code, peg, symbol int) Code {
 	return c
 }
 
-// At is the trait of having a symbol on a peg.
-func (l *layout) At(peg, symbol int) Code { return Code{places: 1 << (peg*l.laneBits + symbol)} }
-
 // AtLeast is the trait of having a symbol so many times or more.
 func (l *layout) AtLeast(times, symbol int) Code {
 	if times*l.laneBits > codeBits {
@@ -68,9 +65,6 @@ func (l *layout) AtLeast(times, symbol int) Code {
 	}
 	return Code{bag: 1 << ((times-1)*l.laneBits + symbol)}
 }
-
-// AnyOf is the trait of having one of some symbols, given as a bit for each.
-func AnyOf(symbols uint64) Code { return Code{bag: symbols} }
 
 // Has reports whether the code has a trait.
 func (c Code) Has(trait Code) bool { return c.places&trait.places|c.bag&trait.bag != 0 }
@@ -81,21 +75,6 @@ func Traits(set []Code) (traits Code) {
 		traits = Code{traits.places | c.places, traits.bag | c.bag}
 	}
 	return traits
-}
-
-// Witnesses returns a few codes of set which have and lack all the traits that its codes have and lack.
-func (l *layout) Witnesses(set []Code) (witnesses []Code) {
-	var seen [1 << maxSymbols]bool // by the symbols that a code has
-	var had, lacked Code
-	for _, c := range set {
-		symbols := c.bag & l.firstLane()
-		if seen[symbols] && c.places&^had.places|c.bag&^had.bag|^c.places&^lacked.places|^c.bag&^lacked.bag == 0 {
-			continue
-		}
-		seen[symbols], witnesses = true, append(witnesses, c)
-		had, lacked = Code{had.places | c.places, had.bag | c.bag}, Code{lacked.places | ^c.places, lacked.bag | ^c.bag}
-	}
-	return witnesses
 }
 
 // Pattern is how many symbols a code has once or more, twice or more, and so

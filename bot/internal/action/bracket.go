@@ -1,4 +1,0 @@
-package action
-
-// Bracket shows a part of a knockout's bracket.
-const Bracket Action = "bracket" // event, part
