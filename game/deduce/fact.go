@@ -5,20 +5,20 @@ type FactKind uint8
 
 // The kinds of fact. At and NotAt are used only where order counts.
 const (
-	Absent FactKind = iota                    // Letter is not in the code
-	Present                    // Letter is in the code
-	At                         // Letter is at Place
-	NotAt                      // Letter is not at Place
-	AtLeast                    // Letter is in the code Count times or more, and Count is 2 or more
-	AtMost                     // Letter is in the code Count times or fewer, and Count is 1 or more
+	Absent  FactKind = iota // Letter is not in the code
+	Present                 // Letter is in the code
+	At                      // Letter is at Place
+	NotAt                   // Letter is not at Place
+	AtLeast                 // Letter is in the code Count times or more, and Count is 2 or more
+	AtMost                  // Letter is in the code Count times or fewer, and Count is 1 or more
 )
 
 // Fact is something that is true of every code that fits the clues.
 type Fact struct {
-	Kind    FactKind
-	Letter  byte
-	Place   int // from 0
-	Count   int
+	Kind   FactKind
+	Letter byte
+	Place  int // from 0
+	Count  int
 }
 
 func (f facts) list(letters string) []Fact {

@@ -1,15 +1,15 @@
 package solver
 
 import (
-"errors"
-"fmt"
-"math/rand/v2"
-"slices"
-"testing"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
 
-"mastermind/game"
-"mastermind/game/solver/internal/model"
-"mastermind/game/solver/internal/search"
+	"mastermind/game"
+	"mastermind/game/solver/internal/model"
+	"mastermind/game/solver/internal/search"
 )
 
 func size(tb testing.TB, mode game.Mode, level game.Level, length, symbols int, repeats bool) game.Rules {

@@ -1,13 +1,13 @@
 package solver
 
 import (
-"reflect"
-"slices"
-"sync"
-"testing"
+	"reflect"
+	"slices"
+	"sync"
+	"testing"
 
-"mastermind/game"
-"mastermind/game/solver/internal/model"
+	"mastermind/game"
+	"mastermind/game/solver/internal/model"
 )
 
 func open(tb testing.TB, mode game.Mode, level game.Level) *Solver {

@@ -56,7 +56,7 @@ func MayBan(t *core.Tx, p core.Person) error {
 // MayUnban leaves a moderator's ban to the managers.
 func MayUnban(t *core.Tx, p core.Person) error {
 	err := cmp.Or(t.NeedModerator(), MayBeModerated(p))
-	if err == nil && !t.Caller.Manages() && (permissionsOf(t, p).Has(rights.ManageEvents) || t.Organises(p.Roles)) {
+	if err == nil && !t.Caller.Manages() && (permissionsOf(t, p).Has(rights.ManageEvents) || core.Organises(t, p.Roles)) {
 		return BanModerator
 	}
 	return err

@@ -96,7 +96,7 @@ func ChannelGame(t *core.Tx) (b *core.Board, running bool) {
 // MakeCurrent makes a board the one that the caller's commands act on in this channel.
 func MakeCurrent(t *core.Tx, b *core.Board) {
 	open := openedNow(t, b)
-	t.AddMember(t.Caller.Person(), func(m *storage.Member) {
+	core.AddMember(t, t.Caller.Person(), func(m *storage.Member) {
 		m.OpenBoards = append(slices.DeleteFunc(m.OpenBoards, func(s storage.OpenBoard) bool {
 			return s.Channel == open.Channel && (s.Board == b.ID || IsShared(t, s))
 		}), open)

@@ -143,7 +143,7 @@ func join(t *core.Tx, b *core.Board) int {
 	}
 	season.Share(t, b)
 	player := storage.Player{ID: c.Player, Name: c.Name}
-	t.AddMember(c.Person(), func(m *storage.Member) {
+	core.AddMember(t, c.Person(), func(m *storage.Member) {
 		if c.Server != 0 && b.Kind.Seasonal && !b.Custom() && !b.Hinted && !t.SettingsDamaged {
 			season.Enter(t, b, m, &player)
 		}

@@ -51,10 +51,10 @@ func CheckPace(t *core.Tx, b *core.Board, house storage.HouseRules) error {
 			continue
 		}
 		// The rule gives way in the end, or a player left alone could never finish.
-		if house.Alternate && i == len(b.Moves)-1 && t.Within(IdleStop, move.At) {
+		if house.Alternate && i == len(b.Moves)-1 && core.Within(t, IdleStop, move.At) {
 			return core.Refusal{Reason: TwiceInARow, Until: move.At.Add(IdleStop).Time()}
 		}
-		if house.Cooldown > 0 && t.Within(house.Cooldown, move.At) {
+		if house.Cooldown > 0 && core.Within(t, house.Cooldown, move.At) {
 			return core.Refusal{Reason: CoolingDown, Until: move.At.Add(house.Cooldown).Time()}
 		}
 		break

@@ -18,7 +18,7 @@ func StartShared(t *core.Tx, record storage.Board) (ui.Opened, error) {
 	}
 	// A player who had turned to the channel's game stays with the channel.
 	var turned bool
-	t.AddMember(t.Caller.Person(), func(m *storage.Member) {
+	core.AddMember(t, t.Caller.Person(), func(m *storage.Member) {
 		for _, open := range m.OpenBoards {
 			if open.Channel == b.Channel {
 				turned = IsShared(t, open)

@@ -49,10 +49,10 @@ func recordOutcome(t *core.Tx, b *core.Board) {
 		m.OpenBoards = slices.DeleteFunc(m.OpenBoards, func(s storage.OpenBoard) bool { return s.Board == b.ID })
 	}
 	if len(b.Players) == 0 && !b.Kind.Shared {
-		t.ChangeMember(b.Owner, leave)
+		core.ChangeMember(t, b.Owner, leave)
 	}
 	for _, p := range b.Players {
-		t.ChangeMember(p.ID, func(m *storage.Member) {
+		core.ChangeMember(t, p.ID, func(m *storage.Member) {
 			if !b.Kind.Shared || p.ID == b.Players[b.Moves[len(b.Moves)-1].By].ID { // the others' guesses may be on their way
 				leave(m)
 			}

@@ -20,7 +20,7 @@ func (t *Tx) BanOf(player uint64) (storage.Ban, bool) {
 }
 
 // Banned reports whether a player is kept out of this server's games. No use case needs
-// to ask it of its caller, whom update refuses, nor before it writes to a ranking.
+// to ask it of its caller, whom Update refuses, nor before it writes to a ranking.
 func (t *Tx) Banned(player uint64) bool {
 	_, banned := t.BanOf(player)
 	return banned

@@ -14,7 +14,7 @@ import (
 // limit can outlast the erasure of the player whom it binds.
 type Counter [4]uint64
 
-func (t *Tx) hash(c Counter) uint64 {
+func hash(t *Tx, c Counter) uint64 {
 	mac := hmac.New(sha256.New, t.Settings().CounterKey)
 	for _, n := range c {
 		mac.Write(binary.BigEndian.AppendUint64(nil, n))
@@ -23,28 +23,28 @@ func (t *Tx) hash(c Counter) uint64 {
 }
 
 // Count is 0 for a counter that was never set.
-func (t *Tx) Count(c Counter) int {
+func Count(t *Tx, c Counter) int {
 	if t.Settings().CounterKey == nil {
 		return 0
 	}
-	stored, _ := t.Counters().Get(t.hash(c))
+	stored, _ := t.Counters().Get(hash(t, c))
 	return stored.Count
 }
 
 // SetCount keeps a count until a time.
-func (t *Tx) SetCount(c Counter, stored storage.Counter, until storage.Instant) {
+func SetCount(t *Tx, c Counter, stored storage.Counter, until storage.Instant) {
 	if t.Settings().CounterKey == nil {
 		t.Settings().CounterKey = []byte(rand.Text())
 		t.SaveSettings()
 	}
-	id := t.hash(c)
+	id := hash(t, c)
 	t.Counters().Put(id, stored)
 	t.Schedule(until, storage.DropCounter, id)
 }
 
 // SetDayCount keeps a count until a day ends.
-func (t *Tx) SetDayCount(c Counter, d league.Day, count int) {
-	t.SetCount(c, storage.Counter{Count: count, Day: int(d)}, t.EndOf(d))
+func SetDayCount(t *Tx, c Counter, d league.Day, count int) {
+	SetCount(t, c, storage.Counter{Count: count, Day: int(d)}, t.EndOf(d))
 }
 
 // DropCounter is the work of a timer that deletes a counter whose day or event is over.

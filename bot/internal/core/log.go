@@ -10,7 +10,7 @@ func (t *Tx) Log(entry storage.LogEntry) {
 	if e, found := t.Events().Get(entry.Event); found {
 		entry.Channel = e.Plan.Channel
 	}
-	t.AddMember(t.Caller.Person(), nil)
+	AddMember(t, t.Caller.Person(), nil)
 	t.Settings().LastLogEntry++
 	t.SaveSettings()
 	t.LogEntries().Put(t.Settings().LastLogEntry, entry)

@@ -10,7 +10,7 @@ import (
 
 // AddMember changes a player's record, and makes it if need be. Whatever stores a
 // player's ID enrols them, because erasing a player follows their memberships.
-func (t *Tx) AddMember(p Person, change func(*storage.Member)) {
+func AddMember(t *Tx, p Person, change func(*storage.Member)) {
 	member, found := t.Members().Get(p.ID)
 	if !found && p.ID != t.Scope {
 		t.Memberships(p.ID).Put(t.Scope, struct{}{})
@@ -18,41 +18,41 @@ func (t *Tx) AddMember(p Person, change func(*storage.Member)) {
 	if p.Name != "" && (!found || member.Name != "" || !t.IsErased(p.ID)) { // a ban keeps an erased player's name to itself
 		member.Name = Clip(p.Name, MaxNameLength)
 	}
-	if member = t.ForgetFuture(member); change != nil {
+	if member = ForgetFuture(t, member); change != nil {
 		change(&member)
 	}
 	t.Members().Put(p.ID, member)
 }
 
 // ChangeMember changes a player's record, unless they have been erased.
-func (t *Tx) ChangeMember(player uint64, change func(*storage.Member)) {
+func ChangeMember(t *Tx, player uint64, change func(*storage.Member)) {
 	if member, found := t.Members().Get(player); found {
-		member = t.ForgetFuture(member)
+		member = ForgetFuture(t, member)
 		change(&member)
 		t.Members().Put(player, member)
 	}
 }
 
 // NameOf is empty for a player who is unknown or erased.
-func (t *Tx) NameOf(player uint64) string {
-	return t.ShownMember(player).Name
+func NameOf(t *Tx, player uint64) string {
+	return ShownMember(t, player).Name
 }
 
 // NameForModerators also knows a banned player who has erased their data.
-func (t *Tx) NameForModerators(player uint64) string {
+func NameForModerators(t *Tx, player uint64) string {
 	var ban storage.Ban
 	t.Try(func() { ban, _ = t.Bans().Get(player) })
-	return cmp.Or(ban.Name, t.NameOf(player))
+	return cmp.Or(ban.Name, NameOf(t, player))
 }
 
 // ExpectName is for NameOf and NameForModerators.
-func (t *Tx) ExpectName(player uint64) {
+func ExpectName(t *Tx, player uint64) {
 	t.Members().Expect(player)
 	t.Bans().Expect(player)
 }
 
 // ShownMember is blank for a damaged record, which must not keep a whole table from being shown.
-func (t *Tx) ShownMember(player uint64) (member storage.Member) {
+func ShownMember(t *Tx, player uint64) (member storage.Member) {
 	t.Try(func() { member, _ = t.Members().Get(player) })
 	return member
 }
@@ -90,6 +90,6 @@ func (t *Tx) IsErased(player uint64) bool {
 }
 
 // ScopesOf lists the places that know a player, their own first.
-func (t *Tx) ScopesOf(player uint64) []uint64 {
+func ScopesOf(t *Tx, player uint64) []uint64 {
 	return append([]uint64{player}, t.Memberships(player).IDs()...)
 }

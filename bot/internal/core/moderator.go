@@ -42,7 +42,7 @@ func (t *Tx) NeedModerator() error {
 // channel, which can grant Manage Events by itself.
 func (t *Tx) Moderates() (bool, error) {
 	c := t.Caller
-	if !c.Profile.Moderator || c.Manages() || t.Organises(c.Roles) {
+	if !c.Profile.Moderator || c.Manages() || Organises(t, c.Roles) {
 		return c.Profile.Moderator, nil
 	}
 	ch, err := t.Channel(c.Channel)
@@ -58,6 +58,6 @@ func (t *Tx) Moderates() (bool, error) {
 }
 
 // Organises reports whether the organiser role is among some roles.
-func (t *Tx) Organises(roles []uint64) bool {
+func Organises(t *Tx, roles []uint64) bool {
 	return t.Stored.Organiser != 0 && slices.Contains(roles, t.Stored.Organiser)
 }

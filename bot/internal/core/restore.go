@@ -19,6 +19,6 @@ func Drain[R any](t *Tx, table storage.Table[R], work func(*Tx, uint64, R) (done
 func CarryMember(t *Tx, player uint64) {
 	if ShownID(player) != 0 {
 		later, _ := storage.Later(t.Members()).Get(player)
-		t.AddMember(Person{ID: player, Name: later.Name}, nil)
+		AddMember(t, Person{ID: player, Name: later.Name}, nil)
 	}
 }

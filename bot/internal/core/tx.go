@@ -37,7 +37,7 @@ func Update[T any](ctx context.Context, a *App, c *Caller, body func(*Tx) (T, er
 			if t.BindCaller(c); !t.Receive(c.Interaction, t.Now) {
 				return ErrRepeated
 			}
-			t.NoteServer()
+			NoteServer(t)
 			ban := t.refuseBanned()
 			if result, err = body(t); ban != nil && !t.manages {
 				return ban
@@ -93,7 +93,7 @@ func (a *App) Read(ctx context.Context, scope uint64, body func(*Tx) error) erro
 func (a *App) begin(tx *storage.Tx, scope uint64) *Tx {
 	t := &Tx{Tx: tx, App: a, Scope: scope, Now: storage.At(a.Now())}
 	t.SettingsDamaged = !tx.Try(func() { t.Stored, t.HasSettings = tx.Settings() })
-	t.forgetFutureSettings()
+	forgetFutureSettings(t)
 	return t
 }
 
@@ -125,12 +125,12 @@ func (t *Tx) BindCaller(c *Caller) {
 		WordsOnly:    preferences.WordsOnly,
 		BoardLetters: preferences.BoardLetters,
 		NoChallenges: preferences.NoChallenges,
-		Moderator:    c.Server != 0 && (c.Permissions.Has(rights.ManageEvents) || c.Manages() || t.Organises(c.Roles)),
+		Moderator:    c.Server != 0 && (c.Permissions.Has(rights.ManageEvents) || c.Manages() || Organises(t, c.Roles)),
 	}
 }
 
 // NoteServer lists a server for the day that it is left or abandoned, and keeps what posts need to know of it.
-func (t *Tx) NoteServer() {
+func NoteServer(t *Tx) {
 	c, s := t.Caller, &t.Stored
 	if c.Server == 0 || t.SettingsDamaged || t.HasSettings && s.Locale == c.ServerLocale && s.NoBot == c.NoBot && s.GroupChat == c.GroupChat {
 		return

@@ -11,11 +11,11 @@ import (
 // and servers would have to wait for them.
 
 // LatestDay is the date in the zone that is furthest ahead.
-func (t *Tx) LatestDay() int { return int(league.DayOf(t.Now.Time().Add(14*time.Hour), time.UTC)) }
+func LatestDay(t *Tx) int { return int(league.DayOf(t.Now.Time().Add(14*time.Hour), time.UTC)) }
 
 // ForgetFuture returns a member without such dates.
-func (t *Tx) ForgetFuture(m storage.Member) storage.Member {
-	latest := t.LatestDay()
+func ForgetFuture(t *Tx, m storage.Member) storage.Member {
+	latest := LatestDay(t)
 	if m.Day > latest {
 		m.Day, m.Counted = 0, 0
 	}
@@ -29,8 +29,8 @@ func (t *Tx) ForgetFuture(m storage.Member) storage.Member {
 }
 
 // forgetFutureSettings does the same for a server. The latest day cannot have closed.
-func (t *Tx) forgetFutureSettings() {
-	s, latest := &t.Stored, t.LatestDay()
+func forgetFutureSettings(t *Tx) {
+	s, latest := &t.Stored, LatestDay(t)
 	for _, closed := range []*int{&s.ClosedDay, &s.DailyTitle.Period} {
 		if *closed >= latest {
 			*closed = 0
@@ -46,7 +46,7 @@ func (t *Tx) forgetFutureSettings() {
 }
 
 // Within reports whether a time after an instant has yet to run out. It has if the instant is from a wrong clock.
-func (t *Tx) Within(d time.Duration, of storage.Instant) bool {
+func Within(t *Tx, d time.Duration, of storage.Instant) bool {
 	return t.Now < of.Add(d) && of < t.Now.Add(MostSkew)
 }
 

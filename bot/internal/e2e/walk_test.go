@@ -99,7 +99,7 @@ func fillEvent(r *bottest.Rig, mo bottest.Actor, players int) event.Event {
 					id := storeSolved(t, player, stored, round)
 					entrant.Run.Results = append(entrant.Run.Results, storage.Result{Board: id, Guesses: 1, Score: 1000 + 10*i, Solved: true, Round: round})
 				}
-				t.AddMember(player, nil)
+				core.AddMember(t, player, nil)
 				t.Entrants(e.ID).Put(player.ID, entrant)
 				t.Ranking(storage.EventRanking.Of(e.ID)).Put(storage.Standing{Player: player.ID, Score: -board.Total(entrant.Run, stored.Plan.Rules, boardsEntered, false), Count: boardsEntered})
 				t.Ranking(rank.SeasonID(t, t.Season())).Put(storage.Standing{Player: player.ID, Score: players - i})
@@ -133,7 +133,7 @@ func TestWalksMakeFewRoundTrips(t *testing.T) {
 	r.Pass(20 * time.Minute)
 	r.Change(func(t *core.Tx) {
 		stored, _ := t.Events().Get(e.ID)
-		t.AddMember(core.Person{ID: ada().Player, Name: "Ada"}, nil)
+		core.AddMember(t, core.Person{ID: ada().Player, Name: "Ada"}, nil)
 		for range games {
 			storeSolved(t, core.Person{ID: ada().Player}, stored, 1)
 		}

@@ -12,9 +12,9 @@ import (
 func Closed(t *core.Tx, id storage.RankingID) bool {
 	switch id.Kind() {
 	case storage.SeasonRanking:
-		return t.Now >= t.SeasonCloses(SeasonOf(id))
+		return t.Now >= core.SeasonCloses(t, SeasonOf(id))
 	case storage.DailyRanking:
-		return t.Now >= t.DayCloses(league.Day(id.Period())) || int(id.Period()) <= t.Settings().ClosedDay
+		return t.Now >= core.DayCloses(t, league.Day(id.Period())) || int(id.Period()) <= t.Settings().ClosedDay
 	case storage.EventRanking, storage.TeamRanking:
 		e, _ := t.Events().Get(id.Event())
 		return !e.Live()
@@ -33,9 +33,9 @@ func KeepsOut(t *core.Tx, ban storage.Ban, id storage.RankingID) bool {
 	long := ban.Until == 0 || length > shortBan
 	switch id.Kind() {
 	case storage.SeasonRanking:
-		closed = t.SeasonCloses(SeasonOf(id))
+		closed = core.SeasonCloses(t, SeasonOf(id))
 	case storage.DailyRanking:
-		closed = t.DayCloses(league.Day(id.Period()))
+		closed = core.DayCloses(t, league.Day(id.Period()))
 	default:
 		e, _ := t.Events().Get(id.Event())
 		closed, long = e.Ends, long || length >= e.Plan.Length

@@ -24,11 +24,11 @@ func AddPoints(t *core.Tx, season league.Season, player uint64, points, games in
 
 // OpenSeason returns a season's entry in the settings, and makes it if need be.
 func OpenSeason(t *core.Tx, season league.Season) *storage.Season {
-	i, found := t.SeasonIndex(season)
+	i, found := core.SeasonIndex(t, season)
 	if !found {
 		t.Settings().Seasons = slices.Insert(t.Settings().Seasons, i, storage.Season{Number: int(season)})
 		t.SaveSettings()
-		if closes := t.SeasonCloses(season); t.Now < closes { // a correction to an empty month announces nothing
+		if closes := core.SeasonCloses(t, season); t.Now < closes { // a correction to an empty month announces nothing
 			t.Schedule(closes, storage.CloseSeason, uint64(season))
 		}
 	}
@@ -41,7 +41,7 @@ const ResetBits = 32
 // SeasonID changes with each reset, which so takes effect at once, however large the table.
 func SeasonID(t *core.Tx, season league.Season) storage.RankingID {
 	period := uint64(season) << ResetBits
-	if i, found := t.SeasonIndex(season); found {
+	if i, found := core.SeasonIndex(t, season); found {
 		period += uint64(t.Settings().Seasons[i].Resets)
 	}
 	return storage.SeasonRanking.Of(period)

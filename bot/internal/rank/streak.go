@@ -34,5 +34,5 @@ func StreakOn(t *core.Tx, s storage.Streak, d league.Day) int {
 
 // Streak is a member's run of dailies today.
 func Streak(t *core.Tx, m storage.Member) int {
-	return StreakOn(t, t.ForgetFuture(m).Streak, t.Today())
+	return StreakOn(t, core.ForgetFuture(t, m).Streak, t.Today())
 }

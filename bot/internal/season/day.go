@@ -18,7 +18,7 @@ func DayScore(d storage.SeasonDay) league.DayScore {
 func dayRecord(t *core.Tx, m *storage.Member, p *storage.Player) *storage.SeasonDay {
 	m.Days = slices.DeleteFunc(m.Days, func(d storage.SeasonDay) bool {
 		season := rank.SeasonOf(d.Ranking)
-		return d.Ranking != rank.SeasonID(t, season) || season < t.Season() && t.Now >= t.SeasonCloses(season)
+		return d.Ranking != rank.SeasonID(t, season) || season < t.Season() && t.Now >= core.SeasonCloses(t, season)
 	})
 	ranking := rank.SeasonID(t, league.Season(p.Season))
 	i := slices.IndexFunc(m.Days, func(d storage.SeasonDay) bool { return d.Ranking == ranking && d.Day == p.Day })
@@ -45,11 +45,11 @@ func total(m *storage.Member, ranking storage.RankingID) int {
 // what no day accounts for: moderators' corrections, and points from before days were recorded.
 func Credit(t *core.Tx, p *storage.Player, worth int, add func(league.DayScore) league.DayScore) {
 	season := league.Season(p.Season)
-	if p.ID == 0 || t.Now >= t.SeasonCloses(season) {
+	if p.ID == 0 || t.Now >= core.SeasonCloses(t, season) {
 		return
 	}
 	var gain int
-	t.ChangeMember(p.ID, func(m *storage.Member) {
+	core.ChangeMember(t, p.ID, func(m *storage.Member) {
 		d := dayRecord(t, m, p)
 		before, seasonBefore := DayScore(*d), total(m, d.Ranking)
 		after := add(before)

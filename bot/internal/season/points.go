@@ -14,7 +14,7 @@ import (
 func Enter(t *core.Tx, b *core.Board, m *storage.Member, p *storage.Player) {
 	// A change of zone can turn the date back; that opens no new day.
 	if today := int(t.Today()); today > m.Day {
-		m.Day, m.Counted = today, t.Count(GamesCounter(today, p.ID))
+		m.Day, m.Counted = today, core.Count(t, GamesCounter(today, p.ID))
 	}
 	p.Shared = len(b.Players) > 0
 	if m.Counted >= league.CountedGames {
@@ -42,7 +42,7 @@ func Share(t *core.Tx, b *core.Board) {
 			p.Kept = loneGuesses(b)
 		default:
 			p.Shared, p.Day = true, dayOf(t, b, i)
-			t.ChangeMember(p.ID, func(m *storage.Member) {
+			core.ChangeMember(t, p.ID, func(m *storage.Member) {
 				d := dayRecord(t, m, p)
 				if d.Counted = max(d.Counted-1, 0); m.Day == p.Day {
 					m.Counted = d.Counted

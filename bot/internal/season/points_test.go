@@ -199,7 +199,7 @@ func TestASharedGameFromRelease1GivesItsCountedGamesBack(t *testing.T) {
 		record, _ := t.Boards().Get(id)
 		for i, p := range record.Players {
 			record.Players[i] = storage.Player{ID: p.ID, Name: p.Name, Season: p.Season}
-			t.ChangeMember(p.ID, func(m *storage.Member) { m.Counted, m.Days = league.CountedGames, nil })
+			core.ChangeMember(t, p.ID, func(m *storage.Member) { m.Counted, m.Days = league.CountedGames, nil })
 		}
 		t.Boards().Put(id, record)
 	})

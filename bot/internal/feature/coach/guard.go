@@ -18,7 +18,7 @@ func checkNotARankedSolver(ctx context.Context, a *core.App, c *core.Caller, id 
 		if b, found := board.Load(t, id); !found || !b.Kind.MadeByPlayer {
 			return nil, nil
 		}
-		return t.ScopesOf(c.Player), nil
+		return core.ScopesOf(t, c.Player), nil
 	})
 	for _, scope := range scopes {
 		if err == nil {
@@ -35,7 +35,7 @@ func checkNotARankedSolver(ctx context.Context, a *core.App, c *core.Caller, id 
 
 func hasRankedOpen(t *core.Tx, player uint64) (open bool) {
 	var boards []uint64
-	for _, opened := range t.ShownMember(player).OpenBoards {
+	for _, opened := range core.ShownMember(t, player).OpenBoards {
 		boards = append(boards, opened.Board)
 	}
 	for _, kind := range t.App.Tables.Boards {

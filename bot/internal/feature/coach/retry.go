@@ -64,7 +64,7 @@ func Retry(ctx context.Context, a *core.App, c *core.Caller, id uint64, turn int
 
 func dropOpenBoard(t *core.Tx, b *core.Board) {
 	board.Drop(t, b.Board)
-	t.ChangeMember(b.Owner, func(m *storage.Member) {
+	core.ChangeMember(t, b.Owner, func(m *storage.Member) {
 		m.OpenBoards = slices.DeleteFunc(m.OpenBoards, func(s storage.OpenBoard) bool { return s.Board == b.ID })
 	})
 }

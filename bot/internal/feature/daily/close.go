@@ -10,7 +10,7 @@ import (
 // closeDay makes a day's table final, and has it posted.
 func closeDay(t *core.Tx, day uint64) error {
 	d := league.Day(day)
-	if closes := t.DayCloses(d); t.Now < closes { // the zone has changed
+	if closes := core.DayCloses(t, d); t.Now < closes { // the zone has changed
 		t.Schedule(closes, storage.CloseDay, day)
 		return nil
 	}

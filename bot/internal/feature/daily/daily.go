@@ -27,7 +27,7 @@ func kind() *core.Kind {
 			}
 		},
 		Ended: ended, Describe: describe,
-		Playing: func(t *core.Tx, player uint64) []uint64 { return []uint64{t.ShownMember(player).DailyBoard} },
+		Playing: func(t *core.Tx, player uint64) []uint64 { return []uint64{core.ShownMember(t, player).DailyBoard} },
 	}
 }
 
@@ -56,7 +56,7 @@ func Open(ctx context.Context, a *core.App, c *core.Caller) (Daily, error) {
 
 func open(t *core.Tx) (ui.Opened, error) {
 	member, _ := t.Members().Get(t.Caller.Player)
-	member, today := t.ForgetFuture(member), t.Today()
+	member, today := core.ForgetFuture(t, member), t.Today()
 	played := member.DailyDay >= int(today) // a change of zone can turn the date back
 	load := board.Load
 	if !played { // damage to an earlier day's board must not cost today's
@@ -70,7 +70,7 @@ func open(t *core.Tx) (ui.Opened, error) {
 	if played {
 		return ui.Opened{}, board.Lost
 	}
-	if t.Count(openedCounter(int(today), t.Caller.Player)) > 0 {
+	if core.Count(t, openedCounter(int(today), t.Caller.Player)) > 0 {
 		return ui.Opened{}, core.Refusal{Reason: ErasedToday, Until: t.EndOf(today).Time()}
 	}
 	if err := board.MayStart(t, true); err != nil {
@@ -114,7 +114,7 @@ func deal(t *core.Tx, today league.Day) (ui.Opened, error) {
 		s.Dailies = append(s.Dailies, storage.Daily{Day: int(today), Choice: choice})
 		t.SaveSettings()
 		if t.Caller.Server != 0 { // a direct message has no table to close
-			t.Schedule(t.DayCloses(today), storage.CloseDay, uint64(today))
+			t.Schedule(core.DayCloses(t, today), storage.CloseDay, uint64(today))
 		}
 	}
 	rules, err := board.Preset(choice)
@@ -122,9 +122,9 @@ func deal(t *core.Tx, today league.Day) (ui.Opened, error) {
 		return ui.Opened{}, err
 	}
 	record := board.NewRecord(t, storage.DailyBoard, rules.Ranked())
-	record.Contest, record.Deadline = uint64(today), t.DayCloses(today)
+	record.Contest, record.Deadline = uint64(today), core.DayCloses(t, today)
 	opened, err := board.OpenPrivate(t, record)
-	t.ChangeMember(record.Owner, func(m *storage.Member) { m.DailyDay, m.DailyBoard = int(today), opened.ID })
+	core.ChangeMember(t, record.Owner, func(m *storage.Member) { m.DailyDay, m.DailyBoard = int(today), opened.ID })
 	if wantsPing(t, record.Owner) {
 		renewPing(t, record.Owner)
 	}
@@ -133,10 +133,10 @@ func deal(t *core.Tx, today league.Day) (ui.Opened, error) {
 
 // ended ranks a board. Its standing counts the guesses that solved it, so none if it is unsolved.
 func ended(t *core.Tx, b *core.Board) error {
-	if int(b.Contest) > t.LatestDay() { // a wrong clock dealt it
+	if int(b.Contest) > core.LatestDay(t) { // a wrong clock dealt it
 		return nil
 	}
-	t.ChangeMember(b.Owner, func(m *storage.Member) {
+	core.ChangeMember(t, b.Owner, func(m *storage.Member) {
 		standing := storage.Standing{Player: b.Owner, Score: -league.Hundredths(b.Score)}
 		if b.Won() {
 			standing.Count = len(b.Moves)

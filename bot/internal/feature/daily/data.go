@@ -33,6 +33,6 @@ func leave(e *core.Eraser, member storage.Member) {
 		return
 	}
 	for d := int(e.Today()); d <= member.DailyDay; d++ { // the date may have been turned back by a change of zone
-		e.SetDayCount(openedCounter(d, e.Player), league.Day(d), 1)
+		core.SetDayCount(e.Tx, openedCounter(d, e.Player), league.Day(d), 1)
 	}
 }

@@ -25,7 +25,7 @@ func StartPings(ctx context.Context, a *core.App, c *core.Caller) (channel uint6
 		if !wantsPing(t, c.Player) && len(pingedPlayers(t)) >= maxPings {
 			return 0, core.Refusal{Reason: PingsFull, Limit: maxPings}
 		}
-		t.AddMember(c.Person(), nil)
+		core.AddMember(t, c.Person(), nil)
 		renewPing(t, c.Player)
 		return t.Settings().Results, nil
 	})

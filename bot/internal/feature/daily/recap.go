@@ -35,7 +35,7 @@ func hasRecap(t *core.Tx) bool { return t.Settings().Results != 0 && !t.Settings
 func postRecap(t *core.Tx, d league.Day) {
 	recap := storage.Post{
 		Kind: storage.DailyPost, Subject: uint64(d), Channel: t.Settings().Results,
-		Timer: max(t.Now, t.DayCloses(d).Add(recapPause)),
+		Timer: max(t.Now, core.DayCloses(t, d).Add(recapPause)),
 	}
 	if streak := t.Settings().Streak; streak.Last == int(d) {
 		recap.Streak = streak.Current
@@ -59,7 +59,7 @@ func readRecap(t *core.Tx, post *outbox.Post) (payload outbox.Payload, owed bool
 	if news.Period != int(d) || news.Players == 0 { // a day after the last that was opened would show as today
 		return payload, false
 	}
-	if stored.Pings != nil && t.Now < t.DayCloses(d+1) { // a recap that a later one has overtaken pings nobody
+	if stored.Pings != nil && t.Now < core.DayCloses(t, d+1) { // a recap that a later one has overtaken pings nobody
 		news.Pings = slices.DeleteFunc(slices.Clone(stored.Pings.Players), func(player uint64) bool { return !wantsPing(t, player) || t.Banned(player) })
 	}
 	payload.Named = slices.Clone(news.Pings)

@@ -32,26 +32,26 @@ func spendChallenge(t *core.Tx, opponent uint64) error {
 		switch {
 		case t.Preferences(opponent).NoChallenges || t.Banned(opponent): // one answer, so that a ban stays private
 			return NoChallenges
-		case t.Count(toOne) >= MaxChallengesToOne:
+		case core.Count(t, toOne) >= MaxChallengesToOne:
 			return core.Refusal{Reason: ChallengedTooOften, Limit: MaxChallengesToOne, Until: t.EndOf(today).Time()}
 		}
-		t.SetDayCount(toOne, today, t.Count(toOne)+1)
+		core.SetDayCount(t, toOne, today, core.Count(t, toOne)+1)
 	}
 	toAnyone := challengeCounter(int(today), t.Caller.Player, 0)
-	if t.Count(toAnyone) >= MaxChallenges {
+	if core.Count(t, toAnyone) >= MaxChallenges {
 		return core.Refusal{Reason: TooManyChallenges, Limit: MaxChallenges, Until: t.EndOf(today).Time()}
 	}
-	t.SetDayCount(toAnyone, today, t.Count(toAnyone)+1)
+	core.SetDayCount(t, toAnyone, today, core.Count(t, toAnyone)+1)
 	return nil
 }
 
 // refundChallenge notes that the caller has accepted a challenge, which so pestered nobody.
 func refundChallenge(t *core.Tx, challenger uint64) {
 	today := t.Today()
-	if toOne := challengeCounter(int(today), challenger, t.Caller.Player); t.Count(toOne) > 0 {
-		t.SetDayCount(toOne, today, 0)
+	if toOne := challengeCounter(int(today), challenger, t.Caller.Player); core.Count(t, toOne) > 0 {
+		core.SetDayCount(t, toOne, today, 0)
 	}
-	if toAnyone := challengeCounter(int(today), challenger, 0); t.Count(toAnyone) > 0 {
-		t.SetDayCount(toAnyone, today, t.Count(toAnyone)-1)
+	if toAnyone := challengeCounter(int(today), challenger, 0); core.Count(t, toAnyone) > 0 {
+		core.SetDayCount(t, toAnyone, today, core.Count(t, toAnyone)-1)
 	}
 }

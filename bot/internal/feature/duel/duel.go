@@ -10,7 +10,7 @@ import (
 // addOpenDuel adds a duel to the caller's open ones. An offer that they have not
 // accepted is not among those, so nobody can fill another player's list.
 func addOpenDuel(t *core.Tx, duel uint64) (err error) {
-	t.AddMember(t.Caller.Person(), func(m *storage.Member) {
+	core.AddMember(t, t.Caller.Person(), func(m *storage.Member) {
 		m.Duels = slices.DeleteFunc(m.Duels, func(id uint64) bool {
 			other, _ := t.Duels().Get(id)
 			return !isOpen(t, other)
@@ -27,7 +27,7 @@ func isOpen(t *core.Tx, duel storage.Duel) bool {
 	return (duel.Stage == storage.Pending || duel.Stage == storage.Running) && t.Now < duel.Deadline
 }
 
-func duelsToday(t *core.Tx, a, b uint64) int { return t.Count(pairCounter(int(t.Today()), a, b)) }
+func duelsToday(t *core.Tx, a, b uint64) int { return core.Count(t, pairCounter(int(t.Today()), a, b)) }
 
 func sideOf(duel *storage.Duel, player uint64) *storage.Side {
 	for i := range duel.Sides {

@@ -46,7 +46,7 @@ func Rematch(ctx context.Context, a *core.App, c *core.Caller, id uint64) (Duel,
 		if last.Stage != storage.Finished || other.Player == 0 {
 			return last, NoRematch
 		}
-		opponent := core.Person{ID: other.Player, Name: cmp.Or(t.NameOf(other.Player), other.Name)}
+		opponent := core.Person{ID: other.Player, Name: cmp.Or(core.NameOf(t, other.Player), other.Name)}
 		return makeOffer(t, opponent, storage.Choice{Mode: last.Rules.Mode, Level: last.Rules.Level}, last.Boards)
 	})
 }
@@ -66,7 +66,7 @@ func makeOffer(t *core.Tx, opponent core.Person, choice storage.Choice, boards i
 		return duel, err
 	}
 	if opponent.ID != 0 {
-		t.AddMember(opponent, func(m *storage.Member) { m.Challenged = duel.ID })
+		core.AddMember(t, opponent, func(m *storage.Member) { m.Challenged = duel.ID })
 	} else if mayBeUnseen(c) {
 		channel, _ := t.Channels().Get(c.Channel)
 		channel.OpenDuel = duel.ID
@@ -195,7 +195,7 @@ func begin(t *core.Tx, duel storage.Duel) (storage.Duel, error) {
 	played := duelsToday(t, challenger, c.Player)
 	duel.Stage, duel.Deadline, duel.Rated = storage.Running, t.Now.Add(length), played < RatedDuels
 	duel.Sides[1] = storage.Side{Player: c.Player, Name: c.Name}
-	t.SetDayCount(pairCounter(int(t.Today()), challenger, c.Player), t.Today(), played+1)
+	core.SetDayCount(t, pairCounter(int(t.Today()), challenger, c.Player), t.Today(), played+1)
 	refundChallenge(t, challenger)
 	err := addOpenDuel(t, duel.ID)
 	save(t, duel)

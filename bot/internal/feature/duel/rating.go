@@ -55,7 +55,7 @@ func rate(t *core.Tx, side *storage.Side, before, after league.Rating) {
 
 // changeRating keeps the ranking true to a player's rating. One that rests on no duel is no rating.
 func changeRating(t *core.Tx, player uint64, change func(*storage.Rating)) {
-	t.ChangeMember(player, func(m *storage.Member) {
+	core.ChangeMember(t, player, func(m *storage.Member) {
 		ranking := t.Ranking(storage.DuelRanking.Of(0))
 		if change(&m.Rating); m.Rating.Games <= 0 {
 			m.Rating = storage.Rating{}
@@ -76,7 +76,7 @@ func DropProvisional(ctx context.Context, a *core.App, c *core.Caller, page int)
 	ranking := storage.DuelRanking.Of(0)
 	tooHigh := func(t *core.Tx, places []storage.Place) []storage.Place {
 		return slices.DeleteFunc(places, func(p storage.Place) bool {
-			rating := t.ShownMember(p.Player).Rating
+			rating := core.ShownMember(t, p.Player).Rating
 			return p.Score != rank.ShownRating(p.Score) || rating.Games == 0 || !rank.RatingNow(t, rating).Provisional()
 		})
 	}

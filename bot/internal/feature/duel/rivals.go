@@ -43,7 +43,7 @@ func isRival(player uint64) func(storage.Rival) bool {
 
 func putRival(t *core.Tx, player uint64, record storage.Rival) {
 	var oldest uint64
-	t.ChangeMember(player, func(m *storage.Member) {
+	core.ChangeMember(t, player, func(m *storage.Member) {
 		if m.Rivals = append(slices.DeleteFunc(m.Rivals, isRival(record.Player)), record); len(m.Rivals) > maxRivals {
 			oldest = m.Rivals[0].Player
 		}
@@ -55,8 +55,8 @@ func putRival(t *core.Tx, player uint64, record storage.Rival) {
 
 // forgetPair drops both sides of a record, because erasure finds a player's ID in others' records through their own.
 func forgetPair(t *core.Tx, a, b uint64) {
-	t.ChangeMember(a, func(m *storage.Member) { m.Rivals = slices.DeleteFunc(m.Rivals, isRival(b)) })
-	t.ChangeMember(b, func(m *storage.Member) { m.Rivals = slices.DeleteFunc(m.Rivals, isRival(a)) })
+	core.ChangeMember(t, a, func(m *storage.Member) { m.Rivals = slices.DeleteFunc(m.Rivals, isRival(b)) })
+	core.ChangeMember(t, b, func(m *storage.Member) { m.Rivals = slices.DeleteFunc(m.Rivals, isRival(a)) })
 }
 
 func forgetRivals(t *core.Tx, player uint64) {

@@ -16,7 +16,7 @@ func TestHeadToHeadRecordsMirrorEachOtherAndStayBounded(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	bottest.NewRig(t).Change(func(tx *core.Tx) {
 		for id := range uint64(players) {
-			tx.AddMember(core.Person{ID: 100 + id}, nil)
+			core.AddMember(tx, core.Person{ID: 100 + id}, nil)
 		}
 		for range 1500 {
 			pair, outcome := random.Perm(players), random.IntN(3)

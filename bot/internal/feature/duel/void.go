@@ -59,7 +59,7 @@ func Void(ctx context.Context, a *core.App, c *core.Caller, player, logged uint6
 		t.Log(storage.LogEntry{Action: "void", Target: player})
 		changeRating(t, player, func(r *storage.Rating) { r.Games = 0 })
 		forgetRivals(t, player)
-		return Voiding{Player: player, Name: t.NameForModerators(player)}, CancelAll(t, player)
+		return Voiding{Player: player, Name: core.NameForModerators(t, player)}, CancelAll(t, player)
 	})
 	if err != nil {
 		return Voiding{}, err

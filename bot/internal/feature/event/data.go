@@ -53,7 +53,7 @@ func erase(e *core.Eraser, id uint64, event storage.Event) {
 	e.Entrants(id).Delete(e.Player)
 	var former uint64
 	if event.Live() {
-		e.SetCount(entrantCounter(id, e.Player), storage.Counter{Count: 1, Event: id}, event.Ends)
+		core.SetCount(e.Tx, entrantCounter(id, e.Player), storage.Counter{Count: 1, Event: id}, event.Ends)
 	} else if !entrant.Barred {
 		former = core.NewFormerPlayer()
 		entrant.Run.Open = 0

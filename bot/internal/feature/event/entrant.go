@@ -66,7 +66,7 @@ func admit(t *core.Tx, e storage.Event) (storage.Entrant, error) {
 		return entrant, Disqualified
 	case entrant.Run.Open != 0 || len(entrant.Run.Results) > 0: // until they play they are checked again, since an edit can change the terms
 		return entrant, nil
-	case !entered && t.Count(entrantCounter(e.ID, c.Player)) > 0:
+	case !entered && core.Count(t, entrantCounter(e.ID, c.Player)) > 0:
 		return entrant, ErasedEntrant
 	// Everyone has the role whose ID is the server's, though no member lists it.
 	case e.Plan.EntryRole != 0 && e.Plan.EntryRole != t.Scope && !slices.Contains(c.Roles, e.Plan.EntryRole):
@@ -89,7 +89,7 @@ func admit(t *core.Tx, e storage.Event) (storage.Entrant, error) {
 	e.Entrants++
 	entrant.Unpinged = e.Entrants > maxPinged
 	t.Events().Put(e.ID, e)
-	t.AddMember(c.Person(), nil)
+	core.AddMember(t, c.Person(), nil)
 	t.JournalName(c.Player, c.Name)
 	saveEntrant(t, e, c.Player, entrant)
 	return entrant, nil

@@ -39,7 +39,7 @@ type Result struct {
 
 // expectEntry names what entryView reads.
 func expectEntry(t *core.Tx, e storage.Event, player uint64, entrant storage.Entrant) {
-	t.ExpectName(player)
+	core.ExpectName(t, player)
 	t.Ranking(storage.EventRanking.Of(e.ID)).ExpectHidden(player)
 	if expect := formatOf(t, e).expectEntry; expect != nil {
 		expect(t, entrant)
@@ -52,7 +52,7 @@ func entryView(t *core.Tx, e storage.Event, player uint64, entrant storage.Entra
 		entrant.Run = storage.Run{Results: slices.DeleteFunc(entrant.Run.Results, func(r storage.Result) bool { return r.Match == round })}
 	}
 	entry := Entry{
-		Player: core.ShownID(player), Name: t.NameForModerators(player), Disqualified: entrant.Disqualified, Banned: ranking.IsHidden(player),
+		Player: core.ShownID(player), Name: core.NameForModerators(t, player), Disqualified: entrant.Disqualified, Banned: ranking.IsHidden(player),
 		Total: format.measure(e.Plan).show(standingOf(t, e, player, entrant).Score), Results: make([]Result, e.Plan.Boards),
 	}
 	entry.Unplaced = entry.Disqualified || entry.Banned || format.unplaced != nil && format.unplaced(t, e, entrant)

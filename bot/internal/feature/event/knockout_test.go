@@ -42,7 +42,7 @@ func newKnockout(r *bottest.Rig, players int) *contest {
 		u := r.Member(fmt.Sprint("P", i+1))
 		bottest.Must(event.Join(r.Ctx, r.App, u(), c.id))
 		r.Change(func(t *core.Tx) {
-			t.ChangeMember(u().Player, func(m *storage.Member) { m.Rating = storage.Rating{Value: float64(1000 + i), Games: 1, At: t.Now} })
+			core.ChangeMember(t, u().Player, func(m *storage.Member) { m.Rating = storage.Rating{Value: float64(1000 + i), Games: 1, At: t.Now} })
 		})
 		c.players = slices.Insert(c.players, 0, u)
 	}

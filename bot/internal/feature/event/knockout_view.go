@@ -52,7 +52,7 @@ func GetBracket(ctx context.Context, a *core.App, c *core.Caller, id uint64) (Br
 
 func (k *knockout) view() Bracket {
 	for _, player := range k.Players {
-		k.t.ExpectName(player)
+		core.ExpectName(k.t, player)
 		k.t.Ranking(storage.EventRanking.Of(k.event.ID)).ExpectHidden(player)
 	}
 	bracket, names := Bracket{Event: viewOf(k.t, k.event)}, map[uint64]string{}
@@ -87,7 +87,7 @@ func (k *knockout) seatName(player uint64) string {
 	if k.event.Live() && k.t.Banned(player) || k.t.Ranking(storage.EventRanking.Of(k.event.ID)).IsHidden(player) {
 		return ""
 	}
-	return k.t.NameOf(player)
+	return core.NameOf(k.t, player)
 }
 
 // Progress is how far a knockout has come. It is zero until the bracket is drawn.

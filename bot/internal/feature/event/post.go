@@ -36,7 +36,7 @@ func ReadNews(t *core.Tx, post *outbox.Post) (n *News, owed bool) {
 	if e.Stage == storage.Finished {
 		winners := winnersOf(t, e)
 		for _, player := range winners {
-			n.WinnerNames = append(n.WinnerNames, t.NameOf(player))
+			n.WinnerNames = append(n.WinnerNames, core.NameOf(t, player))
 		}
 		n.Winners = slices.DeleteFunc(winners, t.IsErased)
 		if n.Event.Progress.Round > 0 && (kind == storage.FinalPost || kind == storage.StandingsEdit) {

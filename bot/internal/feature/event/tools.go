@@ -108,7 +108,7 @@ func Disqualify(ctx context.Context, a *core.App, c *core.Caller, id uint64, p c
 		case !entered && (!e.Live() || p.Bot || p.ID == 0):
 			return NotEntered
 		}
-		t.AddMember(p, nil)
+		core.AddMember(t, p, nil)
 		barred = out && (entrant.Barred || !entered)
 		setDisqualified(t, e, p.ID, out)
 		return nil

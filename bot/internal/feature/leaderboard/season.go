@@ -13,7 +13,7 @@ import (
 // closeSeason makes a season's table final, and has it posted.
 func closeSeason(t *core.Tx, number uint64) error {
 	season := league.Season(number)
-	closes := t.SeasonCloses(season)
+	closes := core.SeasonCloses(t, season)
 	if t.Now < closes { // the zone has changed
 		t.Schedule(closes, storage.CloseSeason, number)
 		return nil

@@ -26,7 +26,7 @@ type title struct {
 func dailyTitle(t *core.Tx) title {
 	return title{
 		Title: &t.Settings().DailyTitle, present: int(t.Today()),
-		closes:  func(d int) storage.Instant { return t.DayCloses(league.Day(d)) },
+		closes:  func(d int) storage.Instant { return core.DayCloses(t, league.Day(d)) },
 		ranking: func(d int) storage.RankingID { return storage.DailyRanking.Of(uint64(d)) },
 	}
 }
@@ -34,7 +34,7 @@ func dailyTitle(t *core.Tx) title {
 func seasonTitle(t *core.Tx) title {
 	return title{
 		Title: &t.Settings().SeasonTitle, present: int(t.Season()),
-		closes:  func(s int) storage.Instant { return t.SeasonCloses(league.Season(s)) },
+		closes:  func(s int) storage.Instant { return core.SeasonCloses(t, league.Season(s)) },
 		ranking: func(s int) storage.RankingID { return rank.SeasonID(t, league.Season(s)) },
 	}
 }

@@ -17,7 +17,7 @@ func ChooseForChannel(ctx context.Context, a *core.App, c *core.Caller, choice s
 		channel, _ := t.Channels().Get(c.Channel)
 		channel.Choice, channel.Chosen = board.Merge(choice, channel.Choice), t.Now
 		board.SaveChannel(t, c.Channel, channel)
-		t.ChangeMember(c.Player, func(m *storage.Member) {
+		core.ChangeMember(t, c.Player, func(m *storage.Member) {
 			if choice.Mode != "" {
 				m.Choice.Mode = ""
 			}
@@ -32,7 +32,7 @@ func ChooseForChannel(ctx context.Context, a *core.App, c *core.Caller, choice s
 // Choose sets the mode or level of the caller's own games in this server, and of nobody else's.
 func Choose(ctx context.Context, a *core.App, c *core.Caller, choice storage.Choice) (Lobby, error) {
 	return core.Update(ctx, a, c, func(t *core.Tx) (Lobby, error) {
-		t.AddMember(c.Person(), func(m *storage.Member) { m.Choice, m.Chosen = board.Merge(choice, m.Choice), t.Now })
+		core.AddMember(t, c.Person(), func(m *storage.Member) { m.Choice, m.Chosen = board.Merge(choice, m.Choice), t.Now })
 		return readLobby(t)
 	})
 }

@@ -34,7 +34,7 @@ type Ban struct {
 }
 
 func banView(t *core.Tx, player uint64, ban storage.Ban) Ban {
-	return Ban{player, t.NameForModerators(player), ban.At.Time(), core.TimeOf(ban.Until), ban.Reason}
+	return Ban{player, core.NameForModerators(t, player), ban.At.Time(), core.TimeOf(ban.Until), ban.Reason}
 }
 
 // BanPlayer keeps a player out of the server's games, for some days or, with 0, for good. It gives any ban that they have
@@ -59,7 +59,7 @@ func BanPlayer(ctx context.Context, a *core.App, c *core.Caller, p core.Person, 
 		}
 		ban.Reason = cmp.Or(core.Clip(strings.TrimSpace(reason), core.MaxReason), ban.Reason)
 		t.Bans().Put(p.ID, ban)
-		t.AddMember(p, nil)
+		core.AddMember(t, p, nil)
 		entry.Note = ban.Reason
 		t.Log(entry)
 		FollowBan(t, p.ID)
@@ -95,7 +95,7 @@ func LiftBan(t *core.Tx, player uint64, ban storage.Ban) error {
 		FollowBan(t, player)
 		return nil
 	}
-	t.ChangeMember(player, func(m *storage.Member) { m.Name = cmp.Or(ban.Name, m.Name) }) // for the erasure to take out of the log
+	core.ChangeMember(t, player, func(m *storage.Member) { m.Name = cmp.Or(ban.Name, m.Name) }) // for the erasure to take out of the log
 	return privacy.ContinueErasure(t, player)
 }
 
@@ -134,7 +134,7 @@ func ListBans(ctx context.Context, a *core.App, c *core.Caller, page int) (Bans,
 		return Bans{}, err
 	}
 	var all []Ban
-	err := core.ReadAhead(ctx, a, c.Server, (*core.Tx).Bans, (*core.Tx).ExpectName, func(t *core.Tx, player uint64, ban storage.Ban) {
+	err := core.ReadAhead(ctx, a, c.Server, (*core.Tx).Bans, core.ExpectName, func(t *core.Tx, player uint64, ban storage.Ban) {
 		if t.Banned(player) {
 			all = append(all, banView(t, player, ban))
 		}

@@ -34,7 +34,7 @@ type Inspection struct {
 // Inspect returns to a moderator a player's recent games, the evidence in them, and whom they duel.
 func Inspect(ctx context.Context, a *core.App, c *core.Caller, p core.Person) (Inspection, error) {
 	in, err := core.View(ctx, a, c, func(t *core.Tx) (Inspection, error) {
-		in := Inspection{Player: p.ID, Name: cmp.Or(p.Name, t.NameForModerators(p.ID)), Evidence: map[storage.RankingKind]judge.Evidence{}}
+		in := Inspection{Player: p.ID, Name: cmp.Or(p.Name, core.NameForModerators(t, p.ID)), Evidence: map[storage.RankingKind]judge.Evidence{}}
 		if ban, banned := t.BanOf(p.ID); banned {
 			in.Ban = new(banView(t, p.ID, ban))
 		}

@@ -38,7 +38,7 @@ func GetLog(ctx context.Context, a *core.App, c *core.Caller, page int) (Log, er
 		for id := first; id > max(0, first-ui.PageSize); id-- {
 			var entry storage.LogEntry
 			if t.Try(func() { entry, _ = t.LogEntries().Get(uint64(id)) }); entry.Action != "" && access.SeesLogEntry(t, entry) {
-				log.Entries = append(log.Entries, LogEntry{entry.At.Time(), entry.Action, t.NameForModerators(entry.By), t.NameForModerators(entry.Target), entry.Event, entry.Amount, entry.Note})
+				log.Entries = append(log.Entries, LogEntry{entry.At.Time(), entry.Action, core.NameForModerators(t, entry.By), core.NameForModerators(t, entry.Target), entry.Event, entry.Amount, entry.Note})
 			}
 		}
 		return log, nil

@@ -71,7 +71,7 @@ func Propose(ctx context.Context, a *core.App, c *core.Caller, tool SeasonTool, 
 		case p.ID == c.Player && points > 0:
 			return Proposal{}, access.NotOnYourself
 		case p.ID != 0:
-			t.AddMember(p, nil)
+			core.AddMember(t, p, nil)
 		}
 		standing, _ := t.Ranking(rank.SeasonID(t, season)).Get(p.ID)
 		return Proposal{Confirmation{tool, season, t.Settings().LastLogEntry}, standing.Score, max(standing.Score+points, 0)}, nil

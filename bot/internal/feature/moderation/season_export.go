@@ -31,7 +31,7 @@ func GetSeasonTable(ctx context.Context, a *core.App, c *core.Caller, tool Seaso
 	table, err := core.View(ctx, a, c, func(t *core.Tx) (SeasonTable, error) {
 		season, err := reachSeason(t, tool)
 		table := SeasonTable{Season: season}
-		if closes := t.SeasonCloses(season); t.Now < closes {
+		if closes := core.SeasonCloses(t, season); t.Now < closes {
 			table.Closes = closes.Time()
 		}
 		ranking = rank.SeasonID(t, season)

@@ -21,7 +21,7 @@ func stopChannelGame(t *core.Tx, b *core.Board) (storage.Cut, error) {
 	cause := storage.GivenUp
 	if len(b.Players) > 0 && b.PlayerIndex(t.Caller.Player) < 0 {
 		season.Share(t, b)
-		if t.Within(board.IdleStop, b.LastActive()) {
+		if core.Within(t, board.IdleStop, b.LastActive()) {
 			cause = storage.Interrupted
 		}
 	}

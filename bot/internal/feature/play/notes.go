@@ -27,7 +27,7 @@ func SetNote(ctx context.Context, a *core.App, c *core.Caller, id uint64, letter
 			if len(b.Notes) >= maxNoteTakers {
 				return core.Refusal{Reason: TooManyNotes, Limit: maxNoteTakers}
 			}
-			t.AddMember(c.Person(), nil)
+			core.AddMember(t, c.Person(), nil)
 			t.Plays(c.Player).Put(b.ID, struct{}{}) // so that an erasure finds them
 			i, b.Notes = len(b.Notes), append(b.Notes, storage.Notes{Player: c.Player})
 		}

@@ -47,7 +47,7 @@ func chosenSince(t *core.Tx, then storage.Instant, own bool) (later storage.Choi
 		return later
 	}
 	// A player's own choice comes before the channel's, whichever is newer.
-	if member := t.ShownMember(t.Caller.Player); member.Chosen > then || later != (storage.Choice{}) {
+	if member := core.ShownMember(t, t.Caller.Player); member.Chosen > then || later != (storage.Choice{}) {
 		return board.Merge(member.Choice, later)
 	}
 	return storage.Choice{}

@@ -18,7 +18,7 @@ func Erase(ctx context.Context, a *core.App, c *core.Caller) error {
 	home := core.Caller{Interaction: c.Interaction, Player: c.Player}
 	timers, err := core.Update(ctx, a, &home, func(t *core.Tx) (timers []storage.Timer, _ error) {
 		noteErasure(t, storage.HashPlayer(c.Player))
-		for _, scope := range t.ScopesOf(c.Player) {
+		for _, scope := range core.ScopesOf(t, c.Player) {
 			timer := storage.Timer{Due: t.Now, Scope: scope, Kind: storage.ErasePlayer, Subject: c.Player}
 			t.PutTimer(timer)
 			timers = append(timers, timer)
@@ -77,7 +77,7 @@ func EraseBatch(t *core.Tx, player uint64) (done bool) {
 	e.Banned = banned
 	// Whatever stores a player's ID gives them a member record. If there is one, no step can count as done.
 	if member, found := t.Members().Get(player); found && (!ban.Erased || progress == storage.Erasure{}) {
-		eraseMember(e, t.ForgetFuture(member))
+		eraseMember(e, core.ForgetFuture(t, member))
 		progress = storage.Erasure{Name: cmp.Or(member.Name, ban.Name)}
 		if banned { // moderators must be able to tell whom the ban is on
 			ban.Erased, ban.Name = true, progress.Name
@@ -111,7 +111,7 @@ func eraseMember(e *core.Eraser, member storage.Member) {
 	}
 	if e.Player != e.Scope {
 		for d := int(e.Today()); d <= member.Day; d++ { // the date may have been turned back by a change of zone
-			e.SetDayCount(season.GamesCounter(d, e.Player), league.Day(d), member.Counted)
+			core.SetDayCount(e.Tx, season.GamesCounter(d, e.Player), league.Day(d), member.Counted)
 		}
 	}
 	e.Members().Delete(e.Player)

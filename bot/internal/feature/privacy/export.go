@@ -67,7 +67,7 @@ func Gather(ctx context.Context, a *core.App, c *core.Caller, whole bool) (Expor
 	var erased storage.Instant
 	scopes, err := core.View(ctx, a, c, func(t *core.Tx) ([]uint64, error) {
 		erased, _ = t.Erased().Get(storage.HashPlayer(c.Player))
-		return t.ScopesOf(c.Player), nil
+		return core.ScopesOf(t, c.Player), nil
 	})
 	if err != nil {
 		return Export{}, err

@@ -42,7 +42,7 @@ type Result struct {
 // ResultOf returns what a puzzle's board has done to its player's record.
 func ResultOf(t *core.Tx, b *core.Board) Result {
 	p := b.Puzzle
-	return Result{p.Difficulty, p.Step, t.ShownMember(b.Owner).Puzzles.BestStreak, p.Best, p.After, p.After - p.Before}
+	return Result{p.Difficulty, p.Step, core.ShownMember(t, b.Owner).Puzzles.BestStreak, p.Best, p.After, p.After - p.Before}
 }
 
 func kind() *core.Kind {
@@ -61,13 +61,13 @@ func kind() *core.Kind {
 			return nil
 		},
 		Describe: func(t *core.Tx, b *core.Board, v *ui.Board) { v.Look = look(ResultOf(t, b)) },
-		Playing:  func(t *core.Tx, player uint64) []uint64 { return []uint64{t.ShownMember(player).Puzzles.Board} },
+		Playing:  func(t *core.Tx, player uint64) []uint64 { return []uint64{core.ShownMember(t, player).Puzzles.Board} },
 	}
 }
 
 // judge counts a first answer, or the lack of one, for its player's streak or rating.
 func judge(t *core.Tx, b *core.Board) {
-	t.ChangeMember(b.Owner, func(m *storage.Member) {
+	core.ChangeMember(t, b.Owner, func(m *storage.Member) {
 		record := &m.Puzzles
 		switch {
 		case b.Puzzle.Step == 0:
@@ -171,6 +171,6 @@ func openPuzzle(t *core.Tx, order order, made deduce.Puzzle) (ui.Opened, error) 
 		record.Rules.Turns = len(made.Turns) + 1
 	}
 	opened, err := board.OpenPrivate(t, record)
-	t.ChangeMember(record.Owner, func(m *storage.Member) { m.Puzzles.Board = opened.ID })
+	core.ChangeMember(t, record.Owner, func(m *storage.Member) { m.Puzzles.Board = opened.ID })
 	return opened, err
 }

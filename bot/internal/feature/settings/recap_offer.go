@@ -24,7 +24,7 @@ func TakeRecapOffer(ctx context.Context, a *core.App, c *core.Caller) (taken boo
 	err = a.Write(ctx, c.Server, func(t *core.Tx) error {
 		t.BindCaller(c)
 		if taken = recapOfferDue(t); taken {
-			t.NoteServer()
+			core.NoteServer(t)
 			t.Settings().RecapOffered = true
 			t.SaveSettings()
 		}

@@ -14,7 +14,7 @@ import (
 func changeZone(t *core.Tx, zone *time.Location) {
 	s, today := t.Settings(), t.Today()
 	for i, daily := range s.Dailies {
-		closes := t.DayCloses(league.Day(daily.Day))
+		closes := core.DayCloses(t, league.Day(daily.Day))
 		if t.Now < closes {
 			closes = max(closes, storage.At(league.Day(daily.Day+1).Start(zone)).Add(core.Grace))
 		}

@@ -83,12 +83,12 @@ func Get(ctx context.Context, a *core.App, c *core.Caller, p core.Person) (Stats
 
 // Totals sums the caller's own record over all the places that know them, and counts those. Ratings and ranks belong to one place, and are left out.
 func Totals(ctx context.Context, a *core.App, c *core.Caller) (stats Stats, places int, err error) {
-	scopes, err := core.View(ctx, a, c, func(t *core.Tx) ([]uint64, error) { return t.ScopesOf(c.Player), nil })
+	scopes, err := core.View(ctx, a, c, func(t *core.Tx) ([]uint64, error) { return core.ScopesOf(t, c.Player), nil })
 	stats = Stats{Name: c.Name, Own: true}
 	for _, scope := range scopes {
 		if err == nil {
 			err = a.Read(ctx, scope, func(t *core.Tx) error {
-				if m := t.ShownMember(c.Player); m.Games+m.Puzzles.Rating.Games+m.Puzzles.BestStreak > 0 {
+				if m := core.ShownMember(t, c.Player); m.Games+m.Puzzles.Rating.Games+m.Puzzles.BestStreak > 0 {
 					addRecord(a, &stats, m)
 					places++
 				}
