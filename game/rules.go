@@ -80,14 +80,14 @@ func presets() [8]Rules {
 // Preset returns the rules of a mode at a level.
 func Preset(mode Mode, level Level) (Rules, error) {
 	if level != Low && level != High {
-		return Rules{}, fmt.Errorf("there is no level %q: choose low or high", level)
+		return Rules{}, fmt.Errorf("there is no level %.20q: choose low or high", level)
 	}
 	for _, rules := range presets() {
 		if rules.Mode == mode && rules.Level == level {
 			return rules, nil
 		}
 	}
-	return Rules{}, fmt.Errorf("there is no mode %q: choose animals, classic, numbers or super", mode)
+	return Rules{}, fmt.Errorf("there is no mode %.20q: choose animals, classic, numbers or super", mode)
 }
 
 // Unlimited reports whether the turn limit is only the cap that every game has.

@@ -86,7 +86,7 @@ func respell(args []string) []string {
 func shorten(message string, args []string) string {
 	for _, arg := range args {
 		flag, value, _ := strings.Cut(arg, "=")
-		for _, quoted := range []string{arg, flag, value} {
+		for _, quoted := range []string{arg, flag, value, strings.ToLower(value)} {
 			if len(quoted) > 20 {
 				message = strings.ReplaceAll(message, quoted, fmt.Sprintf("%.4s…", quoted))
 			}

@@ -130,6 +130,10 @@ func (p program) loadSettings(names ...string) (config, error) {
 	if err != nil {
 		return config{}, err
 	}
+	// Such a line could be the one that names the database, and then the command would act on another.
+	if len(s.badLines) > 0 && slices.Contains(names, "DATABASE") && os.Getenv("DATABASE") == "" {
+		return config{}, errors.Join(s.badLines...)
+	}
 	for _, badLine := range s.badLines {
 		fmt.Fprintln(p.stderr, "Warning:", badLine)
 	}

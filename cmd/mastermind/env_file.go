@@ -8,6 +8,7 @@ import (
 	"os"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -87,6 +88,8 @@ func parseEnvFile(path, text string) envFile {
 			} else if isSetting(name) {
 				blank = name
 			}
+		case isSetting(name) && strings.ContainsRune(line, utf8.RuneError):
+			file.entries[name] = entry{origin: origin, err: errEncoding}
 		case isSetting(name):
 			file.entries[name] = entry{origin: origin, err: errors.New("must be followed by = and its value")}
 		case missingValue != "":

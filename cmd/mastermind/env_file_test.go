@@ -130,6 +130,7 @@ func TestWhatIsNotUTF8IsRefusedByLineAndNeverMisread(t *testing.T) {
 	const first = "DISCORD_TOKEN=" + sampleToken + "\r\n"
 	for _, file := range []string{
 		first + "DATABASE=caf\xe9.db",
+		first + "\xa0DATABASE=games.db",
 		"\uFEFF" + first + "DATABASE=\"caf\xe9.db\"",
 		"\nDISCORD_TOKEN=\x93" + sampleToken + "\x94",
 		"FOLDER=caf\xe9\nDATABASE=${FOLDER:-data}/games.db\n" + first,
@@ -140,6 +141,19 @@ func TestWhatIsNotUTF8IsRefusedByLineAndNeverMisread(t *testing.T) {
 		_, err := loadAll(t, file)
 		if said := fmt.Sprint(err); !strings.Contains(said, "line 2") || !strings.Contains(said, "save the file as UTF-8") || strings.Contains(said, sampleToken) {
 			t.Errorf("%q: %v", file, err)
+		}
+	}
+}
+
+func TestNoCommandFallsBackOnTheDefaultDatabasePastAnUnreadableLine(t *testing.T) {
+	inEmptyFolder(t)
+	if err := os.WriteFile("config.env", []byte(wide(binary.LittleEndian, "\uFEFFLOG_LEVEL=info\r\n")+"DATABASE=games.db\r\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for _, line := range []string{"backup copy", "restore --force copy", "repair"} {
+		o := mastermind(t, strings.Fields(line)...)
+		if o.expect(exitFailure, "config.env, line 2"); strings.Contains(o.stderr, "Warning") {
+			t.Errorf("%s went on:\n%s", line, o.stderr)
 		}
 	}
 }

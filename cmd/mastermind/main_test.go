@@ -36,7 +36,7 @@ func (o outcome) expect(code int, phrases ...string) {
 			o.t.Errorf("%q is missing from:\n%s", phrase, said)
 		}
 	}
-	if o.code != code || strings.Contains(said, sampleToken) {
+	if o.code != code || strings.Contains(strings.ToLower(said), strings.ToLower(sampleToken)) {
 		o.t.Errorf("exit code %d, want %d, and no token in:\n%s", o.code, code, said)
 	}
 }
@@ -89,6 +89,8 @@ func TestMisuse(t *testing.T) {
 		"run --token=" + sampleToken:       "unknown flag --token",
 		"--" + sampleToken:                 "unknown flag",
 		"restore a --force=" + sampleToken: "--force",
+		"play --mode " + sampleToken:       "animals, classic",
+		"analyze --first " + sampleToken:   "--first",
 		"play --database=":                 "must name a file",
 		"backup":                           `expected "<file>"`,
 		"restore a b":                      "unexpected argument b",

@@ -90,7 +90,7 @@ func (s *Solver) chooser(w *scratch, strategy Strategy) (func(set []search.Code)
 			return guess
 		}, nil
 	default:
-		return nil, fmt.Errorf("there is no strategy %q: choose knuth, parts, entropy or best", strategy)
+		return nil, fmt.Errorf("there is no strategy %.20q: choose knuth, parts, entropy or best", strategy)
 	}
 	return func(set []search.Code) search.Code { return w.tally.Greedy(set, measure) }, nil
 }

@@ -406,6 +406,24 @@ func TestARestoreGivesNoWinBackToAnErasedCheatWhoseBanHasEnded(t *testing.T) {
 	})
 }
 
+func TestARestoreGivesNoWinBackToACheatWhoErasedAgainUnderABan(t *testing.T) {
+	eachRestore(t, func(c contenders, restore func(string)) {
+		cup := c.cupWonByAda()
+		cup.End()
+		file := backUp(c.World)
+		c.Whispers(cup.Tool("disqualify", "player", c.ada), "is out")
+		c.EraseData(c.ada)
+		c.Pass(time.Minute)
+		c.ban(c.ada, 0)
+		c.EraseData(c.ada)
+		c.Pass(time.Minute)
+		for range 2 {
+			restore(file)
+			c.Says(c.leaderboard("events"), "Bo · 25 points")
+		}
+	})
+}
+
 func TestARestoreFromFurtherBackGivesAnErasedPlayerOnePlace(t *testing.T) {
 	eachRestore(t, func(c contenders, restore func(string)) {
 		cup := c.cupWonByAda()

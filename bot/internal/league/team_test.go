@@ -47,7 +47,7 @@ func totalOfTeam(totals []int) int {
 	return TeamTotal(slices.Sorted(slices.Values(totals)), worstModelTotal)
 }
 
-// With -v, this prints the table of docs/fairness.md.
+// With -v, this prints the figures of docs/fairness.md.
 func TestASmallTeamCanBeatALargeOne(t *testing.T) {
 	t.Parallel()
 	const events, pool = 2000, 200

@@ -142,7 +142,7 @@ type leaver struct {
 	out     bool
 }
 
-// leavingEntrants counts an erasure under a ban only once that ban has ended, since until then the entry stays.
+// leavingEntrants are those who erased their data since the backup, and those whose entry only a ban was keeping.
 func leavingEntrants(t *core.Tx, e storage.Event) (leaving []leaver) {
 	erased := storage.Later(t.Erasures()).IDs()
 	players := slices.Concat(erased, storage.Later(t.Bans()).IDs())
@@ -157,7 +157,7 @@ func leavingEntrants(t *core.Tx, e storage.Event) (leaving []leaver) {
 		if !changed {
 			laterBan = ban
 		}
-		if (ban.Erased || slices.Contains(erased, player)) && !laterBan.Erased {
+		if slices.Contains(erased, player) || ban.Erased && !laterBan.Erased {
 			leaving = append(leaving, leaver{player, entrant, isOut(t, e, player)})
 		}
 	}
