@@ -16,17 +16,17 @@ const (
 
 // Duel is two players, each with boards of their own.
 type Duel struct {
-	ID        uint64  `cbor:"1,keyasint,omitzero"`
-	Channel   uint64  `cbor:"2,keyasint,omitzero"`
-	Rules     Rules   `cbor:"3,keyasint,omitzero"`
-	Boards    int     `cbor:"4,keyasint,omitzero"`
-	Stage     Stage   `cbor:"5,keyasint,omitzero"`
-	Deadline  Instant `cbor:"6,keyasint,omitzero"` // to accept, then to play; afterwards, when it ended
-	Rated     bool    `cbor:"7,keyasint,omitzero"`
-	Sides     [2]Side `cbor:"8,keyasint,omitzero"`  // the challenger first. The second is blank while an offer is open to anyone
-	Offer     uint64  `cbor:"9,keyasint,omitzero"`  // the public message in which it was accepted, if there is one
-	Draws     int     `cbor:"10,keyasint,omitzero"` // between the two, up to and with this duel
-	LostUntil Instant `cbor:"11,keyasint,omitzero"` // the end of the latest outage whose time was given back
+	ID           uint64  `cbor:"1,keyasint,omitzero"`
+	Channel      uint64  `cbor:"2,keyasint,omitzero"`
+	Rules        Rules   `cbor:"3,keyasint,omitzero"`
+	Boards       int     `cbor:"4,keyasint,omitzero"`
+	Stage        Stage   `cbor:"5,keyasint,omitzero"`
+	Deadline     Instant `cbor:"6,keyasint,omitzero"` // to accept, then to play; afterwards, when it ended
+	Rated        bool    `cbor:"7,keyasint,omitzero"`
+	Sides        [2]Side `cbor:"8,keyasint,omitzero"`  // the challenger first. The second is blank while an offer is open to anyone
+	OfferMessage uint64  `cbor:"9,keyasint,omitzero"`  // the public message in which it was accepted, if there is one
+	Draws        int     `cbor:"10,keyasint,omitzero"` // between the two, up to and with this duel
+	LostUntil    Instant `cbor:"11,keyasint,omitzero"` // the end of the latest outage whose time was given back
 }
 
 // Side is one player's part in a duel.

@@ -96,11 +96,11 @@ func (tx *Tx) Counters() Table[Counter] { return Table[Counter]{tx, tx.scoped(ta
 
 // What a counter counts. The number goes into its hash.
 const (
-	GamesCounter     = 1
-	DailyCounter     = 2
-	PairCounter      = 3
-	EntrantCounter   = 4
-	ChallengeCounter = 16
+	GamesCounter   = 1
+	DailyCounter   = 2
+	PairCounter    = 3
+	EntrantCounter = 4
+	OfferCounter   = 16
 )
 
 // Counter is a count that is stored without its player's ID.

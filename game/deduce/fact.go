@@ -3,14 +3,15 @@ package deduce
 // FactKind is the form of a Fact.
 type FactKind uint8
 
-// The kinds of fact. At and NotAt are used only where order counts.
+// The kinds of fact. Their numbers never change, since a board stores which facts its nudges have told.
+// At and NotAt are used only where order counts.
 const (
-	Absent  FactKind = iota // Letter is not in the code
-	Present                 // Letter is in the code
-	At                      // Letter is at Place
-	NotAt                   // Letter is not at Place
-	AtLeast                 // Letter is in the code Count times or more, and Count is 2 or more
-	AtMost                  // Letter is in the code Count times or fewer, and Count is 1 or more
+	Absent  FactKind = 1 // Letter is not in the code
+	Present FactKind = 2 // Letter is in the code
+	At      FactKind = 3 // Letter is at Place
+	NotAt   FactKind = 4 // Letter is not at Place
+	AtLeast FactKind = 5 // Letter is in the code Count times or more, and Count is 2 or more
+	AtMost  FactKind = 7 // Letter is in the code Count times or fewer, and Count is 1 or more
 )
 
 // Fact is something that is true of every code that fits the clues.

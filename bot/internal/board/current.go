@@ -17,7 +17,7 @@ func Playable(t *core.Tx, id uint64) (*core.Board, error) {
 	return b, err
 }
 
-// Visible is playable, but also opens an entrant's board to a moderator.
+// Visible is Playable, but also opens an entrant's board to a moderator.
 func Visible(t *core.Tx, id uint64) (*core.Board, error) {
 	b, err := Find(t, id)
 	if err != nil || b.Kind.Shared || b.Owner == t.Caller.Player {
@@ -29,7 +29,7 @@ func Visible(t *core.Tx, id uint64) (*core.Board, error) {
 	return b, nil
 }
 
-// Find takes Current for the unfinished private board that the caller last opened here, else the channel's game.
+// Find loads a board. Current means the unfinished private board that the caller last opened here, else the channel's game.
 func Find(t *core.Tx, id uint64) (*core.Board, error) {
 	if id == Current {
 		own, usable := LastOpened(t)
@@ -50,7 +50,7 @@ func Find(t *core.Tx, id uint64) (*core.Board, error) {
 	if b, found := Load(t, id); found {
 		return b, nil
 	}
-	return nil, Lost
+	return nil, NotFound
 }
 
 // LastOpened returns the board that the caller last opened here and can use, else one that they cannot.
@@ -61,7 +61,7 @@ func LastOpened(t *core.Tx) (unusable *core.Board, usable bool) {
 		if open.Channel != t.Caller.Channel {
 			continue
 		}
-		switch b, found := LoadSound(t, open.Board); {
+		switch b, found := LoadIfIntact(t, open.Board); {
 		case !found:
 		case !b.Game.Over() && (b.Kind.Shared || mayGuess(t, b) == nil):
 			return b, true
@@ -89,7 +89,7 @@ func IsTiedToChannel(t *core.Tx, open storage.OpenBoard) bool {
 // ChannelGame returns the latest shared game in the caller's channel, or nil.
 func ChannelGame(t *core.Tx) (b *core.Board, running bool) {
 	channel, _ := t.Channels().Get(t.Caller.Channel)
-	b, found := LoadSound(t, channel.Board)
+	b, found := LoadIfIntact(t, channel.Board)
 	return b, found && !b.Game.Over()
 }
 
@@ -141,7 +141,7 @@ func checkMeant(t *core.Tx, b *core.Board, in Input) error {
 		if err != nil {
 			code = ""
 		}
-		return Reading{new(View(t, b)), code}
+		return Reading{new(ViewOf(t, b)), code}
 	}
 	if running {
 		return WhichBoard{reading(other), reading(b)}
@@ -171,7 +171,7 @@ func OpenOfKind(t *core.Tx, kind storage.BoardKind) (*core.Board, bool) {
 		if open.Kind != kind {
 			continue
 		}
-		if b, found := LoadSound(t, open.Board); found && !b.Game.Over() {
+		if b, found := LoadIfIntact(t, open.Board); found && !b.Game.Over() {
 			return b, true
 		}
 	}

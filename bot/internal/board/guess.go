@@ -79,7 +79,7 @@ func play(t *core.Tx, b *core.Board, in Input, namedNoBoard bool) error {
 		b.Game, err = b.Game.Guess(code)
 	}
 	if err != nil {
-		return BadGuess{View(t, b), code, err}
+		return BadGuess{ViewOf(t, b), code, err}
 	}
 	if namedNoBoard && b.Kind.CheckAim != nil {
 		if err := b.Kind.CheckAim(t, b, code); err != nil {
@@ -116,7 +116,7 @@ func Change(ctx context.Context, a *core.App, c *core.Caller, id uint64, change 
 		} else if err := Settle(t, b); err != nil {
 			return Move{}, err
 		}
-		return Move{View(t, b), tooLate, t.News}, nil
+		return Move{ViewOf(t, b), tooLate, t.News}, nil
 	})
 	if err == nil && move.Custom && move.Won() && move.HasReview {
 		// Its solver may have to be made first, which no transaction waits for. If the pool is busy, the ending goes without.

@@ -10,7 +10,7 @@ import (
 
 // HouseRules returns the house rules where the caller is. A thread without any follows its channel, and a channel the server.
 func HouseRules(t *core.Tx) storage.HouseRules {
-	server := t.Stored.HouseRules // none while the settings are damaged, so that games go on
+	server := t.RawSettings.HouseRules // none while the settings are damaged, so that games go on
 	return cmp.Or(OwnRules(t, t.Caller.Channel), OwnRules(t, t.Caller.Parent), server)
 }
 

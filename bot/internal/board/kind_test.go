@@ -115,7 +115,7 @@ func TestAnUnknownKindIsAnErrorAndIsKept(t *testing.T) {
 		record.Kind = 200
 		t.Boards().Put(id, record)
 	})
-	if _, err := board.Guess(r.Ctx, r.App, ada(), id, board.Exactly("CDAT")); err == nil || errors.Is(err, board.Lost) {
+	if _, err := board.Guess(r.Ctx, r.App, ada(), id, board.Exactly("CDAT")); err == nil || errors.Is(err, board.NotFound) {
 		t.Errorf("a guess got %v", err)
 	}
 	r.Clock = r.Clock.Add(365 * core.Day)

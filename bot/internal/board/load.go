@@ -8,8 +8,8 @@ import (
 	"mastermind/storage"
 )
 
-// LoadSound passes over a game that is damaged or of an unknown kind, for a caller that only chooses among several, or shows them.
-func LoadSound(t *core.Tx, id uint64) (b *core.Board, found bool) {
+// LoadIfIntact passes over a game that is damaged or of an unknown kind, for a caller that only chooses among several, or shows them.
+func LoadIfIntact(t *core.Tx, id uint64) (b *core.Board, found bool) {
 	sound := t.Tolerate(func() { b, found = Load(t, id) })
 	return b, found && sound
 }
@@ -73,8 +73,8 @@ func deal(t *core.Tx, record storage.Board) (*core.Board, error) {
 // Save stores a game that goes on. One that has ended is for Settle.
 func Save(t *core.Tx, b *core.Board) { t.Boards().Put(b.ID, b.Board) }
 
-// Controls reports whether the caller may stop a game at any time, or take a hint on it.
-func Controls(t *core.Tx, b *core.Board) bool {
+// MayControl reports whether the caller may stop a game at any time, or take a hint on it.
+func MayControl(t *core.Tx, b *core.Board) bool {
 	return t.Caller != nil && (b.Owner == t.Caller.Player || t.Caller.Profile.Moderator)
 }
 

@@ -28,7 +28,7 @@ func StartShared(t *core.Tx, record storage.Board) (ui.Opened, error) {
 	if turned {
 		MakeCurrent(t, b)
 	}
-	return ui.Opened{Board: View(t, b), Elsewhere: Elsewhere(t)}, nil
+	return ui.Opened{Board: ViewOf(t, b), Elsewhere: Elsewhere(t)}, nil
 }
 
 // Elsewhere reports whether the caller's typed guesses go to a private board, and not to the channel's game.
@@ -62,7 +62,7 @@ func OpenPrivate(t *core.Tx, record storage.Board) (ui.Opened, error) {
 		return ui.Opened{}, err
 	}
 	MakeCurrent(t, b)
-	return ui.Opened{Board: View(t, b)}, nil
+	return ui.Opened{Board: ViewOf(t, b)}, nil
 }
 
 // Resume returns a board that was there already. A running one becomes the caller's current one.
@@ -70,10 +70,10 @@ func Resume(t *core.Tx, b *core.Board) ui.Opened {
 	if !b.Game.Over() {
 		MakeCurrent(t, b)
 	}
-	return ui.Opened{Board: View(t, b), Resumed: true}
+	return ui.Opened{Board: ViewOf(t, b), Resumed: true}
 }
 
-// ResumeInstead is resume, for a request that may have been for a different game.
+// ResumeInstead is Resume, for a request that may have been for a different game.
 func ResumeInstead(t *core.Tx, b *core.Board, different bool) ui.Opened {
 	opened := Resume(t, b)
 	opened.Instead = different

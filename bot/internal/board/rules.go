@@ -11,10 +11,10 @@ import (
 // Rules fills in what a choice leaves open: from the caller if the game is their own, then the channel, the server and the defaults.
 func Rules(t *core.Tx, choice storage.Choice, own bool) (game.Rules, error) {
 	if own {
-		choice = Merge(choice, core.ShownMember(t, t.Caller.Player).Choice)
+		choice = Merge(choice, core.MemberIfIntact(t, t.Caller.Player).Choice)
 	}
 	channel, _ := t.Channels().Get(t.Caller.Channel)
-	return Preset(choice, channel.Choice, t.Stored.Default)
+	return Preset(choice, channel.Choice, t.RawSettings.Default)
 }
 
 // Preset returns the rules of the merged choices, with the defaults for what they leave open.

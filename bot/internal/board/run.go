@@ -41,8 +41,8 @@ func ViewRun(t *core.Tx, run storage.Run) (boards []ui.Board) {
 		ids = append(ids, result.Board)
 	}
 	for _, id := range append(ids, run.Open) {
-		if b, found := LoadSound(t, id); found {
-			boards = append(boards, View(t, b))
+		if b, found := LoadIfIntact(t, id); found {
+			boards = append(boards, ViewOf(t, b))
 		}
 	}
 	return boards

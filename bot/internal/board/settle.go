@@ -38,7 +38,7 @@ func Settle(t *core.Tx, b *core.Board) error {
 
 // SettleByID settles a board if its time is up.
 func SettleByID(t *core.Tx, id uint64) error {
-	if b, found := LoadSound(t, id); found { // a damaged one is settled by its own timer, once it is mended
+	if b, found := LoadIfIntact(t, id); found { // a damaged one is settled by its own timer, once it is mended
 		return Settle(t, b)
 	}
 	return nil

@@ -11,13 +11,13 @@ import (
 	"mastermind/storage"
 )
 
-// View is all that leaves a transaction of a board. It holds no running game's secret.
-func View(t *core.Tx, b *core.Board) ui.Board {
+// ViewOf is all that leaves a transaction of a board. It holds no running game's secret.
+func ViewOf(t *core.Tx, b *core.Board) ui.Board {
 	v := ui.Board{
 		ID: b.ID, Private: !b.Kind.Shared, Ranked: b.Kind.Ranked, Owner: b.Owner, OwnerName: b.OwnerName, Started: b.Started.Time(),
 		Rules: b.Game.Rules(), Turns: b.Game.Turns(), Guessers: b.Guessers(), Players: make([]ui.Player, len(b.Players)), Hinted: b.Hinted,
 		Ending: endingOf(b), Solution: b.Game.Solution(), Scored: b.Scored(), Score: b.Score, ResultPosted: b.ResultPosted, ReviewPosted: b.ReviewPosted, NoPoints: whyNoPoints(t, b),
-		CanStop: Controls(t, b), CanHint: Controls(t, b) && !b.Kind.Ranked,
+		CanStop: MayControl(t, b), CanHint: MayControl(t, b) && !b.Kind.Ranked,
 		Contest: ui.Contest{ID: b.Contest, Round: b.Round, Match: b.Match},
 	}
 	coached := v.Rules.CodeCount() <= solver.MaxCodes && !b.Kind.Exercise
@@ -89,7 +89,7 @@ func ViewWith(ctx context.Context, a *core.App, c *core.Caller, id uint64, load 
 		if err != nil {
 			return ui.Board{}, err
 		}
-		return View(t, b), nil
+		return ViewOf(t, b), nil
 	})
 }
 
@@ -98,7 +98,7 @@ func AddLuck(b *ui.Board, s *solver.Solver) {
 	b.Par, b.Luck = int(s.Par()), int(s.Adjusted(b.Turns))-len(b.Turns)*league.Thousandths
 }
 
-// Looking is the Describe of a kind whose boards all have one look, and no contest.
-func Looking(look ui.Look) func(*core.Tx, *core.Board, *ui.Board) {
+// FixedLook is the Describe of a kind whose boards all have one look, and no contest.
+func FixedLook(look ui.Look) func(*core.Tx, *core.Board, *ui.Board) {
 	return func(_ *core.Tx, _ *core.Board, v *ui.Board) { v.Look = look }
 }

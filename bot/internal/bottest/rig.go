@@ -138,7 +138,7 @@ func (r *Rig) BeAway(d time.Duration) {
 // Change runs a transaction in the server.
 func (r *Rig) Change(body func(*core.Tx)) {
 	r.T.Helper()
-	if err := r.Write(r.Ctx, Server, func(t *core.Tx) error { body(t); return nil }); err != nil {
+	if err := r.UpdateScope(r.Ctx, Server, func(t *core.Tx) error { body(t); return nil }); err != nil {
 		r.T.Fatal(err)
 	}
 }

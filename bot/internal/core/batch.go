@@ -10,7 +10,7 @@ import (
 func VisitBatch[R any](table storage.Table[R], from uint64, visit func(uint64, R)) (next uint64) {
 	visited := 0
 	for id, record := range table.From(from) {
-		if visited == Batch {
+		if visited == BatchSize {
 			return id
 		}
 		visit(id, record)
@@ -29,7 +29,7 @@ func ReadAhead[R any](
 	ctx context.Context, a *App, scope uint64, table func(*Tx) storage.Table[R], expect func(*Tx, uint64), visit func(*Tx, uint64, R),
 ) error {
 	for from := uint64(0); ; {
-		err := a.Read(ctx, scope, func(t *Tx) error {
+		err := a.ViewScope(ctx, scope, func(t *Tx) error {
 			var ids []uint64
 			var records []R
 			from = VisitBatch(table(t), from, func(id uint64, record R) {
@@ -50,7 +50,7 @@ func ReadAhead[R any](
 // InBatches repeats a step, each in a transaction of its own, until it reports that it is done.
 func (a *App) InBatches(ctx context.Context, scope uint64, step func(*Tx) (done bool)) (err error) {
 	for done := false; !done && err == nil; {
-		err = a.Write(ctx, scope, func(t *Tx) error {
+		err = a.UpdateScope(ctx, scope, func(t *Tx) error {
 			done = step(t)
 			return nil
 		})

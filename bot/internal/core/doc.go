@@ -10,5 +10,5 @@
 // refuses a banned caller, so a new feature honours bans without a line of its own.
 //
 // Ordinary games go on while a server's settings are damaged, without points, since one bad record should not silence a
-// server. Walks over a server's history go a Batch to a transaction, so that no move waits long behind one.
+// server. Walks over a server's history go BatchSize records to a transaction, so that no move waits long behind one.
 package core

@@ -9,7 +9,7 @@ import (
 	"mastermind/storage"
 )
 
-// Kind is all that one kind of board does differently. Its feature defines it, and nothing else switches on kinds.
+// Kind is all that one kind of board does differently. Its feature defines it, and no shared package switches on kinds.
 type Kind struct {
 	Name string // as an export shows it
 	// Leaderboard is the one whose contests it is played in, or 0.

@@ -18,8 +18,8 @@ const (
 	MaxReason     = 100 // characters
 	MaxNameLength = 32
 	MaxLogEntries = 1000
-	// Batch is how many records one housekeeping transaction changes, so that moves do not wait long behind it.
-	Batch = 250
+	// BatchSize is how many records one housekeeping transaction changes, so that moves do not wait long behind it.
+	BatchSize = 250
 )
 
 // RealShare is the part of a contest that an outage must take before it is given back: a tenth.

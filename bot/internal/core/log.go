@@ -4,8 +4,8 @@ import "mastermind/storage"
 
 const maxNoteLength = 200
 
-// Log notes what the caller did as a moderator.
-func (t *Tx) Log(entry storage.LogEntry) {
+// LogModeration notes what the caller did as a moderator.
+func (t *Tx) LogModeration(entry storage.LogEntry) {
 	entry.At, entry.By, entry.Note = t.Now, t.Caller.Player, Clip(entry.Note, maxNoteLength)
 	if e, found := t.Events().Get(entry.Event); found {
 		entry.Channel = e.Plan.Channel

@@ -35,7 +35,7 @@ func ChangeMember(t *Tx, player uint64, change func(*storage.Member)) {
 
 // NameOf is empty for a player who is unknown or erased.
 func NameOf(t *Tx, player uint64) string {
-	return ShownMember(t, player).Name
+	return MemberIfIntact(t, player).Name
 }
 
 // NameForModerators also knows a banned player who has erased their data.
@@ -51,15 +51,15 @@ func ExpectName(t *Tx, player uint64) {
 	t.Bans().Expect(player)
 }
 
-// ShownMember is blank for a damaged record, which must not keep a whole table from being shown.
-func ShownMember(t *Tx, player uint64) (member storage.Member) {
+// MemberIfIntact is blank for a damaged record, which must not keep a whole table from being shown.
+func MemberIfIntact(t *Tx, player uint64) (member storage.Member) {
 	t.Try(func() { member, _ = t.Members().Get(player) })
 	return member
 }
 
 // ChangePreferences leaves no receipt: doing it twice does no harm, and the interaction may go on to make a move.
 func ChangePreferences(ctx context.Context, a *App, c *Caller, change func(*storage.Preferences)) error {
-	return a.Write(ctx, c.Player, func(t *Tx) error {
+	return a.UpdateScope(ctx, c.Player, func(t *Tx) error {
 		preferences := t.Preferences(c.Player)
 		change(&preferences)
 		t.PutPreferences(preferences)

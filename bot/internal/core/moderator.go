@@ -59,5 +59,5 @@ func (t *Tx) Moderates() (bool, error) {
 
 // Organises reports whether the organiser role is among some roles.
 func Organises(t *Tx, roles []uint64) bool {
-	return t.Stored.Organiser != 0 && slices.Contains(roles, t.Stored.Organiser)
+	return t.RawSettings.Organiser != 0 && slices.Contains(roles, t.RawSettings.Organiser)
 }

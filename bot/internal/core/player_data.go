@@ -11,8 +11,8 @@ type PlayerData struct {
 	// Export returns what a scope holds of a player, to go into their JSON file under Key, or nil if there is nothing.
 	Export func(ctx context.Context, a *App, scope, player uint64) (any, error)
 	Key    string
-	// Leave comes first in an erasure, while the player's member record is still there.
-	Leave func(*Eraser, storage.Member)
+	// BeforeErase comes first in an erasure, while the player's member record is still there.
+	BeforeErase func(*Eraser, storage.Member)
 	// Erase does a batch of records from an ID on, and returns the ID to go on from, or 0.
 	Erase func(e *Eraser, from uint64) (next uint64)
 }

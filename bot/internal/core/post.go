@@ -21,8 +21,8 @@ func (t *Tx) Post(p storage.Post) {
 // Posted signals that there may be something new to send.
 func (a *App) Posted() <-chan struct{} { return a.posted }
 
-// Retry stores a post, to be sent after a wait.
-func (t *Tx) Retry(p storage.Post, after time.Duration) {
+// RetryPost stores a post, to be sent after a wait.
+func (t *Tx) RetryPost(p storage.Post, after time.Duration) {
 	t.Reschedule(&p.Timer, t.Now.Add(after), storage.SendPost, p.ID)
 	t.Posts().Put(p.ID, p)
 }
@@ -39,7 +39,7 @@ func (t *Tx) Sync(kind storage.PostKind, subject uint64, pause time.Duration) {
 		return
 	}
 	if p.Changed = true; sooner {
-		t.Retry(p, pause)
+		t.RetryPost(p, pause)
 		t.posted = true
 	} else {
 		t.Posts().Put(p.ID, p)

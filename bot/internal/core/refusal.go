@@ -28,15 +28,15 @@ var ErrBotAbsent = errors.New("the bot is not in the server")
 
 // The reasons that many features share.
 const (
-	Outdated     Reason = "outdated" // a command or button that this version does not know
-	BadValue     Reason = "bad_value"
-	Busy         Reason = "busy"
-	ServerOnly   Reason = "server_only"
-	NotModerator Reason = "not_moderator"
-	NotManager   Reason = "not_manager"
-	StaleOffer   Reason = "stale_offer"
-	NoCoach      Reason = "no_coach"
-	OwnOpponent  Reason = "own_opponent" // it would show a player the score that they have yet to beat
+	Outdated          Reason = "outdated" // a command or button that this version does not know
+	BadValue          Reason = "bad_value"
+	Busy              Reason = "busy"
+	ServerOnly        Reason = "server_only"
+	NotModerator      Reason = "not_moderator"
+	NotManager        Reason = "not_manager"
+	StaleConfirmation Reason = "stale_offer"
+	NoCoach           Reason = "no_coach"
+	OwnOpponent       Reason = "own_opponent" // it would show a player the score that they have yet to beat
 )
 
 // ErrNotErased is an erasure that has failed in part, and is left to its timers.

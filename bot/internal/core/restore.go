@@ -4,7 +4,7 @@ import "mastermind/storage"
 
 // Drain hands some of a table's records to work, and deletes each that it is done with. It reports whether there were none.
 func Drain[R any](t *Tx, table storage.Table[R], work func(*Tx, uint64, R) (done bool)) (empty bool) {
-	const size = Batch / 10 // each takes several writes
+	const size = BatchSize / 10 // each takes several writes
 	taken := 0
 	for id, record := range table.All() {
 		if taken++; taken > size || !work(t, id, record) {

@@ -89,7 +89,7 @@ func afterListing(t *Tx, server storage.Server, listed bool) (next storage.Serve
 // reconcileServer reads the record again, because the server may have been used since.
 func (a *App) reconcileServer(ctx context.Context, id uint64, listed bool) error {
 	var expired bool
-	err := a.Write(ctx, id, func(t *Tx) error {
+	err := a.UpdateScope(ctx, id, func(t *Tx) error {
 		if server, found := t.Servers().Get(id); found {
 			server, expired = afterListing(t, server, listed)
 			t.Servers().Put(id, server)
@@ -109,7 +109,7 @@ func purge(t *Tx) (done bool) {
 		t.Memberships(player).Delete(t.Scope)
 		t.Members().Delete(player)
 	})
-	if done = more == 0 && t.Wipe(Batch); done {
+	if done = more == 0 && t.Wipe(BatchSize); done {
 		t.Servers().Delete(t.Scope)
 	}
 	return done

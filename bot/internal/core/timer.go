@@ -29,7 +29,7 @@ func (a *App) Due(ctx context.Context, housekeeping bool) ([]storage.Timer, erro
 // DueAfter continues the list of Due after one of its timers.
 func (a *App) DueAfter(ctx context.Context, housekeeping bool, after storage.Timer) (timers []storage.Timer, err error) {
 	err = a.store.View(ctx, Everywhere, func(tx *storage.Tx) error {
-		timers = tx.TimersAfter(housekeeping, after, storage.At(a.Now()), 4*Batch)
+		timers = tx.TimersAfter(housekeeping, after, storage.At(a.Now()), 4*BatchSize)
 		return nil
 	})
 	return timers, err
@@ -58,7 +58,7 @@ func (a *App) Fire(ctx context.Context, timer storage.Timer) error {
 	if work == nil {
 		return fmt.Errorf("timers of kind %d are unknown", timer.Kind)
 	}
-	return a.Write(ctx, timer.Scope, func(t *Tx) error {
+	return a.UpdateScope(ctx, timer.Scope, func(t *Tx) error {
 		if !t.TakeDue(timer) {
 			return nil
 		}
@@ -72,7 +72,7 @@ func (t *Tx) TakeDue(timer storage.Timer) bool { return timer.Due <= t.Now && t.
 // ForgetReceipts drops the receipts of interactions that cannot come again.
 func (a *App) ForgetReceipts(ctx context.Context) error {
 	return a.InBatches(ctx, Everywhere, func(t *Tx) bool {
-		return t.ForgetReceipts(t.Now.Add(-receiptRetention), 4*Batch)
+		return t.ForgetReceipts(t.Now.Add(-receiptRetention), 4*BatchSize)
 	})
 }
 

@@ -17,7 +17,7 @@ type Tx struct {
 	Caller          *Caller // nil when a timer fires
 	Scope           uint64
 	Now             storage.Instant
-	Stored          storage.Settings // blank if they are damaged; most code wants Settings
+	RawSettings     storage.Settings // blank if they are damaged; most code wants Settings
 	HasSettings     bool             // the scope has stored settings
 	SettingsDamaged bool             // and they cannot be read
 	// News is for the channel, where the bot cannot post and only the answer to the caller's move can tell it.
@@ -33,7 +33,7 @@ type Tx struct {
 // they do, except that managers keep their tools, so that no ban can lock a server's last one out.
 func Update[T any](ctx context.Context, a *App, c *Caller, body func(*Tx) (T, error)) (result T, err error) {
 	err = a.asking(ctx, c, func() error {
-		return a.Write(ctx, c.Scope(), func(t *Tx) (err error) {
+		return a.UpdateScope(ctx, c.Scope(), func(t *Tx) (err error) {
 			if t.BindCaller(c); !t.Receive(c.Interaction, t.Now) {
 				return ErrRepeated
 			}
@@ -51,7 +51,7 @@ func Update[T any](ctx context.Context, a *App, c *Caller, body func(*Tx) (T, er
 // View runs a caller's use case that changes nothing.
 func View[T any](ctx context.Context, a *App, c *Caller, body func(*Tx) (T, error)) (result T, err error) {
 	err = a.asking(ctx, c, func() error {
-		return a.Read(ctx, c.Scope(), func(t *Tx) (err error) {
+		return a.ViewScope(ctx, c.Scope(), func(t *Tx) (err error) {
 			t.BindCaller(c)
 			result, err = body(t)
 			return err
@@ -60,8 +60,8 @@ func View[T any](ctx context.Context, a *App, c *Caller, body func(*Tx) (T, erro
 	return result, err
 }
 
-// Write runs a transaction that has no caller, or that may act twice for one.
-func (a *App) Write(ctx context.Context, scope uint64, body func(*Tx) error) error {
+// UpdateScope runs a transaction that has no caller, or that may act twice for one.
+func (a *App) UpdateScope(ctx context.Context, scope uint64, body func(*Tx) error) error {
 	var t *Tx
 	err := a.store.Update(ctx, scope, func(tx *storage.Tx) error {
 		t = a.begin(tx, scope)
@@ -84,15 +84,15 @@ func (a *App) Write(ctx context.Context, scope uint64, body func(*Tx) error) err
 	return err
 }
 
-// Read is Write for a transaction that changes nothing.
-func (a *App) Read(ctx context.Context, scope uint64, body func(*Tx) error) error {
+// ViewScope is UpdateScope for a transaction that changes nothing.
+func (a *App) ViewScope(ctx context.Context, scope uint64, body func(*Tx) error) error {
 	return a.store.View(ctx, scope, func(tx *storage.Tx) error { return a.begin(tx, scope).run(body) })
 }
 
 // begin reads the clock inside the transaction, so that time never runs backwards in a scope.
 func (a *App) begin(tx *storage.Tx, scope uint64) *Tx {
 	t := &Tx{Tx: tx, App: a, Scope: scope, Now: storage.At(a.Now())}
-	t.SettingsDamaged = !tx.Try(func() { t.Stored, t.HasSettings = tx.Settings() })
+	t.SettingsDamaged = !tx.Try(func() { t.RawSettings, t.HasSettings = tx.Settings() })
 	forgetFutureSettings(t)
 	return t
 }
@@ -121,7 +121,7 @@ func (t *Tx) BindCaller(c *Caller) {
 	var preferences storage.Preferences
 	t.Try(func() { preferences = t.Preferences(c.Player) })
 	c.Profile = Profile{
-		Language:     t.Stored.Language,
+		Language:     t.RawSettings.Language,
 		WordsOnly:    preferences.WordsOnly,
 		BoardLetters: preferences.BoardLetters,
 		NoChallenges: preferences.NoChallenges,
@@ -131,7 +131,7 @@ func (t *Tx) BindCaller(c *Caller) {
 
 // NoteServer lists a server for the day that it is left or abandoned, and keeps what posts need to know of it.
 func NoteServer(t *Tx) {
-	c, s := t.Caller, &t.Stored
+	c, s := t.Caller, &t.RawSettings
 	if c.Server == 0 || t.SettingsDamaged || t.HasSettings && s.Locale == c.ServerLocale && s.NoBot == c.NoBot && s.GroupChat == c.GroupChat {
 		return
 	}
@@ -147,11 +147,11 @@ func (t *Tx) Settings() *storage.Settings {
 	if t.SettingsDamaged {
 		t.Tx.Settings()
 	}
-	return &t.Stored
+	return &t.RawSettings
 }
 
 // SaveSettings stores what was changed through Settings.
-func (t *Tx) SaveSettings() { t.PutSettings(t.Stored) }
+func (t *Tx) SaveSettings() { t.PutSettings(t.RawSettings) }
 
 // Everywhere is the scope of work that belongs to no server and no user.
 const Everywhere = 0

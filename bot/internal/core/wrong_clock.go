@@ -30,7 +30,7 @@ func ForgetFuture(t *Tx, m storage.Member) storage.Member {
 
 // forgetFutureSettings does the same for a server. The latest day cannot have closed.
 func forgetFutureSettings(t *Tx) {
-	s, latest := &t.Stored, LatestDay(t)
+	s, latest := &t.RawSettings, LatestDay(t)
 	for _, closed := range []*int{&s.ClosedDay, &s.DailyTitle.Period} {
 		if *closed >= latest {
 			*closed = 0

@@ -1,6 +1,9 @@
 package e2e
 
 import (
+	"os"
+	"regexp"
+	"slices"
 	"testing"
 	"time"
 
@@ -75,4 +78,18 @@ func FuzzButtons(f *testing.F) {
 			t.Errorf("%q: %v %v", req.CustomID, err, w.Errors.Take())
 		}
 	})
+}
+
+func TestEveryActionHasAHandler(t *testing.T) {
+	t.Parallel()
+	handled := bottest.NewWorld(t).Router.Actions()
+	listed := regexp.MustCompile(`Action = "(\w+)"`).FindAllStringSubmatch(string(bottest.Must(os.ReadFile("../action/action.go"))), -1)
+	for _, found := range listed {
+		if !slices.Contains(handled, action.Action(found[1])) {
+			t.Errorf("no feature has %q among its Buttons", found[1])
+		}
+	}
+	if len(listed) != len(handled) {
+		t.Errorf("package action lists %d actions, and the features handle %d", len(listed), len(handled))
+	}
 }

@@ -2,7 +2,7 @@
 // with its rules, its commands, its screens and its tests, and has a function Feature that lists what it adds.
 //
 // Within a feature, a handler (in a file of commands) reads the request, calls one use case, and chooses who sees the
-// answer. A use case is an exported function that runs a transaction and returns a view. A screen words a view, and
+// answer. A use case is a function that runs a transaction and returns a view. A screen words a view, and
 // reads no record.
 package feature
 
@@ -19,9 +19,9 @@ import (
 
 // Feature is what one package adds to the bot. Any part may be missing.
 type Feature struct {
-	Commands []router.Command
-	Buttons  map[action.Action]router.Handler // modals too
-	Offers   []router.Offer
+	Commands  []router.Command
+	Buttons   map[action.Action]router.Handler // modals too
+	FollowUps []router.FollowUp
 
 	// These are keyed by numbers that are stored, and that package storage lists.
 	Boards map[storage.BoardKind]*core.Kind
@@ -42,7 +42,7 @@ func Join(features ...Feature) (all Feature) {
 		for _, c := range f.Commands {
 			paths = merge(paths, map[string]bool{c.Path: true})
 		}
-		all.Commands, all.Offers = append(all.Commands, f.Commands...), append(all.Offers, f.Offers...)
+		all.Commands, all.FollowUps = append(all.Commands, f.Commands...), append(all.FollowUps, f.FollowUps...)
 		all.Buttons, all.Boards = merge(all.Buttons, f.Buttons), merge(all.Boards, f.Boards)
 		all.Timers, all.Posts, all.Data = merge(all.Timers, f.Timers), merge(all.Posts, f.Posts), merge(all.Data, f.Data)
 		all.BeforeCommit, all.Samples = append(all.BeforeCommit, f.BeforeCommit...), append(all.Samples, f.Samples...)
@@ -70,5 +70,5 @@ func (f Feature) Tables() core.Tables {
 
 // Routes is the part that the router needs.
 func (f Feature) Routes() router.Routes {
-	return router.Routes{Commands: f.Commands, Buttons: f.Buttons, Offers: f.Offers}
+	return router.Routes{Commands: f.Commands, Buttons: f.Buttons, FollowUps: f.FollowUps}
 }

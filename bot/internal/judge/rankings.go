@@ -13,7 +13,7 @@ import (
 
 const (
 	// maxBoardsRead bounds the search for a player's latest boards, whose IDs have no order. Past it, the search sees a fair sample.
-	maxBoardsRead = 8 * core.Batch
+	maxBoardsRead = 8 * core.BatchSize
 	// playersAtOnce share a transaction's round trips, and bound its memory.
 	playersAtOnce = 5
 )
@@ -35,7 +35,7 @@ func CountsFor(b *core.Board, player uint64, ranking storage.RankingKind, period
 // FinishedBoards reads the finished boards on which each of a few players has guessed, the latest first.
 func FinishedBoards(ctx context.Context, a *core.App, scope uint64, players ...uint64) (Played, error) {
 	played := Played{}
-	err := a.Read(ctx, scope, func(t *core.Tx) error {
+	err := a.ViewScope(ctx, scope, func(t *core.Tx) error {
 		plays := map[uint64][]uint64{}
 		for _, player := range players {
 			for id := range t.Plays(player).All() {
@@ -47,7 +47,7 @@ func FinishedBoards(ctx context.Context, a *core.App, scope uint64, players ...u
 		}
 		for player, ids := range plays {
 			for _, id := range ids {
-				if b, found := board.LoadSound(t, id); found && b.Ended != 0 && b.PlayerIndex(player) >= 0 {
+				if b, found := board.LoadIfIntact(t, id); found && b.Ended != 0 && b.PlayerIndex(player) >= 0 {
 					played[player] = append(played[player], b)
 				}
 			}

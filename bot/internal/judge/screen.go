@@ -27,7 +27,7 @@ func markList(r ui.Renderer, e Evidence) (marks []string) {
 // MarkedLines is List with the marks, and with what they mean if there are any.
 func MarkedLines(r ui.Renderer, page rank.Page, evidence map[uint64]Evidence, score func(rank.Line) string) string {
 	var key string
-	listed := rank.List(r, page, func(l rank.Line) string {
+	listed := rank.ListText(r, page, func(l rank.Line) string {
 		marks := Marks(r, evidence[l.Player])
 		if marks != "" {
 			key = ui.Small(r.Say("evidence.key"))

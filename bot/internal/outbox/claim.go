@@ -41,7 +41,7 @@ func New(a *core.App, kinds Kinds) *Outbox { return &Outbox{a, kinds} }
 
 // Claim leases a timer's post to this process. It returns nil if there is nothing to send.
 func (o *Outbox) Claim(ctx context.Context, timer storage.Timer) (claimed *Post, err error) {
-	err = o.app.Write(ctx, timer.Scope, func(t *core.Tx) error {
+	err = o.app.UpdateScope(ctx, timer.Scope, func(t *core.Tx) error {
 		if !t.TakeDue(timer) {
 			return nil
 		}
@@ -54,7 +54,7 @@ func (o *Outbox) Claim(ctx context.Context, timer storage.Timer) (claimed *Post,
 			return nil
 		}
 		if t.Settings().NoBot && !o.kinds.expired(t, p) { // it may yet be invited back
-			t.Retry(p, absentRetry)
+			t.RetryPost(p, absentRetry)
 			return nil
 		}
 		post, owed := o.kinds.read(t, p)
@@ -64,7 +64,7 @@ func (o *Outbox) Claim(ctx context.Context, timer storage.Timer) (claimed *Post,
 		}
 		p.Attempts++
 		p.Channel, p.Tried, p.Doubtful, p.Refused, p.Cause, p.Changed = post.Channel, t.Now, cmp.Or(p.Doubtful, t.Now), false, "", false
-		t.Retry(p, postLease)
+		t.RetryPost(p, postLease)
 		post.Attempts, post.claimed, claimed = p.Attempts, p, post
 		return nil
 	})
@@ -99,7 +99,7 @@ func (o *Outbox) Report(ctx context.Context, post *Post, outcome Outcome, messag
 	if post.Redraws == 0 {
 		pause = kind.Pause
 	}
-	return o.app.Write(ctx, post.Server, func(t *core.Tx) error {
+	return o.app.UpdateScope(ctx, post.Server, func(t *core.Tx) error {
 		p, found := t.Posts().Get(post.ID)
 		failed := outcome == Unknown || outcome == Refused
 		switch leased := found && p.Attempts == post.Attempts && p.Tried == post.claimed.Tried; {
@@ -113,7 +113,7 @@ func (o *Outbox) Report(ctx context.Context, post *Post, outcome Outcome, messag
 			if outcome == Refused {
 				wait, p.Refused, p.Cause, p.Doubtful = firstRefusedRetry, true, cause, post.Stored.Doubtful
 			}
-			t.Retry(p, backoff(wait, p.Attempts))
+			t.RetryPost(p, backoff(wait, p.Attempts))
 			return nil
 		}
 		t.Posts().Delete(p.ID)

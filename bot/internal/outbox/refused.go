@@ -41,7 +41,7 @@ func Resend(ctx context.Context, a *core.App, c *core.Caller) error {
 	return a.InBatches(ctx, c.Server, func(t *core.Tx) bool {
 		from = core.VisitBatch(t.Posts(), from, func(_ uint64, p storage.Post) {
 			if p.Refused {
-				t.Retry(p, max(0, p.Tried.Add(firstRefusedRetry).Sub(t.Now)))
+				t.RetryPost(p, max(0, p.Tried.Add(firstRefusedRetry).Sub(t.Now)))
 			}
 		})
 		return from == 0
@@ -55,10 +55,10 @@ func (o *Outbox) RetryRefused(ctx context.Context) error {
 	timers, err := a.Timers(ctx, false, a.Now().Add(lastRetry), most)
 	for _, timer := range timers {
 		if err == nil && timer.Kind == storage.SendPost {
-			err = a.Write(ctx, timer.Scope, func(t *core.Tx) error {
+			err = a.UpdateScope(ctx, timer.Scope, func(t *core.Tx) error {
 				var p storage.Post
 				if t.Try(func() { p, _ = t.Posts().Get(timer.Subject) }); p.Refused {
-					t.Retry(p, 0)
+					t.RetryPost(p, 0)
 				}
 				return nil
 			})

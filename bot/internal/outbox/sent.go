@@ -34,8 +34,8 @@ func Redraw(t *core.Tx, sent storage.Post) {
 	t.Sync(storage.SentPostEdit, sent.Message, 0)
 }
 
-// Naming adds a player to a Payload's Named, unless they have been erased.
-func Naming(named []uint64, player uint64, name string) []uint64 {
+// AppendNamed adds a player to a Payload's Named, unless they have been erased.
+func AppendNamed(named []uint64, player uint64, name string) []uint64 {
 	if player == 0 || name == "" {
 		return named
 	}

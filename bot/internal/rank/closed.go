@@ -59,14 +59,14 @@ func ClosePlace(t *core.Tx, id storage.RankingID, player uint64) {
 
 // Clear is the work of a timer that deletes a ranking, a batch at a time.
 func Clear(t *core.Tx, id uint64) error {
-	if !t.Ranking(storage.RankingID(id)).Clear(core.Batch) {
+	if !t.Ranking(storage.RankingID(id)).Clear(core.BatchSize) {
 		t.Schedule(t.Now, storage.ClearRanking, id)
 	}
 	return nil
 }
 
-// Leave hands the player's place to a former player or, with 0, to those below.
-func Leave(e *core.Eraser, id storage.RankingID, former uint64) {
+// ErasePlace hands the player's place to a former player or, with 0, to those below.
+func ErasePlace(e *core.Eraser, id storage.RankingID, former uint64) {
 	if former == 0 {
 		e.Ranking(id).Delete(e.Player)
 	} else {

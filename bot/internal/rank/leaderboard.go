@@ -8,13 +8,13 @@ import (
 	"mastermind/storage"
 )
 
-// Leaderboards lists the leaderboards.
+// Leaderboards are the rankings that `/leaderboard` offers, in the order of its choices.
 func Leaderboards() []storage.RankingKind {
 	return []storage.RankingKind{storage.SeasonRanking, storage.DailyRanking, storage.DuelRanking, storage.StreakRanking, storage.EventsRanking, storage.PuzzleRanking}
 }
 
-// Name is the one by which a command chooses a leaderboard.
-func Name(kind storage.RankingKind) string {
+// LeaderboardName is the one by which a command chooses a leaderboard.
+func LeaderboardName(kind storage.RankingKind) string {
 	return map[storage.RankingKind]string{
 		storage.SeasonRanking: "season", storage.DailyRanking: "daily", storage.DuelRanking: "duels",
 		storage.StreakRanking: "streaks", storage.EventsRanking: "events", storage.PuzzleRanking: "puzzles",

@@ -60,7 +60,7 @@ func Lines(t *core.Tx, places []storage.Place) (lines []Line) {
 
 // LineOf adds to a place what a ranking shows of its player.
 func LineOf(t *core.Tx, place storage.Place) Line {
-	member := core.ShownMember(t, place.Player)
+	member := core.MemberIfIntact(t, place.Player)
 	return Line{core.ShownID(place.Player), place.Rank, place.Score, place.Count, member.Name, RatingNow(t, member.Rating).Provisional(), Streak(t, member)}
 }
 

@@ -39,7 +39,7 @@ func MyRank(r ui.Renderer, page Page, asked int, score func(Line) string) string
 
 // Embed draws a page of a leaderboard.
 func Embed(r ui.Renderer, l Leaderboard) []chat.Embed {
-	name := Name(l.Ranking)
+	name := LeaderboardName(l.Ranking)
 	title := r.Say("choice.board." + name)
 	switch l.Ranking {
 	case storage.SeasonRanking:
@@ -47,13 +47,13 @@ func Embed(r ui.Renderer, l Leaderboard) []chat.Embed {
 	case storage.DailyRanking:
 		title += ui.Dot + r.Day(league.Day(l.Period))
 	}
-	listed := List(r, l.Page, func(line Line) string { return Score(r, l.Ranking, line) })
+	listed := ListText(r, l.Page, func(line Line) string { return Score(r, l.Ranking, line) })
 	if listed == "" && l.Dropped {
 		listed = r.Say("table.dropped")
 	} else if listed == "" {
 		listed = r.Say("table.empty_" + name)
 	}
-	return []chat.Embed{{Title: title, Color: ui.ColorWon, Description: listed, Footer: ui.Lines(r.Say("table.key_"+name, "days", strconv.Itoa(league.BestDays)), Size(r, l.Page))}}
+	return []chat.Embed{{Title: title, Color: ui.ColorWon, Description: listed, Footer: ui.Lines(r.Say("table.key_"+name, "days", strconv.Itoa(league.BestDays)), SizeText(r, l.Page))}}
 }
 
 // Score words a line's score.
@@ -74,8 +74,8 @@ func Score(r ui.Renderer, kind storage.RankingKind, l Line) string {
 	return r.Count("table.points", l.Score)
 }
 
-// List lists a page by name: a mention would show as a raw ID wherever the player is not cached, or has left.
-func List(r ui.Renderer, page Page, score func(Line) string) string {
+// ListText lists a page by name: a mention would show as a raw ID wherever the player is not cached, or has left.
+func ListText(r ui.Renderer, page Page, score func(Line) string) string {
 	var out []string
 	for _, l := range page.Lines {
 		rank := ui.Ordinal(l.Rank, page.Lines[len(page.Lines)-1].Rank)
@@ -88,8 +88,8 @@ func List(r ui.Renderer, page Page, score func(Line) string) string {
 	return ui.Lines(out...)
 }
 
-// Size counts a ranking's players and pages.
-func Size(r ui.Renderer, page Page) string {
+// SizeText counts a ranking's players and pages.
+func SizeText(r ui.Renderer, page Page) string {
 	if page.Players == 0 {
 		return ""
 	}

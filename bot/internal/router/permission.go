@@ -9,8 +9,8 @@ import (
 	"mastermind/bot/internal/rights"
 )
 
-// Invitation says how the bot gets into a server.
-func Invitation(c *Call) string {
+// InviteText says how the bot gets into a server.
+func InviteText(c *Call) string {
 	switch {
 	case c.App.Platform.Private():
 		return onlyOwnerInvites(c.Own())
@@ -20,9 +20,9 @@ func Invitation(c *Call) string {
 	return botAbsentText(c.Own(), c.Application, c.Guild)
 }
 
-// Lacking returns what the bot needs to post in a channel, and does not have. It
+// MissingPermissions returns what the bot needs to post in a channel, and does not have. It
 // needs the history to see whether a doubtful post went through.
-func Lacking(ctx context.Context, c *Call, channel uint64) (missing rights.Permissions, err error) {
+func MissingPermissions(ctx context.Context, c *Call, channel uint64) (missing rights.Permissions, err error) {
 	if c.NoBot {
 		return rights.ViewChannel, nil
 	}
@@ -57,14 +57,14 @@ func CheckAccess(ctx context.Context, c *Call, channel uint64) error {
 		return core.ErrBotAbsent
 	}
 	if ShutOut(ctx, c, channel) {
-		return Refusal(NotInThread(c.Own(), channel))
+		return WordedRefusal(NotInThread(c.Own(), channel))
 	}
-	missing, err := Lacking(ctx, c, channel)
+	missing, err := MissingPermissions(ctx, c, channel)
 	switch {
 	case missing == 0:
 		return err
 	case c.App.Platform.Diagnose(ctx, c.Guild, 0, nil) == chat.TimedOut: // it takes permissions away, and no setting gives them back
-		return Refusal(CauseText(c.Own(), chat.TimedOut, channel))
+		return WordedRefusal(CauseText(c.Own(), chat.TimedOut, channel))
 	}
-	return Refusal(MissingPermissions(c.Own(), channel, missing))
+	return WordedRefusal(MissingPermissionsText(c.Own(), channel, missing))
 }

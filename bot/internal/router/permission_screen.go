@@ -9,8 +9,8 @@ import (
 	"mastermind/bot/internal/ui"
 )
 
-// MissingPermissions names what the bot needs in a channel.
-func MissingPermissions(r ui.Renderer, channel uint64, missing rights.Permissions) string {
+// MissingPermissionsText names what the bot needs in a channel.
+func MissingPermissionsText(r ui.Renderer, channel uint64, missing rights.Permissions) string {
 	var names []string
 	for _, p := range []struct {
 		permission rights.Permissions

@@ -8,20 +8,20 @@ import (
 	"mastermind/bot/internal/ui"
 )
 
-// Refusal is a refusal that comes from reading the request or asking Discord, and not from a use case.
-type Refusal string
+// WordedRefusal is a refusal that comes from reading the request or asking Discord, and not from a use case.
+type WordedRefusal string
 
-func (w Refusal) Error() string { return string(w) }
+func (w WordedRefusal) Error() string { return string(w) }
 
 // explain is where every error becomes a private message.
 func (r *Router) explain(c *Call, err error) chat.Reply {
 	reply := chat.Reply{Private: true, Outcome: chat.Refused}
 	var (
 		refusal core.Refusal
-		worded  Refusal
+		worded  WordedRefusal
 	)
 	if errors.Is(err, core.ErrBotAbsent) {
-		err = Refusal(Invitation(c))
+		err = WordedRefusal(InviteText(c))
 	}
 	switch {
 	case errors.Is(err, core.ErrRepeated):

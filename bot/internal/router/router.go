@@ -15,14 +15,14 @@ import (
 // Handler answers one kind of request. An error becomes a private message.
 type Handler func(context.Context, *Call) (chat.Reply, error)
 
-// Offer may follow another handler's answer with a private message of its own. It mostly returns nil.
-type Offer func(context.Context, *Call, chat.Reply) *chat.Message
+// FollowUp may follow another handler's answer with a private message of its own. It mostly returns nil.
+type FollowUp func(context.Context, *Call, chat.Reply) *chat.Message
 
 // Routes is what a router answers.
 type Routes struct {
-	Commands []Command
-	Buttons  map[action.Action]Handler // modals too
-	Offers   []Offer
+	Commands  []Command
+	Buttons   map[action.Action]Handler // modals too
+	FollowUps []FollowUp
 }
 
 // Router is the whole bot, as the gateway, the HTTP endpoint and the terminal see it.
@@ -60,7 +60,7 @@ func (r *Router) Handle(ctx context.Context, req chat.Request) (reply chat.Reply
 	if reply.Modal != nil {
 		reply.Modal.ID = action.OnDialog(reply.Modal.ID, req.ID)
 	}
-	for _, offer := range r.routes.Offers {
+	for _, offer := range r.routes.FollowUps {
 		if reply.Below == nil {
 			reply.Below = offer(ctx, c, reply)
 		}

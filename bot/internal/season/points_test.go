@@ -211,7 +211,7 @@ func TestASharedGameFromRelease1GivesItsCountedGamesBack(t *testing.T) {
 
 func TestASeasonsTableIsReadInBatches(t *testing.T) {
 	r := bottest.NewRig(t)
-	const players = 2*core.Batch + 1
+	const players = 2*core.BatchSize + 1
 	r.Change(func(t *core.Tx) {
 		for player := range players {
 			rank.AddPoints(t, t.Season(), uint64(player+1), player+1, 1)

@@ -146,8 +146,8 @@ func BoardLabel(r Renderer, b *Board) string {
 // LongestQuote is how many characters of a user's text a message repeats.
 const LongestQuote = 20
 
-// BrokenClue shows why a code cannot be the secret.
-func BrokenClue(r Renderer, b *Board, code game.Code) string {
+// BrokenClueText shows why a code cannot be the secret.
+func BrokenClueText(r Renderer, b *Board, code game.Code) string {
 	i := b.BrokenClue(code)
 	turn := b.Turns[i]
 	return r.Say("guess.does_not_fit", "turn", r.Number(i+1), "code", string(code), "guess", string(turn.Guess),

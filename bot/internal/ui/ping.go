@@ -18,8 +18,8 @@ func Mentions(role uint64, players []uint64) string {
 	return strings.Join(all, " ")
 }
 
-// Pinging adds a line of mentions to a message, and has them notify.
-func Pinging(m chat.Message, role uint64, players []uint64) chat.Message {
+// WithPings adds a line of mentions to a message, and has them notify.
+func WithPings(m chat.Message, role uint64, players []uint64) chat.Message {
 	m.Content, m.PingRole, m.Pings = Lines(m.Content, Small(Mentions(role, players))), role, players
 	return m
 }

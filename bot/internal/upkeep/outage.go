@@ -24,7 +24,7 @@ func Pulse(ctx context.Context, a *core.App) error {
 	}
 	var last storage.Instant
 	var found bool
-	err := a.Read(ctx, core.Everywhere, func(t *core.Tx) error {
+	err := a.ViewScope(ctx, core.Everywhere, func(t *core.Tx) error {
 		last, found = t.Pulse()
 		return nil
 	})
@@ -40,7 +40,7 @@ func Pulse(ctx context.Context, a *core.App) error {
 	if err != nil {
 		return err
 	}
-	return a.Write(ctx, core.Everywhere, func(t *core.Tx) error {
+	return a.UpdateScope(ctx, core.Everywhere, func(t *core.Tx) error {
 		// A process whose clock is behind must not turn it back, or the others would see an outage at each beat.
 		if last, _ := t.Pulse(); last <= t.Now || last > t.Now.Add(core.MostSkew) {
 			t.PutPulse(t.Now)
@@ -56,7 +56,7 @@ func makeUpFor(ctx context.Context, a *core.App, since storage.Instant) error {
 	duels := map[uint64][]uint64{} // by scope; one that has only events is there without any
 	for _, timer := range timers {
 		switch {
-		case duel.LostTime(timer, since, now):
+		case duel.MayHaveLostTime(timer, since, now):
 			duels[timer.Scope] = append(duels[timer.Scope], timer.Subject)
 		case timer.Kind == storage.AdvanceEvent && duels[timer.Scope] == nil:
 			duels[timer.Scope] = nil
@@ -66,7 +66,7 @@ func makeUpFor(ctx context.Context, a *core.App, since storage.Instant) error {
 	group.SetLimit(16)
 	for scope, ids := range duels {
 		group.Go(func() error {
-			err := a.Write(ctx, scope, func(t *core.Tx) error { return giveTimeBack(t, since, ids) })
+			err := a.UpdateScope(ctx, scope, func(t *core.Tx) error { return giveTimeBack(t, since, ids) })
 			if errors.Is(err, storage.ErrNotSaved) || errors.Is(err, storage.ErrUnconfirmed) || ctx.Err() != nil {
 				return err
 			}

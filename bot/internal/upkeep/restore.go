@@ -52,14 +52,14 @@ func onRestoreTimer(t *core.Tx, _ uint64) error {
 // carryForward does a part of the work. Erasures come after the contests, which must not be decided by them.
 func carryForward(t *core.Tx) (done bool) {
 	return core.Drain(t, t.LaterSettings(), carrySettings) &&
-		core.Drain(t, storage.Later(t.Duels()), duel.Carry) &&
+		core.Drain(t, storage.Later(t.Duels()), duel.CancelIfChanged) &&
 		core.Drain(t, storage.Later(t.Events()), event.Carry) &&
 		core.Drain(t, storage.Later(t.Posts()), carryPost) &&
 		core.Drain(t, storage.Later(t.SentPosts()), carrySentPost) &&
 		core.Drain(t, storage.Later(t.Holders()), carryHolders) &&
 		core.Drain(t, storage.Later(t.Erasures()), carryErasure) &&
 		core.Drain(t, storage.Later(t.Bans()), carryBan) &&
-		t.ClearLater(core.Batch)
+		t.ClearLater(core.BatchSize)
 }
 
 // carryPost drops news that has gone out since, and takes on the edits and events' news that have yet to.
@@ -71,7 +71,7 @@ func carryPost(t *core.Tx, id uint64, later storage.Post) bool {
 	case later.ID == 0:
 		t.Posts().Delete(id)
 	case waiting, later.Kind == storage.NoticePost, later.Kind == storage.FinalPost, later.Kind == storage.CancellationPost:
-		t.Retry(later, 0)
+		t.RetryPost(later, 0)
 	}
 	return true
 }

@@ -20,7 +20,7 @@ func followClock(t *core.Tx) {
 	leaderboard.TurnLive(t)
 	core.VisitBatch(t.Posts(), 0, func(_ uint64, p storage.Post) {
 		if p.Timer > t.Now.Add(outbox.LongestWait) {
-			t.Retry(p, 0)
+			t.RetryPost(p, 0)
 		}
 	})
 }

@@ -25,7 +25,7 @@ func Feature() feature.Feature {
 		},
 		Buttons: map[action.Action]router.Handler{
 			action.Hints: handleHintsButton, action.Hint: handleHintButton,
-			action.Review: handleOpenReview, action.ReviewPage: handleReviewPage, action.PostReview: handleShowReview, action.Retry: handleRetry,
+			action.Review: handleOpenReview, action.ReviewPage: handleReviewPage, action.PostReview: handlePostReview, action.Retry: handleRetry,
 		},
 		Boards:  map[storage.BoardKind]*core.Kind{storage.RetryBoard: retryKind()},
 		Samples: []func(ui.Renderer) []ui.Sample{samples},

@@ -22,7 +22,7 @@ func checkNotARankedSolver(ctx context.Context, a *core.App, c *core.Caller, id 
 	})
 	for _, scope := range scopes {
 		if err == nil {
-			err = a.Read(ctx, scope, func(t *core.Tx) error {
+			err = a.ViewScope(ctx, scope, func(t *core.Tx) error {
 				if hasRankedOpen(t, c.Player) {
 					return RankedOpen
 				}
@@ -35,7 +35,7 @@ func checkNotARankedSolver(ctx context.Context, a *core.App, c *core.Caller, id 
 
 func hasRankedOpen(t *core.Tx, player uint64) (open bool) {
 	var boards []uint64
-	for _, opened := range core.ShownMember(t, player).OpenBoards {
+	for _, opened := range core.MemberIfIntact(t, player).OpenBoards {
 		boards = append(boards, opened.Board)
 	}
 	for _, kind := range t.App.Tables.Boards {
@@ -44,7 +44,7 @@ func hasRankedOpen(t *core.Tx, player uint64) (open bool) {
 		}
 	}
 	return slices.ContainsFunc(boards, func(id uint64) bool {
-		b, found := board.LoadSound(t, id)
+		b, found := board.LoadIfIntact(t, id)
 		return found && b.Kind.Ranked && !b.Game.Over()
 	})
 }

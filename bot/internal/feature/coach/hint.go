@@ -56,7 +56,7 @@ func hintable(t *core.Tx, id uint64) (*core.Board, error) {
 		return nil, HintExercise
 	case b.Kind.Ranked:
 		return nil, HintRanked
-	case !board.Controls(t, b):
+	case !board.MayControl(t, b):
 		return nil, HintNotStarter
 	default:
 		return b, core.CheckCoached(b.Game.Rules())

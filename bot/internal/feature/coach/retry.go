@@ -17,7 +17,7 @@ const maxRetryClues = 12
 
 func retryKind() *core.Kind {
 	return &core.Kind{
-		Name: "retry", Exercise: true, OneChannel: true, Deadline: board.ExpireWhenIdle, Describe: board.Looking(retryLook()),
+		Name: "retry", Exercise: true, OneChannel: true, Deadline: board.ExpireWhenIdle, Describe: board.FixedLook(retryLook()),
 		// Its rules are hard, which refuses a code that does not fit. One that fits gives the same clues as the secret, and takes its place.
 		BeforeGuess: func(_ *core.Tx, b *core.Board, code game.Code) {
 			record := b.Board

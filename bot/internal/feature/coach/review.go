@@ -10,8 +10,8 @@ import (
 	"mastermind/game/solver"
 )
 
-// ShareReview notes that a game's review is being posted, which can happen once.
-func ShareReview(ctx context.Context, a *core.App, c *core.Caller, id uint64) error {
+// PostReview notes that a game's review is being posted, which can happen once.
+func PostReview(ctx context.Context, a *core.App, c *core.Caller, id uint64) error {
 	_, err := core.Update(ctx, a, c, func(t *core.Tx) (*core.Board, error) {
 		return board.PostOnce(t, id, func(b *core.Board) (*bool, bool) { return &b.ReviewPosted, true })
 	})
@@ -58,7 +58,7 @@ func reviewable(t *core.Tx, id uint64) (*core.Board, error) {
 		case !b.Game.Over():
 			return nil, board.NotFinished
 		case b.Kind.Exercise:
-			return nil, board.NothingToSee
+			return nil, board.NothingToReview
 		}
 		return b, err
 	}
@@ -66,12 +66,12 @@ func reviewable(t *core.Tx, id uint64) (*core.Board, error) {
 	channel, _ := t.Channels().Get(t.Caller.Channel)
 	var latest *core.Board
 	for _, id := range []uint64{member.LastBoard, channel.Board} {
-		if b, found := board.LoadSound(t, id); found && b.Game.Over() && (latest == nil || b.Ended > latest.Ended) {
+		if b, found := board.LoadIfIntact(t, id); found && b.Game.Over() && (latest == nil || b.Ended > latest.Ended) {
 			latest = b
 		}
 	}
 	if latest == nil {
-		return nil, board.NothingToSee
+		return nil, board.NothingToReview
 	}
 	return latest, nil
 }

@@ -23,10 +23,10 @@ func handleReviewPage(ctx context.Context, c *router.Call) (chat.Reply, error) {
 	return chat.Reply{Message: m, Private: true, Update: c.FromPrivate}, err
 }
 
-func handleShowReview(ctx context.Context, c *router.Call) (chat.Reply, error) {
+func handlePostReview(ctx context.Context, c *router.Call) (chat.Reply, error) {
 	m, err := makeReview(ctx, c, c.Button.ID(0), 0, false)
 	if err == nil { // last, so that a review that could not be made is not used up
-		err = ShareReview(ctx, c.App, c.Caller, c.Button.ID(0))
+		err = PostReview(ctx, c.App, c.Caller, c.Button.ID(0))
 	}
 	return chat.Reply{Message: m}, err
 }

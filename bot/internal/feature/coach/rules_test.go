@@ -3,6 +3,7 @@ package coach_test
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"testing"
 
 	"mastermind/bot/internal/board"
@@ -13,6 +14,7 @@ import (
 	"mastermind/bot/internal/feature/play"
 	"mastermind/bot/internal/ui"
 	"mastermind/game"
+	"mastermind/game/deduce"
 	"mastermind/storage"
 )
 
@@ -74,4 +76,19 @@ func TestAChallengeCoachesNobodyWithARankedBoardOpen(t *testing.T) {
 	bottest.Refused(coach.ReviewGame(r.Ctx, r.App, abroad(), challenge.ID))(r, coach.RankedOpen)
 	bottest.Must(play.Stop(r.Ctx, r.App, ada(), daily.ID))
 	bottest.Must(coach.ReviewGame(r.Ctx, r.App, abroad(), challenge.ID))
+}
+
+// A game that runs across an upgrade must not hear its nudges again.
+func TestABoardRemembersItsNudgesAsEarlierReleasesDo(t *testing.T) {
+	kinds := []deduce.FactKind{deduce.Absent, deduce.Present, deduce.At, deduce.NotAt, deduce.AtLeast, deduce.AtMost}
+	if !slices.Equal(kinds, []deduce.FactKind{1, 2, 3, 4, 5, 7}) {
+		t.Errorf("the kinds of fact are numbered %v", kinds)
+	}
+	w := bottest.NewWorld(t)
+	m := w.Start(w.NewUser("Ada"), "private", true).Rig("MPRS")
+	m.Guess("CABE")
+	m.User.Slash("hint", "kind", "nudge").Answer()
+	if got := slices.Sorted(slices.Values(m.Record().Nudged)); !slices.Equal(got, []int{0x14100, 0x14200, 0x14300, 0x14500}) {
+		t.Errorf("stored %x", got)
+	}
 }

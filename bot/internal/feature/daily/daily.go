@@ -27,14 +27,14 @@ func kind() *core.Kind {
 			}
 		},
 		Ended: ended, Describe: describe,
-		Playing: func(t *core.Tx, player uint64) []uint64 { return []uint64{core.ShownMember(t, player).DailyBoard} },
+		Playing: func(t *core.Tx, player uint64) []uint64 { return []uint64{core.MemberIfIntact(t, player).DailyBoard} },
 	}
 }
 
 // boardDeadline follows a day that a change of zone has made longer.
 func boardDeadline(t *core.Tx, b *core.Board) storage.Instant {
 	deadline := b.Deadline
-	for _, daily := range t.Stored.Dailies {
+	for _, daily := range t.RawSettings.Dailies {
 		if daily.Day == int(b.Contest) {
 			deadline = max(deadline, daily.Closes)
 		}
@@ -48,7 +48,7 @@ func Open(ctx context.Context, a *core.App, c *core.Caller) (Daily, error) {
 		opened, err := open(t)
 		b, found := board.Load(t, opened.ID)
 		if err != nil || !found {
-			return Daily{}, cmp.Or[error](err, board.Lost)
+			return Daily{}, cmp.Or[error](err, board.NotFound)
 		}
 		return Daily{opened, dayOf(t, b)}, nil
 	})
@@ -60,7 +60,7 @@ func open(t *core.Tx) (ui.Opened, error) {
 	played := member.DailyDay >= int(today) // a change of zone can turn the date back
 	load := board.Load
 	if !played { // damage to an earlier day's board must not cost today's
-		load = board.LoadSound
+		load = board.LoadIfIntact
 	}
 	if b, found := load(t, member.DailyBoard); found {
 		if err := board.Settle(t, b); err != nil || played || !b.Game.Over() {
@@ -68,7 +68,7 @@ func open(t *core.Tx) (ui.Opened, error) {
 		}
 	}
 	if played {
-		return ui.Opened{}, board.Lost
+		return ui.Opened{}, board.NotFound
 	}
 	if core.Count(t, openedCounter(int(today), t.Caller.Player)) > 0 {
 		return ui.Opened{}, core.Refusal{Reason: ErasedToday, Until: t.EndOf(today).Time()}
@@ -89,7 +89,7 @@ func Share(ctx context.Context, a *core.App, c *core.Caller, id uint64) (Daily, 
 		if err != nil {
 			return Daily{}, err
 		}
-		return Daily{ui.Opened{Board: board.View(t, b)}, dayOf(t, b)}, nil
+		return Daily{ui.Opened{Board: board.ViewOf(t, b)}, dayOf(t, b)}, nil
 	})
 }
 

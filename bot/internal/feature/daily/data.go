@@ -12,13 +12,13 @@ import (
 // playerData is a player's wish to be pinged. Their boards and their streak are part of the common records.
 func playerData() core.PlayerData {
 	return core.PlayerData{
-		Key: "daily_pings_until", Export: exportPing, Leave: leave,
+		Key: "daily_pings_until", Export: exportPing, BeforeErase: leave,
 		Erase: func(e *core.Eraser, _ uint64) uint64 { dropPing(e.Tx, e.Player); return 0 },
 	}
 }
 
 func exportPing(ctx context.Context, a *core.App, scope, player uint64) (until any, err error) {
-	err = a.Read(ctx, scope, func(t *core.Tx) error {
+	err = a.ViewScope(ctx, scope, func(t *core.Tx) error {
 		if ping, _ := t.DailyPings().Get(player); ping.Until != 0 {
 			until = ping.Until.Time()
 		}

@@ -33,7 +33,7 @@ func StartPings(ctx context.Context, a *core.App, c *core.Caller) (channel uint6
 
 // StopPings works for anyone, a banned player too. It leaves no receipt, since doing it twice does no harm.
 func StopPings(ctx context.Context, a *core.App, c *core.Caller) error {
-	return a.Write(ctx, c.Scope(), func(t *core.Tx) error {
+	return a.UpdateScope(ctx, c.Scope(), func(t *core.Tx) error {
 		t.BindCaller(c)
 		dropPing(t, c.Player)
 		return nil

@@ -75,7 +75,7 @@ func readRecap(t *core.Tx, post *outbox.Post) (payload outbox.Payload, owed bool
 	others, _ := t.Ranking(storage.DailyRanking.Of(uint64(d))).Page(ui.PageSize, maxAlsoPlayed)
 	news.AlsoPlayed, news.Streak, news.EndedStreak = rank.Lines(t, others), max(stored.Streak, 0), max(-stored.Streak, 0)
 	for _, line := range slices.Concat(news.Lines, news.AlsoPlayed) {
-		payload.Named = outbox.Naming(payload.Named, line.Player, line.Name)
+		payload.Named = outbox.AppendNamed(payload.Named, line.Player, line.Name)
 	}
 	payload.Send, payload.Delivered = outbox.Message(news.screen), post.DropResultsChannel
 	return payload, true

@@ -34,7 +34,7 @@ func invitingToDaily(r ui.Renderer, m chat.Message, p recap) chat.Message {
 		pings = append(pings, pingButton(r, false, false))
 	}
 	m.Rows = ui.Rows(ui.Row(r.Button("todays_daily", chat.Success, action.Daily), rank.MyRankButton(r, action.LeaderboardPage, rank.PeriodArgs(storage.DailyRanking, p.Period)...)), pings)
-	return ui.Pinging(m, 0, p.Pings)
+	return ui.WithPings(m, 0, p.Pings)
 }
 
 func recapHeadline(r ui.Renderer, p recap) string {

@@ -18,7 +18,7 @@ func CancelAll(t *core.Tx, player uint64) error {
 		}
 		t.Unschedule(dueAt(duel), storage.ExpireDuel, id)
 		duel.Stage, duel.Deadline = storage.Cancelled, t.Now
-		save(t, duel)
+		saveAndSchedule(t, duel)
 		rememberOffer(t, duel)
 		if err := cmp.Or(board.SettleByID(t, duel.Sides[0].Run.Open), board.SettleByID(t, duel.Sides[1].Run.Open)); err != nil {
 			return err

@@ -29,7 +29,7 @@ func replyOffered(c *router.Call, duel Duel, err error) (chat.Reply, error) {
 
 // refuse offers the duel that is in the way, whose own message the player may not have before them.
 func refuse(c *router.Call, err error) (chat.Reply, error) {
-	if refusal, ok := errors.AsType[Refusal](err); ok {
+	if refusal, ok := errors.AsType[blockedBy](err); ok {
 		return router.ReplyRefused(refusalScreen(c.Own(), refusal, c.User.ID))
 	}
 	return chat.Reply{}, err

@@ -12,7 +12,7 @@ import (
 func playerData() core.PlayerData {
 	return core.PlayerData{
 		Key: "duels", Export: export, Erase: core.Erasing((*core.Tx).Duels, erase),
-		Leave: func(e *core.Eraser, member storage.Member) {
+		BeforeErase: func(e *core.Eraser, member storage.Member) {
 			for _, id := range member.Duels { // while there is a rating to forfeit them by
 				duel, _ := e.Duels().Get(id)
 				erase(e, id, duel)
@@ -42,14 +42,14 @@ func export(ctx context.Context, a *core.App, scope, player uint64) (any, error)
 	return duels, err
 }
 
-// erase counts erasure as leaving: a running duel is forfeited.
+// erase counts erasure as leaving: a running duel is forfeited. The outbox then draws each posted result again (post.go).
 func erase(e *core.Eraser, id uint64, duel storage.Duel) {
 	if sideOf(&duel, e.Player) == nil {
 		return
 	}
 	switch duel.Stage {
 	case storage.Running:
-		e.Fail(leave(e.Tx, duel, e.Player))
+		e.Fail(forfeit(e.Tx, duel, e.Player))
 		duel, _ = e.Duels().Get(id)
 	case storage.Pending:
 		duel.Stage = storage.Cancelled

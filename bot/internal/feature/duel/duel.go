@@ -46,8 +46,8 @@ func otherSide(duel *storage.Duel, player uint64) *storage.Side {
 	return &duel.Sides[0]
 }
 
-// save stores a duel with a new deadline.
-func save(t *core.Tx, duel storage.Duel) {
+// saveAndSchedule stores a duel with a new deadline.
+func saveAndSchedule(t *core.Tx, duel storage.Duel) {
 	t.Duels().Put(duel.ID, duel)
 	t.Schedule(dueAt(duel), storage.ExpireDuel, duel.ID)
 }

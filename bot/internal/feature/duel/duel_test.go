@@ -173,7 +173,7 @@ func TestAPairsDuelsStopCountingForTheDay(t *testing.T) {
 	w := bottest.NewWorld(t)
 	pair := [2]discordtest.User{w.NewUser("Ada")}
 	pair[1] = pair[0].Beside("Bo")
-	for i := range duel.RatedDuels {
+	for i := range duel.MaxRatedPerDay {
 		w.Says(w.DuelForfeited(pair[i%2], pair[1-i%2]), "Rating")
 	}
 	offer := w.Says(pair[0].Slash("duel", "opponent", pair[1]).Answer(), "Unrated")
@@ -190,7 +190,7 @@ func TestARatingSettlesWithPlayAndLoosensWithout(t *testing.T) {
 	pair := [2]discordtest.User{w.NewUser("Ada")}
 	pair[1] = pair[0].Beside("Bo")
 	for i := range 16 {
-		w.Pass(bottest.Day / duel.RatedDuels)
+		w.Pass(bottest.Day / duel.MaxRatedPerDay)
 		duel := w.DuelOn(pair[0], pair[1])
 		w.DuelBoardOf(pair[i%2], duel).Miss(1).Solve()
 		w.DuelBoardOf(pair[1-i%2], duel).Miss(1)

@@ -1,8 +1,10 @@
 // Package duel is two players who each break codes of their own, and whose lower adjusted total wins.
 //
 // A duel is offered and answered (offer.go), played on ordinary private boards (board.go), decided (result.go), rated
-// (rating.go) and posted (post.go). Each side has its own secrets: someone who knows a secret can pick guesses that look
-// unlucky, and beat perfect play.
+// (rating.go) and posted (post.go). Moderators can void it (void.go). data.go exports and erases it, and upkeep.go
+// brings it through an outage or a restore.
+//
+// Each side has its own secrets: someone who knows a secret can pick guesses that look unlucky, and beat perfect play.
 package duel
 
 import (

@@ -9,13 +9,13 @@ import (
 // How long things last.
 const (
 	offerLength = time.Hour
-	length      = core.Day
+	playTime    = core.Day
 	retention   = 30 * core.Day
 )
 
 // How many things there can be.
 const (
-	MaxBoards    = 5
-	maxOpenDuels = 5
-	RatedDuels   = 3 // between one pair in a day
+	MaxBoards      = 5
+	maxOpenDuels   = 5
+	MaxRatedPerDay = 3 // between one pair in a day
 )

@@ -10,24 +10,16 @@ import (
 	"mastermind/storage"
 )
 
-// The reasons that concern open offers and rematches.
-const (
-	OfferStands   core.Reason = "offer_stands"
-	OfferNotYours core.Reason = "offer_not_yours"
-	Waits         core.Reason = "duel_waits"
-	NoRematch     core.Reason = "no_rematch"
-)
-
-// Refusal is a refusal because of a duel that the caller can go on with instead.
-type Refusal struct {
+// blockedBy is a refusal because of a duel that the caller can go on with instead.
+type blockedBy struct {
 	core.Refusal
 	Duel Duel
 }
 
-func (r Refusal) Unwrap() error { return r.Refusal }
+func (r blockedBy) Unwrap() error { return r.Refusal }
 
 func refuseFor(t *core.Tx, reason core.Reason, duel storage.Duel) error {
-	return Refusal{core.Refusal{Reason: reason, Until: duel.Deadline.Time(), Subject: duel.Channel}, viewOf(t, duel)}
+	return blockedBy{core.Refusal{Reason: reason, Until: duel.Deadline.Time(), Subject: duel.Channel}, viewOf(t, duel)}
 }
 
 // Offer challenges another player or, if the opponent is the zero Person, anyone.
@@ -59,10 +51,10 @@ func makeOffer(t *core.Tx, opponent core.Person, choice storage.Choice, boards i
 	}
 	duel := storage.Duel{
 		ID: core.NewID(), Channel: c.Channel, Rules: storage.Rules(rules.Ranked()), Boards: boards,
-		Stage: storage.Pending, Deadline: t.Now.Add(offerLength), Rated: duelsToday(t, c.Player, opponent.ID) < RatedDuels,
+		Stage: storage.Pending, Deadline: t.Now.Add(offerLength), Rated: duelsToday(t, c.Player, opponent.ID) < MaxRatedPerDay,
 		Sides: [2]storage.Side{{Player: c.Player, Name: c.Name}, {Player: opponent.ID, Name: core.Clip(opponent.Name, core.MaxNameLength)}},
 	}
-	if err := cmp.Or(addOpenDuel(t, duel.ID), spendChallenge(t, opponent.ID)); err != nil {
+	if err := cmp.Or(addOpenDuel(t, duel.ID), spendOffer(t, opponent.ID)); err != nil {
 		return duel, err
 	}
 	if opponent.ID != 0 {
@@ -72,7 +64,7 @@ func makeOffer(t *core.Tx, opponent core.Person, choice storage.Choice, boards i
 		channel.OpenDuel = duel.ID
 		board.SaveChannel(t, c.Channel, channel)
 	}
-	save(t, duel)
+	saveAndSchedule(t, duel)
 	return duel, nil
 }
 
@@ -184,7 +176,7 @@ func Answer(ctx context.Context, a *core.App, c *core.Caller, id uint64, accept 
 				return duel, err
 			}
 		}
-		duel.Offer = message
+		duel.OfferMessage = message
 		return begin(t, duel)
 	})
 }
@@ -193,11 +185,22 @@ func begin(t *core.Tx, duel storage.Duel) (storage.Duel, error) {
 	c, challenger := t.Caller, duel.Sides[0].Player
 	t.Unschedule(dueAt(duel), storage.ExpireDuel, duel.ID)
 	played := duelsToday(t, challenger, c.Player)
-	duel.Stage, duel.Deadline, duel.Rated = storage.Running, t.Now.Add(length), played < RatedDuels
+	duel.Stage, duel.Deadline, duel.Rated = storage.Running, t.Now.Add(playTime), played < MaxRatedPerDay
 	duel.Sides[1] = storage.Side{Player: c.Player, Name: c.Name}
 	core.SetDayCount(t, pairCounter(int(t.Today()), challenger, c.Player), t.Today(), played+1)
-	refundChallenge(t, challenger)
+	refundOffer(t, challenger)
 	err := addOpenDuel(t, duel.ID)
-	save(t, duel)
+	saveAndSchedule(t, duel)
 	return duel, err
+}
+
+// changeDuel is core.Update for a use case that answers with its duel.
+func changeDuel(ctx context.Context, a *core.App, c *core.Caller, change func(*core.Tx) (storage.Duel, error)) (Duel, error) {
+	return core.Update(ctx, a, c, func(t *core.Tx) (Duel, error) {
+		duel, err := change(t)
+		if err != nil {
+			return Duel{}, err
+		}
+		return viewOf(t, duel), nil
+	})
 }

@@ -27,7 +27,7 @@ func answerButtons(r ui.Renderer, duel Duel) []chat.Button {
 }
 
 // refusalScreen is a refusal with the buttons by which a player goes on with the duel that caused it.
-func refusalScreen(r ui.Renderer, refusal Refusal, player uint64) chat.Message {
+func refusalScreen(r ui.Renderer, refusal blockedBy, player uint64) chat.Message {
 	m, duel := router.RefusalMessage(r, refusal.Refusal), refusal.Duel
 	switch answers := answerButtons(r, duel); {
 	case duel.Stage == storage.Running:
@@ -54,7 +54,7 @@ func aboutDuel(r ui.Renderer, id string, duel Duel) string {
 func terms(r ui.Renderer, duel Duel, deadline string) []chat.Embed {
 	var unrated string
 	if !duel.Rated {
-		unrated = r.Say("duel.unrated", "duels", strconv.Itoa(RatedDuels))
+		unrated = r.Say("duel.unrated", "duels", strconv.Itoa(MaxRatedPerDay))
 	}
 	return []chat.Embed{{
 		Title: ui.BoardTitle(r, &ui.Board{Look: look(progress{}), Rules: duel.Rules}), Color: ui.ColorPlaying,

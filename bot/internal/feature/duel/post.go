@@ -23,9 +23,9 @@ func announce(t *core.Tx, duel storage.Duel) {
 
 // rememberOffer has an accepted offer redrawn, and remembers it in place of the result that a cancelled duel never posts.
 func rememberOffer(t *core.Tx, duel storage.Duel) {
-	if duel.Offer != 0 {
+	if duel.OfferMessage != 0 {
 		outbox.Redraw(t, storage.Post{
-			Kind: storage.DuelPost, Subject: duel.ID, Channel: duel.Channel, Message: duel.Offer,
+			Kind: storage.DuelPost, Subject: duel.ID, Channel: duel.Channel, Message: duel.OfferMessage,
 			Named: []uint64{duel.Sides[0].Player, duel.Sides[1].Player},
 		})
 	}
@@ -40,14 +40,14 @@ func readPost(t *core.Tx, post *outbox.Post) (payload outbox.Payload, owed bool)
 	stored, found := t.Duels().Get(post.Stored.Subject)
 	duel := viewOf(t, stored)
 	for _, side := range duel.Sides {
-		payload.Named = outbox.Naming(payload.Named, side.Player, side.Name)
+		payload.Named = outbox.AppendNamed(payload.Named, side.Player, side.Name)
 	}
 	payload.Send = func(ctx context.Context, s outbox.Sender) (uint64, error) {
 		switch {
-		case duel.Offer == 0:
+		case duel.OfferMessage == 0:
 		case post.Redraws != 0: // the offer names its players too
-			err := s.Edit(ctx, duel.Offer, closedScreen(s.Renderer, duel))
-			if post.Redraws == duel.Offer || err != nil && !errors.Is(err, chat.ErrGone) { // a cancelled duel has only its offer
+			err := s.Edit(ctx, duel.OfferMessage, closedScreen(s.Renderer, duel))
+			if post.Redraws == duel.OfferMessage || err != nil && !errors.Is(err, chat.ErrGone) { // a cancelled duel has only its offer
 				return 0, err
 			}
 		case post.Attempts == 1:
@@ -62,7 +62,7 @@ func readPost(t *core.Tx, post *outbox.Post) (payload outbox.Payload, owed bool)
 func closeOffer(ctx context.Context, s outbox.Sender, duel Duel) {
 	ctx, cancel := context.WithTimeout(ctx, outbox.SendTimeout/4)
 	defer cancel()
-	if err := s.Edit(ctx, duel.Offer, closedScreen(s.Renderer, duel)); err != nil {
+	if err := s.Edit(ctx, duel.OfferMessage, closedScreen(s.Renderer, duel)); err != nil {
 		s.Log.Debug("a duel's offer was not closed", "error", err)
 	}
 }

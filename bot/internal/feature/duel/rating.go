@@ -70,13 +70,13 @@ func changeRating(t *core.Tx, player uint64, change func(*storage.Rating)) {
 	})
 }
 
-// DropProvisional moves down the ratings on a page that stand too high: time makes a rating provisional with no
+// DemoteProvisional moves down the ratings on a page that stand too high: time makes a rating provisional with no
 // write, and release 1 ranked all alike. Only a duel establishes a rating, so none ever has to move up.
-func DropProvisional(ctx context.Context, a *core.App, c *core.Caller, page int) error {
+func DemoteProvisional(ctx context.Context, a *core.App, c *core.Caller, page int) error {
 	ranking := storage.DuelRanking.Of(0)
 	tooHigh := func(t *core.Tx, places []storage.Place) []storage.Place {
 		return slices.DeleteFunc(places, func(p storage.Place) bool {
-			rating := core.ShownMember(t, p.Player).Rating
+			rating := core.MemberIfIntact(t, p.Player).Rating
 			return p.Score != rank.ShownRating(p.Score) || rating.Games == 0 || !rank.RatingNow(t, rating).Provisional()
 		})
 	}
@@ -84,7 +84,7 @@ func DropProvisional(ctx context.Context, a *core.App, c *core.Caller, page int)
 		misplaced, err := core.View(ctx, a, c, func(t *core.Tx) (misplaced []storage.Place, _ error) {
 			first := rank.ReadPage(t, ranking, page).Number * ui.PageSize
 			if places, _ := t.Ranking(ranking).Page(first, ui.PageSize); len(tooHigh(t, places)) > 0 {
-				places, _ = t.Ranking(ranking).Page(first, core.Batch/5) // those below would only take their places
+				places, _ = t.Ranking(ranking).Page(first, core.BatchSize/5) // those below would only take their places
 				misplaced = tooHigh(t, places)
 			}
 			return misplaced, t.NeedServer()
@@ -92,7 +92,7 @@ func DropProvisional(ctx context.Context, a *core.App, c *core.Caller, page int)
 		if err != nil || len(misplaced) == 0 {
 			return err
 		}
-		err = a.Write(ctx, c.Server, func(t *core.Tx) error {
+		err = a.UpdateScope(ctx, c.Server, func(t *core.Tx) error {
 			for _, place := range misplaced {
 				changeRating(t, place.Player, func(*storage.Rating) {})
 			}

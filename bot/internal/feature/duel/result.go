@@ -2,12 +2,14 @@ package duel
 
 import (
 	"cmp"
+	"context"
 
 	"mastermind/bot/internal/board"
 	"mastermind/bot/internal/core"
 	"mastermind/storage"
 )
 
+// expire is the work of a duel's timer. It decides a duel whose time is up, and deletes one that has lapsed or is long over.
 func expire(t *core.Tx, id uint64) error {
 	duel, found := t.Duels().Get(id)
 	switch {
@@ -31,8 +33,8 @@ func expire(t *core.Tx, id uint64) error {
 	return finish(t, duel)
 }
 
-// leave forfeits a running duel, unless its time was up already.
-func leave(t *core.Tx, duel storage.Duel, player uint64) error {
+// forfeit forfeits a running duel, unless its time was up already.
+func forfeit(t *core.Tx, duel storage.Duel, player uint64) error {
 	if t.Now >= duel.Deadline {
 		return expire(t, duel.ID)
 	}
@@ -56,10 +58,21 @@ func finish(t *core.Tx, duel storage.Duel) error {
 		side.Waiting = !side.Forfeit && (t.Caller == nil || t.Caller.Player != side.Player)
 	}
 	duel.Stage, duel.Deadline = storage.Finished, t.Now
-	save(t, duel)
+	saveAndSchedule(t, duel)
 	if err := cmp.Or(board.SettleByID(t, a.Run.Open), board.SettleByID(t, b.Run.Open)); err != nil {
 		return err
 	}
 	announce(t, duel)
 	return nil
+}
+
+// Result returns a finished duel to one of its players.
+func Result(ctx context.Context, a *core.App, c *core.Caller, id uint64) (Duel, error) {
+	return core.View(ctx, a, c, func(t *core.Tx) (Duel, error) {
+		duel, err := ownDuel(t, id)
+		if err != nil || duel.Stage != storage.Finished {
+			return Duel{}, cmp.Or[error](err, Over)
+		}
+		return viewOf(t, duel), nil
+	})
 }

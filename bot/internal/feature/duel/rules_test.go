@@ -108,7 +108,7 @@ func TestVoidingGivesOpponentsTheirRatingsBack(t *testing.T) {
 		t.Errorf("voided %d of %d, and %v have %v for %v", done.Duels, asked.Duels, names, after, before)
 	}
 	bottest.Refused(duel.Play(r.Ctx, r.App, ada(), running))(r, duel.Over)
-	bottest.Refused(duel.Void(r.Ctx, r.App, mo(), asked.Player, asked.Logged))(r, core.StaleOffer)
+	bottest.Refused(duel.Void(r.Ctx, r.App, mo(), asked.Player, asked.Logged))(r, core.StaleConfirmation)
 	bottest.Refused(duel.ProposeVoiding(r.Ctx, r.App, mo(), cheat().Person()))(r, duel.NothingToVoid)
 }
 
@@ -122,10 +122,10 @@ func TestUnacceptedChallengesAreBounded(t *testing.T) {
 		}
 		return offer, err
 	}
-	for range 2 * duel.MaxChallenges { // those that are accepted do not count
+	for range 2 * duel.MaxOffers { // those that are accepted do not count
 		beat(r, troll, ada)
 	}
-	for range duel.MaxChallengesToOne {
+	for range duel.MaxOffersToOne {
 		bottest.Must(pester(ada))
 	}
 	bottest.Refused(pester(ada))(r, duel.ChallengedTooOften)
@@ -133,7 +133,7 @@ func TestUnacceptedChallengesAreBounded(t *testing.T) {
 		t.Fatal(err)
 	}
 	bottest.Refused(pester(ada))(r, duel.ChallengedTooOften)
-	for range duel.MaxChallenges - duel.MaxChallengesToOne {
+	for range duel.MaxOffers - duel.MaxOffersToOne {
 		bottest.Must(pester(r.Member("Another")))
 	}
 	bottest.Refused(pester(r.Member("Another")))(r, duel.TooManyChallenges)

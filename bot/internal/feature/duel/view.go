@@ -1,8 +1,6 @@
 package duel
 
 import (
-	"cmp"
-	"context"
 	"slices"
 	"time"
 
@@ -15,15 +13,15 @@ import (
 
 // Duel is the view of a duel.
 type Duel struct {
-	ID       uint64
-	Rules    game.Rules
-	Boards   int
-	Stage    storage.Stage
-	Deadline time.Time // to accept, then to play
-	Rated    bool
-	Sides    [2]Side // the challenger first. The second is blank while an offer is open to anyone
-	Offer    uint64  // the public message in which it was accepted, or 0
-	Draws    int     // between the two, once it is finished
+	ID           uint64
+	Rules        game.Rules
+	Boards       int
+	Stage        storage.Stage
+	Deadline     time.Time // to accept, then to play
+	Rated        bool
+	Sides        [2]Side // the challenger first. The second is blank while an offer is open to anyone
+	OfferMessage uint64  // the public message in which it was accepted, or 0
+	Draws        int     // between the two, once it is finished
 }
 
 // Side is one player's part in a duel. All but who they are is filled in once it is finished.
@@ -45,7 +43,7 @@ type Side struct {
 
 func viewOf(t *core.Tx, duel storage.Duel) Duel {
 	v := Duel{ID: duel.ID, Rules: game.Rules(duel.Rules), Boards: duel.Boards, Stage: duel.Stage, Deadline: core.TimeOf(duel.Deadline), Rated: duel.Rated}
-	v.Offer, v.Draws = duel.Offer, duel.Draws
+	v.OfferMessage, v.Draws = duel.OfferMessage, duel.Draws
 	for i, side := range duel.Sides {
 		if v.Sides[i] = (Side{Player: side.Player, Name: side.Name}); duel.Stage != storage.Finished {
 			continue
@@ -59,26 +57,4 @@ func viewOf(t *core.Tx, duel storage.Duel) Duel {
 		}
 	}
 	return v
-}
-
-// changeDuel is update for a use case that answers with its duel.
-func changeDuel(ctx context.Context, a *core.App, c *core.Caller, change func(*core.Tx) (storage.Duel, error)) (Duel, error) {
-	return core.Update(ctx, a, c, func(t *core.Tx) (Duel, error) {
-		duel, err := change(t)
-		if err != nil {
-			return Duel{}, err
-		}
-		return viewOf(t, duel), nil
-	})
-}
-
-// Result returns a finished duel to one of its players.
-func Result(ctx context.Context, a *core.App, c *core.Caller, id uint64) (Duel, error) {
-	return core.View(ctx, a, c, func(t *core.Tx) (Duel, error) {
-		duel, err := ownDuel(t, id)
-		if err != nil || duel.Stage != storage.Finished {
-			return Duel{}, cmp.Or[error](err, Over)
-		}
-		return viewOf(t, duel), nil
-	})
 }

@@ -9,9 +9,6 @@ import (
 	"mastermind/storage"
 )
 
-// NothingToVoid refuses to void the duels of a player who has no rating.
-const NothingToVoid core.Reason = "nothing_to_void"
-
 // Voiding is what voiding a player's duels would do, or did.
 type Voiding struct {
 	Player uint64
@@ -54,9 +51,9 @@ func Void(ctx context.Context, a *core.App, c *core.Caller, player, logged uint6
 			return Voiding{}, err
 		}
 		if _, found := t.Members().Get(player); !found || logged != t.Settings().LastLogEntry {
-			return Voiding{}, core.StaleOffer
+			return Voiding{}, core.StaleConfirmation
 		}
-		t.Log(storage.LogEntry{Action: "void", Target: player})
+		t.LogModeration(storage.LogEntry{Action: "void", Target: player})
 		changeRating(t, player, func(r *storage.Rating) { r.Games = 0 })
 		forgetRivals(t, player)
 		return Voiding{Player: player, Name: core.NameForModerators(t, player)}, CancelAll(t, player)

@@ -46,7 +46,7 @@ func roundEnded(t *core.Tx, b *core.Board) error {
 	e, _ := t.Events().Get(b.Contest)
 	switch {
 	case b.Cut == storage.GivenUp:
-		t.Log(storage.LogEntry{Action: "skip", Event: e.ID, Amount: b.Round})
+		t.LogModeration(storage.LogEntry{Action: "skip", Event: e.ID, Amount: b.Round})
 	case b.Cut != 0:
 		postBoard(t, b)
 	}
@@ -89,7 +89,7 @@ func refuseLateAnswer(t *core.Tx, b *core.Board, code game.Code) error {
 		return nil
 	}
 	e, _ := t.Events().Get(b.Contest)
-	before, found := board.LoadSound(t, e.Previous)
+	before, found := board.LoadIfIntact(t, e.Previous)
 	if rules := b.Game.Rules(); found && !b.Won() && rules.Wins(rules.Score(before.Secret, code)) {
 		return RoundOver
 	}

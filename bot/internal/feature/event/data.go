@@ -63,7 +63,7 @@ func erase(e *core.Eraser, id uint64, event storage.Event) {
 		e.Entrants(id).Put(former, entrant)
 	}
 	for _, ranking := range rankingsOf(event) {
-		rank.Leave(e, ranking, former)
+		rank.ErasePlace(e, ranking, former)
 	}
 	if erased := formatOf(e.Tx, event).erased; erased != nil {
 		erased(e.Tx, event, e.Player, former)

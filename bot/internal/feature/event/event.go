@@ -63,7 +63,7 @@ func advance(t *core.Tx, id uint64) error {
 // pruneEvent deletes a batch of what an event owns, and reports whether that was all.
 func pruneEvent(t *core.Tx, e storage.Event) (done bool) {
 	prune := formatOf(t, e).prune
-	return (prune == nil || prune(t, e.ID)) && t.Entrants(e.ID).Clear(core.Batch) && t.Ranking(storage.EventRanking.Of(e.ID)).Clear(core.Batch)
+	return (prune == nil || prune(t, e.ID)) && t.Entrants(e.ID).Clear(core.BatchSize) && t.Ranking(storage.EventRanking.Of(e.ID)).Clear(core.BatchSize)
 }
 
 func openEvent(t *core.Tx, e storage.Event) error {

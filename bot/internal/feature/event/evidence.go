@@ -22,7 +22,7 @@ func finishedBoards(t *core.Tx, event uint64, players []uint64) judge.Played {
 	}
 	for player, run := range runs {
 		for _, result := range run.Results {
-			if b, found := board.LoadSound(t, result.Board); found && judge.Judgeable(b, player) && !board.IsOpponents(t, b) {
+			if b, found := board.LoadIfIntact(t, result.Board); found && judge.Judgeable(b, player) && !board.HoldsScoreToBeat(t, b) {
 				played[player] = append(played[player], b)
 			}
 		}

@@ -55,7 +55,7 @@ func teamsFormat() format {
 		winners: teamWinners,
 		prune: func(t *core.Tx, id uint64) bool {
 			for team := range MaxTeams {
-				if !TeamRanking(t, id, team).Clear(core.Batch) {
+				if !TeamRanking(t, id, team).Clear(core.BatchSize) {
 					return false
 				}
 			}

@@ -31,7 +31,7 @@ func togetherFormat() format {
 		play: func(t *core.Tx, e storage.Event, _ storage.Entrant) (ui.Opened, error) {
 			b, found := board.Load(t, e.Board)
 			if !found {
-				return ui.Opened{}, board.Lost
+				return ui.Opened{}, board.NotFound
 			}
 			return board.Resume(t, b), nil
 		},
@@ -54,7 +54,7 @@ func togetherFormat() format {
 // openTogether ends the game that the channel was playing, to make room for the event's.
 func openTogether(t *core.Tx, e storage.Event) error {
 	channel, _ := t.Channels().Get(e.Plan.Channel)
-	if b, found := board.LoadSound(t, channel.Board); found && !b.Game.Over() {
+	if b, found := board.LoadIfIntact(t, channel.Board); found && !b.Game.Over() {
 		b.CutShort(storage.Displaced)
 		if err := board.Settle(t, b); err != nil {
 			return err

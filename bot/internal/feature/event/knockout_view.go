@@ -138,7 +138,7 @@ func describeMatchBoard(t *core.Tx, e storage.Event, b *core.Board, v *ui.Contes
 // describeKnockoutEntry gives every entrant the same boards: each round's, with as many tie-breaks as any of its matches had.
 func describeKnockoutEntry(t *core.Tx, e storage.Event, entrant storage.Entrant, v *Entry) {
 	v.Results = nil
-	if b, found := board.LoadSound(t, entrant.Run.Open); found && b.Cut == storage.TimedOut && len(b.Moves) > 0 { // its timer has yet to settle it
+	if b, found := board.LoadIfIntact(t, entrant.Run.Open); found && b.Cut == storage.TimedOut && len(b.Moves) > 0 { // its timer has yet to settle it
 		b.Score = core.Unsolved(b.Rules) * league.Thousandths
 		entrant.Run.Results = append(entrant.Run.Results, b.Result())
 	}

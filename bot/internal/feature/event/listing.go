@@ -60,6 +60,6 @@ func listingChanged(t *core.Tx, e storage.Event, sent Listing, outcome outbox.Ou
 	t.Events().Put(e.ID, e)
 	watch := outcome != outbox.Gone && e.Listing != 0 || sent.Hidden && outcome != outbox.Refused && e.Stage == storage.Pending
 	if p, waiting, sound := t.SyncPost(storage.ListingChange, e.ID); watch && e.Live() && sound && !waiting {
-		t.Retry(p, listingCheck)
+		t.RetryPost(p, listingCheck)
 	}
 }

@@ -56,7 +56,7 @@ func Create(ctx context.Context, a *core.App, c *core.Caller, asked Plan) (Event
 			plan.First = countFrom(t, plan, asked.Wall, asked.Wall.Day())
 		}
 		e := addEvent(t, plan, starts)
-		t.Log(storage.LogEntry{Action: "create", Event: e.ID, Note: plan.Name})
+		t.LogModeration(storage.LogEntry{Action: "create", Event: e.ID, Note: plan.Name})
 		err = advance(t, e.ID)
 		postNotice(t, e.ID)
 		e, _ = t.Events().Get(e.ID)

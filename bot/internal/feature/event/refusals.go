@@ -2,7 +2,7 @@ package event
 
 import "mastermind/bot/internal/core"
 
-// The reasons.
+// Why a request is refused. Each names the text "refusal.VALUE".
 const (
 	NoEventName        core.Reason = "no_event_name"
 	RankingIsSolo      core.Reason = "ranking_is_solo"

@@ -37,7 +37,7 @@ func awardEvent(t *core.Tx, id uint64) {
 	if e.Awarding == 0 {
 		return
 	}
-	const size = core.Batch / 5 // each takes several writes
+	const size = core.BatchSize / 5 // each takes several writes
 	places, total := t.Ranking(storage.EventRanking.Of(id)).Page(e.Awarding-1, size)
 	for _, place := range places {
 		if paidAs := formatOf(t, e).paidAs; paidAs != nil {

@@ -27,7 +27,7 @@ func moderate(ctx context.Context, a *core.App, c *core.Caller, entry storage.Lo
 		if err != nil {
 			return Event{}, err
 		}
-		t.Log(entry)
+		t.LogModeration(entry)
 		e, _ = t.Events().Get(e.ID)
 		return moderatorsView(t, e), nil
 	})

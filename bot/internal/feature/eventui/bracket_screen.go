@@ -57,7 +57,7 @@ func partOf(b event.Bracket, parts []bracketPart, seed int) int {
 	return len(parts) - 1 - parts[len(parts)-1].group
 }
 
-// bracketScreen shows a part of a knockout's bracket. app.MyPage asks for the caller's own.
+// bracketScreen shows a part of a knockout's bracket. rank.MyPage asks for the caller's own.
 func bracketScreen(r ui.Renderer, b event.Bracket, page int) (chat.Message, *ui.Picture) {
 	e, parts := b.Event, bracketParts(b)
 	if page < 0 || page >= len(parts) {

@@ -28,7 +28,7 @@ func roundScreen(r ui.Renderer, news event.RoundNews, tie bool) chat.Message {
 	round := ui.Bold(roundName(r, news.Round, e.Progress.Rounds))
 	m.Content = ui.Lines(r.Emoji("⚔️")+ui.Dotted(ui.Bold(r.Name(e.Name)), round), call)
 	m.Embeds = []chat.Embed{{Title: eventTitle(r, e), Color: ui.ColorPlaying, Description: pairings(r, news.Matches), Footer: r.Say("knockout.seeds")}}
-	return ui.Pinging(m, 0, news.Pings)
+	return ui.WithPings(m, 0, news.Pings)
 }
 
 // turnUpText is empty once the time to turn up has passed.

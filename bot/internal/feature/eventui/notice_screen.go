@@ -57,7 +57,7 @@ func pingScreen(r ui.Renderer, id string, n *event.News, overtime bool) chat.Mes
 	if overtime {
 		said = ui.Lines(r.Say("event.overtime"), said)
 	}
-	return ui.Pinging(chat.Message{Content: r.Emoji("⏰") + said, Rows: ui.Rows(append(ui.Row(playButton(r, e.ID)), bracketButton(r, e)...))}, n.Pings.Role, n.Pings.Players)
+	return ui.WithPings(chat.Message{Content: r.Emoji("⏰") + said, Rows: ui.Rows(append(ui.Row(playButton(r, e.ID)), bracketButton(r, e)...))}, n.Pings.Role, n.Pings.Players)
 }
 
 func eventLength(r ui.Renderer, e event.Event) string {

@@ -18,7 +18,7 @@ func handlePlayEvent(ctx context.Context, c *router.Call) (chat.Reply, error) {
 // namingTeams words the refusal of a player who has no team, or several.
 func namingTeams(c *router.Call, err error) error {
 	if refusal, ok := errors.AsType[event.TeamRefusal](err); ok {
-		return router.Refusal(c.Own().Say("refusal."+string(refusal.Reason), "roles", ui.RoleMentions(refusal.Roles)))
+		return router.WordedRefusal(c.Own().Say("refusal."+string(refusal.Reason), "roles", ui.RoleMentions(refusal.Roles)))
 	}
 	return err
 }

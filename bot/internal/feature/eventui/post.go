@@ -136,7 +136,7 @@ func readRound(t *core.Tx, post *outbox.Post) (payload outbox.Payload, owed bool
 	}
 	for _, m := range round.Bracket.Rounds[0] { // its picture can show any of them
 		for _, seat := range m.Seats {
-			payload.Named = outbox.Naming(payload.Named, seat.Player, seat.Name)
+			payload.Named = outbox.AppendNamed(payload.Named, seat.Player, seat.Name)
 		}
 	}
 	payload.Send = func(ctx context.Context, s outbox.Sender) (uint64, error) {
@@ -154,10 +154,10 @@ func readSharedBoard(t *core.Tx, post *outbox.Post) (payload outbox.Payload, owe
 	if !found {
 		return payload, false
 	}
-	v, ended := board.View(t, b), post.Stored.Kind == storage.EndingPost
-	payload.Named = outbox.Naming(nil, v.Owner, v.OwnerName)
+	v, ended := board.ViewOf(t, b), post.Stored.Kind == storage.EndingPost
+	payload.Named = outbox.AppendNamed(nil, v.Owner, v.OwnerName)
 	for _, player := range v.Players {
-		payload.Named = outbox.Naming(payload.Named, player.ID, player.Name)
+		payload.Named = outbox.AppendNamed(payload.Named, player.ID, player.Name)
 	}
 	payload.Send = outbox.Message(func(r ui.Renderer) chat.Message {
 		if ended {

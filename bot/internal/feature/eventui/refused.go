@@ -32,7 +32,7 @@ func explainRefused(ctx context.Context, c *router.Call, refused []outbox.Refuse
 
 func causeOf(ctx context.Context, c *router.Call, post outbox.RefusedPost) string {
 	if chat.Cause(post.Cause) == chat.BotAbsent {
-		return router.Invitation(c)
+		return router.InviteText(c)
 	}
 	if reason := core.Reason(post.Cause); reason == access.RoleHasPowers || reason == access.RoleDeleted {
 		return router.RefusalMessage(c.Own(), core.Refusal{Reason: reason, Subject: post.Role}).Content
@@ -43,11 +43,11 @@ func causeOf(ctx context.Context, c *router.Call, post outbox.RefusedPost) strin
 	if router.ShutOut(ctx, c, post.Channel) {
 		return router.NotInThread(c.Own(), post.Channel)
 	}
-	switch missing, _ := router.Lacking(ctx, c, post.Channel); {
+	switch missing, _ := router.MissingPermissions(ctx, c, post.Channel); {
 	case missing&rights.ViewChannel != 0 && post.Channel != c.Channel:
 		return cannotSee(c.Own(), post.Channel, missing)
 	case missing != 0:
-		return router.MissingPermissions(c.Own(), post.Channel, missing)
+		return router.MissingPermissionsText(c.Own(), post.Channel, missing)
 	}
 	return ""
 }

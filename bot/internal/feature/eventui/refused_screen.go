@@ -9,7 +9,7 @@ import (
 
 // cannotSee is MissingPermissions for a channel of which Discord does not even tell the kind.
 func cannotSee(r ui.Renderer, channel uint64, missing rights.Permissions) string {
-	return router.MissingPermissions(r, channel, missing) + " " + r.Say("permission.if_private")
+	return router.MissingPermissionsText(r, channel, missing) + " " + r.Say("permission.if_private")
 }
 
 // refusedPost warns of a post that Discord refuses, for a cause that is "" if none was found.

@@ -56,7 +56,7 @@ func eventScore(r ui.Renderer, e event.Event, s rank.Line) string {
 func standingsEmbed(r ui.Renderer, s event.Standings, head string) []chat.Embed {
 	e := s.Event
 	if e.Stage == storage.Pending {
-		return []chat.Embed{{Title: eventTitle(r, e), Color: ui.ColorPlaying, Description: ui.Paragraphs(head, joinedList(r, s.Page)), Footer: rank.Size(r, s.Page)}}
+		return []chat.Embed{{Title: eventTitle(r, e), Color: ui.ColorPlaying, Description: ui.Paragraphs(head, joinedList(r, s.Page)), Footer: rank.SizeText(r, s.Page)}}
 	}
 	listed := judge.MarkedLines(r, s.Page, s.Evidence, func(l rank.Line) string { return eventScore(r, e, l) })
 	if listed == "" && e.Stage == storage.Finished {
@@ -67,7 +67,7 @@ func standingsEmbed(r ui.Renderer, s event.Standings, head string) []chat.Embed 
 	if len(s.Teams) > 0 {
 		listed = ui.Paragraphs(teamTable(r, s), ui.Lines(ui.Bold(r.Say("teams.players")), listed))
 	}
-	return []chat.Embed{{Title: eventTitle(r, e), Color: ui.ColorWon, Description: ui.Paragraphs(head, listed), Footer: ui.Lines(eventKey(r, e), rank.Size(r, s.Page))}}
+	return []chat.Embed{{Title: eventTitle(r, e), Color: ui.ColorWon, Description: ui.Paragraphs(head, listed), Footer: ui.Lines(eventKey(r, e), rank.SizeText(r, s.Page))}}
 }
 
 // joinedList stands in for the ranks and totals that nobody has before the start.

@@ -24,7 +24,7 @@ func readStart(c *router.Call, clock event.Clock, e event.Event) (start when.Sta
 		start, err = when.Moment(typed, clock.Now, zone)
 	}
 	if refusal, refused := errors.AsType[when.Refusal](err); refused {
-		err = router.Refusal(badStart(c.Own(), typed, zone, refusal))
+		err = router.WordedRefusal(badStart(c.Own(), typed, zone, refusal))
 	}
 	return start, err
 }
@@ -32,7 +32,7 @@ func readStart(c *router.Call, clock event.Clock, e event.Event) (start when.Sta
 func readDuration(c *router.Call) (time.Duration, error) {
 	d, err := when.Duration(c.Options["duration"])
 	if refusal, refused := errors.AsType[when.Refusal](err); refused {
-		err = router.Refusal(badDuration(c.Own(), c.Options["duration"], refusal))
+		err = router.WordedRefusal(badDuration(c.Own(), c.Options["duration"], refusal))
 	}
 	return d, err
 }

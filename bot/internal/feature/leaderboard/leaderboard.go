@@ -16,7 +16,7 @@ func Get(ctx context.Context, a *core.App, c *core.Caller, kind storage.RankingK
 		return rank.Leaderboard{}, core.Outdated
 	}
 	if kind == storage.DuelRanking {
-		_ = duel.DropProvisional(ctx, a, c, page) // while nothing can be written, the page is shown as it stands
+		_ = duel.DemoteProvisional(ctx, a, c, page) // while nothing can be written, the page is shown as it stands
 	}
 	return core.View(ctx, a, c, func(t *core.Tx) (rank.Leaderboard, error) {
 		return rank.ReadLeaderboard(t, kind, period, page), t.NeedServer()

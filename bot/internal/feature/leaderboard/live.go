@@ -46,7 +46,7 @@ func TurnLive(t *core.Tx) {
 
 // followRankings ends every update, so that nothing which writes to a ranking has to know of the message.
 func followRankings(t *core.Tx) {
-	if live := t.Stored.Live; live.Channel != 0 && t.RankingChanged(live.Ranking) {
+	if live := t.RawSettings.Live; live.Channel != 0 && t.RankingChanged(live.Ranking) {
 		refreshLive(t)
 	}
 }

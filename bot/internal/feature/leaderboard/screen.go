@@ -30,15 +30,15 @@ func leaderboardScreen(r ui.Renderer, l rank.Leaderboard, asked int, withTabs bo
 	paging := append(r.Pager(l.Paging, action.LeaderboardPage, args...), rank.MyRankButton(r, action.LeaderboardPage, args...))
 	var periods, tabs []chat.Button
 	if l.Earlier != 0 {
-		periods = append(periods, rank.Button(r, l.Ranking, l.Earlier, "earlier_"+rank.Name(l.Ranking)))
+		periods = append(periods, rank.Button(r, l.Ranking, l.Earlier, "earlier_"+rank.LeaderboardName(l.Ranking)))
 	}
 	if l.Later != 0 {
-		periods = append(periods, rank.Button(r, l.Ranking, l.Later, "later_"+rank.Name(l.Ranking)))
+		periods = append(periods, rank.Button(r, l.Ranking, l.Later, "later_"+rank.LeaderboardName(l.Ranking)))
 	}
 	if withTabs {
 		for _, other := range rank.Leaderboards() {
 			if other != l.Ranking {
-				tabs = append(tabs, chat.Button{ID: action.Leaderboard.ID(rank.PeriodArgs(other, 0)...), Label: r.Say("choice.board." + rank.Name(other))})
+				tabs = append(tabs, chat.Button{ID: action.Leaderboard.ID(rank.PeriodArgs(other, 0)...), Label: r.Say("choice.board." + rank.LeaderboardName(other))})
 			}
 		}
 		tabs = append(tabs, r.MenuButton())

@@ -32,7 +32,7 @@ func closeSeason(t *core.Tx, number uint64) error {
 func readSeason(t *core.Tx, post *outbox.Post) (payload outbox.Payload, owed bool) {
 	table := rank.ReadLeaderboard(t, storage.SeasonRanking, int(post.Stored.Subject), 0)
 	for _, line := range table.Lines {
-		payload.Named = outbox.Naming(payload.Named, line.Player, line.Name)
+		payload.Named = outbox.AppendNamed(payload.Named, line.Player, line.Name)
 	}
 	payload.Send = outbox.Message(func(r ui.Renderer) chat.Message { return seasonScreen(r, table) })
 	payload.Delivered = func(t *core.Tx, outcome outbox.Outcome, message uint64) error {

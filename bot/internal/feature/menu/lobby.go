@@ -29,7 +29,7 @@ func GetLobby(ctx context.Context, a *core.App, c *core.Caller) (Lobby, error) {
 func readLobby(t *core.Tx) (lobby Lobby, err error) {
 	t.Try(func() {
 		if b, err := board.Find(t, board.Current); err == nil && !b.Game.Over() {
-			lobby.Running = new(board.View(t, b))
+			lobby.Running = new(board.ViewOf(t, b))
 		}
 	})
 	lobby.InServer, lobby.BoardLetters = t.Caller.Server != 0, t.Caller.Profile.BoardLetters

@@ -61,7 +61,7 @@ func BanPlayer(ctx context.Context, a *core.App, c *core.Caller, p core.Person, 
 		t.Bans().Put(p.ID, ban)
 		core.AddMember(t, p, nil)
 		entry.Note = ban.Reason
-		t.Log(entry)
+		t.LogModeration(entry)
 		FollowBan(t, p.ID)
 		return banView(t, p.ID, ban), duel.CancelAll(t, p.ID)
 	})
@@ -77,7 +77,7 @@ func UnbanPlayer(ctx context.Context, a *core.App, c *core.Caller, p core.Person
 		case !banned:
 			return struct{}{}, NotBanned
 		}
-		t.Log(storage.LogEntry{Action: "unban", Target: p.ID})
+		t.LogModeration(storage.LogEntry{Action: "unban", Target: p.ID})
 		return struct{}{}, LiftBan(t, p.ID, ban)
 	})
 	return err

@@ -14,7 +14,7 @@ import (
 // tables is every leaderboard, as text.
 func tables(u discordtest.User) (all string) {
 	for _, ranking := range rank.Leaderboards() {
-		all += bottest.Plain(u.Slash("leaderboard", "board", rank.Name(ranking)).Answer())
+		all += bottest.Plain(u.Slash("leaderboard", "board", rank.LeaderboardName(ranking)).Answer())
 	}
 	return all
 }

@@ -51,7 +51,7 @@ func Inspect(ctx context.Context, a *core.App, c *core.Caller, p core.Person) (I
 		shown := slices.DeleteFunc(slices.Clone(finished[p.ID]), func(b *core.Board) bool { return !board.MayInspect(t, b) })
 		in.Recent = nil
 		for _, b := range shown[:min(len(shown), inspectedBoards)] {
-			in.Recent = append(in.Recent, board.View(t, b))
+			in.Recent = append(in.Recent, board.ViewOf(t, b))
 		}
 		return shown, nil
 	})

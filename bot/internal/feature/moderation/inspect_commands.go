@@ -21,7 +21,7 @@ func handleInspect(ctx context.Context, c *router.Call) (chat.Reply, error) {
 
 func judgedNames() (all []string) {
 	for _, ranking := range judge.Rankings() {
-		all = append(all, rank.Name(ranking))
+		all = append(all, rank.LeaderboardName(ranking))
 	}
 	return all
 }

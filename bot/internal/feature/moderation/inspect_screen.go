@@ -25,7 +25,7 @@ func inspectionScreen(r ui.Renderer, in Inspection) chat.Message {
 	var evidence, recent, partners []string
 	for _, ranking := range judge.Rankings() {
 		if e := in.Evidence[ranking]; e.Busy {
-			evidence = append(evidence, ui.Dotted(ui.Bold(r.Say("choice.board."+rank.Name(ranking))), r.Say("evidence.busy")))
+			evidence = append(evidence, ui.Dotted(ui.Bold(r.Say("choice.board."+rank.LeaderboardName(ranking))), r.Say("evidence.busy")))
 		} else if e.Boards > 0 {
 			evidence = append(evidence, inspectedEvidence(r, ranking, e))
 		}
@@ -66,7 +66,7 @@ func inspectedEvidence(r ui.Renderer, ranking storage.RankingKind, e judge.Evide
 	if len(e.Pace.Waits) > 0 {
 		pace = r.Say("evidence.pace", "seconds", r.Decimal(e.Pace.Median().Seconds(), 1))
 	}
-	return ui.Lines(ui.Dotted(ui.Bold(r.Say("choice.board."+rank.Name(ranking))), found),
+	return ui.Lines(ui.Dotted(ui.Bold(r.Say("choice.board."+rank.LeaderboardName(ranking))), found),
 		ui.Small(ui.Dotted(r.Count("evidence.boards", e.Boards), r.Count("evidence.choices", e.Choices.Count), pace, odds)))
 }
 
@@ -97,7 +97,7 @@ func judgedLeaderboardScreen(r ui.Renderer, l JudgedLeaderboard) chat.Message {
 	var periods []chat.Button
 	to := func(label string, period int) {
 		if period != 0 {
-			periods = append(periods, r.Button(label+rank.Name(l.Ranking), chat.Plain, action.JudgedPage, rank.PeriodArgs(l.Ranking, period)...))
+			periods = append(periods, r.Button(label+rank.LeaderboardName(l.Ranking), chat.Plain, action.JudgedPage, rank.PeriodArgs(l.Ranking, period)...))
 		}
 	}
 	to("earlier_", l.Earlier)

@@ -47,7 +47,7 @@ type Confirmation struct {
 func checkConfirmation(t *core.Tx, confirmation Confirmation) error {
 	season, err := reachSeason(t, confirmation.SeasonTool)
 	if err == nil && (confirmation.Season != season || confirmation.Logged != t.Settings().LastLogEntry) {
-		return core.StaleOffer
+		return core.StaleConfirmation
 	}
 	return err
 }
@@ -85,7 +85,7 @@ func AdjustPoints(ctx context.Context, a *core.App, c *core.Caller, confirmation
 			return 0, err
 		}
 		if _, found := t.Members().Get(player); !found { // they have erased their data since
-			return 0, core.StaleOffer
+			return 0, core.StaleConfirmation
 		}
 		if points < -MaxAdjustment || points > MaxAdjustment {
 			return 0, core.BadValue
@@ -99,7 +99,7 @@ func AdjustPoints(ctx context.Context, a *core.App, c *core.Caller, confirmation
 		if confirmation.Last {
 			entry.Note = confirmation.Season.Start(time.UTC).Format("2006-01")
 		}
-		t.Log(entry)
+		t.LogModeration(entry)
 		seasonCorrected(t, confirmation.Season, player, points)
 		return after.Score, nil
 	})
@@ -131,7 +131,7 @@ func ResetSeason(ctx context.Context, a *core.App, c *core.Caller, confirmation 
 		t.Schedule(t.Now, storage.ClearRanking, uint64(rank.SeasonID(t, confirmation.Season)))
 		rank.OpenSeason(t, confirmation.Season).Resets++
 		t.SaveSettings()
-		t.Log(storage.LogEntry{Action: "reset"})
+		t.LogModeration(storage.LogEntry{Action: "reset"})
 		return confirmation.Season, nil
 	})
 }

@@ -14,7 +14,7 @@ const (
 	// maxExportedLines keeps a season's export within an attachment's size.
 	maxExportedLines = 25_000
 	// linesAtOnce is more than a batch, since finding a position takes several round trips, and a view holds up no move.
-	linesAtOnce = 10 * core.Batch
+	linesAtOnce = 10 * core.BatchSize
 )
 
 // SeasonTable is a season's whole ranking, for a moderator.
@@ -39,7 +39,7 @@ func GetSeasonTable(ctx context.Context, a *core.App, c *core.Caller, tool Seaso
 	})
 	listed := map[uint64]bool{} // in an open season, a player can slip into the next part
 	for position := 0; err == nil && position <= table.Players && position < maxExportedLines; position += linesAtOnce {
-		err = a.Read(ctx, c.Scope(), func(t *core.Tx) error {
+		err = a.ViewScope(ctx, c.Scope(), func(t *core.Tx) error {
 			var places []storage.Place
 			places, table.Players = t.Ranking(ranking).Page(position, linesAtOnce)
 			for i, line := range rank.Lines(t, places) {

@@ -29,7 +29,7 @@ func Switch(ctx context.Context, a *core.App, c *core.Caller, id uint64) (Boards
 			return Boards{}, err
 		}
 		if b.Game.Over() {
-			return Boards{Current: board.View(t, b)}, nil
+			return Boards{Current: board.ViewOf(t, b)}, nil
 		}
 		board.MakeCurrent(t, b)
 		return listBoards(t)
@@ -48,7 +48,7 @@ func listBoards(t *core.Tx) (Boards, error) {
 			slices.ContainsFunc(open, func(b *core.Board) bool { return b.ID == opened.Board }) {
 			continue
 		}
-		if b, found := board.LoadSound(t, opened.Board); found && !b.Game.Over() {
+		if b, found := board.LoadIfIntact(t, opened.Board); found && !b.Game.Over() {
 			open = append(open, b)
 		}
 	}
@@ -59,11 +59,11 @@ func listBoards(t *core.Tx) (Boards, error) {
 		err = storage.ErrDamaged
 	}
 	if err == nil {
-		boards.Current = board.View(t, current)
+		boards.Current = board.ViewOf(t, current)
 	}
 	for _, b := range open {
 		if b.ID != boards.Current.ID {
-			boards.Others = append(boards.Others, board.View(t, b))
+			boards.Others = append(boards.Others, board.ViewOf(t, b))
 		}
 	}
 	if len(boards.Others) > 0 {

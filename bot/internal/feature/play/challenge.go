@@ -12,7 +12,7 @@ import (
 
 func challengeKind() *core.Kind {
 	return &core.Kind{
-		Name: "challenge", Shared: true, MadeByPlayer: true, Describe: board.Looking(challengeLook()), Deadline: board.ExpireWhenIdle,
+		Name: "challenge", Shared: true, MadeByPlayer: true, Describe: board.FixedLook(challengeLook()), Deadline: board.ExpireWhenIdle,
 		MayGuess: func(t *core.Tx, b *core.Board) error {
 			if b.Owner == t.Caller.Player {
 				return MakerGuesses

@@ -12,7 +12,7 @@ import (
 func channelKind() *core.Kind {
 	return &core.Kind{
 		Name: "channel", Shared: true, Seasonal: true, Scored: true,
-		Describe: board.Looking(channelLook()), Deadline: board.ExpireWhenIdle, MayGuess: board.CheckHouseRules, Stop: stopChannelGame, Points: season.GivePoints,
+		Describe: board.FixedLook(channelLook()), Deadline: board.ExpireWhenIdle, MayGuess: board.CheckHouseRules, Stop: stopChannelGame, Points: season.GivePoints,
 	}
 }
 
@@ -30,7 +30,7 @@ func stopChannelGame(t *core.Tx, b *core.Board) (storage.Cut, error) {
 
 func startChannelGame(t *core.Tx, rules game.Rules) (ui.Opened, error) {
 	if b, running := board.ChannelGame(t); running {
-		return ui.Opened{Board: board.View(t, b), Resumed: true, Instead: t.Caller.Server == 0 && b.Game.Rules() != rules, Elsewhere: board.Elsewhere(t)}, nil
+		return ui.Opened{Board: board.ViewOf(t, b), Resumed: true, Instead: t.Caller.Server == 0 && b.Game.Rules() != rules, Elsewhere: board.Elsewhere(t)}, nil
 	}
 	return board.StartShared(t, board.NewRecord(t, storage.ChannelBoard, rules))
 }

@@ -114,7 +114,7 @@ func faultText(r ui.Renderer, b *ui.Board, code game.Code, fault *game.GuessErro
 		}
 		said = r.Say(id, "code", fault.Text, "turn", r.Number(fault.Count))
 	case game.DoesNotFit:
-		said = ui.BrokenClue(r, b, code)
+		said = ui.BrokenClueText(r, b, code)
 	case game.Ambiguous:
 		var readings []string
 		for _, reading := range fault.Readings[:min(len(fault.Readings), mostReadings)] {

@@ -28,7 +28,7 @@ func handleSubmit(ctx context.Context, c *router.Call) (chat.Reply, error) {
 	fault, _ := errors.AsType[*game.GuessError](err)
 	switch {
 	case fault != nil && justPlayed(&bad.Board, c.User.ID, code):
-		return chat.Reply{}, router.Refusal(playedTwice(c.Own(), &bad.Board))
+		return chat.Reply{}, router.WordedRefusal(playedTwice(c.Own(), &bad.Board))
 	case fault != nil:
 		reply, err := c.ReplyInPlace(badDraftScreen(c.Own(), &bad.Board, code, fault))
 		reply.Outcome = chat.Refused
@@ -36,7 +36,7 @@ func handleSubmit(ctx context.Context, c *router.Call) (chat.Reply, error) {
 	case err != nil:
 		return chat.Reply{}, err
 	case move.TooLate && justPlayed(&move.Board, c.User.ID, code):
-		return chat.Reply{}, router.Refusal(playedTwice(c.Own(), &move.Board))
+		return chat.Reply{}, router.WordedRefusal(playedTwice(c.Own(), &move.Board))
 	}
 	return replyGuessed(c, &move, true)
 }

@@ -11,7 +11,7 @@ import (
 )
 
 func lessonKind() *core.Kind {
-	return &core.Kind{Name: "lesson", Describe: board.Looking(lessonLook()), Deadline: board.ExpireWhenIdle}
+	return &core.Kind{Name: "lesson", Describe: board.FixedLook(lessonLook()), Deadline: board.ExpireWhenIdle}
 }
 
 // LessonRules is the default mode with three pegs and six animals: the fewest that let a clue have nothing right.
@@ -21,8 +21,8 @@ func LessonRules() game.Rules {
 	return rules
 }
 
-// openLesson opens the lesson's game.
-func openLesson(ctx context.Context, a *core.App, c *core.Caller) (ui.Opened, error) {
+// OpenLesson opens the lesson's game.
+func OpenLesson(ctx context.Context, a *core.App, c *core.Caller) (ui.Opened, error) {
 	return core.Update(ctx, a, c, func(t *core.Tx) (ui.Opened, error) {
 		if b, found := board.OpenOfKind(t, storage.LessonBoard); found {
 			return board.Resume(t, b), nil

@@ -2,20 +2,11 @@ package play
 
 import (
 	"context"
-	"errors"
 
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/core"
 	"mastermind/bot/internal/router"
 )
-
-func handlePlay(ctx context.Context, c *router.Call) (chat.Reply, error) {
-	o, err := Resume(ctx, c.App, c.Caller)
-	if errors.Is(err, ErrNewcomer) {
-		return router.ReplyPrivate(welcomeScreen(c.Own(), c.Place() != 0))
-	}
-	return replyStarted(c, o, err)
-}
 
 func handleLearn(ctx context.Context, c *router.Call) (chat.Reply, error) {
 	if err := core.Check(ctx, c.App, c.Caller, func(*core.Tx) error { return nil }); err != nil { // for the player's display
@@ -29,7 +20,7 @@ func handleLearn(ctx context.Context, c *router.Call) (chat.Reply, error) {
 }
 
 func handleLessonGame(ctx context.Context, c *router.Call) (chat.Reply, error) {
-	o, err := openLesson(ctx, c.App, c.Caller)
+	o, err := OpenLesson(ctx, c.App, c.Caller)
 	if err != nil {
 		return chat.Reply{}, err
 	}

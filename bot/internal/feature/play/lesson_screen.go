@@ -110,7 +110,7 @@ func lessonLook() ui.Look {
 		Remark: func(r ui.Renderer, b *ui.Board) string {
 			code := b.Turns[len(b.Turns)-1].Guess
 			if b.BrokenClue(code) < len(b.Turns)-1 { // an earlier clue, and not only its own
-				return r.Emoji("💡") + ui.BrokenClue(r, b, code)
+				return r.Emoji("💡") + ui.BrokenClueText(r, b, code)
 			}
 			return r.Emoji("💡") + r.Say("lesson.go_on")
 		},

@@ -14,11 +14,11 @@ import (
 func practiceKind() *core.Kind {
 	return &core.Kind{
 		Name: "practice", Seasonal: true, Scored: true, OneChannel: true,
-		Describe: board.Looking(practiceLook()), Deadline: board.ExpireWhenIdle, Points: season.GivePoints,
+		Describe: board.FixedLook(practiceLook()), Deadline: board.ExpireWhenIdle, Points: season.GivePoints,
 	}
 }
 
-// startPractice returns the caller's practice game in this channel, if they have one.
+// startPractice resumes the caller's practice game in this channel, or starts one.
 func startPractice(t *core.Tx, rules game.Rules) (ui.Opened, error) {
 	member, _ := t.Members().Get(t.Caller.Player)
 	open := 0
@@ -26,7 +26,7 @@ func startPractice(t *core.Tx, rules game.Rules) (ui.Opened, error) {
 		if opened.Kind != storage.PracticeBoard {
 			continue
 		}
-		if b, found := board.LoadSound(t, opened.Board); found && !b.Game.Over() {
+		if b, found := board.LoadIfIntact(t, opened.Board); found && !b.Game.Over() {
 			open++
 			if opened.Channel == t.Caller.Channel {
 				return board.ResumeInstead(t, b, b.Game.Rules() != rules), nil

@@ -2,7 +2,7 @@ package play
 
 import "mastermind/bot/internal/core"
 
-// The reasons.
+// Why a request is refused. Each names the text "refusal.VALUE".
 const (
 	TooManyBoards core.Reason = "too_many_boards"
 	MakerGuesses  core.Reason = "maker_guesses"

@@ -20,7 +20,7 @@ func buttonSize(c *router.Call) Size {
 func handleSizing(ctx context.Context, c *router.Call) (chat.Reply, error) {
 	sizing, err := PreviewSize(ctx, c.App, c.Caller, c.ButtonChoice(), buttonSize(c))
 	if fault, badSize := errors.AsType[*game.SizeError](err); badSize {
-		err = router.Refusal(badSizeText(c.Own(), fault))
+		err = router.WordedRefusal(badSizeText(c.Own(), fault))
 	}
 	if err != nil {
 		return chat.Reply{}, err

@@ -47,7 +47,7 @@ func chosenSince(t *core.Tx, then storage.Instant, own bool) (later storage.Choi
 		return later
 	}
 	// A player's own choice comes before the channel's, whichever is newer.
-	if member := core.ShownMember(t, t.Caller.Player); member.Chosen > then || later != (storage.Choice{}) {
+	if member := core.MemberIfIntact(t, t.Caller.Player); member.Chosen > then || later != (storage.Choice{}) {
 		return board.Merge(member.Choice, later)
 	}
 	return storage.Choice{}
@@ -63,7 +63,7 @@ func Resume(ctx context.Context, a *core.App, c *core.Caller) (ui.Opened, error)
 			return board.Resume(t, b), nil
 		}
 		if b, running := board.ChannelGame(t); running && c.Server == 0 {
-			return ui.Opened{Board: board.View(t, b), Resumed: true}, nil
+			return ui.Opened{Board: board.ViewOf(t, b), Resumed: true}, nil
 		}
 		if member, _ := t.Members().Get(c.Player); member.Games == 0 {
 			return ui.Opened{}, cmp.Or(board.MayStart(t, true), ErrNewcomer)

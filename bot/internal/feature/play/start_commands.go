@@ -33,11 +33,19 @@ func start(ctx context.Context, c *router.Call, wanted Wanted) (chat.Reply, erro
 func replyStarted(c *router.Call, o ui.Opened, err error) (chat.Reply, error) {
 	switch fault, badSize := errors.AsType[*game.SizeError](err); {
 	case badSize:
-		return chat.Reply{}, router.Refusal(badSizeText(c.Own(), fault))
+		return chat.Reply{}, router.WordedRefusal(badSizeText(c.Own(), fault))
 	case err != nil || o.Private:
 		return c.ReplyOpened(o, err)
 	case o.Resumed && !o.Direct:
 		return router.ReplyPrivate(alreadyRunningScreen(c.Own(), &o, c.User.Name))
 	}
 	return router.ReplyPublic(startedScreen(c.Shared(), &o))
+}
+
+func handlePlay(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	o, err := Resume(ctx, c.App, c.Caller)
+	if errors.Is(err, ErrNewcomer) {
+		return router.ReplyPrivate(welcomeScreen(c.Own(), c.Place() != 0))
+	}
+	return replyStarted(c, o, err)
 }

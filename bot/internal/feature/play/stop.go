@@ -30,7 +30,7 @@ func Stop(ctx context.Context, a *core.App, c *core.Caller, id uint64) (board.Mo
 }
 
 func mayStopShared(t *core.Tx, b *core.Board) error {
-	if free := b.LastActive().Add(board.IdleStop); !board.Controls(t, b) && core.Within(t, board.IdleStop, b.LastActive()) {
+	if free := b.LastActive().Add(board.IdleStop); !board.MayControl(t, b) && core.Within(t, board.IdleStop, b.LastActive()) {
 		return core.Refusal{Reason: NotStarter, Until: free.Time()}
 	}
 	return nil

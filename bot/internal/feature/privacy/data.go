@@ -52,10 +52,10 @@ func fromRole(e *core.Eraser, id uint64, holders storage.Holders) {
 func fromRanking(e *core.Eraser, id storage.RankingID) {
 	switch {
 	case !rank.Closed(e.Tx, id):
-		rank.Leave(e, id, 0)
+		rank.ErasePlace(e, id, 0)
 	case e.Banned && (id.Event() != 0 || id.Kind() == storage.SeasonRanking && rank.SeasonOf(id) == e.Season()-1): // those can still be corrected
 	default:
-		rank.Leave(e, id, core.NewFormerPlayer())
+		rank.ErasePlace(e, id, core.NewFormerPlayer())
 	}
 }
 
@@ -100,7 +100,7 @@ func fromBoard(e *core.Eraser, id uint64) {
 
 // keepAsEvidence takes only the name off a board that Inspect would judge, and reports whether it is one.
 func keepAsEvidence(e *core.Eraser, id uint64) bool {
-	b, found := board.LoadSound(e.Tx, id)
+	b, found := board.LoadIfIntact(e.Tx, id)
 	if !found || !judge.Judgeable(b, e.Player) || !slices.ContainsFunc(judge.Rankings(), func(r storage.RankingKind) bool { return judge.CountsFor(b, e.Player, r, 0) }) {
 		return false
 	}

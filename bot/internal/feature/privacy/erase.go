@@ -100,13 +100,13 @@ func EraseBatch(t *core.Tx, player uint64) (done bool) {
 		return true
 	}
 	t.Memberships(player).Delete(t.Scope)
-	return player != t.Scope || t.Wipe(4*core.Batch)
+	return player != t.Scope || t.Wipe(4*core.BatchSize)
 }
 
 func eraseMember(e *core.Eraser, member storage.Member) {
 	for _, data := range inOrder(e.App) {
-		if data.Leave != nil {
-			data.Leave(e, member)
+		if data.BeforeErase != nil {
+			data.BeforeErase(e, member)
 		}
 	}
 	if e.Player != e.Scope {

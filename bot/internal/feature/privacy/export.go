@@ -95,7 +95,7 @@ func Gather(ctx context.Context, a *core.App, c *core.Caller, whole bool) (Expor
 			if room <= 0 {
 				return
 			}
-			if b, found := board.LoadSound(t, id); found {
+			if b, found := board.LoadIfIntact(t, id); found {
 				games = append(games, exportGame(b, c.Player))
 				export.Exported++
 				room -= 10 + len(b.Moves) // a game takes the room of ten guesses
@@ -113,8 +113,8 @@ func Gather(ctx context.Context, a *core.App, c *core.Caller, whole bool) (Expor
 }
 
 func exportScope(ctx context.Context, a *core.App, scope, player uint64, whole bool) (place Place, known bool, err error) {
-	err = a.Read(ctx, scope, func(t *core.Tx) error {
-		if t.Stored.GroupChat {
+	err = a.ViewScope(ctx, scope, func(t *core.Tx) error {
+		if t.RawSettings.GroupChat {
 			place.GroupChat = scope
 		} else if scope != player {
 			place.Server = scope

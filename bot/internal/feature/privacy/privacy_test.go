@@ -83,7 +83,7 @@ func TestErasingLiftsNoLimit(t *testing.T) {
 	w.Says(bottest.ManagerBeside(ada).Slash("event disqualify", "player", ada).Answer(), "is out")
 	w.DailyOf(ada.InNewChannel())
 	w.SoloPoints(ada)
-	for range duel.RatedDuels {
+	for range duel.MaxRatedPerDay {
 		w.DuelForfeited(ada, bo)
 	}
 	w.EraseData(ada)

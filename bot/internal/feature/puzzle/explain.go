@@ -26,7 +26,7 @@ func Explain(ctx context.Context, a *core.App, c *core.Caller, id uint64) (Expla
 		case b.Board.Kind != storage.PuzzleBoard || !b.Game.Over():
 			return Explanation{}, board.NotFinished
 		default:
-			return Explanation{Board: board.View(t, b), Result: ResultOf(t, b)}, nil
+			return Explanation{Board: board.ViewOf(t, b), Result: ResultOf(t, b)}, nil
 		}
 	})
 	if err != nil {

@@ -42,7 +42,7 @@ type Result struct {
 // ResultOf returns what a puzzle's board has done to its player's record.
 func ResultOf(t *core.Tx, b *core.Board) Result {
 	p := b.Puzzle
-	return Result{p.Difficulty, p.Step, core.ShownMember(t, b.Owner).Puzzles.BestStreak, p.Best, p.After, p.After - p.Before}
+	return Result{p.Difficulty, p.Step, core.MemberIfIntact(t, b.Owner).Puzzles.BestStreak, p.Best, p.After, p.After - p.Before}
 }
 
 func kind() *core.Kind {
@@ -50,23 +50,25 @@ func kind() *core.Kind {
 		Name: "puzzle", Ranked: true, Exercise: true, Deadline: board.ExpireWhenIdle,
 		AfterGuess: func(t *core.Tx, b *core.Board) {
 			if len(b.Moves) == 1 {
-				judge(t, b)
+				countAnswer(t, b)
 			}
 		},
 		Ended: func(t *core.Tx, b *core.Board) error {
 			if len(b.Moves) == 0 { // giving up and waiting a week are misses too, or they would dodge it
-				judge(t, b)
+				countAnswer(t, b)
 				board.Save(t, b)
 			}
 			return nil
 		},
 		Describe: func(t *core.Tx, b *core.Board, v *ui.Board) { v.Look = look(ResultOf(t, b)) },
-		Playing:  func(t *core.Tx, player uint64) []uint64 { return []uint64{core.ShownMember(t, player).Puzzles.Board} },
+		Playing: func(t *core.Tx, player uint64) []uint64 {
+			return []uint64{core.MemberIfIntact(t, player).Puzzles.Board}
+		},
 	}
 }
 
-// judge counts a first answer, or the lack of one, for its player's streak or rating.
-func judge(t *core.Tx, b *core.Board) {
+// countAnswer counts a first answer, or the lack of one, for its player's streak or rating.
+func countAnswer(t *core.Tx, b *core.Board) {
 	core.ChangeMember(t, b.Owner, func(m *storage.Member) {
 		record := &m.Puzzles
 		switch {

@@ -26,7 +26,7 @@ func look(p Result) ui.Look {
 			return ui.Dotted(what, r.Say("puzzle.task"))
 		},
 		Remark: func(r ui.Renderer, b *ui.Board) string {
-			remark := ui.BrokenClue(r, b, b.Turns[len(b.Turns)-1].Guess)
+			remark := ui.BrokenClueText(r, b, b.Turns[len(b.Turns)-1].Guess)
 			if len(b.Turns) == b.Given+1 && !b.Over() {
 				return ui.Lines(remark, ui.Small(ratingText(r, p)+" "+r.Say("puzzle.go_on")))
 			}

@@ -40,7 +40,7 @@ func configure(read changeReader) router.Handler {
 		case err != nil:
 			return chat.Reply{}, err
 		case c.Named[channel].Category: // a thread's interactions do not tell theirs
-			return chat.Reply{}, router.Refusal(notAChannel(c.Own(), channel))
+			return chat.Reply{}, router.WordedRefusal(notAChannel(c.Own(), channel))
 		case read == nil || values == 0:
 			return router.ReplyPrivate(setupScreen(c.Own(), setup, c.App.Texts))
 		}
@@ -57,7 +57,7 @@ func configure(read changeReader) router.Handler {
 
 func setZone(_ context.Context, c *router.Call, change *Change) (err error) {
 	if change.Zone, err = zones.Find(c.Options["zone"]); err != nil {
-		return router.Refusal(badZone(c.Own(), c.Options["zone"], err))
+		return router.WordedRefusal(badZone(c.Own(), c.Options["zone"], err))
 	}
 	return nil
 }

@@ -43,7 +43,7 @@ func Feature(texts *text.Catalogue) feature.Feature {
 				[]router.Option{{Name: "reset", About: "reset_rules", Kind: chat.BooleanOption}},
 			)},
 		},
-		Buttons: map[action.Action]router.Handler{action.Recaps: handleStartRecaps},
-		Offers:  []router.Offer{offerRecap},
+		Buttons:   map[action.Action]router.Handler{action.Recaps: handleStartRecaps},
+		FollowUps: []router.FollowUp{offerRecap},
 	}
 }

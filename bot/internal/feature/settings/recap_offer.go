@@ -15,13 +15,13 @@ func RecapOfferDue(ctx context.Context, a *core.App, c *core.Caller) (bool, erro
 }
 
 func recapOfferDue(t *core.Tx) bool {
-	return !t.SettingsDamaged && t.Caller.Manages() && !t.Stored.RecapOffered && t.Stored.Results == 0
+	return !t.SettingsDamaged && t.Caller.Manages() && !t.RawSettings.RecapOffered && t.RawSettings.Results == 0
 }
 
 // TakeRecapOffer notes that the offer is being made, and reports whether it was still due.
 // It leaves no receipt, since the interaction has one for what it came to do.
 func TakeRecapOffer(ctx context.Context, a *core.App, c *core.Caller) (taken bool, err error) {
-	err = a.Write(ctx, c.Server, func(t *core.Tx) error {
+	err = a.UpdateScope(ctx, c.Server, func(t *core.Tx) error {
 		t.BindCaller(c)
 		if taken = recapOfferDue(t); taken {
 			core.NoteServer(t)

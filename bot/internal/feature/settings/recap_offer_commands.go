@@ -21,7 +21,7 @@ func offerRecap(ctx context.Context, c *router.Call, reply chat.Reply) *chat.Mes
 	if busy || c.Casual || c.Parent != 0 {
 		return nil
 	}
-	if missing, _ := router.Lacking(ctx, c, c.Channel); missing != 0 {
+	if missing, _ := router.MissingPermissions(ctx, c, c.Channel); missing != 0 {
 		return nil
 	}
 	due, err := RecapOfferDue(ctx, c.App, c.Caller)

@@ -2,7 +2,7 @@ package settings
 
 import "mastermind/bot/internal/core"
 
-// The reasons.
+// Why a request is refused. Each names the text "refusal.VALUE".
 const (
 	EveryoneOrganises core.Reason = "everyone_organises"
 	PrizeOrganises    core.Reason = "prize_organises"

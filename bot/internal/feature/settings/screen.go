@@ -42,7 +42,7 @@ func setupMessage(r ui.Renderer, s Setup, texts *text.Catalogue, typedZone strin
 	}
 	server := r.Say("setup.server", "zone", s.Zone, "language", language, "default", rules(s.Default), "daily", rules(s.Daily),
 		"results", ifSet(s.Results != 0, ui.ChannelMention(s.Results)), "organiser", ifSet(s.Organiser != 0, ui.RoleMention(s.Organiser)))
-	live := ui.Dotted(r.SayOr("choice.board."+rank.Name(s.Live.Ranking), ""), ui.ChannelMention(s.Live.Channel))
+	live := ui.Dotted(r.SayOr("choice.board."+rank.LeaderboardName(s.Live.Ranking), ""), ui.ChannelMention(s.Live.Channel))
 	server = ui.Lines(server, r.Say("setup.winners", "daily", ifSet(s.DailyRole != 0, ui.RoleMention(s.DailyRole)),
 		"champion", ifSet(s.ChampionRole != 0, ui.RoleMention(s.ChampionRole)), "live", ifSet(s.Live.Channel != 0, live)))
 	channel := r.Say("setup.channel", "channel", ui.ChannelMention(s.Channel), "games", r.Say("choice.games."+accessName(s.Access)),

@@ -72,7 +72,7 @@ func Configure(ctx context.Context, a *core.App, c *core.Caller, channel uint64,
 		if err := cmp.Or(changeSettings(t, change), changeHouseRules(t, channel, change), leaderboard.ChangeTitles(t, change.DailyRole, change.ChampionRole), changeLive(t, change)); err != nil {
 			return Setup{}, err
 		}
-		t.Log(storage.LogEntry{Action: "setup", Note: note})
+		t.LogModeration(storage.LogEntry{Action: "setup", Note: note})
 		return readSetup(t, channel), nil
 	})
 }

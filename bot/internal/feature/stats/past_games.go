@@ -25,14 +25,14 @@ func ListPastGames(ctx context.Context, a *core.App, c *core.Caller, page int) (
 		}
 		var kept []*core.Board
 		for _, id := range slices.Backward(ids) {
-			if b, found := board.LoadSound(t, id); found {
+			if b, found := board.LoadIfIntact(t, id); found {
 				kept = append(kept, b)
 			}
 		}
 		var past PastGames
 		kept, past.Paging = ui.Page(kept, page)
 		for _, b := range kept {
-			past.Boards = append(past.Boards, board.View(t, b))
+			past.Boards = append(past.Boards, board.ViewOf(t, b))
 		}
 		return past, nil
 	})

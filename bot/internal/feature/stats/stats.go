@@ -87,8 +87,8 @@ func Totals(ctx context.Context, a *core.App, c *core.Caller) (stats Stats, plac
 	stats = Stats{Name: c.Name, Own: true}
 	for _, scope := range scopes {
 		if err == nil {
-			err = a.Read(ctx, scope, func(t *core.Tx) error {
-				if m := core.ShownMember(t, c.Player); m.Games+m.Puzzles.Rating.Games+m.Puzzles.BestStreak > 0 {
+			err = a.ViewScope(ctx, scope, func(t *core.Tx) error {
+				if m := core.MemberIfIntact(t, c.Player); m.Games+m.Puzzles.Rating.Games+m.Puzzles.BestStreak > 0 {
 					addRecord(a, &stats, m)
 					places++
 				}
@@ -139,8 +139,8 @@ func par(a *core.App, choice storage.Choice) int {
 // hasScoreToBeat reports whether one of a member's latest games is such a board.
 func hasScoreToBeat(t *core.Tx, m storage.Member) bool {
 	return slices.ContainsFunc(m.Finished, func(id uint64) (opponents bool) {
-		b, found := board.LoadSound(t, id)
-		t.Try(func() { opponents = found && board.IsOpponents(t, b) }) // damage elsewhere must not cost the statistics
+		b, found := board.LoadIfIntact(t, id)
+		t.Try(func() { opponents = found && board.HoldsScoreToBeat(t, b) }) // damage elsewhere must not cost the statistics
 		return opponents
 	})
 }
