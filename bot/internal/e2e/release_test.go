@@ -84,7 +84,7 @@ func eachRelease(t *testing.T, test func(t *testing.T, folder string, thaw func(
 func withTodaysNames(listed []byte) []byte {
 	renamed := strings.NewReplacer(
 		`"Conduct":`, `"HouseRules":`, `"Deeds":`, `"LogEntries":`, `"LastDeed":`, `"LastLogEntry":`,
-		`"Marks":`, `"Counters":`, `"MarkKey":`, `"CounterKey":`, `"Seats":`, `"OpenBoards":`,
+		`"Marks":`, `"Counters":`, `"MarkKey":`, `"CounterKey":`, `"Seats":`, `"OpenBoards":`, `"Offer":`, `"OfferMessage":`,
 	).Replace(string(listed))
 	return regexp.MustCompile(`"Duels":( \d)`).ReplaceAll([]byte(renamed), []byte(`"Games":$1`)) // a rating's count
 }

@@ -36,7 +36,7 @@ func TestARefusedTimeNamesItsCause(t *testing.T) {
 
 func TestEachCauseHasASentenceOfItsOwn(t *testing.T) {
 	t.Parallel()
-	source, err := os.ReadFile("../when/refusal.go")
+	source, err := os.ReadFile("../../when/refusal.go")
 	if err != nil {
 		t.Fatal(err)
 	}
