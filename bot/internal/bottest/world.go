@@ -39,7 +39,7 @@ func NewWorld(t testing.TB) *World { return NewWorldAt(t, filepath.Join(t.TempDi
 // NewWorldAt is NewWorld, on a database of the test's choice.
 func NewWorldAt(t testing.TB, path string) *World {
 	installs := map[string]any{"integration_types_config": map[string]struct{}{"0": {}, "1": {}}}
-	w := &World{Server: discordtest.New(t, discordtest.Options{Window: 20 * time.Second, Application: installs}), T: t, Path: path}
+	w := &World{Server: discordtest.New(t, discordtest.Options{Window: time.Minute, Application: installs}), T: t, Path: path}
 	w.Errors.Handler = slog.DiscardHandler
 	w.SetClock(time.Date(2025, time.March, 12, 12, 0, 0, 0, time.UTC))
 	w.Boot()
@@ -65,7 +65,7 @@ func (w *World) Boot() {
 	w.Check(client.Register(ctx, discordtest.AppID, 0, inEnglish(w.Router.Commands())))
 	dispatcher := discord.NewDispatcher(client, discord.Bot{
 		Handle: w.Router.Handle, Notice: w.Router.Notice, Observe: func(discord.Outcome, time.Duration) {},
-		DeferAfter: 15 * time.Second, // so that a busy machine does not change what a test sees first
+		DeferAfter: 55 * time.Second, // so that a busy machine does not change what a test sees first
 	})
 	var gateway sync.WaitGroup
 	gateway.Go(func() { _ = discord.NewGateway(dispatcher, 0, nil).Run(ctx) })

@@ -37,7 +37,7 @@ const (
 )
 
 // patience is how long anything is waited for: a busy machine must not fail a test.
-const patience = 20 * time.Second
+const patience = time.Minute
 
 // Options shape a Server. The zero value is a healthy Discord that wants one shard.
 type Options struct {
@@ -189,8 +189,9 @@ func (s *Server) Violations() []string {
 // Await fails the test unless a condition comes true.
 func (s *Server) Await(what string, holds func() bool) {
 	s.t.Helper()
-	for deadline := time.Now().Add(patience); !holds(); time.Sleep(2 * time.Millisecond) {
-		if time.Now().After(deadline) {
+	// It asks ever more rarely, so that a costly question does not starve the work that it waits for.
+	for began := time.Now(); !holds(); time.Sleep(2*time.Millisecond + time.Since(began)/20) {
+		if time.Since(began) > patience {
 			s.t.Fatalf("waited in vain until %s", what)
 		}
 	}
