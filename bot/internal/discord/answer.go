@@ -182,7 +182,7 @@ func (a *answer) callback(b body) error {
 
 func (a *answer) callbackWith(query string, b body) ([]byte, error) {
 	path := "/interactions/" + formatID(a.in.ID) + "/" + a.in.token + "/callback" + query
-	data, err := a.client.do(a.ctx, a.in.arrived.Add(responseWindow+responseGrace), call{method: http.MethodPost, path: path, body: b, byToken: true})
+	data, err := a.client.do(a.ctx, a.in.arrived.Add(a.window()+responseGrace), call{method: http.MethodPost, path: path, body: b, byToken: true})
 	if err == nil {
 		a.in.release(nil)
 	}
