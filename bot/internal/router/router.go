@@ -60,9 +60,9 @@ func (r *Router) Handle(ctx context.Context, req chat.Request) (reply chat.Reply
 	if reply.Modal != nil {
 		reply.Modal.ID = action.OnDialog(reply.Modal.ID, req.ID)
 	}
-	for _, offer := range r.routes.FollowUps {
+	for _, followUp := range r.routes.FollowUps {
 		if reply.Below == nil {
-			reply.Below = offer(ctx, c, reply)
+			reply.Below = followUp(ctx, c, reply)
 		}
 	}
 	return reply

@@ -155,23 +155,22 @@ func exportStandings(ctx context.Context, a *core.App, scope, player uint64) (an
 }
 
 func exportRoles(ctx context.Context, a *core.App, scope, player uint64) (any, error) {
-	var roles []string
-	err := core.ReadAll(ctx, a, scope, (*core.Tx).Holders, func(_ *core.Tx, role uint64, h storage.Holders) {
-		if slices.Contains(h.Players, player) {
-			roles = append(roles, strconv.FormatUint(role, 10))
-		}
-	})
-	return roles, err
+	return exportIDs(ctx, a, scope, (*core.Tx).Holders, func(h storage.Holders) bool { return slices.Contains(h.Players, player) })
 }
 
 func exportPosts(ctx context.Context, a *core.App, scope, player uint64) (any, error) {
-	var messages []string
-	err := core.ReadAll(ctx, a, scope, (*core.Tx).SentPosts, func(_ *core.Tx, message uint64, p storage.Post) {
-		if slices.Contains(p.Named, player) {
-			messages = append(messages, strconv.FormatUint(message, 10))
+	return exportIDs(ctx, a, scope, (*core.Tx).SentPosts, func(p storage.Post) bool { return slices.Contains(p.Named, player) })
+}
+
+// exportIDs lists the records of a table that are a player's, as text, since a JSON number cannot hold an ID.
+func exportIDs[R any](ctx context.Context, a *core.App, scope uint64, table func(*core.Tx) storage.Table[R], theirs func(R) bool) ([]string, error) {
+	var ids []string
+	err := core.ReadAll(ctx, a, scope, table, func(_ *core.Tx, id uint64, record R) {
+		if theirs(record) {
+			ids = append(ids, strconv.FormatUint(id, 10))
 		}
 	})
-	return messages, err
+	return ids, err
 }
 
 func exportLog(ctx context.Context, a *core.App, scope, player uint64) (any, error) {
