@@ -8,6 +8,7 @@ import (
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/core"
 	"mastermind/bot/internal/feature"
+	"mastermind/bot/internal/feature/alerts"
 	"mastermind/bot/internal/feature/coach"
 	"mastermind/bot/internal/feature/daily"
 	"mastermind/bot/internal/feature/duel"
@@ -41,7 +42,8 @@ func features(texts *text.Catalogue) feature.Feature {
 		stats.Feature(),
 		privacy.Feature(),
 		eventui.Feature(),
-		settings.Feature(texts),
+		alerts.Feature(),
+		settings.Feature(),
 		moderation.Feature(),
 		upkeep.Feature(),
 	)

@@ -41,7 +41,7 @@ func TestPlayInTheTerminal(t *testing.T) {
 			shown: []string{"[1] Start", "@host", "Shall I post a recap", "[1] Start", "host started a game", "the recap goes to #general"},
 		}},
 		"a member needs the organiser role": {{
-			typed: []string{"/mastermind-setup organiser @hosts", "/as rival", "/event create Cup 2h", "/role hosts", "/event create Cup 2h"},
+			typed: []string{"/mastermind-setup", "Roles", "@hosts", "", "", "/as rival", "/event create Cup 2h", "/role hosts", "/event create Cup 2h"},
 			shown: []string{"Manage Events", "@rival now has the role @hosts", "Event #1"},
 		}},
 	} {

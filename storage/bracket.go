@@ -8,6 +8,9 @@ type Bracket struct {
 	Players []uint64  `cbor:"1,keyasint,omitzero"` // by seed; 0 for one who was erased
 	Rounds  [][]Match `cbor:"2,keyasint,omitzero"` // up to the one in play
 	Ends    Instant   `cbor:"3,keyasint,omitzero"` // when that round ends, and its JudgeBracket timer is due
+
+	ResultsPost uint64  `cbor:"4,keyasint,omitzero"` // the latest MatchesPost
+	ResultsDue  Instant `cbor:"5,keyasint,omitzero"` // when that was to go out
 }
 
 // Match is two seats of a bracket.

@@ -12,6 +12,8 @@ type Channel struct {
 	HouseRules HouseRules `cbor:"3,keyasint,omitzero"`
 	Chosen     Instant    `cbor:"4,keyasint,omitzero"` // when Choice last changed
 	OpenDuel   uint64     `cbor:"5,keyasint,omitzero"` // its latest offer that was open to anyone
+
+	GuessByChat bool `cbor:"6,keyasint,omitzero"`
 }
 
 // Access is who may start games in a channel.

@@ -13,7 +13,7 @@ func (tx *Tx) EventIndex() Table[EventIndex] { return Table[EventIndex]{tx, tx.s
 type EventIndex struct {
 	Through uint64   `cbor:"1,keyasint,omitzero"` // the latest event that the index covers
 	Listed  []uint64 `cbor:"2,keyasint,omitzero"` // the live events, and the latest that ended
-	Kept    int      `cbor:"3,keyasint,omitzero"` // how many events are stored
+	Kept    int      `cbor:"3,keyasint,omitzero"` // how many events are stored, and not Archived
 }
 
 // Entrants holds an event's players.
@@ -56,6 +56,14 @@ type Event struct {
 
 	Lost      time.Duration `cbor:"25,keyasint,omitzero"` // to outages, and not given back so far
 	LostUntil Instant       `cbor:"26,keyasint,omitzero"` // the end of the latest outage that was counted
+
+	Series *Plan   `cbor:"27,keyasint,omitzero"` // its repetitions' plan, if an edit was for this event only
+	Slot   Instant `cbor:"28,keyasint,omitzero"` // the start that this event has in that plan
+
+	TeamNames [4]string `cbor:"29,keyasint,omitzero"` // of its teams' roles, which may be deleted afterwards
+	Corrected Instant   `cbor:"30,keyasint,omitzero"` // when a moderator last changed its result
+	Archiving uint64    `cbor:"31,keyasint,omitzero"` // the entrant from whom on it is still to be cut down to its final table
+	Archived  bool      `cbor:"32,keyasint,omitzero"` // that is done, and it has no timer
 }
 
 // Live reports whether the event is scheduled or running.
@@ -80,8 +88,9 @@ type Plan struct {
 	PingRole    uint64        `cbor:"15,keyasint,omitzero"`
 	Month       bool          `cbor:"16,keyasint,omitzero"` // it lasts a calendar month, and Length is the most that this can be
 	Format      string        `cbor:"22,keyasint,omitzero"` // empty for a solo or a together event
-	Teams       [4]uint64     `cbor:"23,keyasint,omitzero"` // roles; 0 where there is none
+	Teams       [4]uint64     `cbor:"23,keyasint,omitzero"` // roles, or the numbers 1 to 4 for sides; 0 where there is none
 	Zone        string        `cbor:"24,keyasint,omitzero"` // the one that its start named; empty for the server's, whichever that is
+	PickSides   bool          `cbor:"25,keyasint,omitzero"` // players pick their side, and are not dealt one
 }
 
 // Entrant is a player in an event.
@@ -90,7 +99,7 @@ type Entrant struct {
 	Disqualified bool   `cbor:"2,keyasint,omitzero"`
 	Award        int    `cbor:"3,keyasint,omitzero"` // what this event has added to their points on the events leaderboard
 	Barred       bool   `cbor:"4,keyasint,omitzero"` // disqualified before they had entered
-	Team         uint64 `cbor:"5,keyasint,omitzero"` // the role that they play for
+	Team         uint64 `cbor:"5,keyasint,omitzero"` // the role or the side that they play for
 	Wins         int    `cbor:"6,keyasint,omitzero"` // the rounds of a knockout that they have come through
 	Guessed      int    `cbor:"7,keyasint,omitzero"` // the latest of those rounds in which a board of theirs ended with a guess on it
 	Unpinged     bool   `cbor:"8,keyasint,omitzero"` // they entered after as many as are pinged

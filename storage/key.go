@@ -32,6 +32,7 @@ const (
 	tagPlay        = 'Y' // player, board
 	tagBan         = 'Z' // player
 	tagDailyPing   = 'W' // player
+	tagDrafts      = 'A' // author
 	tagCounter     = 'K' // keyed hash
 	tagDuel        = 'D' // duel
 	tagEvent       = 'E' // event

@@ -47,7 +47,7 @@ func (a *timerAudit) note(p keyParts, r kv.Record) {
 	case tagEvent:
 		e := recordIn[Event](r)
 		a.running[scopedID{p.scope, id}] = e.Stage == Running
-		needs(AdvanceEvent, id, true)
+		needs(AdvanceEvent, id, !e.Archived)
 		needs(RemindEvent, id, e.Reminder > a.pulse) // one that came too late is not set again
 		needs(AwardEvent, id, e.Awarding != 0)
 		needs(RescoreEvent, id, e.Rescoring != 0)
@@ -56,6 +56,7 @@ func (a *timerAudit) note(p keyParts, r kv.Record) {
 	case tagSettings:
 		s := recordIn[Settings](r)
 		needs(PassTitles, 0, s.DailyTitle.Role != 0 || s.SeasonTitle.Role != 0)
+		needs(DropAlerts, 0, len(s.Alerts) > 0)
 		needs(TurnLive, 0, s.Live.Channel != 0)
 		// Formats 1 and 2 did not note a close, so only what had not ended at the pulse is certain to be open.
 		at := a.pulse.Time()
@@ -77,6 +78,8 @@ func (a *timerAudit) note(p keyParts, r kv.Record) {
 		needs(SendPost, id, true)
 	case tagDailyPing:
 		needs(LapsePing, id, true)
+	case tagDrafts:
+		needs(ExpireDrafts, id, true)
 	case tagCounter:
 		needs(DropCounter, id, true)
 	case tagErasure:

@@ -128,6 +128,7 @@ const (
 	EraseSentPosts ErasureStep = 6
 	ErasePings     ErasureStep = 7
 	EraseDaily     ErasureStep = 8
+	EraseDrafts    ErasureStep = 9
 )
 
 // Erasure is how far the erasure of a player has come, so that it can resume.

@@ -45,6 +45,10 @@ const (
 	LiveEdit         PostKind = 21 // none
 	LiveEnd          PostKind = 22 // none
 	SentPostEdit     PostKind = 23 // a message
+	CorrectionPost   PostKind = 24 // an event
+	MatchesPost      PostKind = 25 // an event
+	AlertPost        PostKind = 26 // none
+	SuspectPost      PostKind = 27 // a ranking that has closed
 )
 
 // Syncs reports whether posts of this kind tell no news, but make Discord agree with the records. Each has a SyncID.

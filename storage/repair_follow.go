@@ -68,7 +68,7 @@ func (m *mender) erased(player uint64) bool {
 // namedIn lists the players whom a record names.
 func namedIn(r kv.Record) (players []uint64) {
 	switch p := key(r.Key).parts(); p.tag {
-	case tagMember, tagPlay, tagStanding, tagDailyPing:
+	case tagMember, tagPlay, tagStanding, tagDailyPing, tagDrafts:
 		return p.numbers[:1]
 	case tagEntrant:
 		return p.numbers[1:]

@@ -41,6 +41,11 @@ type Settings struct {
 	ClosedDay int `cbor:"23,keyasint,omitzero"` // the latest whose daily has closed, whatever the zone is later
 
 	ShortDays []int `cbor:"24,keyasint,omitzero"` // the latest that a change of zone cut short or left out
+
+	AlertsChannel uint64  `cbor:"25,keyasint,omitzero"`
+	Alerts        []Alert `cbor:"26,keyasint,omitzero"` // here, so that finding none costs a moderator's move no read
+	AlertPost     uint64  `cbor:"27,keyasint,omitzero"` // the latest
+	AlertsDue     Instant `cbor:"28,keyasint,omitzero"` // when that one was to go out
 }
 
 // Title is a role for the winners of the latest day or season. Holders says who has it.

@@ -37,6 +37,8 @@ const (
 	TurnLive     TimerKind = 132 // none
 	DropSentPost TimerKind = 133 // a message
 	DropErased   TimerKind = 134 // a hashed player
+	ExpireDrafts TimerKind = 135 // their author
+	DropAlerts   TimerKind = 136 // none
 )
 
 // AtOnce is the Due of a timer that comes before all others.

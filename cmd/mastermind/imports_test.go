@@ -36,7 +36,7 @@ func layers() [][]string {
 		in("ui deduction discord discordtest console"),
 		{"mastermind/storage"},
 		in("core"),
-		in("access rank outbox role season board judge router"),
+		in("access draft rank outbox role season board judge router"),
 		in("feature"),
 		in("upkeep worker"),
 		{"mastermind/bot"},
@@ -54,6 +54,7 @@ func layer(pkg string) int {
 // mayUse lists the other features that a feature imports. Only those that work across features have any.
 func mayUse(feature string) []string {
 	return map[string][]string{
+		"alerts":      {"event"},
 		"eventui":     {"event"},
 		"leaderboard": {"duel"},
 		"moderation":  {"duel", "event", "leaderboard", "privacy"},

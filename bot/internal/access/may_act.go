@@ -93,10 +93,22 @@ func MayOffer(t *core.Tx, prize uint64) error {
 		return err
 	}
 	g, _ := t.Guild()
-	switch role, _ := g.Role(prize); {
-	case !g.CanGive(t.Caller.Person().Member(g), role):
+	if role, _ := g.Role(prize); !g.CanGive(t.Caller.Person().Member(g), role) {
 		return core.Refusal{Reason: RoleNotYours, Subject: prize}
-	case !g.CanGive(g.Bot, role):
+	}
+	return BotMayGive(t, prize)
+}
+
+// BotMayGive is the part of MayOffer that holds whoever asks.
+func BotMayGive(t *core.Tx, prize uint64) error {
+	if prize == 0 {
+		return nil
+	}
+	if err := CheckPrize(t, prize); err != nil {
+		return err
+	}
+	g, _ := t.Guild()
+	if role, _ := g.Role(prize); !g.CanGive(g.Bot, role) {
 		return core.Refusal{Reason: RoleNotMine, Subject: prize}
 	}
 	return nil

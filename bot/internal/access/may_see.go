@@ -2,6 +2,7 @@ package access
 
 import (
 	"cmp"
+	"slices"
 
 	"mastermind/bot/internal/core"
 	"mastermind/bot/internal/rights"
@@ -43,6 +44,25 @@ func EveryoneSees(t *core.Tx, channel uint64) (bool, error) {
 	ch, channelErr := t.Channel(channel)
 	g, guildErr := t.Guild()
 	return !ch.Private && g.PermissionsIn(ch, rights.Member{}).Has(rights.ViewChannel), cmp.Or(channelErr, guildErr)
+}
+
+// OnlyStaffSee reports whether a channel is known to be closed to everyone without a moderating role.
+func OnlyStaffSee(t *core.Tx, channel uint64) bool {
+	ch, channelErr := t.Channel(channel)
+	g, guildErr := t.Guild()
+	if channelErr != nil || guildErr != nil || g.ID == 0 || ch.Unknown { // whoever sees a private thread also sees its channel
+		return false
+	}
+	for _, role := range g.Roles {
+		staff := g.Moderates(role, nil) || role.ID == t.Settings().Organiser || role.Managed && slices.Contains(g.Bot.Roles, role.ID)
+		if !staff && g.PermissionsIn(ch, rights.Member{Roles: []uint64{role.ID}}).Has(rights.ViewChannel) {
+			return false
+		}
+	}
+	return !slices.ContainsFunc(ch.Overwrites, func(o rights.Overwrite) bool { // a member who is let in by name could be anyone
+		isRole := slices.ContainsFunc(g.Roles, func(r rights.Role) bool { return r.ID == o.ID })
+		return !isRole && o.ID != g.Bot.ID && o.ID != g.Owner && o.Allow&rights.ViewChannel != 0
+	})
 }
 
 // SeesLogEntry keeps what was done to an event with those who see it.

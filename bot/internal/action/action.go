@@ -104,8 +104,8 @@ const (
 
 // Events.
 const (
-	Events     Action = "events"
-	Event      Action = "event"     // event
+	Events     Action = "events"    // page
+	Event      Action = "event"     // event, and the side that is picked, if any
 	JoinEvent  Action = "join"      // event
 	LeaveEvent Action = "leave"     // event
 	Standings  Action = "standings" // event, page
@@ -118,11 +118,39 @@ const (
 	Resend     Action = "resend"
 )
 
+// Making and running events.
+const (
+	EventList   Action = "eventlist"   // page
+	NewEvent    Action = "newevent"    // draft, or none
+	StartFrom   Action = "startfrom"   // draft or 0, the name of a ready-made event or none, event to copy
+	DraftForm   Action = "draftform"   // draft, form
+	Preview     Action = "preview"     // draft
+	Publish     Action = "publish"     // draft, the fingerprint of its preview
+	EventPanel  Action = "panel"       // event
+	EditForm    Action = "editform"    // event, form
+	ApplyEdit   Action = "applyedit"   // draft, whether it is for this event only
+	ExtendForm  Action = "extend"      // event
+	PlayerForm  Action = "playerform"  // event
+	AskEnd      Action = "askend"      // event
+	AskCancel   Action = "askcancel"   // event
+	ExportEvent Action = "exportevent" // event
+)
+
+// A server's settings.
+const (
+	Setup       Action = "setup"     // channel, its parent
+	SetupForm   Action = "setupform" // channel, its parent, form
+	HouseRules  Action = "houserules"
+	PickChannel Action = "pickchannel"
+)
+
 // Moderation.
 const (
 	Log        Action = "log"    // page
 	Bans       Action = "bans"   // page
 	JudgedPage Action = "judged" // ranking kind, period, page
-	Points     Action = "points" // season, log entry, player, points
-	Reset      Action = "reset"  // season, log entry
+	Points     Action = "points" // season, log entry, player, points, whether it is last month's
+	AskReset   Action = "askreset"
+	Suspects   Action = "suspects" // ranking
+	Reset      Action = "reset"    // season, log entry
 )

@@ -25,6 +25,11 @@ func OnPost(id string, post uint64) string { return id + marker + IDArg(post) }
 // OnDialog marks a modal's ID with the interaction that it answers. Where an ID repeats, an iPhone shows the earlier modal.
 func OnDialog(id string, interaction uint64) string { return id + marker + IDArg(interaction) }
 
+// Correcting marks the ID of a form's button with the draft that holds what the form was sent with.
+func Correcting(id string, draft uint64) string { return id + marker + draftMark + IDArg(draft) }
+
+const draftMark = "="
+
 // IDArg writes an ID as an argument.
 func IDArg(id uint64) string { return strconv.FormatUint(id, 36) }
 
@@ -48,6 +53,7 @@ func FlagArg(on bool) string {
 // Press is a button's ID, read.
 type Press struct {
 	Action Action // "" for an ID that is not ours
+	Draft  uint64 // as by Correcting; else 0
 	args   []string
 }
 
@@ -57,10 +63,17 @@ func Parse(id string) Press {
 	if !ours {
 		return Press{}
 	}
-	rest, _, _ = strings.Cut(rest, marker)
+	rest, mark, _ := strings.Cut(rest, marker)
 	parts := strings.Split(rest, ":")
-	return Press{Action(parts[0]), parts[1:]}
+	p := Press{Action: Action(parts[0]), args: parts[1:]}
+	if draft, marked := strings.CutPrefix(mark, draftMark); marked {
+		p.Draft, _ = strconv.ParseUint(draft, 36, 64)
+	}
+	return p
 }
+
+// Bare returns the ID without its mark.
+func (p Press) Bare() string { return p.Action.ID(p.args...) }
 
 // Has reports whether an argument is there, even if it is empty.
 func (p Press) Has(i int) bool { return i < len(p.args) }

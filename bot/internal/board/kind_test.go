@@ -146,7 +146,7 @@ func TestRulesComeFromTheChoiceThenTheChannelThenTheServer(t *testing.T) {
 		}
 	}
 	wantRules(mo, storage.Choice{}, storage.Choice{Mode: game.Animals, Level: game.High})
-	bottest.Must(settings.Configure(r.Ctx, r.App, mo(), 2, settings.Change{Default: storage.Choice{Mode: game.Numbers}}, ""))
+	bottest.Must(settings.Configure(r.Ctx, r.App, mo(), settings.Place{Channel: 2}, settings.Change{Default: storage.Choice{Mode: game.Numbers}}, ""))
 	bottest.Must(menu.ChooseForChannel(r.Ctx, r.App, mo(), storage.Choice{Level: game.Low}))
 	wantRules(mo, storage.Choice{}, storage.Choice{Mode: game.Numbers, Level: game.Low})
 	wantRules(mo, storage.Choice{Mode: game.Super}, storage.Choice{Mode: game.Super, Level: game.Low})

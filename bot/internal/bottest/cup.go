@@ -161,12 +161,22 @@ func (c *Cup) Owed() (posts []storage.Post) {
 	return posts
 }
 
-// Edit types /event edit, which must be accepted.
+// Edit types /event edit, which must be accepted. It is for the repetitions too.
 func (c *Cup) Edit(options ...any) discordtest.Message {
 	c.T.Helper()
-	answer := c.Whispers(c.Tool("edit", options...), "is changed")
+	answer := c.Whispers(c.Tool("edit", options...))
+	if _, asked := answer.Button("All that follow"); asked {
+		answer = c.Whispers(c.Host.Press(answer, "All that follow"))
+	}
+	c.Says(answer, "is changed")
 	c.Pass(0)
 	return answer
+}
+
+// Panel opens the event's panel.
+func (c *Cup) Panel() discordtest.Message {
+	c.T.Helper()
+	return c.Whispers(c.Tool("edit"), "Event #")
 }
 
 // Notice is the post that tells of a pending event.

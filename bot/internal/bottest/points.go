@@ -10,7 +10,7 @@ import (
 func (w *World) Awarded(u discordtest.User, points int) discordtest.User {
 	w.T.Helper()
 	manager := ManagerBeside(u)
-	w.Whispers(manager.Press(manager.Slash("mastermind-setup points", "player", u, "amount", points).Answer(), "Confirm"), "Done")
+	w.Whispers(manager.Press(manager.Slash("mastermind-mod points", "player", u, "amount", points).Answer(), "Confirm"), "Done")
 	return u
 }
 

@@ -136,7 +136,7 @@ func (w *World) Hide(u discordtest.User) (insiders []uint64) {
 // OrganiserBeside returns a new member who is a moderator only by the organiser role.
 func (w *World) OrganiserBeside(u discordtest.User) discordtest.User {
 	role, organiser := w.AddRole(u.Guild, discordtest.Role{Position: 1}), u.Beside("Organiser")
-	w.Configured(u, "organiser", "role", role)
+	w.Configured(u, "Roles", "Organisers", role)
 	organiser.Roles = []uint64{role.ID}
 	return organiser
 }
@@ -151,17 +151,4 @@ func (w *World) Update(scope uint64, change func(*storage.Tx)) {
 func (w *World) ClaimNext(after time.Duration) *outbox.Post {
 	w.SetClock(w.Now().Add(after))
 	return Must(w.Outbox.Claim(w.T.Context(), Must(w.App.Due(w.T.Context(), false))[0]))
-}
-
-// Configured runs a subcommand of /mastermind-setup as a manager of the user's server.
-func (w *World) Configured(beside discordtest.User, subcommand string, options ...any) discordtest.Message {
-	w.T.Helper()
-	return w.Whispers(ManagerBeside(beside).Slash("mastermind-setup "+subcommand, options...), "Saved")
-}
-
-// ManagerBeside returns a new manager in a user's channel.
-func ManagerBeside(u discordtest.User) discordtest.User {
-	u = u.Beside("Manager")
-	u.Permissions = discordtest.Moderator
-	return u
 }

@@ -30,7 +30,7 @@ const (
 	IntegerOption OptionType = 4
 	BooleanOption OptionType = 5
 	UserOption    OptionType = 6
-	ChannelOption OptionType = 7 // a channel or thread that takes messages, unless it is AnyChannel
+	ChannelOption OptionType = 7 // a channel or thread that takes messages
 	RoleOption    OptionType = 8
 )
 
@@ -42,7 +42,7 @@ type Option struct {
 	Required     bool
 	Choices      []Choice // of a string
 	Autocomplete bool     // of a string: Android refuses an integer's suggestions
-	AnyChannel   bool     // forums too, and with them categories
+
 	// Min and Max bound an integer's value or a string's length, unless both are 0.
 	Min, Max int
 }

@@ -13,9 +13,6 @@ import (
 // MaxContent is the longest content of a message, by Length.
 const MaxContent = 2000
 
-// MaxModalText is the longest text of a modal, and the most that its input holds, by Length.
-const MaxModalText = 4000
-
 const (
 	maxEmbedText   = 6000 // across a message's embeds
 	maxCommandText = 8000 // counting each text's longest translation
@@ -138,22 +135,6 @@ func (m Message) checkFiles() error {
 		}
 	}
 	return cmp.Or(atMost("files", len(m.Files), 10), atMost("bytes in files", total, maxUploadBytes))
-}
-
-// Check names the first of Discord's limits that the modal breaks.
-func (m Modal) Check() error {
-	if m.Text != "" && blank(m.Text) {
-		return errors.New("a modal's text is blank")
-	}
-	return cmp.Or(
-		required("a modal's ID", m.ID, 100),
-		required("a modal's title", m.Title, 45),
-		required("a modal's label", m.Label, 45),
-		optional("a modal's placeholder", m.Placeholder, 100),
-		optional("a modal's text", m.Text, MaxModalText),
-		atMost("characters to type", m.MaxLength, MaxModalText),
-		optional("a modal's value", m.Value, cmp.Or(m.MaxLength, MaxModalText)),
-	)
 }
 
 // Check names the first of Discord's rules that a top-level command breaks, in any language.

@@ -23,6 +23,8 @@ func TestEachLimitIsExact(t *testing.T) {
 	button := func(id string) Button { return Button{ID: id, Label: "x"} }
 	embed := func(e Embed) error { return Message{Embeds: []Embed{e}}.Check() }
 	row := func(b ...Button) error { return Message{Rows: [][]Button{b}}.Check() }
+	one := []Input{{Name: "x", Label: "x"}}
+	input := func(in Input) error { return Modal{ID: "x", Title: "x", Inputs: []Input{in}}.Check() }
 	file := func(f ...File) error { return Message{Files: f}.Check() }
 	option := func(o ...Option) error { return Command{Name: "c", Description: x, Options: o}.Check() }
 	for name, c := range map[string]struct {
@@ -51,13 +53,15 @@ func TestEachLimitIsExact(t *testing.T) {
 		"files":       {10, func(n int) error { return file(many(n, func(s string) File { return File{Name: s} })...) }},
 		"file size":   {10 << 20, func(n int) error { return file(File{Name: "x", Data: make([]byte, n)}) }},
 		"alt text":    {1024, func(n int) error { return file(File{Name: "x", Description: text(n)}) }},
-		"modal ID":    {100, func(n int) error { return Modal{ID: text(n), Title: "x", Label: "x"}.Check() }},
-		"modal title": {45, func(n int) error { return Modal{ID: "x", Title: text(n), Label: "x"}.Check() }},
-		"modal label": {45, func(n int) error { return Modal{ID: "x", Title: "x", Label: text(n)}.Check() }},
-		"placeholder": {100, func(n int) error { return Modal{ID: "x", Title: "x", Label: "x", Placeholder: text(n)}.Check() }},
-		"modal text":  {4000, func(n int) error { return Modal{ID: "x", Title: "x", Label: "x", Text: text(n)}.Check() }},
-		"modal value": {4000, func(n int) error { return Modal{ID: "x", Title: "x", Label: "x", Value: text(n)}.Check() }},
-		"short value": {8, func(n int) error { return Modal{ID: "x", Title: "x", Label: "x", Value: text(n), MaxLength: 8}.Check() }},
+		"modal ID":    {100, func(n int) error { return Modal{ID: text(n), Title: "x", Inputs: one}.Check() }},
+		"modal title": {45, func(n int) error { return Modal{ID: "x", Title: text(n), Inputs: one}.Check() }},
+		"modal text":  {4000, func(n int) error { return Modal{ID: "x", Title: "x", Inputs: one, Text: text(n)}.Check() }},
+		"modal parts": {4, func(n int) error { return Modal{ID: "x", Title: "x", Inputs: slices.Repeat(one, n), Text: "x"}.Check() }},
+		"modal label": {45, func(n int) error { return input(Input{Name: "x", Label: text(n)}) }},
+		"modal hint":  {100, func(n int) error { return input(Input{Name: "x", Label: "x", Hint: text(n)}) }},
+		"placeholder": {100, func(n int) error { return input(Input{Name: "x", Label: "x", Placeholder: text(n)}) }},
+		"modal value": {4000, func(n int) error { return input(Input{Name: "x", Label: "x", Value: text(n)}) }},
+		"short value": {8, func(n int) error { return input(Input{Name: "x", Label: "x", Value: text(n), MaxLength: 8}) }},
 		"name":        {32, func(n int) error { return Command{Name: strings.Repeat("é", n), Description: x}.Check() }},
 		"translation": {100, func(n int) error {
 			return option(Option{Name: "o", Description: Text{"x", map[string]string{"de": text(n)}}})
@@ -91,7 +95,7 @@ func TestMalformedThingsAreNamed(t *testing.T) {
 		"message is empty":    Message{Content: " \n"}.Check(),
 		"embed is empty":      Message{Embeds: []Embed{{Color: 1}}}.Check(),
 		"value is empty":      Message{Embeds: []Embed{{Fields: []Field{{"x", ""}}}}}.Check(),
-		"text is blank":       Modal{Text: " "}.Check(),
+		"text is blank":       Modal{Text: " ", Inputs: []Input{{}}}.Check(),
 		"not attached":        Message{Embeds: []Embed{{Image: "a.png"}}}.Check(),
 		"0 buttons":           Message{Rows: [][]Button{{}}}.Check(),
 		"neither label":       Message{Rows: [][]Button{{{ID: "a"}}}}.Check(),

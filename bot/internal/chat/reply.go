@@ -85,13 +85,3 @@ const (
 	Success
 	Danger
 )
-
-// Modal is a dialog with one line of text to fill in.
-type Modal struct {
-	ID, Title, Label, Placeholder string
-	MaxLength                     int
-
-	Text   string // markdown, shown above the input
-	Value  string // what the input holds at first
-	Secret bool   // others may be watching, so a terminal hides what is typed
-}

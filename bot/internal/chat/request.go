@@ -48,7 +48,7 @@ type Request struct {
 	GuildLocale    string
 
 	Command  string                         // with its subcommands: "mastermind start"
-	Options  map[string]string              // as text: "true", "5", or the ID of a user, role or channel
+	Options  map[string]string              // a command's or a modal's, as text: "true", "5", or the ID of a user, role or channel
 	Users    map[uint64]User                // those that the options name
 	Members  map[uint64]Member              // those of them who are in the server
 	Channels map[uint64]rights.Permissions  // the user's, in the channels that the options name; in a thread, as by InThread
@@ -56,7 +56,6 @@ type Request struct {
 	Focused  string                         // the option that an Autocomplete is for
 
 	CustomID    string // of the button or the modal
-	Text        string // what was typed into the modal
 	Source      uint64 // the message that the button stood on; 0 if none
 	FromPrivate bool   // only this user sees that message
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -154,14 +155,38 @@ func TestModal(t *testing.T) {
 	s := newSession(t, "/mastermind start", "", "/mastermind start", "too long", "CDAT")
 	got := s.run(func(r chat.Request) chat.Reply {
 		if r.Command == "mastermind start" {
-			return chat.Reply{Modal: &chat.Modal{ID: "form", Title: "Set a code", Label: "Code", MaxLength: 4}}
+			return chat.Reply{Modal: &chat.Modal{ID: "form", Title: "Set a code", Inputs: []chat.Input{{Name: "code", Label: "Code", MaxLength: 4}}}}
 		}
 		return chat.Reply{}
 	})
-	if len(got) != 3 || got[2].Kind != chat.Submit || got[2].CustomID != "form" || got[2].Text != "CDAT" {
+	if len(got) != 3 || got[2].Kind != chat.Submit || got[2].CustomID != "form" || got[2].Options["code"] != "CDAT" {
 		t.Errorf("sent %+v", got)
 	}
 	s.expect("Set a code", "Cancelled", "Set a code", "1 to 4 characters")
+}
+
+func TestAFormKeepsWhatIsNotTypedOver(t *testing.T) {
+	s := newSession(t, "/mastermind start", "", "-", "yearly", "Weekly", "yes", "@red @blue @green", "@red @blue", "ada")
+	role := digits(roles.id("old"))
+	got := s.run(func(r chat.Request) chat.Reply {
+		if r.Command != "mastermind start" {
+			return chat.Reply{}
+		}
+		return chat.Reply{Modal: &chat.Modal{ID: "form", Title: "Event", Inputs: []chat.Input{
+			{Name: "name", Label: "Name", Value: "Cup"},
+			{Name: "prize", Label: "Prize", Type: chat.RoleOption, Value: role, Optional: true},
+			{Name: "repeat", Label: "Repeat", Choices: []chat.Choice{{Value: "never"}, {Value: "weekly"}}},
+			{Name: "chat", Label: "Chat", Type: chat.BooleanOption, Value: "false"},
+			{Name: "teams", Label: "Teams", Type: chat.RoleOption, Most: 2},
+			{Name: "player", Label: "Player", Type: chat.UserOption},
+		}}}
+	})
+	ada, sent := users.id("ada"), got[len(got)-1]
+	want := map[string]string{"name": "Cup", "prize": "", "repeat": "weekly", "chat": "true", "teams": digits(roles.id("red")) + " " + digits(roles.id("blue")), "player": digits(ada)}
+	if !maps.Equal(sent.Options, want) || sent.Users[ada].Name != "ada" {
+		t.Errorf("sent %+v", sent)
+	}
+	s.expect("So far: Cup", "So far: @old", "must be one of: never, weekly", "@green")
 }
 
 func TestAModalShowsItsTextAndAValueThatIsNoSecret(t *testing.T) {
@@ -169,7 +194,7 @@ func TestAModalShowsItsTextAndAValueThatIsNoSecret(t *testing.T) {
 		s := newSession(t, "/mastermind start", "")
 		s.run(func(r chat.Request) chat.Reply {
 			if r.Command == "mastermind start" {
-				return chat.Reply{Modal: &chat.Modal{ID: "form", Title: "Guess", Text: "Turn **2**", Label: "Code", Value: "CD", Secret: secret}}
+				return chat.Reply{Modal: &chat.Modal{ID: "form", Title: "Guess", Text: "Turn **2**", Inputs: []chat.Input{{Name: "code", Label: "Code", Value: "CD", Secret: secret}}}}
 			}
 			return chat.Reply{}
 		})

@@ -5,8 +5,6 @@ import (
 	"io"
 	"slices"
 	"strconv"
-	"strings"
-	"unicode/utf8"
 
 	"mastermind/bot/internal/chat"
 )
@@ -16,7 +14,7 @@ func (c *Console) newRequest(kind chat.Kind) chat.Request {
 	defer c.mu.Unlock()
 	r := chat.Request{
 		ID: c.newID(), Kind: kind, Guild: serverID(), Channel: c.channel,
-		User: user(c.player), Roles: c.roles[c.player],
+		User: user(c.player), Roles: c.roles[c.player], Users: map[uint64]chat.User{},
 		Permissions: memberPermissions, BotPermissions: botPermissions,
 		Locale: c.language.Tag, GuildLocale: c.language.Tag,
 		Casual: c.player == users.id(firstPlayer),
@@ -29,6 +27,13 @@ func (c *Console) newRequest(kind chat.Kind) chat.Request {
 }
 
 func user(id uint64) chat.User { return chat.User{ID: id, Name: users.name(id)} }
+
+// nameUser tells who an option stands for, if it is a user.
+func nameUser(r *chat.Request, option string, kind chat.OptionType) {
+	if id, err := strconv.ParseUint(r.Options[option], 10, 64); err == nil && kind == chat.UserOption {
+		r.Users[id] = user(id)
+	}
+}
 
 // slash carries out a command line, given without its slash.
 func (c *Console) slash(ctx context.Context, line string) error {
@@ -43,11 +48,9 @@ func (c *Console) slash(ctx context.Context, line string) error {
 	if !r.Permissions.Has(call.needs) {
 		return mistaken(c.language, "hidden", "name", call.path)
 	}
-	r.Command, r.Options, r.Users = call.path, call.values, map[uint64]chat.User{}
+	r.Command, r.Options = call.path, call.values
 	for _, option := range call.Options {
-		if id, err := strconv.ParseUint(r.Options[option.Name], 10, 64); err == nil && option.Type == chat.UserOption {
-			r.Users[id] = user(id)
-		}
+		nameUser(&r, option.Name, option.Type)
 	}
 	return c.send(ctx, r, nil)
 }
@@ -103,47 +106,4 @@ func (c *Console) send(ctx context.Context, r chat.Request, source *message) err
 		below()
 	}
 	return nil
-}
-
-// showModal needs c.mu to be held. The line editor cannot be filled in advance, so a value is only shown.
-func (c *Console) showModal(modal chat.Modal) {
-	p := c.painter()
-	lines := []string{p.paint(bold, neutral(modal.Title))}
-	if modal.Text != "" {
-		lines = append(lines, p.markdown(modal.Text))
-	}
-	lines = append(lines, neutral(modal.Label))
-	if modal.Value != "" && !modal.Secret {
-		lines = append(lines, c.language.Say("console.modal_value", "value", neutral(modal.Value)))
-	} else if modal.Placeholder != "" {
-		lines = append(lines, p.paint(faint, neutral(modal.Placeholder)))
-	}
-	how := "console.modal"
-	if modal.Secret && c.screen.editor != nil {
-		how = "console.modal_hidden"
-	}
-	c.print(wrap(strings.Join(append(lines, c.language.Say(how)), "\n"), "", p.width)...)
-}
-
-func (c *Console) fillIn(ctx context.Context, modal chat.Modal, source *message) error {
-	c.locked(func() { c.showModal(modal) })
-	for {
-		answer, err := c.screen.read(ctx, modal.Secret)
-		if err == nil && modal.MaxLength > 0 && utf8.RuneCountInString(answer) > modal.MaxLength {
-			err = mistaken(c.language, "length", "option", modal.Label, "least", "1", "most", c.language.Number(modal.MaxLength))
-		}
-		switch {
-		case err != nil:
-			if err := c.report(err); err != nil {
-				return err
-			}
-		case answer == "":
-			c.locked(func() { c.tell("console.cancelled") })
-			return nil
-		default:
-			r := c.newRequest(chat.Submit)
-			r.CustomID, r.Text, r.FromPrivate = modal.ID, answer, source != nil && source.reader != 0
-			return c.send(ctx, r, source)
-		}
-	}
 }

@@ -40,6 +40,7 @@ type Profile struct {
 	WordsOnly    bool
 	BoardLetters bool // typed letters are never the initials of their own language
 	NoChallenges bool
+	Alerted      bool // an alert waits for a moderator
 	Moderator    bool // of this channel's games; the tools for the whole server go by Tx.Moderates
 }
 

@@ -3,6 +3,7 @@ package core
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/rights"
@@ -125,6 +126,7 @@ func (t *Tx) BindCaller(c *Caller) {
 		WordsOnly:    preferences.WordsOnly,
 		BoardLetters: preferences.BoardLetters,
 		NoChallenges: preferences.NoChallenges,
+		Alerted:      slices.ContainsFunc(t.RawSettings.Alerts, Waits),
 		Moderator:    c.Server != 0 && (c.Permissions.Has(rights.ManageEvents) || c.Manages() || Organises(t, c.Roles)),
 	}
 }

@@ -118,7 +118,7 @@ func TestWhatCannotBeDeferred(t *testing.T) {
 
 	call := ada.Slash("challenge")
 	r.Await("the answer is deferred", call.Deferred)
-	expect(t, r.answer(s, call, chat.Reply{Modal: &chat.Modal{ID: "m", Title: "Code", Label: "Code"}}), "busy en-US", true)
+	expect(t, r.answer(s, call, chat.Reply{Modal: &chat.Modal{ID: "m", Title: "Code", Inputs: []chat.Input{{Name: "x", Label: "Code"}}}}), "busy en-US", true)
 
 	call = ada.Complete("guess", "code", "C")
 	if m := call.Answer(); len(m.Choices) != 0 {

@@ -88,8 +88,8 @@ func newOption(o chat.Option) wireCommand {
 		Required: o.Required, Autocomplete: o.Autocomplete, Choices: newChoices(o.Choices),
 	}
 	switch {
-	case o.Type == chat.ChannelOption && !o.AnyChannel: // no list could hold media channels, which Discord's schema lacks
-		w.ChannelTypes = []int{0, 2, 5, 10, 11, 12, 13} // text, voice, announcements, the threads, and stages
+	case o.Type == chat.ChannelOption:
+		w.ChannelTypes = postableChannels()
 	case o.Type == chat.StringOption:
 		w.MinLength, w.MaxLength = o.Min, o.Max
 	case o.Type == chat.IntegerOption && (o.Min != 0 || o.Max != 0):
@@ -97,6 +97,9 @@ func newOption(o chat.Option) wireCommand {
 	}
 	return w
 }
+
+// postableChannels is the types that take messages: text, voice, announcements, the threads, and stages.
+func postableChannels() []int { return []int{0, 2, 5, 10, 11, 12, 13} }
 
 func newChoices(choices []chat.Choice) []wireChoice {
 	wire := make([]wireChoice, len(choices))

@@ -44,11 +44,11 @@ func TestRequestsAreRead(t *testing.T) {
 		Named:    map[uint64]rights.NamedChannel{},
 	}, chat.Reply{Message: board(), Private: true})
 	modal := verify(ada, ada.Press(m, "Go"), chat.Request{Kind: chat.Press, CustomID: "go", Source: m.ID, FromPrivate: true},
-		chat.Reply{Modal: &chat.Modal{ID: "code", Title: "Your code", Label: "Code", Text: "**Turn 2**", Value: "CD", MaxLength: 100}})
+		chat.Reply{Modal: &chat.Modal{ID: "code", Title: "Your code", Text: "**Turn 2**", Inputs: []chat.Input{{Name: "text", Label: "Code", Value: "CD", MaxLength: 100}}}})
 	if input := modal.Input(); modal.Text() != "Your code\n**Turn 2**" || input.Label != "Code" || input.Value != "CD" {
 		t.Errorf("the modal is %+v", modal)
 	}
-	updated := verify(ada, ada.Submit(modal, "CDAT"), chat.Request{Kind: chat.Submit, CustomID: "code", Text: "CDAT", Source: m.ID, FromPrivate: true}, update(say("x")))
+	updated := verify(ada, ada.Submit(modal, "CDAT"), chat.Request{Kind: chat.Submit, CustomID: "code", Options: map[string]string{"text": "CDAT"}, Source: m.ID, FromPrivate: true}, update(say("x")))
 	if updated.ID != m.ID {
 		t.Error("the modal's answer did not update its message")
 	}

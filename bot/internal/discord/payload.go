@@ -28,9 +28,6 @@ const (
 
 	componentRow    = 1
 	componentButton = 2
-	componentInput  = 4
-	componentText   = 10
-	componentLabel  = 18
 )
 
 // body is an encoded request.
@@ -98,25 +95,6 @@ type wireAttachment struct {
 	ID          string `json:"id"`
 	Filename    string `json:"filename"`
 	Description string `json:"description,omitempty"`
-}
-
-// wireModalPart is a text, a label, or the input inside a label.
-type wireModalPart struct {
-	Type        int            `json:"type"`
-	Content     string         `json:"content,omitempty"`
-	Label       string         `json:"label,omitempty"`
-	Component   *wireModalPart `json:"component,omitempty"`
-	Style       int            `json:"style,omitempty"`
-	CustomID    string         `json:"custom_id,omitempty"`
-	Placeholder string         `json:"placeholder,omitempty"`
-	Value       string         `json:"value,omitempty"`
-	MaxLength   int            `json:"max_length,omitempty"`
-}
-
-type wireModal struct {
-	CustomID   string          `json:"custom_id"`
-	Title      string          `json:"title"`
-	Components []wireModalPart `json:"components"`
 }
 
 type wireChoices struct {
@@ -199,18 +177,6 @@ func buttonStyle(s chat.Style) int {
 	default:
 		return 2
 	}
-}
-
-// newModal puts the input in a label, since Discord has deprecated an input in a row.
-func newModal(m chat.Modal) wireModal {
-	const oneLine = 1
-	w := wireModal{CustomID: m.ID, Title: m.Title}
-	if m.Text != "" {
-		w.Components = append(w.Components, wireModalPart{Type: componentText, Content: m.Text})
-	}
-	input := wireModalPart{Type: componentInput, Style: oneLine, CustomID: "text", Placeholder: m.Placeholder, Value: m.Value, MaxLength: m.MaxLength}
-	w.Components = append(w.Components, wireModalPart{Type: componentLabel, Label: m.Label, Component: &input})
-	return w
 }
 
 // encode writes one of this package's wire types as JSON or, with files, as a form.

@@ -76,7 +76,7 @@ type wireData struct {
 		}
 	}
 	CustomID   string `json:"custom_id"`
-	Components []wireInput
+	Components []wireAnswer
 }
 
 type wireOption struct {
@@ -85,14 +85,6 @@ type wireOption struct {
 	Value   json.RawMessage
 	Focused bool
 	Options []wireOption
-}
-
-// wireInput is a part of a filled-in modal.
-type wireInput struct {
-	Type       int
-	Value      json.RawMessage // not every input's is text
-	Component  *wireInput      // of a label
-	Components []wireInput     // of a row, which the first release's modals have
 }
 
 var errPing = errors.New("a ping")
@@ -167,9 +159,8 @@ func (in *interaction) readData(interactionType int, data *wireData) (err error)
 		in.Kind, in.CustomID = chat.Press, data.CustomID
 	case interactionModal:
 		in.Kind, in.CustomID = chat.Submit, data.CustomID
-		if json.Unmarshal(typedText(data.Components), &in.Text) != nil {
-			err = errors.New("the modal has no text input")
-		}
+		in.readResolved(data)
+		in.Options, err = readAnswers(data.Components)
 	default:
 		return fmt.Errorf("the type %d is unknown", interactionType)
 	}
@@ -233,22 +224,6 @@ func (in *interaction) readOptions(options []wireOption) error {
 			in.Options[o.Name] = strconv.FormatBool(v)
 		default:
 			return fmt.Errorf("an option of type %d has a list or an object for its value", o.Type)
-		}
-	}
-	return nil
-}
-
-// typedText returns the value of the first text input, or nil.
-func typedText(components []wireInput) json.RawMessage {
-	for _, c := range components {
-		if c.Component != nil {
-			c = *c.Component
-		}
-		if c.Type == componentInput {
-			return c.Value
-		}
-		if value := typedText(c.Components); value != nil {
-			return value
 		}
 	}
 	return nil

@@ -29,7 +29,7 @@ const samplePress = `{"id":"1300000000000000001","application_id":"9000000000000
 func bothWays(t *testing.T, test func(*testing.T, *rig)) {
 	together(t, map[string]func(*rig){"gateway": (*rig).connect, "endpoint": func(r *rig) { r.listen() }}, func(t *testing.T, open func(*rig)) {
 		r := prepare(t, discordtest.Options{}, func(_ context.Context, req chat.Request) chat.Reply {
-			return private(say(strings.TrimSpace(req.User.Name + " " + req.Command + req.CustomID + " " + req.Text)))
+			return private(say(strings.TrimSpace(req.User.Name + " " + req.Command + req.CustomID + " " + req.Options["text"])))
 		})
 		open(r)
 		test(t, r)
@@ -48,7 +48,7 @@ func TestWhatTheBotDoesNotNeedCostsNoInteraction(t *testing.T) {
 			return ada.Send(5, fields{"custom_id": "form", "components": parts}, discordtest.Message{})
 		}
 		const typed = `{"t":"INTERACTION_CREATE"}`
-		input := fields{"type": 4, "value": typed}
+		input := fields{"type": 4, "custom_id": "text", "value": typed}
 		member := fields{"user": fields{"id": "7", "username": "Bo", "flags": "many"}, "joined_at": "long ago", "permissions": "36893488147419103232"}
 		for want, call := range map[string]*discordtest.Call{
 			"Ada component":     ada.PressID(discordtest.Message{ID: r.NewID(), Rows: []discordtest.Component{{Type: 99}}}, "component"),
@@ -56,7 +56,6 @@ func TestWhatTheBotDoesNotNeedCostsNoInteraction(t *testing.T) {
 			"Bo member":         with(ada, fields{"member": member}).Slash("member"),
 			"Ada channel":       with(ada, fields{"channel_id": nil, "version": "two"}).Slash("channel"),
 			"Ada form " + typed: submit(fields{"type": 10}, fields{"type": 18, "component": fields{"type": 23, "value": true}}, fields{"type": 18, "component": input}),
-			"Ada form old":      submit(fields{"type": 1, "components": []fields{{"type": 4, "value": "old"}}}),
 		} {
 			expect(t, call.Answer(), want, true)
 		}
@@ -76,7 +75,7 @@ func TestWhatCannotBeReadIsTheBotsFaultAndIsLogged(t *testing.T) {
 		listed := fields{"name": "guess", "options": []fields{{"type": 40, "name": "code", "value": []int{1}}}}
 		calls := map[string]*discordtest.Call{
 			"type 99 is unknown":  ada.Send(99, nil, none),
-			"no text input":       ada.Send(5, fields{"custom_id": "form", "components": []fields{{"type": 18}}}, none),
+			"no input":            ada.Send(5, fields{"custom_id": "form", "components": []fields{{"type": 18}}}, none),
 			"option of type 40":   ada.Send(2, listed, none),
 			"names no command":    ada.Send(3, nil, none),
 			"server is missing":   with(ada, fields{"guild_id": 5}).Slash("guess"),

@@ -177,32 +177,6 @@ func checkButtons(rows []Component) *refusal {
 	return cmp.Or(found...)
 }
 
-func (d draft) modal() (Message, *refusal) {
-	m := Message{Modal: d.CustomID, Content: d.Title}
-	var parts []Component
-	if d.Components != nil {
-		parts = *d.Components
-	}
-	if len(parts) > 0 && parts[0].Type == 10 {
-		m.ModalText, parts = parts[0].Content, parts[1:]
-		if refused := size("text display", m.ModalText, 1, 4000); refused != nil {
-			return Message{}, refused
-		}
-	}
-	if len(parts) != 1 || parts[0].Type != 18 || parts[0].Component == nil || parts[0].Component.Label != "" {
-		return Message{}, broken("this Discord shows only modals with one input inside a label, under at most one text")
-	}
-	input := *parts[0].Component
-	input.Label = parts[0].Label
-	m.Rows = []Component{{Components: []Component{input}}}
-	return m, cmp.Or(
-		size("custom_id", d.CustomID, 1, 100), size("title", d.Title, 1, 45),
-		count("input type", input.Type, 4, 4), count("input style", input.Style, 1, 2), count("max_length", input.MaxLength, 0, 4000),
-		size("custom_id", input.CustomID, 1, 100), size("label", input.Label, 1, 45), size("placeholder", input.Placeholder, 0, 100),
-		size("value", input.Value, 0, cmp.Or(input.MaxLength, 4000)),
-	)
-}
-
 func units(s string) int { return len(utf16.Encode([]rune(s))) }
 
 func size(what, s string, least, most int) *refusal { return count(what, units(s), least, most) }

@@ -22,6 +22,7 @@ const (
 // Role is a server's role.
 type Role struct {
 	ID          uint64             `json:"id,string"`
+	Name        string             `json:"name"`
 	Position    int                `json:"position"`
 	Permissions rights.Permissions `json:"permissions,string"`
 	Managed     bool               `json:"managed"`

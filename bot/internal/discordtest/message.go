@@ -54,6 +54,21 @@ type Component struct {
 	Content     string      `json:"content,omitempty"`
 	Component   *Component  `json:"component,omitempty"`
 	Components  []Component `json:"components,omitempty"`
+
+	Description  string                      `json:"description,omitempty"`
+	Required     *bool                       `json:"required,omitempty"`
+	Ticked       bool                        `json:"default,omitempty"`
+	Options      []Option                    `json:"options,omitempty"`
+	Picked       []struct{ ID, Type string } `json:"default_values,omitempty"`
+	Least        int                         `json:"min_values,omitempty"`
+	Most         int                         `json:"max_values,omitempty"`
+	ChannelTypes []int                       `json:"channel_types,omitempty"`
+}
+
+// Option is one that a select offers.
+type Option struct {
+	Label, Value string
+	Default      bool
 }
 
 // Emoji is the picture on a button.
@@ -84,9 +99,6 @@ func (m Message) Buttons() []Component {
 	}
 	return all
 }
-
-// Input returns a modal's text input, with the label that stands around it.
-func (m Message) Input() Component { return m.Rows[0].Components[0] }
 
 // Button finds a button by its label.
 func (m Message) Button(label string) (Component, bool) {

@@ -136,20 +136,6 @@ func (u User) PressID(m Message, customID string) *Call {
 	return u.Send(typeButton, fields{"component_type": 2, "custom_id": customID}, m)
 }
 
-// Submit fills in a modal.
-func (u User) Submit(modal Message, value string) *Call {
-	if modal.Modal == "" {
-		return u.server.failedCall(fmt.Errorf("this is not a modal:\n%s", modal.Text()))
-	}
-	var parts []fields
-	if modal.ModalText != "" {
-		parts = append(parts, fields{"type": 10, "id": 1})
-	}
-	input := fields{"type": 4, "id": 3, "custom_id": modal.Input().CustomID, "value": value}
-	parts = append(parts, fields{"type": 18, "id": 2, "component": input})
-	return u.Send(typeModal, fields{"custom_id": modal.Modal, "components": parts}, u.server.Message(modal.origin))
-}
-
 // Send delivers an interaction of any type with any data, for what no client would
 // send today. The source is the message that it comes from, or the zero Message.
 func (u User) Send(interactionType int, data map[string]any, source Message) *Call {
@@ -200,28 +186,41 @@ func (u User) wire() fields {
 	return fields{"id": text(u.ID), "username": "user" + text(u.ID%1e6), "global_name": u.Name, "bot": u.Bot}
 }
 
+// resolved is what an interaction tells of the users, members and channels that it names.
+type resolved map[string]fields
+
+func newResolved() resolved { return resolved{"users": {}, "members": {}, "channels": {}} }
+
+// option returns the type of option that takes a value, and the value as Discord sends it.
+func (u User) option(value any, named resolved) (kind int, sent any) {
+	switch v := value.(type) {
+	case int:
+		return 4, v
+	case bool:
+		return 5, v
+	case User:
+		named["users"][text(v.ID)] = v.wire()
+		named["members"][text(v.ID)] = fields{"nick": v.Nick, "roles": texts(v.Roles), "permissions": text(uint64(v.Permissions))}
+		return 6, text(v.ID)
+	case uint64:
+		named["channels"][text(v)] = u.resolve(v)
+		return 7, text(v)
+	case Channel:
+		channel := u.resolve(v.ID)
+		channel["permissions"], named["channels"][text(v.ID)] = text(uint64(v.Permissions)), channel
+		return 7, text(v.ID)
+	case Role:
+		return 8, text(v.ID)
+	}
+	return 3, value
+}
+
 func (u User) command(kind int, command string, pairs []any) *Call {
 	var options []fields
-	users, members, channels := fields{}, fields{}, fields{}
+	named := newResolved()
 	for pair := range slices.Chunk(pairs, 2) {
-		o := fields{"name": pair[0], "value": pair[len(pair)-1], "type": 3}
-		switch v := o["value"].(type) {
-		case int:
-			o["type"] = 4
-		case bool:
-			o["type"] = 5
-		case User:
-			o["type"], o["value"], users[text(v.ID)] = 6, text(v.ID), v.wire()
-			members[text(v.ID)] = fields{"nick": v.Nick, "roles": texts(v.Roles), "permissions": text(uint64(v.Permissions))}
-		case uint64:
-			o["type"], o["value"], channels[text(v)] = 7, text(v), u.resolve(v)
-		case Channel:
-			resolved := u.resolve(v.ID)
-			resolved["permissions"] = text(uint64(v.Permissions))
-			o["type"], o["value"], channels[text(v.ID)] = 7, text(v.ID), resolved
-		case Role:
-			o["type"], o["value"] = 8, text(v.ID)
-		}
+		o := fields{"name": pair[0]}
+		o["type"], o["value"] = u.option(pair[len(pair)-1], named)
 		if kind == typeAutocomplete && options == nil {
 			o["focused"] = true
 		}
@@ -234,7 +233,7 @@ func (u User) command(kind int, command string, pairs []any) *Call {
 	for i := len(path) - 1; i > 0; i-- {
 		options = []fields{{"name": path[i], "type": min(len(path)-i, 2), "options": options}}
 	}
-	return u.Send(kind, fields{"type": 1, "name": path[0], "options": options, "resolved": fields{"users": users, "members": members, "channels": channels}}, Message{})
+	return u.Send(kind, fields{"type": 1, "name": path[0], "options": options, "resolved": named}, Message{})
 }
 
 // mayType holds a command to what is registered, as Discord's client does.

@@ -100,11 +100,11 @@ func TestWhatNeedsTheBotSaysSo(t *testing.T) {
 	t.Parallel()
 	w := bottest.NewWorld(t)
 	mo := w.NewModerator("Mo")
-	mo.Slash("mastermind-setup results", "channel", mo.Channel).Answer()
+	bottest.Setup(mo, "Channels", "Results", mo.Channel).Answer()
 	w.Kick(mo.Guild)
 	mo.OwnInstall = true
 	w.Whispers(mo.Slash("event create", "name", "Cup", "duration", "1h"), "invite me", "guild_id=")
-	w.Whispers(mo.Slash("mastermind-setup results", "channel", mo.Channel), "invite me")
+	w.Whispers(bottest.Setup(mo, "Channels", "Results", mo.Channel), "invite me")
 	w.Follow(mo, mo.Slash("daily").Answer()).Win()
 	w.Pass(bottest.Day)
 	w.Pass(time.Hour)

@@ -80,8 +80,8 @@ func TestNoContestIsStuckAfterTheClockStepsBack(t *testing.T) {
 
 func TestNobodyWaitsForTheDateOfAClockThatWasAhead(t *testing.T) {
 	c := newContenders(t)
-	c.setUp("daily-role", "role", c.role)
-	c.setUp("results", "channel", c.host.Channel)
+	c.setUp("Roles", "Daily's winner", c.role)
+	c.setUp("Channels", "Results", c.host.Channel)
 	right := c.Now()
 	c.StayUpUntil(right.AddDate(2, 0, 0))
 	c.Pass(0)

@@ -88,8 +88,8 @@ func TestABanOfAFewDaysDecidesNoSeason(t *testing.T) {
 	for days, champion := range map[int]string{3: "Ada", 90: "Bo"} {
 		t.Run(champion, func(t *testing.T) {
 			c := newContenders(t)
-			c.setUp("champion-role", "role", c.role)
-			c.setUp("results", "channel", c.host.Channel)
+			c.setUp("Roles", "Season's champion", c.role)
+			c.setUp("Channels", "Results", c.host.Channel)
 			c.Awarded(c.ada, 20)
 			c.Awarded(c.bo, 10)
 			c.ReachUTC("2025-03-31 12:00")
@@ -113,7 +113,7 @@ func TestABanOfAFewDaysDecidesNoSeason(t *testing.T) {
 func TestAnErasedWinnerKeepsTheirPlaceAndLeavesEveryPost(t *testing.T) {
 	c := newContenders(t)
 	c.ada.Name = "Adalberta"
-	c.setUp("results", "channel", c.host.Channel)
+	c.setUp("Channels", "Results", c.host.Channel)
 	cy := c.host.Beside("Cy")
 	cup := c.cupWonByAda()
 	cup.Board(cy).Miss(2).Win()
@@ -170,7 +170,7 @@ func TestAnErasedWinnerKeepsTheirPlaceAndLeavesEveryPost(t *testing.T) {
 
 func TestAPlayerWhoIsErasedWhileAPostIsOnItsWayLeavesIt(t *testing.T) {
 	c := newContenders(t)
-	c.setUp("results", "channel", c.host.Channel)
+	c.setUp("Channels", "Results", c.host.Channel)
 	c.SolveDaily(c.ada, 1)
 	c.ReachUTC("2025-03-13 01:00")
 	recap := c.ClaimNext(time.Minute)
@@ -251,7 +251,7 @@ func TestASenderThatOutlastsItsLeaseIsPutRight(t *testing.T) {
 
 func TestADaysBanCostsNoDailyThatWasPlayed(t *testing.T) {
 	c := newContenders(t)
-	c.setUp("daily-role", "role", c.role)
+	c.setUp("Roles", "Daily's winner", c.role)
 	c.SolveDaily(c.ada, 1)
 	c.SolveDaily(c.bo, 2)
 	c.ban(c.ada, 1)
@@ -304,15 +304,15 @@ func TestACorrectionTakesNoRoleFromACupThatEndedInTheSameSecond(t *testing.T) {
 
 func TestAChangeOfZoneOpensNoClosedSeason(t *testing.T) {
 	c := newContenders(t)
-	c.setUp("champion-role", "role", c.role)
+	c.setUp("Roles", "Season's champion", c.role)
 	c.Awarded(c.ada, 20)
 	c.Awarded(c.bo, 10)
 	c.ReachUTC("2025-04-01 02:00")
-	c.setUp("timezone", "zone", "Honolulu")
+	c.setUp("General", "Time zone", "Honolulu")
 	c.ban(c.ada, 1)
 	c.Start(c.bo).Win()
 	c.Says(c.leaderboard("season"), "April", "Bo")
 	c.Pass(bottest.Day)
-	c.setUp("daily", "mode", "super")
+	c.setUp("Daily", "Mode", "super")
 	c.wantHolders("Ada")
 }

@@ -68,17 +68,17 @@ func TestDamagedSettingsStayAsTheyAreAndGamesGoOn(t *testing.T) {
 	t.Parallel()
 	w := bottest.NewWorld(t)
 	mo := w.NewModerator("Mo")
-	w.Configured(mo, "timezone", "zone", "Europe/Berlin")
-	begun := w.Start(mo.InNewChannel())
+	w.InZone(mo, "Europe/Berlin")
+	form, begun := mo.Press(bottest.Panel(mo), "General").Answer(), w.Start(mo.InNewChannel())
 	begun.Miss(1)
 	flipBit(w, "Europe/Berlin")
 
 	w.Says(begun.Win(), "Congratulations", "settings are damaged")
 	w.Says(w.Start(mo).Win(), "Congratulations", "settings are damaged")
-	for _, command := range []string{"daily", "leaderboard", "mastermind-setup show"} {
+	for _, command := range []string{"daily", "leaderboard", "mastermind-setup"} {
 		w.Whispers(mo.Slash(command), "damaged", "mastermind repair")
 	}
-	w.Whispers(mo.Slash("mastermind-setup language", "language", "de"), "damaged")
+	w.Whispers(mo.Fill(form, "Language", "de"), "damaged")
 	w.Whispers(mo.Slash("event create", "name", "Cup", "duration", "1h"), "damaged")
 	w.Says(w.Start(w.NewUser("Ada")).Win(), "points for Ada")
 	wantDamageLogged(w)
@@ -86,7 +86,7 @@ func TestDamagedSettingsStayAsTheyAreAndGamesGoOn(t *testing.T) {
 	if flipBit(w, "Europe/Berlin") != 1 {
 		t.Fatal("the damaged settings were written over")
 	}
-	w.Whispers(mo.Slash("mastermind-setup show"), "Europe/Berlin")
+	w.Whispers(mo.Slash("mastermind-setup"), "Europe/Berlin")
 }
 
 func TestADamagedRecordIsNotTakenForAnAbsentOne(t *testing.T) {

@@ -36,7 +36,7 @@ func TestAnExportFollowsTheLocaleThatDiscordSends(t *testing.T) {
 			}
 			firstRow(c.Host.Slash("mastermind-mod export-season").Answer())
 			row := firstRow(c.Tool("export").Answer())
-			for _, cell := range []string{row[3], row[6], row[len(row)-1]} { // the total, the board's score and the pace
+			for _, cell := range []string{row[3], row[6], row[len(row)-3]} { // the total, the board's score and the pace
 				if !decimal.MatchString(cell) {
 					t.Errorf("%s: want decimals with %q in %q", c.Host.Locale, style.decimal, row)
 				}

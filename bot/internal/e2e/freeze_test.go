@@ -74,6 +74,9 @@ type records struct {
 	Brackets   map[uint64]storage.Bracket
 	DailyPings map[uint64]storage.DailyPing
 	EventIndex map[uint64]storage.EventIndex
+
+	// Nor had release 2.
+	Drafts map[uint64][]storage.Draft
 }
 
 func recordsOf(w *bottest.World, c cast) (r records) {
@@ -85,6 +88,7 @@ func recordsOf(w *bottest.World, c cast) (r records) {
 			Duels: all(tx.Duels()), Events: all(tx.Events()), Entrants: all(tx.Entrants(1)), Holders: all(tx.Holders()), LogEntries: all(tx.LogEntries()),
 			Posts: all(tx.Posts()), Servers: all(tx.Servers()), Timers: append(tx.Timers(false, never, 0), tx.Timers(true, never, 0)...),
 			Bans: all(tx.Bans()), Brackets: all(tx.Brackets()), DailyPings: all(tx.DailyPings()), EventIndex: all(tx.EventIndex()),
+			Drafts: all(tx.Drafts()),
 		}
 		r.Settings, _ = tx.Settings()
 	})

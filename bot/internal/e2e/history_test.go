@@ -41,7 +41,7 @@ func TestFailingAndUnknownTimersStarveNobody(t *testing.T) {
 	t.Parallel()
 	w := bottest.NewWorld(t)
 	broken, mo := w.NewModerator("Bo"), w.NewModerator("Mo")
-	w.Configured(broken, "timezone", "zone", "Europe/Berlin")
+	w.InZone(broken, "Europe/Berlin")
 	w.StayUpUntil(w.Now())
 	const many, laterKind = 1200, storage.TimerKind(99)
 	w.Update(broken.Guild, func(tx *storage.Tx) {

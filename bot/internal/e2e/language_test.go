@@ -31,7 +31,7 @@ func TestEachAnswerIsInItsReadersLanguage(t *testing.T) {
 	w.Says(mo.Slash("guess", "code", "gato, perro, hormiga, serpiente").Answer(), "CDAS", "3 richtig")
 	w.Says(mo.Slash("guess", "code", "Katze Hund Ameise Bär").Answer(), "CDAB")
 
-	mo.Slash("mastermind-setup language", "language", "fr").Answer()
+	bottest.Setup(mo, "General", "Language", "fr").Answer()
 	w.Says(mo.Slash("guess", "code", "cat dog ant tiger").Answer(), "[C Chat, D Chien, A Fourmi, T Tigre]")
 	w.Says(mo.InDM().Slash("mastermind start").Answer(), "Tu partida")
 	mo.Locale = "th"
@@ -111,14 +111,31 @@ func (c *crawler) press(u discordtest.User, m discordtest.Message, a action.Acti
 }
 
 func (c *crawler) explore(u discordtest.User, m discordtest.Message, pressed map[string]bool) {
+	if m.Modal != "" {
+		m = c.fillIn(u, c.look(m))
+	}
 	for _, b := range c.look(m).Buttons() {
 		a := action.Parse(b.CustomID).Action
-		final := slices.Contains([]action.Action{action.Erase, action.Stop, action.End, action.Cancel, action.Reset}, a)
+		final := slices.Contains([]action.Action{action.Erase, action.Stop, action.End, action.Cancel, action.Reset, action.SkipEvent, action.EndSeries}, a)
 		if key := string(a) + b.Label; !b.Disabled && !pressed[key] && !final {
 			pressed[key], c.met[a] = true, true
 			c.explore(u, u.PressID(m, b.CustomID).Answer(), pressed)
 		}
 	}
+}
+
+// fillIn answers only what must be, and with the longest text.
+func (c *crawler) fillIn(u discordtest.User, modal discordtest.Message) discordtest.Message {
+	var answers []any
+	for _, in := range modal.Buttons() {
+		if unfilled.MatchString(in.Description) {
+			c.T.Errorf("a placeholder is left in %q", in.Description)
+		}
+		if in.Required == nil && modal.Holds()[in.Label] == "" {
+			answers = append(answers, in.Label, map[int]any{4: strings.Repeat("*", in.MaxLength), 5: u, 8: u.Channel}[in.Type])
+		}
+	}
+	return u.Fill(modal, answers...).Answer()
 }
 
 func (c *crawler) tour(u discordtest.User) {
@@ -169,7 +186,7 @@ func (c *crawler) crowd(locale string, wordsOnly bool) {
 	c.tour(mo)
 	mo.Slash("mastermind stop").Answer()
 	mo = mo.InNewChannel()
-	mo.Slash("mastermind-setup results", "channel", mo.Channel).Answer()
+	bottest.Setup(mo, "Channels", "Results", mo.Channel).Answer()
 
 	mo.Slash("event create", "name", strings.Repeat("*", 60), "duration", "1h", "boards", 1, "repeat", "weekly", "account_age", 0, "mode", "classic").Answer()
 	c.Pass(0)

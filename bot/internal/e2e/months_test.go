@@ -91,13 +91,13 @@ func newSim(w *bottest.World) *sim {
 		u.Roles = []uint64{s.teams[i%len(s.teams)].ID}
 		s.players = append(s.players, &simPlayer{User: u})
 	}
-	setUp := func(subcommand string, options ...any) {
-		w.Whispers(s.host.Slash("mastermind-setup "+subcommand, options...), "Saved")
+	setUp := func(form string, answers ...any) {
+		w.Whispers(bottest.Setup(s.host, form, answers...), "Saved")
 	}
-	setUp("results", "channel", s.results)
-	setUp("daily", "mode", "classic")
-	setUp("daily-role", "role", s.daily)
-	setUp("champion-role", "role", s.season)
+	setUp("Channels", "Results", s.results)
+	setUp("Daily", "Mode", "classic")
+	setUp("Roles", "Daily's winner", s.daily)
+	setUp("Roles", "Season's champion", s.season)
 	s.connect()
 	return s
 }

@@ -109,11 +109,11 @@ func TestAServerWithOnlyTheCommandsIsToldToInviteTheBot(t *testing.T) {
 	invite := fmt.Sprintf("<%s&guild_id=%d>", chat.InviteURL(discordtest.AppID), host.Guild)
 	for _, call := range []*discordtest.Call{
 		bottest.CreateEventAs(host), bottest.CreateEventAs(host, "channel", elsewhere), bottest.CreateEventAs(host, "winner_role", champion),
-		host.Slash("mastermind-setup results", "channel", host.Channel),
+		bottest.Setup(host, "Channels", "Results", host.Channel),
 	} {
 		w.Whispers(call, "not me as a member", invite)
 	}
-	w.Omits(host.Slash("mastermind-setup results", "off", true).Answer(), invite)
+	w.Omits(bottest.Setup(host, "Channels", "Results", nil).Answer(), invite)
 
 	w.Pass(time.Hour)
 	if !slices.ContainsFunc(c.Owed(), func(p storage.Post) bool { return p.Kind == storage.RoleChange }) {

@@ -9,6 +9,7 @@ import (
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/bottest"
 	"mastermind/bot/internal/discordtest"
+	"mastermind/storage"
 )
 
 // fixture is a world that notes one button of each action that it meets, with who may press it.
@@ -29,6 +30,7 @@ func populate(w *bottest.World, c cast) []string {
 	f.addGames(ada, bo)
 	f.addContests(ada, bo, mo)
 	f.addModeration(di, c["Flo"], mo)
+	f.addDrafts(in(mo, 8))
 	f.addScreens(ada, bo, cy, mo)
 	return slices.Sorted(maps.Values(f.buttons))
 }
@@ -50,6 +52,10 @@ func (w *fixture) press(u discordtest.User, m discordtest.Message, label string)
 	return w.keep(u, u.Press(m, label).Answer())
 }
 
+func (w *fixture) setup(u discordtest.User, form string, answers ...any) discordtest.Message {
+	return w.Says(w.keep(u, bottest.Setup(u, form, answers...).Answer()), "Saved")
+}
+
 func (w *fixture) latestPost(u discordtest.User) discordtest.Message {
 	w.Pass(time.Minute)
 	return w.Posts(u.Channel)[len(w.Posts(u.Channel))-1]
@@ -57,18 +63,18 @@ func (w *fixture) latestPost(u discordtest.User) discordtest.Message {
 
 // addSettings changes each of a server's settings.
 func (w *fixture) addSettings(mo discordtest.User) {
-	w.slash(mo, "mastermind-setup timezone", "zone", "Europe/Berlin")
-	w.slash(mo, "mastermind-setup language", "language", "en")
-	w.slash(mo, "mastermind-setup defaults", "mode", "animals")
-	w.slash(mo, "mastermind-setup daily", "mode", "classic")
-	w.slash(mo, "mastermind-setup results", "channel", mo.Channel)
-	w.slash(mo, "mastermind-setup organiser", "role", w.AddRole(mo.Guild, discordtest.Role{Position: 1}))
-	w.slash(in(mo, 5), "mastermind-setup channel", "games", "moderators", "cooldown", 5, "alternate", true)
-	mo.Press(mo.Slash("mastermind-setup reset-season").Answer(), "Reset the season").Answer()
+	w.setup(mo, "General", "Time zone", "Europe/Berlin")
+	w.setup(mo, "General", "Language", "en")
+	w.setup(mo, "General", "Mode", "animals")
+	w.setup(mo, "Daily", "Mode", "classic")
+	w.setup(mo, "Channels", "Results", mo.Channel)
+	w.setup(mo, "Roles", "Organisers", w.AddRole(mo.Guild, discordtest.Role{Position: 1}))
+	w.setup(in(mo, 5), "This channel", "Games", "moderators", "Wait between a player's guesses", 5, "No two guesses in a row", true)
+	mo.Press(mo.Press(bottest.Panel(mo), "Reset season").Answer(), "Reset the season").Answer()
 	w.SetOwner(mo.Guild, mo.ID)
-	w.slash(mo, "mastermind-setup daily-role", "role", w.AddRole(mo.Guild, discordtest.Role{Position: 3}))
-	w.slash(mo, "mastermind-setup champion-role", "role", w.AddRole(mo.Guild, discordtest.Role{Position: 4}))
-	w.slash(in(mo, 9), "mastermind-setup leaderboard", "channel", in(mo, 9).Channel)
+	w.setup(mo, "Roles", "Daily's winner", w.AddRole(mo.Guild, discordtest.Role{Position: 3}))
+	w.setup(mo, "Roles", "Season's champion", w.AddRole(mo.Guild, discordtest.Role{Position: 4}))
+	w.setup(in(mo, 9), "Channels", "Live leaderboard", in(mo, 9).Channel)
 	w.buttons[action.Recaps] = "Mo " + action.Recaps.ID()
 }
 
@@ -182,6 +188,18 @@ func (w *fixture) addModeration(di, flo, mo discordtest.User) {
 	w.keep(di, bottest.ViaMenu(di, "Refuse all duels").Answer())
 }
 
+// addDrafts leaves a draft with its preview, and an edit that awaits its answer.
+func (w *fixture) addDrafts(mo discordtest.User) {
+	starts := w.press(mo, w.slash(mo, "event list"), "New event")
+	w.press(mo, w.keep(mo, bottest.Form(mo, starts, "Weekly cup", "Starts", "in 5d").Answer()), "Ready-made")
+	w.slash(mo, "event edit", "name", "Renamed", "event", "Monthly")
+	w.press(mo, bottest.Panel(mo), "All house rules")
+	w.buttons[action.Suspects] = "Mo " + action.Suspects.ID(action.IDArg(uint64(storage.EventRanking.Of(1))))
+	for _, a := range []action.Action{action.AskEnd, action.AskCancel} { // the first event's no longer can be pressed
+		w.buttons[a] = "Mo " + a.ID("4")
+	}
+}
+
 // addScreens opens the menus, erases a player and has Discord refuse a post. Last come the questions that any later log entry would make stale.
 func (w *fixture) addScreens(ada, bo, cy, mo discordtest.User) {
 	menu := w.slash(ada, "mastermind menu")
@@ -199,7 +217,7 @@ func (w *fixture) addScreens(ada, bo, cy, mo discordtest.User) {
 	w.Pass(0)
 	w.slash(mo, "event list")
 	w.slash(mo, "mastermind-mod void-duels", "player", bo)
-	w.slash(mo, "mastermind-setup points", "player", ada, "amount", 5)
-	w.slash(mo, "mastermind-setup reset-season")
+	w.slash(mo, "mastermind-mod points", "player", ada, "amount", 5)
+	w.press(mo, bottest.Panel(mo), "Reset season")
 	w.buttons[action.Log] = fmt.Sprint("Mo ", action.Log.ID("1"))
 }

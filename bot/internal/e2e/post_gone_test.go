@@ -28,17 +28,17 @@ func TestAnother404ClearsNoStoredChannel(t *testing.T) {
 	w := bottest.NewWorld(t)
 	ada := w.NewUser("Ada")
 	results, live := ada.InNewChannel().Channel, ada.InNewChannel().Channel
-	w.Configured(ada, "leaderboard", "channel", live)
+	w.Configured(ada, "Channels", "Live leaderboard", live)
 	w.Inject(discordtest.Fault{Route: postRoute, Status: 404, Code: 10008})
 	w.Pass(0)
 	w.Pass(time.Minute)
 
-	w.Configured(ada, "results", "channel", results)
+	w.Configured(ada, "Channels", "Results", results)
 	w.DailyOf(ada).Win()
 	w.Inject(discordtest.Fault{Route: postRoute, Status: 404, Code: 10008}, discordtest.Fault{Route: "PATCH /channels", Status: 404, Code: 10015})
 	w.Pass(bottest.Day)
 	w.Pass(time.Minute)
-	w.Whispers(bottest.ManagerBeside(ada).Slash("mastermind-setup show"), bottest.ChannelMention(results), bottest.ChannelMention(live))
+	w.Whispers(bottest.ManagerBeside(ada).Slash("mastermind-setup"), bottest.ChannelMention(results), bottest.ChannelMention(live))
 	if len(w.Posts(results)) != 1 || len(w.Posts(live)) != 1 {
 		t.Errorf("%d results and %d leaderboards were posted", len(w.Posts(results)), len(w.Posts(live)))
 	}

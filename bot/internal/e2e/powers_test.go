@@ -24,13 +24,13 @@ func TestARoleWithPowersIsNoPrize(t *testing.T) {
 	for _, role := range []discordtest.Role{add(rights.Administrator), add(banMembers), add(rights.ManageEvents), organisers, helpers} {
 		for _, call := range []*discordtest.Call{
 			bottest.CreateEventAs(host, "winner_role", role), c.Tool("edit", "winner_role", role),
-			host.Slash("mastermind-setup daily-role", "role", role), host.Slash("mastermind-setup champion-role", "role", role),
+			bottest.Setup(host, "Roles", "Daily's winner", role), bottest.Setup(host, "Roles", "Season's champion", role),
 		} {
 			w.Whispers(call, "moderator's powers")
 		}
 	}
-	w.Whispers(host.Slash("mastermind-setup organiser", "role", plainRole), "every winner would become a moderator")
-	w.Whispers(host.Slash("mastermind-setup daily-role", "role", add(rights.AttachFiles|rights.Connect)), "Saved")
+	w.Whispers(bottest.Setup(host, "Roles", "Organisers", plainRole), "every winner would become a moderator")
+	w.Whispers(bottest.Setup(host, "Roles", "Daily's winner", add(rights.AttachFiles|rights.Connect)), "Saved")
 }
 
 func TestAPrizeThatHasGainedPowersIsTakenBackAndNotGiven(t *testing.T) {
@@ -62,8 +62,8 @@ func TestTheBotWritesOnlyWhereItsModeratorCould(t *testing.T) {
 	for _, channel := range []any{staff.Channel, news.Channel, discordtest.Channel{ID: host.InNewChannel().Channel, Permissions: rights.ViewChannel}} {
 		w.Whispers(bottest.CreateEventAs(organiser, "channel", channel), refused)
 		w.Whispers(own.Tool("edit", "channel", channel), refused)
-		w.Whispers(host.Slash("mastermind-setup results", "channel", channel), refused)
-		w.Whispers(host.Slash("mastermind-setup leaderboard", "channel", channel), refused)
+		w.Whispers(bottest.Setup(host, "Channels", "Results", channel), refused)
+		w.Whispers(bottest.Setup(host, "Channels", "Live leaderboard", channel), refused)
 	}
 	w.Whispers(organiser.Slash("event edit", "description", "https://example.org", "event", int(theirs.ID)), refused)
 	w.Whispers(bottest.CreateEventAs(organiser, "channel", discordtest.Channel{ID: staff.Channel, Permissions: discordtest.Member}), "has begun")

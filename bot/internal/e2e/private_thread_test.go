@@ -29,8 +29,8 @@ func TestAPrivateThreadWithoutTheBotIsRefusedWithTheRemedy(t *testing.T) {
 		outside := host.InNewChannel()
 		w.Whispers(bottest.CreateEventAs(host), mentionMe, "Manage Threads")
 		w.Whispers(bottest.CreateEventAs(outside, "channel", host.Channel), mentionMe)
-		w.Whispers(host.Slash("mastermind-setup leaderboard", "board", "season"), mentionMe)
-		w.Whispers(outside.Slash("mastermind-setup results", "channel", host.Channel), mentionMe)
+		w.Whispers(bottest.Setup(host, "Channels", "Live leaderboard", host.Channel, "Its table", "season"), mentionMe)
+		w.Whispers(bottest.Setup(outside, "Channels", "Results", host.Channel), mentionMe)
 		w.Omits(host.Slash("event list").Answer(), "Cup")
 		w.Whispers(w.OpenCup(outside, "start", "in 2h").Tool("edit", "channel", host.Channel), mentionMe)
 

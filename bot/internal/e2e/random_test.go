@@ -129,19 +129,36 @@ func (c *crowdAtRandom) press(u discordtest.User) {
 	}
 	req := request(c.World, u)
 	req.Kind, req.CustomID, req.FromPrivate = chat.Press, b.id, b.private
-	if modal := c.send(u, req).Modal; modal != nil {
-		req.ID, req.Kind, req.CustomID, req.Text = c.NewID(), chat.Submit, modal.ID, c.code(u)
-		c.send(u, req)
+	c.send(u, req)
+}
+
+// fillIn changes some of a modal's fields, as a client would let it.
+func (c *crowdAtRandom) fillIn(u discordtest.User, opened chat.Request, modal *chat.Modal) {
+	req := request(c.World, u)
+	req.Kind, req.CustomID, req.FromPrivate, req.Options = chat.Submit, modal.ID, opened.FromPrivate, map[string]string{}
+	for _, in := range modal.Inputs {
+		name, _, _ := strings.Cut(in.Name, "~")
+		name = cmp.Or(map[string]string{"text": "code", "extension": "duration"}[name], name)
+		option := chat.Option{Name: name, Type: in.Type, Choices: in.Choices, Max: in.MaxLength, Required: in.Value == "" && !in.Optional || name == "code"}
+		if req.Options[in.Name] = cmp.Or(c.options(u, []chat.Option{option})[name], in.Value); in.Optional && c.random.IntN(8) == 0 {
+			req.Options[in.Name] = ""
+		}
 	}
+	c.send(u, c.withUsers(req))
+}
+
+func (c *crowdAtRandom) withUsers(req chat.Request) chat.Request {
+	req.Users = map[uint64]chat.User{}
+	for _, other := range c.users {
+		req.Users[other.ID] = chat.User{ID: other.ID, Name: other.Name}
+	}
+	return req
 }
 
 func (c *crowdAtRandom) slash(u discordtest.User, path string, options map[string]string) {
 	req := request(c.World, u)
-	req.Kind, req.Command, req.Options, req.Users = chat.Slash, path, options, map[uint64]chat.User{}
-	for _, other := range c.users {
-		req.Users[other.ID] = chat.User{ID: other.ID, Name: other.Name}
-	}
-	c.send(u, req)
+	req.Kind, req.Command, req.Options = chat.Slash, path, options
+	c.send(u, c.withUsers(req))
 }
 
 func (c *crowdAtRandom) options(u discordtest.User, options []chat.Option) map[string]string {
@@ -202,10 +219,10 @@ func (c *crowdAtRandom) running(scope uint64) (boards []storage.Board) {
 	return boards
 }
 
-func (c *crowdAtRandom) send(u discordtest.User, req chat.Request) chat.Reply {
+func (c *crowdAtRandom) send(u discordtest.User, req chat.Request) {
 	c.SetClock(c.Now().Add(time.Second))
 	reply := c.Router.Handle(c.T.Context(), req)
-	asked := fmt.Sprint(u.Name, " sent ", req.Command, req.Options, req.CustomID, " ", req.Text)
+	asked := fmt.Sprint(u.Name, " sent ", req.Command, req.Options, req.CustomID)
 	if reply.Outcome == chat.Failed || reply.Silent {
 		c.T.Errorf("%s, and got %+v: %v", asked, reply, c.Errors.Take())
 	}
@@ -214,7 +231,8 @@ func (c *crowdAtRandom) send(u discordtest.User, req chat.Request) chat.Reply {
 			c.T.Errorf("%s, and got a modal that Discord would refuse: %v", asked, err)
 		}
 		c.checkForSecrets(reply.Modal.Text)
-		return reply
+		c.fillIn(u, req, reply.Modal)
+		return
 	}
 	for i, m := range []*chat.Message{&reply.Message, reply.Public, reply.Below} {
 		if m == nil {
@@ -232,7 +250,6 @@ func (c *crowdAtRandom) send(u discordtest.User, req chat.Request) chat.Reply {
 			}
 		}
 	}
-	return reply
 }
 
 // shownCode is how a message writes a code, but for a board's rows and the coach's suggestions, which may equal a secret by chance.

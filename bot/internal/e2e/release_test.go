@@ -142,9 +142,9 @@ func TestEveryReleasesButtonsWork(t *testing.T) {
 			req.Kind, req.CustomID = chat.Press, id
 			switch action.Parse(id).Action {
 			case action.ChallengeCode, action.Challenge:
-				req.Channel, req.Text = w.NewID(), "5678" // where no game is running
+				req.Channel, req.Options = w.NewID(), map[string]string{"text": "5678"} // where no game is running
 			case action.Typed:
-				req.Text = "CDAT"
+				req.Options = map[string]string{"text": "CDAT"}
 			}
 			store := bottest.Must(storage.Open(t.Context(), thaw(), nil))
 			r := bot.NewParts(store, w.App.Platform, func() time.Time { return want.Now }, slog.New(&w.Errors)).Router

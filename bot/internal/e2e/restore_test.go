@@ -113,8 +113,8 @@ func TestARestoreKeepsTheResultOfAnEventThatHasClosed(t *testing.T) {
 func TestARestoreAnnouncesNothingTwice(t *testing.T) {
 	eachRestore(t, func(c contenders, restore func(string)) {
 		c.ReachUTC("2025-03-31 12:00")
-		c.setUp("results", "channel", c.host.Channel)
-		c.setUp("daily-role", "role", c.role)
+		c.setUp("Channels", "Results", c.host.Channel)
+		c.setUp("Roles", "Daily's winner", c.role)
 		c.SolveDaily(c.ada, 2)
 		begun := c.OpenCup(c.host, "start", "in 1h", "duration", "30d", "ping_role", c.AddRole(c.host.Guild, discordtest.Role{Mentionable: true}))
 		duel := c.DuelOn(c.ada, c.bo)

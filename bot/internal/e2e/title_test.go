@@ -29,9 +29,9 @@ func (c contenders) wantHolders(names ...string) {
 	(&bottest.Cup{World: c.World}).WantHolders(c.role, []discordtest.User{c.ada, c.bo}, names...)
 }
 
-func (c contenders) setUp(subcommand string, options ...any) discordtest.Message {
+func (c contenders) setUp(form string, answers ...any) discordtest.Message {
 	c.T.Helper()
-	return c.Whispers(c.host.Slash("mastermind-setup "+subcommand, options...), "Saved")
+	return c.Whispers(bottest.Setup(c.host, form, answers...), "Saved")
 }
 
 func TestTheDailyRoleIsForYesterdaysWinners(t *testing.T) {
@@ -39,7 +39,7 @@ func TestTheDailyRoleIsForYesterdaysWinners(t *testing.T) {
 	c.SolveDaily(c.ada, 1)
 	c.SolveDaily(c.bo, 2)
 	c.Pass(bottest.Day)
-	c.Says(c.setUp("daily-role", "role", c.role), "Daily winner's role: "+bottest.RoleMention(c.role.ID))
+	c.Says(c.setUp("Roles", "Daily's winner", c.role), "Daily's winner: "+bottest.RoleMention(c.role.ID))
 	c.wantHolders("Ada")
 	c.SolveDaily(c.bo, 1)
 	c.ReachUTC("2025-03-14 00:59")
@@ -47,9 +47,9 @@ func TestTheDailyRoleIsForYesterdaysWinners(t *testing.T) {
 	c.Restart()
 	c.ReachUTC("2025-03-14 01:00")
 	c.wantHolders("Bo")
-	c.setUp("timezone", "zone", "Honolulu") // the 13th comes round again
+	c.setUp("General", "Time zone", "Honolulu") // the 13th comes round again
 	c.wantHolders("Bo")
-	c.setUp("timezone", "zone", "UTC")
+	c.setUp("General", "Time zone", "UTC")
 
 	c.SolveDaily(c.ada, 1)
 	c.SolveDaily(c.bo, 1)
@@ -63,13 +63,13 @@ func TestTheDailyRoleIsForYesterdaysWinners(t *testing.T) {
 	c.SolveDaily(c.ada, 1)
 	c.Pass(bottest.Day)
 	c.wantHolders("Ada")
-	c.setUp("daily-role", "off", true)
+	c.setUp("Roles", "Daily's winner", nil)
 	c.wantHolders()
 }
 
 func TestATitleStaysItsWinnersThroughBansAndErasure(t *testing.T) {
 	c := newContenders(t)
-	c.setUp("daily-role", "role", c.role)
+	c.setUp("Roles", "Daily's winner", c.role)
 	c.SolveDaily(c.ada, 1)
 	c.SolveDaily(c.bo, 2)
 	c.ReachUTC("2025-03-13 02:00")
@@ -78,7 +78,7 @@ func TestATitleStaysItsWinnersThroughBansAndErasure(t *testing.T) {
 	c.Whispers(c.mo.Slash("mastermind-mod unban", "player", c.ada), "may play again")
 	c.wantHolders("Ada")
 	c.EraseData(c.ada)
-	c.setUp("daily", "mode", "super") // any change has the titles worked out again
+	c.setUp("Daily", "Mode", "super") // any change has the titles worked out again
 	c.wantHolders()
 }
 
@@ -88,7 +88,7 @@ func TestTheChampionsRoleFollowsCorrections(t *testing.T) {
 		asked := c.host.Slash("mastermind-mod points", append(options, "player", player)...).Answer()
 		c.Whispers(c.host.Press(asked, "Confirm"), "Done")
 	}
-	c.setUp("champion-role", "role", c.role)
+	c.setUp("Roles", "Season's champion", c.role)
 	give(c.ada, "amount", 20)
 	give(c.bo, "amount", 10)
 	c.ReachUTC("2025-04-01 00:59")
@@ -107,19 +107,19 @@ func TestTheChampionsRoleFollowsCorrections(t *testing.T) {
 
 func TestATitlesRoleTakesSomeoneWhoCouldGiveIt(t *testing.T) {
 	c := newContenders(t)
-	for _, subcommand := range []string{"mastermind-setup daily-role", "mastermind-setup champion-role"} {
-		c.Whispers(c.ada.Slash(subcommand, "role", c.role), "Manage Server")
-		c.Whispers(c.mo.Slash(subcommand, "role", c.role), "able to give it yourself")
+	for _, title := range []string{"Daily's winner", "Season's champion"} {
+		c.Whispers(c.ada.Fill(c.host.Press(bottest.Panel(c.host), "Roles").Answer(), title, c.role), "Manage Server")
+		c.Whispers(bottest.Setup(c.mo, "Roles", title, c.role), "able to give it yourself")
 		for _, role := range []discordtest.Role{c.AddRole(c.host.Guild, discordtest.Role{Position: 6}), {ID: c.host.Guild}} {
-			c.Whispers(c.host.Slash(subcommand, "role", role), "able to give it yourself")
+			c.Whispers(bottest.Setup(c.host, "Roles", title, role), "able to give it yourself")
 		}
 	}
-	c.setUp("daily-role", "role", c.role)
-	c.Whispers(c.host.Slash("mastermind-setup champion-role", "role", c.role), "a role of their own")
-	c.Whispers(c.mo.Slash("mastermind-setup timezone", "zone", "Tokyo"), "Saved")
+	c.setUp("Roles", "Daily's winner", c.role)
+	c.Whispers(bottest.Setup(c.host, "Roles", "Season's champion", c.role), "a role of their own")
+	c.Whispers(bottest.Setup(c.mo, "General", "Time zone", "Tokyo"), "Saved")
 	c.DailyOf(c.ada).Win()
 	c.Pass(bottest.Day)
 	c.wantHolders("Ada")
-	c.Whispers(c.mo.Slash("mastermind-setup daily-role", "off", true), "Saved")
+	c.Whispers(bottest.Setup(c.mo, "Roles", "Daily's winner", nil), "Saved")
 	c.wantHolders()
 }

@@ -145,7 +145,7 @@ func TestWalksMakeFewRoundTrips(t *testing.T) {
 			t.Bans().Put(100+id, storage.Ban{At: t.Now})
 		}
 	})
-	season := bottest.Must(moderation.GetSeasonTable(r.Ctx, r.App, mo(), moderation.SeasonTool{})).Season
+	season := bottest.Must(moderation.GetSeasonTable(r.Ctx, r.App, mo(), false)).Season
 	judged := func(evidence map[uint64]judge.Evidence, err error) (boards int, _ error) {
 		for _, e := range evidence {
 			boards += e.Boards
@@ -177,7 +177,7 @@ func TestWalksMakeFewRoundTrips(t *testing.T) {
 			return judged(s.Evidence, err)
 		}},
 		{"a season's table", players, 25 + players/100, func() (int, error) {
-			table, err := moderation.GetSeasonTable(r.Ctx, r.App, mo(), moderation.SeasonTool{})
+			table, err := moderation.GetSeasonTable(r.Ctx, r.App, mo(), false)
 			return len(table.Lines), err
 		}},
 		{"a season's evidence", judge.Places * boardsEntered, 2 * judge.Places, func() (int, error) { return judged(moderation.SeasonEvidence(r.Ctx, r.App, mo(), season)) }},

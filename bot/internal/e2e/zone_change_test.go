@@ -12,8 +12,8 @@ import (
 // zonedServer returns a player whose server has a zone and posts recaps.
 func zonedServer(w *bottest.World, zone string) discordtest.User {
 	ada := w.NewUser("Ada")
-	w.Configured(ada, "timezone", "zone", zone)
-	w.Configured(ada, "results", "channel", ada.Channel)
+	w.InZone(ada, zone)
+	w.Configured(ada, "Channels", "Results", ada.Channel)
 	return ada
 }
 
@@ -35,7 +35,7 @@ func TestAChangeOfZoneWhileADailyIsOpenLosesNoStreak(t *testing.T) {
 			w.DailyOf(ada).Win()
 			w.ReachUTC("2025-" + c.changed)
 			open := w.DailyOf(ada).Miss(1)
-			w.Configured(ada, "timezone", "zone", c.to)
+			w.InZone(ada, c.to)
 			w.ReachUTC("2025-" + c.solved)
 			w.Says(open.Win(), "2 days in a row")
 			w.ReachUTC("2025-" + c.next)
@@ -57,9 +57,9 @@ func TestAStreakOutlastsAChangeOfZoneThereAndBack(t *testing.T) {
 	w := bottest.NewWorld(t)
 	ada := zonedServer(w, "Tokyo")
 	w.DailyOf(ada).Win()
-	w.Configured(ada, "timezone", "zone", "Honolulu")
+	w.InZone(ada, "Honolulu")
 	w.ReachUTC("2025-03-14 05:00") // the 13th has five hours left
-	w.Configured(ada, "timezone", "zone", "Tokyo")
+	w.InZone(ada, "Tokyo")
 	w.Says(w.DailyOf(ada).Win(), "14 March", "2 days in a row")
 }
 
@@ -72,7 +72,7 @@ func TestADayThatAChangeOfZoneCutShortEndsNoStreakOfTheServer(t *testing.T) {
 		w.Pass(bottest.Day)
 	}
 	w.DailyOf(ada.Beside("Bo"))
-	w.Configured(ada, "timezone", "zone", "Kiritimati")
+	w.InZone(ada, "Kiritimati")
 	w.DailyOf(ada).Win()
 	w.ReachUTC("2025-03-16 00:00")
 	posts := w.Posts(ada.Channel)
@@ -99,7 +99,7 @@ func TestAChangeOfZoneOpensNoClosedDay(t *testing.T) {
 			w.Says(w.DailyOf(ada).Win(), "14 March")
 			w.ReachUTC("2025-" + c.changed)
 			w.Pass(time.Minute)
-			w.Configured(ada, "timezone", "zone", c.to)
+			w.InZone(ada, c.to)
 			w.Says(w.DailyOf(bo).Win(), "15 March")
 			w.Says(w.DailyOf(ada).Win(), "15 March", "2 days in a row")
 			w.Says(ada.Slash("leaderboard", "board", "daily").Answer(), "15 March", "Ada", "Bo")
@@ -119,11 +119,11 @@ func TestAChangeOfZoneOpensNoClosedDay(t *testing.T) {
 
 func TestAChangeOfZoneClosesNoDayUnderItsOpenBoards(t *testing.T) {
 	c := newContenders(t)
-	c.setUp("daily-role", "role", c.role)
+	c.setUp("Roles", "Daily's winner", c.role)
 	c.ReachUTC("2025-03-12 20:00")
 	c.DailyOf(c.ada).Miss(9).Win()
 	open := c.DailyOf(c.bo)
-	c.setUp("timezone", "zone", "Tokyo")
+	c.setUp("General", "Time zone", "Tokyo")
 	c.wantHolders()
 	open.Rig("CDAT").Win()
 	c.ReachUTC("2025-03-13 01:00")
@@ -151,7 +151,7 @@ func TestAChangeOfZoneAtAMonthsEndTakesNoPointsFromAnOpenDaily(t *testing.T) {
 	w.ReachUTC("2025-03-31 20:00")
 	w.Start(ada).Win()
 	open := w.DailyOf(ada).Miss(1)
-	w.Configured(ada, "timezone", "zone", "Tokyo")
+	w.InZone(ada, "Tokyo")
 	w.Pass(time.Minute)
 	if open.Win(); open.Record().Players[0].Points == 0 {
 		t.Error("it earns nothing")

@@ -8,6 +8,7 @@ import (
 
 	"mastermind/bot/internal/core"
 	"mastermind/bot/internal/evidence"
+	"mastermind/bot/internal/rank"
 	"mastermind/storage"
 )
 
@@ -29,6 +30,16 @@ type Evidence struct {
 	Choices evidence.Choices
 	Pace    evidence.Pace
 	Busy    bool // the pool had no room to judge the boards, so the rest is blank
+}
+
+// Marked reports whether the evidence puts a mark beside its player.
+func (e Evidence) Marked() bool { return e.Choices.SolverLike() || e.Pace.Quick() }
+
+// CheckPrizePlaces has those at the top of a closed ranking judged, and moderators told if any is marked.
+func CheckPrizePlaces(t *core.Tx, id storage.RankingID) {
+	if s := t.Settings(); !s.NoBot && len(rank.FirstPlaced(t, id)) > 0 {
+		t.Post(storage.Post{Kind: storage.SuspectPost, Subject: uint64(id), Channel: s.AlertsChannel})
+	}
 }
 
 // Played is finished boards by player, read in a transaction to be judged after it.

@@ -2,7 +2,6 @@ package judge
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -47,7 +46,7 @@ func busyNote(r ui.Renderer, evidence map[uint64]Evidence) string {
 	return ""
 }
 
-// Header names the last columns of an export.
+// Header names an export's columns of evidence.
 func Header(r ui.Renderer) []string {
 	return []string{r.Say("evidence.column_marks"), r.Say("evidence.column_choices"), r.Say("evidence.column_odds"), r.Say("evidence.column_pace")}
 }
@@ -61,7 +60,7 @@ func Cells(s ui.Sheet, e Evidence) []string {
 		cells[1] = strconv.Itoa(e.Choices.Count)
 	}
 	if e.Choices.Count > 0 {
-		cells[2] = s.Decimal(math.Log10(max(e.Choices.Odds, 1e-99)), 1)
+		cells[2] = strconv.Itoa(ShownOdds(e))
 	}
 	if len(e.Pace.Waits) > 0 {
 		cells[3] = s.Decimal(e.Pace.Median().Seconds(), 1)
@@ -69,7 +68,10 @@ func Cells(s ui.Sheet, e Evidence) []string {
 	return cells
 }
 
-// Note says what an export's last columns are worth.
+// ShownOdds is how many times likelier a player's guesses are from a solver, in whole numbers up to a million.
+func ShownOdds(e Evidence) int { return int(min(e.Choices.Odds, 1_000_000)) }
+
+// Note says what those columns are worth.
 func Note(r ui.Renderer, evidence map[uint64]Evidence) string {
 	return cmp.Or(busyNote(r, evidence), ui.Small(r.Say("evidence.exported", "places", strconv.Itoa(Places))))
 }

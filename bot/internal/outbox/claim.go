@@ -112,6 +112,8 @@ func (o *Outbox) Report(ctx context.Context, post *Post, outcome Outcome, messag
 			wait := firstRetry
 			if outcome == Refused {
 				wait, p.Refused, p.Cause, p.Doubtful = firstRefusedRetry, true, cause, post.Stored.Doubtful
+				alert, subject := alertFor(p)
+				t.Alert(alert, subject, cause)
 			}
 			t.RetryPost(p, backoff(wait, p.Attempts))
 			return nil

@@ -66,3 +66,20 @@ func (o *Outbox) RetryRefused(ctx context.Context) error {
 	}
 	return err
 }
+
+// alertFor is what tells moderators of a post's refusal.
+func alertFor(p storage.Post) (storage.AlertKind, uint64) {
+	if p.Kind == storage.RoleChange {
+		return storage.RefusedRoleAlert, p.Subject
+	}
+	return storage.RefusedPostAlert, p.Channel
+}
+
+// IsRefused reports whether an alert's post is still held up.
+func IsRefused(t *core.Tx, alert storage.Alert) (held bool) {
+	core.VisitBatch(t.Posts(), 0, func(_ uint64, p storage.Post) {
+		kind, subject := alertFor(p)
+		held = held || p.Attempts > 0 && kind == alert.Kind && subject == alert.Subject
+	})
+	return held
+}

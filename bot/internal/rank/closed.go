@@ -28,19 +28,24 @@ const shortBan = 7 * core.Day
 // KeepsOut reports whether a ban costs its player their place in a ranking that has closed. A short one does so only in
 // an event that is no longer than it, where a moderator can reinstate them.
 func KeepsOut(t *core.Tx, ban storage.Ban, id storage.RankingID) bool {
-	var closed storage.Instant
-	length := ban.Until.Sub(ban.At)
+	closed, length := ClosesAt(t, id), ban.Until.Sub(ban.At)
 	long := ban.Until == 0 || length > shortBan
-	switch id.Kind() {
-	case storage.SeasonRanking:
-		closed = core.SeasonCloses(t, SeasonOf(id))
-	case storage.DailyRanking:
-		closed = core.DayCloses(t, league.Day(id.Period()))
-	default:
-		e, _ := t.Events().Get(id.Event())
-		closed, long = e.Ends, long || length >= e.Plan.Length
+	if e, found := t.Events().Get(id.Event()); found {
+		long = long || length >= e.Plan.Length
 	}
 	return long && ban.At <= closed && (ban.Until == 0 || closed < ban.Until)
+}
+
+// ClosesAt is when a ranking's day, season or event is over.
+func ClosesAt(t *core.Tx, id storage.RankingID) storage.Instant {
+	switch id.Kind() {
+	case storage.SeasonRanking:
+		return core.SeasonCloses(t, SeasonOf(id))
+	case storage.DailyRanking:
+		return core.DayCloses(t, league.Day(id.Period()))
+	}
+	e, _ := t.Events().Get(id.Event())
+	return e.Ends
 }
 
 // Close gives their places back to those who were only hidden while it ran. The others stay out for good.
@@ -65,11 +70,11 @@ func Clear(t *core.Tx, id uint64) error {
 	return nil
 }
 
-// ErasePlace hands the player's place to a former player or, with 0, to those below.
-func ErasePlace(e *core.Eraser, id storage.RankingID, former uint64) {
+// ErasePlace hands a player's place to a former player or, with 0, to those below.
+func ErasePlace(t *core.Tx, id storage.RankingID, player, former uint64) {
 	if former == 0 {
-		e.Ranking(id).Delete(e.Player)
+		t.Ranking(id).Delete(player)
 	} else {
-		e.Ranking(id).Transfer(e.Player, former)
+		t.Ranking(id).Transfer(player, former)
 	}
 }

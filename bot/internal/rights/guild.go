@@ -26,6 +26,7 @@ type Guild struct {
 // Role is one of a server's roles. That of @everyone has the server's ID.
 type Role struct {
 	ID          uint64      `json:"id,string"`
+	Name        string      `json:"name"`
 	Position    int         `json:"position"`
 	Permissions Permissions `json:"permissions,string"`
 	Managed     bool        `json:"managed"`

@@ -3,7 +3,6 @@ package router
 import (
 	"slices"
 	"strconv"
-	"time"
 
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/chat"
@@ -24,8 +23,9 @@ type Call struct {
 	About string
 }
 
-func (r *Router) newCall(req chat.Request) *Call {
-	return &Call{Request: req, App: r.app, Button: action.Parse(req.CustomID), Caller: &core.Caller{
+// NewCall begins a request's way.
+func NewCall(a *core.App, req chat.Request) *Call {
+	return &Call{Request: req, App: a, Button: action.Parse(req.CustomID), Caller: &core.Caller{
 		Interaction: req.ID, Server: req.Place(), GroupChat: req.GroupChat, NoBot: req.NoBot, Channel: req.Channel, Parent: req.Parent, Voice: req.Voice,
 		Player: req.User.ID, Name: req.User.Name, Roles: req.Roles, Locale: req.Locale, ServerLocale: req.GuildLocale,
 		Permissions: req.Permissions, BotPermissions: req.BotPermissions, Channels: req.Channels, Named: req.Named,
@@ -63,14 +63,6 @@ func (c *Call) ButtonChoice() storage.Choice {
 	return storage.Choice{Mode: game.Mode(c.Button.Text(0)), Level: game.Level(c.Button.Text(1))}
 }
 
-// Seconds returns an option's length of time, or nil where it is left out.
-func (c *Call) Seconds(option string) *time.Duration {
-	if c.Options[option] == "" {
-		return nil
-	}
-	return new(time.Duration(c.Integer(option, 0)) * time.Second)
-}
-
 // Flag returns an option's truth value, or nil where it is left out.
 func (c *Call) Flag(option string) *bool {
 	if c.Options[option] == "" {
@@ -102,5 +94,5 @@ func (c *Call) Person(option string) core.Person {
 
 // Ranking is the one that a command has chosen, or the season's.
 func (c *Call) Ranking() storage.RankingKind {
-	return rank.Leaderboards()[max(0, slices.Index(rankingNames(), c.Options["board"]))]
+	return rank.Leaderboards()[max(0, slices.Index(RankingNames(), c.Options["board"]))]
 }

@@ -27,7 +27,6 @@ type Option struct {
 	Choices      []string // each named by the message "choice.<name>.<value>"
 	Named        []chat.Choice
 	Autocomplete bool
-	AnyChannel   bool
 	Min, Max     int
 }
 
@@ -72,7 +71,7 @@ func (r *Router) options(c Command) (options []chat.Option) {
 		}
 		options = append(options, chat.Option{
 			Name: o.Name, Description: Translated(r.app.Texts, "option."+o.About), Type: o.Kind, Required: o.Required,
-			Choices: choices, Autocomplete: o.Autocomplete, AnyChannel: o.AnyChannel, Min: o.Min, Max: o.Max,
+			Choices: choices, Autocomplete: o.Autocomplete, Min: o.Min, Max: o.Max,
 		})
 	}
 	return options

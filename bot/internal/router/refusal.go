@@ -13,24 +13,31 @@ type WordedRefusal string
 
 func (w WordedRefusal) Error() string { return string(w) }
 
-// explain is where every error becomes a private message.
-func (r *Router) explain(c *Call, err error) chat.Reply {
-	reply := chat.Reply{Private: true, Outcome: chat.Refused}
+// Refusal words an error, unless it is a fault of the bot's own.
+func Refusal(c *Call, err error) (_ chat.Message, refused bool) {
 	var (
 		refusal core.Refusal
 		worded  WordedRefusal
 	)
-	if errors.Is(err, core.ErrBotAbsent) {
-		err = WordedRefusal(InviteText(c))
-	}
 	switch {
-	case errors.Is(err, core.ErrRepeated):
-		return chat.Reply{Silent: true}
+	case errors.Is(err, core.ErrBotAbsent):
+		return chat.Message{Content: InviteText(c)}, true
 	case errors.As(err, &worded):
-		reply.Content = string(worded)
+		return chat.Message{Content: string(worded)}, true
 	case errors.As(err, &refusal) || errors.As(err, &refusal.Reason):
-		reply.Message = RefusalMessage(c.Own(), refusal)
-	default:
+		return RefusalMessage(c.Own(), refusal), true
+	}
+	return chat.Message{}, false
+}
+
+// explain is where every error becomes a private message.
+func (r *Router) explain(c *Call, err error) chat.Reply {
+	if errors.Is(err, core.ErrRepeated) {
+		return chat.Reply{Silent: true}
+	}
+	m, refused := Refusal(c, err)
+	reply := chat.Reply{Message: m, Private: true, Outcome: chat.Refused}
+	if !refused {
 		r.app.Log.Error("a request failed", "command", c.Command, "button", string(c.Button.Action), "server", c.Guild, "error", err)
 		reply.Outcome, reply.Message = chat.Failed, failure(c.Own(), err)
 	}

@@ -46,7 +46,7 @@ func (r *Router) Actions() []action.Action { return slices.Sorted(maps.Keys(r.ro
 
 // Handle answers any request, whatever goes wrong.
 func (r *Router) Handle(ctx context.Context, req chat.Request) (reply chat.Reply) {
-	c := r.newCall(req)
+	c := NewCall(r.app, req)
 	defer func() {
 		if cause := recover(); cause != nil {
 			reply = r.explain(c, fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))

@@ -71,7 +71,7 @@ func TestASeasonSumsTheBestDaysAndKeepsOtherPoints(t *testing.T) {
 	if april := winAlone(r, ada, carefulGame...); seasonPoints(r, ada) != april {
 		t.Errorf("April begins with %d points, want %d", seasonPoints(r, ada), april)
 	}
-	if got := bottest.Must(moderation.GetSeasonTable(r.Ctx, r.App, r.Moderator()(), moderation.SeasonTool{Last: true})).Lines[0].Score; got != march {
+	if got := bottest.Must(moderation.GetSeasonTable(r.Ctx, r.App, r.Moderator()(), true)).Lines[0].Score; got != march {
 		t.Errorf("March changed from %d to %d", march, got)
 	}
 	if days := r.Export(ada).Places[0].Member.Days; len(days) != 1 || days[0].Points != seasonPoints(r, ada) {
@@ -217,7 +217,7 @@ func TestASeasonsTableIsReadInBatches(t *testing.T) {
 			rank.AddPoints(t, t.Season(), uint64(player+1), player+1, 1)
 		}
 	})
-	lines := bottest.Must(moderation.GetSeasonTable(r.Ctx, r.App, r.Moderator()(), moderation.SeasonTool{})).Lines
+	lines := bottest.Must(moderation.GetSeasonTable(r.Ctx, r.App, r.Moderator()(), false)).Lines
 	if len(lines) != players || lines[0].Score != players || lines[players-1].Rank != players {
 		t.Errorf("%d lines, from %+v to %+v", len(lines), lines[0], lines[len(lines)-1])
 	}

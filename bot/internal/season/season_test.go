@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/bottest"
 	"mastermind/bot/internal/discordtest"
 	"mastermind/bot/internal/league"
@@ -49,7 +50,7 @@ func TestCountedGamesComeBackAtTheServersMidnightOnly(t *testing.T) {
 	t.Parallel()
 	w := bottest.NewWorld(t)
 	ada := w.NewUser("Ada")
-	w.Configured(ada, "timezone", "zone", "Asia/Tokyo")
+	w.InZone(ada, "Asia/Tokyo")
 	w.ReachUTC("2025-03-12 14:59")
 	w.WantCountedGames(ada, league.CountedGames)
 	late := w.Start(ada).Miss(1)
@@ -57,7 +58,7 @@ func TestCountedGamesComeBackAtTheServersMidnightOnly(t *testing.T) {
 	w.ReachUTC("2025-03-12 15:01")
 	w.Says(late.Win(), "No points: only your first 3 games")
 	w.WantCountedGames(ada, league.CountedGames)
-	w.Configured(ada, "timezone", "zone", "UTC")
+	w.InZone(ada, "UTC")
 	w.WantCountedGames(ada, 0)
 }
 
@@ -79,8 +80,8 @@ func TestSeasonsRollOverInTheServersZone(t *testing.T) {
 	w := bottest.NewWorld(t)
 	ada := w.NewUser("Ada")
 	bo, cy, results := ada.Beside("Bo").InNewChannel(), ada.Beside("Cy").InNewChannel(), ada.InNewChannel().Channel
-	w.Configured(ada, "timezone", "zone", "America/New_York")
-	w.Configured(ada, "results", "channel", results)
+	w.InZone(ada, "America/New_York")
+	w.Configured(ada, "Channels", "Results", results)
 	w.ReachUTC("2025-04-01 03:59")
 	march, inTime, tooLate := w.SoloPoints(ada), w.Start(bo).Miss(1), w.Start(cy).Miss(1)
 	w.Says(ada.Slash("leaderboard").Answer(), "March 2025", bottest.PointsLine(ada, march))
@@ -106,11 +107,11 @@ func TestASeasonThatAZoneTurnsBackClosesOnceAndHidesNothing(t *testing.T) {
 	t.Parallel()
 	w := bottest.NewWorld(t)
 	ada := w.NewUser("Ada")
-	w.Configured(ada, "results", "channel", ada.Channel)
+	w.Configured(ada, "Channels", "Results", ada.Channel)
 	w.SoloPoints(ada)
 	w.ReachUTC("2025-04-01 00:30")
 	april := w.SoloPoints(ada)
-	w.Configured(ada, "timezone", "zone", "Pacific/Honolulu")
+	w.InZone(ada, "Pacific/Honolulu")
 	w.Whispers(ada.Press(w.Says(ada.Slash("leaderboard").Answer(), "March"), "Later season"), "April", bottest.PointsLine(ada, april))
 	for _, c := range []struct {
 		at    string
@@ -129,14 +130,14 @@ func TestAdjustingPoints(t *testing.T) {
 	ada, robot := mo.Beside("Ada"), mo.Beside("Robot")
 	robot.Bot = true
 	ask := func(amount int, phrases ...string) discordtest.Message {
-		return w.Whispers(mo.Slash("mastermind-setup points", "player", ada, "amount", amount), phrases...)
+		return w.Whispers(mo.Slash("mastermind-mod points", "player", ada, "amount", amount), phrases...)
 	}
-	w.Whispers(mo.Slash("mastermind-setup points", "player", robot, "amount", 5), "Bots have no points")
+	w.Whispers(mo.Slash("mastermind-mod points", "player", robot, "amount", 5), "Bots have no points")
 	w.Whispers(mo.Press(ask(7), "Never mind"), "Nothing was changed")
 
 	question, demoted := ask(40, "Ada", "+40", "from 0 to 40"), mo
 	demoted.Permissions = discordtest.Member
-	w.Whispers(demoted.Press(question, "Confirm"), "Manage Server")
+	w.Whispers(demoted.Press(question, "Confirm"), "Manage Events")
 	w.Whispers(mo.Press(question, "Confirm"), "40 points")
 	w.Whispers(mo.Press(question, "Confirm"), "did nothing")
 	w.Says(ada.Slash("leaderboard").Answer(), bottest.PointsLine(ada, 40))
@@ -158,7 +159,7 @@ func TestResettingASeason(t *testing.T) {
 	march := w.SoloPoints(ada)
 	w.ReachUTC("2025-04-02 12:00")
 	w.SoloPoints(mo)
-	question := w.Whispers(mo.Slash("mastermind-setup reset-season"), "April 2025", "for good")
+	question := w.Whispers(mo.Press(bottest.Panel(mo), "Reset season"), "April 2025", "for good")
 	w.Says(ada.Slash("leaderboard").Answer(), "Mo")
 	w.Whispers(mo.Press(question, "Reset the season"), "is empty")
 	since := w.SoloPoints(ada)
@@ -180,8 +181,8 @@ func TestAnOrganiserCorrectsAndExportsLastMonth(t *testing.T) {
 	cheat, olga := ada.Beside("=Cheat"), ada.Beside("Olga")
 	role := w.AddRole(ada.Guild, discordtest.Role{Position: 1})
 	olga.Roles = []uint64{role.ID}
-	w.Configured(ada, "organiser", "role", role)
-	w.Configured(ada, "results", "channel", ada.Channel)
+	w.Configured(ada, "Roles", "Organisers", role)
+	w.Configured(ada, "Channels", "Results", ada.Channel)
 	w.Awarded(ada, 300)
 	w.Awarded(cheat, 900)
 	w.Whispers(olga.Slash("mastermind-mod export-season"), "March 2025 so far")
@@ -189,7 +190,7 @@ func TestAnOrganiserCorrectsAndExportsLastMonth(t *testing.T) {
 	w.Whispers(olga.Slash("mastermind-mod export-season"), "Nobody has points in April 2025")
 	w.Whispers(ada.Slash("mastermind-mod export-season", "season", "last"), "Manage Events")
 	w.Whispers(ada.Slash("mastermind-mod points", "player", ada, "amount", 5), "Manage Events")
-	w.Whispers(olga.Slash("mastermind-setup export-season"), "Manage Server")
+	w.Whispers(olga.PressID(discordtest.Message{}, action.AskReset.ID()), "Manage Server")
 
 	question := w.Whispers(olga.Slash("mastermind-mod points", "player", cheat, "amount", -700, "season", "last"), "March 2025", "from 900 to 200")
 	dismissed := olga
@@ -200,8 +201,8 @@ func TestAnOrganiserCorrectsAndExportsLastMonth(t *testing.T) {
 	w.Whispers(olga.Slash("event log"), "by -700", "2025-03")
 	w.Says(ada.Slash("leaderboard").Answer(), "Nobody has points")
 
-	file := w.Whispers(bottest.ManagerBeside(ada).Slash("mastermind-setup export-season", "season", "last"), "final table of March 2025").Files[0]
-	want := fmt.Sprintf("\ufeffRank,Name,Mention,Total,ID,Unusual play,Guesses judged,Solver odds (log10),Median seconds a guess\r\n"+
+	file := w.Whispers(bottest.ManagerBeside(ada).Slash("mastermind-mod export-season", "season", "last"), "final table of March 2025").Files[0]
+	want := fmt.Sprintf("\ufeffRank,Name,Mention,Total,ID,Unusual play,Guesses judged,Times likelier from a solver,Median seconds a guess\r\n"+
 		"1,Ada,<@%[1]d>,300,'%[1]d,,,,\r\n2,'=Cheat,<@%[2]d>,200,'%[2]d,,,,\r\n", ada.ID, cheat.ID)
 	if file.Name != "season-2025-03.csv" || string(file.Data) != want {
 		t.Errorf("%s holds %q, want %q", file.Name, file.Data, want)

@@ -47,10 +47,10 @@ func (s Sheet) File(name string, records [][]string) (chat.File, error) {
 
 // PlayerCells gives the ID as text, since as a number it would be rounded to fifteen digits. A former player has none.
 func PlayerCells(r Renderer, player uint64, typed string) (name, mention, id string) {
-	if name = textCell(r.PlainName(typed)); player == 0 {
+	if name = TextCell(r.PlainName(typed)); player == 0 {
 		return name, "", ""
 	}
-	return name, UserMention(player), textCell(strconv.FormatUint(player, 10))
+	return name, UserMention(player), TextCell(strconv.FormatUint(player, 10))
 }
 
 // notText matches what a spreadsheet might take for a formula, a number, a truth value or a date.
@@ -59,7 +59,8 @@ var notText = regexp.MustCompile(`^\PL|(?i)^(true|false|wahr|falsch|vrai|faux|ve
 // innerFormula matches what would begin a cell if the file were split at the other separator, where quotes do not help.
 var innerFormula = regexp.MustCompile(`([,;][ "]*)([=+@-])`)
 
-func textCell(name string) string {
+// TextCell keeps what a user wrote from being read as anything but text.
+func TextCell(name string) string {
 	if name = innerFormula.ReplaceAllString(name, "$1'$2"); notText.MatchString(name) {
 		return "'" + name
 	}

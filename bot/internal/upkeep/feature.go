@@ -8,6 +8,7 @@ package upkeep
 import (
 	"mastermind/bot/internal/board"
 	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/draft"
 	"mastermind/bot/internal/feature"
 	"mastermind/bot/internal/outbox"
 	"mastermind/bot/internal/rank"
@@ -21,6 +22,7 @@ func Feature() feature.Feature {
 		Timers: map[storage.TimerKind]core.TimerWork{
 			storage.ExpireBoard:   board.Expire,
 			storage.ClearRanking:  rank.Clear,
+			storage.ExpireDrafts:  draft.Expire,
 			storage.DropCounter:   core.DropCounter,
 			storage.UpgradeServer: upgrade,
 			storage.CarryForward:  onRestoreTimer,

@@ -89,7 +89,7 @@ func TestStreaksFollowTheServersMidnight(t *testing.T) {
 			ada := w.NewUser("Ada")
 			for _, win := range wins {
 				if w.ReachUTC(win.at); win.zone != "" {
-					w.Configured(ada, "timezone", "zone", win.zone)
+					w.InZone(ada, win.zone)
 				}
 				w.Says(w.DailyOf(ada).Win(), win.streak+" in a row")
 			}
@@ -117,7 +117,7 @@ func TestADailyHasAnHoursGraceAndThenItsResults(t *testing.T) {
 	w := bottest.NewWorld(t)
 	ada := w.NewUser("Ada")
 	bo := ada.Beside("Bo")
-	w.Configured(ada, "results", "channel", ada.Channel)
+	w.Configured(ada, "Channels", "Results", ada.Channel)
 	w.ReachUTC("2025-03-12 23:59")
 	inTime, tooLate := w.DailyOf(ada).Miss(1), w.DailyOf(bo).Miss(1)
 	w.ReachUTC("2025-03-13 00:59")
@@ -144,15 +144,15 @@ func TestADaysFirstBoardFixesItsRules(t *testing.T) {
 	t.Parallel()
 	w := bottest.NewWorld(t)
 	ada := w.NewUser("Ada")
-	w.Configured(ada, "defaults", "mode", "super")
-	w.Omits(w.Configured(ada, "daily", "level", "low"), "has begun")
+	w.Configured(ada, "General", "Mode", "super")
+	w.Omits(w.Configured(ada, "Daily", "Level", "low"), "has begun")
 	w.Says(w.DailyOf(ada).Win(), "Animals, low")
-	w.Says(w.Configured(ada, "daily", "mode", "classic"), "Daily: Classic, low", "stays Animals, low")
+	w.Says(w.Configured(ada, "Daily", "Mode", "classic"), "Daily\nClassic, low", "stays Animals, low")
 	w.Says(w.DailyOf(ada.Beside("Bo")).Last, "Animals, low")
 	w.ReachUTC("2025-03-13 00:30")
 	w.Says(w.DailyOf(ada).Win(), "Classic, low")
 
-	w.Configured(ada, "timezone", "zone", "Honolulu")
+	w.InZone(ada, "Honolulu")
 	w.Whispers(ada.Slash("daily"), "You have played")
 	w.Says(w.DailyOf(ada.Beside("Cy")).Win(), "12 March", "Animals, low")
 	table := w.Says(ada.Slash("leaderboard", "board", "daily").Answer(), "12 March", "Cy")

@@ -49,7 +49,7 @@ func TestTheRecapTellsOfTheWinnerTheStreakAndWhoPlayed(t *testing.T) {
 	w := bottest.NewWorld(t)
 	ada := w.NewUser("Ada")
 	bo := ada.Beside("Bo")
-	w.Configured(ada, "results", "channel", ada.Channel)
+	w.Configured(ada, "Channels", "Results", ada.Channel)
 	w.SolveDaily(ada, 1)
 	for i := range 11 {
 		w.SolveDaily(ada.Beside(fmt.Sprint("Guest", i)), 2)
@@ -80,7 +80,7 @@ func TestAServersStreakStartsFromItsTables(t *testing.T) {
 	t.Parallel()
 	w := bottest.NewWorld(t)
 	ada := w.NewUser("Ada")
-	w.Configured(ada, "results", "channel", ada.Channel)
+	w.Configured(ada, "Channels", "Results", ada.Channel)
 	for range 3 {
 		w.SolveDaily(ada, 0)
 		w.Check(w.Store.Update(t.Context(), ada.Guild, func(tx *storage.Tx) error { // as Release 1 left it
@@ -122,12 +122,12 @@ func TestAManagerIsOfferedTheRecapOnce(t *testing.T) {
 	w.Says(w.CloseDay(mo.Channel), "Ada won")
 
 	elsewhere := mo.InNewChannel().Channel
-	w.Configured(mo, "results", "channel", elsewhere)
+	w.Configured(mo, "Channels", "Results", elsewhere)
 	w.Whispers(mo.Press(offer, "Post it here"), bottest.ChannelMention(elsewhere))
 
 	decided, botless := w.NewModerator("No"), w.NewModerator("Ny")
 	w.Kick(botless.Guild)
-	passedOver = append(passedOver, decided.Slash("mastermind-setup results", "off", true), botless.Slash("leaderboard"))
+	passedOver = append(passedOver, bottest.Setup(decided, "Channels", "Results", nil), botless.Slash("leaderboard"))
 	for _, call := range passedOver {
 		call.Answer()
 	}
@@ -144,7 +144,7 @@ func TestTheRecapPingsThoseWhoAskUntilTheyStopOrStayAway(t *testing.T) {
 	w := bottest.NewWorld(t)
 	mo := w.NewModerator("Mo")
 	ada, bo, cy := mo.Beside("Ada"), mo.Beside("Bo"), mo.Beside("Cy")
-	w.Configured(mo, "results", "channel", mo.Channel)
+	w.Configured(mo, "Channels", "Results", mo.Channel)
 	ending := w.SolveDaily(ada, 1)
 	w.Whispers(ada.Press(ending, "Ping me daily"), "will ping you", "7 days")
 	w.Says(w.Message(ending.ID), "Congratulations")
@@ -176,7 +176,7 @@ func TestTheRecapPingsThoseWhoAskUntilTheyStopOrStayAway(t *testing.T) {
 			t.Error("a lapsed wish is still stored")
 		}
 	})
-	w.Configured(mo, "results", "off", true)
+	w.Configured(mo, "Channels", "Results", nil)
 	w.Whispers(bo.Press(recap, "Ping me daily"), "no recap")
 }
 
@@ -185,7 +185,7 @@ func TestARecapThatWaitsPingsOnlyThoseWhoStillWantIt(t *testing.T) {
 	w := bottest.NewWorld(t)
 	ada := w.NewUser("Ada")
 	bo := ada.Beside("Bo")
-	w.Configured(ada, "results", "channel", ada.Channel)
+	w.Configured(ada, "Channels", "Results", ada.Channel)
 	ada.Press(w.SolveDaily(ada, 1), "Ping me daily").Answer()
 	started := bo.Press(w.SolveDaily(bo, 1), "Ping me daily").Answer()
 	w.Forbid(ada.Channel, true)
@@ -205,7 +205,7 @@ func TestAFullRecapFitsAndPingsEveryoneOnce(t *testing.T) {
 	t.Parallel()
 	w := bottest.NewWorld(t)
 	ada := w.NewUser("Ada")
-	w.Configured(ada, "results", "channel", ada.Channel)
+	w.Configured(ada, "Channels", "Results", ada.Channel)
 	ending := w.SolveDaily(ada, 0)
 	w.Check(w.Store.Update(t.Context(), ada.Guild, func(tx *storage.Tx) error {
 		s, _ := tx.Settings()
@@ -234,7 +234,7 @@ func TestPingsAreExportedAndErased(t *testing.T) {
 	t.Parallel()
 	w := bottest.NewWorld(t)
 	ada := w.NewUser("Ada")
-	w.Configured(ada.Beside("Mo"), "results", "channel", ada.Channel)
+	w.Configured(ada.Beside("Mo"), "Channels", "Results", ada.Channel)
 	ada.Press(w.SolveDaily(ada, 1), "Ping me daily").Answer()
 	w.SolveDaily(ada.Beside("Bo"), 2)
 	export := ada.Press(ada.Slash("mastermind privacy").Answer(), "Export").Answer()

@@ -24,7 +24,7 @@ func TestNoChangeOfZoneBreaksOrPadsADailyHabit(t *testing.T) {
 		if r.Pass(time.Duration(random.Int64N(int64(12 * time.Hour)))); random.IntN(3) == 0 {
 			offset := (random.IntN(27) - 12) * 3600
 			name := "UTC" + r.Clock.In(time.FixedZone("", offset)).Format("-07:00")
-			bottest.Must(settings.Configure(r.Ctx, r.App, mo(), board.WholeServer, settings.Change{Zone: time.FixedZone(name, offset)}, ""))
+			bottest.Must(settings.Configure(r.Ctx, r.App, mo(), settings.Place{Channel: board.WholeServer}, settings.Change{Zone: time.FixedZone(name, offset)}, ""))
 		}
 	}
 	for range 200 {

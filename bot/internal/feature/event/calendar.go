@@ -5,6 +5,7 @@ import (
 	"context"
 	"time"
 
+	"mastermind/bot/internal/board"
 	"mastermind/bot/internal/core"
 	"mastermind/bot/internal/zones"
 	"mastermind/storage"
@@ -106,24 +107,36 @@ func editedFirst(t *core.Tx, e storage.Event, plan storage.Plan, starts storage.
 // CarrySeries has the series that follow the server keep, in its new zone, the time of day that their present event has there.
 // Their first start may lie in another season, when the two zones were an hour more or less apart.
 func CarrySeries(t *core.Tx, zone *time.Location) {
-	for _, e := range listed(t) {
-		if e.Live() && e.Plan.RepeatDays > 0 && e.Plan.Zone == "" {
+	carried := func(e storage.Event) storage.Plan {
+		if e.Plan.Zone == "" {
 			ahead := zones.Wall(e.Starts.Time().In(zone)).Sub(wallTime(t, e.Plan, e.Starts))
 			there := e.Plan
 			there.Zone = zone.String()
 			e.Plan.First = editedFirst(t, e, there, e.Starts, wallStart(t, e).Add(ahead))
+		}
+		return e.Plan
+	}
+	for _, e := range listed(t) {
+		if e.Live() && e.Plan.RepeatDays > 0 {
+			if e.Series != nil {
+				e.Series = new(carried(inSeries(e)))
+			}
+			e.Plan = carried(e)
 			t.Events().Put(e.ID, e)
 		}
 	}
 }
 
-// Clock is the time in a server.
-type Clock struct {
-	Now  time.Time
-	Zone *time.Location
+// Server is what an event takes from its server.
+type Server struct {
+	Now     time.Time
+	Zone    *time.Location
+	Default storage.Choice
 }
 
-// ModeratorClock returns the server's time, if the caller is a moderator.
-func ModeratorClock(ctx context.Context, a *core.App, c *core.Caller) (Clock, error) {
-	return core.View(ctx, a, c, func(t *core.Tx) (Clock, error) { return Clock{t.Now.Time(), t.Zone()}, t.NeedModerator() })
+// GetServer is for a moderator.
+func GetServer(ctx context.Context, a *core.App, c *core.Caller) (Server, error) {
+	return core.View(ctx, a, c, func(t *core.Tx) (Server, error) {
+		return Server{t.Now.Time(), t.Zone(), board.WithDefaults(t.Settings().Default)}, t.NeedModerator()
+	})
 }

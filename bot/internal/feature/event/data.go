@@ -23,6 +23,7 @@ type exported struct {
 	Award        int       `json:"leaderboard_points"`
 	Scores       []float64 `json:"board_scores,omitempty"`
 	Team         uint64    `json:"team_role,string,omitzero"`
+	Side         uint64    `json:"side,omitzero"`
 	Wins         int       `json:"knockout_rounds_won,omitzero"`
 }
 
@@ -34,7 +35,11 @@ func export(ctx context.Context, a *core.App, scope, player uint64) (any, error)
 			if entrant.Barred { // they may never have seen it
 				e.Plan.Name = ""
 			}
-			entries = append(entries, exported{id, e.Plan.Name, entrant.Disqualified, entrant.Award, board.ExportScores(entrant.Run), entrant.Team, entrant.Wins})
+			entry := exported{id, e.Plan.Name, entrant.Disqualified, entrant.Award, board.ExportScores(entrant.Run), entrant.Team, 0, entrant.Wins}
+			if IsSide(entrant.Team) {
+				entry.Team, entry.Side = 0, entrant.Team
+			}
+			entries = append(entries, entry)
 		}
 	})
 	return entries, err
@@ -47,29 +52,35 @@ func erase(e *core.Eraser, id uint64, event storage.Event) {
 		return
 	}
 	refreshPosts(e.Tx, id, outbox.EditPause)
-	if e.Banned && event.Stage == storage.Finished {
+	if e.Banned && event.Stage == storage.Finished && !isFinal(e.Tx, event) {
 		return
 	}
-	e.Entrants(id).Delete(e.Player)
 	var former uint64
 	if event.Live() {
 		core.SetCount(e.Tx, entrantCounter(id, e.Player), storage.Counter{Count: 1, Event: id}, event.Ends)
 	} else if !entrant.Barred {
 		former = core.NewFormerPlayer()
+	}
+	replaceEntrant(e.Tx, event, e.Player, entrant, former)
+	if event.Awarding > 1 { // a tie may have changed its order, and no place may be passed over
+		event.Awarding = 1
+		e.Events().Put(id, event)
+	}
+}
+
+// replaceEntrant hands a player's part in an event to a former player or, with 0, to nobody.
+func replaceEntrant(t *core.Tx, e storage.Event, player uint64, entrant storage.Entrant, former uint64) {
+	if t.Entrants(e.ID).Delete(player); former != 0 {
 		entrant.Run.Open = 0
 		for i := range entrant.Run.Results {
 			entrant.Run.Results[i].Board = 0
 		}
-		e.Entrants(id).Put(former, entrant)
+		t.Entrants(e.ID).Put(former, entrant)
 	}
-	for _, ranking := range rankingsOf(event) {
-		rank.ErasePlace(e, ranking, former)
+	for _, ranking := range rankingsOf(e) {
+		rank.ErasePlace(t, ranking, player, former)
 	}
-	if erased := formatOf(e.Tx, event).erased; erased != nil {
-		erased(e.Tx, event, e.Player, former)
-	}
-	if event.Awarding > 1 { // a tie may have changed its order, and no place may be passed over
-		event.Awarding = 1
-		e.Events().Put(id, event)
+	if erased := formatOf(t, e).erased; erased != nil {
+		erased(t, e, player, former)
 	}
 }

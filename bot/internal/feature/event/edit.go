@@ -6,6 +6,7 @@ import (
 
 	"mastermind/bot/internal/access"
 	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/draft"
 	"mastermind/storage"
 )
 
@@ -17,26 +18,75 @@ const (
 	TooManyJoined  core.Reason = "too_many_joined"
 )
 
-// Edit changes an event, and the repetitions that follow it. change gets the plan as it stands, and may be called
-// more than once. The note is for the log.
-func Edit(ctx context.Context, a *core.App, c *core.Caller, id uint64, change func(*Plan), note string) (Event, error) {
-	return moderate(ctx, a, c, storage.LogEntry{Action: "edit", Event: id, Note: note}, func(t *core.Tx, before storage.Event) error {
-		e, err := edited(t, before, change)
-		if err == nil {
-			err = cmp.Or(access.MayPostIn(t, before.Plan.Channel), access.MayPostIn(t, e.Plan.Channel))
+// Change is an edit of an event.
+type Change struct {
+	Event    uint64
+	Apply    func(*Plan) // it gets the plan as it stands, and may be called more than once
+	Note     string      // for the log
+	OnlyThis bool        // the repetitions that follow stay as they are
+	Draft    uint64      // the one that has kept it, if any, and that it uses up
+}
+
+// Edit changes an event.
+func Edit(ctx context.Context, a *core.App, c *core.Caller, change Change) (Event, error) {
+	entry := storage.LogEntry{Action: "edit", Event: change.Event, Note: change.Note}
+	if change.OnlyThis {
+		entry.Action = "edit_one"
+	}
+	return moderate(ctx, a, c, entry, func(t *core.Tx, before storage.Event) error {
+		if change.Draft != 0 {
+			if d, err := draft.Find(t, change.Draft); err != nil || d.Used {
+				return cmp.Or[error](err, draft.Used)
+			}
+			draft.Use(t, change.Draft, before.ID)
 		}
-		if err == nil && e.Plan.WinnerRole != before.Plan.WinnerRole {
-			err = access.MayOffer(t, e.Plan.WinnerRole)
-		}
-		// Whatever is edited, the ping would carry the caller's words or come at their time.
-		if err == nil && (e.Stage == storage.Pending || e.Live() && e.Plan.RepeatDays > 0) {
-			err = access.MayPing(t, e.Plan.PingRole, e.Plan.Channel)
-		}
+		e, err := allowedEdit(t, before, change)
 		if err != nil {
 			return err
 		}
 		return saveEdit(t, before, e)
 	})
+}
+
+// TryEdit returns an event as a change would leave it, or the refusal.
+func TryEdit(ctx context.Context, a *core.App, c *core.Caller, change Change) (Event, error) {
+	return core.View(ctx, a, c, func(t *core.Tx) (Event, error) {
+		e, err := moderatedEvent(t, change.Event)
+		if err == nil {
+			e, err = allowedEdit(t, e, change)
+		}
+		return moderatorsView(t, e), err
+	})
+}
+
+func allowedEdit(t *core.Tx, before storage.Event, change Change) (storage.Event, error) {
+	e, err := edited(t, before, change.Apply)
+	if err != nil {
+		return before, err
+	}
+	err = mayEdit(t, before, e, e.Stage == storage.Pending)
+	if err != nil || !e.Live() {
+		return e, err
+	}
+	if change.OnlyThis && e.Plan.RepeatDays > 0 && e.Plan.RepeatDays == before.Plan.RepeatDays {
+		e, err = keepSeries(t, before, e)
+	} else if e, err = editSeries(t, before, e, change.Apply); err == nil && e.Plan.RepeatDays > 0 {
+		err = mayEdit(t, inSeries(before), inSeries(e), true)
+	}
+	return e, cmp.Or(err, checkRoom(t, e))
+}
+
+// mayEdit asks for what making the event would take. Whatever is edited, a ping that is still to come would carry the
+// caller's words or come at their time.
+func mayEdit(t *core.Tx, before, e storage.Event, pings bool) error {
+	err := cmp.Or(access.MayPostIn(t, before.Plan.Channel), access.MayPostIn(t, e.Plan.Channel))
+	if err == nil && e.Plan.WinnerRole != before.Plan.WinnerRole {
+		err = access.MayOffer(t, e.Plan.WinnerRole)
+	}
+	if err == nil && pings {
+		err = access.MayPing(t, e.Plan.PingRole, e.Plan.Channel)
+	}
+	return err
 }
 
 // askedPlan is what would create an event, with a change made to it. A change of format drops the old format's options.
@@ -74,6 +124,8 @@ func edited(t *core.Tx, e storage.Event, change func(*Plan)) (storage.Event, err
 	starts := plan.First
 	if storage.At(asked.Start) == e.Starts {
 		starts = e.Starts
+	} else if hasPassed(t, asked.Start) {
+		return e, core.Refusal{Reason: StartHasPassed, Until: asked.Start}
 	}
 	plan.First = editedFirst(t, e, plan, starts, asked.Wall)
 	if err := checkStage(t, e, plan, starts); err != nil {
@@ -97,7 +149,7 @@ func edited(t *core.Tx, e storage.Event, change func(*Plan)) (storage.Event, err
 	if capacity := formatOf(t, e).capacity; capacity > 0 && e.Entrants > capacity {
 		return e, core.Refusal{Reason: TooManyJoined, Limit: capacity}
 	}
-	return e, checkRoom(t, e)
+	return e, nil
 }
 
 // checkStage refuses what it is too late to change. It lists what may change, so a new option is fixed from the start on.
@@ -120,6 +172,9 @@ func checkStage(t *core.Tx, e storage.Event, plan storage.Plan, starts storage.I
 
 // saveEdit stores an edited event, and has its standings and its messages follow.
 func saveEdit(t *core.Tx, before, e storage.Event) error {
+	if e.Plan.Teams != before.Plan.Teams {
+		e.TeamNames = [MaxTeams]string{}
+	}
 	if e.Plan.Channel != before.Plan.Channel {
 		moveNotice(t, &e, before.Plan.Channel)
 	}

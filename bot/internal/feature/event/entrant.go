@@ -16,17 +16,7 @@ import (
 
 // Play enters the caller in an event, and returns the board that they are to play.
 func Play(ctx context.Context, a *core.App, c *core.Caller, id uint64) (ui.Opened, error) {
-	return core.Update(ctx, a, c, func(t *core.Tx) (ui.Opened, error) {
-		e, err := eventToEnter(t, id)
-		if err != nil {
-			return ui.Opened{}, err
-		}
-		entrant, err := enter(t, e)
-		if err != nil {
-			return ui.Opened{}, err
-		}
-		return formatOf(t, e).play(t, e, entrant)
-	})
+	return PlayFor(ctx, a, c, id, 0)
 }
 
 // eventToEnter is event, for a player's button. One that has outlived its event is told that this is over.

@@ -5,6 +5,7 @@ import (
 
 	"mastermind/bot/internal/board"
 	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/judge"
 	"mastermind/bot/internal/outbox"
 	"mastermind/bot/internal/rank"
 	"mastermind/storage"
@@ -31,7 +32,7 @@ func save(t *core.Tx, e *storage.Event) {
 	case storage.Running:
 		due = e.Ends
 	}
-	if due != e.Timer {
+	if due != e.Timer && !e.Archived {
 		t.Reschedule(&e.Timer, due, storage.AdvanceEvent, e.ID)
 	}
 	setReminder(t, e)
@@ -39,18 +40,25 @@ func save(t *core.Tx, e *storage.Event) {
 	t.Events().Put(e.ID, *e)
 }
 
-// advance takes the step that is due: it starts an event, closes it or prunes it.
+// advance takes the step that is due: it starts an event, closes it, or archives or prunes it.
 func advance(t *core.Tx, id uint64) error {
 	e, found := t.Events().Get(id)
 	switch {
+	case e.Archived:
+		return nil
 	case found && t.Now < e.Timer:
 		t.Schedule(e.Timer, storage.AdvanceEvent, id)
 		return nil
 	case e.Live() && t.Now >= e.Ends:
-		e.Missed = e.Stage == storage.Pending
+		if e.Missed = e.Stage == storage.Pending; e.Missed {
+			t.Alert(storage.OutageAlert, id, "")
+		}
 		return closeEvent(t, e)
 	case e.Stage == storage.Pending:
 		return openEvent(t, e)
+	case hasTable(t, e):
+		archive(t, e)
+		return nil
 	}
 	if e.ID = id; !pruneEvent(t, e) {
 		t.Schedule(t.Now, storage.AdvanceEvent, id)
@@ -94,6 +102,7 @@ func closeEvent(t *core.Tx, e storage.Event) error {
 	}
 	t.Post(postAbout(e, storage.FinalPost))
 	reward(t, e)
+	judge.CheckPrizePlaces(t, storage.EventRanking.Of(e.ID))
 	repeatEvent(t, e.ID)
 	return nil
 }

@@ -13,7 +13,7 @@ import (
 	"mastermind/storage"
 )
 
-// Teams is a solo event in which roles are teams, and each team's best players make its total.
+// Teams is a solo event whose teams are roles or sides, and each team's best players make its total.
 const Teams Format = "teams"
 
 // MaxTeams is how many teams an event can have.
@@ -35,7 +35,10 @@ func teamsFormat() format {
 	return format{
 		name: Teams, privateBoards: true, measure: solo.measure, open: solo.open, boardsLeft: solo.boardsLeft,
 		configure: func(t *core.Tx, asked Plan, plan *storage.Plan) error {
-			plan.Format, plan.Teams = string(Teams), asked.Teams
+			if plan.Format, plan.Teams = string(Teams), asked.Teams; len(teamRoles(*plan)) == 0 {
+				plan.Teams, plan.PickSides = sidesOf(asked.Sides), asked.PickSides
+				return solo.configure(t, asked, plan)
+			}
 			return cmp.Or(checkTeams(t, *plan), solo.configure(t, asked, plan))
 		},
 		play: func(t *core.Tx, e storage.Event, entrant storage.Entrant) (ui.Opened, error) {
@@ -48,7 +51,11 @@ func teamsFormat() format {
 		},
 		options: func(plan storage.Plan, asked *Plan) {
 			solo.options(plan, asked)
-			asked.Teams = plan.Teams
+			if IsSide(plan.Teams[0]) {
+				asked.Sides, asked.PickSides = len(teamRoles(plan)), plan.PickSides
+			} else {
+				asked.Teams = plan.Teams
+			}
 		},
 		enrol:   chooseTeam,
 		saving:  rankInTeam,
@@ -118,7 +125,7 @@ func teamOf(t *core.Tx, e storage.Event, player uint64) uint64 {
 
 // chooseTeam gives the caller's entry the team whose role they hold, unless it has one.
 func chooseTeam(t *core.Tx, e storage.Event, entrant *storage.Entrant) error {
-	if teamIndex(e, *entrant) >= 0 {
+	if teamIndex(e, *entrant) >= 0 || IsSide(e.Plan.Teams[0]) {
 		return nil
 	}
 	held := slices.DeleteFunc(teamRoles(e.Plan), func(role uint64) bool { return !slices.Contains(t.Caller.Roles, role) })
@@ -177,7 +184,7 @@ func rankInTeam(t *core.Tx, e storage.Event, player uint64, entrant storage.Entr
 
 // Team is a team's line in an event's standings.
 type Team struct {
-	Role     uint64
+	Role     uint64 // or a side
 	Rank     int
 	Total    int // in hundredths
 	Players  int
@@ -213,6 +220,28 @@ func teamTable(t *core.Tx, e storage.Event) (teams []Team) {
 		teams[i].Leads = teams[i].Rank == 1 && len(teams[i].Carriers) > 0
 	}
 	return teams
+}
+
+// winningTeams is empty for any other format.
+func winningTeams(t *core.Tx, e storage.Event) (teams []uint64) {
+	for _, team := range teamTable(t, e) {
+		if team.Leads {
+			teams = append(teams, team.Role)
+		}
+	}
+	return teams
+}
+
+// teamNames asks Discord what the teams' roles are called. One that has been deleted keeps the name that was noted.
+func teamNames(t *core.Tx, e storage.Event) [MaxTeams]string {
+	for i, id := range e.Plan.Teams {
+		if id != 0 && !IsSide(id) {
+			g, _ := t.Guild()
+			role, _ := g.Role(id)
+			e.TeamNames[i] = cmp.Or(core.Clip(role.Name, MaxName), e.TeamNames[i])
+		}
+	}
+	return e.TeamNames
 }
 
 // teamWinners is the winning team's players who have solved a board, best first.

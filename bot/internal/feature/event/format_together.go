@@ -13,8 +13,8 @@ import (
 // Together is an event in which a channel breaks one code after another, and points go to those who narrow them down.
 const Together Format = "together"
 
-// defaultCooldown keeps one player from burning a shared board's turns.
-const defaultCooldown = 30 * time.Second
+// DefaultCooldown keeps one player from burning a shared board's turns.
+const DefaultCooldown = 30 * time.Second
 
 func togetherFormat() format {
 	return format{
@@ -23,7 +23,7 @@ func togetherFormat() format {
 			if asked.Measure != "" {
 				return RankingIsSolo
 			}
-			plan.Together, plan.Cooldown = true, *cmp.Or(asked.Cooldown, new(defaultCooldown))
+			plan.Together, plan.Cooldown = true, *cmp.Or(asked.Cooldown, new(DefaultCooldown))
 			return nil
 		},
 		measure: func(storage.Plan) Measure { return ByPoints },

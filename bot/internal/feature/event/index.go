@@ -31,8 +31,9 @@ func indexedEvents(t *core.Tx) (storage.EventIndex, []storage.Event) {
 		}
 	}
 	for id, e := range t.Events().From(index.Through + 1) {
-		index.Through = id
-		index.Kept++
+		if index.Through = id; !e.Archived {
+			index.Kept++
+		}
 		add(e)
 	}
 	slices.SortFunc(current, func(a, b storage.Event) int { return cmp.Or(cmp.Compare(a.Starts, b.Starts), cmp.Compare(a.ID, b.ID)) })
@@ -56,9 +57,14 @@ func updateEventIndex(t *core.Tx) {
 	t.EventIndex().Put(0, index)
 }
 
-func deleteEvent(t *core.Tx, id uint64) {
+// uncount takes an event that is about to be archived or deleted off the count that maxKeptEvents limits.
+func uncount(t *core.Tx) {
 	index, _ := indexedEvents(t)
 	index.Kept--
 	t.EventIndex().Put(0, index)
+}
+
+func deleteEvent(t *core.Tx, id uint64) {
+	uncount(t)
 	t.Events().Delete(id)
 }

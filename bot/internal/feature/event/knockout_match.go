@@ -122,6 +122,7 @@ func (k *knockout) judge(m *storage.Match, timeUp bool) {
 	if m.Walkover { // should it reopen, its players have had no reason to come
 		m.TurnUp = 0
 	}
+	open := !m.Decided
 	*m = storage.Match{Seeds: m.Seeds, TieBreaks: m.TieBreaks, TurnUp: m.TurnUp}
 	sides := [2]matchSide{k.side(m.Seeds[0]), k.side(m.Seeds[1])}
 	present := slices.DeleteFunc(slices.Clone(sides[:]), func(s matchSide) bool { return !s.present })
@@ -135,6 +136,11 @@ func (k *knockout) judge(m *storage.Match, timeUp bool) {
 		k.score(m, sides, timeUp)
 	}
 	for _, s := range sides {
+		// Whoever ends the match reads its result on their board, and a final's is in the final standings.
+		isCaller := k.t.Caller != nil && k.t.Caller.Player == s.player
+		if open && m.Decided && s.present && !isCaller && k.roundsLeft() > 1 && isOpen(k.t, k.event) && k.turnedUp(s) {
+			k.tellResult(s.player)
+		}
 		wins := k.round() - 1
 		if s.seed == m.Winner {
 			wins++

@@ -166,10 +166,13 @@ func TestAKnockoutIsSeededByRatingAndGoesOnAsItsMatchesEnd(t *testing.T) {
 	c.disqualify(c.seed(5), false)
 	c.wantWinners(c.seed(5))
 
-	c.Pass(event.Retention)
+	loser := c.seed(3)
+	c.disqualify(loser, true)
+	c.Pass(event.Retention + board.Retention)
+	c.wantWinners(c.seed(5))
 	c.Change(func(tx *core.Tx) {
-		if _, found := tx.Brackets().Get(c.id); found {
-			t.Error("the bracket outlasts its event")
+		if bracket, _ := tx.Brackets().Get(c.id); slices.Contains(bracket.Players, loser().Player) {
+			t.Error("the final table's bracket names a player who has no place")
 		}
 	})
 }

@@ -6,7 +6,7 @@ import (
 	"mastermind/bot/internal/core"
 )
 
-// Retention is how long an event is kept after its end.
+// Retention is how long an event is kept whole after its end.
 const Retention = 60 * core.Day
 
 // How many things there can be.

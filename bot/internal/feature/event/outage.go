@@ -43,6 +43,7 @@ func makeUpTo(t *core.Tx, e storage.Event, since storage.Instant) error {
 	e.LastCalled = e.LastCalled || t.Now >= lastCallAt(e) // the post below calls them
 	save(t, &e)
 	refreshPosts(t, e.ID, 0)
+	t.Alert(storage.OutageAlert, e.ID, "")
 	var players []uint64
 	switch {
 	case e.Stage == storage.Pending: // its start pings them

@@ -6,13 +6,13 @@ import (
 	"slices"
 	"time"
 
-	"mastermind/bot/internal/access"
 	"mastermind/bot/internal/board"
 	"mastermind/bot/internal/core"
 	"mastermind/storage"
 )
 
-const defaultEventBoards = 5
+// DefaultBoards is for a plan that names no number.
+const DefaultBoards = 5
 
 // Plan is what a moderator asks of a new event. What is left zero takes its default.
 type Plan struct {
@@ -35,6 +35,8 @@ type Plan struct {
 	PingRole    uint64
 	AccountDays int
 	Teams       [MaxTeams]uint64 // roles
+	Sides       int              // how many teams there are without roles
+	PickSides   bool
 }
 
 // Create schedules an event, or begins it at once.
@@ -43,25 +45,28 @@ func Create(ctx context.Context, a *core.App, c *core.Caller, asked Plan) (Event
 		if err := t.NeedModerator(); err != nil {
 			return Event{}, err
 		}
-		plan, err := storedPlan(t, asked)
-		if err != nil {
-			return Event{}, err
-		}
-		err = cmp.Or(access.MayPostIn(t, plan.Channel), access.MayOffer(t, plan.WinnerRole), access.MayPing(t, plan.PingRole, plan.Channel), checkRoom(t, storage.Event{Plan: plan}))
-		if err != nil {
-			return Event{}, err
-		}
-		starts := plan.First
-		if !asked.Wall.IsZero() {
-			plan.First = countFrom(t, plan, asked.Wall, asked.Wall.Day())
-		}
-		e := addEvent(t, plan, starts)
-		t.LogModeration(storage.LogEntry{Action: "create", Event: e.ID, Note: plan.Name})
-		err = advance(t, e.ID)
-		postNotice(t, e.ID)
-		e, _ = t.Events().Get(e.ID)
-		return moderatorsView(t, e), err
+		return create(t, asked)
 	})
+}
+
+func create(t *core.Tx, asked Plan) (Event, error) {
+	plan, err := storedPlan(t, asked)
+	if err == nil {
+		err = cmp.Or(obstacles(t, asked, plan)...)
+	}
+	if err != nil {
+		return Event{}, err
+	}
+	starts := plan.First
+	if !asked.Wall.IsZero() {
+		plan.First = countFrom(t, plan, asked.Wall, asked.Wall.Day())
+	}
+	e := addEvent(t, plan, starts)
+	t.LogModeration(storage.LogEntry{Action: "create", Event: e.ID, Note: plan.Name})
+	err = advance(t, e.ID)
+	postNotice(t, e.ID)
+	e, _ = t.Events().Get(e.ID)
+	return moderatorsView(t, e), err
 }
 
 // storedPlan fills in a plan's defaults, and refuses one that cannot run.
@@ -73,7 +78,7 @@ func storedPlan(t *core.Tx, asked Plan) (storage.Plan, error) {
 	}
 	plan := storage.Plan{
 		Name: core.Clip(asked.Name, MaxName), Channel: cmp.Or(asked.Channel, t.Caller.Channel), Rules: storage.Rules(rules.Ranked()),
-		Boards: cmp.Or(asked.Boards, defaultEventBoards), First: max(storage.At(asked.Start), t.Now), Length: asked.Length,
+		Boards: cmp.Or(asked.Boards, DefaultBoards), First: max(storage.At(asked.Start), t.Now), Length: asked.Length,
 		RepeatDays: asked.RepeatDays, EntryRole: asked.EntryRole, WinnerRole: asked.WinnerRole, AccountDays: asked.AccountDays,
 		Description: core.Clip(asked.Description, MaxDescription), PingRole: asked.PingRole, Month: asked.Month, Zone: asked.Zone,
 	}
@@ -83,7 +88,7 @@ func storedPlan(t *core.Tx, asked Plan) (storage.Plan, error) {
 	if err := format.configure(t, asked, &plan); err != nil {
 		return plan, err
 	}
-	if plan.Teams != asked.Teams {
+	if format.name != Teams && asked.Teams != plan.Teams {
 		return plan, TeamsNeedTeams
 	}
 	return plan, checkLimits(t, plan)
@@ -108,7 +113,6 @@ func checkLimits(t *core.Tx, plan storage.Plan) error {
 
 // checkRoom refuses an event that does not fit beside the server's others. A new one has no ID yet.
 func checkRoom(t *core.Tx, e storage.Event) error {
-	format := formatOf(t, e)
 	index, events := indexedEvents(t)
 	events = slices.DeleteFunc(events, func(other storage.Event) bool { return !other.Live() || other.ID == e.ID })
 	switch {
@@ -116,12 +120,14 @@ func checkRoom(t *core.Tx, e storage.Event) error {
 		return core.Refusal{Reason: TooManyKept, Limit: maxKeptEvents}
 	case len(events) >= MaxLiveEvents:
 		return core.Refusal{Reason: TooManyEvents, Limit: MaxLiveEvents}
-	case format.conflict == nil:
-		return nil
 	}
-	for _, other := range events {
-		if err := format.conflict(e.Plan, other.Plan); err != nil {
-			return err
+	for _, own := range []storage.Event{e, inSeries(e)} {
+		for _, other := range events {
+			if conflict := formatOf(t, own).conflict; conflict != nil {
+				if err := cmp.Or(conflict(own.Plan, other.Plan), conflict(own.Plan, inSeries(other).Plan)); err != nil {
+					return err
+				}
+			}
 		}
 	}
 	return nil

@@ -45,11 +45,11 @@ func TestOnlyChoosingAPrizeTakesTheRightToGiveIt(t *testing.T) {
 	bottest.Refused(event.Create(r.Ctx, r.App, mo(), plan))(r, access.RoleNotYours)
 	bottest.Refused(event.Create(r.Ctx, r.App, r.Actor(core.Caller{Permissions: rights.ManageServer | rights.ManageRoles})(), plan))(r, access.RoleNotYours)
 	plain := bottest.Must(event.Create(r.Ctx, r.App, mo(), event.Plan{Name: "Plain", Length: time.Hour}))
-	bottest.Refused(event.Edit(r.Ctx, r.App, mo(), plain.ID, func(p *event.Plan) { p.WinnerRole = r.Prize }, ""))(r, access.RoleNotYours)
+	bottest.Refused(event.Edit(r.Ctx, r.App, mo(), event.Change{Event: plain.ID, Apply: func(p *event.Plan) { p.WinnerRole = r.Prize }}))(r, access.RoleNotYours)
 
 	e := bottest.Must(event.Create(r.Ctx, r.App, r.Host()(), plan))
 	bottest.Must(event.Extend(r.Ctx, r.App, mo(), e.ID, time.Hour))
-	bottest.Must(event.Edit(r.Ctx, r.App, mo(), e.ID, func(p *event.Plan) { p.RepeatDays = event.Weekly }, ""))
+	bottest.Must(event.Edit(r.Ctx, r.App, mo(), event.Change{Event: e.ID, Apply: func(p *event.Plan) { p.RepeatDays = event.Weekly }}))
 	if _, _, err := event.Disqualify(r.Ctx, r.App, mo(), e.ID, core.Person{ID: 77}, true, ""); err != nil {
 		t.Error(err)
 	}

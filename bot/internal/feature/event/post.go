@@ -3,6 +3,7 @@ package event
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"mastermind/bot/internal/access"
 	"mastermind/bot/internal/core"
@@ -35,9 +36,7 @@ func ReadNews(t *core.Tx, post *outbox.Post) (n *News, owed bool) {
 	n.NextRepetition = core.TimeOf(nextRepetition(t, e))
 	if e.Stage == storage.Finished {
 		winners := winnersOf(t, e)
-		for _, player := range winners {
-			n.WinnerNames = append(n.WinnerNames, core.NameOf(t, player))
-		}
+		n.WinnerNames = namesOf(t, winners)
 		n.Winners = slices.DeleteFunc(winners, t.IsErased)
 		if n.Event.Progress.Round > 0 && (kind == storage.FinalPost || kind == storage.StandingsEdit) {
 			n.Bracket = knockoutOf(t, e).view()
@@ -55,10 +54,17 @@ func ReadNews(t *core.Tx, post *outbox.Post) (n *News, owed bool) {
 	case storage.ListingChange:
 		n.Listing = listingView(t, e)
 		n.Listing.Changed = post.Stored.Changed || post.Stored.Attempts > 0
-	case storage.StandingsEdit:
-		return n, e.Notice != 0 || e.Announcement != 0 || e.Final != 0
+	case storage.CorrectionPost: // a final post that is still to go out will be right
+		return n, e.Final != 0 || !isOwed(t, storage.FinalPost, e.ID)
+	case storage.StandingsEdit: // one that Discord refuses is not tried for as long as a final table is kept
+		return n, (e.Notice != 0 || e.Announcement != 0 || e.Final != 0) && !(e.Archived && post.Stored.Refused)
 	}
 	return n, !post.Overtaken || post.Stored.Doubtful != 0 // if it did go out, it must not invite or name players for ever
+}
+
+func isOwed(t *core.Tx, kind storage.PostKind, event uint64) (owed bool) {
+	core.VisitBatch(t.Posts(), 0, func(_ uint64, p storage.Post) { owed = owed || p.Kind == kind && p.Subject == event && p.Doubtful == 0 })
+	return owed
 }
 
 // LookUp completes the news with what only Discord can tell.
@@ -66,15 +72,18 @@ func (n *News) LookUp(t *core.Tx) error {
 	switch kind := n.post.Stored.Kind; {
 	case kind == storage.ListingChange && !n.Listing.Remove:
 		open, err := access.EveryoneSees(t, n.post.Channel)
-		n.Listing.Hidden = !open
+		n.Listing.Hidden, n.Event.DeletedRoles = !open, deletedRoles(t, n.event)
 		return err
-	case kind == storage.NoticePost || kind == storage.AnnouncementPost || kind == storage.StandingsEdit:
+	case n.event.Live() && (kind == storage.NoticePost || kind == storage.AnnouncementPost || kind == storage.StandingsEdit):
 		n.Event.DeletedRoles = deletedRoles(t, n.event)
+		if n.event.Stage == storage.Running {
+			n.Event.TeamNames = teamNames(t, n.event)
+		}
 	}
 	return nil
 }
 
-// IsKept reports whether the event of a sent post is still stored, and not being deleted.
+// IsKept reports whether the event of a sent post is still stored whole.
 func IsKept(t *core.Tx, sent storage.Post) bool {
 	e, found := t.Events().Get(sent.Subject)
 	return found && (e.Live() || t.Now < e.Timer)
@@ -84,6 +93,9 @@ func IsKept(t *core.Tx, sent storage.Post) bool {
 // an edit, one that turned out to be deleted.
 func (n *News) Delivered(t *core.Tx, outcome outbox.Outcome, message uint64) error {
 	e, found := t.Events().Get(n.event.ID)
+	if found {
+		n.noteRoles(t, &e)
+	}
 	switch post, kind := n.post, n.post.Stored.Kind; {
 	case !found:
 	case kind == storage.ListingChange:
@@ -112,6 +124,17 @@ func (n *News) Delivered(t *core.Tx, outcome outbox.Outcome, message uint64) err
 		}
 	}
 	return nil
+}
+
+// noteRoles keeps what LookUp has learnt of an event's roles.
+func (n *News) noteRoles(t *core.Tx, e *storage.Event) {
+	if len(n.Event.DeletedRoles) > 0 && e.Plan == n.event.Plan {
+		t.Alert(storage.DeletedRoleAlert, e.ID, strings.Join(n.Event.DeletedRoles, " "))
+	}
+	if names := n.Event.TeamNames; names != [MaxTeams]string{} && names != e.TeamNames {
+		e.TeamNames = names
+		t.Events().Put(e.ID, *e)
+	}
 }
 
 // keptMessage is where an event keeps the message of a kind of post, to edit it later. It is nil for the other kinds.

@@ -24,11 +24,12 @@ func repeatEvent(t *core.Tx, id uint64) {
 	if e.Plan.RepeatDays == 0 {
 		return
 	}
-	next := startAfter(t, e.Plan, e.Starts)
-	for (next+plannedEnd(t, e.Plan, next))/2 <= t.Now {
-		next = startAfter(t, e.Plan, next)
+	series := inSeries(e)
+	next := startAfter(t, series.Plan, series.Starts)
+	for halfway(t, series.Plan, next) <= t.Now {
+		next = startAfter(t, series.Plan, next)
 	}
-	e.Next = addEvent(t, e.Plan, next).ID
+	e.Next = addEvent(t, series.Plan, next).ID
 	t.Events().Put(id, e)
 }
 

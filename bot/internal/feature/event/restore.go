@@ -22,7 +22,7 @@ func Carry(t *core.Tx, id uint64, later storage.Event) (done bool) {
 		}
 	case goesOn && e.Stage == storage.Running:
 		e.Notice, e.Announcement, e.LastCalled, e.Listing = later.Notice, later.Announcement, later.LastCalled, later.Listing
-		e.Plan.RepeatDays = later.Plan.RepeatDays
+		e.Plan.RepeatDays, e.TeamNames = later.Plan.RepeatDays, later.TeamNames
 		moveEnd(t, &e, later.Ends)
 	case goesOn:
 		later.Stage, later.Entrants, later.Rescoring = storage.Pending, e.Entrants, 1
@@ -38,7 +38,7 @@ func Carry(t *core.Tx, id uint64, later storage.Event) (done bool) {
 		t.Fail(callOff(t, later))
 		repeatEvent(t, id)
 	default:
-		later.Awarding = 0
+		later.Awarding, later.Archiving, later.Archived = 0, 0, false
 		putCarried(t, later)
 	}
 	return carryEntrants(t, id)

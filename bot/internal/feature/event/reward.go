@@ -89,7 +89,9 @@ func firstPlaces(t *core.Tx, e storage.Event) []uint64 {
 
 // IsPrize reports whether a role is still to be won in an event.
 func IsPrize(t *core.Tx, prize uint64) bool {
-	return slices.ContainsFunc(listed(t), func(e storage.Event) bool { return e.Live() && e.Plan.WinnerRole == prize })
+	return slices.ContainsFunc(listed(t), func(e storage.Event) bool {
+		return e.Live() && (e.Plan.WinnerRole == prize || inSeries(e).Plan.WinnerRole == prize)
+	})
 }
 
 func passWinnerRole(t *core.Tx, e storage.Event) {

@@ -17,6 +17,7 @@ type Standings struct {
 	NextRepetition time.Time                 // in a post, when the next repetition starts
 	Winners        []uint64                  // in a post, once the event has finished; without former players
 	Disqualified   bool                      // the caller is
+	Moderates      bool                      // the caller does
 	Evidence       map[uint64]judge.Evidence // by player, for moderators only
 	Teams          []Team
 	WinnerNames    []string
@@ -45,7 +46,7 @@ func GetStandings(ctx context.Context, a *core.App, c *core.Caller, id uint64, p
 		standings := standingsView(t, e, page)
 		own, _ := t.Entrants(e.ID).Get(c.Player)
 		standings.Disqualified = own.Disqualified
-		if moderates, _ := t.Moderates(); moderates {
+		if standings.Moderates, _ = t.Moderates(); standings.Moderates {
 			played = finishedBoards(t, e.ID, standings.PlayerIDs())
 		}
 		return standings, nil

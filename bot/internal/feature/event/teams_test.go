@@ -88,9 +88,7 @@ func TestTheWinningTeamsSolversGetTheRole(t *testing.T) {
 		t.Errorf("after a ban and an erasure, the teams are %+v", teams)
 	}
 	r.Pass(event.Retention)
-	r.Change(func(tx *core.Tx) {
-		if _, left := event.TeamRanking(tx, c.id, 1).Page(0, 1); left != 0 {
-			t.Errorf("%d players outlast the event", left)
-		}
-	})
+	if teams := c.teams(); !teams[0].Leads || !teams[1].Leads {
+		t.Errorf("in the final table, the teams are %+v", teams)
+	}
 }

@@ -17,6 +17,14 @@ func moderatedEvent(t *core.Tx, id uint64) (storage.Event, error) {
 	return find(t, id)
 }
 
+// Get returns an event to a moderator.
+func Get(ctx context.Context, a *core.App, c *core.Caller, id uint64) (Event, error) {
+	return core.View(ctx, a, c, func(t *core.Tx) (Event, error) {
+		e, err := moderatedEvent(t, id)
+		return moderatorsView(t, e), err
+	})
+}
+
 // moderate runs a moderator's change to an event, and logs it.
 func moderate(ctx context.Context, a *core.App, c *core.Caller, entry storage.LogEntry, change func(*core.Tx, storage.Event) error) (Event, error) {
 	return core.Update(ctx, a, c, func(t *core.Tx) (Event, error) {
@@ -84,7 +92,7 @@ func EndSeries(ctx context.Context, a *core.App, c *core.Caller, id uint64) (Eve
 		if !e.Live() {
 			return Over
 		}
-		e.Plan.RepeatDays = 0
+		e.Plan.RepeatDays, e.Series, e.Slot = 0, nil, 0
 		save(t, &e)
 		refreshPosts(t, id, 0)
 		return nil
@@ -101,6 +109,8 @@ func Disqualify(ctx context.Context, a *core.App, c *core.Caller, id uint64, p c
 	e, err = moderate(ctx, a, c, entry, func(t *core.Tx, e storage.Event) error {
 		entrant, entered := t.Entrants(id).Get(p.ID)
 		switch {
+		case isFinal(t, e):
+			return ResultIsFinal
 		case !out && p.ID == c.Player:
 			return access.NotOnYourself
 		case !out && !isOut(t, e, p.ID):
@@ -110,7 +120,11 @@ func Disqualify(ctx context.Context, a *core.App, c *core.Caller, id uint64, p c
 		}
 		core.AddMember(t, p, nil)
 		barred = out && (entrant.Barred || !entered)
-		setDisqualified(t, e, p.ID, out)
+		if change := func() { setDisqualified(t, e, p.ID, out) }; e.Stage == storage.Finished {
+			correct(t, e, change)
+		} else {
+			change()
+		}
 		return nil
 	})
 	return e, barred, err

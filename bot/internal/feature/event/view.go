@@ -7,6 +7,7 @@ import (
 
 	"mastermind/bot/internal/access"
 	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/outbox"
 	"mastermind/game"
 	"mastermind/storage"
 )
@@ -19,9 +20,12 @@ type Event struct {
 	Channel      uint64
 	Stage        storage.Stage
 	Starts, Ends time.Time
-	Month        bool // it is planned to last one
-	Missed       bool // the bot was down from its start to its end
+	Planned      time.Duration // its length, before any extension or early end
+	Month        bool          // it is planned to last one
+	Missed       bool          // the bot was down from its start to its end
 
+	Corrected    time.Time // when its result last was
+	IsFinal      bool      // it no longer can be
 	Format       Format
 	Measure      Measure
 	Rules        game.Rules
@@ -36,15 +40,21 @@ type Event struct {
 	DeletedRoles []string // the options whose roles no longer exist, in posts and for moderators
 
 	// For moderators:
-	Wall time.Time      // what its clocks were to show at the start, which they may skip
-	Zone *time.Location // the one that its start named, if any
+	Wall      time.Time      // what its clocks were to show at the start, which they may skip
+	Zone      *time.Location // the one that its start named, if any
+	OneOff    bool           // it has been edited apart from its series
+	TeamNames [MaxTeams]string
 
-	Progress Progress         // of a knockout
-	Teams    [MaxTeams]uint64 // roles; 0 where there is none
-	MyTeam   uint64           // the role that the caller plays for
+	Progress  Progress         // of a knockout
+	Teams     [MaxTeams]uint64 // roles or sides; 0 where there is none
+	PickSides bool
+	MyTeam    uint64 // the one that the caller plays for
 
 	Notice, Announcement, Final uint64 // its messages, once they are posted
 }
+
+// Live reports whether the event is scheduled or running.
+func (e Event) Live() bool { return e.Stage == storage.Pending || e.Stage == storage.Running }
 
 func viewOf(t *core.Tx, e storage.Event) Event {
 	plan, format := e.Plan, formatOf(t, e)
@@ -53,7 +63,7 @@ func viewOf(t *core.Tx, e storage.Event) Event {
 		Format: format.name, Measure: format.measure(plan), Rules: game.Rules(plan.Rules), Boards: plan.Boards, Unsolved: core.Unsolved(plan.Rules),
 		RepeatDays: plan.RepeatDays, Cooldown: plan.Cooldown, EntryRole: plan.EntryRole, WinnerRole: plan.WinnerRole, AccountDays: plan.AccountDays,
 		Month: plan.Month, PingRole: plan.PingRole, Description: plan.Description, Notice: e.Notice, Announcement: e.Announcement, Final: e.Final,
-		Teams: plan.Teams,
+		Planned: plan.Length, Teams: plan.Teams, PickSides: plan.PickSides, Corrected: core.TimeOf(e.Corrected), IsFinal: isFinal(t, e),
 	}
 	if format.describe != nil {
 		format.describe(t, e, &v)
@@ -65,31 +75,17 @@ func viewOf(t *core.Tx, e storage.Event) Event {
 func moderatorsView(t *core.Tx, e storage.Event) Event {
 	v := viewOf(t, e)
 	v.DeletedRoles, v.Wall = deletedRoles(t, e), wallStart(t, e)
+	v.OneOff, v.TeamNames = e.Live() && e.Series != nil, teamNames(t, e)
 	if e.Plan.Zone != "" {
 		v.Zone = planZone(t, e.Plan)
 	}
 	return v
 }
 
-// List returns the live events that the caller can see, by their start, and then the latest that ended.
-func List(ctx context.Context, a *core.App, c *core.Caller) ([]Event, error) {
-	return core.View(ctx, a, c, func(t *core.Tx) (views []Event, _ error) {
-		events, _ := visibleEvents(t) // a list can do without some
-		for _, e := range events {
-			if c.Profile.Moderator {
-				views = append(views, moderatorsView(t, e))
-			} else {
-				views = append(views, viewOf(t, e))
-			}
-		}
-		return views, t.NeedServer()
-	})
-}
-
-// deletedRoles names the options of a live event whose roles no longer exist.
+// deletedRoles names an event's options whose roles no longer exist.
 func deletedRoles(t *core.Tx, e storage.Event) (options []string) {
 	check := func(option string, role uint64) {
-		if e.Live() && access.IsRoleDeleted(t, role) {
+		if !IsSide(role) && access.IsRoleDeleted(t, role) {
 			options = append(options, option)
 		}
 	}
@@ -100,4 +96,26 @@ func deletedRoles(t *core.Tx, e storage.Event) (options []string) {
 		check("team_"+strconv.Itoa(i+1), role)
 	}
 	return options
+}
+
+// Peek returns an event, whoever may see it, for a message about it. It is blank once the event is gone.
+func Peek(t *core.Tx, id uint64) Event {
+	if e, found := t.Events().Get(id); found {
+		return viewOf(t, e)
+	}
+	return Event{}
+}
+
+// LacksRoles reports whether a live event has a role that has been deleted.
+func LacksRoles(t *core.Tx, id uint64) bool {
+	e, _ := t.Events().Get(id)
+	return e.Live() && len(deletedRoles(t, e)) > 0
+}
+
+// NoteDeletedRole has an event's posts, and with them its moderators, tell of a role that a player has found deleted.
+func NoteDeletedRole(ctx context.Context, a *core.App, server, id uint64) error {
+	return a.UpdateScope(ctx, server, func(t *core.Tx) error {
+		refreshPosts(t, id, outbox.EditPause)
+		return nil
+	})
 }

@@ -13,7 +13,7 @@ func entrantLook(p event.Part) ui.Look {
 	return ui.Look{
 		Title: "kind.event",
 		Occasion: func(r ui.Renderer, b *ui.Board) string {
-			return ui.Dotted(eventName(r, b), matchOccasion(r, p.Match), ui.RoleMentions([]uint64{p.Team}))
+			return ui.Dotted(eventName(r, b), matchOccasion(r, p.Match), teamList(r, []uint64{p.Team}))
 		},
 		Standing: func(r ui.Renderer, b *ui.Board) string { return matchOutcome(r, p.Match, b.Contest) },
 		StopQuestion: func(r ui.Renderer, b *ui.Board) string {

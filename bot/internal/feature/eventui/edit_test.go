@@ -45,7 +45,7 @@ func TestAnEventEditTakesOptionsBack(t *testing.T) {
 	want := w.OpenCup(host, "start", "in 1h").Record().Plan
 	c := w.OpenCup(host, "start", "in 1h", "format", "together", "cooldown", 5, "winner_role", champion, "description", "A mug", "repeat", "daily")
 	w.Whispers(host.Slash("event edit", "name", "Which"), "Which event")
-	w.Whispers(c.Tool("edit"), "unchanged")
+	w.Omits(c.Panel(), "is changed")
 	w.Whispers(c.Tool("edit", "name", "Lost", "duration", "25h"), "before its next start")
 	w.Whispers(c.Tool("edit", "ranking", "raw"), "Leave ranking out")
 	w.Whispers(host.Beside("Ada").Slash("event edit", "name", "Mine"), "Manage Events")
@@ -54,7 +54,7 @@ func TestAnEventEditTakesOptionsBack(t *testing.T) {
 	if got := c.Record().Plan; got != want {
 		t.Errorf("the plan is\n%+v, want\n%+v", got, want)
 	}
-	w.Says(host.Slash("event log").Answer(), "Edited event #2 · description", "Edited event #2 · format, winner")
+	w.Says(host.Slash("event log").Answer(), "Edited event #2 · description", "Edited event #2 · format, repeat, winner")
 }
 
 func TestAnEventsNoticeMovesWithIt(t *testing.T) {
@@ -117,7 +117,7 @@ func TestAMonthlyEventKeepsItsDate(t *testing.T) {
 	for _, duration := range []string{"a month", "31d"} {
 		w.SetClock(time.Date(2026, time.January, 1, 0, 0, 0, 0, time.UTC))
 		host := w.NewModerator("Host")
-		host.Slash("mastermind-setup timezone", "zone", "Europe/Berlin").Answer()
+		bottest.Setup(host, "General", "Time zone", "Europe/Berlin").Answer()
 		c := w.OpenCup(host, "start", "2026-01-31 20:00", "repeat", "monthly", "duration", duration)
 		for _, want := range []string{"02-28 19:00", "03-31 18:00", "04-30 18:00", "05-31 18:00"} {
 			e := c.Record()

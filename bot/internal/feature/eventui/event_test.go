@@ -40,7 +40,7 @@ func TestEveryOptionOfAnEventTakesEffect(t *testing.T) {
 	w := bottest.NewWorld(t)
 	host, champion := w.NewHost()
 	members, arena := w.AddRole(host.Guild, discordtest.Role{Position: 1}), host.InNewChannel()
-	host.Slash("mastermind-setup timezone", "zone", "Europe/Berlin").Answer()
+	bottest.Setup(host, "General", "Time zone", "Europe/Berlin").Answer()
 	friday := time.Date(2025, time.March, 14, 19, 0, 0, 0, time.UTC)
 	w.Whispers(bottest.CreateEventAs(host, "boards", 2, "mode", "classic", "level", "low", "channel", arena.Channel, "start", "friday 8pm",
 		"repeat", "weekly", "ranking", "raw", "entry_role", members, "winner_role", champion, "account_age", 30, "format", "solo"),
@@ -71,7 +71,7 @@ func TestBadEventOptionsAreExplainedAndCreateNothing(t *testing.T) {
 	t.Parallel()
 	w := bottest.NewWorld(t)
 	host := w.NewModerator("Host")
-	host.Slash("mastermind-setup timezone", "zone", "Europe/Berlin").Answer()
+	bottest.Setup(host, "General", "Time zone", "Europe/Berlin").Answer()
 	hidden, plainText := host.InNewChannel().Channel, host.InNewChannel().Channel
 	w.Forbid(hidden, true)
 	w.SetOverwrites(plainText, discordtest.Overwrite{ID: host.Guild, Deny: rights.EmbedLinks})
@@ -192,7 +192,7 @@ func TestRepetitionsKeepTheirTimeOfDayAcrossAClockChange(t *testing.T) {
 	t.Parallel()
 	w := bottest.NewWorld(t)
 	host := w.NewModerator("Host")
-	host.Slash("mastermind-setup timezone", "zone", "Europe/Berlin").Answer()
+	bottest.Setup(host, "General", "Time zone", "Europe/Berlin").Answer()
 	c := w.OpenCup(host, "start", "2025-03-21 20:00", "repeat", "weekly", "duration", "7d")
 	for _, want := range []string{"03-21 19:00", "03-28 19:00", "04-04 18:00", "04-11 18:00"} {
 		e := c.Record()
@@ -238,25 +238,6 @@ func TestTheMenuLeadsToEvents(t *testing.T) {
 	ada := c.Entrant("Ada")
 	list := w.Whispers(bottest.ViaMenu(ada, "Events"), "#1 Cup", "#2 Later")
 	w.Whispers(ada.Press(list, "Play #1"), "Cup")
-}
-
-func TestAnEventIsPrunedButItsPointsStay(t *testing.T) {
-	t.Parallel()
-	w := bottest.NewWorld(t)
-	c := w.OpenCup(w.NewModerator("Host"))
-	ada := c.Entrant("Ada", 1)
-	w.Pass(time.Hour)
-	w.Pass(60*bottest.Day - time.Second)
-	w.Says(c.Standings(ada), "Ada")
-	w.Pass(time.Second)
-	w.Says(c.Standings(ada), "no such event")
-	w.View(ada.Guild, func(tx *storage.Tx) {
-		_, entered := tx.Entrants(c.ID).Get(ada.ID)
-		if _, places := tx.Ranking(storage.EventRanking.Of(c.ID)).Page(0, 1); entered || places > 0 {
-			t.Error("the entrant is still stored")
-		}
-	})
-	w.Says(ada.Slash("leaderboard", "board", "events").Answer(), "Ada · 25")
 }
 
 func TestErasingBuysNoSecondEntry(t *testing.T) {

@@ -136,7 +136,7 @@ func TestAModeratorDoesNotSeeTheirOpponentsBoards(t *testing.T) {
 	}
 	w.Omits(mo.Slash("mastermind-mod inspect", "player", ada).Answer(), "CDAT", "Solved", "judged")
 	for _, row := range own.Export()[1:] {
-		if cells := strings.Join(slices.Concat(row[5:7], row[8:]), ""); cells != "" {
+		if cells := strings.Join(slices.Concat(row[5:7], row[8:12]), ""); cells != "" {
 			t.Errorf("the export shows %q", row)
 		}
 	}

@@ -31,6 +31,14 @@ func roundScreen(r ui.Renderer, news event.RoundNews, tie bool) chat.Message {
 	return ui.WithPings(m, 0, news.Pings)
 }
 
+// resultsScreen tells some players how their matches have ended.
+func resultsScreen(r ui.Renderer, news event.RoundNews) chat.Message {
+	e := news.Bracket.Event
+	head := ui.Dotted(ui.Bold(r.Name(e.Name)), roundName(r, news.Round, e.Progress.Rounds))
+	m := chat.Message{Content: ui.Lines(head, ui.Lines(matchLines(r, news.Matches, 0)...)), Rows: ui.Rows(ui.Row(openBracket(r, e.ID)))}
+	return ui.WithPings(m, 0, news.Pings)
+}
+
 // turnUpText is empty once the time to turn up has passed.
 func turnUpText(r ui.Renderer, at event.Progress) string {
 	if at.TurnUp.IsZero() {

@@ -102,7 +102,7 @@ func saveBracket(t *testing.T, name string, m discordtest.Message) {
 func TestTeamsAreShownWithThoseWhoCarriedThem(t *testing.T) {
 	w := bottest.NewWorld(t)
 	host := w.NewModerator("Host")
-	red, blue := w.AddRole(host.Guild, discordtest.Role{}), w.AddRole(host.Guild, discordtest.Role{})
+	red, blue := w.AddRole(host.Guild, discordtest.Role{Name: "Reds"}), w.AddRole(host.Guild, discordtest.Role{})
 	reds, blues := fmt.Sprintf("<@&%d>", red.ID), fmt.Sprintf("<@&%d>", blue.ID)
 	c := w.OpenCup(host, "format", "teams", "team_1", red, "team_2", blue, "ranking", "raw", "mode", "classic")
 	ada, bo := host.Beside("Ada"), host.Beside("Bo")
@@ -116,7 +116,7 @@ func TestTeamsAreShownWithThoseWhoCarriedThem(t *testing.T) {
 	w.Pass(time.Hour)
 	w.Says(c.Final(), "The winning team is "+blues, "1 "+blues+" · 7.00", "Carried by Ada (3)", "2 "+reds+" · 8.20")
 	rows := c.Export()
-	if column := slices.Index(rows[0], "Team"); column < 0 || rows[1][column] != "2" || rows[2][column] != "1" {
+	if column := slices.Index(rows[0], "Team"); column < 0 || rows[1][column] != "Team 2" || rows[2][column] != "Reds" {
 		t.Errorf("the export is %q", rows)
 	}
 }

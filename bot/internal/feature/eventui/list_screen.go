@@ -1,7 +1,10 @@
 package eventui
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
+	"strings"
 
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/chat"
@@ -11,17 +14,18 @@ import (
 )
 
 const (
-	listedName   = 24 // characters, so that a full list of events fits one embed
-	mostListed   = 25
-	mostProblems = 6 // they must fit a message's content
+	listedName    = 24 // characters, so that a full list of events fits one embed
+	buttonName    = 16
+	mostProblems  = 6 // they must fit a message's content
+	listedWinners = 3
 )
 
-func eventList(r ui.Renderer, events []event.Event) []chat.Embed {
+func eventList(r ui.Renderer, events []event.Listed) []chat.Embed {
 	var out []string
 	for _, e := range events {
 		out = append(out, ui.Lines(
-			"`#"+strconv.FormatUint(e.ID, 10)+"` "+ui.Bold(r.ShortName(e.Name, listedName)),
-			ui.Small(ui.Dotted(eventState(r, e), ui.ChannelMention(e.Channel))),
+			ui.Dotted("`"+eventNumber(e.Event)+"` "+ui.Bold(r.ShortName(e.Name, listedName)), wonBy(r, e)),
+			ui.Small(ui.Dotted(eventState(r, e.Event), ui.ChannelMention(e.Channel))),
 		))
 	}
 	if len(out) == 0 {
@@ -30,48 +34,80 @@ func eventList(r ui.Renderer, events []event.Event) []chat.Embed {
 	return []chat.Embed{{Title: r.Say("choice.board.events"), Color: ui.ColorPlaying, Description: ui.Lines(out...)}}
 }
 
-// eventsScreen is the players' list, in the menu.
-func eventsScreen(r ui.Renderer, events []event.Event) chat.Message {
-	const withButtons = 4
-	events = events[:min(len(events), withButtons)]
-	m := chat.Message{Embeds: eventList(r, events)}
-	for _, e := range events {
-		number := " #" + strconv.FormatUint(e.ID, 10)
-		play, standings := r.Button("play", chat.Success, action.Event, action.IDArg(e.ID)), standingsButton(r, e.ID)
-		play.Label, standings.Label = play.Label+number, standings.Label+number
-		switch e.Stage {
-		case storage.Pending:
-			join := joinButton(r, e)
-			join.Label += number
-			m.Rows = append(m.Rows, ui.Row(join))
-		case storage.Running:
-			m.Rows = append(m.Rows, ui.Row(play, standings))
-		case storage.Finished:
-			m.Rows = append(m.Rows, ui.Row(standings))
-		}
+func eventNumber(e event.Event) string { return "#" + strconv.FormatUint(e.ID, 10) }
+
+// wonBy is empty for an event that nobody has won.
+func wonBy(r ui.Renderer, e event.Listed) string {
+	var names []string
+	for _, name := range e.Winners[:min(len(e.Winners), listedWinners)] {
+		names = append(names, r.ShortName(name, ui.ListedName))
 	}
-	m.Rows = append(m.Rows, ui.Row(r.MenuButton()))
-	return m
+	if len(e.Winners) > listedWinners {
+		names = append(names, "…")
+	}
+	if winners := cmp.Or(teamList(r, e.WinningTeams), strings.Join(names, ", ")); winners != "" {
+		return r.Say("event.won_by", "names", winners)
+	}
+	return ""
 }
 
-// eventsForModeratorScreen lists events below what keeps their posts from going out.
-func eventsForModeratorScreen(r ui.Renderer, events []event.Event, problems []string) chat.Message {
-	m := chat.Message{Embeds: eventList(r, events[:min(len(events), mostListed)])}
-	if len(problems) > 0 {
-		m.Rows = ui.Rows(ui.Row(r.Button("resend", chat.Primary, action.Resend)))
+func pager(r ui.Renderer, page event.Page, a action.Action) []chat.Button {
+	paging := ui.Paging{Number: page.Number, Pages: page.Number + 1}
+	if page.More {
+		paging.Pages++
 	}
-	for _, e := range events {
-		if e.Name = ui.Shorten(r.PlainName(e.Name), listedName); len(e.DeletedRoles) > 0 && len(problems) < mostProblems {
-			problems = append(problems, deletedRoles(r, e))
+	return r.Pager(paging, a)
+}
+
+// eventsScreen is the players' list, in the menu.
+func eventsScreen(r ui.Renderer, page event.Page) chat.Message {
+	var buttons []chat.Button
+	for _, e := range page.Events {
+		add := func(b chat.Button) {
+			b.Label += " " + eventNumber(e.Event)
+			buttons = append(buttons, b)
+		}
+		switch e.Stage {
+		case storage.Pending:
+			add(joinButton(r, e.Event))
+		case storage.Running:
+			add(playButton(r, e.ID))
+			add(standingsButton(r, e.ID))
+		case storage.Finished:
+			add(standingsButton(r, e.ID))
 		}
 	}
-	m.Content = ui.Lines(problems...)
-	return m
+	return chat.Message{Embeds: eventList(r, page.Events), Rows: append(inFourRows(buttons), append(pager(r, page, action.Events), r.MenuButton()))}
+}
+
+// inFourRows puts two buttons in a row, as a phone has room for, unless there are too many for that.
+func inFourRows(buttons []chat.Button) [][]chat.Button {
+	return slices.Collect(slices.Chunk(buttons, max(2, (len(buttons)+3)/4)))
+}
+
+// eventsForModeratorScreen leads to each event's panel, below what keeps posts from going out.
+func eventsForModeratorScreen(r ui.Renderer, page event.Page, problems []string) chat.Message {
+	last := append(pager(r, page, action.EventList), r.Button("new_event", chat.Success, action.NewEvent, "0"))
+	if len(problems) > 0 {
+		last = append(last, r.Button("resend", chat.Primary, action.Resend))
+	}
+	var panels []chat.Button
+	for _, e := range page.Events {
+		panels = append(panels, chat.Button{ID: action.EventPanel.ID(action.IDArg(e.ID)), Label: eventNumber(e.Event) + " " + ui.Shorten(r.PlainName(e.Name), buttonName)})
+		if e.Name = ui.Shorten(r.PlainName(e.Name), listedName); len(e.DeletedRoles) > 0 && len(problems) < mostProblems {
+			problems = append(problems, deletedRoles(r, e.Event))
+		}
+	}
+	return chat.Message{Content: ui.Lines(problems...), Embeds: eventList(r, page.Events), Rows: append(inFourRows(panels), last)}
 }
 
 // whichEventScreen asks a moderator to name one of the events that their command could mean.
 func whichEventScreen(r ui.Renderer, events []event.Event) chat.Message {
-	return chat.Message{Content: r.Say("refusal.which_event"), Embeds: eventList(r, events[:min(len(events), ui.PageSize)])}
+	var listed []event.Listed
+	for _, e := range events[:min(len(events), ui.PageSize)] {
+		listed = append(listed, event.Listed{Event: e})
+	}
+	return chat.Message{Content: r.Say("refusal.which_event"), Embeds: eventList(r, listed)}
 }
 
 // eventChoice offers an event as an option's value.

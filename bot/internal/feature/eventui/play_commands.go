@@ -1,6 +1,7 @@
 package eventui
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -11,14 +12,23 @@ import (
 )
 
 func handlePlayEvent(ctx context.Context, c *router.Call) (chat.Reply, error) {
-	opened, err := event.Play(ctx, c.App, c.Caller, c.Button.ID(0))
-	return c.ReplyOpened(opened, namingTeams(c, err))
+	id := c.Button.ID(0)
+	opened, err := event.PlayFor(ctx, c.App, c.Caller, id, c.Button.Number(1))
+	if sizes, mustPick := errors.AsType[event.PickASide](err); mustPick {
+		return router.ReplyPrivate(pickSideScreen(c.Own(), id, sizes))
+	}
+	reply, err := c.ReplyOpened(opened, entryRefused(ctx, c, err))
+	reply.Update = c.Button.Has(1) // the board takes the place of the question
+	return reply, err
 }
 
-// namingTeams words the refusal of a player who has no team, or several.
-func namingTeams(c *router.Call, err error) error {
+// entryRefused words the refusal of a player who has no team, or several, and passes on that a role has been deleted.
+func entryRefused(ctx context.Context, c *router.Call, err error) error {
 	if refusal, ok := errors.AsType[event.TeamRefusal](err); ok {
 		return router.WordedRefusal(c.Own().Say("refusal."+string(refusal.Reason), "roles", ui.RoleMentions(refusal.Roles)))
+	}
+	if errors.Is(err, event.EntryRoleDeleted) {
+		return cmp.Or(event.NoteDeletedRole(ctx, c.App, c.Guild, c.Button.ID(0)), err)
 	}
 	return err
 }
@@ -26,7 +36,7 @@ func namingTeams(c *router.Call, err error) error {
 func handleJoinEvent(ctx context.Context, c *router.Call) (chat.Reply, error) {
 	joined, err := event.Join(ctx, c.App, c.Caller, c.Button.ID(0))
 	if err != nil {
-		return chat.Reply{}, namingTeams(c, err)
+		return chat.Reply{}, entryRefused(ctx, c, err)
 	}
 	return c.ReplyInPlace(joinedScreen(c.Own(), joined))
 }
@@ -56,11 +66,11 @@ func showStandings(ctx context.Context, c *router.Call, id uint64, page int) (ch
 }
 
 func handleEvents(ctx context.Context, c *router.Call) (chat.Reply, error) {
-	events, err := event.List(ctx, c.App, c.Caller)
+	page, err := event.GetPage(ctx, c.App, c.Caller, c.Button.Number(0))
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.ReplyInPlace(eventsScreen(c.Own(), events))
+	return c.ReplyInPlace(eventsScreen(c.Own(), page))
 }
 
 func handleBracket(ctx context.Context, c *router.Call) (chat.Reply, error) {

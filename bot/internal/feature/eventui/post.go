@@ -3,6 +3,7 @@ package eventui
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"mastermind/bot/internal/board"
 	"mastermind/bot/internal/chat"
@@ -33,6 +34,8 @@ func postKinds() outbox.Kinds {
 		storage.StartPing:        {Read: news(sendPing("event.start_ping", false)), Kept: event.IsKept},
 		storage.LastCall:         {Read: news(sendPing("event.last_call", false)), Kept: event.IsKept},
 		storage.OvertimePost:     {Read: news(sendPing("event.goes_on", true)), Kept: event.IsKept},
+		storage.CorrectionPost:   {Read: readCorrection, Kept: event.IsKept},
+		storage.MatchesPost:      {Read: readResults, Kept: event.IsKept},
 		storage.PairingsPost:     round,
 		storage.TiePost:          round,
 		storage.RoundPost:        shared,
@@ -97,6 +100,17 @@ func sendFinal(ctx context.Context, s outbox.Sender, n *event.News) (uint64, err
 	return s.Post(ctx, m, latestPicture(s.Renderer, n.Bracket))
 }
 
+// readCorrection is news that names the winners.
+func readCorrection(t *core.Tx, post *outbox.Post) (outbox.Payload, bool) {
+	n, owed := event.ReadNews(t, post)
+	if n == nil {
+		return outbox.Payload{}, false
+	}
+	newWinners := slices.DeleteFunc(slices.Clone(n.Pings.Players), func(player uint64) bool { return !slices.Contains(n.Winners, player) })
+	send := outbox.Message(func(r ui.Renderer) chat.Message { return correctionScreen(r, n.Standings, newWinners) })
+	return outbox.Payload{Named: n.Winners, Send: send}, owed
+}
+
 func sendCancellation(ctx context.Context, s outbox.Sender, n *event.News) (uint64, error) {
 	return s.Post(ctx, cancellationScreen(s.Renderer, n.Standings), nil)
 }
@@ -145,6 +159,18 @@ func readRound(t *core.Tx, post *outbox.Post) (payload outbox.Payload, owed bool
 		}
 		return s.Post(ctx, roundScreen(s.Renderer, round, false), latestPicture(s.Renderer, round.Bracket))
 	}
+	return payload, owed
+}
+
+// readResults is the matches of those who had finished first.
+func readResults(t *core.Tx, post *outbox.Post) (payload outbox.Payload, owed bool) {
+	results, owed := event.ReadResults(t, post.Stored)
+	for _, m := range results.Matches {
+		for _, seat := range m.Seats {
+			payload.Named = outbox.AppendNamed(payload.Named, seat.Player, seat.Name)
+		}
+	}
+	payload.Send = outbox.Message(func(r ui.Renderer) chat.Message { return resultsScreen(r, results) })
 	return payload, owed
 }
 

@@ -22,7 +22,7 @@ func TestOnlyModeratorsSeeUnusualPlayMarked(t *testing.T) {
 		w.CopyCoach(c.Board(copier), secret)
 	}
 	w.Says(c.Standings(c.Host), "plays like a solver", "never a verdict")
-	if file := string(c.Tool("export").Answer().Files[0].Data); strings.Count(file, ",plays like a solver,") != 1 || !strings.Contains(file, ",20.0\r\n") {
+	if file := string(c.Tool("export").Answer().Files[0].Data); strings.Count(file, ",plays like a solver,") != 1 || !strings.Contains(file, ",1000000,20.0,") {
 		t.Errorf("the export lacks the evidence:\n%s", file)
 	}
 	c.Tool("disqualify", "player", copier).Answer()
@@ -66,7 +66,7 @@ func TestTheExportKeepsNamesAsTextAndAddsUp(t *testing.T) {
 		players = append(players, c.Entrant(name[0], 1))
 	}
 	for i, got := range c.Export()[1:] {
-		if want := []string{"1", names[i][1], bottest.UserMention(players[i].ID), "17", "", "1", got[6], "", "", fmt.Sprint("'", players[i].ID), "", "0", "", ""}; !slices.Equal(got, want) {
+		if want := []string{"1", names[i][1], bottest.UserMention(players[i].ID), "17", "", "1", got[6], "", "", fmt.Sprint("'", players[i].ID), "", "0", "", "", "Cup", "2025-03-12"}; !slices.Equal(got, want) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

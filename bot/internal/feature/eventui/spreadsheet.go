@@ -2,7 +2,9 @@ package eventui
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
+	"time"
 
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/feature/event"
@@ -14,8 +16,11 @@ import (
 func eventExportScreen(r ui.Renderer, e event.Event, entries []event.Entry, evidence map[uint64]judge.Evidence) (chat.Message, error) {
 	sheet := r.NewSheet()
 	file, err := sheet.File("event-"+strconv.FormatUint(e.ID, 10), eventRecords(sheet, e, entries, evidence))
-	return chat.Message{Content: ui.Lines(sayAbout(r, "export.done", e), teamKey(r, e), judge.Note(r, evidence)), Files: []chat.File{file}}, err
+	return chat.Message{Content: ui.Lines(sayAbout(r, "export.done", e), judge.Note(r, evidence)), Files: []chat.File{file}}, err
 }
+
+// mostRowsWithEvent keeps the largest file within an attachment's size. It names its event in the first row only.
+const mostRowsWithEvent = 10_000
 
 func eventRecords(s ui.Sheet, e event.Event, entries []event.Entry, evidence map[uint64]judge.Evidence) [][]string {
 	header := []string{s.Say("export.rank"), s.Say("export.name"), s.Say("export.mention"), s.Say("export.total"), s.Say("export.status")}
@@ -38,9 +43,13 @@ func eventRecords(s ui.Sheet, e event.Event, entries []event.Entry, evidence map
 		header = append(header, s.Say("export.team"))
 	}
 	header = append(header, s.Say("export.player_id"))
-	records := [][]string{append(header, judge.Header(s.Renderer)...)}
-	for _, entry := range entries {
-		records = append(records, append(eventRow(s, e, entry), judge.Cells(s, evidence[entry.Player])...))
+	records := [][]string{slices.Concat(header, judge.Header(s.Renderer), []string{s.Say("export.event"), s.Say("export.date")})}
+	for i, entry := range entries {
+		about := make([]string, 2)
+		if i == 0 || len(entries) <= mostRowsWithEvent {
+			about = []string{ui.TextCell(s.PlainName(e.Name)), e.Wall.Format(time.DateOnly)}
+		}
+		records = append(records, slices.Concat(eventRow(s, e, entry), judge.Cells(s, evidence[entry.Player]), about))
 	}
 	return records
 }
@@ -67,7 +76,7 @@ func eventRow(s ui.Sheet, e event.Event, entry event.Entry) []string {
 		}
 	}
 	if hasTeams(e) {
-		record = append(record, teamNumber(entry.Team))
+		record = append(record, ui.TextCell(plainTeamName(s.Renderer, e, entry.Team)))
 	}
 	return append(record, id)
 }

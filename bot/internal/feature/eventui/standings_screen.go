@@ -24,6 +24,9 @@ func standingsScreen(r ui.Renderer, s event.Standings, page int) chat.Message {
 	if e.Stage == storage.Running {
 		play = ui.Row(r.Button("play", chat.Success, action.Event, action.IDArg(e.ID)))
 	}
+	if s.Moderates {
+		play = append(play, panelButton(r, "manage", e.ID))
+	}
 	mine := rank.MyRank(r, s.Page, page, func(l rank.Line) string { return eventScore(r, e, l) })
 	if s.Disqualified {
 		mine = r.Say("refusal.disqualified")

@@ -12,7 +12,7 @@ import (
 func cupIn(w *bottest.World, zone string, options ...any) *bottest.Cup {
 	w.T.Helper()
 	host := w.NewModerator("Host")
-	w.Configured(host, "timezone", "zone", zone)
+	w.InZone(host, zone)
 	return w.OpenCup(host, options...)
 }
 
@@ -83,7 +83,7 @@ func TestASeriesFollowsTheZoneThatItsStartNamed(t *testing.T) {
 				w.ReachUTC("2025-03-27 12:00")
 				c := cupIn(w, server, "start", start, "repeat", "weekly")
 				c.Edit("name", "Other")
-				w.Configured(c.Host, "timezone", "zone", "Sydney")
+				w.InZone(c.Host, "Sydney")
 				w.Restart()
 				wantStarts(c, want...)
 			})
@@ -118,10 +118,10 @@ func TestASeriesThatNamedNoZoneFollowsTheServers(t *testing.T) {
 	w := bottest.NewWorld(t)
 	w.ReachUTC("2025-03-27 12:00")
 	c := cupIn(w, "UTC", "start", "friday 19:00", "repeat", "weekly")
-	w.Configured(c.Host, "timezone", "zone", "Berlin")
+	w.InZone(c.Host, "Berlin")
 	w.Omits(c.Edit("name", "Other"), "follow the clocks")
 	c = wantStarts(c, "03-28 19:00", "04-04 18:00")
-	w.Configured(c.Host, "timezone", "zone", "Tokyo") // it was an hour further from Berlin when the series began
+	w.InZone(c.Host, "Tokyo") // it was an hour further from Berlin when the series began
 	wantStarts(c, "04-04 18:00", "04-11 18:00")
 }
 
@@ -208,6 +208,6 @@ func TestAMonthlySeriesKeepsItsDateInTheServersNewZone(t *testing.T) {
 	w := bottest.NewWorld(t)
 	w.SetClock(time.Date(2025, time.February, 20, 12, 0, 0, 0, time.UTC))
 	c := wantStarts(cupIn(w, "UTC", "start", "1 March 01:00", "repeat", "monthly"), "03-01 01:00", "04-01 01:00")
-	w.Configured(c.Host, "timezone", "zone", "New York") // where it is on the 31st
+	w.InZone(c.Host, "New York") // where it is on the 31st
 	wantStarts(c, "04-01 01:00", "05-01 01:00", "06-01 01:00")
 }

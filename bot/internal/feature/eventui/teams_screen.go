@@ -1,9 +1,12 @@
 package eventui
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
+	"mastermind/bot/internal/action"
+	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/feature/event"
 	"mastermind/bot/internal/ui"
 )
@@ -21,7 +24,7 @@ func teamTable(r ui.Renderer, s event.Standings) string {
 		for _, l := range team.Carriers {
 			carriers = append(carriers, r.ShortName(l.Name, seatName)+" ("+eventTotal(r, s.Event, l.Score)+")")
 		}
-		place := ui.Ordinal(team.Rank, len(s.Teams)) + " " + ui.RoleMention(team.Role)
+		place := ui.Ordinal(team.Rank, len(s.Teams)) + " " + teamName(r, team.Role)
 		if len(carriers) == 0 {
 			out = append(out, ui.Dotted(place, r.Say("teams.no_score")))
 			continue
@@ -48,7 +51,7 @@ func teamResult(r ui.Renderer, teams []event.Team) string {
 	if len(roles) == 0 {
 		return ""
 	}
-	return r.Count("teams.winners", len(roles), "roles", ui.RoleMentions(roles))
+	return r.Count("teams.winners", len(roles), "roles", teamList(r, roles))
 }
 
 // myTeam is empty for a role of 0.
@@ -56,24 +59,64 @@ func myTeam(r ui.Renderer, role uint64) string {
 	if role == 0 {
 		return ""
 	}
-	return r.Say("teams.mine", "role", ui.RoleMention(role))
+	return r.Say("teams.mine", "role", teamName(r, role))
 }
 
-// teamNumber is empty for an entrant who has no team.
-func teamNumber(team int) string {
-	if team == 0 {
-		return ""
+// teamName shows a role, or a side by its colour.
+func teamName(r ui.Renderer, team uint64) string {
+	if event.IsSide(team) {
+		return r.Emoji(sideEmoji(team)) + sideName(r, team)
 	}
-	return strconv.Itoa(team)
+	return ui.RoleMention(team)
 }
 
-// teamKey says which role each number in a spreadsheet stands for. The bot does not know their names.
-func teamKey(r ui.Renderer, e event.Event) string {
-	var out []string
-	for i, role := range e.Teams {
-		if role != 0 {
-			out = append(out, r.Say("export.team")+" "+teamNumber(i+1)+" = "+ui.RoleMention(role))
+func sideName(r ui.Renderer, side uint64) string {
+	return r.Say("teams.side_" + strconv.FormatUint(side, 10))
+}
+
+func sideEmoji(side uint64) string { return []string{"🟥", "🟦", "🟩", "🟨"}[side-1] }
+
+// teamList leaves out the teams that are 0.
+func teamList(r ui.Renderer, teams []uint64) string {
+	var names []string
+	for _, team := range teams {
+		if team != 0 {
+			names = append(names, teamName(r, team))
 		}
 	}
-	return ui.Lines(out...)
+	return strings.Join(names, ", ")
+}
+
+// plainTeamName is for a spreadsheet, by the team's number from 1. It is empty for 0.
+func plainTeamName(r ui.Renderer, e event.Event, number int) string {
+	switch {
+	case number == 0:
+		return ""
+	case event.IsSide(e.Teams[number-1]):
+		return sideName(r, e.Teams[number-1])
+	}
+	return cmp.Or(ui.Printable(e.TeamNames[number-1]), r.Say("export.team")+" "+strconv.Itoa(number))
+}
+
+// howSidesAreGot is empty where the teams are roles.
+func howSidesAreGot(r ui.Renderer, e event.Event) string {
+	switch {
+	case e.PickSides:
+		return r.Say("teams.picked")
+	case event.IsSide(e.Teams[0]):
+		return r.Say("teams.dealt")
+	}
+	return ""
+}
+
+// pickSideScreen comes before a player's first board.
+func pickSideScreen(r ui.Renderer, id uint64, sizes event.PickASide) chat.Message {
+	lines := []string{r.Say("teams.pick")}
+	var sides []chat.Button
+	for i, players := range sizes {
+		side := uint64(i + 1)
+		lines = append(lines, ui.Dotted(teamName(r, side), r.Count("table.players", players)))
+		sides = append(sides, chat.Button{ID: action.Event.ID(action.IDArg(id), strconv.Itoa(i+1)), Label: sideName(r, side), Style: chat.Primary})
+	}
+	return chat.Message{Content: ui.Lines(lines...), Rows: ui.Rows(sides, ui.Row(r.Button("any_side", chat.Plain, action.Event, action.IDArg(id), strconv.Itoa(event.AnySide))))}
 }

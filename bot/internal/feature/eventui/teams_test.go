@@ -44,7 +44,7 @@ func TestEditingTheTeamsOrTheFormatKeepsThoseWhoJoined(t *testing.T) {
 	c.Join(ada)
 	w.Whispers(c.Tool("edit", "team_1", red), "format: teams")
 	w.Says(c.Edit("format", "teams", "team_1", red, "team_2", blue), reds, blues, "a missing one as 13")
-	w.Whispers(c.Tool("edit", "remove", "team_2"), "two to four teams")
+	w.Whispers(c.Tool("edit", "remove", "team_2"), "only one team")
 	w.Whispers(c.Tool("edit", "team_3", red), "given twice")
 	w.Omits(c.Edit("team_2", green), blues)
 	w.Omits(c.Edit("format", "knockout"), reds, greens)

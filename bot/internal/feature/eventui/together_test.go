@@ -50,7 +50,7 @@ func TestATogetherEventStaysInItsChannelAndKeepsItsHouseRules(t *testing.T) {
 	m := c.Board(ada).Miss(2)
 	w.Whispers(c.Play(ada.InNewChannel()), "is played in "+bottest.ChannelMention(ada.Channel))
 	w.Whispers(c.Press(ada.InNewChannel(), action.Submit, action.IDArg(m.ID), string(m.Secret)), "is played in")
-	c.Host.Slash("mastermind-setup channel", "alternate", true).Answer()
+	bottest.Setup(c.Host, "This channel", "No two guesses in a row", true).Answer()
 	w.Whispers(ada.Slash("guess", "code", string(m.Secret)), "twice in a row")
 }
 

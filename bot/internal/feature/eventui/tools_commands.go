@@ -1,6 +1,7 @@
 package eventui
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strings"
@@ -17,7 +18,7 @@ import (
 const longestChoice = 100
 
 // eventCommand is a tool that takes an event, or works out which one is meant.
-func eventCommand(name string, tool event.Tool, run func(context.Context, *router.Call, event.Event) (chat.Reply, error), options ...router.Option) router.Command {
+func eventCommand(name string, tool event.Tool, run eventHandler, options ...router.Option) router.Command {
 	options = append(options, router.Option{Name: "event", About: "event", Kind: chat.StringOption, Autocomplete: true, Min: 1, Max: longestChoice})
 	handle := func(ctx context.Context, c *router.Call) (chat.Reply, error) {
 		e, err := event.Find(ctx, c.App, c.Caller, c.Options["event"], tool, c.OptionID("player"))
@@ -48,11 +49,11 @@ func handleListEvents(ctx context.Context, c *router.Call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	events, err := event.List(ctx, c.App, c.Caller)
+	page, err := event.GetPage(ctx, c.App, c.Caller, c.Button.Number(0))
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return router.ReplyPrivate(eventsForModeratorScreen(c.Own(), events, explainRefused(ctx, c, refused)))
+	return c.ReplyInPlace(eventsForModeratorScreen(c.Own(), page, router.ExplainRefused(ctx, c, refused)))
 }
 
 func handleResend(ctx context.Context, c *router.Call) (chat.Reply, error) {
@@ -86,7 +87,7 @@ func handleEnd(ctx context.Context, c *router.Call) (chat.Reply, error) {
 }
 
 func extend(ctx context.Context, c *router.Call, e event.Event) (chat.Reply, error) {
-	by, err := readDuration(c)
+	by, err := readDuration(c.Own(), cmp.Or(c.Options["extension"], c.Options["duration"]))
 	if err == nil {
 		e, err = event.Extend(ctx, c.App, c.Caller, e.ID, by)
 	}
@@ -94,7 +95,7 @@ func extend(ctx context.Context, c *router.Call, e event.Event) (chat.Reply, err
 }
 
 func askCancel(_ context.Context, c *router.Call, e event.Event) (chat.Reply, error) {
-	if e.Stage != storage.Pending && e.Stage != storage.Running {
+	if !e.Live() {
 		return chat.Reply{}, event.Over
 	}
 	return c.ReplyInPlace(askCancelScreen(c.Own(), e))
@@ -119,13 +120,14 @@ func handleCancel(ctx context.Context, c *router.Call) (chat.Reply, error) {
 }
 
 func disqualify(ctx context.Context, c *router.Call, e event.Event) (chat.Reply, error) {
-	out := c.Command == "event disqualify"
-	e, barred, err := event.Disqualify(ctx, c.App, c.Caller, e.ID, c.Person("player"), out, ui.Printable(c.Options["reason"]))
-	switch {
-	case barred:
+	e, barred, err := event.Disqualify(ctx, c.App, c.Caller, e.ID, c.Person("player"), true, ui.Printable(c.Options["reason"]))
+	if barred {
 		return changed(c, didBar, e, err)
-	case out:
-		return changed(c, didDisqualify, e, err)
 	}
+	return changed(c, didDisqualify, e, err)
+}
+
+func reinstate(ctx context.Context, c *router.Call, e event.Event) (chat.Reply, error) {
+	e, _, err := event.Disqualify(ctx, c.App, c.Caller, e.ID, c.Person("player"), false, ui.Printable(c.Options["reason"]))
 	return changed(c, didReinstate, e, err)
 }

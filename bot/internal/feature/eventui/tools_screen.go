@@ -1,8 +1,6 @@
 package eventui
 
 import (
-	"strconv"
-
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/feature/event"
@@ -10,16 +8,16 @@ import (
 )
 
 func eventLabel(r ui.Renderer, e event.Event) string {
-	return ui.Bold(r.Name(e.Name)) + " `#" + strconv.FormatUint(e.ID, 10) + "`"
+	return ui.Bold(r.Name(e.Name)) + " `" + eventNumber(e) + "`"
 }
 
 func sayAbout(r ui.Renderer, id string, e event.Event, pairs ...string) string {
 	return r.Say(id, append(pairs, "event", eventLabel(r, e))...)
 }
 
-// deletedRoles is empty for an event whose roles all exist.
+// deletedRoles is empty for an event whose roles all exist, or that is over.
 func deletedRoles(r ui.Renderer, e event.Event) string {
-	if len(e.DeletedRoles) == 0 {
+	if len(e.DeletedRoles) == 0 || !e.Live() {
 		return ""
 	}
 	return r.Emoji("⚠️") + sayAbout(r, "event.deleted_roles", e, "options", ui.CodeList(e.DeletedRoles))
@@ -30,19 +28,24 @@ func notBegun(r ui.Renderer, e event.Event) string {
 	return sayAbout(r, "event.not_begun", e, "when", ui.Relative(e.Starts))
 }
 
+// confirm leads back to the panel of the event that it asks about.
+func confirm(r ui.Renderer, e event.Event, question string, yes chat.Button) chat.Message {
+	return chat.Message{Content: question, Rows: ui.Rows(ui.Row(panelButton(r, "dismiss", e.ID), yes))}
+}
+
 // askEndScreen asks before an event is ended early.
 func askEndScreen(r ui.Renderer, e event.Event) chat.Message {
 	question := sayAbout(r, "event.ask_end", e)
 	if e.Progress.Round < e.Progress.Rounds {
 		question = ui.Lines(question, r.Say("knockout.ask_end"))
 	}
-	return r.Confirm(question, r.Button("really_end", chat.Danger, action.End, action.IDArg(e.ID)))
+	return confirm(r, e, question, r.Button("really_end", chat.Danger, action.End, action.IDArg(e.ID)))
 }
 
 // askCancelScreen asks before an event is called off. For one that repeats, it offers two milder ways.
 func askCancelScreen(r ui.Renderer, e event.Event) chat.Message {
 	id := action.IDArg(e.ID)
-	m := r.Confirm(sayAbout(r, "event.ask_cancel", e), r.Button("really_cancel", chat.Danger, action.Cancel, id))
+	m := confirm(r, e, sayAbout(r, "event.ask_cancel", e), r.Button("really_cancel", chat.Danger, action.Cancel, id))
 	if e.RepeatDays > 0 {
 		m.Content = ui.Lines(m.Content, r.Say("event.ask_skip"))
 		m.Rows = append(m.Rows, ui.Row(r.Button("skip_event", chat.Primary, action.SkipEvent, id), r.Button("last", chat.Primary, action.EndSeries, id)))
@@ -52,12 +55,7 @@ func askCancelScreen(r ui.Renderer, e event.Event) chat.Message {
 
 // eventSkippedScreen names the repetition that takes a skipped event's place.
 func eventSkippedScreen(r ui.Renderer, next event.Event) chat.Message {
-	return chat.Message{Content: sayAbout(r, "event.did_skip", next, "time", ui.Absolute(next.Starts))}
-}
-
-// nothingEditedScreen answers an edit that has no options with the event as it stands.
-func nothingEditedScreen(r ui.Renderer, e event.Event) chat.Message {
-	return eventSummary(r, sayAbout(r, "event.nothing_edited", e), e)
+	return panelScreen(r, sayAbout(r, "event.did_skip", next, "time", ui.Absolute(next.Starts)), next)
 }
 
 // eventChange is what a moderator's tool did. It names the catalogue's message.
@@ -80,7 +78,7 @@ func eventChangedScreen(r ui.Renderer, e event.Event, change eventChange, player
 	if change == didReinstate && e.Progress.Round > 0 {
 		said = ui.Lines(said, r.Say("knockout.reinstated"))
 	}
-	return chat.Message{Content: ui.Lines(said, deletedRoles(r, e))}
+	return panelScreen(r, said, e)
 }
 
 // resendingScreen confirms that refused posts will be tried again.

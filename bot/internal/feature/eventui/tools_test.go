@@ -21,7 +21,7 @@ func TestEventToolsAreForModeratorsAndOrganisers(t *testing.T) {
 	ada := c.Entrant("Ada")
 	board := c.Board(ada).ID
 	hosts := w.AddRole(ada.Guild, discordtest.Role{Position: 1})
-	c.Host.Slash("mastermind-setup organiser", "role", hosts).Answer()
+	bottest.Setup(c.Host, "Roles", "Organisers", hosts).Answer()
 
 	useAll := func(u discordtest.User, check func(call *discordtest.Call, success string)) {
 		check(u.Slash("event list"), "#1 Cup")
@@ -71,7 +71,7 @@ func TestCancellingGivesNoResultsAndEndsTheRepetitions(t *testing.T) {
 	w := bottest.NewWorld(t)
 	c := w.OpenCup(w.NewModerator("Host"), "repeat", "daily")
 	ada := c.Entrant("Ada", 1)
-	w.Whispers(c.Host.Press(c.Tool("cancel").Answer(), "Never mind"), "Nothing was changed")
+	w.Whispers(c.Host.Press(c.Tool("cancel").Answer(), "Never mind"), "Ends", "again every day")
 	w.Whispers(c.Host.Press(c.Tool("cancel").Answer(), "Call it off"), "is called off")
 	w.Pass(2 * bottest.Day)
 	w.Says(c.Announcement(), "Called off")
@@ -139,8 +139,8 @@ func TestTheLargestEventMessagesFit(t *testing.T) {
 	}
 	w.Whispers(bottest.CreateEventAs(host), "25 events")
 	w.Pass(time.Minute)
-	w.Whispers(host.Slash("event list"), "#25", "View Channel")
-	w.Whispers(c.Press(host, action.Events), "#4")
+	w.Whispers(host.Slash("event list"), "#8", "View Channel")
+	w.Whispers(c.Press(host, action.Events), "#8")
 	w.Says(c.Announcement(), "10 players")
 	w.Says(c.Standings(host), "10 players")
 	c.End()

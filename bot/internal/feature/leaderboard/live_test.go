@@ -12,7 +12,7 @@ import (
 // postLive has a manager post a live leaderboard in the user's channel.
 func postLive(w *bottest.World, u discordtest.User, board string) discordtest.Message {
 	w.T.Helper()
-	w.Configured(u, "leaderboard", "board", board)
+	w.Configured(u, "Channels", "Live leaderboard", u.Channel, "Its table", board)
 	w.Pass(0)
 	posts := w.Posts(u.Channel)
 	return w.Says(posts[len(posts)-1], "keeps itself up to date")
@@ -65,7 +65,7 @@ func TestALiveLeaderboardFollowsBansErasureAndResets(t *testing.T) {
 	w.Omits(after(), "Ada")
 	w.EraseData(bo)
 	w.Says(w.Omits(after(), "Bo"), "Cy")
-	asked := mo.Slash("mastermind-setup reset-season").Answer()
+	asked := mo.Press(bottest.Panel(mo), "Reset season").Answer()
 	mo.PressID(asked, asked.Buttons()[1].CustomID).Answer()
 	w.Says(after(), "Nobody has points")
 }
@@ -79,22 +79,22 @@ func TestALiveLeaderboardIsReplacedTurnedOffOrDeleted(t *testing.T) {
 	second := postLive(w, ada.InNewChannel(), "streaks")
 	w.Pass(time.Hour)
 	w.Omits(w.Says(w.Message(first.ID), "no longer kept up to date"), "Ada")
-	w.Says(w.Configured(ada, "leaderboard", "off", true), "Live leaderboard: off")
+	w.Says(w.Configured(ada, "Channels", "Live leaderboard", nil), "Live leaderboard: off")
 	w.Pass(0)
 	w.Says(w.Message(second.ID), "no longer kept up to date")
 
 	w.Delete(postLive(w, ada, "daily").ID)
-	w.Says(w.Configured(ada, "daily", "level", "high"), "Live leaderboard: Daily · "+bottest.ChannelMention(ada.Channel))
+	w.Says(bottest.Panel(bottest.ManagerBeside(ada)), "Live leaderboard: "+bottest.ChannelMention(ada.Channel)+" · Daily")
 	w.SolveDaily(ada.Beside("Bo"), 1)
 	w.Pass(time.Minute)
-	w.Says(w.Configured(ada, "daily", "level", "high"), "Live leaderboard: off")
+	w.Says(bottest.Panel(bottest.ManagerBeside(ada)), "Live leaderboard: off")
 }
 
 func TestALiveLeaderboardLosesNoChangeToAPostOnItsWay(t *testing.T) {
 	t.Parallel()
 	w := bottest.NewWorld(t)
 	ada := w.NewUser("Ada")
-	w.Configured(ada, "leaderboard", "board", "daily")
+	w.Configured(ada, "Channels", "Live leaderboard", ada.Channel, "Its table", "daily")
 	post := w.ClaimNext(0)
 	w.SolveDaily(ada, 1)
 	sent := bottest.Must(w.Outbox.Send(t.Context(), post))
@@ -102,11 +102,11 @@ func TestALiveLeaderboardLosesNoChangeToAPostOnItsWay(t *testing.T) {
 	w.Pass(time.Minute)
 	w.Says(w.Message(sent), "Ada")
 
-	w.Configured(ada, "leaderboard", "off", true)
+	w.Configured(ada, "Channels", "Live leaderboard", nil)
 	w.Pass(0)
-	w.Configured(ada, "leaderboard", "board", "streaks")
+	w.Configured(ada, "Channels", "Live leaderboard", ada.Channel, "Its table", "streaks")
 	unreported := bottest.Must(w.Outbox.Send(t.Context(), w.ClaimNext(0))) // the process dies here
-	w.Configured(ada, "leaderboard", "off", true)
+	w.Configured(ada, "Channels", "Live leaderboard", nil)
 	w.Pass(time.Minute)
 	w.Says(w.Message(unreported), "no longer kept up to date")
 }

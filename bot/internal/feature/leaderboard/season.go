@@ -3,6 +3,7 @@ package leaderboard
 import (
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/judge"
 	"mastermind/bot/internal/league"
 	"mastermind/bot/internal/outbox"
 	"mastermind/bot/internal/rank"
@@ -22,7 +23,9 @@ func closeSeason(t *core.Tx, number uint64) error {
 	rank.OpenSeason(t, season).Closed = closes
 	t.SaveSettings()
 	rank.Close(t, rank.SeasonID(t, season))
-	PassTitles(t)
+	if PassTitles(t); !told {
+		judge.CheckPrizePlaces(t, rank.SeasonID(t, season))
+	}
 	if t.Settings().Results != 0 && !told {
 		t.Post(storage.Post{Kind: storage.SeasonPost, Subject: number, Channel: t.Settings().Results})
 	}

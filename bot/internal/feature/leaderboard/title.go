@@ -6,6 +6,7 @@ import (
 
 	"mastermind/bot/internal/access"
 	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/judge"
 	"mastermind/bot/internal/league"
 	"mastermind/bot/internal/rank"
 	"mastermind/bot/internal/role"
@@ -74,6 +75,10 @@ func PassTitles(t *core.Tx) {
 		// If an event has the same role, its winners keep it until there is a later winner.
 		if old, _ := t.Holders().Get(ti.Role); old.Event == 0 || len(next.Players) > 0 && old.Since <= next.Since {
 			role.Pass(t, ti.Role, next)
+			// A season is checked at its close, and a daily only where it has a prize and a new winner.
+			if id := ti.ranking(ti.Period); id.Kind() == storage.DailyRanking && !slices.Equal(old.Players, slices.DeleteFunc(next.Players, t.IsErased)) {
+				judge.CheckPrizePlaces(t, id)
+			}
 		}
 	}
 }

@@ -15,7 +15,7 @@ import (
 func TestLastSeasonsBestAreChampionsWhoeverIsBannedSince(t *testing.T) {
 	r, random := bottest.NewRig(t), rand.New(rand.NewPCG(1, 2))
 	host, role := r.Host(), r.Prize
-	bottest.Must(settings.Configure(r.Ctx, r.App, host(), 2, settings.Change{ChampionRole: &role}, ""))
+	bottest.Must(settings.Configure(r.Ctx, r.App, host(), settings.Place{Channel: 2}, settings.Change{ChampionRole: &role}, ""))
 
 	var last, present [4]int    // points, by player
 	var banned, keptOut [4]bool // now, and at the close of last season
@@ -34,13 +34,13 @@ func TestLastSeasonsBestAreChampionsWhoeverIsBannedSince(t *testing.T) {
 		case move < 3:
 			banned[i] = bottest.Must(moderation.BanPlayer(r.Ctx, r.App, host(), player, 0, "")).Player != 0
 		default:
-			tool, points, table := moderation.SeasonTool{Last: move < 7}, random.IntN(5)-1, &present
-			if tool.Last {
+			lastMonth, points, table := move < 7, random.IntN(5)-1, &present
+			if lastMonth {
 				table = &last
 			}
-			bottest.Must(moderation.AdjustPoints(r.Ctx, r.App, host(), bottest.Must(moderation.Propose(r.Ctx, r.App, host(), tool, player, points)).Confirmation, player.ID, points))
+			bottest.Must(moderation.AdjustPoints(r.Ctx, r.App, host(), bottest.Must(moderation.Propose(r.Ctx, r.App, host(), lastMonth, player, points)).Confirmation, player.ID, points))
 			table[i] = max(0, table[i]+points)
-			keptOut[i] = keptOut[i] && (!tool.Last || points <= 0 && last[i] > 0)
+			keptOut[i] = keptOut[i] && (!lastMonth || points <= 0 && last[i] > 0)
 		}
 		r.Pass(time.Minute)
 

@@ -110,7 +110,7 @@ func TestABanGoesOnlyDownwards(t *testing.T) {
 	manager, host, other, owner, deputy := bottest.ManagerBeside(ada), ada.Beside("Host"), ada.Beside("Other"), ada.Beside("Owner"), ada.Beside("Deputy")
 	hosts, champion := w.AddRole(ada.Guild, discordtest.Role{Position: 1}), w.AddRole(ada.Guild, discordtest.Role{Position: 1})
 	host.Roles, other.Roles, deputy.Permissions = []uint64{hosts.ID}, []uint64{hosts.ID}, discordtest.Member|rights.ManageEvents
-	w.Whispers(manager.Slash("mastermind-setup organiser", "role", hosts), "Saved")
+	w.Whispers(bottest.Setup(manager, "Roles", "Organisers", hosts), "Saved")
 	ada.Press(w.CupFor(ada, "winner_role", champion), "Play").Answer()
 	w.SetOwner(ada.Guild, owner.ID)
 

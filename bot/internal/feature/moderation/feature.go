@@ -14,11 +14,6 @@ import (
 // Feature lists what the package adds to the bot.
 func Feature() feature.Feature {
 	season := router.Option{Name: "season", About: "season", Kind: chat.StringOption, Choices: []string{"present", lastSeason}}
-	points := []router.Option{
-		router.PlayerOption(),
-		{Name: "amount", About: "amount", Kind: chat.IntegerOption, Required: true, Min: -MaxAdjustment, Max: MaxAdjustment},
-		season,
-	}
 	return feature.Feature{
 		Commands: []router.Command{
 			{Path: "event log", Run: handleModeratorLog},
@@ -33,15 +28,16 @@ func Feature() feature.Feature {
 			{Path: "mastermind-mod leaderboard", Run: handleJudgedCommand, Options: []router.Option{
 				{Name: "board", About: "leaderboard", Kind: chat.StringOption, Choices: judgedNames()},
 			}},
-			{Path: "mastermind-mod points", Run: handleAskPoints, Options: points},
+			{Path: "mastermind-mod points", Run: handleAskPoints, Options: []router.Option{
+				router.PlayerOption(),
+				{Name: "amount", About: "amount", Kind: chat.IntegerOption, Required: true, Min: -MaxAdjustment, Max: MaxAdjustment},
+				season,
+			}},
 			{Path: "mastermind-mod export-season", Run: handleExportSeason, Options: []router.Option{season}},
-			{Path: "mastermind-setup points", Run: handleAskPoints, Options: points},
-			{Path: "mastermind-setup export-season", Run: handleExportSeason, Options: []router.Option{season}},
-			{Path: "mastermind-setup reset-season", Run: handleAskReset},
 		},
 		Buttons: map[action.Action]router.Handler{
 			action.Log: handleModeratorLog, action.Bans: handleBans, action.JudgedPage: handleJudgedButton,
-			action.Points: handleAdjustPoints, action.Reset: handleResetSeason,
+			action.Points: handleAdjustPoints, action.AskReset: handleAskReset, action.Reset: handleResetSeason,
 		},
 		Timers: map[storage.TimerKind]core.TimerWork{storage.LiftBan: onBanTimer},
 	}

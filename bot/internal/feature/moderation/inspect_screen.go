@@ -60,8 +60,7 @@ func inspectedEvidence(r ui.Renderer, ranking storage.RankingKind, e judge.Evide
 	}
 	var odds, pace string
 	if e.Choices.SolverLike() {
-		const mostShown = 1_000_000
-		odds = r.Say("evidence.odds", "odds", r.Number(int(min(e.Choices.Odds, mostShown))))
+		odds = r.Say("evidence.odds", "odds", r.Number(judge.ShownOdds(e)))
 	}
 	if len(e.Pace.Waits) > 0 {
 		pace = r.Say("evidence.pace", "seconds", r.Decimal(e.Pace.Median().Seconds(), 1))

@@ -13,7 +13,7 @@ func TestInspectShowsASolverInEveryKindOfContest(t *testing.T) {
 	w := bottest.NewWorld(t)
 	mo := w.NewModerator("Mo")
 	cheat, ada := mo.Beside("Cheat"), mo.Beside("Ada")
-	w.Whispers(bottest.ManagerBeside(mo).Slash("mastermind-setup daily", "mode", "classic"), "Saved")
+	w.Whispers(bottest.Setup(bottest.ManagerBeside(mo), "Daily", "Mode", "classic"), "Saved")
 	w.Whispers(mo.Slash("mastermind-mod inspect", "player", cheat), "No finished games", "No finished duels")
 	for _, secret := range []game.Code{"VBOG", "BBVY", "OGBV"} {
 		w.CopyCoach(w.DailyOf(cheat), secret)

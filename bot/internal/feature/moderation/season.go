@@ -1,6 +1,7 @@
 package moderation
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -18,34 +19,24 @@ const MaxAdjustment = 10_000
 // PointsBot refuses points for a bot.
 const PointsBot core.Reason = "points_bot"
 
-// SeasonTool is how a moderator's command reaches a season.
-type SeasonTool struct {
-	Last       bool // last month's, and not the present one
-	Moderation bool // it is among the moderators' tools; those among the settings take Manage Server
-}
-
-// reachSeason returns the season that a tool acts on, if the caller may use it.
-func reachSeason(t *core.Tx, tool SeasonTool) (league.Season, error) {
-	season := t.Season()
-	if tool.Last {
-		season--
+// reachSeason returns to a moderator the present season, or last month's.
+func reachSeason(t *core.Tx, last bool) (league.Season, error) {
+	if last {
+		return t.Season() - 1, t.NeedModerator()
 	}
-	if tool.Moderation {
-		return season, t.NeedModerator()
-	}
-	return season, t.NeedManager()
+	return t.Season(), t.NeedModerator()
 }
 
 // Confirmation is the state in which a change to a season was asked about. Any later
 // action by a moderator makes it stale, so that a double tap changes nothing twice.
 type Confirmation struct {
-	SeasonTool
+	Last   bool // it is last month's
 	Season league.Season
 	Logged uint64 // the latest entry of the moderators' log
 }
 
 func checkConfirmation(t *core.Tx, confirmation Confirmation) error {
-	season, err := reachSeason(t, confirmation.SeasonTool)
+	season, err := reachSeason(t, confirmation.Last)
 	if err == nil && (confirmation.Season != season || confirmation.Logged != t.Settings().LastLogEntry) {
 		return core.StaleConfirmation
 	}
@@ -60,9 +51,9 @@ type Proposal struct {
 
 // Propose returns the Confirmation that a change to a season needs. It notes the name
 // of the player concerned, if any, because a button cannot carry it.
-func Propose(ctx context.Context, a *core.App, c *core.Caller, tool SeasonTool, p core.Person, points int) (Proposal, error) {
+func Propose(ctx context.Context, a *core.App, c *core.Caller, last bool, p core.Person, points int) (Proposal, error) {
 	return core.Update(ctx, a, c, func(t *core.Tx) (Proposal, error) {
-		season, err := reachSeason(t, tool)
+		season, err := reachSeason(t, last)
 		switch {
 		case err != nil:
 			return Proposal{}, err
@@ -74,7 +65,7 @@ func Propose(ctx context.Context, a *core.App, c *core.Caller, tool SeasonTool, 
 			core.AddMember(t, p, nil)
 		}
 		standing, _ := t.Ranking(rank.SeasonID(t, season)).Get(p.ID)
-		return Proposal{Confirmation{tool, season, t.Settings().LastLogEntry}, standing.Score, max(standing.Score+points, 0)}, nil
+		return Proposal{Confirmation{last, season, t.Settings().LastLogEntry}, standing.Score, max(standing.Score+points, 0)}, nil
 	})
 }
 
@@ -123,9 +114,9 @@ func seasonCorrected(t *core.Tx, season league.Season, player uint64, points int
 
 // ResetSeason empties the present season's table.
 func ResetSeason(ctx context.Context, a *core.App, c *core.Caller, confirmation Confirmation) (league.Season, error) {
-	confirmation.SeasonTool = SeasonTool{}
+	confirmation.Last = false
 	return core.Update(ctx, a, c, func(t *core.Tx) (league.Season, error) {
-		if err := checkConfirmation(t, confirmation); err != nil {
+		if err := cmp.Or(t.NeedManager(), checkConfirmation(t, confirmation)); err != nil {
 			return 0, err
 		}
 		t.Schedule(t.Now, storage.ClearRanking, uint64(rank.SeasonID(t, confirmation.Season)))

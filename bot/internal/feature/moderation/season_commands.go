@@ -2,7 +2,6 @@ package moderation
 
 import (
 	"context"
-	"strings"
 
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/core"
@@ -12,20 +11,13 @@ import (
 
 const lastSeason = "last"
 
-func seasonTool(c *router.Call) SeasonTool {
-	return SeasonTool{Last: c.Options["season"] == lastSeason, Moderation: strings.HasPrefix(c.Command, "mastermind-mod ")}
-}
-
 func readConfirmation(c *router.Call) Confirmation {
-	return Confirmation{
-		Season: league.Season(c.Button.Number(0)), Logged: c.Button.ID(1),
-		SeasonTool: SeasonTool{Last: c.Button.Flag(4), Moderation: c.Button.Flag(5)},
-	}
+	return Confirmation{Season: league.Season(c.Button.Number(0)), Logged: c.Button.ID(1), Last: c.Button.Flag(4)}
 }
 
 func handleAskPoints(ctx context.Context, c *router.Call) (chat.Reply, error) {
 	player, amount := c.Person("player"), c.Integer("amount", 0)
-	proposal, err := Propose(ctx, c.App, c.Caller, seasonTool(c), player, amount)
+	proposal, err := Propose(ctx, c.App, c.Caller, c.Options["season"] == lastSeason, player, amount)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -43,7 +35,7 @@ func handleAdjustPoints(ctx context.Context, c *router.Call) (chat.Reply, error)
 func handleExportSeason(ctx context.Context, c *router.Call) (chat.Reply, error) {
 	var table SeasonTable
 	err := c.App.InExportPool(ctx, func() (err error) {
-		table, err = GetSeasonTable(ctx, c.App, c.Caller, seasonTool(c))
+		table, err = GetSeasonTable(ctx, c.App, c.Caller, c.Options["season"] == lastSeason)
 		return err
 	})
 	if err != nil {
@@ -58,7 +50,10 @@ func handleExportSeason(ctx context.Context, c *router.Call) (chat.Reply, error)
 }
 
 func handleAskReset(ctx context.Context, c *router.Call) (chat.Reply, error) {
-	proposal, err := Propose(ctx, c.App, c.Caller, SeasonTool{}, core.Person{}, 0)
+	if err := core.Check(ctx, c.App, c.Caller, (*core.Tx).NeedManager); err != nil {
+		return chat.Reply{}, err
+	}
+	proposal, err := Propose(ctx, c.App, c.Caller, false, core.Person{}, 0)
 	if err != nil {
 		return chat.Reply{}, err
 	}

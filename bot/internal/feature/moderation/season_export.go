@@ -26,10 +26,10 @@ type SeasonTable struct {
 }
 
 // GetSeasonTable reads a season's ranking, a part at a time.
-func GetSeasonTable(ctx context.Context, a *core.App, c *core.Caller, tool SeasonTool) (SeasonTable, error) {
+func GetSeasonTable(ctx context.Context, a *core.App, c *core.Caller, last bool) (SeasonTable, error) {
 	var ranking storage.RankingID
 	table, err := core.View(ctx, a, c, func(t *core.Tx) (SeasonTable, error) {
-		season, err := reachSeason(t, tool)
+		season, err := reachSeason(t, last)
 		table := SeasonTable{Season: season}
 		if closes := core.SeasonCloses(t, season); t.Now < closes {
 			table.Closes = closes.Time()

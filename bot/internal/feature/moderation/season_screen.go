@@ -20,7 +20,7 @@ func confirmationArgs(c Confirmation) []string {
 func askPointsScreen(r ui.Renderer, p Proposal, player core.Person, amount int) chat.Message {
 	return r.Confirm(
 		r.Say("season.ask_points", "name", r.Name(player.Name), "season", r.Season(p.Season), "change", r.Signed(amount), "from", r.Number(p.From), "to", r.Number(p.To)),
-		r.Button("confirm", chat.Danger, action.Points, append(confirmationArgs(p.Confirmation), action.IDArg(player.ID), strconv.Itoa(amount), action.FlagArg(p.Last), action.FlagArg(p.Moderation))...),
+		r.Button("confirm", chat.Danger, action.Points, append(confirmationArgs(p.Confirmation), action.IDArg(player.ID), strconv.Itoa(amount), action.FlagArg(p.Last))...),
 	)
 }
 

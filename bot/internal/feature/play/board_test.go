@@ -38,7 +38,7 @@ func TestARefusedGuessComesBackToBeCorrected(t *testing.T) {
 			t.Errorf("%q came back as %q", typed, got)
 		}
 	}
-	w.Configured(mo, "channel", "cooldown", 60)
+	w.Configured(mo, "This channel", "Wait between a player's guesses", 60)
 	modal := mo.Press(mo.Slash("guess", "code", "BEG").Answer(), "Correct it").Answer()
 	if shown := mo.Submit(modal, "BEGL").Answers(2); w.Says(shown[1], "0 correct").Private {
 		t.Error("the channel did not see the guess")

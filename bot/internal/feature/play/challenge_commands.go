@@ -28,7 +28,7 @@ func askForCode(ctx context.Context, c *router.Call, choice storage.Choice) (cha
 }
 
 func handleSetChallenge(ctx context.Context, c *router.Call) (chat.Reply, error) {
-	in := board.Typed(c.Text)
+	in := board.Typed(c.Options[codeInput])
 	if c.Button.Has(2) {
 		in = board.Exactly(game.Code(c.Button.Text(2)))
 	}

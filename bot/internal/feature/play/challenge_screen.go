@@ -21,12 +21,13 @@ func challengeLook() ui.Look {
 func challengeModal(r ui.Renderer, rules game.Rules) *chat.Modal {
 	secret, _ := ui.Example(rules)
 	return &chat.Modal{
-		ID:          action.ChallengeCode.ID(string(rules.Mode), string(rules.Level)),
-		Title:       r.Say("challenge.title"),
-		Label:       r.Say("challenge.label_"+ui.FamilyOf(rules), "length", strconv.Itoa(rules.Length)),
-		Placeholder: r.Say("challenge.placeholder", "letters", rules.Letters, "code", string(secret)),
-		MaxLength:   MaxTypedCode,
-		Secret:      true,
+		ID:    action.ChallengeCode.ID(string(rules.Mode), string(rules.Level)),
+		Title: r.Say("challenge.title"),
+		Inputs: []chat.Input{{
+			Name: codeInput, Type: chat.StringOption, MaxLength: MaxTypedCode, Secret: true,
+			Label:       r.Say("challenge.label_"+ui.FamilyOf(rules), "length", strconv.Itoa(rules.Length)),
+			Placeholder: r.Say("challenge.placeholder", "letters", rules.Letters, "code", string(secret)),
+		}},
 	}
 }
 

@@ -206,11 +206,11 @@ func TestHouseRules(t *testing.T) {
 	w := bottest.NewWorld(t)
 	mo := w.NewModerator("Mo")
 	ada, bo := mo.Beside("Ada"), mo.Beside("Bo")
-	w.Whispers(mo.Slash("mastermind-setup channel", "games", "off"), "Off")
+	w.Whispers(bottest.Setup(mo, "This channel", "Games", "off"), "No games")
 	w.Whispers(ada.Slash("mastermind start", "private", true), "turned off")
 	w.Whispers(ada.InNewThread().Slash("mastermind start"), "turned off")
 
-	mo.Slash("mastermind-setup channel", "games", "moderators", "cooldown", 60, "alternate", true).Answer()
+	bottest.Setup(mo, "This channel", "Games", "moderators", "Wait between a player's guesses", 60, "No two guesses in a row", true).Answer()
 	w.Whispers(ada.Slash("mastermind start"), "Only moderators")
 	w.Whispers(ada.Slash("level", "level", "low"), "Only moderators")
 	m := w.Start(mo).By(ada).Miss(1)

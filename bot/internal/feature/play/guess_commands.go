@@ -28,7 +28,7 @@ func handleOpenTypeModal(ctx context.Context, c *router.Call) (chat.Reply, error
 }
 
 func handleTyped(ctx context.Context, c *router.Call) (chat.Reply, error) {
-	return guess(ctx, c, c.Button.ID(0), c.Text)
+	return guess(ctx, c, c.Button.ID(0), c.Options[codeInput])
 }
 
 func guess(ctx context.Context, c *router.Call, id uint64, typed string) (chat.Reply, error) {

@@ -26,12 +26,18 @@ func typeModal(r ui.Renderer, b *ui.Board, typed string) *chat.Modal {
 		clues = ui.Lines(clues, ui.Small(r.ClueKey(b.Rules)))
 	}
 	return &chat.Modal{
-		ID: action.Typed.ID(action.IDArg(b.ID)), Title: ui.Shorten(ui.BoardTitle(r, b), longestModalTitle), Value: typed, MaxLength: MaxTypedCode,
-		Text:        ui.Paragraphs(clues, r.Legend(b.Rules), r.NotesInWords(b.Rules, b.Notes.On)),
-		Label:       r.Say("type.label", "turn", r.Number(len(b.Turns)+1)),
-		Placeholder: r.Say("type.placeholder", "code", strings.Repeat(b.Rules.Letters, b.Rules.Length)[:b.Rules.Length]),
+		ID: action.Typed.ID(action.IDArg(b.ID)), Title: ui.Shorten(ui.BoardTitle(r, b), longestModalTitle),
+		Text: ui.Paragraphs(clues, r.Legend(b.Rules), r.NotesInWords(b.Rules, b.Notes.On)),
+		Inputs: []chat.Input{{
+			Name: codeInput, Type: chat.StringOption, Value: typed, MaxLength: MaxTypedCode,
+			Label:       r.Say("type.label", "turn", r.Number(len(b.Turns)+1)),
+			Placeholder: r.Say("type.placeholder", "code", strings.Repeat(b.Rules.Letters, b.Rules.Length)[:b.Rules.Length]),
+		}},
 	}
 }
+
+// codeInput names the one input of a modal that takes a code.
+const codeInput = "text"
 
 const longestModalTitle = 45
 

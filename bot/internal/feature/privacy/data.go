@@ -7,6 +7,7 @@ import (
 
 	"mastermind/bot/internal/board"
 	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/draft"
 	"mastermind/bot/internal/judge"
 	"mastermind/bot/internal/outbox"
 	"mastermind/bot/internal/rank"
@@ -37,6 +38,7 @@ func commonData() map[storage.ErasureStep]core.PlayerData {
 			return core.VisitBatch(e.Plays(e.Player), from, func(id uint64, _ struct{}) { fromBoard(e, id) })
 		}},
 		storage.EraseSentPosts: {Key: "posts_that_name_me", Export: exportPosts, Erase: core.Erasing((*core.Tx).SentPosts, fromSentPost)},
+		storage.EraseDrafts:    draft.PlayerData(),
 		storage.ErasePings:     {Erase: core.Erasing((*core.Tx).Posts, fromPings)},
 	}
 }
@@ -52,10 +54,10 @@ func fromRole(e *core.Eraser, id uint64, holders storage.Holders) {
 func fromRanking(e *core.Eraser, id storage.RankingID) {
 	switch {
 	case !rank.Closed(e.Tx, id):
-		rank.ErasePlace(e, id, 0)
+		rank.ErasePlace(e.Tx, id, e.Player, 0)
 	case e.Banned && (id.Event() != 0 || id.Kind() == storage.SeasonRanking && rank.SeasonOf(id) == e.Season()-1): // those can still be corrected
 	default:
-		rank.ErasePlace(e, id, core.NewFormerPlayer())
+		rank.ErasePlace(e.Tx, id, e.Player, core.NewFormerPlayer())
 	}
 }
 

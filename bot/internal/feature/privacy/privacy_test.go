@@ -94,7 +94,7 @@ func TestErasingLiftsNoLimit(t *testing.T) {
 	w.Whispers(ada.Press(cup, "Play"), "cannot enter it again")
 
 	// The day grows ten hours longer, and so must the marks.
-	w.Configured(ada, "timezone", "zone", "Honolulu")
+	w.InZone(ada, "Honolulu")
 	w.ReachUTC("2025-03-13 09:59")
 	w.Whispers(ada.Slash("daily"), "before you erased")
 	w.WantCountedGames(ada, 0)

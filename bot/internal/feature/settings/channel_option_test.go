@@ -15,12 +15,12 @@ func TestAForumsHouseRulesHoldInItsPosts(t *testing.T) {
 		forum := mo.InNewChannel()
 		w.SetType(forum.Channel, kind)
 		post := forum.InNewThread()
-		w.Configured(mo, "channel", "channel", forum.Channel, "games", "off")
+		w.Whispers(bottest.Form(mo, panelFor(mo, forum.Channel), "This channel", "Games", "off"), "Saved")
 		w.Whispers(post.Slash("mastermind start"), "turned off")
 		w.Start(mo)
 
-		w.Whispers(mo.Slash("mastermind-setup channel", "channel", post.Channel), "Games: Off")
-		w.Says(w.Configured(mo, "channel", "channel", post.Channel, "cooldown", 60), "Games: Off", "Cooldown: 1 minute")
+		w.Says(panelFor(mo, post.Channel), "No games")
+		w.Whispers(bottest.Form(mo, panelFor(mo, post.Channel), "This channel", cooldown, 60), "No games · 1 minute between guesses")
 		if _, err := bottest.CreateEventAs(mo, "channel", forum.Channel).Wait(); err == nil {
 			t.Error("an event can be put where no message can")
 		}
@@ -33,8 +33,8 @@ func TestACategoryTakesNoHouseRules(t *testing.T) {
 	mo := w.NewModerator("Mo")
 	category := mo.InNewChannel().Channel
 	w.SetType(category, discordtest.Category)
-	w.Whispers(mo.Slash("mastermind-setup channel", "channel", category, "games", "off"), "is a category")
-	w.Whispers(mo.Slash("mastermind-setup house-rules"), "No channel has rules of its own")
+	w.Says(panelFor(mo, category), "is a category")
+	w.Whispers(allRules(mo), "No channel has rules of its own")
 }
 
 func TestAStagesChatCanBeChosen(t *testing.T) {
@@ -43,9 +43,9 @@ func TestAStagesChatCanBeChosen(t *testing.T) {
 	mo := w.NewModerator("Mo")
 	stage := mo.InNewChannel().Channel
 	w.SetType(stage, discordtest.Stage)
-	for _, setting := range []string{"results", "leaderboard"} {
-		w.Says(w.Configured(mo, setting, "channel", stage), bottest.ChannelMention(stage))
+	for _, setting := range []string{"Results", "Live leaderboard", "Alerts"} {
+		w.Says(w.Configured(mo, "Channels", setting, stage), setting+": "+bottest.ChannelMention(stage))
 	}
-	w.Says(w.Configured(mo, "channel", "channel", stage, "games", "moderators"), bottest.ChannelMention(stage))
+	w.Whispers(bottest.Form(mo, panelFor(mo, stage), "This channel", "Games", "moderators"), bottest.ChannelMention(stage)+" · Moderators start games")
 	w.Says(w.OpenCup(mo, "channel", stage).Announcement(), "The event is open")
 }

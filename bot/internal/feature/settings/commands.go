@@ -3,121 +3,151 @@ package settings
 import (
 	"cmp"
 	"context"
+	"errors"
+	"slices"
+	"sync"
+	"time"
 
+	"mastermind/bot/internal/board"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/core"
 	"mastermind/bot/internal/router"
 	"mastermind/bot/internal/zones"
 	"mastermind/storage"
 )
 
-const (
-	autoLanguage   = "auto"
-	resultsCommand = "mastermind-setup results"
-	// houseRulesCommand is the one whose channel option says what it is about, and is no value to set.
-	houseRulesCommand = "mastermind-setup channel"
-)
-
-func handleCompleteZone(_ context.Context, c *router.Call) (reply chat.Reply, _ error) {
-	for _, name := range zones.Suggest(c.Options["zone"], router.MostChoices) {
-		reply.Choices = append(reply.Choices, chat.Choice{Name: chat.Text{English: name}, Value: name})
+// placeOf is the channel that a panel is about: the one that its button names, or else the one that it is in.
+func placeOf(c *router.Call) Place {
+	if !c.Button.Has(1) {
+		return Place{c.Channel, c.Parent}
 	}
-	return reply, nil
+	return Place{c.Button.ID(0), c.Button.ID(1)}
 }
 
-// changeReader reads a setup command's options into a change.
-type changeReader func(context.Context, *router.Call, *Change) error
-
-// configure makes a handler of a change to the settings. Without options, it only shows them.
-func configure(read changeReader) router.Handler {
-	return func(ctx context.Context, c *router.Call) (chat.Reply, error) {
-		channel, values := c.Channel, len(c.Options)
-		if c.Command == houseRulesCommand && c.OptionID("channel") != 0 {
-			channel, values = c.OptionID("channel"), values-1
-		}
-		// This comes first in any case, so that only a manager learns what is wrong with their options.
-		setup, err := Get(ctx, c.App, c.Caller, channel)
-		switch {
-		case err != nil:
-			return chat.Reply{}, err
-		case c.Named[channel].Category: // a thread's interactions do not tell theirs
-			return chat.Reply{}, router.WordedRefusal(notAChannel(c.Own(), channel))
-		case read == nil || values == 0:
-			return router.ReplyPrivate(setupScreen(c.Own(), setup, c.App.Texts))
-		}
-		var change Change
-		if err := read(ctx, c, &change); err != nil {
-			return chat.Reply{}, err
-		}
-		if setup, err = Configure(ctx, c.App, c.Caller, channel, change, setupNote(c.Command, c.Options)); err != nil {
-			return chat.Reply{}, err
-		}
-		return router.ReplyPrivate(setupSavedScreen(c.Own(), setup, c.App.Texts, c.Options["zone"]))
-	}
+func handlePanel(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	return showPanel(ctx, c, placeOf(c))
 }
 
-func setZone(_ context.Context, c *router.Call, change *Change) (err error) {
-	if change.Zone, err = zones.Find(c.Options["zone"]); err != nil {
-		return router.WordedRefusal(badZone(c.Own(), c.Options["zone"], err))
+func showPanel(ctx context.Context, c *router.Call, place Place) (chat.Reply, error) {
+	setup, err := Get(ctx, c.App, c.Caller, place)
+	if err != nil {
+		return chat.Reply{}, err
 	}
-	return nil
+	return c.ReplyInPlace(panelScreen(c.Own(), setup, c.App.Texts, "", problemsOf(ctx, c, setup)))
 }
 
-func setLanguage(_ context.Context, c *router.Call, change *Change) error {
-	change.Language = new("")
-	if language := c.Options["language"]; language != autoLanguage {
+func openForm(ctx context.Context, c *router.Call) (chat.Modal, error) {
+	setup, err := Get(ctx, c.App, c.Caller, placeOf(c))
+	if err != nil {
+		return chat.Modal{}, err
+	}
+	return setupForm(c.Own(), c.Button.Text(2), setup, c.App.Texts)
+}
+
+func saveForm(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	// This comes first, so that only a manager learns what is wrong with their answers.
+	setup, err := Get(ctx, c.App, c.Caller, placeOf(c))
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	change, err := readChange(ctx, c, setup)
+	if err == nil && len(c.Options) > 0 {
+		setup, err = Configure(ctx, c.App, c.Caller, setup.Place, change, setupNote(c.Button.Text(2), setup.Channel, c.Options))
+	}
+	switch {
+	case err != nil:
+		return chat.Reply{}, err
+	case setup.Channel == board.WholeServer:
+		return showHouseRules(ctx, c, c.Own().Say("setup.saved"))
+	}
+	return c.ReplyInPlace(panelScreen(c.Own(), setup, c.App.Texts, savedText(c.Own(), setup, c.Options["zone"]), problemsOf(ctx, c, setup)))
+}
+
+// readChange reads the fields that any of the forms has changed.
+func readChange(ctx context.Context, c *router.Call, setup Setup) (change Change, err error) {
+	id := func(field string) *uint64 {
+		if _, changed := c.Options[field]; changed {
+			return new(c.OptionID(field))
+		}
+		return nil
+	}
+	change = Change{
+		Results: id("results_channel"), Alerts: id("alerts_channel"), Organiser: id("organiser_role"), DailyRole: id("daily_role"), ChampionRole: id("champion_role"),
+		Access: storage.Access(slices.Index(accessNames(), c.Options["games"]) + 1), Alternate: c.Flag("alternate"), GuessByChat: c.Flag("chat"), Follow: c.Options["follow"] == "true",
+	}
+	if c.Button.Text(2) == dailyForm {
+		change.Daily = c.Choice()
+	} else {
+		change.Default = c.Choice()
+	}
+	if c.Options["cooldown"] != "" {
+		change.Cooldown = new(time.Duration(c.Integer("cooldown", 0)) * time.Second)
+	}
+	if language := c.Options["language"]; language == autoLanguage {
+		change.Language = new("")
+	} else if language != "" {
 		change.Language = new(c.App.Texts.For(language).Tag)
 	}
-	return nil
-}
-
-func setDefaults(_ context.Context, c *router.Call, change *Change) error {
-	change.Default = c.Choice()
-	return nil
-}
-
-func setDaily(_ context.Context, c *router.Call, change *Change) error {
-	change.Daily = c.Choice()
-	return nil
-}
-
-// idOrOff is the role or channel that an option names: 0 if the command turns it off, and nil if it says neither.
-func idOrOff(c *router.Call, option string) *uint64 {
-	switch {
-	case c.Options["off"] == "true":
-		return new(uint64)
-	case c.OptionID(option) != 0:
-		return new(c.OptionID(option))
+	if channel, table := id("live_channel"), c.Options["board"]; channel != nil || table != "" {
+		change.Live = &storage.LiveLeaderboard{Channel: *cmp.Or(channel, &setup.Live.Channel), Ranking: setup.Live.Ranking}
+		if table != "" || setup.Live.Ranking == 0 {
+			change.Live.Ranking = c.Ranking()
+		}
 	}
-	return nil
-}
-
-func setOrganiser(_ context.Context, c *router.Call, change *Change) error {
-	change.Organiser = idOrOff(c, "role")
-	return nil
-}
-
-func setResults(ctx context.Context, c *router.Call, change *Change) error {
-	if change.Results = idOrOff(c, "channel"); change.Results == nil || *change.Results == 0 {
-		return nil
+	if typed, changed := c.Options["zone"]; changed {
+		if change.Zone, err = zones.Find(typed); err != nil {
+			return change, router.WordedRefusal(badZone(c.Own(), typed, err))
+		}
 	}
-	return router.CheckAccess(ctx, c, *change.Results)
-}
-
-func setDailyRole(_ context.Context, c *router.Call, change *Change) error {
-	change.DailyRole = idOrOff(c, "role")
-	return nil
-}
-
-func setChampionRole(_ context.Context, c *router.Call, change *Change) error {
-	change.ChampionRole = idOrOff(c, "role")
-	return nil
-}
-
-func setLive(ctx context.Context, c *router.Call, change *Change) error {
-	if c.Options["off"] == "true" {
-		change.Live = &storage.LiveLeaderboard{}
-		return nil
+	if cmp.Or(c.OptionID("results_channel"), c.OptionID("alerts_channel"), c.OptionID("live_channel")) != 0 && (c.NoBot || c.App.Platform.Absent(ctx, c.Guild)) {
+		return change, core.ErrBotAbsent
 	}
-	change.Live = &storage.LiveLeaderboard{Channel: cmp.Or(c.OptionID("channel"), c.Channel), Ranking: c.Ranking()}
-	return router.CheckAccess(ctx, c, change.Live.Channel)
+	return change, nil
+}
+
+// problemsOf says what the bot lacks in each chosen channel, and which chosen roles it cannot use.
+func problemsOf(ctx context.Context, c *router.Call, setup Setup) (problems []string) {
+	channels := slices.Compact(slices.Sorted(slices.Values([]uint64{setup.Results, setup.Alerts, setup.Live.Channel})))
+	faults := make([]error, len(channels))
+	var asking sync.WaitGroup
+	for i, channel := range channels {
+		if channel != 0 {
+			asking.Go(func() { faults[i] = router.CheckAccess(ctx, c, channel) })
+		}
+	}
+	asking.Wait()
+	for _, fault := range append(faults, RoleFaults(ctx, c.App, c.Caller)...) {
+		if m, refused := router.Refusal(c, fault); refused && !errors.Is(fault, core.NoAnswer) && !slices.Contains(problems, m.Content) {
+			problems = append(problems, m.Content)
+		}
+	}
+	return problems
+}
+
+func handleHouseRules(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	return showHouseRules(ctx, c, "")
+}
+
+func showHouseRules(ctx context.Context, c *router.Call, said string) (chat.Reply, error) {
+	all, err := ListHouseRules(ctx, c.App, c.Caller)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return c.ReplyInPlace(houseRulesScreen(c.Own(), all, said))
+}
+
+func askForChannel(ctx context.Context, c *router.Call) (chat.Modal, error) {
+	return channelQuestion(c.Own()), core.Check(ctx, c.App, c.Caller, (*core.Tx).NeedManager)
+}
+
+// handlePickedChannel shows the panel for another channel, such as a forum, where no command can be typed.
+func handlePickedChannel(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	channel := cmp.Or(c.OptionID("channel"), c.Channel)
+	if err := core.Check(ctx, c.App, c.Caller, (*core.Tx).NeedManager); err != nil {
+		return chat.Reply{}, err
+	}
+	if c.Named[channel].Category { // a thread's interactions do not tell theirs
+		return chat.Reply{}, router.WordedRefusal(notAChannel(c.Own(), channel))
+	}
+	return showPanel(ctx, c, Place{channel, c.Named[channel].Parent})
 }

@@ -27,7 +27,7 @@ type ChannelRules struct {
 
 // ListHouseRules lists a server's house rules for a manager, reading its channels a batch at a time.
 func ListHouseRules(ctx context.Context, a *core.App, c *core.Caller) (AllHouseRules, error) {
-	setup, err := Get(ctx, a, c, board.WholeServer)
+	setup, err := Get(ctx, a, c, Place{Channel: board.WholeServer})
 	if err != nil {
 		return AllHouseRules{}, err
 	}
@@ -44,23 +44,25 @@ func ListHouseRules(ctx context.Context, a *core.App, c *core.Caller) (AllHouseR
 	return all, err
 }
 
-// houseRulesOf returns the rules that hold in the caller's channel, or in one that they name.
-func houseRulesOf(t *core.Tx, id uint64) storage.HouseRules {
-	if id == t.Caller.Channel {
-		return board.HouseRules(t)
-	}
-	return cmp.Or(board.OwnRules(t, id), board.OwnRules(t, t.Caller.Named[id].Parent), t.Settings().HouseRules)
+func houseRulesOf(t *core.Tx, place Place) storage.HouseRules {
+	return cmp.Or(board.OwnRules(t, place.Channel), board.OwnRules(t, place.Parent), t.Settings().HouseRules)
 }
 
 // changeHouseRules starts a channel's own rules from those that it has followed so far.
-func changeHouseRules(t *core.Tx, id uint64, change Change) error {
+func changeHouseRules(t *core.Tx, place Place, change Change) error {
+	id := place.Channel
+	if change.GuessByChat != nil && id != board.WholeServer {
+		channel, _ := t.Channels().Get(id)
+		channel.GuessByChat = *change.GuessByChat
+		board.SaveChannel(t, id, channel)
+	}
 	if change.Follow {
 		putHouseRules(t, id, storage.HouseRules{})
 	}
 	if change.Access == 0 && change.Cooldown == nil && change.Alternate == nil {
 		return nil
 	}
-	before := houseRulesOf(t, id)
+	before := houseRulesOf(t, place)
 	house := storage.HouseRules{
 		// Access is always set, so that a channel which turns every rule off still has rules of its own.
 		Access:   cmp.Or(change.Access, before.Access, storage.OpenAccess),

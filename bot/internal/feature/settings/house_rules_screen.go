@@ -1,13 +1,15 @@
 package settings
 
 import (
+	"mastermind/bot/internal/action"
+	"mastermind/bot/internal/board"
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/ui"
 	"mastermind/storage"
 )
 
 // houseRulesScreen lists the server's house rules, and those of every channel that has its own.
-func houseRulesScreen(r ui.Renderer, all AllHouseRules, saved bool) chat.Message {
+func houseRulesScreen(r ui.Renderer, all AllHouseRules, said string) chat.Message {
 	var own []string
 	for _, channel := range all.Channels {
 		own = append(own, ui.Dotted(ui.ChannelMention(channel.Channel), briefRules(r, channel.HouseRules)))
@@ -17,14 +19,16 @@ func houseRulesScreen(r ui.Renderer, all AllHouseRules, saved bool) chat.Message
 	}
 	channels := ui.Small(r.Say("house.no_overrides"))
 	if len(own) > 0 {
-		channels = ui.Lines(ui.Bold(r.Say("house.overrides")), ui.Lines(own...), ui.Small(r.Say("house.how_to_reset")))
+		channels = ui.Lines(ui.Bold(r.Say("house.overrides")), ui.Lines(own...))
 	}
-	server := ui.Lines(ui.Bold(r.Say("house.server")), briefRules(r, all.Server))
-	m := chat.Message{Embeds: []chat.Embed{{Title: r.Say("house.title"), Color: ui.ColorPlaying, Description: ui.Paragraphs(server, channels)}}}
-	if saved {
-		m.Content = r.Say("setup.saved")
+	server := ui.Lines(ui.Bold(r.Say("form.whole_server")), briefRules(r, all.Server))
+	return chat.Message{
+		Content: said, Embeds: []chat.Embed{{Title: r.Say("house.title"), Color: ui.ColorPlaying, Description: ui.Paragraphs(server, channels)}},
+		Rows: ui.Rows(
+			ui.Row(formButton(r, serverForm, Place{Channel: board.WholeServer}), r.Button("other_channel", chat.Primary, action.PickChannel)),
+			ui.Row(r.Button("back", chat.Plain, action.Setup)),
+		),
 	}
-	return m
 }
 
 // briefRules leaves out the rules that are off.
@@ -39,7 +43,7 @@ func briefRules(r ui.Renderer, house storage.HouseRules) string {
 	return ui.Dotted(parts...)
 }
 
-// whoseRules says whether a channel's house rules are its own, and where all of them are listed.
+// whoseRules says whether a channel's house rules are its own.
 func whoseRules(r ui.Renderer, s Setup) string {
 	if s.OwnRules {
 		return ui.Small(r.Say("house.own"))

@@ -16,8 +16,8 @@ func TestHouseRulesPaceASharedGame(t *testing.T) {
 	r := bottest.NewRig(t)
 	mo, ada, bo := r.Moderator(), r.Member("Ada"), r.Member("Bo")
 	change := settings.Change{Access: storage.ModeratorAccess, Cooldown: new(time.Minute), Alternate: new(true)}
-	bottest.Refused(settings.Configure(r.Ctx, r.App, ada(), 2, change, ""))(r, core.NotManager)
-	bottest.Must(settings.Configure(r.Ctx, r.App, mo(), 2, change, ""))
+	bottest.Refused(settings.Configure(r.Ctx, r.App, ada(), settings.Place{Channel: 2}, change, ""))(r, core.NotManager)
+	bottest.Must(settings.Configure(r.Ctx, r.App, mo(), settings.Place{Channel: 2}, change, ""))
 	bottest.Refused(play.Start(r.Ctx, r.App, ada(), play.Wanted{}))(r, board.ModeratorsOnly)
 	id := r.Start(mo)
 	r.Play(ada, id, "BEGL")

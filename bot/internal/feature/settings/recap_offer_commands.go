@@ -2,12 +2,12 @@ package settings
 
 import (
 	"context"
-	"strconv"
 	"strings"
 	"time"
 
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/router"
+	"mastermind/bot/internal/ui"
 )
 
 // offerWait is how long the offer's question to Discord may hold up the answer that it follows.
@@ -16,7 +16,7 @@ const offerWait = 500 * time.Millisecond
 // offerRecap returns the offer that follows a manager's answer, once in a server, or nil. It waits for an
 // occasion on which it interrupts nothing, in a channel where accepting it would work.
 func offerRecap(ctx context.Context, c *router.Call, reply chat.Reply) *chat.Message {
-	busy := c.Kind == chat.Autocomplete || c.FromPrivate || c.Command == "guess" || strings.HasPrefix(c.Command, "mastermind-mod") ||
+	busy := c.Kind == chat.Autocomplete || c.Kind == chat.Submit || c.FromPrivate || c.Command == "guess" || strings.HasPrefix(c.Command, "mastermind-") ||
 		reply.Update || reply.Modal != nil || reply.Silent || reply.Outcome != chat.Done
 	if busy || c.Casual || c.Parent != 0 {
 		return nil
@@ -44,11 +44,11 @@ func offerRecap(ctx context.Context, c *router.Call, reply chat.Reply) *chat.Mes
 
 // handleStartRecaps accepts the offer. An old one does not undo what a manager has chosen since.
 func handleStartRecaps(ctx context.Context, c *router.Call) (chat.Reply, error) {
-	setup, err := Get(ctx, c.App, c.Caller, c.Channel)
+	setup, err := Get(ctx, c.App, c.Caller, placeOf(c))
 	if err == nil && setup.Results == 0 {
 		if err = router.CheckAccess(ctx, c, c.Channel); err == nil {
-			note := setupNote(resultsCommand, map[string]string{"channel": strconv.FormatUint(c.Channel, 10)})
-			setup, err = Configure(ctx, c.App, c.Caller, c.Channel, Change{Results: &c.Channel}, note)
+			note := setupNote(channelsForm, c.Channel, map[string]string{"results_channel": ui.IDValue(c.Channel)})
+			setup, err = Configure(ctx, c.App, c.Caller, setup.Place, Change{Results: &c.Channel}, note)
 		}
 	}
 	if err != nil {

@@ -1,10 +1,8 @@
 package settings
 
 import (
+	"cmp"
 	"errors"
-	"maps"
-	"slices"
-	"strconv"
 	"strings"
 
 	"mastermind/bot/internal/action"
@@ -16,63 +14,61 @@ import (
 	"mastermind/storage"
 )
 
-// setupScreen shows a server's settings.
-func setupScreen(r ui.Renderer, s Setup, texts *text.Catalogue) chat.Message {
-	return setupMessage(r, s, texts, "")
-}
-
-// setupSavedScreen shows the settings after a change, in which a zone may have been typed.
-func setupSavedScreen(r ui.Renderer, s Setup, texts *text.Catalogue, typedZone string) chat.Message {
-	m := setupMessage(r, s, texts, typedZone)
-	m.Content = r.Say("setup.saved")
-	return m
-}
-
-func setupMessage(r ui.Renderer, s Setup, texts *text.Catalogue, typedZone string) chat.Message {
-	rules := func(choice storage.Choice) string { return r.RulesName(choice.Mode, choice.Level) }
-	ifSet := func(set bool, value string) string {
-		if set {
-			return value
+// panelScreen shows a server's settings by group, below what has just been done and what is amiss.
+func panelScreen(r ui.Renderer, s Setup, texts *text.Catalogue, said string, problems []string) chat.Message {
+	line := func(field, value string) string {
+		return r.Say("setup.line", "field", r.FieldLabel(field), "value", cmp.Or(value, r.Say("setup.none")))
+	}
+	chosen := func(field string, id uint64, mention func(uint64) string) string {
+		if id == 0 {
+			return line(field, "")
 		}
-		return r.Say("setup.none")
+		return line(field, mention(id))
 	}
-	language := r.Say("setup.auto_language")
-	if s.Language != "" {
-		language = texts.For(s.Language).Say("language.name")
+	group := func(form string, lines ...string) string {
+		return ui.Lines(ui.Bold(r.Say("form."+form)), ui.Lines(lines...))
 	}
-	server := r.Say("setup.server", "zone", s.Zone, "language", language, "default", rules(s.Default), "daily", rules(s.Daily),
-		"results", ifSet(s.Results != 0, ui.ChannelMention(s.Results)), "organiser", ifSet(s.Organiser != 0, ui.RoleMention(s.Organiser)))
-	live := ui.Dotted(r.SayOr("choice.board."+rank.LeaderboardName(s.Live.Ranking), ""), ui.ChannelMention(s.Live.Channel))
-	server = ui.Lines(server, r.Say("setup.winners", "daily", ifSet(s.DailyRole != 0, ui.RoleMention(s.DailyRole)),
-		"champion", ifSet(s.ChampionRole != 0, ui.RoleMention(s.ChampionRole)), "live", ifSet(s.Live.Channel != 0, live)))
-	channel := r.Say("setup.channel", "channel", ui.ChannelMention(s.Channel), "games", r.Say("choice.games."+accessName(s.Access)),
-		"cooldown", ifSet(s.Cooldown > 0, r.Duration(s.Cooldown)), "alternate", ifSet(s.Alternate, r.Say("setup.on")))
+	rules := func(choice storage.Choice) string { return r.RulesName(choice.Mode, choice.Level) }
+	var fixedZone, dailyKept, byChat string
 	if offset, fixed := zones.FixedOffset(s.Zone); fixed {
-		server = ui.Lines(server, ui.Small(r.Say("setup.fixed_zone", "offset", offset)))
-	} else if s.Zone == "UTC" && strings.Contains(strings.ToUpper(typedZone), "GMT") { // often meant as British time
-		server = ui.Lines(server, ui.Small(r.Say("setup.fixed_zone", "offset", "UTC")))
+		fixedZone = r.Say("setup.fixed_zone", "offset", offset)
 	}
 	if s.Today != s.Daily {
-		server = ui.Lines(server, ui.Small(r.Say("setup.daily_kept", "rules", rules(s.Today))))
+		dailyKept = r.Say("setup.daily_kept", "rules", rules(s.Today))
 	}
-	return chat.Message{Embeds: []chat.Embed{{Title: r.Say("setup.title"), Color: ui.ColorPlaying, Description: ui.Paragraphs(server, ui.Lines(channel, whoseRules(r, s)))}}}
+	if s.GuessByChat {
+		byChat = r.Say("setup.on")
+	}
+	live := func(channel uint64) string {
+		return ui.Dotted(ui.ChannelMention(channel), r.SayOr("choice.board."+rank.LeaderboardName(s.Live.Ranking), ""))
+	}
+	for _, problem := range problems {
+		said = ui.Lines(said, r.Emoji("⚠️")+problem)
+	}
+	return chat.Message{
+		Content: said,
+		Embeds: []chat.Embed{{Title: r.Say("setup.title"), Color: ui.ColorPlaying, Description: ui.Paragraphs(
+			group(generalForm, line("zone", s.Zone), ui.Small(fixedZone), line("language", languageName(r, texts, cmp.Or(s.Language, autoLanguage))), rules(s.Default)),
+			group(channelsForm, chosen("alerts_channel", s.Alerts, ui.ChannelMention), chosen("results_channel", s.Results, ui.ChannelMention), chosen("live_channel", s.Live.Channel, live)),
+			group(rolesForm, chosen("organiser_role", s.Organiser, ui.RoleMention), chosen("daily_role", s.DailyRole, ui.RoleMention), chosen("champion_role", s.ChampionRole, ui.RoleMention)),
+			group(dailyForm, rules(s.Daily), ui.Small(dailyKept)),
+			group(channelForm, ui.Dotted(ui.ChannelMention(s.Channel), briefRules(r, s.HouseRules)), line("chat", byChat), whoseRules(r, s)),
+		)}},
+		Rows: ui.Rows(
+			ui.Row(formButton(r, generalForm, s.Place), formButton(r, channelsForm, s.Place), formButton(r, rolesForm, s.Place)),
+			ui.Row(formButton(r, dailyForm, s.Place), formButton(r, channelForm, s.Place)),
+			ui.Row(r.Button("house_rules", chat.Plain, action.HouseRules), r.Button("ask_reset", chat.Plain, action.AskReset)),
+			ui.Row(r.Button("new_event", chat.Success, action.NewEvent, "0")),
+		),
+	}
 }
 
-// setupNote is a setup command as the log shows it. Its values are choices, numbers and IDs, or a zone's name that was found.
-func setupNote(command string, options map[string]string) string {
-	_, subcommand, _ := strings.Cut(command, " ")
-	parts := []string{subcommand}
-	for _, name := range slices.Sorted(maps.Keys(options)) {
-		value := ui.EscapeMarkdown(options[name])
-		switch id, _ := strconv.ParseUint(options[name], 10, 64); name {
-		case "channel":
-			value = ui.ChannelMention(id)
-		case "role":
-			value = ui.RoleMention(id)
-		}
-		parts = append(parts, name+": "+value)
+// savedText confirms a form, in which a zone may have been typed.
+func savedText(r ui.Renderer, s Setup, typedZone string) string {
+	if s.Zone == "UTC" && strings.Contains(strings.ToUpper(typedZone), "GMT") { // often meant as British time
+		return ui.Lines(r.Say("setup.saved"), ui.Small(r.Say("setup.fixed_zone", "offset", "UTC")))
 	}
-	return strings.Join(parts, " ")
+	return r.Say("setup.saved")
 }
 
 // recapOfferScreen asks a manager whether the recap should go to the channel that they are in.
@@ -90,12 +86,15 @@ func recapsOnScreen(r ui.Renderer, s Setup) chat.Message {
 
 // badZone says why a typed time zone was not found.
 func badZone(r ui.Renderer, typed string, err error) string {
-	typed = ui.EscapeMarkdown(typed)
+	const mostSuggested = 5
+	shown, similar := ui.EscapeMarkdown(typed), zones.Suggest(typed, mostSuggested)
 	switch several, ambiguous := errors.AsType[zones.AmbiguousError](err); {
 	case ambiguous:
-		return r.Say("setup.many_zones", "typed", typed, "zones", ui.CodeList(several.Zones))
+		return r.Say("setup.many_zones", "typed", shown, "zones", ui.CodeList(several.Zones))
 	case errors.Is(err, zones.ErrOffset):
-		return r.Say("setup.no_offset", "typed", typed)
+		return r.Say("setup.no_offset", "typed", shown)
+	case len(similar) > 0:
+		return r.Say("setup.no_zone", "typed", shown) + " " + r.Say("setup.similar_zones", "zones", ui.CodeList(similar))
 	}
-	return r.Say("setup.no_zone", "typed", typed)
+	return r.Say("setup.no_zone", "typed", shown)
 }

@@ -16,64 +16,70 @@ import (
 
 // Setup is a server's settings, with one channel's house rules.
 type Setup struct {
-	Zone           string         // its name
-	Language       string         // "" for the server's own
-	Default, Daily storage.Choice // with nothing left open
-	Today          storage.Choice // today's daily, which its first board has fixed
-	Results        uint64         // a channel
-	Organiser      uint64         // a role
+	Zone            string         // its name
+	Language        string         // "" for the server's own
+	Default, Daily  storage.Choice // with nothing left open
+	Today           storage.Choice // today's daily, which its first board has fixed
+	Results, Alerts uint64         // channels
+	Organiser       uint64         // a role
 
 	DailyRole, ChampionRole uint64
 	Live                    storage.LiveLeaderboard
 
-	Channel uint64
+	Place
+	GuessByChat bool
 	storage.HouseRules
 	OwnRules bool // the channel does not follow the server
 }
 
+// Place is a channel or the WholeServer, or a thread with its parent.
+type Place struct{ Channel, Parent uint64 }
+
 // Change is a change to a Setup. What is left zero or nil stays as it is.
 type Change struct {
-	Zone               *time.Location
-	Language           *string
-	Default, Daily     storage.Choice
-	Results, Organiser *uint64
+	Zone                       *time.Location
+	Language                   *string
+	Default, Daily             storage.Choice
+	Results, Alerts, Organiser *uint64
 
 	DailyRole, ChampionRole *uint64
 	Live                    *storage.LiveLeaderboard
 
-	Access    storage.Access
-	Cooldown  *time.Duration
-	Alternate *bool
-	Follow    bool // the channel drops its own house rules
+	Access      storage.Access
+	Cooldown    *time.Duration
+	Alternate   *bool
+	GuessByChat *bool
+	Follow      bool // the channel drops its own house rules
 }
 
 // Get returns the server's settings.
-func Get(ctx context.Context, a *core.App, c *core.Caller, channel uint64) (Setup, error) {
-	return core.View(ctx, a, c, func(t *core.Tx) (Setup, error) { return readSetup(t, channel), t.NeedManager() })
+func Get(ctx context.Context, a *core.App, c *core.Caller, place Place) (Setup, error) {
+	return core.View(ctx, a, c, func(t *core.Tx) (Setup, error) { return readSetup(t, place), t.NeedManager() })
 }
 
-func readSetup(t *core.Tx, channel uint64) Setup {
-	s, house := t.Settings(), houseRulesOf(t, channel)
+func readSetup(t *core.Tx, place Place) Setup {
+	s, house := t.Settings(), houseRulesOf(t, place)
+	channel, _ := t.Channels().Get(place.Channel)
 	today, _ := daily.Choice(t, t.Today())
 	return Setup{
 		Zone: cmp.Or(s.Zone, "UTC"), Language: s.Language, Results: s.Results, Organiser: s.Organiser,
 		Default: board.WithDefaults(s.Default), Daily: board.WithDefaults(s.Daily), Today: board.WithDefaults(today),
 		DailyRole: s.DailyTitle.Role, ChampionRole: s.SeasonTitle.Role, Live: s.Live,
-		Channel: channel, HouseRules: house, OwnRules: board.OwnRules(t, channel) != storage.HouseRules{},
+		Alerts: s.AlertsChannel, Place: place, GuessByChat: channel.GuessByChat, HouseRules: house, OwnRules: channel.HouseRules != storage.HouseRules{},
 	}
 }
 
 // Configure changes the server's settings, or the house rules of a channel or the WholeServer. The log keeps the note.
-func Configure(ctx context.Context, a *core.App, c *core.Caller, channel uint64, change Change, note string) (Setup, error) {
+func Configure(ctx context.Context, a *core.App, c *core.Caller, place Place, change Change, note string) (Setup, error) {
 	return core.Update(ctx, a, c, func(t *core.Tx) (Setup, error) {
 		if err := t.NeedManager(); err != nil {
 			return Setup{}, err
 		}
-		if err := cmp.Or(changeSettings(t, change), changeHouseRules(t, channel, change), leaderboard.ChangeTitles(t, change.DailyRole, change.ChampionRole), changeLive(t, change)); err != nil {
+		if err := cmp.Or(changeSettings(t, change), changeHouseRules(t, place, change), leaderboard.ChangeTitles(t, change.DailyRole, change.ChampionRole), changeLive(t, change)); err != nil {
 			return Setup{}, err
 		}
 		t.LogModeration(storage.LogEntry{Action: "setup", Note: note})
-		return readSetup(t, channel), nil
+		return readSetup(t, place), nil
 	})
 }
 
@@ -92,8 +98,9 @@ func changeSettings(t *core.Tx, change Change) error {
 	if change.Organiser != nil && s.Organiser != 0 && isPrize(t, s.Organiser) {
 		return core.Refusal{Reason: PrizeOrganises, Subject: s.Organiser}
 	}
-	if change.Results != nil {
-		if err := access.MayPostIn(t, *change.Results); err != nil {
+	s.AlertsChannel = *cmp.Or(change.Alerts, &s.AlertsChannel)
+	for _, channel := range []*uint64{change.Results, change.Alerts} {
+		if err := access.MayPostIn(t, *cmp.Or(channel, new(uint64))); err != nil {
 			return err
 		}
 	}
@@ -118,4 +125,17 @@ func changeLive(t *core.Tx, change Change) error {
 func isPrize(t *core.Tx, role uint64) bool {
 	holders, _ := t.Holders().Get(role)
 	return len(holders.Players) > 0 || leaderboard.IsPrize(t, role) || event.IsPrize(t, role)
+}
+
+// RoleFaults lists why the bot cannot use the chosen roles, if it cannot.
+func RoleFaults(ctx context.Context, a *core.App, c *core.Caller) []error {
+	faults, _ := core.View(ctx, a, c, func(t *core.Tx) ([]error, error) { // the panel can do without
+		s := t.Settings()
+		faults := []error{access.BotMayGive(t, s.DailyTitle.Role), access.BotMayGive(t, s.SeasonTitle.Role)}
+		if access.IsRoleDeleted(t, s.Organiser) {
+			faults = append(faults, OrganiserDeleted)
+		}
+		return faults, nil
+	})
+	return faults
 }

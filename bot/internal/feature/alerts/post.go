@@ -1,0 +1,96 @@
+package alerts
+
+import (
+	"context"
+
+	"mastermind/bot/internal/access"
+	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/feature/event"
+	"mastermind/bot/internal/judge"
+	"mastermind/bot/internal/outbox"
+	"mastermind/bot/internal/rank"
+	"mastermind/bot/internal/router"
+	"mastermind/storage"
+)
+
+func readAlerts(t *core.Tx, post *outbox.Post) (outbox.Payload, bool) {
+	var alerts []Alert
+	for _, stored := range t.Settings().Alerts {
+		if stored.Post == post.ID {
+			alerts = append(alerts, viewOf(t, stored))
+		}
+	}
+	post.Overtaken = post.Channel != t.Settings().AlertsChannel
+	return outbox.Payload{
+		LookUp: func(t *core.Tx) error {
+			for i := range alerts {
+				alerts[i].Unnamed = !isOpenToAll(t, alerts[i].Event)
+			}
+			return nil
+		},
+		Send: func(ctx context.Context, s outbox.Sender) (uint64, error) {
+			nobody := router.NewCall(s.App, chat.Request{Guild: post.Server, Locale: s.Renderer.Tag})
+			return s.Post(ctx, alertsScreen(s.Renderer, problemLines(ctx, nobody, s.Renderer, alerts)), nil)
+		},
+		Delivered: func(t *core.Tx, outcome outbox.Outcome, message uint64) error {
+			for i, stored := range t.Settings().Alerts {
+				if stored.Post == post.ID {
+					t.Settings().Alerts[i].Post, t.Settings().Alerts[i].Told = 0, message != 0
+				}
+			}
+			dropDeletedChannel(t, post, outcome)
+			t.SaveSettings()
+			return nil
+		},
+	}, len(alerts) > 0
+}
+
+// isOpenToAll reports whether all who read the alerts could see an event anyway. With no event, they could.
+func isOpenToAll(t *core.Tx, e event.Event) bool {
+	if e.ID == 0 {
+		return true
+	}
+	open, _ := access.EveryoneSees(t, e.Channel)
+	return open
+}
+
+func dropDeletedChannel(t *core.Tx, post *outbox.Post, outcome outbox.Outcome) {
+	if outcome == outbox.Gone && post.Channel == t.Settings().AlertsChannel {
+		t.Settings().AlertsChannel = 0
+		t.SaveSettings()
+	}
+}
+
+// readSuspects judges when it is sent, since no search may run in a transaction. Mostly, it then has nothing to say.
+func readSuspects(t *core.Tx, post *outbox.Post) (outbox.Payload, bool) {
+	s := readPrizePlaces(t, storage.RankingID(post.Stored.Subject))
+	var mayName bool
+	return outbox.Payload{
+		Named: s.players(),
+		LookUp: func(t *core.Tx) error {
+			mayName = post.Channel != 0 && access.OnlyStaffSee(t, post.Channel) && isOpenToAll(t, s.Event)
+			return nil
+		},
+		Send: func(ctx context.Context, sender outbox.Sender) (uint64, error) {
+			switch err := s.judge(ctx, sender.App, post.Server, judge.ScreenWait); {
+			case err != nil || post.Channel == 0 || len(s.Marked) == 0 && post.Redraws == 0:
+				return 0, err
+			case mayName && len(s.Marked) > 0:
+				return sender.Post(ctx, suspectsScreen(sender.Renderer, s), nil)
+			}
+			return sender.Post(ctx, discreetScreen(sender.Renderer, s.Ranking), nil)
+		},
+		Delivered: func(t *core.Tx, outcome outbox.Outcome, message uint64) error {
+			if dropDeletedChannel(t, post, outcome); message == 0 && len(s.Marked) > 0 {
+				t.Alert(storage.SuspectAlert, post.Stored.Subject, "")
+			}
+			return nil
+		},
+	}, len(s.names) > 0
+}
+
+// isRecent lets an erasure take a name out of such a post for as long as out of an event's.
+func isRecent(t *core.Tx, sent storage.Post) bool {
+	return t.Now < rank.ClosesAt(t, storage.RankingID(sent.Subject)).Add(event.Retention)
+}
