@@ -48,7 +48,7 @@ func panelScreen(r ui.Renderer, s Setup, texts *text.Catalogue, said string, pro
 	return chat.Message{
 		Content: said,
 		Embeds: []chat.Embed{{Title: r.Say("setup.title"), Color: ui.ColorPlaying, Description: ui.Paragraphs(
-			group(generalForm, line("zone", s.Zone), ui.Small(fixedZone), line("language", languageName(r, texts, cmp.Or(s.Language, autoLanguage))), rules(s.Default)),
+			group(generalForm, line("zone", s.Zone), ui.Small(fixedZone), line("language", languageName(r, texts, cmp.Or(s.Language, autoLanguage))), r.Say("setup.default", "rules", rules(s.Default))),
 			group(channelsForm, chosen("alerts_channel", s.Alerts, ui.ChannelMention), chosen("results_channel", s.Results, ui.ChannelMention), chosen("live_channel", s.Live.Channel, live)),
 			group(rolesForm, chosen("organiser_role", s.Organiser, ui.RoleMention), chosen("daily_role", s.DailyRole, ui.RoleMention), chosen("champion_role", s.ChampionRole, ui.RoleMention)),
 			group(dailyForm, rules(s.Daily), ui.Small(dailyKept)),

@@ -71,7 +71,7 @@ func TestDefaultsAreTheServersOwn(t *testing.T) {
 	w := bottest.NewWorld(t)
 	ada := w.NewUser("Ada")
 	w.Configured(ada, "General", "Mode", "numbers")
-	w.Says(w.Configured(ada, "General", "Level", "low"), "own\nNumbers, low", "Daily\nAnimals, high")
+	w.Says(w.Configured(ada, "General", "Level", "low"), "Default game: Numbers, low", "Daily\nAnimals, high")
 	w.Says(w.Start(ada).Last, "Numbers, low")
 	w.Says(w.Start(w.NewUser("Bo")).Last, "Animals, high")
 	w.Whispers(bottest.Setup(bottest.ManagerBeside(ada), "Roles", "Organisers", discordtest.Role{ID: ada.Guild}), "every member")
