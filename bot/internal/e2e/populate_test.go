@@ -52,8 +52,8 @@ func (w *fixture) press(u discordtest.User, m discordtest.Message, label string)
 	return w.keep(u, u.Press(m, label).Answer())
 }
 
-func (w *fixture) setup(u discordtest.User, form string, answers ...any) discordtest.Message {
-	return w.Says(w.keep(u, bottest.Setup(u, form, answers...).Answer()), "Saved")
+func (w *fixture) setup(u discordtest.User, form string, answers ...any) {
+	w.Says(w.keep(u, bottest.Setup(u, form, answers...).Answer()), "Saved")
 }
 
 func (w *fixture) latestPost(u discordtest.User) discordtest.Message {

@@ -57,7 +57,7 @@ func ReadNews(t *core.Tx, post *outbox.Post) (n *News, owed bool) {
 	case storage.CorrectionPost: // a final post that is still to go out will be right
 		return n, e.Final != 0 || !isOwed(t, storage.FinalPost, e.ID)
 	case storage.StandingsEdit: // one that Discord refuses is not tried for as long as a final table is kept
-		return n, (e.Notice != 0 || e.Announcement != 0 || e.Final != 0) && !(e.Archived && post.Stored.Refused)
+		return n, (e.Notice != 0 || e.Announcement != 0 || e.Final != 0) && (!e.Archived || !post.Stored.Refused)
 	}
 	return n, !post.Overtaken || post.Stored.Doubtful != 0 // if it did go out, it must not invite or name players for ever
 }

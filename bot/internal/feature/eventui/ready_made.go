@@ -50,9 +50,9 @@ func readyMadeScreen(r ui.Renderer, earlier []event.Event, draft uint64) chat.Me
 	}
 	for _, e := range earlier {
 		if len(copies) < mostCopies && !slices.Contains(names, e.Name) {
-			copy := copyButton(r, e, draft)
-			copy.Label = r.Say("ready.copy", "name", ui.Shorten(r.PlainName(e.Name), buttonName))
-			names, copies = append(names, e.Name), append(copies, copy)
+			button := copyButton(r, e, draft)
+			button.Label = r.Say("ready.copy", "name", ui.Shorten(r.PlainName(e.Name), buttonName))
+			names, copies = append(names, e.Name), append(copies, button)
 		}
 	}
 	last := r.Button("blank_event", chat.Plain, action.StartFrom, "0", "")
