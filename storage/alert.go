@@ -5,11 +5,12 @@ type AlertKind uint8
 
 // The kinds of alert, each with its Subject.
 const (
-	RefusedPostAlert AlertKind = 1 // a channel
-	RefusedRoleAlert AlertKind = 2 // a role
-	DeletedRoleAlert AlertKind = 3 // an event
-	OutageAlert      AlertKind = 4 // an event
-	SuspectAlert     AlertKind = 5 // a ranking that has closed
+	RefusedPostAlert    AlertKind = 1 // a channel
+	RefusedRoleAlert    AlertKind = 2 // a role
+	DeletedRoleAlert    AlertKind = 3 // a role
+	OutageAlert         AlertKind = 4 // an event
+	SuspectAlert        AlertKind = 5 // a ranking that has closed
+	DeletedChannelAlert AlertKind = 6 // the event that it has called off; 0 for the channel for results
 )
 
 // Alert is something that a server's moderators should know. It names no player.

@@ -50,9 +50,10 @@ type Settings struct {
 
 // Title is a role for the winners of the latest day or season. Holders says who has it.
 type Title struct {
-	Role   uint64 `cbor:"1,keyasint,omitzero"`
-	Period int    `cbor:"2,keyasint,omitzero"` // the day or season that it was last given for
-	Kept   int    `cbor:"3,keyasint,omitzero"` // one whose winners keep it, since a restore has lost a part of its table
+	Role     uint64 `cbor:"1,keyasint,omitzero"`
+	Period   int    `cbor:"2,keyasint,omitzero"` // the day or season that it was last given for
+	Kept     int    `cbor:"3,keyasint,omitzero"` // one whose winners keep it, since a restore has lost a part of its table
+	Reported bool   `cbor:"4,keyasint,omitzero"` // moderators have been alerted since it last changed hands
 }
 
 // LiveLeaderboard is a message that the bot keeps up to date.

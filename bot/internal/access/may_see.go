@@ -46,7 +46,7 @@ func EveryoneSees(t *core.Tx, channel uint64) (bool, error) {
 	return !ch.Private && g.PermissionsIn(ch, rights.Member{}).Has(rights.ViewChannel), cmp.Or(channelErr, guildErr)
 }
 
-// OnlyStaffSee reports whether a channel is known to be closed to everyone without a moderating role.
+// OnlyStaffSee reports whether a channel is known to be closed to everyone but moderators.
 func OnlyStaffSee(t *core.Tx, channel uint64) bool {
 	ch, channelErr := t.Channel(channel)
 	g, guildErr := t.Guild()
@@ -54,7 +54,8 @@ func OnlyStaffSee(t *core.Tx, channel uint64) bool {
 		return false
 	}
 	for _, role := range g.Roles {
-		staff := g.Moderates(role, nil) || role.ID == t.Settings().Organiser || role.Managed && slices.Contains(g.Bot.Roles, role.ID)
+		staff := role.Permissions&(rights.Administrator|rights.ManageServer|rights.ManageEvents) != 0 ||
+			role.ID == t.Settings().Organiser || role.Managed && slices.Contains(g.Bot.Roles, role.ID)
 		if !staff && g.PermissionsIn(ch, rights.Member{Roles: []uint64{role.ID}}).Has(rights.ViewChannel) {
 			return false
 		}

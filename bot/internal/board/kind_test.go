@@ -38,7 +38,7 @@ func openEachKind(r *bottest.Rig, ada bottest.Actor) map[string]uint64 {
 	for _, o := range []ui.Opened{
 		bottest.Must(play.Start(r.Ctx, r.App, ada(), play.Wanted{})), bottest.Must(play.Start(r.Ctx, r.App, ada(), play.Wanted{Private: true})),
 		bottest.Must(play.Challenge(r.Ctx, r.App, bo.In(4)(), storage.Choice{}, board.Exactly("CDAT"))), bottest.Must(daily.Open(r.Ctx, r.App, ada())).Opened, bottest.Must(duel.Play(r.Ctx, r.App, ada(), offer.ID)),
-		bottest.Must(event.Play(r.Ctx, r.App, ada(), solo.ID)), bottest.Must(event.Play(r.Ctx, r.App, ada.In(5)(), together.ID)),
+		bottest.Must(event.Play(r.Ctx, r.App, ada(), solo.ID, 0)), bottest.Must(event.Play(r.Ctx, r.App, ada.In(5)(), together.ID, 0)),
 	} {
 		id := r.WithSecret(o, "CDAT")
 		r.Change(func(t *core.Tx) {

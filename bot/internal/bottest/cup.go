@@ -165,7 +165,7 @@ func (c *Cup) Owed() (posts []storage.Post) {
 func (c *Cup) Edit(options ...any) discordtest.Message {
 	c.T.Helper()
 	answer := c.Whispers(c.Tool("edit", options...))
-	if _, asked := answer.Button("All that follow"); asked {
+	if slices.Contains(Labels(answer), "All that follow") {
 		answer = c.Whispers(c.Host.Press(answer, "All that follow"))
 	}
 	c.Says(answer, "is changed")

@@ -30,7 +30,7 @@ type Platform interface {
 	// SetRole gives a member a role, or takes it away.
 	SetRole(ctx context.Context, guild, user, role uint64, held bool) error
 	// Access returns the bot's permissions in a channel. In a thread, SendMessages
-	// stands for SendMessagesInThreads.
+	// stands for SendMessagesInThreads. A deleted channel is ErrGone.
 	Access(ctx context.Context, guild, channel uint64) (rights.Permissions, error)
 	// JoinThread tries to add the bot to a private thread. It reports false only if the bot is known to be shut out.
 	JoinThread(ctx context.Context, thread uint64) bool

@@ -19,11 +19,13 @@ const (
 // Alert has a server's moderators told of something, once: in their channel, or else when one next uses the bot.
 func (t *Tx) Alert(kind storage.AlertKind, subject uint64, cause string) {
 	s := t.Settings()
-	s.Alerts = currentAlerts(t)
+	s.Alerts = slices.DeleteFunc(currentAlerts(t), func(old storage.Alert) bool { // it is raised again only for another player
+		return kind == storage.SuspectAlert && old.Kind == kind && old.Subject == subject
+	})
 	alike := 0
 	for i, old := range s.Alerts {
-		if old.Kind == kind && old.Subject == subject {
-			s.Alerts[i].Raised, s.Alerts[i].Cause = t.Now, cause
+		if old.Kind == kind && old.Subject == subject && old.Cause == cause {
+			s.Alerts[i].Raised = t.Now
 			t.SaveSettings()
 			return
 		} else if old.Kind == kind {
@@ -63,7 +65,8 @@ func alertPost(t *Tx) uint64 {
 
 func currentAlerts(t *Tx) []storage.Alert {
 	return slices.DeleteFunc(t.Settings().Alerts, func(a storage.Alert) bool {
-		return !Within(t, alertRetention, a.Raised) || a.Told && !Within(t, alertQuiet, a.Raised)
+		recurs := a.Kind != storage.DeletedRoleAlert // each week's cup meets the same deleted role
+		return !Within(t, alertRetention, a.Raised) || a.Told && recurs && !Within(t, alertQuiet, a.Raised)
 	})
 }
 

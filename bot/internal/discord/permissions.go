@@ -40,7 +40,9 @@ func parsePermissions(s string) (p rights.Permissions) {
 // Access implements chat.Platform.
 func (c *Client) Access(ctx context.Context, guildID, channelID uint64) (rights.Permissions, error) {
 	ch, err := c.Channel(ctx, channelID)
-	if err != nil || ch.Deleted || ch.Unknown {
+	if ch.Deleted {
+		return 0, chat.ErrGone
+	} else if err != nil || ch.Unknown {
 		return 0, err
 	}
 	g, _, err := c.standing(ctx, guildID)

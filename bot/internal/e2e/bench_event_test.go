@@ -35,7 +35,7 @@ func BenchmarkEventOpening(b *testing.B) {
 		for range players {
 			places <- struct{}{}
 			entering.Go(func() {
-				if _, err := event.Play(b.Context(), a, caller(0), cup.ID); err != nil {
+				if _, err := event.Play(b.Context(), a, caller(0), cup.ID, 0); err != nil {
 					b.Error(err)
 				}
 				<-places

@@ -158,19 +158,19 @@ func TestADeletedRoleIsNoticed(t *testing.T) {
 	for _, role := range []discordtest.Role{entry, red, prize} {
 		w.DeleteRole(host.Guild, role.ID)
 	}
-	w.Whispers(host.Slash("event list"), "Cup #1", "entry_role, winner_role, team_1")
+	w.Whispers(host.Slash("event list"), "Cup #1", "Role needed to enter, Teams, Winner's role")
 	w.Pass(time.Hour)
 	w.Omits(w.Says(c.Announcement(), "was deleted"), "The winner gets")
 
 	ada := host.Beside("Ada")
 	w.Whispers(c.Play(ada), "has been deleted")
-	w.Omits(w.Says(c.Edit("remove", "entry_role"), "winner_role, team_1"), "entry_role")
+	w.Omits(w.Says(c.Edit("remove", "entry_role"), "Teams, Winner's role"), "Role needed to enter")
 	w.Omits(w.Whispers(c.Play(ada), bottest.RoleMention(blue.ID)), bottest.RoleMention(red.ID))
 	ada.Roles = []uint64{blue.ID}
 	c.Board(ada).Win()
 	c.End()
-	w.Whispers(host.Slash("event list"), "The winner's role "+bottest.RoleMention(prize.ID)+" has been deleted")
-	if w.Pass(8 * bottest.Day); len(c.Owed()) > 0 {
+	w.Omits(w.Says(c.Final(), "Well played"), "prize")
+	if w.Pass(time.Minute); len(c.Owed()) > 0 {
 		t.Errorf("still owed: %+v", c.Owed())
 	}
 }

@@ -441,3 +441,32 @@ func TestARestoreFromFurtherBackGivesAnErasedPlayerOnePlace(t *testing.T) {
 		}
 	})
 }
+
+func TestARestoreFromBeforeTheArchiveKeepsADisqualification(t *testing.T) {
+	eachRestore(t, func(c contenders, restore func(string)) {
+		cup := c.cupWonByAda()
+		cup.End()
+		c.Pass(55 * bottest.Day)
+		file := backUp(c.World)
+		c.Whispers(cup.Tool("disqualify", "player", c.ada))
+		c.Pass(time.Minute)
+		c.Pass(6 * bottest.Day)
+		c.Says(cup.Standings(c.bo), "1 Bo")
+		restore(file)
+		c.Omits(cup.Standings(c.bo), "Ada")
+	})
+}
+
+func TestARestoreKeepsTheNoteOfACorrection(t *testing.T) {
+	eachRestore(t, func(c contenders, restore func(string)) {
+		cup := c.cupWonByAda()
+		cup.End()
+		c.Pass(time.Minute)
+		file := backUp(c.World)
+		c.Whispers(cup.Tool("disqualify", "player", c.ada))
+		c.Pass(time.Minute)
+		c.Says(cup.Final(), "corrected this result")
+		restore(file)
+		c.Says(cup.Final(), "corrected this result")
+	})
+}

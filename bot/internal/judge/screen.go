@@ -59,8 +59,10 @@ func Cells(s ui.Sheet, e Evidence) []string {
 	if e.Boards > 0 {
 		cells[1] = strconv.Itoa(e.Choices.Count)
 	}
-	if e.Choices.Count > 0 {
-		cells[2] = strconv.Itoa(ShownOdds(e))
+	if odds := ShownOdds(e); e.Choices.Count > 0 && odds > 0 {
+		cells[2] = strconv.Itoa(odds)
+	} else if e.Choices.Count > 0 {
+		cells[2] = "<1"
 	}
 	if len(e.Pace.Waits) > 0 {
 		cells[3] = s.Decimal(e.Pace.Median().Seconds(), 1)

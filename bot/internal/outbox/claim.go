@@ -5,7 +5,6 @@ import (
 	"context"
 	"time"
 
-	"mastermind/bot/internal/access"
 	"mastermind/bot/internal/core"
 	"mastermind/storage"
 )
@@ -73,7 +72,7 @@ func (o *Outbox) Claim(ctx context.Context, timer storage.Timer) (claimed *Post,
 
 // expired gives up on news that is too old to tell. What Discord should show never is, as long as its subject exists.
 func (k Kinds) expired(t *core.Tx, p storage.Post) bool {
-	lasts := p.Kind.Syncs() && p.Cause != string(access.RoleDeleted) || k[p.Kind].Lasts && !p.Refused
+	lasts := p.Kind.Syncs() || k[p.Kind].Lasts && !p.Refused
 	return !lasts && t.Now > p.Created.Add(postRetention)
 }
 
@@ -138,7 +137,7 @@ func delivered(t *core.Tx, kind Kind, post *Post, outcome Outcome, message uint6
 	case outcome != Sent || message == 0:
 	case kind.ForGood:
 		rememberSent(t, post, message)
-	case len(post.payload.Named) > 0:
+	case len(post.payload.Named) > 0, kind.Kept != nil && post.Stored.Doubtful != 0: // one that was only found may name more
 		t.Schedule(t.Now.Add(sentPostCheck), storage.DropSentPost, message)
 		rememberSent(t, post, message)
 	}

@@ -79,11 +79,15 @@ func (k Kinds) read(t *core.Tx, p storage.Post) (post *Post, owed bool) {
 	return post, owed
 }
 
+// Names sets the Payload's Named, for a post that learns whom it names only as it is sent.
+func (p *Post) Names(players []uint64) { p.payload.Named = players }
+
 // DropResultsChannel is a Delivered for a day's or a season's results. It forgets a channel that has been deleted.
 func (p *Post) DropResultsChannel(t *core.Tx, outcome Outcome, _ uint64) error {
 	if outcome == Gone && p.Channel == t.Settings().Results {
 		t.Settings().Results = 0
 		t.SaveSettings()
+		t.Alert(storage.DeletedChannelAlert, 0, "")
 	}
 	return nil
 }

@@ -32,9 +32,9 @@ func (o *Outbox) Deliver(ctx context.Context, timer storage.Timer) error {
 	switch {
 	case err == nil:
 		outcome = Sent
-	case errors.Is(err, chat.ErrGone):
+	case errors.Is(err, chat.ErrGone), errors.Is(err, access.RoleDeleted):
 		outcome = Gone
-	case errors.Is(err, access.RoleHasPowers), errors.Is(err, access.RoleDeleted): // the bot's own refusals
+	case errors.Is(err, access.RoleHasPowers): // the bot's own refusal
 		outcome, cause = Refused, chat.Cause(err.Error())
 	case errors.Is(err, core.ErrBotAbsent):
 		outcome, cause = Refused, chat.BotAbsent

@@ -2,6 +2,7 @@ package role
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"mastermind/bot/internal/access"
@@ -73,11 +74,15 @@ func PostKind() outbox.Kind {
 
 func readChange(t *core.Tx, post *outbox.Post) (outbox.Payload, bool) {
 	change, owed := nextChange(t, post.Stored.Subject)
+	var deleted bool
 	payload := outbox.Payload{
 		Send: func(ctx context.Context, s outbox.Sender) (uint64, error) {
 			return 0, s.Platform.SetRole(ctx, post.Server, change.Player, change.Role, change.Held)
 		},
 		Delivered: func(t *core.Tx, _ outbox.Outcome, _ uint64) error {
+			if deleted {
+				t.Alert(storage.DeletedRoleAlert, change.Role, "")
+			}
 			if !post.Changed {
 				changed(t, change)
 			}
@@ -86,7 +91,11 @@ func readChange(t *core.Tx, post *outbox.Post) (outbox.Payload, bool) {
 		Redo: func(t *core.Tx) { Sync(t, change.Role, change.Player) },
 	}
 	if change.Held { // the role may no longer be fit to be a prize
-		payload.LookUp = func(t *core.Tx) error { return access.CheckPrize(t, change.Role) }
+		payload.LookUp = func(t *core.Tx) error {
+			err := access.CheckPrize(t, change.Role)
+			deleted = errors.Is(err, access.RoleDeleted)
+			return err
+		}
 	}
 	return payload, owed
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"hash/crc32"
+	"maps"
 	"strings"
 
 	"mastermind/bot/internal/action"
@@ -80,6 +81,7 @@ func (f Form) save(ctx context.Context, c *Call) (chat.Reply, error) {
 	if !refused || errors.Is(err, draft.Gone) || errors.Is(err, draft.Used) || errors.Is(err, core.NotManager) { // no correction would help
 		return reply, err
 	}
+	maps.DeleteFunc(changed, func(name, _ string) bool { return c.Users[c.OptionID(name)].ID != 0 }) // their erasure would not find it
 	// Whoever is no moderator gets no draft, and so no button.
 	if sent, err := draft.Save(ctx, c.App, c.Caller, storage.Draft{Answers: changed}); err == nil {
 		correct := c.Own().Button("edit", chat.Primary, c.Button.Action)

@@ -31,7 +31,7 @@ func MissingPermissions(ctx context.Context, c *Call, channel uint64) (missing r
 		switch has, err = c.App.Platform.Access(ctx, c.Guild, channel); {
 		case errors.Is(err, chat.ErrForbidden): // Discord will not tell, so the first post has to
 			return 0, nil
-		case err != nil && !errors.Is(err, chat.ErrGone):
+		case err != nil:
 			return 0, err
 		}
 	} else if c.Parent != 0 {
@@ -51,6 +51,9 @@ func ShutOut(ctx context.Context, c *Call, channel uint64) bool {
 	return private && !c.App.Platform.JoinThread(ctx, channel)
 }
 
+// ChannelDeleted refuses a channel that was chosen earlier.
+const ChannelDeleted core.Reason = "channel_deleted"
+
 // CheckAccess refuses a channel that the bot could not post in.
 func CheckAccess(ctx context.Context, c *Call, channel uint64) error {
 	if c.NoBot || c.App.Platform.Absent(ctx, c.Guild) {
@@ -61,6 +64,8 @@ func CheckAccess(ctx context.Context, c *Call, channel uint64) error {
 	}
 	missing, err := MissingPermissions(ctx, c, channel)
 	switch {
+	case errors.Is(err, chat.ErrGone):
+		return ChannelDeleted
 	case missing == 0:
 		return err
 	case c.App.Platform.Diagnose(ctx, c.Guild, 0, nil) == chat.TimedOut: // it takes permissions away, and no setting gives them back

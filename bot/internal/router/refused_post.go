@@ -39,7 +39,7 @@ func causeOf(ctx context.Context, c *Call, post outbox.RefusedPost) string {
 	if chat.Cause(post.Cause) == chat.BotAbsent {
 		return InviteText(c)
 	}
-	if reason := core.Reason(post.Cause); reason == access.RoleHasPowers || reason == access.RoleDeleted {
+	if reason := core.Reason(post.Cause); reason == access.RoleHasPowers {
 		return RefusalMessage(c.Own(), core.Refusal{Reason: reason, Subject: post.Role}).Content
 	}
 	if cause := CauseText(c.Own(), chat.Cause(post.Cause), post.Channel); cause != "" || post.Role != 0 {

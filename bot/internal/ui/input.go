@@ -3,6 +3,7 @@ package ui
 import (
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"mastermind/bot/internal/chat"
@@ -17,6 +18,15 @@ type Form struct {
 
 // FieldLabel is what a form calls a field.
 func (r Renderer) FieldLabel(name string) string { return r.Say("field." + name + "_label") }
+
+// RoleFields names an event's options for roles as its forms do.
+func (r Renderer) RoleFields(options []string) string {
+	var labels []string
+	for _, option := range options {
+		labels = append(labels, Bold(r.SayOr("field."+option+"_label", r.Say("form.teams"))))
+	}
+	return strings.Join(slices.Compact(labels), ", ")
+}
 
 // Field is a checkbox, or a user, role or channel to pick.
 func (f Form) Field(name string, kind chat.OptionType) chat.Input {

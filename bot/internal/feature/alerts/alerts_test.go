@@ -11,32 +11,33 @@ import (
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/discordtest"
 	"mastermind/bot/internal/rights"
-	"mastermind/game"
 	"mastermind/storage"
 )
 
 // office is a server whose alerts go to a channel that only its moderators can read.
 type office struct {
 	*bottest.World
-	host  discordtest.User
-	prize discordtest.Role
-	staff uint64
+	host              discordtest.User
+	prize, moderators discordtest.Role
+	staff             uint64
 }
 
 func newOffice(t *testing.T) office {
 	t.Parallel()
 	o := office{World: bottest.NewWorld(t)}
 	o.host, o.prize = o.NewHost()
+	o.moderators = o.AddRole(o.host.Guild, discordtest.Role{Permissions: rights.ManageEvents})
+	o.host.Roles = append(o.host.Roles, o.moderators.ID)
 	o.staff = o.host.InNewChannel().Channel
 	o.letIn()
 	o.Configured(o.host, "Channels", "Alerts", discordtest.Channel{ID: o.staff, Permissions: discordtest.Moderator})
 	return o
 }
 
-// letIn opens the channel to the host's role, the bot, and some more roles or members.
+// letIn opens the channel to the moderators, the bot, and some more roles or members.
 func (o office) letIn(more ...uint64) {
 	overwrites := []discordtest.Overwrite{{ID: o.host.Guild, Deny: rights.ViewChannel}}
-	for _, id := range append(more, o.host.Roles[0], discordtest.BotID) {
+	for _, id := range append(more, o.moderators.ID, discordtest.BotID) {
 		overwrites = append(overwrites, discordtest.Overwrite{ID: id, Allow: rights.ViewChannel})
 	}
 	o.SetOverwrites(o.staff, overwrites...)
@@ -157,7 +158,7 @@ func TestRolesThatAreRefusedOrDeletedAreTold(t *testing.T) {
 	o.DeleteRole(o.host.Guild, entry.ID)
 	o.Whispers(closed.Play(o.host.Beside("Ada")), "has been deleted")
 	o.Pass(time.Minute)
-	o.Says(o.wantAlerts(1), "Closed #1 has lost a role", "entry_role")
+	o.Says(o.wantAlerts(1), "Closed #1 has lost a role", "Role needed to enter")
 
 	c := o.OpenCup(o.host, "winner_role", o.prize)
 	c.Entrant("Bo", 3)
@@ -184,77 +185,70 @@ func TestAnOutageIsToldWithoutTheNameOfAHiddenEvent(t *testing.T) {
 	o.Omits(o.Says(all, "Running #1 has got its time back", "all of Missed #2", "Event #3 has got"), "Secret")
 }
 
-// cupWonByASolver leaves the cup to be closed.
-func (o office) cupWonByASolver() (*bottest.Cup, discordtest.User) {
-	c := o.OpenCup(o.host, "boards", 4, "mode", "classic")
-	copier := c.Entrant("Copier Example")
-	for _, secret := range []game.Code{"VBOG", "BBVY", "OGBV", "YVVO"} {
-		o.CopyCoach(c.Board(copier), secret)
-	}
-	return c, copier
-}
-
-func TestASuspectIsNamedToStaffAndCanBeErased(t *testing.T) {
+func TestEachDeletedRoleOfAnEventIsTold(t *testing.T) {
 	o := newOffice(t)
-	honest := o.OpenCup(o.host)
-	honest.Entrant("Ada", 3)
-	honest.End()
-	o.wantAlerts(0)
-
-	c, copier := o.cupWonByASolver()
-	c.End()
-	alert := o.Says(o.wantAlerts(1), "prize place of Cup #2", "Copier Example · 🔎 plays like a solver", "never a verdict")
-	o.Whispers(o.host.Press(alert, "Standings"), "plays like a solver")
-	o.wantNothingTold(o.host)
-	o.EraseData(copier)
-	o.Pass(time.Minute)
-	o.Omits(o.wantAlerts(1), "Copier")
-	o.WantNoTrace(copier.ID, copier.Name)
+	entry := o.AddRole(o.host.Guild, discordtest.Role{})
+	c := o.OpenCup(o.host, "entry_role", entry, "winner_role", o.prize, "duration", "7d")
+	ada := o.host.Beside("Ada")
+	ada.Roles = []uint64{entry.ID}
+	o.DeleteRole(o.host.Guild, o.prize.ID)
+	c.Board(ada).Win()
+	o.Pass(time.Hour)
+	o.Says(o.wantAlerts(1), "Winner's role")
+	o.DeleteRole(o.host.Guild, entry.ID)
+	for range 6 {
+		o.Pass(12 * time.Hour)
+		o.Whispers(c.Play(o.host.Beside("Bo")), "has been deleted")
+		o.Pass(time.Minute)
+	}
+	o.Omits(o.Says(o.wantAlerts(2), "Role needed to enter"), "Winner's role")
 }
 
-func TestASuspectIsNotNamedWhereAMemberMayRead(t *testing.T) {
-	for name, open := range map[string]func(office){
-		"everyone":        func(o office) { o.SetOverwrites(o.staff) },
-		"a members' role": func(o office) { o.letIn(o.AddRole(o.host.Guild, discordtest.Role{}).ID) },
-		"the boosters":    func(o office) { o.letIn(o.AddRole(o.host.Guild, discordtest.Role{Managed: true}).ID) },
-		"one member":      func(o office) { o.letIn(o.NewID()) },
-	} {
-		t.Run(name, func(t *testing.T) {
+func TestARoleThatEveryRepetitionLacksIsToldOnce(t *testing.T) {
+	for _, repeat := range []string{"daily", "weekly"} {
+		t.Run(repeat, func(t *testing.T) {
 			o := newOffice(t)
-			c, copier := o.cupWonByASolver()
-			open(o)
-			c.End()
-			alert := o.Omits(o.wantAlerts(1), "Copier", "Cup", "solver", "unusual")
-			o.Omits(o.Whispers(copier.Press(alert, "Details"), "Manage Events"), "solver")
-			o.Whispers(o.host.Press(alert, "Details"), "Copier Example", "plays like a solver")
+			c := o.OpenCup(o.host, "winner_role", o.prize, "repeat", repeat)
+			o.DeleteRole(o.host.Guild, o.prize.ID)
+			c.Entrant("Ada", 3)
+			o.Pass(time.Minute)
+			for range 2 * 15 {
+				o.Pass(12 * time.Hour)
+			}
+			o.Says(o.wantAlerts(1), "Cup #1 has lost a role")
+			o.Omits(o.Says(c.Final(), "Well played"), "prize")
 		})
 	}
 }
 
-func TestWithoutAChannelASuspectIsNamedToTheNextModerator(t *testing.T) {
-	o := newOffice(t).withoutChannel()
-	_, copier := o.cupWonByASolver()
+func TestADeletedPrizeIsToldByWhatItWasFor(t *testing.T) {
+	o := newOffice(t)
+	title := o.AddRole(o.host.Guild, discordtest.Role{Position: 1})
+	o.Whispers(bottest.Setup(o.host, "Roles", "Daily's winner", title), "Saved")
+	c := o.OpenCup(o.host, "winner_role", o.prize)
+	o.DailyOf(c.Entrant("Ada", 3)).Win()
+	o.Pass(time.Minute)
+	o.DeleteRole(o.host.Guild, o.prize.ID)
+	o.DeleteRole(o.host.Guild, title.ID)
 	o.Pass(time.Hour)
-	o.wantNothingTold(copier)
-	o.Says(o.told(o.host), "Copier Example", "plays like a solver")
-	o.wantNothingTold(o.host)
+	o.Says(o.wantAlerts(1), "closed event's prize has been deleted")
+	o.Pass(bottest.Day)
+	o.Says(o.wantAlerts(2), "Daily's winner has been deleted", "/mastermind-setup")
+	if owed := c.Owed(); len(owed) > 0 {
+		t.Errorf("it is tried again: %+v", owed)
+	}
 }
 
-func TestTheWinnersOfASeasonAndOfADailyWithAPrizeAreChecked(t *testing.T) {
+func TestADeletedChannelIsTold(t *testing.T) {
 	o := newOffice(t)
-	o.Configured(o.host, "Daily", "Mode", "classic")
-	copier := o.host.Beside("Copier")
-	for i, secret := range []game.Code{"VBOG", "BBVY", "OGBV", "YVVO"} {
-		o.CopyCoach(o.DailyOf(copier), secret)
-		o.CopyCoach(o.Start(copier, "mode", "classic", "private", true), secret)
-		if o.Pass(bottest.Day); i == 3 {
-			o.wantAlerts(0)
-			o.Whispers(bottest.Setup(o.host, "Roles", "Daily's winner", o.prize), "Saved")
-		}
-	}
-	o.Pass(0)
-	o.Says(o.wantAlerts(1), "prize place of 15 March 2025", "Copier")
-	o.ReachUTC("2025-04-01 01:00")
-	alert := o.Says(o.wantAlerts(2), "prize place of March 2025", "Copier")
-	o.Whispers(o.host.Press(alert, "Leaderboard"), "plays like a solver")
+	cups, results := o.host.InNewChannel(), o.host.InNewChannel()
+	o.Configured(o.host, "Channels", "Results", discordtest.Channel{ID: results.Channel, Permissions: discordtest.Moderator})
+	o.OpenCup(cups, "start", "in 1h", "repeat", "weekly")
+	o.DailyOf(o.host).Win()
+	o.DeleteChannel(cups.Channel)
+	o.DeleteChannel(results.Channel)
+	o.Pass(time.Hour)
+	o.Says(o.wantAlerts(1), "#1 is called off, since its channel was deleted")
+	o.Pass(bottest.Day)
+	o.Says(o.wantAlerts(2), "Results has been deleted")
 }

@@ -32,8 +32,9 @@ func tellModerator(ctx context.Context, c *router.Call, reply chat.Reply) *chat.
 	r := c.Own()
 	m := alertsScreen(r, problemLines(ctx, c, r, alerts))
 	for _, alert := range alerts {
-		if alert.Kind == storage.SuspectAlert {
-			addSuspects(ctx, c, &m, storage.RankingID(alert.Subject))
+		if alert.Suspects != nil {
+			named := suspectsScreen(r, alert.Suspects)
+			m.Content, m.Rows = ui.Lines(m.Content, named.Content), append(named.Rows, m.Rows...)
 		}
 	}
 	if m.Content == "" {
@@ -41,18 +42,6 @@ func tellModerator(ctx context.Context, c *router.Call, reply chat.Reply) *chat.
 	}
 	m.Content = ui.Lines(m.Content, ui.Small(r.Say("alert.only_you")))
 	return &m
-}
-
-// addSuspects adds nothing where the marked player has been taken out meanwhile.
-func addSuspects(ctx context.Context, c *router.Call, m *chat.Message, ranking storage.RankingID) {
-	s, err := GetSuspects(ctx, c.App, c.Caller, ranking, tellWait)
-	more := discreetScreen(c.Own(), ranking)
-	if err == nil && len(s.Marked) == 0 {
-		return
-	} else if err == nil {
-		more = suspectsScreen(c.Own(), s)
-	}
-	m.Content, m.Rows[0] = ui.Lines(m.Content, more.Content), append(more.Rows[0], m.Rows[0]...)
 }
 
 func handleSuspects(ctx context.Context, c *router.Call) (chat.Reply, error) {
@@ -71,8 +60,10 @@ func problemLines(ctx context.Context, c *router.Call, r ui.Renderer, alerts []A
 			lines = append(lines, refusalLine(r, a, router.WhyRefused(ctx, c, outbox.RefusedPost{Channel: a.Subject, Cause: a.Cause})))
 		case storage.RefusedRoleAlert:
 			lines = append(lines, refusalLine(r, a, router.WhyRefused(ctx, c, outbox.RefusedPost{Role: a.Subject, Cause: a.Cause})))
-		case storage.DeletedRoleAlert, storage.OutageAlert:
-			lines = append(lines, eventLine(r, a))
+		case storage.DeletedRoleAlert, storage.DeletedChannelAlert:
+			lines = append(lines, r.Emoji("⚠️")+deletionLine(r, a))
+		case storage.OutageAlert:
+			lines = append(lines, r.Emoji("⏰")+outageLine(r, a))
 		}
 	}
 	return lines

@@ -1,5 +1,5 @@
-// Package alerts tells moderators what they would otherwise have to look for: a refused post or role, a deleted role,
-// an event that an outage has changed, and a marked player in a prize place. Whatever notices one calls core.Tx.Alert.
+// Package alerts tells moderators what they would otherwise have to look for: a refused post or role, a deleted role or
+// channel, an event that an outage has changed, and a marked player in a prize place. Whatever notices one calls core.Tx.Alert.
 //
 // An alert goes to the server's channel for them. Without one, or if that post fails, it follows the next answer that a
 // moderator gets. A suspect is worked out each time and never stored.

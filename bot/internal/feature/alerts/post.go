@@ -17,8 +17,11 @@ import (
 func readAlerts(t *core.Tx, post *outbox.Post) (outbox.Payload, bool) {
 	var alerts []Alert
 	for _, stored := range t.Settings().Alerts {
-		if stored.Post == post.ID {
-			alerts = append(alerts, viewOf(t, stored))
+		if stored.Post != post.ID {
+			continue
+		}
+		if alert := viewOf(t, stored); alert.Kind != storage.DeletedRoleAlert || holds(t, alert) { // else nothing says what the role was for
+			alerts = append(alerts, alert)
 		}
 	}
 	post.Overtaken = post.Channel != t.Settings().AlertsChannel
@@ -67,27 +70,34 @@ func readSuspects(t *core.Tx, post *outbox.Post) (outbox.Payload, bool) {
 	s := readPrizePlaces(t, storage.RankingID(post.Stored.Subject))
 	var mayName bool
 	return outbox.Payload{
-		Named: s.players(),
 		LookUp: func(t *core.Tx) error {
 			mayName = post.Channel != 0 && access.OnlyStaffSee(t, post.Channel) && isOpenToAll(t, s.Event)
 			return nil
 		},
 		Send: func(ctx context.Context, sender outbox.Sender) (uint64, error) {
-			switch err := s.judge(ctx, sender.App, post.Server, judge.ScreenWait); {
-			case err != nil || post.Channel == 0 || len(s.Marked) == 0 && post.Redraws == 0:
+			if err := s.judge(ctx, sender.App, post.Server, judge.ScreenWait); err != nil || post.Channel == 0 {
 				return 0, err
-			case mayName && len(s.Marked) > 0:
-				return sender.Post(ctx, suspectsScreen(sender.Renderer, s), nil)
 			}
-			return sender.Post(ctx, discreetScreen(sender.Renderer, s.Ranking), nil)
+			m := discreetScreen(sender.Renderer, s.Ranking)
+			if post.Overtaken = len(s.Marked) == 0; mayName && !post.Overtaken {
+				named := suspectsScreen(sender.Renderer, s)
+				m.Content, m.Rows[0] = named.Content, append(m.Rows[0], named.Rows[0]...) // the first button is how a post is found
+				post.Names(s.marked())
+			}
+			return sender.Post(ctx, m, nil)
 		},
 		Delivered: func(t *core.Tx, outcome outbox.Outcome, message uint64) error {
-			if dropDeletedChannel(t, post, outcome); message == 0 && len(s.Marked) > 0 {
+			dropDeletedChannel(t, post, outcome)
+			if len(s.Marked) > 0 && s.Ranking.Kind() == storage.DailyRanking {
+				t.Settings().DailyTitle.Reported = true
+				t.SaveSettings()
+			}
+			if len(s.Marked) > 0 && message == 0 {
 				t.Alert(storage.SuspectAlert, post.Stored.Subject, "")
 			}
 			return nil
 		},
-	}, len(s.names) > 0
+	}, len(s.names) > 0 || post.Stored.Doubtful != 0 // if it did go out, it must not name anyone for ever
 }
 
 // isRecent lets an erasure take a name out of such a post for as long as out of an event's.

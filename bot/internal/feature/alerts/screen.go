@@ -2,7 +2,6 @@ package alerts
 
 import (
 	"strconv"
-	"strings"
 
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/chat"
@@ -31,15 +30,26 @@ func refusalLine(r ui.Renderer, a Alert, cause string) string {
 	return r.Emoji("⚠️") + r.Say("alert.post", "channel", ui.ChannelMention(a.Subject)) + " " + cause
 }
 
-func eventLine(r ui.Renderer, a Alert) string {
-	name := eventName(r, a.Event, a.Unnamed)
-	switch {
-	case a.Kind == storage.DeletedRoleAlert:
-		return r.Emoji("⚠️") + r.Say("event.deleted_roles", "event", name, "options", ui.CodeList(strings.Fields(a.Cause)))
-	case a.Event.Missed:
-		return r.Emoji("⏰") + r.Say("alert.missed", "event", name)
+func deletionLine(r ui.Renderer, a Alert) string {
+	switch name := eventName(r, a.Event, a.Unnamed); {
+	case a.Kind == storage.DeletedChannelAlert && a.Subject == 0:
+		return r.Say("alert.deleted_choice", "field", ui.Bold(r.FieldLabel("results_channel")))
+	case a.Kind == storage.DeletedChannelAlert:
+		return r.Say("alert.deleted_channel", "event", name)
+	case a.Title != "":
+		return r.Say("alert.deleted_choice", "field", ui.Bold(r.FieldLabel(a.Title)))
+	case a.Event.ID != 0:
+		return r.Say("event.deleted_roles", "event", name, "roles", r.RoleFields(a.Event.DeletedRoles))
 	}
-	return r.Emoji("⏰") + r.Say("alert.overtime", "event", name, "time", ui.Absolute(a.Event.Ends))
+	return r.Say("alert.deleted_prize")
+}
+
+func outageLine(r ui.Renderer, a Alert) string {
+	name := eventName(r, a.Event, a.Unnamed)
+	if a.Event.Missed {
+		return r.Say("alert.missed", "event", name)
+	}
+	return r.Say("alert.overtime", "event", name, "time", ui.Absolute(a.Event.Ends))
 }
 
 func eventName(r ui.Renderer, e event.Event, unnamed bool) string {

@@ -25,7 +25,8 @@ type Suspects struct {
 
 // Suspect is a player with their marks.
 type Suspect struct {
-	Name string
+	Player uint64
+	Name   string
 	judge.Evidence
 }
 
@@ -50,6 +51,13 @@ func readPrizePlaces(t *core.Tx, id storage.RankingID) *Suspects {
 
 func (s *Suspects) players() []uint64 { return slices.Sorted(maps.Keys(s.names)) }
 
+func (s *Suspects) marked() (players []uint64) {
+	for _, suspect := range s.Marked {
+		players = append(players, suspect.Player)
+	}
+	return players
+}
+
 // judge finds the marks that the moderators' tables show.
 func (s *Suspects) judge(ctx context.Context, a *core.App, server uint64, maxWait time.Duration) (err error) {
 	var evidence map[uint64]judge.Evidence
@@ -63,7 +71,7 @@ func (s *Suspects) judge(ctx context.Context, a *core.App, server uint64, maxWai
 		if e := evidence[player]; e.Busy {
 			return core.Busy
 		} else if e.Marked() {
-			s.Marked = append(s.Marked, Suspect{s.names[player], e})
+			s.Marked = append(s.Marked, Suspect{player, s.names[player], e})
 		}
 	}
 	return nil
@@ -77,7 +85,7 @@ func (s *Suspects) period() int {
 	return int(s.Ranking.Period())
 }
 
-// GetSuspects is for a moderator. If it fails with core.Busy, the view lacks only who is Marked.
+// GetSuspects is for a moderator.
 func GetSuspects(ctx context.Context, a *core.App, c *core.Caller, id storage.RankingID, maxWait time.Duration) (*Suspects, error) {
 	if !slices.Contains([]storage.RankingKind{storage.EventRanking, storage.SeasonRanking, storage.DailyRanking}, id.Kind()) {
 		return nil, core.Outdated

@@ -20,10 +20,12 @@ func hasTable(t *core.Tx, e storage.Event) bool {
 }
 
 // archive forgets a batch of the entrants who have no place, and those whom only a ban has kept from being erased.
+// A disqualification is part of the result: without it, restoring a backup would put the player back.
 func archive(t *core.Tx, e storage.Event) {
 	standings := t.Ranking(storage.EventRanking.Of(e.ID))
 	next := core.VisitBatch(t.Entrants(e.ID), e.Archiving, func(player uint64, entrant storage.Entrant) {
-		if _, ranked := standings.Get(player); !ranked || standings.IsHidden(player) {
+		_, ranked := standings.Get(player)
+		if placed := ranked && !standings.IsHidden(player); entrant.Barred || !placed && !entrant.Disqualified {
 			replaceEntrant(t, e, player, entrant, 0)
 		} else if core.ShownID(player) != 0 && t.IsErased(player) {
 			replaceEntrant(t, e, player, entrant, core.NewFormerPlayer())

@@ -32,13 +32,14 @@ func correct(t *core.Tx, e storage.Event, change func()) {
 	e, _ = t.Events().Get(e.ID)
 	e.Corrected = t.Now
 	t.Events().Put(e.ID, e)
-	if slices.Equal(top, podium(t, e)) {
+	newTop := podium(t, e)
+	if slices.Equal(top, newTop) {
 		return
 	}
 	newWinners := slices.DeleteFunc(winnersOf(t, e), func(player uint64) bool { return slices.Contains(winners, player) || t.IsErased(player) })
 	post := postAbout(e, storage.CorrectionPost)
 	post.Pings = &storage.Pings{Players: newWinners}
-	if t.Post(post); len(newWinners) > 0 {
+	if t.Post(post); slices.ContainsFunc(newTop, func(player uint64) bool { return !slices.Contains(top, player) }) {
 		judge.CheckPrizePlaces(t, storage.EventRanking.Of(e.ID))
 	}
 }

@@ -38,6 +38,9 @@ func Edit(ctx context.Context, a *core.App, c *core.Caller, change Change) (Even
 			if d, err := draft.Find(t, change.Draft); err != nil || d.Used {
 				return cmp.Or[error](err, draft.Used)
 			}
+			if !before.Live() { // it was asked about repetitions, and the next has taken over
+				return Over
+			}
 			draft.Use(t, change.Draft, before.ID)
 		}
 		e, err := allowedEdit(t, before, change)

@@ -14,9 +14,23 @@ import (
 	"mastermind/storage"
 )
 
-// Play enters the caller in an event, and returns the board that they are to play.
-func Play(ctx context.Context, a *core.App, c *core.Caller, id uint64) (ui.Opened, error) {
-	return PlayFor(ctx, a, c, id, 0)
+// Play enters the caller in an event, and returns the board that they are to play. The side is the one that they have
+// picked, AnySide or 0. Whoever has one already keeps it.
+func Play(ctx context.Context, a *core.App, c *core.Caller, id uint64, side int) (ui.Opened, error) {
+	return core.Update(ctx, a, c, func(t *core.Tx) (ui.Opened, error) {
+		e, err := eventToEnter(t, id)
+		if err != nil {
+			return ui.Opened{}, err
+		}
+		entrant, err := enter(t, e)
+		if err == nil && IsSide(e.Plan.Teams[0]) {
+			err = takeSide(t, e, &entrant, side)
+		}
+		if err != nil {
+			return ui.Opened{}, err
+		}
+		return formatOf(t, e).play(t, e, entrant)
+	})
 }
 
 // eventToEnter is event, for a player's button. One that has outlived its event is told that this is over.

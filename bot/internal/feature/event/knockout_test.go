@@ -53,7 +53,7 @@ func newKnockout(r *bottest.Rig, players int) *contest {
 func (c *contest) seed(n int) bottest.Actor { return c.players[n-1] }
 
 func (c *contest) open(u bottest.Actor) uint64 {
-	return c.WithSecret(bottest.Must(event.Play(c.Ctx, c.App, u(), c.id)), "CDAT")
+	return c.WithSecret(bottest.Must(event.Play(c.Ctx, c.App, u(), c.id, 0)), "CDAT")
 }
 
 func (c *contest) solve(u bottest.Actor) { c.Play(u, c.open(u), "BEGL", "CDAT") }
@@ -78,7 +78,7 @@ func (c *contest) placed() (names []string) {
 
 func (c *contest) cannotPlay(u bottest.Actor, reason core.Reason) {
 	c.T.Helper()
-	bottest.Refused(event.Play(c.Ctx, c.App, u(), c.id))(c.Rig, reason)
+	bottest.Refused(event.Play(c.Ctx, c.App, u(), c.id, 0))(c.Rig, reason)
 }
 
 func (c *contest) disqualify(u bottest.Actor, out bool) {
@@ -170,9 +170,13 @@ func TestAKnockoutIsSeededByRatingAndGoesOnAsItsMatchesEnd(t *testing.T) {
 	c.disqualify(loser, true)
 	c.Pass(event.Retention + board.Retention)
 	c.wantWinners(c.seed(5))
+	if err := privacy.Erase(c.Ctx, c.App, loser()); err != nil {
+		t.Fatal(err)
+	}
+	c.Pass(time.Hour)
 	c.Change(func(tx *core.Tx) {
 		if bracket, _ := tx.Brackets().Get(c.id); slices.Contains(bracket.Players, loser().Player) {
-			t.Error("the final table's bracket names a player who has no place")
+			t.Error("the final table's bracket names an erased player")
 		}
 	})
 }
@@ -360,7 +364,7 @@ func TestAnyKnockoutClosesOnceWithAtMostOneWinner(t *testing.T) {
 				case 3:
 					_ = privacy.Erase(c.Ctx, c.App, u())
 				default:
-					if opened, err := event.Play(c.Ctx, c.App, u(), c.id); err == nil && n%4 != 0 {
+					if opened, err := event.Play(c.Ctx, c.App, u(), c.id, 0); err == nil && n%4 != 0 {
 						guesses := []game.Code{"BEGL", "MPRS", "CDAT"}
 						c.Play(u, c.WithSecret(opened, "CDAT"), guesses[n%3:]...)
 					}
@@ -392,7 +396,7 @@ func TestAnUnknownFormatIsAnError(t *testing.T) {
 		e.Plan.Format = "swiss"
 		t.Events().Put(c.id, e)
 	})
-	if _, err := event.Play(r.Ctx, r.App, r.Member("Ada")(), c.id); err == nil {
+	if _, err := event.Play(r.Ctx, r.App, r.Member("Ada")(), c.id, 0); err == nil {
 		t.Error("it was played as another format")
 	}
 }

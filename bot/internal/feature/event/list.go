@@ -70,7 +70,7 @@ func firstVisible(t *core.Tx, wanted int) []storage.Event {
 		return seen
 	}
 	events := eventsWhere(all, visible)
-	for top := index.Through; top > 0 && len(events) < wanted && len(all) >= maxListedPastEvents; top -= min(top, core.BatchSize) {
+	for top := index.Through; top > 0 && len(events) < wanted; top -= min(top, core.BatchSize) {
 		var older []storage.Event
 		for id, e := range t.Events().From(top - min(top, core.BatchSize) + 1) {
 			if id > top {

@@ -63,7 +63,7 @@ func TestAnUnsolvedBoardCountsAsTheTurnLimitPlusOne(t *testing.T) {
 	mo, ada := r.Moderator(), r.Member("Ada")
 	for mode, want := range map[game.Mode]int{game.Animals: 16, game.Classic: 13} {
 		e := bottest.Must(event.Create(r.Ctx, r.App, mo(), event.Plan{Name: "Cup", Length: time.Hour, Boards: 2, Choice: storage.Choice{Mode: mode}, Measure: event.ByGuesses}))
-		stopped := bottest.Must(play.Stop(r.Ctx, r.App, ada(), bottest.Must(event.Play(r.Ctx, r.App, ada(), e.ID)).ID))
+		stopped := bottest.Must(play.Stop(r.Ctx, r.App, ada(), bottest.Must(event.Play(r.Ctx, r.App, ada(), e.ID, 0)).ID))
 		if total := bottest.Must(event.GetStandings(r.Ctx, r.App, ada(), e.ID, 0)).Lines[0].Score; e.Unsolved != want || stopped.Unsolved != want || total != 2*want {
 			t.Errorf("%s: %d, %d and a total of %d", mode, e.Unsolved, stopped.Unsolved, total)
 		}

@@ -3,7 +3,6 @@ package event
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"mastermind/bot/internal/access"
 	"mastermind/bot/internal/core"
@@ -55,6 +54,9 @@ func ReadNews(t *core.Tx, post *outbox.Post) (n *News, owed bool) {
 		n.Listing = listingView(t, e)
 		n.Listing.Changed = post.Stored.Changed || post.Stored.Attempts > 0
 	case storage.CorrectionPost: // a final post that is still to go out will be right
+		if holders, _ := t.Holders().Get(e.Plan.WinnerRole); holders.Event != e.ID { // it has passed to a later winner
+			n.Event.WinnerRole = 0
+		}
 		return n, e.Final != 0 || !isOwed(t, storage.FinalPost, e.ID)
 	case storage.StandingsEdit: // one that Discord refuses is not tried for as long as a final table is kept
 		return n, (e.Notice != 0 || e.Announcement != 0 || e.Final != 0) && (!e.Archived || !post.Stored.Refused)
@@ -79,6 +81,8 @@ func (n *News) LookUp(t *core.Tx) error {
 		if n.event.Stage == storage.Running {
 			n.Event.TeamNames = teamNames(t, n.event)
 		}
+	case n.event.Stage == storage.Finished && access.IsRoleDeleted(t, n.Event.WinnerRole):
+		n.Event.WinnerRole = 0 // so that no post promises it
 	}
 	return nil
 }
@@ -86,7 +90,7 @@ func (n *News) LookUp(t *core.Tx) error {
 // IsKept reports whether the event of a sent post is still stored whole.
 func IsKept(t *core.Tx, sent storage.Post) bool {
 	e, found := t.Events().Get(sent.Subject)
-	return found && (e.Live() || t.Now < e.Timer)
+	return found && (e.Live() || !e.Archived && t.Now < e.Timer)
 }
 
 // Delivered notes what came of the post. The message is the one that was sent, the listing that was saved or, after
@@ -101,6 +105,7 @@ func (n *News) Delivered(t *core.Tx, outcome outbox.Outcome, message uint64) err
 	case kind == storage.ListingChange:
 		listingChanged(t, e, n.Listing, outcome, message)
 	case outcome == outbox.Gone && kind == storage.AnnouncementPost && e.Live(): // or it would repeat for ever, unseen
+		t.Alert(storage.DeletedChannelAlert, e.ID, "")
 		_, err := stopEvent(t, e, storage.Cancelled)
 		return err
 	case outcome != outbox.Sent || message == 0:
@@ -128,8 +133,10 @@ func (n *News) Delivered(t *core.Tx, outcome outbox.Outcome, message uint64) err
 
 // noteRoles keeps what LookUp has learnt of an event's roles.
 func (n *News) noteRoles(t *core.Tx, e *storage.Event) {
-	if len(n.Event.DeletedRoles) > 0 && e.Plan == n.event.Plan {
-		t.Alert(storage.DeletedRoleAlert, e.ID, strings.Join(n.Event.DeletedRoles, " "))
+	for _, option := range n.Event.DeletedRoles {
+		if e.Plan == n.event.Plan && e.Live() {
+			t.Alert(storage.DeletedRoleAlert, rolesOf(e.Plan)[option], "")
+		}
 	}
 	if names := n.Event.TeamNames; names != [MaxTeams]string{} && names != e.TeamNames {
 		e.TeamNames = names

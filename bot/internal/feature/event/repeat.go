@@ -26,7 +26,7 @@ func repeatEvent(t *core.Tx, id uint64) {
 	}
 	series := inSeries(e)
 	next := startAfter(t, series.Plan, series.Starts)
-	for halfway(t, series.Plan, next) <= t.Now {
+	for (next+plannedEnd(t, series.Plan, next))/2 <= t.Now {
 		next = startAfter(t, series.Plan, next)
 	}
 	e.Next = addEvent(t, series.Plan, next).ID

@@ -17,7 +17,7 @@ func Carry(t *core.Tx, id uint64, later storage.Event) (done bool) {
 	switch {
 	case found && !e.Live():
 		if later.Stage == e.Stage {
-			e.Notice, e.Announcement, e.Final = later.Notice, later.Announcement, later.Final
+			e.Notice, e.Announcement, e.Final, e.Corrected = later.Notice, later.Announcement, later.Final, later.Corrected
 			t.Events().Put(id, e)
 		}
 	case goesOn && e.Stage == storage.Running:

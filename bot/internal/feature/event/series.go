@@ -7,7 +7,7 @@ import (
 	"mastermind/storage"
 )
 
-// PassesNext refuses to move one event of a series so far that the next would be lost.
+// PassesNext refuses to move one event of a series into the time of the next.
 const PassesNext core.Reason = "passes_next"
 
 // inSeries returns an event as its series would have it, without the edits that were for it alone.
@@ -25,7 +25,7 @@ func keepSeries(t *core.Tx, before, e storage.Event) (storage.Event, error) {
 	series := inSeries(before)
 	e.Series, e.Slot = &series.Plan, series.Starts
 	next := startAfter(t, series.Plan, series.Starts)
-	if moved := e.Starts != before.Starts || e.Ends != before.Ends; moved && (e.Starts >= next || e.Ends >= halfway(t, series.Plan, next)) {
+	if e.Ends > max(next, before.Ends) {
 		return e, core.Refusal{Reason: PassesNext, Until: next.Time()}
 	}
 	return e, nil
@@ -50,9 +50,4 @@ func editSeries(t *core.Tx, before, e storage.Event, change func(*Plan)) (storag
 		e.Series, e.Slot = &plan, series.Starts
 	}
 	return e, err
-}
-
-// halfway is when an event that is to start at a time has lost half of its own.
-func halfway(t *core.Tx, plan storage.Plan, starts storage.Instant) storage.Instant {
-	return (starts + plannedEnd(t, plan, starts)) / 2
 }

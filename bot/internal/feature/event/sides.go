@@ -1,12 +1,10 @@
 package event
 
 import (
-	"context"
 	"math/rand/v2"
 	"slices"
 
 	"mastermind/bot/internal/core"
-	"mastermind/bot/internal/ui"
 	"mastermind/storage"
 )
 
@@ -55,22 +53,4 @@ func takeSide(t *core.Tx, e storage.Event, entrant *storage.Entrant, picked int)
 		entrant.Team = uint64(1 + slices.MinFunc(order, func(a, b int) int { return sizes[a] - sizes[b] }))
 	}
 	return nil
-}
-
-// PlayFor is Play for a player who has picked a side, or AnySide. One who has a side already keeps it.
-func PlayFor(ctx context.Context, a *core.App, c *core.Caller, id uint64, side int) (ui.Opened, error) {
-	return core.Update(ctx, a, c, func(t *core.Tx) (ui.Opened, error) {
-		e, err := eventToEnter(t, id)
-		if err != nil {
-			return ui.Opened{}, err
-		}
-		entrant, err := enter(t, e)
-		if err == nil && IsSide(e.Plan.Teams[0]) {
-			err = takeSide(t, e, &entrant, side)
-		}
-		if err != nil {
-			return ui.Opened{}, err
-		}
-		return formatOf(t, e).play(t, e, entrant)
-	})
 }

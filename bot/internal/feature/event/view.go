@@ -2,6 +2,8 @@ package event
 
 import (
 	"context"
+	"maps"
+	"slices"
 	"strconv"
 	"time"
 
@@ -82,20 +84,26 @@ func moderatorsView(t *core.Tx, e storage.Event) Event {
 	return v
 }
 
-// deletedRoles names an event's options whose roles no longer exist.
-func deletedRoles(t *core.Tx, e storage.Event) (options []string) {
-	check := func(option string, role uint64) {
-		if !IsSide(role) && access.IsRoleDeleted(t, role) {
-			options = append(options, option)
+// rolesOf has a plan's roles by the names of their options.
+func rolesOf(plan storage.Plan) map[string]uint64 {
+	roles := map[string]uint64{"entry_role": plan.EntryRole, "ping_role": plan.PingRole, "winner_role": plan.WinnerRole}
+	for i, role := range plan.Teams {
+		if !IsSide(role) {
+			roles["team_"+strconv.Itoa(i+1)] = role
 		}
 	}
-	check("entry_role", e.Plan.EntryRole)
-	check("ping_role", e.Plan.PingRole)
-	check("winner_role", e.Plan.WinnerRole)
-	for i, role := range e.Plan.Teams {
-		check("team_"+strconv.Itoa(i+1), role)
-	}
-	return options
+	return roles
+}
+
+// optionsWhose names an event's options whose roles pass a test.
+func optionsWhose(e storage.Event, test func(role uint64) bool) []string {
+	roles := rolesOf(e.Plan)
+	maps.DeleteFunc(roles, func(_ string, role uint64) bool { return !test(role) })
+	return slices.Sorted(maps.Keys(roles))
+}
+
+func deletedRoles(t *core.Tx, e storage.Event) []string {
+	return optionsWhose(e, func(role uint64) bool { return access.IsRoleDeleted(t, role) })
 }
 
 // Peek returns an event, whoever may see it, for a message about it. It is blank once the event is gone.
@@ -106,10 +114,16 @@ func Peek(t *core.Tx, id uint64) Event {
 	return Event{}
 }
 
-// LacksRoles reports whether a live event has a role that has been deleted.
-func LacksRoles(t *core.Tx, id uint64) bool {
-	e, _ := t.Events().Get(id)
-	return e.Live() && len(deletedRoles(t, e)) > 0
+// Lacking returns a live event that still names a deleted role, whoever may see it. It is blank if there is none.
+func Lacking(t *core.Tx, deleted uint64) Event {
+	for _, e := range listed(t) {
+		if options := optionsWhose(e, func(role uint64) bool { return role == deleted }); e.Live() && len(options) > 0 {
+			v := viewOf(t, e)
+			v.DeletedRoles = options
+			return v
+		}
+	}
+	return Event{}
 }
 
 // NoteDeletedRole has an event's posts, and with them its moderators, tell of a role that a player has found deleted.

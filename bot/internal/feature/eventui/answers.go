@@ -2,7 +2,6 @@ package eventui
 
 import (
 	"maps"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -42,17 +41,27 @@ func (a answers) id(name string) uint64 {
 	return id
 }
 
-// with returns the answers after some changes. Another format drops the options of the one before.
+// with returns the answers after some changes.
 func (a answers) with(changes answers) answers {
 	merged := answers{}
 	maps.Copy(merged, a)
-	if format, given := changes["format"]; given && format != a["format"] {
-		maps.DeleteFunc(merged, func(name, _ string) bool {
-			return strings.HasPrefix(name, "team_") || slices.Contains([]string{"ranking", "cooldown", "sides", "siding"}, name)
-		})
-	}
 	maps.Copy(merged, changes)
 	return merged
+}
+
+// forFormat drops what only other formats take, since no form of this one could take it back.
+func (a answers) forFormat() answers {
+	format := event.Format(a["format"])
+	maps.DeleteFunc(a, func(name, _ string) bool {
+		switch name {
+		case "ranking":
+			return format != event.Solo && format != event.Teams
+		case "cooldown":
+			return format != event.Together
+		}
+		return format != event.Teams && (strings.HasPrefix(name, "team_") || name == "sides" || name == "siding")
+	})
+	return a
 }
 
 // given reads a command's options, or the fields that a form has changed.
@@ -84,19 +93,17 @@ func answersOf(e event.Event) answers {
 		}
 	}
 	switch e.Measure {
-	case event.ByGuesses:
+	case event.ByScore, event.ByGuesses:
 		a["ranking"] = string(e.Measure)
 	case event.ByPoints:
 		a["cooldown"] = strconv.Itoa(int(e.Cooldown.Seconds()))
 	}
 	for i, team := range e.Teams {
-		if event.IsSide(team) {
-			a["sides"] = strconv.Itoa(i + 1)
-		} else if team != 0 {
-			a[teamOption(i)] = ui.IDValue(team)
+		if a[teamOption(i)] = ui.IDValue(team); event.IsSide(team) {
+			a[teamOption(i)], a["sides"] = "", strconv.Itoa(i+1)
 		}
 	}
-	if e.PickSides {
+	if a["siding"] = sidesDealt; e.PickSides {
 		a["siding"] = sidesPicked
 	}
 	return a
@@ -147,7 +154,7 @@ func (a answers) change(r ui.Renderer, server event.Server, e event.Event) (_ fu
 	}
 	return func(p *event.Plan) {
 		set(a, "name", &p.Name, ui.Printable(a["name"]))
-		set(a, "description", &p.Description, ui.Printable(a["description"]))
+		set(a, "description", &p.Description, printableLines(a["description"]))
 		set(a, "duration", &p.Length, length)
 		set(a, "duration", &p.Month, month)
 		if !start.IsZero() {
@@ -171,6 +178,20 @@ func (a answers) change(r ui.Renderer, server event.Server, e event.Event) (_ fu
 			set(a, teamOption(i), &p.Teams[i], a.id(teamOption(i)))
 		}
 	}, nil
+}
+
+// printableLines keeps the first few line breaks, since prizes and rules are typed as lists.
+func printableLines(typed string) string {
+	const mostLines = 8
+	var lines []string
+	for line := range strings.Lines(typed) {
+		if line = ui.Printable(line); line != "" && len(lines) < mostLines {
+			lines = append(lines, line)
+		} else if line != "" {
+			lines[mostLines-1] += " " + line
+		}
+	}
+	return ui.Lines(lines...)
 }
 
 // plan is change, for a new event.

@@ -31,7 +31,7 @@ func TestTheLongestDescriptionIsNotCut(t *testing.T) {
 	t.Parallel()
 	const link = " https://example.org/a_b"
 	w := bottest.NewWorld(t)
-	for _, filler := range []string{"*", "🏆", "](", "<@"} {
+	for _, filler := range []string{"*", "*\n", "🏆", "](", "<@"} {
 		host := w.NewModerator("Host")
 		written := strings.Repeat(filler, (event.MaxDescription-len(link))/len([]rune(filler))) + link
 		w.OpenCup(host, "description", written, "start", "in 3h")
@@ -51,4 +51,15 @@ func TestAReasonKeepsItsLinks(t *testing.T) {
 	w.Whispers(c.Host.Slash("mastermind-mod ban", "player", ada, "reason", reason+" again"), reason)
 	w.Whispers(c.Host.Slash("mastermind-mod bans"), reason)
 	w.Whispers(c.Host.Slash("event log"), reason+" first", reason+" again", `\_Cup\_`)
+}
+
+func TestADescriptionKeepsItsFirstLineBreaks(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	host := w.NewModerator("Host")
+	typed := "1st: Nitro\r\n2nd: a mug\n\n \nc\nd\ne\nf\ng\nh\ni\n@everyone"
+	shown := host.Fill(host.Slash("event create").Answer(), "Name", "Cup", "Description", typed).Answer().Text()
+	if !strings.Contains(shown, "> 1st: Nitro\n> 2nd: a mug\n> c\n> d\n> e\n> f\n> g\n> h i @") || strings.Contains(shown, "@everyone") {
+		t.Errorf("the preview is:\n%s", shown)
+	}
 }

@@ -29,10 +29,10 @@ func handleCreateEvent(ctx context.Context, c *router.Call) (chat.Reply, error) 
 		return beginDraft(ctx, c, server, a)
 	}
 	plan, err := answers{"channel": ui.IDValue(c.Channel)}.with(a).plan(c.Own(), server)
-	if err == nil {
-		err = router.CheckAccess(ctx, c, plan.Channel)
-	}
 	if err != nil {
+		return offerCorrection(ctx, c, server, a, err)
+	}
+	if err := router.CheckAccess(ctx, c, plan.Channel); err != nil {
 		return chat.Reply{}, err
 	}
 	e, err := event.Create(ctx, c.App, c.Caller, plan)
@@ -42,13 +42,29 @@ func handleCreateEvent(ctx context.Context, c *router.Call) (chat.Reply, error) 
 	return router.ReplyPrivate(eventCreatedScreen(c.Own(), e, plan.Start, server.Zone))
 }
 
-// beginDraft stores what is known so far, and opens the first form.
-func beginDraft(ctx context.Context, c *router.Call, server event.Server, known answers) (chat.Reply, error) {
+// offerCorrection refuses a typed time, and keeps all the options for the form.
+func offerCorrection(ctx context.Context, c *router.Call, server event.Server, typed answers, fault error) (chat.Reply, error) {
+	refusal, refused := router.Refusal(c, fault)
+	if !refused {
+		return chat.Reply{}, fault
+	}
+	if d, err := saveDraft(ctx, c, server, typed); err == nil {
+		refusal.Rows = ui.Rows(ui.Row(c.Own().Button("edit", chat.Primary, action.DraftForm, action.IDArg(d.ID), basicsForm)))
+	}
+	return router.ReplyRefused(refusal)
+}
+
+func saveDraft(ctx context.Context, c *router.Call, server event.Server, known answers) (storage.Draft, error) {
 	usual := answers{
 		"duration": "1h", "format": string(event.Solo), "channel": ui.IDValue(c.Channel),
 		"mode": string(server.Default.Mode), "level": string(server.Default.Level),
 	}
-	d, err := draft.Save(ctx, c.App, c.Caller, storage.Draft{Answers: usual.with(known)})
+	return draft.Save(ctx, c.App, c.Caller, storage.Draft{Answers: usual.with(known)})
+}
+
+// beginDraft stores what is known so far, and opens the first form.
+func beginDraft(ctx context.Context, c *router.Call, server event.Server, known answers) (chat.Reply, error) {
+	d, err := saveDraft(ctx, c, server, known)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -97,7 +113,7 @@ func draftForm() router.Form {
 
 // changeDraft stores a change only if the draft can still be previewed.
 func changeDraft(ctx context.Context, c *router.Call, server event.Server, d storage.Draft, changes answers) (chat.Reply, error) {
-	d.Answers = answers(d.Answers).with(changes)
+	d.Answers = answers(d.Answers).with(changes).forFormat()
 	p, err := previewOf(ctx, c, server, d)
 	if err == nil {
 		_, err = draft.Save(ctx, c.App, c.Caller, d)

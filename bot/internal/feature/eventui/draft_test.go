@@ -205,3 +205,37 @@ func TestACopyHasAnEventsSettingsButNotItsTimeOrItsDeletedRoles(t *testing.T) {
 	shown = w.Whispers(host.Press(host.Press(shown, "Ready-made").Answer(), "Copy: Spring"), "Autumn", "in 2h", "Super", "A mug", "Break 7 codes of your own")
 	w.Whispers(host.Press(host.Press(shown, "Ready-made").Answer(), "Monthly league"), "Autumn", "lasts a month", "every month")
 }
+
+func TestTypedTeamsSurviveTheForm(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	host := w.NewModerator("Host")
+	a, b := w.AddRole(host.Guild, discordtest.Role{Name: "Owls"}), w.AddRole(host.Guild, discordtest.Role{Name: "Bats"})
+	form := host.Slash("event create", "team_1", a, "team_2", b).Answer()
+	w.Whispers(host.Fill(form, "Name", "Derby", "Format", "teams"), bottest.RoleMention(a.ID))
+}
+
+func TestACopyWithADeletedTeamCanBeMended(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	host := w.NewModerator("Host")
+	a, b := w.AddRole(host.Guild, discordtest.Role{Name: "Owls"}), w.AddRole(host.Guild, discordtest.Role{Name: "Bats"})
+	c := w.OpenCup(host, "format", "teams", "team_1", a, "team_2", b)
+	c.End()
+	w.DeleteRole(host.Guild, a.ID)
+	shown := bottest.Form(host, c.Panel(), "Copy", "Starts", "in 1h").Answer()
+	again := bottest.Form(host, shown, "Correct it").Answer()
+	if _, found := again.Button("Teams"); !found {
+		t.Errorf("dead end: %s %v", again.Content, bottest.Labels(again))
+	}
+}
+
+func TestATypoInATypedTimeLosesNoOption(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	host, prize := w.NewHost()
+	for _, typo := range [][]any{{"start", "firday 8pm"}, {"duration", "2 huors"}, {"start", "2020-01-01 20:00"}} {
+		refused := w.Whispers(bottest.CreateEventAs(host, append(typo, "description", "Win a mug", "winner_role", prize)...))
+		w.Whispers(bottest.Form(host, refused, "Correct it", "Starts", "friday 8pm", "Lasts", "2h"), "Preview", "Win a mug", bottest.RoleMention(prize.ID))
+	}
+}

@@ -35,6 +35,9 @@ func editForm() router.Form {
 // editEvent makes a change at once, unless the event repeats. Then it keeps the change, and asks how far that is to go.
 func editEvent(ctx context.Context, c *router.Call, e event.Event) (chat.Reply, error) {
 	a := given(c)
+	if len(a) > 1 && a["repeat"] == answersOf(e)["repeat"] { // it says nothing about how far the rest is to go
+		delete(a, "repeat")
+	}
 	if len(a) == 0 {
 		return c.ReplyInPlace(panelScreen(c.Own(), "", e))
 	}

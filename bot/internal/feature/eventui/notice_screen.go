@@ -2,6 +2,7 @@ package eventui
 
 import (
 	"strconv"
+	"strings"
 
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/chat"
@@ -69,11 +70,16 @@ func eventLength(r ui.Renderer, e event.Event) string {
 
 // description is what the moderator wrote about an event, as a quotation.
 func description(r ui.Renderer, e event.Event) string {
-	written := ui.Prose(e.Description)
-	if written == "" || r.Nameless {
+	if r.Nameless {
 		return ""
 	}
-	return "> " + written
+	var quoted []string
+	for line := range strings.Lines(e.Description) {
+		if written := ui.Prose(line); written != "" {
+			quoted = append(quoted, "> "+written)
+		}
+	}
+	return ui.Lines(quoted...)
 }
 
 func joinButton(r ui.Renderer, e event.Event) chat.Button {

@@ -17,12 +17,12 @@ func panelScreen(r ui.Renderer, said string, e event.Event) chat.Message {
 	tool := func(label string, a action.Action) chat.Button { return r.Button(label, chat.Plain, a, id) }
 	change := append(ui.Row(r.Button("edit_event", chat.Primary, action.EditForm, id, basicsForm)), formButtons(r, action.EditForm, e.ID, e.Format, e.Stage)...)
 	results := ui.Row(standingsButton(r, e.ID), tool("a_player", action.PlayerForm), tool("export", action.ExportEvent))
-	var time []chat.Button
+	var timing []chat.Button
 	switch {
 	case e.Stage == storage.Pending:
-		results, time = results[:2], ui.Row(tool("cancel_event", action.AskCancel))
+		results, timing = results[:2], ui.Row(tool("cancel_event", action.AskCancel))
 	case e.Stage == storage.Running:
-		time = ui.Row(tool("extend", action.ExtendForm), tool("end_event", action.AskEnd), tool("cancel_event", action.AskCancel))
+		timing = ui.Row(tool("extend", action.ExtendForm), tool("end_event", action.AskEnd), tool("cancel_event", action.AskCancel))
 	case e.Stage == storage.Cancelled:
 		change, results = nil, nil
 	case e.IsFinal:
@@ -30,7 +30,7 @@ func panelScreen(r ui.Renderer, said string, e event.Event) chat.Message {
 	}
 	return chat.Message{
 		Content: ui.Lines(said, deletedRoles(r, e)), Embeds: eventSummary(r, e),
-		Rows: ui.Rows(change, results, time, ui.Row(copyButton(r, e, 0), r.Button("events", chat.Plain, action.EventList))),
+		Rows: ui.Rows(change, results, timing, ui.Row(copyButton(r, e, 0), r.Button("events", chat.Plain, action.EventList))),
 	}
 }
 

@@ -106,3 +106,46 @@ func TestEveryEventIsListedWithItsWinner(t *testing.T) {
 		}
 	}
 }
+
+func TestOldWinnersStayInTheList(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	host := w.NewModerator("Host")
+	for i := range 30 {
+		c := w.OpenCup(host, "name", fmt.Sprint("Cup", i+1))
+		if i != 29 { // nobody comes to one of them
+			c.Entrant("Ada", 1)
+		}
+		w.Pass(2 * time.Hour)
+	}
+	count := func() (n int) {
+		page := host.Slash("event list").Answer()
+		for {
+			for _, label := range bottest.Labels(page) {
+				if label[0] == '#' {
+					n++
+				}
+			}
+			if _, more := page.Button("Next"); !more {
+				return n
+			}
+			page = host.Press(page, "Next").Answer()
+		}
+	}
+	before := count()
+	w.Pass(event.Retention + bottest.Day)
+	if after := count(); after != 29 {
+		t.Errorf("the list had %d events, and has %d of the 29 that are kept", before, after)
+	}
+}
+
+func TestARefusedFormKeepsNoPlayer(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	c := w.OpenCup(w.NewModerator("Host"))
+	ada := c.Entrant("Ada Example", 1)
+	w.Says(bottest.Form(c.Host, c.Panel(), "A player", "Player", ada, "What to do", "reinstate").Answer(), "not")
+	w.EraseData(ada)
+	w.Pass(time.Minute)
+	w.WantNoTrace(ada.ID, ada.Name)
+}

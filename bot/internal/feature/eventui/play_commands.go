@@ -13,7 +13,7 @@ import (
 
 func handlePlayEvent(ctx context.Context, c *router.Call) (chat.Reply, error) {
 	id := c.Button.ID(0)
-	opened, err := event.PlayFor(ctx, c.App, c.Caller, id, c.Button.Number(1))
+	opened, err := event.Play(ctx, c.App, c.Caller, id, c.Button.Number(1))
 	if sizes, mustPick := errors.AsType[event.PickASide](err); mustPick {
 		return router.ReplyPrivate(pickSideScreen(c.Own(), id, sizes))
 	}

@@ -108,7 +108,7 @@ func readCorrection(t *core.Tx, post *outbox.Post) (outbox.Payload, bool) {
 	}
 	newWinners := slices.DeleteFunc(slices.Clone(n.Pings.Players), func(player uint64) bool { return !slices.Contains(n.Winners, player) })
 	send := outbox.Message(func(r ui.Renderer) chat.Message { return correctionScreen(r, n.Standings, newWinners) })
-	return outbox.Payload{Named: n.Winners, Send: send}, owed
+	return outbox.Payload{LookUp: n.LookUp, Named: n.Winners, Send: send}, owed
 }
 
 func sendCancellation(ctx context.Context, s outbox.Sender, n *event.News) (uint64, error) {
@@ -171,7 +171,8 @@ func readResults(t *core.Tx, post *outbox.Post) (payload outbox.Payload, owed bo
 		}
 	}
 	payload.Send = outbox.Message(func(r ui.Renderer) chat.Message { return resultsScreen(r, results) })
-	return payload, owed
+	post.Overtaken = !owed
+	return payload, owed || post.Stored.Doubtful != 0 && results.Round != 0 // if it did go out, it must not name players for ever
 }
 
 // readSharedBoard is a channel's game that an event has dealt, or ended.

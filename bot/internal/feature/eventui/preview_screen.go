@@ -16,7 +16,7 @@ func previewScreen(r, shared ui.Renderer, p preview) chat.Message {
 		m = announcementScreen(shared, event.Standings{Event: p.Event})
 		m.Embeds[0].Description, m.Embeds[0].Footer = eventRules(shared, p.Event), ""
 	}
-	notes := []string{r.Say("preview.intro", "channel", ui.ChannelMention(p.Channel)), startAsRead(r, p)}
+	notes := []string{r.Say("preview.intro", "channel", ui.ChannelMention(p.Channel), "form", ui.Bold(r.Say("form.rules"))), startAsRead(r, p)}
 	if p.PingRole != 0 {
 		notes = append(notes, r.Say("event.ping_role", "role", ui.RoleMention(p.PingRole)))
 	}
@@ -43,7 +43,7 @@ func startAsRead(r ui.Renderer, p preview) string {
 	case start.IsZero() && p.Stage == storage.Pending:
 		return r.Say("preview.waits", "when", ui.Relative(p.Starts))
 	case start.IsZero():
-		return r.Say("preview.at_once")
+		return r.Say("preview.at_once") + " " + r.Say("event.lasts", "duration", eventLength(r, p.Event))
 	}
 	said := r.Say("preview.read", "typed", ui.EscapeMarkdown(p.typed), "day", r.Day(league.DayOf(start, start.Location())), "time", start.Format("15:04"), "zone", start.Location().String())
 	if start.Location().String() == "UTC" && p.plan.Zone == "" {

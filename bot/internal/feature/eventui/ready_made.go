@@ -2,6 +2,7 @@ package eventui
 
 import (
 	"slices"
+	"strings"
 
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/chat"
@@ -23,14 +24,16 @@ func readyMadeEvents() []readyMade {
 	}
 }
 
-// copyOf leaves out the start, and the roles that have been deleted.
+// copyOf leaves out the start, and the roles that have been deleted. Where that leaves one team, it has sides instead.
 func copyOf(e event.Event) answers {
 	a := answersOf(e)
-	for i := range event.MaxTeams {
-		a[teamOption(i)] += "" // so that it replaces a draft's
-	}
 	for _, option := range e.DeletedRoles {
 		a[option] = ""
+	}
+	if len(strings.Fields(shownAnswers(a)["teams"])) == 1 {
+		for i := range event.MaxTeams {
+			a[teamOption(i)] = ""
+		}
 	}
 	delete(a, "start")
 	return a

@@ -43,32 +43,35 @@ func TestTheFinalPostRepeatsThePrizeAndACorrectionIsTold(t *testing.T) {
 	w.WantNoTrace(players[1].ID, "Ada Example")
 }
 
-func TestAFinalTableIsKeptForGoodWithoutThoseWhoHadNoPlace(t *testing.T) {
+func TestAFinalTableIsKeptForGood(t *testing.T) {
 	t.Parallel()
 	w := bottest.NewWorld(t)
 	host := w.NewModerator("Host")
 	c, unplayed := w.OpenCup(host, "name", "Spring Cup", "ranking", "raw"), w.OpenCup(host)
 	ada, troll, cheat := c.Entrant("Ada Example", 1), c.Entrant("Troll Example", 2), c.Entrant("Cheat", 3)
-	c.Tool("disqualify", "player", cheat).Answer()
+	barred := host.Beside("Barred")
+	for _, u := range []discordtest.User{cheat, barred} {
+		c.Tool("disqualify", "player", u).Answer()
+	}
 	w.Pass(time.Hour)
 	host.Slash("mastermind-mod ban", "player", troll).Answer()
 	w.EraseData(troll)
 	w.Pass(event.Retention - time.Second)
-	if rows := c.Export(); len(rows) != 4 {
+	if rows := c.Export(); len(rows) != 5 {
 		t.Errorf("the export is %q", rows)
 	}
 
 	w.Pass(400 * bottest.Day)
 	w.Says(unplayed.Standings(ada), "no such event")
 	w.Says(c.Standings(ada), "1 Ada Example", "2 a former player")
-	if rows := c.Export(); len(rows) != 3 || !slices.Equal(rows[1][:4], []string{"1", "Ada Example", bottest.UserMention(ada.ID), "1"}) || !slices.Equal(rows[2][len(rows[2])-2:], []string{"Spring Cup", "2025-03-12"}) {
+	if rows := c.Export(); len(rows) != 4 || rows[3][4] != "disqualified" || !slices.Equal(rows[1][:4], []string{"1", "Ada Example", bottest.UserMention(ada.ID), "1"}) || !slices.Equal(rows[2][len(rows[2])-2:], []string{"Spring Cup", "2025-03-12"}) {
 		t.Errorf("the export is %q", rows)
 	}
 	w.Whispers(c.Tool("disqualify", "player", ada), "its result is final")
 	w.Says(ada.Slash("leaderboard", "board", "events").Answer(), "Ada Example · 25")
 	w.View(host.Guild, func(tx *storage.Tx) {
 		index, _ := tx.EventIndex().Get(0)
-		if ids := tx.Entrants(c.ID).IDs(); slices.Contains(ids, cheat.ID) || slices.Contains(ids, troll.ID) || index.Kept != 0 {
+		if ids := tx.Entrants(c.ID).IDs(); slices.Contains(ids, barred.ID) || slices.Contains(ids, troll.ID) || index.Kept != 0 {
 			t.Errorf("the entrants are %v, and %d events count toward the limit", ids, index.Kept)
 		}
 	})
@@ -108,4 +111,22 @@ func TestWhoeverFinishesAMatchFirstIsToldItsResult(t *testing.T) {
 	w.Pass(10 * time.Minute) // the last opponent never comes
 	c.WantPinged(result, seat(0, 0).ID, seat(1, 0).ID, seat(2, 0).ID, seat(3, 0).ID)
 	w.Says(c.Posted(result)[2], "who did not play")
+}
+
+func TestACorrectionPromisesNoPrizeThatHasPassedOn(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	host, prize := w.NewHost()
+	first := w.OpenCup(host, "winner_role", prize, "ranking", "raw")
+	ada := first.Entrant("Ada", 1)
+	first.Entrant("Bo", 3)
+	first.End()
+	w.Pass(time.Minute)
+	second := w.OpenCup(host, "winner_role", prize)
+	second.Entrant("Cy", 2)
+	second.End()
+	w.Whispers(first.Tool("disqualify", "player", ada))
+	w.Pass(time.Minute)
+	posts := w.Posts(host.Channel)
+	w.Omits(w.Says(posts[len(posts)-1], "The winner is Bo", "Well played"), "prize")
 }

@@ -82,3 +82,27 @@ func TestWhatOneWeekGoesWithoutStaysReservedForItsSeries(t *testing.T) {
 	c.Edit("repeat", "never")
 	w.OpenCup(host, "format", "together")
 }
+
+func TestOneRepetitionIsNotMovedIntoTheNext(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	c := w.OpenCup(w.NewModerator("Host"), "start", "2025-04-01 00:00", "duration", "1 month", "repeat", "monthly")
+	w.Whispers(editOnlyThis(c, "start", "+10d"), "run into the next")
+}
+
+func TestAnEditThatIsConfirmedAfterTheCloseIsRefused(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	c := w.OpenCup(w.NewModerator("Host"), "repeat", "weekly")
+	w.Pass(59 * time.Minute)
+	question := w.Whispers(c.Tool("edit", "name", "Renamed"), "only this one")
+	w.Pass(2 * time.Minute)
+	w.Whispers(c.Host.Press(question, "All that follow"), "is over")
+}
+
+func TestAnUnchangedRepeatDoesNotSkipTheQuestion(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	c := w.OpenCup(w.NewModerator("Host"), "start", "friday 20:00", "repeat", "weekly")
+	w.Whispers(c.Tool("edit", "start", "saturday 20:00", "repeat", "weekly"), "only this one")
+}

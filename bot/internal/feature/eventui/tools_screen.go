@@ -20,7 +20,7 @@ func deletedRoles(r ui.Renderer, e event.Event) string {
 	if len(e.DeletedRoles) == 0 || !e.Live() {
 		return ""
 	}
-	return r.Emoji("⚠️") + sayAbout(r, "event.deleted_roles", e, "options", ui.CodeList(e.DeletedRoles))
+	return r.Emoji("⚠️") + sayAbout(r, "event.deleted_roles", e, "roles", r.RoleFields(e.DeletedRoles))
 }
 
 // notBegun refuses to end an event that has not started.

@@ -75,8 +75,10 @@ func PassTitles(t *core.Tx) {
 		// If an event has the same role, its winners keep it until there is a later winner.
 		if old, _ := t.Holders().Get(ti.Role); old.Event == 0 || len(next.Players) > 0 && old.Since <= next.Since {
 			role.Pass(t, ti.Role, next)
-			// A season is checked at its close, and a daily only where it has a prize and a new winner.
-			if id := ti.ranking(ti.Period); id.Kind() == storage.DailyRanking && !slices.Equal(old.Players, slices.DeleteFunc(next.Players, t.IsErased)) {
+			ti.Reported = ti.Reported && slices.Equal(old.Players, slices.DeleteFunc(next.Players, t.IsErased))
+			t.SaveSettings()
+			// A season is checked at its close, and a daily only where it has a prize.
+			if id := ti.ranking(ti.Period); id.Kind() == storage.DailyRanking && old.Since != next.Since && !ti.Reported {
 				judge.CheckPrizePlaces(t, id)
 			}
 		}

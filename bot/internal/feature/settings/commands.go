@@ -107,7 +107,11 @@ func readChange(ctx context.Context, c *router.Call, setup Setup) (change Change
 
 // problemsOf says what the bot lacks in each chosen channel, and which chosen roles it cannot use.
 func problemsOf(ctx context.Context, c *router.Call, setup Setup) (problems []string) {
-	channels := slices.Compact(slices.Sorted(slices.Values([]uint64{setup.Results, setup.Alerts, setup.Live.Channel})))
+	channels := []uint64{setup.Results, setup.Alerts, setup.Live.Channel}
+	if setup.GuessByChat {
+		channels = append(channels, setup.Channel)
+	}
+	channels = slices.Compact(slices.Sorted(slices.Values(channels)))
 	faults := make([]error, len(channels))
 	var asking sync.WaitGroup
 	for i, channel := range channels {

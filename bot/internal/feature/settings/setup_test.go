@@ -167,3 +167,22 @@ func TestGuessByChatIsAChannelsOwnAndNoHouseRule(t *testing.T) {
 	w.Says(bottest.Panel(mo.InNewChannel()), "Guess by chat: off")
 	w.Says(w.Configured(mo, "This channel", "Guess by chat", false), "Guess by chat: off")
 }
+
+func TestThePanelTellsADeletedChannelFromAClosedOne(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	host := w.NewModerator("Host")
+	staff := host.InNewChannel().Channel
+	w.Configured(host, "Channels", "Alerts", discordtest.Channel{ID: staff, Permissions: discordtest.Moderator})
+	w.DeleteChannel(staff)
+	w.Omits(w.Says(bottest.Panel(host), "has been deleted"), "I need")
+}
+
+func TestThePanelSaysWhatGuessingByChatLacks(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	host := w.NewModerator("Host")
+	host.BotPermissions &^= rights.SendMessages
+	w.Omits(bottest.Panel(host), "Send Messages")
+	w.Whispers(bottest.Setup(host, "This channel", "Guess by chat", true), "Saved", "Send Messages")
+}
