@@ -96,7 +96,7 @@ func MayOffer(t *core.Tx, prize uint64) error {
 	if role, _ := g.Role(prize); !g.CanGive(t.Caller.Person().Member(g), role) {
 		return core.Refusal{Reason: RoleNotYours, Subject: prize}
 	}
-	return BotMayGive(t, prize)
+	return checkBotGives(g, prize)
 }
 
 // BotMayGive is the part of MayOffer that holds whoever asks.
@@ -108,6 +108,10 @@ func BotMayGive(t *core.Tx, prize uint64) error {
 		return err
 	}
 	g, _ := t.Guild()
+	return checkBotGives(g, prize)
+}
+
+func checkBotGives(g rights.Guild, prize uint64) error {
 	if role, _ := g.Role(prize); !g.CanGive(g.Bot, role) {
 		return core.Refusal{Reason: RoleNotMine, Subject: prize}
 	}

@@ -60,25 +60,25 @@ func (r *Router) topLevel(name string) chat.Command {
 }
 
 func (r *Router) describe(path string) chat.Text {
-	return Translated(r.app.Texts, "command."+strings.NewReplacer(" ", "_", "-", "_").Replace(path))
+	return translated(r.app.Texts, "command."+strings.NewReplacer(" ", "_", "-", "_").Replace(path))
 }
 
 func (r *Router) options(c Command) (options []chat.Option) {
 	for _, o := range c.Options {
 		choices := slices.Clone(o.Named)
 		for _, value := range o.Choices {
-			choices = append(choices, chat.Choice{Name: Translated(r.app.Texts, "choice."+o.Name+"."+value), Value: value})
+			choices = append(choices, chat.Choice{Name: translated(r.app.Texts, "choice."+o.Name+"."+value), Value: value})
 		}
 		options = append(options, chat.Option{
-			Name: o.Name, Description: Translated(r.app.Texts, "option."+o.About), Type: o.Kind, Required: o.Required,
+			Name: o.Name, Description: translated(r.app.Texts, "option."+o.About), Type: o.Kind, Required: o.Required,
 			Choices: choices, Autocomplete: o.Autocomplete, Min: o.Min, Max: o.Max,
 		})
 	}
 	return options
 }
 
-// Translated is a message in every language.
-func Translated(texts *text.Catalogue, id string) chat.Text {
+// translated is a message in every language.
+func translated(texts *text.Catalogue, id string) chat.Text {
 	english := texts.For("en")
 	t := chat.Text{English: english.Say(id), Translations: map[string]string{}}
 	for _, l := range texts.Languages() {

@@ -6,7 +6,7 @@ import (
 	"mastermind/bot/internal/ui"
 )
 
-// cannotSee is MissingPermissions for a channel of which Discord does not even tell the kind.
+// cannotSee is MissingPermissionsText for a channel of which Discord does not even tell the kind.
 func cannotSee(r ui.Renderer, channel uint64, missing rights.Permissions) string {
 	return MissingPermissionsText(r, channel, missing) + " " + r.Say("permission.if_private")
 }

@@ -95,16 +95,5 @@ func RoleMention(id uint64) string { return "<@&" + strconv.FormatUint(id, 10) +
 // ChannelMention links to a channel.
 func ChannelMention(id uint64) string { return "<#" + strconv.FormatUint(id, 10) + ">" }
 
-// RoleMentions lists the roles that are not 0.
-func RoleMentions(roles []uint64) string {
-	var all []string
-	for _, role := range roles {
-		if role != 0 {
-			all = append(all, RoleMention(role))
-		}
-	}
-	return strings.Join(all, ", ")
-}
-
 // CodeList shows names of the bot's own so that they can be copied.
 func CodeList(names []string) string { return "`" + strings.Join(names, "`, `") + "`" }

@@ -33,13 +33,15 @@ type Suspect struct {
 // readPrizePlaces reads who is to be judged. A daily has a prize only for its first place.
 func readPrizePlaces(t *core.Tx, id storage.RankingID) *Suspects {
 	s := &Suspects{Ranking: id, Event: event.Peek(t, id.Event()), names: map[uint64]string{}}
-	players := rank.FirstPlaced(t, id)
+	var players []uint64
 	switch id.Kind() {
 	case storage.EventRanking:
 		s.played = event.PrizeBoards(t, id.Event())
 		players = slices.Collect(maps.Keys(s.played))
 	case storage.SeasonRanking:
 		players = rank.FirstPlaces(t, id, rank.PrizePlaces)
+	default:
+		players = rank.FirstPlaced(t, id)
 	}
 	for _, player := range players {
 		if !t.IsErased(player) {

@@ -84,12 +84,15 @@ func moderatorsView(t *core.Tx, e storage.Event) Event {
 	return v
 }
 
+// TeamOption names the option for a team, counted from 0.
+func TeamOption(i int) string { return "team_" + strconv.Itoa(i+1) }
+
 // rolesOf has a plan's roles by the names of their options.
 func rolesOf(plan storage.Plan) map[string]uint64 {
 	roles := map[string]uint64{"entry_role": plan.EntryRole, "ping_role": plan.PingRole, "winner_role": plan.WinnerRole}
 	for i, role := range plan.Teams {
 		if !IsSide(role) {
-			roles["team_"+strconv.Itoa(i+1)] = role
+			roles[TeamOption(i)] = role
 		}
 	}
 	return roles

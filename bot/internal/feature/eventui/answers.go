@@ -29,8 +29,6 @@ func repeats() map[string]int {
 	return map[string]int{never: 0, "daily": event.Daily, "weekly": event.Weekly, "monthly": event.Monthly}
 }
 
-func teamOption(i int) string { return "team_" + strconv.Itoa(i+1) }
-
 func (a answers) number(name string) int {
 	n, _ := strconv.Atoi(a[name])
 	return n
@@ -73,7 +71,7 @@ func given(c *router.Call) answers {
 	if roles, picked := a["teams"]; picked { // a form has one field for all four
 		ids := append(strings.Fields(roles), make([]string, event.MaxTeams)...)
 		for i := range event.MaxTeams {
-			a[teamOption(i)] = ids[i]
+			a[event.TeamOption(i)] = ids[i]
 		}
 	}
 	maps.DeleteFunc(a, func(name, _ string) bool { return name == "event" || name == "remove" || name == "teams" })
@@ -99,8 +97,8 @@ func answersOf(e event.Event) answers {
 		a["cooldown"] = strconv.Itoa(int(e.Cooldown.Seconds()))
 	}
 	for i, team := range e.Teams {
-		if a[teamOption(i)] = ui.IDValue(team); event.IsSide(team) {
-			a[teamOption(i)], a["sides"] = "", strconv.Itoa(i+1)
+		if a[event.TeamOption(i)] = ui.IDValue(team); event.IsSide(team) {
+			a[event.TeamOption(i)], a["sides"] = "", strconv.Itoa(i+1)
 		}
 	}
 	if a["siding"] = sidesDealt; e.PickSides {
@@ -175,7 +173,7 @@ func (a answers) change(r ui.Renderer, server event.Server, e event.Event) (_ fu
 		set(a, "sides", &p.Sides, a.number("sides"))
 		set(a, "siding", &p.PickSides, a["siding"] == sidesPicked)
 		for i := range p.Teams {
-			set(a, teamOption(i), &p.Teams[i], a.id(teamOption(i)))
+			set(a, event.TeamOption(i), &p.Teams[i], a.id(event.TeamOption(i)))
 		}
 	}, nil
 }

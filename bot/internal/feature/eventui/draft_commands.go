@@ -82,11 +82,30 @@ func openDraft(ctx context.Context, c *router.Call) (storage.Draft, event.Server
 	if err != nil {
 		return storage.Draft{}, server, err
 	}
+	d, err := unusedDraft(ctx, c)
+	return d, server, err
+}
+
+func unusedDraft(ctx context.Context, c *router.Call) (storage.Draft, error) {
 	d, err := draft.Get(ctx, c.App, c.Caller, c.Button.ID(0))
 	if err == nil && d.Used {
 		err = draft.Used
 	}
-	return d, server, err
+	return d, err
+}
+
+// usingDraft is for a button that uses its draft up. A second tap shows the event's panel.
+func usingDraft(run func(context.Context, *router.Call, event.Server, storage.Draft) (chat.Reply, error)) router.Handler {
+	return func(ctx context.Context, c *router.Call) (chat.Reply, error) {
+		c.Caller.Fresh = true
+		d, server, err := openDraft(ctx, c)
+		if errors.Is(err, draft.Used) {
+			return showPanel(ctx, c, d.Event)
+		} else if err != nil {
+			return chat.Reply{}, err
+		}
+		return run(ctx, c, server, d)
+	}
 }
 
 func draftForm() router.Form {
@@ -129,15 +148,14 @@ type preview struct {
 	event.Preview
 	draft       uint64
 	plan        event.Plan
-	typed       string         // its start
-	zone        *time.Location // the server's
+	typed       string // its start
 	problems    []string
 	fingerprint string
 }
 
 func previewOf(ctx context.Context, c *router.Call, server event.Server, d storage.Draft) (p preview, err error) {
 	server.Now = d.Typed.Time()
-	p = preview{draft: d.ID, typed: d.Answers["start"], zone: server.Zone}
+	p = preview{draft: d.ID, typed: d.Answers["start"]}
 	if p.plan, err = answers(d.Answers).plan(c.Own(), server); err != nil {
 		return p, err
 	}
@@ -166,15 +184,8 @@ func handlePreview(ctx context.Context, c *router.Call) (chat.Reply, error) {
 	return changeDraft(ctx, c, server, d, nil)
 }
 
-// handlePublish publishes only what its preview has shown. If the draft or the server's zone has changed since, it shows that.
-func handlePublish(ctx context.Context, c *router.Call) (chat.Reply, error) {
-	c.Caller.Fresh = true
-	d, server, err := openDraft(ctx, c)
-	if errors.Is(err, draft.Used) {
-		return showPanel(ctx, c, d.Event)
-	} else if err != nil {
-		return chat.Reply{}, err
-	}
+// publishDraft publishes only what its preview has shown. If the draft or the server's zone has changed since, it shows that.
+func publishDraft(ctx context.Context, c *router.Call, server event.Server, d storage.Draft) (chat.Reply, error) {
 	p, err := previewOf(ctx, c, server, d)
 	if err != nil {
 		return chat.Reply{}, err
@@ -224,7 +235,7 @@ func handleStartFrom(ctx context.Context, c *router.Call) (chat.Reply, error) {
 	if c.Button.ID(0) == 0 {
 		return beginDraft(ctx, c, server, from)
 	}
-	d, _, err := openDraft(ctx, c)
+	d, err := unusedDraft(ctx, c)
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -3,7 +3,6 @@ package eventui
 import (
 	"cmp"
 	"context"
-	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -80,14 +79,8 @@ func applyEdit(ctx context.Context, c *router.Call, server event.Server, change 
 	return c.ReplyInPlace(eventEditedScreen(c.Own(), e, change.OnlyThis, asked.Start, server.Zone))
 }
 
-func handleApplyEdit(ctx context.Context, c *router.Call) (chat.Reply, error) {
-	c.Caller.Fresh = true
-	d, server, err := openDraft(ctx, c)
-	if errors.Is(err, draft.Used) {
-		return showPanel(ctx, c, d.Event)
-	} else if err != nil {
-		return chat.Reply{}, err
-	}
+// confirmEdit makes the change that editEvent has kept.
+func confirmEdit(ctx context.Context, c *router.Call, server event.Server, d storage.Draft) (chat.Reply, error) {
 	e, err := event.Get(ctx, c.App, c.Caller, d.Event)
 	if err != nil {
 		return chat.Reply{}, err

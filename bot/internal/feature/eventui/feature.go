@@ -37,8 +37,8 @@ func Feature() feature.Feature {
 			action.End: handleEnd, action.Cancel: handleCancel, action.SkipEvent: handleSkipEvent, action.EndSeries: handleEndSeries, action.Resend: handleResend,
 
 			action.NewEvent: needsBot(handleNewEvent), action.StartFrom: needsBot(handleStartFrom), action.DraftForm: needsBot(draftForm().Handle),
-			action.Preview: needsBot(handlePreview), action.Publish: needsBot(handlePublish),
-			action.EventList: needsBot(handleListEvents), action.EventPanel: needsBot(handlePanel), action.EditForm: needsBot(editForm().Handle), action.ApplyEdit: needsBot(handleApplyEdit),
+			action.Preview: needsBot(handlePreview), action.Publish: needsBot(usingDraft(publishDraft)),
+			action.EventList: needsBot(handleListEvents), action.EventPanel: needsBot(handlePanel), action.EditForm: needsBot(editForm().Handle), action.ApplyEdit: needsBot(usingDraft(confirmEdit)),
 			action.ExtendForm: needsBot(toolForm(extendModal, extend).Handle), action.PlayerForm: needsBot(toolForm(playerModal, actOnPlayer).Handle),
 			action.AskEnd: needsBot(withEvent(askEnd)), action.AskCancel: needsBot(withEvent(askCancel)), action.ExportEvent: needsBot(withEvent(exportEvent)),
 		},

@@ -1,7 +1,6 @@
 package eventui
 
 import (
-	"maps"
 	"strconv"
 	"time"
 
@@ -58,14 +57,12 @@ func eventForm(r ui.Renderer, name string, a answers, stage storage.Stage, zone 
 func shownAnswers(a answers) answers {
 	var teams []string
 	for i := range event.MaxTeams {
-		teams = append(teams, a[teamOption(i)])
+		teams = append(teams, a[event.TeamOption(i)])
 	}
-	shown := answers{
+	return answers{
 		"boards": strconv.Itoa(event.DefaultBoards), "ranking": string(event.ByScore), "cooldown": strconv.Itoa(int(event.DefaultCooldown.Seconds())),
 		"account_age": "0", "repeat": never, "sides": "2", "siding": sidesDealt, "teams": ui.Join(" ", teams),
-	}
-	maps.Copy(shown, a)
-	return shown
+	}.with(a)
 }
 
 func basicsFields(f ui.Form, stage storage.Stage, zone *time.Location) []chat.Input {

@@ -8,7 +8,6 @@ import (
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/feature/event"
 	"mastermind/bot/internal/router"
-	"mastermind/bot/internal/ui"
 )
 
 func handlePlayEvent(ctx context.Context, c *router.Call) (chat.Reply, error) {
@@ -25,7 +24,7 @@ func handlePlayEvent(ctx context.Context, c *router.Call) (chat.Reply, error) {
 // entryRefused words the refusal of a player who has no team, or several, and passes on that a role has been deleted.
 func entryRefused(ctx context.Context, c *router.Call, err error) error {
 	if refusal, ok := errors.AsType[event.TeamRefusal](err); ok {
-		return router.WordedRefusal(c.Own().Say("refusal."+string(refusal.Reason), "roles", ui.RoleMentions(refusal.Roles)))
+		return router.WordedRefusal(c.Own().Say("refusal."+string(refusal.Reason), "roles", teamList(c.Own(), refusal.Roles)))
 	}
 	if errors.Is(err, event.EntryRoleDeleted) {
 		return cmp.Or(event.NoteDeletedRole(ctx, c.App, c.Guild, c.Button.ID(0)), err)

@@ -32,7 +32,7 @@ func copyOf(e event.Event) answers {
 	}
 	if len(strings.Fields(shownAnswers(a)["teams"])) == 1 {
 		for i := range event.MaxTeams {
-			a[teamOption(i)] = ""
+			a[event.TeamOption(i)] = ""
 		}
 	}
 	delete(a, "start")
