@@ -78,7 +78,7 @@ func (m *Match) Guess(code game.Code) discordtest.Message {
 		// In this player's language the letters could be initials too.
 		answer := m.User.PressID(m.Last, buttons[0].CustomID)
 		m.Last = answer.Answer()
-		if len(m.Last.Embeds) == 0 {
+		if len(m.Last.Rows) == 0 {
 			m.Last = answer.Answers(2)[1]
 		}
 	}

@@ -10,11 +10,11 @@ import (
 	"unicode/utf16"
 )
 
-// MaxContent is the longest content of a message, by Length.
+// MaxContent is the longest content that everyone sees, by Length. Screens are made to fit it.
 const MaxContent = 2000
 
 const (
-	maxEmbedText   = 6000 // across a message's embeds
+	maxOverflow    = 4096 // an embed's description
 	maxCommandText = 8000 // counting each text's longest translation
 	maxChoices     = 25
 	maxFileBytes   = 10 << 20
@@ -35,65 +35,35 @@ func Length(s string) int {
 
 // Check names the first of Discord's limits that the message breaks.
 func (m Message) Check() error {
-	if blank(m.Content) && len(m.Embeds)+len(m.Rows)+len(m.Files) == 0 {
+	if blank(m.Content) && len(m.Rows)+len(m.Files) == 0 {
 		return errors.New("the message is empty")
 	}
+	_, overflow := m.Split()
 	return cmp.Or(
-		optional("the content", m.Content, MaxContent),
+		optional("the overflow of the content", overflow, maxOverflow),
 		atMost("pings", len(m.Pings), 100),
-		m.checkEmbeds(),
 		m.checkRows(),
 		m.checkFiles(),
 	)
 }
 
-func (m Message) checkEmbeds() error {
-	total := 0
-	for _, e := range m.Embeds {
-		if err := e.check(); err != nil {
-			return err
-		}
-		if e.Image != "" && !slices.ContainsFunc(m.Files, func(f File) bool { return f.Name == e.Image }) {
-			return fmt.Errorf("the image %q is not attached", e.Image)
-		}
-		total += e.sum(func(s string) int { return len(s) })
-	}
-	// A text has no more units than bytes, so most messages need no counting.
-	if total > maxEmbedText {
-		total = 0
-		for _, e := range m.Embeds {
-			total += e.sum(Length)
-		}
-	}
-	return cmp.Or(atMost("embeds", len(m.Embeds), 10), atMost("characters in embeds", total, maxEmbedText))
-}
+// Fits reports whether a text can be a message's content, with no overflow.
+func Fits(text string) bool { return len(text) <= MaxContent || Length(text) <= MaxContent }
 
-func (e Embed) sum(size func(string) int) int {
-	n := size(e.Title) + size(e.Description) + size(e.Footer)
-	for _, f := range e.Fields {
-		n += size(f.Name) + size(f.Value)
+// Split cuts a content that does not fit after its last line that does. Only a page of the longest
+// names and texts has such an overflow, and an embed is then better than losing it.
+func (m Message) Split() (content, overflow string) {
+	if Fits(m.Content) {
+		return m.Content, ""
 	}
-	return n
-}
-
-func (e Embed) check() error {
-	if blank(e.Title) && blank(e.Description) && blank(e.Footer) && len(e.Fields) == 0 && e.Image == "" {
-		return errors.New("an embed is empty")
-	}
-	if e.Color < 0 || e.Color > 0xFFFFFF {
-		return fmt.Errorf("%#x is not a colour", e.Color)
-	}
-	for _, f := range e.Fields {
-		if err := cmp.Or(required("a field's name", f.Name, 256), required("a field's value", f.Value, 1024)); err != nil {
-			return err
+	const more = "…"
+	for line := range strings.Lines(m.Content) {
+		if !Fits(content + line + more) {
+			break
 		}
+		content += line
 	}
-	return cmp.Or(
-		optional("an embed's title", e.Title, 256),
-		optional("an embed's description", e.Description, 4096),
-		optional("an embed's footer", e.Footer, 2048),
-		atMost("fields", len(e.Fields), 25),
-	)
+	return content + more, m.Content[len(content):]
 }
 
 func (m Message) checkRows() error {

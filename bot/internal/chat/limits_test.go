@@ -21,7 +21,6 @@ func many[T any](n int, item func(name string) T) []T {
 func TestEachLimitIsExact(t *testing.T) {
 	x := Text{English: "x"}
 	button := func(id string) Button { return Button{ID: id, Label: "x"} }
-	embed := func(e Embed) error { return Message{Embeds: []Embed{e}}.Check() }
 	row := func(b ...Button) error { return Message{Rows: [][]Button{b}}.Check() }
 	one := []Input{{Name: "x", Label: "x"}}
 	input := func(in Input) error { return Modal{ID: "x", Title: "x", Inputs: []Input{in}}.Check() }
@@ -31,19 +30,8 @@ func TestEachLimitIsExact(t *testing.T) {
 		limit int
 		check func(n int) error
 	}{
-		"content":     {2000, func(n int) error { return Message{Content: text(n)}.Check() }},
-		"pings":       {100, func(n int) error { return Message{Content: "x", Pings: make([]uint64, n)}.Check() }},
-		"embeds":      {10, func(n int) error { return Message{Embeds: slices.Repeat([]Embed{{Title: "x"}}, n)}.Check() }},
-		"title":       {256, func(n int) error { return embed(Embed{Title: text(n)}) }},
-		"description": {4096, func(n int) error { return embed(Embed{Description: text(n)}) }},
-		"footer":      {2048, func(n int) error { return embed(Embed{Footer: text(n)}) }},
-		"colour":      {0xFFFFFF, func(n int) error { return embed(Embed{Title: "x", Color: n}) }},
-		"fields":      {25, func(n int) error { return embed(Embed{Fields: slices.Repeat([]Field{{"x", "x"}}, n)}) }},
-		"field name":  {256, func(n int) error { return embed(Embed{Fields: []Field{{text(n), "x"}}}) }},
-		"field value": {1024, func(n int) error { return embed(Embed{Fields: []Field{{"x", text(n)}}}) }},
-		"all embeds": {6000, func(n int) error {
-			return Message{Embeds: []Embed{{Title: "x", Description: text(3999)}, {Footer: text(n - 4002), Fields: []Field{{"x", "x"}}}}}.Check()
-		}},
+		"overflow": {4096, func(n int) error { return Message{Content: text(1998) + "\n" + text(n)}.Check() }},
+		"pings":    {100, func(n int) error { return Message{Content: "x", Pings: make([]uint64, n)}.Check() }},
 		"rows": {5, func(n int) error {
 			return Message{Rows: many(n, func(id string) []Button { return []Button{button(id)} })}.Check()
 		}},
@@ -93,10 +81,7 @@ func TestMalformedThingsAreNamed(t *testing.T) {
 	option := func(o ...Option) error { return Command{Name: "c", Description: x, Options: o}.Check() }
 	for want, err := range map[string]error{
 		"message is empty":    Message{Content: " \n"}.Check(),
-		"embed is empty":      Message{Embeds: []Embed{{Color: 1}}}.Check(),
-		"value is empty":      Message{Embeds: []Embed{{Fields: []Field{{"x", ""}}}}}.Check(),
 		"text is blank":       Modal{Text: " ", Inputs: []Input{{}}}.Check(),
-		"not attached":        Message{Embeds: []Embed{{Image: "a.png"}}}.Check(),
 		"0 buttons":           Message{Rows: [][]Button{{}}}.Check(),
 		"neither label":       Message{Rows: [][]Button{{{ID: "a"}}}}.Check(),
 		`have the ID "a"`:     Message{Rows: [][]Button{{{ID: "a", Label: "x"}}, {{ID: "a", Label: "y"}}}}.Check(),
@@ -116,7 +101,7 @@ func TestMalformedThingsAreNamed(t *testing.T) {
 }
 
 func TestCheckingAMessageAllocatesNothing(t *testing.T) {
-	m := Message{Content: "x", Embeds: []Embed{{Description: text(4000)}}, Rows: [][]Button{{{ID: "a", Label: "x"}}}}
+	m := Message{Content: text(2000), Rows: [][]Button{{{ID: "a", Label: "x"}}}}
 	if n := testing.AllocsPerRun(10, func() { _ = m.Check() }); n != 0 {
 		t.Errorf("%v allocations", n)
 	}

@@ -30,9 +30,9 @@ const (
 )
 
 // Message is one Discord message. It pings nobody but Pings and PingRole, and those only where its content mentions them.
+// It has no embeds, since people who have switched link previews off do not see those.
 type Message struct {
 	Content  string
-	Embeds   []Embed
 	Rows     [][]Button
 	Files    []File
 	Pings    []uint64 // users
@@ -47,18 +47,6 @@ type Collapse struct {
 	Step   int    // its place in the series: replies can overtake each other
 	Line   string // the content that remains
 }
-
-// Embed is a box under a message's content.
-type Embed struct {
-	Title, Description string
-	Fields             []Field
-	Footer             string
-	Color              int
-	Image              string // the Name of one of the message's Files
-}
-
-// Field is a headed paragraph of an embed.
-type Field struct{ Name, Value string }
 
 // File is an attachment.
 type File struct {

@@ -207,12 +207,11 @@ func TestMessageLayout(t *testing.T) {
 	s.run(always(chat.Reply{
 		Private: true, Public: &chat.Message{Content: "for all"},
 		Message: chat.Message{
-			Content: "**Score is 2** \x1b[2J",
-			Embeds:  []chat.Embed{{Title: "Board", Description: "row", Fields: []chat.Field{{Name: "Turns", Value: "3"}}, Footer: "a_b_\a"}},
+			Content: "**Score is 2** \x1b[2J\n### Board\nrow\n-# key\a",
 			Rows:    [][]chat.Button{{{ID: "a", Label: "A", Emoji: "🐜"}, {ID: "u", Label: "Undo\x1b"}}},
 		},
 	}))
-	s.expect("(Only you can see this)\nScore is 2 �[2J\n│ Board\n│ row\n│\n│ Turns\n│ 3\n│\n│ a_b_�\n[A] 🐜   [1] Undo�   [2] Exit\n\nfor all\n")
+	s.expect("(Only you can see this)\nScore is 2 �[2J\nBoard\nrow\nkey�\n[A] 🐜   [1] Undo�   [2] Exit\n\nfor all\n")
 }
 
 func TestFilesAreNeverOverwritten(t *testing.T) {

@@ -29,7 +29,7 @@ func (c *Console) tell(id string, pairs ...string) {
 	c.print(wrap(p.markdown(c.language.Say(id, pairs...)), "", p.width)...)
 }
 
-// show prints a message. Its content comes before its embeds, since that has the verdict.
+// show prints a message.
 func (c *Console) show(m *message, edited bool) {
 	p := c.painter()
 	var notes, lines []string
@@ -47,9 +47,6 @@ func (c *Console) show(m *message, edited bool) {
 	}
 	if m.Content != "" {
 		lines = append(lines, wrap(p.markdown(m.Content), "", p.width)...)
-	}
-	for _, embed := range m.Embeds {
-		lines = append(lines, p.embed(embed)...)
 	}
 	for _, file := range m.Files {
 		lines = append(lines, c.attachment(p, file)...)
@@ -70,24 +67,6 @@ func (c *Console) attachment(p painter, file chat.File) []string {
 		lines = append(lines, wrap(p.paint(faint, neutral(file.Description)), "  ", p.width)...)
 	}
 	return lines
-}
-
-func (p painter) embed(e chat.Embed) []string {
-	var parts []string
-	add := func(part string) {
-		if part != "" {
-			parts = append(parts, part)
-		}
-	}
-	add(strings.TrimSpace(p.paint(bold, p.markdown(e.Title)) + "\n" + p.markdown(e.Description)))
-	for _, field := range e.Fields {
-		add(strings.TrimSpace(p.paint(bold, p.markdown(field.Name)) + "\n" + p.markdown(field.Value)))
-	}
-	add(p.paint(faint, neutral(e.Footer))) // Discord reads no markdown there
-	if len(parts) == 0 {
-		return nil
-	}
-	return wrap(strings.Join(parts, "\n\n"), "│ ", p.width)
 }
 
 func (p painter) buttons(rows [][]key) []string {

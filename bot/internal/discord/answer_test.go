@@ -17,7 +17,6 @@ const callbacks = "POST /interactions"
 func board() chat.Message {
 	return chat.Message{
 		Content: "<@7> & <@8> @everyone",
-		Embeds:  []chat.Embed{{Title: "Board", Description: "one\ntwo", Fields: []chat.Field{{Name: "Turn", Value: "3"}}, Footer: "legend", Image: "card.png"}},
 		Rows:    [][]chat.Button{{{ID: "go", Label: "Go", Style: chat.Success}, {ID: "ant", Emoji: "🐜", Disabled: true}}},
 		Files:   []chat.File{{Name: "card.png", ContentType: "image/png", Description: "A card", Data: []byte{1, 2, 3}}},
 		Pings:   []uint64{7, 7},
@@ -36,14 +35,29 @@ func TestAMessageArrivesWholeAndAnUpdateLeavesNothingOfIt(t *testing.T) {
 		{Type: 2, Style: 3, CustomID: "go", Label: "Go"},
 		{Type: 2, Style: 2, CustomID: "ant", Emoji: &discordtest.Emoji{Name: "🐜"}, Disabled: true},
 	}
-	if m.Text() != "<@7> & <@8> @everyone\nBoard\none\ntwo\nTurn\n3\nlegend" || !reflect.DeepEqual(m.Buttons(), buttons) ||
+	if m.Text() != "<@7> & <@8> @everyone" || !reflect.DeepEqual(m.Buttons(), buttons) ||
 		!reflect.DeepEqual(m.Pings, []uint64{7}) ||
 		!reflect.DeepEqual(m.Files, []discordtest.File{{Name: "card.png", Description: "A card", Data: []byte{1, 2, 3}}}) {
 		t.Errorf("got %+v", m)
 	}
-	after := r.answer(s, ada.Press(m, "Go"), update(chat.Reply{Message: chat.Message{Embeds: []chat.Embed{{Title: "Over"}}}}))
+	after := r.answer(s, ada.Press(m, "Go"), update(chat.Reply{Message: chat.Message{Content: "Over"}}))
 	if after.ID != m.ID || after.Text() != "Over" || len(after.Rows)+len(after.Files) > 0 {
 		t.Errorf("got %+v", after)
+	}
+}
+
+func TestWhatOverflowsTheContentIsNotLost(t *testing.T) {
+	s := make(script)
+	r := start(t, s.handle)
+	r.AllowEmbeds()
+	ada, long := r.NewUser("Ada"), board()
+	long.Content = strings.Repeat("🐜 a line\n", 300) + "the end"
+	m := r.answer(s, ada.Slash("board"), chat.Reply{Message: long})
+	if len(m.Embeds) != 1 || strings.TrimSuffix(m.Content, "…")+m.Embeds[0].Description != long.Content || chat.Length(m.Content) < 1990 {
+		t.Errorf("got %+v", m)
+	}
+	if after := r.answer(s, ada.Press(m, "Go"), update(chat.Reply{Message: board()})); len(after.Embeds) > 0 {
+		t.Errorf("the overflow outlived its message: %+v", after)
 	}
 }
 
@@ -135,7 +149,7 @@ func TestWhatCannotBeDeferred(t *testing.T) {
 func TestABadReplyBecomesAPrivateFailure(t *testing.T) {
 	for name, handle := range map[string]chat.Handler{
 		"empty":       always(chat.Reply{}),
-		"too long":    always(say(strings.Repeat("🐜", 1001))),
+		"too long":    always(say(strings.Repeat("🐜", 2049))),
 		"bad modal":   always(chat.Reply{Modal: &chat.Modal{}}),
 		"bad public":  always(chat.Reply{Message: board(), Public: &chat.Message{}}),
 		"a panicking": func(context.Context, chat.Request) chat.Reply { panic("oops") },
@@ -217,7 +231,7 @@ func TestAnAnswerIsWholeWhateverTheBotMayPost(t *testing.T) {
 	call := ada.Slash("board")
 	r.answer(s, call, chat.Reply{Message: board(), Private: true, Public: new(board()), Below: new(board())})
 	for _, m := range call.Answers(3) {
-		if m.Content != board().Content || len(m.Embeds) != 1 || len(m.Files) != 1 {
+		if m.Content != board().Content || len(m.Files) != 1 {
 			t.Errorf("got %+v", m)
 		}
 	}
@@ -226,7 +240,7 @@ func TestAnAnswerIsWholeWhateverTheBotMayPost(t *testing.T) {
 // BenchmarkLink is a command's round trip with a handler that does nothing, the test Discord's work included.
 func BenchmarkLink(b *testing.B) {
 	reply := chat.Reply{Message: board()}
-	reply.Files, reply.Embeds[0].Image = nil, ""
+	reply.Files = nil
 	r := prepare(b, discordtest.Options{Remember: 1024}, always(reply))
 	r.connect()
 	b.ReportAllocs()

@@ -56,7 +56,7 @@ func newCollapser(client *Client, load func() int) *collapser {
 
 // note records a message that is out.
 func (c *collapser) note(in *interaction, collapse chat.Collapse, private bool, message uint64) {
-	if collapse.Series == 0 || (chat.Message{Content: collapse.Line}).Check() != nil {
+	if collapse.Series == 0 || collapse.Line == "" || !chat.Fits(collapse.Line) {
 		return
 	}
 	m := &collapsible{Collapse: collapse, webhook: in.webhook, channel: in.Channel, origin: in.ID, message: message, sent: in.arrived}

@@ -49,7 +49,7 @@ func (f collapsing) expect(lines map[uint64]string) {
 	}
 	for id, line := range lines {
 		m := f.Message(id)
-		if line == "" && len(m.Embeds) == 0 || line != "" && (m.Text() != line || len(m.Rows)+len(m.Files) > 0) {
+		if line == "" && len(m.Rows) == 0 || line != "" && (m.Text() != line || len(m.Rows)+len(m.Files) > 0) {
 			f.t.Errorf("want the line %q, got %+v", line, m)
 		}
 	}

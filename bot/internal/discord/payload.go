@@ -62,21 +62,7 @@ type wireMentions struct {
 }
 
 type wireEmbed struct {
-	Title       string      `json:"title,omitempty"`
-	Description string      `json:"description,omitempty"`
-	Color       int         `json:"color,omitempty"`
-	Fields      []wireField `json:"fields,omitempty"`
-	Footer      struct {
-		Text string `json:"text"`
-	} `json:"footer,omitzero"`
-	Image struct {
-		URL string `json:"url"`
-	} `json:"image,omitzero"`
-}
-
-type wireField struct {
-	Name  string `json:"name"`
-	Value string `json:"value"`
+	Description string `json:"description"`
 }
 
 type wireComponent struct {
@@ -104,8 +90,12 @@ type wireChoices struct {
 // newMessage is m as a message of its own.
 func newMessage(m chat.Message, private bool) wireMessage {
 	w := wireMessage{Mentions: wireMentions{Parse: []string{}}}
-	if content := m.Content; content != "" {
+	content, overflow := m.Split()
+	if content != "" {
 		w.Content = &content
+	}
+	if overflow != "" {
+		w.Embeds = []wireEmbed{{overflow}}
 	}
 	if private {
 		w.Flags = flagEphemeral
@@ -117,9 +107,6 @@ func newMessage(m chat.Message, private bool) wireMessage {
 		if id := formatID(user); !slices.Contains(w.Mentions.Users, id) {
 			w.Mentions.Users = append(w.Mentions.Users, id)
 		}
-	}
-	for _, e := range m.Embeds {
-		w.Embeds = append(w.Embeds, newEmbed(e))
 	}
 	for _, row := range m.Rows {
 		w.Components = append(w.Components, newRow(row))
@@ -133,7 +120,7 @@ func newMessage(m chat.Message, private bool) wireMessage {
 // replacement is m as an edit that leaves nothing of the old message.
 func replacement(m chat.Message) wireMessage {
 	w := newMessage(m, false)
-	w.Content = new(m.Content)
+	w.Content = cmp.Or(w.Content, new(""))
 	w.Embeds, w.Components, w.Attachments = notNil(w.Embeds), notNil(w.Components), notNil(w.Attachments)
 	return w
 }
@@ -143,18 +130,6 @@ func notNil[T any](list []T) []T {
 		return []T{}
 	}
 	return list
-}
-
-func newEmbed(e chat.Embed) wireEmbed {
-	w := wireEmbed{Title: e.Title, Description: e.Description, Color: e.Color}
-	w.Footer.Text = e.Footer
-	if e.Image != "" {
-		w.Image.URL = "attachment://" + e.Image
-	}
-	for _, f := range e.Fields {
-		w.Fields = append(w.Fields, wireField(f))
-	}
-	return w
 }
 
 func newRow(row []chat.Button) wireComponent {

@@ -8,7 +8,6 @@ import (
 	"io"
 	"mime"
 	"mime/multipart"
-	"slices"
 	"strings"
 	"unicode/utf16"
 )
@@ -115,6 +114,7 @@ func (s *Server) create(d draft, channel, origin uint64) (Message, *refusal) {
 			m.Pings = append(m.Pings, number(role))
 		}
 	}
+	s.noteEmbeds(m)
 	s.messages[m.ID] = &m
 	return m, nil
 }
@@ -127,8 +127,18 @@ func (s *Server) change(d draft, id uint64) (Message, *refusal) {
 	m, refused := d.apply(*old)
 	if refused == nil {
 		*old = m
+		s.noteEmbeds(m)
 	}
 	return m, refused
+}
+
+// AllowEmbeds keeps a message that is too long for everyone to see from failing the test.
+func (s *Server) AllowEmbeds() { s.locked(func() { s.embeds = true }) }
+
+func (s *Server) noteEmbeds(m Message) {
+	if len(m.Embeds) > 0 && !s.embeds {
+		s.violations = append(s.violations, "with link previews off, nobody sees the end of:\n"+m.Text())
+	}
 }
 
 func checkMessage(m Message) *refusal {
@@ -137,24 +147,15 @@ func checkMessage(m Message) *refusal {
 	}
 	found := []*refusal{
 		size("content", m.Content, 0, 2000),
-		count("embeds", len(m.Embeds), 0, 10), count("rows", len(m.Rows), 0, 5), count("files", len(m.Files), 0, 10),
+		count("embeds", len(m.Embeds), 0, 1), count("rows", len(m.Rows), 0, 5), count("files", len(m.Files), 0, 10),
 	}
-	all := 0
 	for _, e := range m.Embeds {
-		all += units(strings.Join(e.parts(), ""))
-		found = append(found, size("title", e.Title, 0, 256), size("description", e.Description, 0, 4096),
-			size("footer", e.Footer.Text, 0, 2048), count("fields", len(e.Fields), 0, 25))
-		for _, f := range e.Fields {
-			found = append(found, size("field name", f.Name, 1, 256), size("field value", f.Value, 1, 1024))
-		}
-		if e.Image.URL != "" && !slices.ContainsFunc(m.Files, func(f File) bool { return "attachment://"+f.Name == e.Image.URL }) {
-			return broken("the image %s is missing", e.Image.URL)
-		}
+		found = append(found, size("description", e.Description, 1, 4096))
 	}
 	for _, f := range m.Files {
 		found = append(found, size("alt text", f.Description, 0, 1024), count("bytes", len(f.Data), 0, 10<<20))
 	}
-	return cmp.Or(append(found, count("embed characters", all, 0, 6000), checkButtons(m.Rows))...)
+	return cmp.Or(append(found, checkButtons(m.Rows))...)
 }
 
 func checkButtons(rows []Component) *refusal {

@@ -10,7 +10,7 @@ type Message struct {
 	ID, Channel uint64
 	Private     bool
 	Content     string
-	Embeds      []Embed
+	Embeds      []Embed // which people with link previews off do not see
 	Rows        []Component
 	Files       []File
 	Pings       []uint64 // the users and roles that it notified when it was sent
@@ -25,19 +25,7 @@ type Message struct {
 
 // Embed is a box under a message.
 type Embed struct {
-	Title       string `json:"title,omitempty"`
-	Description string `json:"description,omitempty"`
-	Color       int    `json:"color,omitempty"`
-	Fields      []struct {
-		Name  string `json:"name"`
-		Value string `json:"value"`
-	} `json:"fields,omitempty"`
-	Footer struct {
-		Text string `json:"text"`
-	} `json:"footer,omitzero"`
-	Image struct {
-		URL string `json:"url"`
-	} `json:"image,omitzero"`
+	Description string `json:"description"`
 }
 
 // Component is a row, a button, or a modal's text, label or input.
@@ -86,7 +74,7 @@ type File struct {
 func (m Message) Text() string {
 	parts := []string{m.Content, m.ModalText}
 	for _, e := range m.Embeds {
-		parts = append(parts, e.parts()...)
+		parts = append(parts, e.Description)
 	}
 	return strings.Join(slices.DeleteFunc(parts, func(s string) bool { return s == "" }), "\n")
 }
@@ -108,14 +96,6 @@ func (m Message) Button(label string) (Component, bool) {
 		}
 	}
 	return Component{}, false
-}
-
-func (e Embed) parts() []string {
-	parts := []string{e.Title, e.Description}
-	for _, f := range e.Fields {
-		parts = append(parts, f.Name, f.Value)
-	}
-	return append(parts, e.Footer.Text)
 }
 
 func (m Message) wire() fields {

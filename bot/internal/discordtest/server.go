@@ -75,6 +75,7 @@ type Server struct {
 	mu         sync.Mutex
 	violations []string
 	revoked    bool
+	embeds     bool // they are allowed
 	faults     []*Fault
 	requests   map[string]int
 	commands   map[uint64][]Command // by server; 0 is global

@@ -35,15 +35,15 @@ func TestBrokenRulesAreViolations(t *testing.T) {
 	long := func(n int) string { return strings.Repeat("🐜", n/2) }
 	const button = `{"type":2,"style":1,"custom_id":"a","label":"a"}`
 	for want, body := range map[string]string{
-		"empty":            message(`"content":" "`),
-		"content: 2002":    message(`"content":"` + long(2002) + `"`),
-		"embed characters": message(`"embeds":[{"description":"` + long(4000) + `"},{"description":"` + long(2002) + `"}]`),
-		"twice":            message(`"components":[{"type":1,"components":[` + button + "," + button + `]}]`),
-		"in a row":         message(`"components":[{"type":1}]`),
-		"no upload":        message(`"attachments":[{"id":"0","filename":"a"}]`),
-		"unknown field":    message(`"contents":"x"`),
-		"not silenced":     `{"type":4,"data":{"content":"x"}}`,
-		"cannot answer":    `{"type":6}`,
+		"empty":         message(`"content":" "`),
+		"content: 2002": message(`"content":"` + long(2002) + `"`),
+		"description":   message(`"embeds":[{"description":"` + long(4098) + `"}]`),
+		"twice":         message(`"components":[{"type":1,"components":[` + button + "," + button + `]}]`),
+		"in a row":      message(`"components":[{"type":1}]`),
+		"no upload":     message(`"attachments":[{"id":"0","filename":"a"}]`),
+		"unknown field": message(`"contents":"x"`),
+		"not silenced":  `{"type":4,"data":{"content":"x"}}`,
+		"cannot answer": `{"type":6}`,
 	} {
 		status := s.NewUser("Ada").Slash("guess").callback(body)
 		if found := s.Violations(); status != 400 || len(found) != 1 || !strings.Contains(found[0], want) {

@@ -222,7 +222,8 @@ func (s *sim) auditResultPosts() {
 			for _, e := range winners {
 				want = append(want, e.shownName())
 			}
-			s.same("the winners in the post of "+c.name, simName.FindAllString(s.Message(c.post).Content, -1), want)
+			headline := regexp.MustCompile(`(?m)^🏆.*`).FindString(text)
+			s.same("the winners in the post of "+c.name, simName.FindAllString(headline, -1), want)
 		}
 		words := simName.ReplaceAllString(simPassingLine.ReplaceAllString(text, ""), "someone")
 		if c.said != "" {

@@ -238,7 +238,7 @@ func (c *crowdAtRandom) send(u discordtest.User, req chat.Request) {
 		if m == nil {
 			continue
 		}
-		text := fmt.Sprint(m.Content, m.Embeds)
+		text := m.Content
 		if err := m.Check(); err != nil || unfilled.MatchString(text) {
 			c.T.Errorf("%s, and got a message that cannot be shown (%v):\n%s", asked, err, text)
 		}

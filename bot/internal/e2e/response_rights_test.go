@@ -27,7 +27,7 @@ func TestAnAnswerNeedsNeitherAttachFilesNorEmbedLinks(t *testing.T) {
 			t.Errorf("the %s has no file:\n%s", name, m.Text())
 		}
 	}
-	if board := w.Start(ada).Last; len(board.Embeds) != 1 {
+	if board := w.Start(ada).Last; !strings.Contains(board.Content, "Channel game") {
 		t.Errorf("the board has no embed:\n%s", board.Text())
 	}
 }

@@ -37,8 +37,19 @@ func MyRank(r ui.Renderer, page Page, asked int, score func(Line) string) string
 	return r.Say("table.mine", "rank", r.Number(page.Mine.Rank), "players", r.Number(page.Players), "score", score(*page.Mine))
 }
 
-// Embed draws a page of a leaderboard.
-func Embed(r ui.Renderer, l Leaderboard) []chat.Embed {
+// Table draws a page of a leaderboard.
+func Table(r ui.Renderer, l Leaderboard) string {
+	listed := ListText(r, l.Page, func(line Line) string { return Score(r, l.Ranking, line) })
+	if listed == "" && l.Dropped {
+		listed = r.Say("table.dropped")
+	} else if listed == "" {
+		listed = r.Say("table.empty_" + LeaderboardName(l.Ranking))
+	}
+	return TableOf(r, l, listed)
+}
+
+// TableOf is Table, around lines that the caller has worded.
+func TableOf(r ui.Renderer, l Leaderboard, listed string) string {
 	name := LeaderboardName(l.Ranking)
 	title := r.Say("choice.board." + name)
 	switch l.Ranking {
@@ -47,13 +58,7 @@ func Embed(r ui.Renderer, l Leaderboard) []chat.Embed {
 	case storage.DailyRanking:
 		title += ui.Dot + r.Day(league.Day(l.Period))
 	}
-	listed := ListText(r, l.Page, func(line Line) string { return Score(r, l.Ranking, line) })
-	if listed == "" && l.Dropped {
-		listed = r.Say("table.dropped")
-	} else if listed == "" {
-		listed = r.Say("table.empty_" + name)
-	}
-	return []chat.Embed{{Title: title, Color: ui.ColorWon, Description: listed, Footer: ui.Lines(r.Say("table.key_"+name, "days", strconv.Itoa(league.BestDays)), SizeText(r, l.Page))}}
+	return ui.Titled(title, listed, r.Say("table.key_"+name, "days", strconv.Itoa(league.BestDays)), SizeText(r, l.Page))
 }
 
 // Score words a line's score.

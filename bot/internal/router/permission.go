@@ -37,7 +37,7 @@ func MissingPermissions(ctx context.Context, c *Call, channel uint64) (missing r
 	} else if c.Parent != 0 {
 		send = rights.SendMessagesInThreads
 	}
-	for _, need := range []rights.Permissions{rights.ViewChannel, send, rights.EmbedLinks, rights.ReadMessageHistory} {
+	for _, need := range []rights.Permissions{rights.ViewChannel, send, rights.ReadMessageHistory} {
 		if !has.Has(need) {
 			missing |= need
 		}

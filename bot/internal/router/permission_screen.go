@@ -17,7 +17,7 @@ func MissingPermissionsText(r ui.Renderer, channel uint64, missing rights.Permis
 		name       string
 	}{
 		{rights.ViewChannel, "view"}, {rights.SendMessages | rights.SendMessagesInThreads, "send"},
-		{rights.EmbedLinks, "embed"}, {rights.ReadMessageHistory, "history"},
+		{rights.ReadMessageHistory, "history"},
 	} {
 		if missing&p.permission != 0 {
 			names = append(names, ui.Bold(r.Say("permission."+p.name)))

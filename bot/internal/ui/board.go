@@ -28,8 +28,10 @@ type Board struct {
 	Players  []Player
 	Hinted   bool
 	Notes    Notes
+	Newcomer bool // whoever asked has yet to finish a game, and is told how to read the clues
 
 	Ending                   Ending
+	StoppedBy                string    // a name, where the channel is to be told
 	Solution                 game.Code // "" while the game runs
 	Scored                   bool      // Score says something about its one player's skill
 	Score                    int       // adjusted, in thousandths of a guess

@@ -10,7 +10,7 @@ import (
 	"mastermind/game"
 )
 
-// BoardRows is how many guesses a board shows at once: all of a ranked game's.
+// BoardRows is the most guesses that a board shows at once: all of a ranked game's.
 const BoardRows = 15
 
 // BoardTitle names a board's kind and rules.
@@ -18,22 +18,28 @@ func BoardTitle(r Renderer, b *Board) string {
 	return KindTitle(r, b) + Dot + r.RulesName(b.Rules.Mode, b.Rules.Level)
 }
 
-// BoardEmbed draws a board with the guesses up to a number. While it runs, the foot stands last.
-func BoardEmbed(r Renderer, b *Board, upTo int, foot string) []chat.Embed {
-	embed := chat.Embed{Title: BoardTitle(r, b), Color: ColorPlaying}
-	if len(b.Turns) > 0 {
-		embed.Footer = r.ClueKey(b.Rules)
+// BoardText draws a board below a head. While it runs, the foot stands last.
+func BoardText(r Renderer, b *Board, head, foot string) string {
+	text, _ := BoardPage(r, b, len(b.Turns), head, foot)
+	return text
+}
+
+// BoardPage is BoardText for the guesses up to a number. It shows as many as fit a message, and returns how many lie above them.
+func BoardPage(r Renderer, b *Board, upTo int, head, foot string) (text string, above int) {
+	var key string
+	if len(b.Turns) > 0 && b.Newcomer {
+		key = Small(r.ClueKey(b.Rules))
 	}
-	guesses := Lines(Small(Occasion(r, b)), GuessRows(r, b, upTo))
-	switch {
-	case !b.Over():
-		embed.Description = Paragraphs(guesses, foot)
-	case b.Won():
-		embed.Color, embed.Description = ColorWon, Paragraphs(guesses, outcome(r, b))
-	default:
-		embed.Color, embed.Description = ColorOver, Paragraphs(guesses, outcome(r, b))
+	if b.Over() {
+		foot = outcome(r, b)
 	}
-	return []chat.Embed{embed}
+	title := Lines(Bold(BoardTitle(r, b)), Small(Occasion(r, b)))
+	for above = max(0, upTo-BoardRows); ; above++ {
+		text = Paragraphs(head, Lines(title, GuessRows(r, b, above, upTo), key), foot)
+		if chat.Fits(text) || above >= upTo-1 {
+			return text, above
+		}
+	}
 }
 
 // Occasion says what a board is part of.
@@ -51,12 +57,11 @@ func Occasion(r Renderer, b *Board) string {
 // rowName is how much of a guesser's name fits beside a guess on a phone.
 const rowName = 10
 
-// GuessRows draws the guesses up to a number or, before the first, says what is sought.
-func GuessRows(r Renderer, b *Board, upTo int) string {
+// GuessRows draws some of the guesses or, before the first, says what is sought.
+func GuessRows(r Renderer, b *Board, from, upTo int) string {
 	if len(b.Turns) == 0 {
 		return Lines(r.Task(b.Rules), r.HardRule(b.Rules))
 	}
-	from := max(0, upTo-BoardRows)
 	out := make([]string, 0, upTo-from+1)
 	if from > 0 || upTo < len(b.Turns) {
 		out = append(out, Small(r.Say("board.part", "from", r.Number(from+1), "to", r.Number(upTo), "all", r.Number(len(b.Turns)))))
@@ -66,7 +71,7 @@ func GuessRows(r Renderer, b *Board, upTo int) string {
 		switch name := b.Guesser(i).Name; {
 		case len(b.Players) < 2:
 		case r.WordsOnly:
-			row += " " + r.Name(name)
+			row += " " + r.ShortName(name, ListedName)
 		case name != "" && b.Rules.Length <= 4:
 			row += " " + r.ShortName(name, rowName)
 		case name != "" && b.Rules.Length == 5:
@@ -95,29 +100,31 @@ func Progress(r Renderer, b *Board) string {
 }
 
 // BoardMessage shows a board as its channel sees it. Only the first names the symbols in full.
-func BoardMessage(r Renderer, b *Board, content string) chat.Message {
-	earlier := EarlierButton(r, b, len(b.Turns))
+func BoardMessage(r Renderer, b *Board, head string) chat.Message {
 	if b.Over() {
-		return chat.Message{Content: Lines(content, EndingText(r, b)), Embeds: BoardEmbed(r, b, len(b.Turns), ""), Rows: Rows(append(afterButtons(r, b), earlier...))}
+		text, above := BoardPage(r, b, len(b.Turns), Lines(head, EndingText(r, b)), "")
+		return chat.Message{Content: text, Rows: Rows(append(afterButtons(r, b), EarlierButton(r, b, above)...))}
 	}
 	buttons := Row(typeButton(r, b, chat.Primary), r.Button("keypad", chat.Primary, action.Keypad, action.IDArg(b.ID)))
-	legend := r.briefLegend(b.Rules)
+	foot := Lines(Bold(Progress(r, b)), r.briefLegend(b.Rules))
 	if len(b.Turns) == 0 {
-		buttons, legend = append(buttons, helpButton(r, b)), r.Legend(b.Rules)
+		buttons, foot = append(buttons, HelpButton(r, b)), Lines(Bold(Progress(r, b)), r.Legend(b.Rules))
 	}
-	return chat.Message{Content: content, Embeds: BoardEmbed(r, b, len(b.Turns), Lines(Bold(Progress(r, b)), legend)), Rows: Rows(append(buttons, earlier...))}
+	text, above := BoardPage(r, b, len(b.Turns), head, foot)
+	return chat.Message{Content: text, Rows: Rows(append(buttons, EarlierButton(r, b, above)...))}
 }
 
-func helpButton(r Renderer, b *Board) chat.Button {
+// HelpButton explains a board's rules.
+func HelpButton(r Renderer, b *Board) chat.Button {
 	return r.Button("help", chat.Plain, action.Help, action.IDArg(b.ID))
 }
 
 // EarlierButton is empty unless there are guesses above those shown.
-func EarlierButton(r Renderer, b *Board, upTo int) []chat.Button {
-	if upTo <= BoardRows {
+func EarlierButton(r Renderer, b *Board, above int) []chat.Button {
+	if above == 0 {
 		return nil
 	}
-	return Row(r.Button("earlier", chat.Plain, action.Guesses, action.IDArg(b.ID), strconv.Itoa(upTo-BoardRows)))
+	return Row(r.Button("earlier", chat.Plain, action.Guesses, action.IDArg(b.ID), strconv.Itoa(above)))
 }
 
 // Collapsible lets a board's message shrink to a line once the next one is out.

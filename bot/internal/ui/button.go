@@ -54,3 +54,9 @@ func ChallengesButton(r Renderer, refusing bool) chat.Button {
 func PastGamesButton(r Renderer) chat.Button {
 	return r.Button("my_games", chat.Plain, action.PastGames, "0")
 }
+
+// Below puts a message below a note.
+func Below(note string, m chat.Message) chat.Message {
+	m.Content = Paragraphs(note, m.Content)
+	return m
+}

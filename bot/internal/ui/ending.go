@@ -62,7 +62,9 @@ func EndingText(r Renderer, b *Board) string {
 	case Displaced:
 		how = r.Say("ending.displaced")
 	default:
-		how = r.Say("ending.stopped")
+		if how = r.Say("ending.stopped"); b.StoppedBy != "" {
+			how = r.Say("ending.stopped_by", "name", r.Name(b.StoppedBy))
+		}
 	}
 	return Lines(how, Solution(r, b), b.Look.Sequel.Say(r, b))
 }

@@ -50,7 +50,7 @@ func KeypadMessage(r Renderer, b *Board, note string, draft game.Code) chat.Mess
 	if r.WordsOnly { // the keys then have only letters, which need a legend
 		foot = Lines(Bold(Progress(r, b)), r.Legend(b.Rules), draftInWords(r, b.Rules, draft))
 	}
-	return chat.Message{Content: note, Embeds: BoardEmbed(r, b, len(b.Turns), foot), Rows: append(keys, draftButtons(r, b, draft), toolButtons(r, b, draft))}
+	return chat.Message{Content: BoardText(r, b, note, foot), Rows: append(keys, draftButtons(r, b, draft), toolButtons(r, b, draft))}
 }
 
 func draftInWords(r Renderer, rules game.Rules, draft game.Code) string {
@@ -89,7 +89,7 @@ func toolButtons(r Renderer, b *Board, draft game.Code) []chat.Button {
 	id := action.IDArg(b.ID)
 	tools := Row(r.Button("notes", chat.Plain, action.Notes, id, string(draft)))
 	if len(b.Turns) == 0 {
-		tools = Row(helpButton(r, b), tools[0])
+		tools = Row(HelpButton(r, b), tools[0])
 	}
 	if b.CanHint {
 		tools = append(tools, r.Button("hint", chat.Plain, action.Hints, id))
@@ -97,5 +97,5 @@ func toolButtons(r Renderer, b *Board, draft game.Code) []chat.Button {
 	if b.CanStop {
 		tools = append(tools, r.Button("stop", chat.Plain, action.AskStop, id))
 	}
-	return append(tools, EarlierButton(r, b, len(b.Turns))...)
+	return append(tools, EarlierButton(r, b, max(0, len(b.Turns)-BoardRows))...)
 }

@@ -61,12 +61,17 @@ func Join(separator string, parts []string) string {
 // Bold is Discord's strong emphasis.
 func Bold(text string) string { return "**" + text + "**" }
 
-// Small is a line of Discord's subtext, unless it is empty.
+// Small is Discord's subtext, unless it is empty.
 func Small(text string) string {
 	if text == "" {
 		return ""
 	}
-	return "-# " + text
+	return "-# " + strings.ReplaceAll(text, "\n", "\n-# ")
+}
+
+// Titled is a text under a heading, with any small print below it.
+func Titled(title, text string, smallPrint ...string) string {
+	return Lines("### "+title, text, Small(Lines(smallPrint...)))
 }
 
 // Ordinal is a row's number, in a fixed-width font so that the rows line up.

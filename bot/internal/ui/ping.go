@@ -20,6 +20,12 @@ func Mentions(role uint64, players []uint64) string {
 
 // WithPings adds a line of mentions to a message, and has them notify.
 func WithPings(m chat.Message, role uint64, players []uint64) chat.Message {
-	m.Content, m.PingRole, m.Pings = Lines(m.Content, Small(Mentions(role, players))), role, players
+	mentions := Small(Mentions(role, players))
+	if below := Lines(m.Content, mentions); chat.Fits(below) {
+		m.Content = below
+	} else { // in the overflow they would notify nobody
+		m.Content = Lines(mentions, m.Content)
+	}
+	m.PingRole, m.Pings = role, players
 	return m
 }

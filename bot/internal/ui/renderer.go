@@ -20,13 +20,6 @@ type Renderer struct {
 	Nameless  bool   // without anything that a user wrote, after AutoMod has blocked that
 }
 
-// The colours of embeds. None carries a meaning that the words do not.
-const (
-	ColorPlaying = 0x5865f2
-	ColorWon     = 0xf0b232
-	ColorOver    = 0x80848e
-)
-
 // Name shows a player's or an event's name.
 func (r Renderer) Name(name string) string {
 	if r.Nameless {

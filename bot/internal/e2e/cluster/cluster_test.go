@@ -268,7 +268,7 @@ func clusterMoves(t *testing.T, program string) {
 
 // clusterShown returns an answer, past the note that a late public one comes with.
 func clusterShown(call *discordtest.Call) discordtest.Message {
-	if first := call.Answer(); len(first.Embeds) > 0 || len(first.Files) > 0 || !call.Deferred() {
+	if first := call.Answer(); len(first.Rows) > 0 || len(first.Files) > 0 || !call.Deferred() {
 		return first
 	}
 	return call.Answers(2)[1]

@@ -197,7 +197,7 @@ func (e *clusterEvent) checkPosts(entrants ...*clusterBoard) {
 		e.t.Fatalf("%s has %d posts, want its announcement and its final standings:\n%s", event.Plan.Name, len(posts), clusterText(posts))
 	}
 	for _, b := range entrants {
-		if strings.Count(posts[1].Embeds[0].Description, b.player.Name) != 1 {
+		if strings.Count(posts[1].Content, "` "+b.player.Name+" ·") != 1 {
 			e.t.Errorf("%s is not listed once in:\n%s", b.player.Name, posts[1].Text())
 		}
 	}

@@ -164,8 +164,8 @@ func TestAReviewOfASharedGameCreditsThePlayers(t *testing.T) {
 		m.Guess(guess)
 	}
 	m.Miss(16).By(ada.Beside("Bo")).Win()
-	review := w.Whispers(ada.Beside("Cy").Slash("mastermind review"), "Narrowed down by Ada 100%, Bo 0%", "Page 1 of 2")
-	w.Whispers(ada.Press(review, "Next"), "Solved in 21", "Page 2 of 2")
+	review := w.Whispers(ada.Beside("Cy").Slash("mastermind review"), "Narrowed down by Ada 100%, Bo 0%", "Page 1 of 3")
+	w.Whispers(ada.Press(ada.Press(review, "Next").Answer(), "Next"), "Solved in 21", "18 ", "21 ", "Page 3 of 3")
 	if ada.Press(review, "Post to channel").Answer().Private {
 		t.Error("the channel was not shown")
 	}

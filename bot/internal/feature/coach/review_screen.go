@@ -13,20 +13,25 @@ import (
 )
 
 const (
-	reviewSteps   = 12 // on a page
+	picturedSteps = 12 // on the first page, where its picture saves words
+	wordedSteps   = 5  // on any other
 	mostNarrowers = 5
 )
 
 // reviewScreen shows a page of a review, with the picture that goes with it, if any. Only a private one has buttons.
 func reviewScreen(r ui.Renderer, review Review, asked int, private bool) (chat.Message, *ui.Picture) {
 	b := &review.Board
-	paging := ui.Paginate(len(review.Steps), reviewSteps, asked)
+	var saved int
+	if !r.WordsOnly {
+		saved = picturedSteps - wordedSteps
+	}
+	paging := ui.Paginate(max(len(review.Steps)-saved, 0), wordedSteps, asked)
 	page := paging.Number
-	m := chat.Message{Embeds: []chat.Embed{{
-		Title: r.Say("review.title") + ui.Dot + ui.BoardTitle(r, b), Color: ui.ColorPlaying,
-		Description: ui.Paragraphs(reviewed(r, b), stepsText(r, review, page), narrowers(r, review), ui.Bold(summary(r, b))),
-		Footer:      ui.Dotted(r.Say("review.key"), r.PageOf(paging)),
-	}}}
+	from, to := page*wordedSteps+min(page, 1)*saved, min(len(review.Steps), (page+1)*wordedSteps+saved)
+	titled := func(parts ...string) string {
+		return ui.Titled(r.Say("review.title")+ui.Dot+ui.BoardTitle(r, b), ui.Paragraphs(parts...), ui.Dotted(r.Say("review.key"), r.PageOf(paging)))
+	}
+	m := chat.Message{Content: titled(reviewed(r, b), stepsText(r, review, from, to), narrowers(r, review), ui.Bold(summary(r, b)))}
 	if private {
 		buttons := r.Pager(paging, action.ReviewPage, action.IDArg(b.ID))
 		if review.Retry > 0 {
@@ -44,7 +49,7 @@ func reviewScreen(r ui.Renderer, review Review, asked int, private bool) (chat.M
 	}
 	picture := reviewCard(r, review)
 	return m, &ui.Picture{
-		Name: "review.png", AltText: reviewAltText(r, picture), Caption: ui.Paragraphs(ui.Lines(ui.Occasion(r, b), briefSteps(r, review)), narrowers(r, review)),
+		Name: "review.png", AltText: reviewAltText(r, picture), Caption: titled(ui.Lines(ui.Occasion(r, b), briefSteps(r, review)), narrowers(r, review)),
 		Draw: func(p *card.Painter) ([]byte, error) { return p.Review(picture) },
 	}
 }
@@ -53,7 +58,7 @@ func reviewScreen(r ui.Renderer, review Review, asked int, private bool) (chat.M
 func briefSteps(r ui.Renderer, review Review) string {
 	var out strings.Builder
 	lineIsOpen := false
-	for i, step := range review.Steps[:min(len(review.Steps), reviewSteps)] {
+	for i, step := range review.Steps[:min(len(review.Steps), picturedSteps)] {
 		advice := adviceOn(r, step)
 		if lineIsOpen && advice == "" {
 			out.WriteString("  ")
@@ -75,14 +80,13 @@ func reviewed(r ui.Renderer, b *ui.Board) string {
 	return ui.Lines(ui.Dotted(player, ui.Occasion(r, b)), r.Say("review.secret", "code", r.Code(b.Rules, b.Solution)))
 }
 
-func stepsText(r ui.Renderer, review Review, page int) string {
+func stepsText(r ui.Renderer, review Review, from, to int) string {
 	b := &review.Board
 	rules, turns := b.Rules, b.Turns
 	var out []string
-	last := min(len(turns), (page+1)*reviewSteps)
-	for i := page * reviewSteps; i < last; i++ {
+	for i := from; i < to; i++ {
 		step := review.Steps[i]
-		row := r.GuessRow(rules, turns[i], i+1, last)
+		row := r.GuessRow(rules, turns[i], i+1, to)
 		if r.WordsOnly {
 			row += " `" + string(turns[i].Guess) + "`"
 		}

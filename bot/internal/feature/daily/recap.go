@@ -43,7 +43,8 @@ func postRecap(t *core.Tx, d league.Day) {
 		recap.Streak = -rank.StreakOn(t, streak, d)
 	}
 	more, players := recap, pingedPlayers(t)
-	first := min(len(players), outbox.PingsPerPost)
+	const besideTable = 20 // pings, for which the recap itself has room
+	first := min(len(players), besideTable)
 	if first > 0 {
 		recap.Pings = &storage.Pings{Players: players[:first]}
 	}

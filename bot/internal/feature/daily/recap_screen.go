@@ -15,12 +15,15 @@ import (
 // mostWinners is how many of a tie the headline names.
 const mostWinners = 3
 
-// screen is a day's results. Its content holds the news, since that is all a notification shows.
+// screen is a day's results. The news comes first, since that is all a notification shows.
 func (p recap) screen(r ui.Renderer) chat.Message {
-	table := rank.Embed(r, p.Leaderboard)
-	table[0].Description = ui.Paragraphs(table[0].Description, alsoPlayed(r, p.AlsoPlayed, p.Players-len(p.Lines)))
-	table[0].Footer = ui.Lines(r.Say("table.key_daily"), r.Count("table.players", p.Players))
-	return invitingToDaily(r, chat.Message{Content: ui.Lines(recapHeadline(r, p), serverStreak(r, p)), Embeds: table}, p)
+	p.Pages = 1 // nobody can turn this page
+	listed := rank.ListText(r, p.Page, func(l rank.Line) string { return rank.Score(r, p.Ranking, l) })
+	table := rank.Table(r, p.Leaderboard)
+	if listed != "" {
+		table = rank.TableOf(r, p.Leaderboard, ui.Paragraphs(listed, alsoPlayed(r, p.AlsoPlayed, p.Players-len(p.Lines))))
+	}
+	return invitingToDaily(r, chat.Message{Content: ui.Lines(recapHeadline(r, p), serverStreak(r, p), table)}, p)
 }
 
 func (p recap) pingScreen(r ui.Renderer) chat.Message {

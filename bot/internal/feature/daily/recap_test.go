@@ -196,7 +196,9 @@ func TestARecapThatWaitsPingsOnlyThoseWhoStillWantIt(t *testing.T) {
 	w.Forbid(ada.Channel, false)
 	w.Pass(time.Hour)
 	posts := w.Posts(ada.Channel)
-	slices.SortFunc(posts, func(a, b discordtest.Message) int { return strings.Compare(a.Embeds[0].Title, b.Embeds[0].Title) })
+	slices.SortFunc(posts, func(a, b discordtest.Message) int {
+		return strings.Compare(a.Content[strings.Index(a.Content, "###"):], b.Content[strings.Index(b.Content, "###"):])
+	})
 	wantPings(w, w.Says(posts[0], "12 March", "day 1"))
 	wantPings(w, w.Says(posts[1], "13 March", "2 days"), ada)
 }
@@ -204,6 +206,7 @@ func TestARecapThatWaitsPingsOnlyThoseWhoStillWantIt(t *testing.T) {
 func TestAFullRecapFitsAndPingsEveryoneOnce(t *testing.T) {
 	t.Parallel()
 	w := bottest.NewWorld(t)
+	w.AllowEmbeds() // for names that are all markup
 	ada := w.NewUser("Ada")
 	w.Configured(ada, "Channels", "Results", ada.Channel)
 	ending := w.SolveDaily(ada, 0)
@@ -225,7 +228,7 @@ func TestAFullRecapFitsAndPingsEveryoneOnce(t *testing.T) {
 		w.Whispers(ada.Press(post, "Stop pings"), "will not ping you")
 	}
 	w.Says(posts[0], "and others won", "and 211 more")
-	if distinct := slices.Compact(slices.Sorted(slices.Values(pinged))); len(posts) != 5 || len(pinged) != 250 || len(distinct) != 250 {
+	if distinct := slices.Compact(slices.Sorted(slices.Values(pinged))); len(posts) != 6 || len(pinged) != 250 || len(distinct) != 250 {
 		t.Errorf("%d posts ping %d players, %d times", len(posts), len(distinct), len(pinged))
 	}
 }

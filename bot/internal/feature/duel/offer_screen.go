@@ -12,12 +12,13 @@ import (
 
 // offerScreen challenges a player, and pings them, or is open to anyone.
 func offerScreen(r ui.Renderer, duel Duel) chat.Message {
-	m := chat.Message{Embeds: terms(r, duel, r.Say("duel.expires", "when", ui.Relative(duel.Deadline))), Rows: ui.Rows(answerButtons(r, duel))}
+	m := chat.Message{Rows: ui.Rows(answerButtons(r, duel))}
 	id, opponent := "duel.offer_open", duel.Sides[1].Player
 	if opponent != 0 {
 		id, m.Pings = "duel.offer", []uint64{opponent}
 	}
-	m.Content = r.Emoji("⚔️") + r.Say(id, "opponent", ui.UserMention(opponent), "name", r.Name(duel.Sides[0].Name))
+	said := r.Emoji("⚔️") + r.Say(id, "opponent", ui.UserMention(opponent), "name", r.Name(duel.Sides[0].Name))
+	m.Content = ui.Paragraphs(said, terms(r, duel, r.Say("duel.expires", "when", ui.Relative(duel.Deadline))))
 	return m
 }
 
@@ -42,7 +43,7 @@ func refusalScreen(r ui.Renderer, refusal blockedBy, player uint64) chat.Message
 		if duel.Sides[1].Player == 0 { // only its maker can withdraw it
 			answers = answers[:1]
 		}
-		m.Content, m.Embeds, m.Rows = ui.Lines(m.Content, offer.Content), offer.Embeds, ui.Rows(answers)
+		m.Content, m.Rows = ui.Lines(m.Content, offer.Content), ui.Rows(answers)
 	}
 	return m
 }
@@ -51,15 +52,12 @@ func aboutDuel(r ui.Renderer, id string, duel Duel) string {
 	return r.Say(id, "name", r.Name(duel.Sides[0].Name), "opponent", r.Name(duel.Sides[1].Name))
 }
 
-func terms(r ui.Renderer, duel Duel, deadline string) []chat.Embed {
+func terms(r ui.Renderer, duel Duel, deadline string) string {
 	var unrated string
 	if !duel.Rated {
 		unrated = r.Say("duel.unrated", "duels", strconv.Itoa(MaxRatedPerDay))
 	}
-	return []chat.Embed{{
-		Title: ui.BoardTitle(r, &ui.Board{Look: look(progress{}), Rules: duel.Rules}), Color: ui.ColorPlaying,
-		Description: ui.Lines(r.Count("duel.terms", duel.Boards), deadline, unrated),
-	}}
+	return ui.Lines(ui.Bold(ui.BoardTitle(r, &ui.Board{Look: look(progress{}), Rules: duel.Rules})), r.Count("duel.terms", duel.Boards), deadline, unrated)
 }
 
 // answeredScreen replaces an offer after a player's answer.
@@ -81,8 +79,8 @@ func answeredScreen(r ui.Renderer, duel Duel, by uint64) chat.Message {
 	}
 	// Its words must stay true after the duel, since the bot cannot edit it everywhere.
 	return chat.Message{
-		Content: r.Emoji("⚔️") + say("duel.accepted"), Rows: playButton(r, duel),
-		Embeds: terms(r, duel, r.Say("duel.deadline", "when", ui.Relative(duel.Deadline))),
+		Content: ui.Paragraphs(r.Emoji("⚔️")+say("duel.accepted"), terms(r, duel, r.Say("duel.deadline", "when", ui.Relative(duel.Deadline)))),
+		Rows:    playButton(r, duel),
 	}
 }
 

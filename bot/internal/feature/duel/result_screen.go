@@ -3,6 +3,7 @@ package duel
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/chat"
@@ -14,21 +15,39 @@ import (
 
 // overScreen shows the result to a player who wanted to play on.
 func overScreen(r ui.Renderer, duel Duel) chat.Message {
-	m := fittedResult(r, duel)
-	m.Content = ui.Lines(r.Say("refusal.duel_over"), m.Content)
-	return m
+	return fittedResult(r, duel, ui.Lines(r.Say("refusal.duel_over"), headline(r, duel)))
 }
 
 // resultScreen tells a channel of a duel's end, and pings whoever was waiting for it.
 func resultScreen(r ui.Renderer, duel Duel) chat.Message {
-	m := fittedResult(r, duel)
+	head := headline(r, duel)
+	var waiting []uint64
 	for _, side := range duel.Sides {
 		if side.Waiting && side.Player != 0 {
-			m.Content = ui.Lines(m.Content, r.Say("duel.waiting", "player", ui.UserMention(side.Player)))
-			m.Pings = append(m.Pings, side.Player)
+			head, waiting = ui.Lines(head, r.Say("duel.waiting", "player", ui.UserMention(side.Player))), append(waiting, side.Player)
 		}
 	}
+	m := fittedResult(r, duel, head)
+	m.Pings = waiting
 	return m
+}
+
+// headline says who won, and why.
+func headline(r ui.Renderer, duel Duel) string {
+	a, b := duel.Sides[0], duel.Sides[1]
+	said := r.Say("duel.nobody_won", "name", r.Name(a.Name), "opponent", r.Name(b.Name))
+	if a.PlayedAll && b.PlayedAll && !a.Forfeit && !b.Forfeit && a.Total == b.Total {
+		said = ui.Lines(said, r.Say("duel.why_tied", "score", r.Hundredths(a.Total)))
+	}
+	for i, side := range duel.Sides {
+		if other := duel.Sides[1-i]; side.Won {
+			said = ui.Lines(r.Say("duel.won", "name", r.Name(side.Name), "opponent", r.Name(other.Name)), whyWon(r, side, other))
+		}
+	}
+	if a.Player != 0 && b.Player != 0 {
+		said = ui.Lines(said, headToHead(r, duel))
+	}
+	return r.Emoji("⚔️") + said
 }
 
 // headToHead is the pair's record, with this duel.
@@ -44,48 +63,34 @@ func headToHead(r ui.Renderer, duel Duel) string {
 	return record
 }
 
-// fittedResult shows both players' boards, as richly as Discord's limits allow in this language.
-func fittedResult(r ui.Renderer, duel Duel) (m chat.Message) {
-	rules := duel.Rules
-	letters := func(turn game.Turn) string { return "`" + string(turn.Guess) + "`" }
-	for _, guess := range []func(game.Turn) string{
-		func(turn game.Turn) string { return r.Code(rules, turn.Guess) + " " + r.BriefVerdict(rules, turn.Clue) },
-		func(turn game.Turn) string { return letters(turn) + " " + r.BriefVerdict(rules, turn.Clue) },
-		letters,
-	} {
-		if m = resultWith(r, duel, guess); m.Check() == nil {
-			break
-		}
-	}
-	return m
-}
-
-func resultWith(r ui.Renderer, duel Duel, guess func(game.Turn) string) chat.Message {
-	m := chat.Message{
-		Content: r.Emoji("⚔️") + r.Say("duel.nobody_won", "name", r.Name(duel.Sides[0].Name), "opponent", r.Name(duel.Sides[1].Name)),
-		Rows:    ui.Rows(ui.Row(rank.Button(r, storage.DuelRanking, 0, "leaderboard"))),
-	}
-	if a, b := duel.Sides[0], duel.Sides[1]; a.PlayedAll && b.PlayedAll && !a.Forfeit && !b.Forfeit && a.Total == b.Total {
-		m.Content = ui.Lines(m.Content, r.Say("duel.why_tied", "score", r.Hundredths(a.Total)))
-	}
-	for i, side := range duel.Sides {
-		embed := chat.Embed{Color: ui.ColorOver, Description: sideText(r, duel, side)}
-		if side.Won {
-			embed.Color = ui.ColorWon
-			m.Content = r.Emoji("⚔️") + r.Say("duel.won", "name", r.Name(side.Name), "opponent", r.Name(duel.Sides[1-i].Name))
-			m.Content = ui.Lines(m.Content, whyWon(r, side, duel.Sides[1-i]))
-		}
-		for _, b := range side.Boards {
-			embed.Fields = append(embed.Fields, boardField(r, &b, guess))
-		}
-		m.Embeds = append(m.Embeds, embed)
-	}
+// fittedResult shows both players' boards below a head, as richly as a message allows in this language.
+func fittedResult(r ui.Renderer, duel Duel, head string) chat.Message {
+	m := chat.Message{Rows: ui.Rows(ui.Row(rank.Button(r, storage.DuelRanking, 0, "leaderboard")))}
 	if duel.Sides[0].Player != 0 && duel.Sides[1].Player != 0 {
-		m.Content = ui.Lines(m.Content, headToHead(r, duel))
 		m.Rows[0] = append(m.Rows[0], r.Button("rematch", chat.Success, action.Rematch, action.IDArg(duel.ID)))
 	}
-	if len(duel.Sides[0].Boards)+len(duel.Sides[1].Boards) > 0 && !r.WordsOnly {
-		m.Embeds[1].Footer = r.ClueKey(duel.Rules)
+	rules := duel.Rules
+	letters := func(turn game.Turn) string { return " `" + string(turn.Guess) + "`" }
+	for _, guess := range []func(game.Turn) string{
+		func(turn game.Turn) string {
+			return "\n" + r.Code(rules, turn.Guess) + " " + r.BriefVerdict(rules, turn.Clue)
+		},
+		func(turn game.Turn) string {
+			return "\n`" + string(turn.Guess) + "` " + r.BriefVerdict(rules, turn.Clue)
+		},
+		letters,
+		func(game.Turn) string { return "" },
+	} {
+		m.Content = head
+		for _, side := range duel.Sides {
+			m.Content = ui.Paragraphs(m.Content, sideText(r, duel, side))
+			for _, b := range side.Boards {
+				m.Content = ui.Lines(m.Content, boardText(r, &b, guess))
+			}
+		}
+		if chat.Fits(m.Content) {
+			break
+		}
 	}
 	return m
 }
@@ -122,10 +127,10 @@ func sideText(r ui.Renderer, duel Duel, side Side) string {
 	return ui.Lines(ui.Dotted(ui.Bold(r.Name(side.Name)), result), rated)
 }
 
-func boardField(r ui.Renderer, b *ui.Board, guess func(game.Turn) string) chat.Field {
-	var guesses []string
+func boardText(r ui.Renderer, b *ui.Board, guess func(game.Turn) string) string {
+	var guesses strings.Builder
 	for _, turn := range b.Turns {
-		guesses = append(guesses, guess(turn))
+		guesses.WriteString(guess(turn))
 	}
 	heading := "duel.board"
 	if b.Ending != ui.Solved && b.Ending != ui.OutOfTurns {
@@ -133,11 +138,11 @@ func boardField(r ui.Renderer, b *ui.Board, guess func(game.Turn) string) chat.F
 	} else if !b.Won() {
 		heading = "duel.board_unsolved"
 	}
-	return chat.Field{Name: r.Say(heading, "round", strconv.Itoa(b.Contest.Round), "score", r.Score(b.Score)), Value: ui.Lines(guesses...)}
+	return r.Say(heading, "round", strconv.Itoa(b.Contest.Round), "score", r.Score(b.Score)) + guesses.String()
 }
 
 func samples(r ui.Renderer) []ui.Sample {
 	won := ui.SampleWin()
 	side := Side{Player: 1, Name: ui.SampleName, PlayedAll: true, Boards: slices.Repeat([]ui.Board{won}, MaxBoards)}
-	return []ui.Sample{{Name: "a duel's result", Message: fittedResult(r, Duel{Rules: won.Rules, Boards: MaxBoards, Sides: [2]Side{side, side}})}}
+	return []ui.Sample{{Name: "a duel's result", Message: resultScreen(r, Duel{Rules: won.Rules, Boards: MaxBoards, Sides: [2]Side{side, side}})}}
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/text"
 	"mastermind/bot/internal/ui"
 	"mastermind/game"
@@ -26,8 +27,8 @@ func TestADuelResultFitsInEveryLanguageAndDisplay(t *testing.T) {
 		}
 		for _, language := range texts.Languages() {
 			for _, wordsOnly := range []bool{false, true} {
-				if err := fittedResult((ui.Renderer{Language: language, WordsOnly: wordsOnly}), duel).Check(); err != nil {
-					t.Errorf("%s %s in %s: %v", rules.Mode, rules.Level, language.Tag, err)
+				if m := resultScreen(ui.Renderer{Language: language, WordsOnly: wordsOnly}, duel); m.Check() != nil || !chat.Fits(m.Content) {
+					t.Errorf("%s %s in %s:\n%s", rules.Mode, rules.Level, language.Tag, m.Content)
 				}
 			}
 		}

@@ -73,8 +73,8 @@ func bracketScreen(r ui.Renderer, b event.Bracket, page int) (chat.Message, *ui.
 		play = ui.Row(playButton(r, e.ID))
 	}
 	return chat.Message{
-		Embeds: []chat.Embed{{Title: eventTitle(r, e), Color: ui.ColorPlaying, Description: ui.Paragraphs(text...), Footer: r.PageOf(paging)}},
-		Rows:   ui.Rows(r.Pager(paging, action.Bracket, action.IDArg(e.ID)), append(play, standingsButton(r, e.ID))),
+		Content: eventCard(r, e, ui.Paragraphs(text...), r.PageOf(paging)),
+		Rows:    ui.Rows(r.Pager(paging, action.Bracket, action.IDArg(e.ID)), append(play, standingsButton(r, e.ID))),
 	}, bracketPicture(r, b, part)
 }
 

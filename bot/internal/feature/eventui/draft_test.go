@@ -44,7 +44,7 @@ func TestAFirstWeeklyCupTakesANameAndATime(t *testing.T) {
 	w.Restart()
 	c := published(w, host, shown)
 	notice := c.Notice()
-	if !strings.HasSuffix(shown.Content, notice.Content) || shown.Embeds[0].Description != notice.Embeds[0].Description {
+	if !strings.HasSuffix(shown.Content, strings.Replace(notice.Content, "Event #1 · ", "", 1)) {
 		t.Errorf("the preview was\n%s\nand members see\n%s", shown.Text(), notice.Text())
 	}
 	w.Whispers(host.Press(shown, "Publish"), "Event #1")
@@ -132,10 +132,10 @@ func TestAPreviewWarnsOfWhatTheBotMayNotDo(t *testing.T) {
 	prize.Position = discordtest.BotPosition + 1
 	w.ChangeRole(host.Guild, prize)
 	fans, arena := w.AddRole(host.Guild, discordtest.Role{}), host.InNewChannel().Channel
-	w.SetOverwrites(arena, discordtest.Overwrite{ID: discordtest.BotID, Deny: rights.EmbedLinks})
+	w.SetOverwrites(arena, discordtest.Overwrite{ID: discordtest.BotID, Deny: rights.ReadMessageHistory})
 	shown := w.Whispers(preview(host, "Name", "Cup", "Starts", "in 1h"), "Without Create Events")
 	shown = bottest.Form(host, shown, "Rules", "Channel", arena).Answer()
-	warnings := []string{"I cannot give " + bottest.RoleMention(prize.ID), "I cannot ping " + bottest.RoleMention(fans.ID), "I need Embed Links"}
+	warnings := []string{"I cannot give " + bottest.RoleMention(prize.ID), "I cannot ping " + bottest.RoleMention(fans.ID), "I need Read Message History"}
 	shown = w.Whispers(bottest.Form(host, shown, "Roles", "Winner's role", prize, "Role to ping at the start", fans), warnings...)
 	shown = w.Whispers(host.Press(shown, "Publish"), append(warnings, "Not published")...)
 

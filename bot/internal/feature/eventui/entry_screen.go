@@ -32,8 +32,8 @@ func entryScreen(r ui.Renderer, e event.Event, entry event.Entry) chat.Message {
 		buttons = append(buttons, chat.Button{ID: action.Entrant.ID(action.IDArg(b.ID)), Label: round})
 	}
 	return chat.Message{
-		Embeds: []chat.Embed{{Title: eventTitle(r, e), Color: ui.ColorPlaying, Description: ui.Lines(out...)}},
-		Rows:   slices.Collect(slices.Chunk(buttons, 5)),
+		Content: eventCard(r, e, ui.Lines(out...)),
+		Rows:    slices.Collect(slices.Chunk(buttons, 5)),
 	}
 }
 
@@ -52,9 +52,8 @@ func whyUnplaced(r ui.Renderer, entry event.Entry) string {
 
 // entrantBoardScreen shows an entrant's board to a moderator.
 func entrantBoardScreen(r ui.Renderer, b *ui.Board) chat.Message {
-	m := chat.Message{Embeds: ui.BoardEmbed(r, b, len(b.Turns), ui.Bold(ui.Progress(r, b)))}
-	if b.Over() {
-		m.Content, m.Rows = ui.EndingText(r, b), ui.Rows(ui.Row(r.Button("review", chat.Primary, action.Review, action.IDArg(b.ID))))
+	if !b.Over() {
+		return chat.Message{Content: ui.BoardText(r, b, "", ui.Bold(ui.Progress(r, b)))}
 	}
-	return m
+	return chat.Message{Content: ui.BoardText(r, b, ui.EndingText(r, b), ""), Rows: ui.Rows(ui.Row(r.Button("review", chat.Primary, action.Review, action.IDArg(b.ID))))}
 }

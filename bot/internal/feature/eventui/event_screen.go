@@ -18,6 +18,11 @@ func eventTitle(r ui.Renderer, e event.Event) string {
 	return r.Say("event.number", "number", strconv.FormatUint(e.ID, 10)) + ui.Dot + r.RulesName(e.Rules.Mode, e.Rules.Level)
 }
 
+// eventCard is some text about an event, below its number and rules, with any small print.
+func eventCard(r ui.Renderer, e event.Event, text string, smallPrint ...string) string {
+	return ui.Lines(ui.Small(eventTitle(r, e)), text, ui.Small(ui.Lines(smallPrint...)))
+}
+
 func eventState(r ui.Renderer, e event.Event) string {
 	switch e.Stage {
 	case storage.Pending:
@@ -60,20 +65,25 @@ func eventKey(r ui.Renderer, e event.Event) string { return r.Say("event.key_" +
 // announcementScreen is an event's own message, with its live standings. Once the event is over, it shrinks to a line.
 func announcementScreen(r ui.Renderer, s event.Standings) chat.Message {
 	e := s.Event
-	name := r.Emoji("🏁") + ui.Bold(r.Name(e.Name))
+	name := flagged(r, e)
 	if e.Stage != storage.Running {
 		return chat.Message{Content: ui.Dotted(name, eventState(r, e)), Rows: ui.Rows(ui.Row(standingsButton(r, e.ID)))}
 	}
 	if e.Progress.Round > 0 { // the rounds have posts of their own, which say more than a table
 		return chat.Message{
-			Content: ui.Lines(name, r.Say("knockout.drawn")),
-			Embeds:  []chat.Embed{{Title: eventTitle(r, e), Color: ui.ColorPlaying, Description: ui.Paragraphs(eventRules(r, e), progressLine(r, e)), Footer: r.Count("table.players", s.Players)}},
+			Content: ui.Paragraphs(ui.Lines(name, r.Say("knockout.drawn")), eventCard(r, e, ui.Paragraphs(eventRules(r, e), progressLine(r, e)), r.Count("table.players", s.Players))),
 			Rows:    ui.Rows(ui.Row(playButton(r, e.ID), openBracket(r, e.ID))),
 		}
 	}
 	return chat.Message{
-		Content: ui.Lines(name, r.Say("event.open")),
-		Embeds:  standingsEmbed(r, s, eventRules(r, e)),
+		Content: ui.Paragraphs(openLines(r, e), standingsTable(r, s, eventRules(r, e))),
 		Rows:    ui.Rows(ui.Row(r.Button("play", chat.Success, action.Event, action.IDArg(e.ID)), standingsButton(r, e.ID))),
 	}
+}
+
+func flagged(r ui.Renderer, e event.Event) string { return r.Emoji("🏁") + ui.Bold(r.Name(e.Name)) }
+
+// openLines heads the announcement of an event that anyone can begin to play.
+func openLines(r ui.Renderer, e event.Event) string {
+	return ui.Lines(flagged(r, e), r.Say("event.open"))
 }

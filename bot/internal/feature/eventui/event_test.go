@@ -74,7 +74,7 @@ func TestBadEventOptionsAreExplainedAndCreateNothing(t *testing.T) {
 	bottest.Setup(host, "General", "Time zone", "Europe/Berlin").Answer()
 	hidden, plainText := host.InNewChannel().Channel, host.InNewChannel().Channel
 	w.Forbid(hidden, true)
-	w.SetOverwrites(plainText, discordtest.Overwrite{ID: host.Guild, Deny: rights.EmbedLinks})
+	w.SetOverwrites(plainText, discordtest.Overwrite{ID: host.Guild, Deny: rights.ReadMessageHistory})
 	for _, bad := range []struct {
 		want    string
 		options []any
@@ -92,7 +92,7 @@ func TestBadEventOptionsAreExplainedAndCreateNothing(t *testing.T) {
 		{"Leave ranking out", []any{"format", "together", "ranking", "raw"}},
 		{"Leave cooldown out", []any{"cooldown", 5}},
 		{"View Channel", []any{"channel", hidden}},
-		{"I need Embed Links.", []any{"channel", plainText}},
+		{"I need Read Message History.", []any{"channel", plainText}},
 	} {
 		w.Whispers(bottest.CreateEventAs(host, bad.options...), bad.want)
 	}

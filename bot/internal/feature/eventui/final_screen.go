@@ -19,9 +19,11 @@ func finalStandingsScreen(r ui.Renderer, s event.Standings) chat.Message {
 		corrected = ui.Small(r.Say("event.corrected", "time", ui.Absolute(e.Corrected)))
 	}
 	return chat.Message{
-		Content: ui.Lines("## "+r.Say("event.final"), ui.Bold(r.Name(e.Name)), resultLine(r, s), praise(r, e, s.Winners), nextRepetition(r, s), corrected),
-		Embeds:  standingsEmbed(r, s, description(r, e)), // which mostly says what the prize is
-		Rows:    ui.Rows(append(ui.Row(standingsButton(r, e.ID), rank.Button(r, storage.EventsRanking, 0, "leaderboard")), bracketButton(r, e)...)),
+		Content: ui.Paragraphs(
+			ui.Lines("## "+r.Say("event.final"), ui.Bold(r.Name(e.Name)), resultLine(r, s), praise(r, e, s.Winners), nextRepetition(r, s), corrected),
+			standingsTable(r, s, description(r, e)), // which mostly says what the prize is
+		),
+		Rows: ui.Rows(append(ui.Row(standingsButton(r, e.ID), rank.Button(r, storage.EventsRanking, 0, "leaderboard")), bracketButton(r, e)...)),
 	}
 }
 

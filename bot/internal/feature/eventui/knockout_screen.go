@@ -3,15 +3,11 @@ package eventui
 import (
 	"slices"
 	"strconv"
-	"unicode/utf16"
 
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/feature/event"
 	"mastermind/bot/internal/ui"
 )
-
-// longestPairings leaves room in an embed for the line that says how many more there are.
-const longestPairings = 3800
 
 // roundScreen is a knockout's call to play: a round's pairings, or a tie.
 func roundScreen(r ui.Renderer, news event.RoundNews, tie bool) chat.Message {
@@ -26,8 +22,11 @@ func roundScreen(r ui.Renderer, news event.RoundNews, tie bool) chat.Message {
 		call = ui.Lines(r.Count("knockout.call", e.Boards, "when", when), turnUpText(r, e.Progress))
 	}
 	round := ui.Bold(roundName(r, news.Round, e.Progress.Rounds))
-	m.Content = ui.Lines(r.Emoji("⚔️")+ui.Dotted(ui.Bold(r.Name(e.Name)), round), call)
-	m.Embeds = []chat.Embed{{Title: eventTitle(r, e), Color: ui.ColorPlaying, Description: pairings(r, news.Matches), Footer: r.Say("knockout.seeds")}}
+	head := ui.Lines(r.Emoji("⚔️")+ui.Dotted(ui.Bold(r.Name(e.Name)), round), call)
+	card := func(listed string) string {
+		return ui.Paragraphs(head, eventCard(r, e, listed, r.Say("knockout.seeds")))
+	}
+	m.Content = card(pairings(r, news.Matches, chat.MaxContent-chat.Length(card("")+ui.Mentions(0, news.Pings))))
 	return ui.WithPings(m, 0, news.Pings)
 }
 
@@ -47,13 +46,14 @@ func turnUpText(r ui.Renderer, at event.Progress) string {
 	return r.Say("knockout.turn_up", "when", ui.Relative(at.TurnUp))
 }
 
-// pairings lists as many matches as fit, with those that are still to be played first.
-func pairings(r ui.Renderer, matches []event.Match) string {
+// pairings lists as many matches as fit in so many characters, with those that are still to be played first.
+func pairings(r ui.Renderer, matches []event.Match, room int) string {
+	const lastLine = 100 // which says how many more there are
 	open := slices.DeleteFunc(slices.Clone(matches), func(m event.Match) bool { return m.Decided })
 	decided := slices.DeleteFunc(slices.Clone(matches), func(m event.Match) bool { return !m.Decided })
 	all, length := matchLines(r, slices.Concat(open, decided), 0), 0
 	for i, line := range all {
-		if length += len(utf16.Encode([]rune(line))) + 1; length > longestPairings {
+		if length += chat.Length(line) + 1; length > room-lastLine {
 			return ui.Lines(ui.Lines(all[:i]...), ui.Small(r.Say("knockout.more", "count", r.Number(len(all)-i))))
 		}
 	}

@@ -14,13 +14,13 @@ import (
 )
 
 const (
-	listedName    = 24 // characters, so that a full list of events fits one embed
+	listedName    = 24 // characters, so that a full list of events fits a message
 	buttonName    = 16
 	mostProblems  = 6 // they must fit a message's content
 	listedWinners = 3
 )
 
-func eventList(r ui.Renderer, events []event.Listed) []chat.Embed {
+func eventList(r ui.Renderer, events []event.Listed) string {
 	var out []string
 	for _, e := range events {
 		out = append(out, ui.Lines(
@@ -31,7 +31,7 @@ func eventList(r ui.Renderer, events []event.Listed) []chat.Embed {
 	if len(out) == 0 {
 		out = append(out, r.Say("event.none"))
 	}
-	return []chat.Embed{{Title: r.Say("choice.board.events"), Color: ui.ColorPlaying, Description: ui.Lines(out...)}}
+	return ui.Titled(r.Say("choice.board.events"), ui.Lines(out...))
 }
 
 func eventNumber(e event.Event) string { return "#" + strconv.FormatUint(e.ID, 10) }
@@ -77,7 +77,7 @@ func eventsScreen(r ui.Renderer, page event.Page) chat.Message {
 			add(standingsButton(r, e.ID))
 		}
 	}
-	return chat.Message{Embeds: eventList(r, page.Events), Rows: append(inFourRows(buttons), append(pager(r, page, action.Events), r.MenuButton()))}
+	return chat.Message{Content: eventList(r, page.Events), Rows: append(inFourRows(buttons), append(pager(r, page, action.Events), r.MenuButton()))}
 }
 
 // inFourRows puts two buttons in a row, as a phone has room for, unless there are too many for that.
@@ -98,7 +98,7 @@ func eventsForModeratorScreen(r ui.Renderer, page event.Page, problems []string)
 			problems = append(problems, deletedRoles(r, e.Event))
 		}
 	}
-	return chat.Message{Content: ui.Lines(problems...), Embeds: eventList(r, page.Events), Rows: append(inFourRows(panels), last)}
+	return chat.Message{Content: ui.Lines(ui.Lines(problems...), eventList(r, page.Events)), Rows: append(inFourRows(panels), last)}
 }
 
 // whichEventScreen asks a moderator to name one of the events that their command could mean.
@@ -107,7 +107,7 @@ func whichEventScreen(r ui.Renderer, events []event.Event) chat.Message {
 	for _, e := range events[:min(len(events), ui.PageSize)] {
 		listed = append(listed, event.Listed{Event: e})
 	}
-	return chat.Message{Content: r.Say("refusal.which_event"), Embeds: eventList(r, listed)}
+	return chat.Message{Content: ui.Lines(r.Say("refusal.which_event"), eventList(r, listed))}
 }
 
 // eventChoice offers an event as an option's value.

@@ -24,9 +24,10 @@ func eventNoticeScreen(r ui.Renderer, s event.Standings) chat.Message {
 		joined = r.Count("event.joined_count", s.Players)
 	}
 	return chat.Message{
-		Content: ui.Lines(name, r.Say("event.notice", "time", ui.Stamp(e.Starts, "F"), "duration", eventLength(r, e))),
-		Embeds:  []chat.Embed{{Title: eventTitle(r, e), Color: ui.ColorPlaying, Description: eventRules(r, e), Footer: joined}},
-		Rows:    ui.Rows(ui.Row(joinButton(r, e))),
+		Content: ui.Paragraphs(
+			ui.Lines(name, r.Say("event.notice", "time", ui.Stamp(e.Starts, "F"), "duration", eventLength(r, e))), eventCard(r, e, eventRules(r, e), joined),
+		),
+		Rows: ui.Rows(ui.Row(joinButton(r, e))),
 	}
 }
 

@@ -29,13 +29,13 @@ func panelScreen(r ui.Renderer, said string, e event.Event) chat.Message {
 		results = slices.Delete(results, 1, 2)
 	}
 	return chat.Message{
-		Content: ui.Lines(said, deletedRoles(r, e)), Embeds: eventSummary(r, e),
-		Rows: ui.Rows(change, results, timing, ui.Row(copyButton(r, e, 0), r.Button("events", chat.Plain, action.EventList))),
+		Content: ui.Paragraphs(ui.Lines(said, deletedRoles(r, e)), eventSummary(r, e)),
+		Rows:    ui.Rows(change, results, timing, ui.Row(copyButton(r, e, 0), r.Button("events", chat.Plain, action.EventList))),
 	}
 }
 
 // eventSummary is an event's rules, with what players are not told.
-func eventSummary(r ui.Renderer, e event.Event) []chat.Embed {
+func eventSummary(r ui.Renderer, e event.Event) string {
 	about := []string{ui.Dotted(ui.Bold(r.Name(e.Name)), ui.ChannelMention(e.Channel)), eventTerms(r, e)}
 	if e.Stage == storage.Pending {
 		about = append(about, r.Say("event.lasts", "duration", eventLength(r, e)))
@@ -46,7 +46,7 @@ func eventSummary(r ui.Renderer, e event.Event) []chat.Embed {
 	if e.OneOff {
 		about = append(about, ui.Small(r.Say("event.one_off")))
 	}
-	return []chat.Embed{{Title: eventTitle(r, e), Color: ui.ColorPlaying, Description: ui.Lines(about...), Footer: eventKey(r, e)}}
+	return eventCard(r, e, ui.Lines(about...), eventKey(r, e))
 }
 
 func panelButton(r ui.Renderer, label string, event uint64) chat.Button {
@@ -101,7 +101,7 @@ func askHowFarScreen(r ui.Renderer, e event.Event, draft uint64) chat.Message {
 		return r.Button(label, chat.Primary, action.ApplyEdit, action.IDArg(draft), action.FlagArg(onlyThis))
 	}
 	return chat.Message{
-		Content: question, Embeds: eventSummary(r, e),
-		Rows: ui.Rows(ui.Row(apply("only_this", true), apply("all_following", false)), ui.Row(panelButton(r, "dismiss", e.ID))),
+		Content: ui.Paragraphs(question, eventSummary(r, e)),
+		Rows:    ui.Rows(ui.Row(apply("only_this", true), apply("all_following", false)), ui.Row(panelButton(r, "dismiss", e.ID))),
 	}
 }

@@ -13,8 +13,7 @@ import (
 func previewScreen(r, shared ui.Renderer, p preview) chat.Message {
 	m := eventNoticeScreen(shared, event.Standings{Event: p.Event})
 	if p.Stage == storage.Running {
-		m = announcementScreen(shared, event.Standings{Event: p.Event})
-		m.Embeds[0].Description, m.Embeds[0].Footer = eventRules(shared, p.Event), ""
+		m.Content = ui.Paragraphs(openLines(shared, p.Event), eventCard(shared, p.Event, eventRules(shared, p.Event)))
 	}
 	notes := []string{r.Say("preview.intro", "channel", ui.ChannelMention(p.Channel), "form", ui.Bold(r.Say("form.rules"))), startAsRead(r, p)}
 	if p.PingRole != 0 {

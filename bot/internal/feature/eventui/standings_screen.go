@@ -32,8 +32,7 @@ func standingsScreen(r ui.Renderer, s event.Standings, page int) chat.Message {
 		mine = r.Say("refusal.disqualified")
 	}
 	return chat.Message{
-		Content: mine,
-		Embeds:  standingsEmbed(r, s, ui.Lines(ui.Bold(r.Name(e.Name)), eventDeadline(r, e), myTeam(r, e.MyTeam))),
+		Content: ui.Paragraphs(mine, standingsTable(r, s, ui.Lines(ui.Bold(r.Name(e.Name)), eventDeadline(r, e), myTeam(r, e.MyTeam)))),
 		Rows:    ui.Rows(turn, slices.Concat(play, bracketButton(r, e), ui.Row(r.MenuButton()))),
 	}
 }
@@ -56,10 +55,10 @@ func eventScore(r ui.Renderer, e event.Event, s rank.Line) string {
 	return r.Say("event.score", "total", eventTotal(r, e, s.Score), "solved", strconv.Itoa(s.Count), "boards", strconv.Itoa(e.Boards))
 }
 
-func standingsEmbed(r ui.Renderer, s event.Standings, head string) []chat.Embed {
+func standingsTable(r ui.Renderer, s event.Standings, head string) string {
 	e := s.Event
 	if e.Stage == storage.Pending {
-		return []chat.Embed{{Title: eventTitle(r, e), Color: ui.ColorPlaying, Description: ui.Paragraphs(head, joinedList(r, s.Page)), Footer: rank.SizeText(r, s.Page)}}
+		return eventCard(r, e, ui.Paragraphs(head, joinedList(r, s.Page)), rank.SizeText(r, s.Page))
 	}
 	listed := judge.MarkedLines(r, s.Page, s.Evidence, func(l rank.Line) string { return eventScore(r, e, l) })
 	if listed == "" && e.Stage == storage.Finished {
@@ -70,7 +69,7 @@ func standingsEmbed(r ui.Renderer, s event.Standings, head string) []chat.Embed 
 	if len(s.Teams) > 0 {
 		listed = ui.Paragraphs(teamTable(r, s), ui.Lines(ui.Bold(r.Say("teams.players")), listed))
 	}
-	return []chat.Embed{{Title: eventTitle(r, e), Color: ui.ColorWon, Description: ui.Paragraphs(head, listed), Footer: ui.Lines(eventKey(r, e), rank.SizeText(r, s.Page))}}
+	return eventCard(r, e, ui.Paragraphs(head, listed), eventKey(r, e), rank.SizeText(r, s.Page))
 }
 
 // joinedList stands in for the ranks and totals that nobody has before the start.

@@ -122,6 +122,7 @@ func TestAPlayerCanBeBarredBeforehand(t *testing.T) {
 func TestTheLargestEventMessagesFit(t *testing.T) {
 	t.Parallel()
 	w := bottest.NewWorld(t) // whose Discord fails the test for a message past a limit
+	w.AllowEmbeds()
 	hostile := func(length int) string { return "א" + strings.Repeat("*", length-1) }
 	host, champion := w.NewHost()
 	host.Name = hostile(32)

@@ -14,8 +14,8 @@ import (
 func liveLeaderboardScreen(r ui.Renderer, l rank.Leaderboard) chat.Message {
 	l.Pages = 1 // nobody can turn this page
 	return chat.Message{
-		Content: ui.Small(r.Say("live.note")), Embeds: rank.Embed(r, l),
-		Rows: ui.Rows(ui.Row(r.Button("daily", chat.Success, action.Daily), rank.MyRankButton(r, action.LeaderboardPage, rank.PeriodArgs(l.Ranking, 0)...))),
+		Content: ui.Lines(rank.Table(r, l), ui.Small(r.Say("live.note"))),
+		Rows:    ui.Rows(ui.Row(r.Button("daily", chat.Success, action.Daily), rank.MyRankButton(r, action.LeaderboardPage, rank.PeriodArgs(l.Ranking, 0)...))),
 	}
 }
 
@@ -44,20 +44,19 @@ func leaderboardScreen(r ui.Renderer, l rank.Leaderboard, asked int, withTabs bo
 		tabs = append(tabs, r.MenuButton())
 	}
 	return chat.Message{
-		Content: rank.MyRank(r, l.Page, asked, func(line rank.Line) string { return rank.Score(r, l.Ranking, line) }),
-		Embeds:  rank.Embed(r, l),
+		Content: ui.Lines(rank.MyRank(r, l.Page, asked, func(line rank.Line) string { return rank.Score(r, l.Ranking, line) }), rank.Table(r, l)),
 		Rows:    append(ui.Rows(paging, periods), slices.Collect(slices.Chunk(tabs, 3))...),
 	}
 }
 
 func seasonScreen(r ui.Renderer, l rank.Leaderboard) chat.Message {
-	table := rank.Embed(r, l)
+	table := rank.Table(r, l)
 	if l.Players == 0 { // after a correction
-		table[0].Description = r.Say("event.nobody_played")
+		table = rank.TableOf(r, l, r.Say("event.nobody_played"))
 	}
 	return chat.Message{
-		Content: r.Emoji("🏆") + r.Say("season.results"), Embeds: table,
-		Rows: ui.Rows(ui.Row(rank.MyRankButton(r, action.LeaderboardPage, rank.PeriodArgs(storage.SeasonRanking, l.Period)...))),
+		Content: ui.Lines(r.Emoji("🏆")+r.Say("season.results"), table),
+		Rows:    ui.Rows(ui.Row(rank.MyRankButton(r, action.LeaderboardPage, rank.PeriodArgs(storage.SeasonRanking, l.Period)...))),
 	}
 }
 

@@ -26,13 +26,10 @@ func helpScreen(r ui.Renderer, lobby Lobby) chat.Message {
 	}
 	_, guess := ui.Example(rules)
 	return chat.Message{
-		Embeds: []chat.Embed{{
-			Title: r.Say("help.title") + ui.Dot + r.RulesName(rules.Mode, rules.Level), Color: ui.ColorPlaying, Footer: r.ClueKey(rules),
-			Description: ui.Paragraphs(
-				ui.Lines(r.Task(rules)+" "+r.Say("help.loop")+" "+turns, r.HardRule(rules)),
-				r.Legend(rules), workedExample(r, rules), r.Say("help.commands", "code", string(guess)),
-			),
-		}},
+		Content: ui.Titled(r.Say("help.title")+ui.Dot+r.RulesName(rules.Mode, rules.Level), ui.Paragraphs(
+			ui.Lines(r.Task(rules)+" "+r.Say("help.loop")+" "+turns, r.HardRule(rules)),
+			r.Legend(rules), ui.Lines(workedExample(r, rules), ui.Small(r.ClueKey(rules))), r.Say("help.commands", "code", string(guess)),
+		)),
 		Rows: ui.Rows(ui.Row(play, ui.LearnButton(r, chat.Plain)), ui.Row(r.Button("scoring", chat.Plain, action.Scoring), r.MenuButton())),
 	}
 }
@@ -53,9 +50,9 @@ func workedExample(r ui.Renderer, rules game.Rules) string {
 // scoringScreen explains the adjusted score and the points.
 func scoringScreen(r ui.Renderer) chat.Message {
 	return chat.Message{
-		Embeds: []chat.Embed{{Title: r.Say("scoring.title"), Color: ui.ColorPlaying, Description: ui.Paragraphs(
+		Content: ui.Titled(r.Say("scoring.title"), ui.Paragraphs(
 			r.Say("scoring.adjusted"), r.Say("scoring.points", "games", strconv.Itoa(league.CountedGames), "days", strconv.Itoa(league.BestDays)), r.Say("scoring.contests"),
-		)}},
+		)),
 		Rows: ui.Rows(ui.Row(r.Button("help", chat.Plain, action.Help), r.MenuButton())),
 	}
 }

@@ -22,35 +22,31 @@ func channelRulesSetScreen(r ui.Renderer, lobby Lobby, player string) chat.Messa
 func levelsScreen(r ui.Renderer, lobby Lobby) chat.Message {
 	next := lobby.Own
 	secret, guess := ui.Example(next)
-	embed := chat.Embed{Title: r.Say("level.title"), Color: ui.ColorPlaying, Description: ui.Paragraphs(
-		nextRules(r, lobby), ui.ExampleCodes(r, next),
-	)}
+	about := []string{nextRules(r, lobby), ui.ExampleCodes(r, next)}
 	var buttons []chat.Button
 	for _, rules := range game.Presets() {
 		if rules.Mode == next.Mode {
 			name := r.Say("choice.level." + string(rules.Level))
-			embed.Fields = append(embed.Fields, chat.Field{Name: name, Value: ui.Lines(
-				ui.Bold(r.Verdict(rules, rules.Score(secret, guess))), r.Say("level.about_"+ui.ClueKind(rules)),
-			)})
+			about = append(about, ui.Lines(ui.Dotted(ui.Bold(name), r.Verdict(rules, rules.Score(secret, guess))), r.Say("level.about_"+ui.ClueKind(rules))))
 			buttons = append(buttons, choiceButton(name, storage.Choice{Level: rules.Level}, rules.Level == next.Level))
 		}
 	}
-	return chat.Message{Embeds: []chat.Embed{embed}, Rows: ui.Rows(append(buttons, r.MenuButton()))}
+	return chat.Message{Content: ui.Titled(r.Say("level.title"), ui.Paragraphs(about...)), Rows: ui.Rows(append(buttons, r.MenuButton()))}
 }
 
 // modesScreen offers the modes.
 func modesScreen(r ui.Renderer, lobby Lobby) chat.Message {
 	next := lobby.Own
-	embed := chat.Embed{Title: r.Say("mode.title"), Color: ui.ColorPlaying, Description: nextRules(r, lobby)}
+	about := []string{nextRules(r, lobby)}
 	var buttons []chat.Button
 	for _, rules := range game.Presets() {
 		if rules.Level == next.Level {
 			name := r.Say("mode." + string(rules.Mode))
-			embed.Fields = append(embed.Fields, chat.Field{Name: name, Value: r.Say("mode.about_" + string(rules.Mode))})
+			about = append(about, ui.Lines(ui.Bold(name), r.Say("mode.about_"+string(rules.Mode))))
 			buttons = append(buttons, choiceButton(name, storage.Choice{Mode: rules.Mode}, rules.Mode == next.Mode))
 		}
 	}
-	return chat.Message{Embeds: []chat.Embed{embed}, Rows: ui.Rows(buttons[:2], buttons[2:], ui.Row(r.MenuButton()))}
+	return chat.Message{Content: ui.Titled(r.Say("mode.title"), ui.Paragraphs(about...)), Rows: ui.Rows(buttons[:2], buttons[2:], ui.Row(r.MenuButton()))}
 }
 
 func choiceButton(label string, choice storage.Choice, chosen bool) chat.Button {

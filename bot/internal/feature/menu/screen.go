@@ -32,8 +32,8 @@ func menuScreen(r ui.Renderer, lobby Lobby) chat.Message {
 		compete = append(compete, r.Button("duel", chat.Primary, action.OpenDuel), rank.Button(r, storage.SeasonRanking, 0, "leaderboard"))
 	}
 	return chat.Message{
-		Embeds: []chat.Embed{{Title: r.Say("menu.title"), Color: ui.ColorPlaying, Description: ui.Paragraphs(state, nextRules(r, lobby))}},
-		Rows:   ui.Rows(play, compete, ui.Row(r.Button("more", chat.Plain, action.More), settingsButton(r))),
+		Content: ui.Titled(r.Say("menu.title"), ui.Paragraphs(state, nextRules(r, lobby))),
+		Rows:    ui.Rows(play, compete, ui.Row(r.Button("more", chat.Plain, action.More), settingsButton(r))),
 	}
 }
 
@@ -46,8 +46,8 @@ func moreScreen(r ui.Renderer, lobby Lobby, note string) chat.Message {
 		community = ui.Row(r.Button("events", chat.Plain, action.Events), r.Button("challenge", chat.Plain, action.Challenge))
 	}
 	return chat.Message{
-		Embeds: []chat.Embed{{Title: r.Say("menu.title") + ui.Dot + r.Say("button.more"), Color: ui.ColorPlaying, Description: note}},
-		Rows:   ui.Rows(learn, record, community, ui.Row(r.MenuButton())),
+		Content: ui.Titled(r.Say("menu.title")+ui.Dot+r.Say("button.more"), note),
+		Rows:    ui.Rows(learn, record, community, ui.Row(r.MenuButton())),
 	}
 }
 
@@ -67,19 +67,17 @@ func settingsScreen(r ui.Renderer, lobby Lobby) chat.Message {
 		switches = append(switches, r.Button("own_initials", chat.Plain, action.Letters, action.FlagArg(false)))
 	}
 	return chat.Message{
-		Embeds: []chat.Embed{{Title: r.Say("button.settings"), Color: ui.ColorPlaying, Description: nextRules(r, lobby)}},
-		Rows:   ui.Rows(rules, forChannelButton(r, lobby), switches, ui.Row(r.Button("privacy", chat.Plain, action.Privacy), r.MenuButton())),
+		Content: ui.Titled(r.Say("button.settings"), nextRules(r, lobby)),
+		Rows:    ui.Rows(rules, forChannelButton(r, lobby), switches, ui.Row(r.Button("privacy", chat.Plain, action.Privacy), r.MenuButton())),
 	}
 }
 
 // displayChosenScreen is the settings, after a change of display.
 func displayChosenScreen(r ui.Renderer, lobby Lobby) chat.Message {
-	m := settingsScreen(r, lobby)
-	m.Content = r.Say("menu.emoji_on")
 	if r.WordsOnly {
-		m.Content = r.Say("menu.words_on")
+		return ui.Below(r.Say("menu.words_on"), settingsScreen(r, lobby))
 	}
-	return m
+	return ui.Below(r.Say("menu.emoji_on"), settingsScreen(r, lobby))
 }
 
 // dismissedScreen answers "Never mind".
@@ -94,12 +92,10 @@ func userInstallOffer(r ui.Renderer, application uint64) string {
 
 // challengesChosenScreen is the settings, after a player has chosen whether they can be challenged.
 func challengesChosenScreen(r ui.Renderer, lobby Lobby) chat.Message {
-	m := settingsScreen(r, lobby)
-	m.Content = r.Say("challenges.allowed")
 	if lobby.NoChallenges {
-		m.Content = r.Say("challenges.refused")
+		return ui.Below(r.Say("challenges.refused"), settingsScreen(r, lobby))
 	}
-	return m
+	return ui.Below(r.Say("challenges.allowed"), settingsScreen(r, lobby))
 }
 
 func samples(r ui.Renderer) []ui.Sample {

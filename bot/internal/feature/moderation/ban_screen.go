@@ -35,7 +35,7 @@ func bansScreen(r ui.Renderer, list Bans) chat.Message {
 		out = append(out, r.Say("ban.none"))
 	}
 	return chat.Message{
-		Embeds: []chat.Embed{{Title: r.Say("ban.title"), Color: ui.ColorPlaying, Description: ui.Lines(out...), Footer: r.PageOf(list.Paging)}},
-		Rows:   ui.Rows(r.Pager(list.Paging, action.Bans)),
+		Content: ui.Titled(r.Say("ban.title"), ui.Lines(out...), r.PageOf(list.Paging)),
+		Rows:    ui.Rows(r.Pager(list.Paging, action.Bans)),
 	}
 }

@@ -42,13 +42,13 @@ func inspectionScreen(r ui.Renderer, in Inspection) chat.Message {
 	if in.Others > 0 {
 		partners = append(partners, r.Say("inspect.others", "count", r.Number(in.Others)))
 	}
-	section := func(name string, out []string) chat.Embed {
+	section := func(name string, out []string) string {
 		if len(out) == 0 {
 			out = []string{r.Say("inspect.no_" + name)}
 		}
-		return chat.Embed{Title: r.Say("inspect." + name), Color: ui.ColorPlaying, Description: ui.Lines(out...)}
+		return ui.Titled(r.Say("inspect."+name), ui.Lines(out...))
 	}
-	return chat.Message{Content: head, Embeds: []chat.Embed{section("evidence", evidence), section("games", recent), section("partners", partners)}}
+	return chat.Message{Content: ui.Lines(head, section("evidence", evidence), section("partners", partners), section("games", recent))}
 }
 
 func inspectedEvidence(r ui.Renderer, ranking storage.RankingKind, e judge.Evidence) string {
@@ -88,10 +88,10 @@ func inspectedBoard(r ui.Renderer, b *ui.Board, player uint64) string {
 
 // judgedLeaderboardScreen shows a moderator a page of a leaderboard, with its marks.
 func judgedLeaderboardScreen(r ui.Renderer, l JudgedLeaderboard) chat.Message {
-	m := chat.Message{Embeds: rank.Embed(r, l.Leaderboard)}
+	m := chat.Message{Content: rank.Table(r, l.Leaderboard)}
 	if len(l.Lines) > 0 {
-		m.Content = r.Say("evidence.judged", "boards", strconv.Itoa(judge.Boards))
-		m.Embeds[0].Description = judge.MarkedLines(r, l.Page, l.Evidence, func(line rank.Line) string { return rank.Score(r, l.Ranking, line) })
+		marked := judge.MarkedLines(r, l.Page, l.Evidence, func(line rank.Line) string { return rank.Score(r, l.Ranking, line) })
+		m.Content = ui.Lines(r.Say("evidence.judged", "boards", strconv.Itoa(judge.Boards)), rank.TableOf(r, l.Leaderboard, marked))
 	}
 	var periods []chat.Button
 	to := func(label string, period int) {

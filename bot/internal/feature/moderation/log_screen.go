@@ -22,8 +22,8 @@ func logScreen(r ui.Renderer, log Log) chat.Message {
 		out = append(out, r.Say("log.none"))
 	}
 	return chat.Message{
-		Embeds: []chat.Embed{{Title: r.Say("log.title"), Color: ui.ColorPlaying, Description: ui.Lines(out...), Footer: r.PageOf(log.Paging)}},
-		Rows:   ui.Rows(r.Pager(log.Paging, action.Log)),
+		Content: ui.Titled(r.Say("log.title"), ui.Lines(out...), r.PageOf(log.Paging)),
+		Rows:    ui.Rows(r.Pager(log.Paging, action.Log)),
 	}
 }
 

@@ -35,10 +35,20 @@ func openBoardsScreen(r ui.Renderer, open Boards, keypad bool) chat.Message {
 // guessesScreen shows the page of a long board that ends with a guess.
 func guessesScreen(r ui.Renderer, b *ui.Board, upTo int) chat.Message {
 	upTo = min(max(upTo, 1), len(b.Turns))
-	buttons := ui.EarlierButton(r, b, upTo)
+	text, above := ui.BoardPage(r, b, upTo, "", "")
+	buttons := ui.EarlierButton(r, b, above)
 	if upTo < len(b.Turns) {
-		buttons = append(buttons, r.Button("later", chat.Plain, action.Guesses, action.IDArg(b.ID), strconv.Itoa(upTo+ui.BoardRows)))
+		buttons = append(buttons, r.Button("later", chat.Plain, action.Guesses, action.IDArg(b.ID), strconv.Itoa(nextPageEnd(r, b, upTo))))
 	}
 	buttons = append(buttons, r.Button("back", chat.Primary, action.Keypad, action.IDArg(b.ID)))
-	return chat.Message{Embeds: ui.BoardEmbed(r, b, upTo, ""), Rows: ui.Rows(buttons)}
+	return chat.Message{Content: text, Rows: ui.Rows(buttons)}
+}
+
+// nextPageEnd returns where the page ends that goes on after a guess. Pages differ in length, and none may skip a row.
+func nextPageEnd(r ui.Renderer, b *ui.Board, after int) int {
+	for end := min(after+ui.BoardRows, len(b.Turns)); ; end-- {
+		if _, above := ui.BoardPage(r, b, end, "", ""); above <= after {
+			return end
+		}
+	}
 }

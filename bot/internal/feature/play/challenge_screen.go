@@ -40,4 +40,6 @@ func badChallengeScreen(r ui.Renderer, bad board.BadGuess) chat.Message {
 }
 
 // challengeSetScreen tells a channel of its new challenge.
-func challengeSetScreen(r ui.Renderer, b *ui.Board) chat.Message { return begun(r, b, "challenge.set") }
+func challengeSetScreen(r ui.Renderer, b *ui.Board) chat.Message {
+	return begun(r, b, "challenge.set", "")
+}

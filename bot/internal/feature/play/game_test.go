@@ -160,7 +160,7 @@ func TestEarlierBoardsCollapseToALine(t *testing.T) {
 	m := w.Start(w.NewUser("Ada"))
 	first := m.Miss(1).Last
 	second := m.Miss(1).Last
-	w.Await("the first board collapses", func() bool { return len(w.Message(first.ID).Embeds) == 0 })
+	w.Await("the first board collapses", func() bool { return len(w.Message(first.ID).Rows) == 0 })
 	w.Says(w.Message(first.ID), string(m.Tried[0]), "in place", "Ada")
 	w.Says(w.Message(second.ID), "Channel game")
 }

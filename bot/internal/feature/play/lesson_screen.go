@@ -35,8 +35,8 @@ func welcomeScreen(r ui.Renderer, inServer bool) chat.Message {
 	skip := ui.OwnGameButton(r, "skip", inServer)
 	skip.Style = chat.Plain
 	return chat.Message{
-		Embeds: []chat.Embed{{Title: r.Say("menu.title"), Color: ui.ColorPlaying, Description: r.Say("lesson.welcome")}},
-		Rows:   ui.Rows(ui.Row(ui.LearnButton(r, chat.Success), skip)),
+		Content: ui.Titled(r.Say("menu.title"), r.Say("lesson.welcome")),
+		Rows:    ui.Rows(ui.Row(ui.LearnButton(r, chat.Success), skip)),
 	}
 }
 
@@ -80,8 +80,7 @@ func lessonScreen(r ui.Renderer, number, answer int) chat.Message {
 		intro = ui.Paragraphs(r.Say("lesson.intro"), r.Legend(rules), lessonKey(r))
 	}
 	return chat.Message{
-		Content: feedback,
-		Embeds:  []chat.Embed{{Color: ui.ColorPlaying, Description: ui.Paragraphs(ui.Lines(lessonHeading(r, number), intro), shown, r.Say("lesson."+step.name))}},
+		Content: ui.Paragraphs(feedback, ui.Lines(lessonHeading(r, number), intro), shown, r.Say("lesson."+step.name)),
 		Rows:    ui.Rows(answers, ui.Row(r.Button("skip", chat.Plain, action.LessonGame))),
 	}
 }

@@ -1,6 +1,7 @@
 package play_test
 
 import (
+	"strings"
 	"testing"
 
 	"mastermind/bot/internal/action"
@@ -22,7 +23,7 @@ func TestANewcomerLearnsByButtonsAndWins(t *testing.T) {
 			screen := press(w.Whispers(ada.Slash("play")), 0)
 			for _, right := range []int{1, 0, 2, 1} {
 				wrong := press(screen, (right+1)%3)
-				if wrong.Content == "" || wrong.Embeds[0].Description != screen.Embeds[0].Description {
+				if feedback, step, _ := strings.Cut(wrong.Content, "\n\n"); strings.Contains(screen.Content, feedback) || !strings.HasSuffix(screen.Content, step) {
 					t.Fatalf("a wrong answer led to:\n%s", bottest.Plain(wrong))
 				}
 				screen = press(wrong, right)

@@ -23,7 +23,7 @@ func notesScreen(r ui.Renderer, b *ui.Board, pressed string) chat.Message {
 	if r.WordsOnly {
 		foot = ui.Lines(r.Legend(b.Rules), foot)
 	}
-	return chat.Message{Embeds: ui.BoardEmbed(r, b, len(b.Turns), foot), Rows: append(keys, ui.Row(r.Button("done", chat.Primary, action.Keypad, id, draft)))}
+	return chat.Message{Content: ui.BoardText(r, b, "", foot), Rows: append(keys, ui.Row(r.Button("done", chat.Primary, action.Keypad, id, draft)))}
 }
 
 // keypadScreen shows a board with the start of a guess.

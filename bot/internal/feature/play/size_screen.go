@@ -48,7 +48,7 @@ func sizingScreen(r ui.Renderer, s Sizing) chat.Message {
 		start = append(start, r.Button("practice", chat.Primary, action.StartSized, append(ui.SizeArgs(rules), action.FlagArg(true))...))
 	}
 	return chat.Message{
-		Embeds: []chat.Embed{{Title: r.Say("button.size") + ui.Dot + r.RulesName(rules.Mode, rules.Level), Color: ui.ColorPlaying, Description: ui.Paragraphs(ui.Lines(about...), r.Legend(rules))}},
+		Content: ui.Titled(r.Say("button.size")+ui.Dot+r.RulesName(rules.Mode, rules.Level), ui.Paragraphs(ui.Lines(about...), r.Legend(rules))),
 		Rows: ui.Rows(
 			ui.Row(step("shorter", length-1, symbols, rules.Repeats, rules.Hard), step("longer", length+1, symbols, rules.Repeats, rules.Hard)),
 			ui.Row(step("fewer_symbols", length, symbols-1, rules.Repeats, rules.Hard), step("more_symbols", length, symbols+1, rules.Repeats, rules.Hard)),

@@ -15,9 +15,7 @@ func startedScreen(r ui.Renderer, o *ui.Opened) chat.Message {
 	if o.Direct {
 		return ui.Collapsible(ui.OpenedMessage(r, o), &o.Board, ui.BoardTitle(r, &o.Board))
 	}
-	m := begun(r, &o.Board, "start.shared")
-	m.Content = ui.Lines(m.Content, elsewhereNote(r, o, o.OwnerName))
-	return m
+	return begun(r, &o.Board, "start.shared", elsewhereNote(r, o, o.OwnerName))
 }
 
 // alreadyRunningScreen shows a player the game that their channel has.
@@ -34,9 +32,9 @@ func elsewhereNote(r ui.Renderer, o *ui.Opened, name string) string {
 }
 
 // begun tells a channel of its new game.
-func begun(r ui.Renderer, b *ui.Board, id string) chat.Message {
+func begun(r ui.Renderer, b *ui.Board, id, note string) chat.Message {
 	line := r.Say(id, "name", r.Name(b.OwnerName))
-	return ui.Collapsible(ui.BoardMessage(r, b, line), b, line)
+	return ui.Collapsible(ui.BoardMessage(r, b, ui.Lines(line, note)), b, line)
 }
 
 func practiceLook() ui.Look {

@@ -15,7 +15,7 @@ func stopQuestionScreen(r ui.Renderer, b *ui.Board) chat.Message {
 	}
 	id := action.IDArg(b.ID)
 	question := cmp.Or(b.Look.StopQuestion.Say(r, b), r.Say("stop.ask"))
-	return chat.Message{Content: question, Embeds: ui.BoardEmbed(r, b, len(b.Turns), ""), Rows: ui.Rows(ui.Row(
+	return chat.Message{Content: ui.BoardText(r, b, "", question), Rows: ui.Rows(ui.Row(
 		r.Button("keep_playing", chat.Primary, action.Keypad, id), r.Button("really_stop", chat.Danger, action.Stop, id),
 	))}
 }
@@ -43,9 +43,8 @@ func stoppedScreen(r ui.Renderer, b *ui.Board) chat.Message {
 
 // stoppedByScreen tells a channel that its game was stopped.
 func stoppedByScreen(r ui.Renderer, b *ui.Board, player string) chat.Message {
-	m := ui.BoardMessage(r, b, "")
-	m.Content = ui.Lines(r.Say("ending.stopped_by", "name", r.Name(player)), ui.Solution(r, b))
-	return ui.Collapsible(m, b, m.Content)
+	b.StoppedBy = player
+	return ui.Collapsible(ui.BoardMessage(r, b, ""), b, ui.EndingText(r, b))
 }
 
 // boardOnKeypadScreen shows a board to one player, with nothing to add.

@@ -15,7 +15,7 @@ import (
 
 // typeModal asks for a guess. It covers the board, so it shows the clues itself.
 func typeModal(r ui.Renderer, b *ui.Board, typed string) *chat.Modal {
-	clues := ui.GuessRows(r, b, len(b.Turns))
+	clues := ui.GuessRows(r, b, max(0, len(b.Turns)-ui.BoardRows), len(b.Turns))
 	if r.WordsOnly && len(b.Turns) > 0 { // with the letters too, since those are what is typed
 		var out []string
 		for i := max(0, len(b.Turns)-ui.BoardRows); i < len(b.Turns); i++ {

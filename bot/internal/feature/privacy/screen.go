@@ -26,10 +26,10 @@ func privacyScreen(r ui.Renderer, export Export) chat.Message {
 		held = ui.Lines(r.Say("privacy.chats", "chats", r.Number(chats)), held)
 	}
 	return chat.Message{
-		Embeds: []chat.Embed{{Title: r.Say("privacy.title"), Color: ui.ColorPlaying, Description: ui.Paragraphs(
+		Content: ui.Titled(r.Say("privacy.title"), ui.Paragraphs(
 			held,
 			r.Say("privacy.what", "retention", r.Duration(board.Retention)),
-		)}},
+		)),
 		Rows: ui.Rows(ui.Row(r.Button("export", chat.Primary, action.Export), r.Button("erase", chat.Danger, action.AskErase), r.MenuButton())),
 	}
 }

@@ -93,8 +93,8 @@ func explanationScreen(r ui.Renderer, e Explanation, asked int) chat.Message {
 		said = ui.Paragraphs(said, ui.Bold(ui.Solution(r, &b)))
 	}
 	return chat.Message{
-		Embeds: []chat.Embed{{Title: ui.BoardTitle(r, &b), Color: ui.ColorPlaying, Description: ui.Paragraphs(ui.GuessRows(r, &b, b.Given), said), Footer: r.ClueKey(b.Rules)}},
-		Rows:   ui.Rows(r.Pager(paging, action.Explain, action.IDArg(b.ID)), ui.Row(nextPuzzle(r, &b, e.Result), r.MenuButton())),
+		Content: ui.Titled(ui.BoardTitle(r, &b), ui.Paragraphs(ui.GuessRows(r, &b, 0, b.Given), said), r.ClueKey(b.Rules)),
+		Rows:    ui.Rows(r.Pager(paging, action.Explain, action.IDArg(b.ID)), ui.Row(nextPuzzle(r, &b, e.Result), r.MenuButton())),
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 )
 
 // maxListedRules is how many channels' house rules fit a message.
-const maxListedRules = 25
+const maxListedRules = 12
 
 // AllHouseRules is a server's house rules, with the channels and threads that override them.
 type AllHouseRules struct {

@@ -47,7 +47,7 @@ func TestTheListOfHouseRulesFitsAMessageInEveryLanguage(t *testing.T) {
 	t.Parallel()
 	w := bottest.NewWorld(t)
 	mo := w.NewModerator("Mo")
-	for range 27 {
+	for range 14 {
 		w.Configured(mo.InNewChannel(), "This channel", "Games", "moderators", cooldown, 1800, "No two guesses in a row", true)
 	}
 	for locale, want := range map[string]struct{ lastRule, others string }{
@@ -60,8 +60,8 @@ func TestTheListOfHouseRulesFitsAMessageInEveryLanguage(t *testing.T) {
 		mo.Locale = locale
 		list := w.Whispers(allRules(mo), "\n"+want.others)
 		wholeLine := regexp.MustCompile(`(?m)^<#\d+> · .+ · .+ · ` + want.lastRule + `$`)
-		if listed := len(wholeLine.FindAllString(bottest.Plain(list), -1)); listed != 25 {
-			t.Errorf("%d channels are listed with all their rules, want 25:\n%s", listed, bottest.Plain(list))
+		if listed := len(wholeLine.FindAllString(bottest.Plain(list), -1)); listed != 12 {
+			t.Errorf("%d channels are listed with all their rules, want 12:\n%s", listed, bottest.Plain(list))
 		}
 	}
 }

@@ -23,7 +23,7 @@ func houseRulesScreen(r ui.Renderer, all AllHouseRules, said string) chat.Messag
 	}
 	server := ui.Lines(ui.Bold(r.Say("form.whole_server")), briefRules(r, all.Server))
 	return chat.Message{
-		Content: said, Embeds: []chat.Embed{{Title: r.Say("house.title"), Color: ui.ColorPlaying, Description: ui.Paragraphs(server, channels)}},
+		Content: ui.Lines(said, ui.Titled(r.Say("house.title"), ui.Paragraphs(server, channels))),
 		Rows: ui.Rows(
 			ui.Row(formButton(r, serverForm, Place{Channel: board.WholeServer}), r.Button("other_channel", chat.Primary, action.PickChannel)),
 			ui.Row(r.Button("back", chat.Plain, action.Setup)),

@@ -46,14 +46,13 @@ func panelScreen(r ui.Renderer, s Setup, texts *text.Catalogue, said string, pro
 		said = ui.Lines(said, r.Emoji("⚠️")+problem)
 	}
 	return chat.Message{
-		Content: said,
-		Embeds: []chat.Embed{{Title: r.Say("setup.title"), Color: ui.ColorPlaying, Description: ui.Paragraphs(
+		Content: ui.Lines(said, ui.Titled(r.Say("setup.title"), ui.Paragraphs(
 			group(generalForm, line("zone", s.Zone), ui.Small(fixedZone), line("language", languageName(r, texts, cmp.Or(s.Language, autoLanguage))), r.Say("setup.default", "rules", rules(s.Default))),
 			group(channelsForm, chosen("alerts_channel", s.Alerts, ui.ChannelMention), chosen("results_channel", s.Results, ui.ChannelMention), chosen("live_channel", s.Live.Channel, live)),
 			group(rolesForm, chosen("organiser_role", s.Organiser, ui.RoleMention), chosen("daily_role", s.DailyRole, ui.RoleMention), chosen("champion_role", s.ChampionRole, ui.RoleMention)),
 			group(dailyForm, rules(s.Daily), ui.Small(dailyKept)),
 			group(channelForm, ui.Dotted(ui.ChannelMention(s.Channel), briefRules(r, s.HouseRules)), line("chat", byChat), whoseRules(r, s)),
-		)}},
+		))),
 		Rows: ui.Rows(
 			ui.Row(formButton(r, generalForm, s.Place), formButton(r, channelsForm, s.Place), formButton(r, rolesForm, s.Place)),
 			ui.Row(formButton(r, dailyForm, s.Place), formButton(r, channelForm, s.Place)),

@@ -82,9 +82,9 @@ func TestTheResultsChannelIsCheckedAndCanGo(t *testing.T) {
 	w := bottest.NewWorld(t)
 	mo := w.NewModerator("Mo")
 	results := mo.InNewChannel().Channel
-	w.SetOverwrites(results, discordtest.Overwrite{ID: mo.Guild, Deny: rights.EmbedLinks})
-	w.Says(w.Configured(mo, "Channels", "Results", results), "In "+bottest.ChannelMention(results)+" I need Embed Links")
-	w.Says(bottest.Panel(mo), "I need Embed Links")
+	w.SetOverwrites(results, discordtest.Overwrite{ID: mo.Guild, Deny: rights.ReadMessageHistory})
+	w.Says(w.Configured(mo, "Channels", "Results", results), "In "+bottest.ChannelMention(results)+" I need Read Message History")
+	w.Says(bottest.Panel(mo), "I need Read Message History")
 	w.SetOverwrites(results)
 	w.Omits(w.Says(bottest.Panel(mo), "Results: "+bottest.ChannelMention(results)), "I need")
 	w.Says(w.Configured(mo, "Channels", "Results", nil), "Results: off")

@@ -24,12 +24,12 @@ func pastGamesScreen(r ui.Renderer, past PastGames) chat.Message {
 		listed = append(listed, ui.Lines(ui.Bold(strconv.Itoa(number))+" "+ui.Dotted(ui.BoardTitle(r, &b), ui.Relative(b.Started)), ui.Small(ui.Dotted(result, ui.SizeName(r, &b)))))
 		reviews = append(reviews, chat.Button{ID: action.Review.ID(action.IDArg(b.ID)), Label: strconv.Itoa(number), Disabled: !b.HasReview})
 	}
-	embed := chat.Embed{Title: r.Say("button.my_games"), Color: ui.ColorPlaying, Description: r.Say("past.none")}
+	text := ui.Titled(r.Say("button.my_games"), r.Say("past.none"))
 	if len(listed) > 0 {
-		embed.Description, embed.Footer = ui.Lines(listed...), ui.Dotted(r.Say("past.key"), r.PageOf(past.Paging))
+		text = ui.Titled(r.Say("button.my_games"), ui.Lines(listed...), ui.Dotted(r.Say("past.key"), r.PageOf(past.Paging)))
 	}
 	return chat.Message{
-		Embeds: []chat.Embed{embed},
-		Rows:   append(slices.Collect(slices.Chunk(reviews, 5)), append(r.Pager(past.Paging, action.PastGames), r.MenuButton())),
+		Content: text,
+		Rows:    append(slices.Collect(slices.Chunk(reviews, 5)), append(r.Pager(past.Paging, action.PastGames), r.MenuButton())),
 	}
 }

@@ -20,11 +20,10 @@ const statsBars = 12
 
 // noStatsScreen is for a player with no record here.
 func noStatsScreen(r ui.Renderer, stats Stats, menu bool) chat.Message {
-	return statsMessage(r, stats, chat.Embed{Description: r.Say("stats.none", "name", r.Name(stats.Name))}, menu)
+	return statsMessage(r, stats, r.Say("stats.none", "name", r.Name(stats.Name)), menu)
 }
 
-func statsMessage(r ui.Renderer, stats Stats, embed chat.Embed, menu bool) chat.Message {
-	embed.Title, embed.Color = r.Say("stats.title"), ui.ColorPlaying
+func statsMessage(r ui.Renderer, stats Stats, text string, menu bool) chat.Message {
 	var buttons []chat.Button
 	if stats.Own {
 		buttons = ui.Row(ui.PastGamesButton(r), r.Button("my_totals", chat.Plain, action.Totals))
@@ -32,15 +31,15 @@ func statsMessage(r ui.Renderer, stats Stats, embed chat.Embed, menu bool) chat.
 	if menu {
 		buttons = append(buttons, r.MenuButton())
 	}
-	return chat.Message{Embeds: []chat.Embed{embed}, Rows: ui.Rows(buttons)}
+	return chat.Message{Content: ui.Titled(r.Say("stats.title"), text), Rows: ui.Rows(buttons)}
 }
 
 // statsScreen shows a player's record, with its picture.
 func statsScreen(r ui.Renderer, stats Stats, menu bool) (chat.Message, *ui.Picture) {
 	picture := statsCard(r, stats)
 	figures := figuresInWords(r, picture.Figures)
-	embed := chat.Embed{Description: ui.Lines(ui.Bold(r.Name(stats.Name)), figures), Fields: tallies(r, stats), Footer: tallyKey(r, stats)}
-	return statsMessage(r, stats, embed, menu), &ui.Picture{
+	text := ui.Paragraphs(ui.Lines(ui.Bold(r.Name(stats.Name)), figures), tallies(r, stats))
+	return statsMessage(r, stats, text, menu), &ui.Picture{
 		Name: "stats.png", AltText: r.Say("stats.alt") + " " + strings.ReplaceAll(figures, "*", ""),
 		Draw: func(p *card.Painter) ([]byte, error) { return p.Stats(picture) },
 	}
@@ -48,14 +47,12 @@ func statsScreen(r ui.Renderer, stats Stats, menu bool) (chat.Message, *ui.Pictu
 
 // totalsScreen shows a player their own record over all the places where they have played.
 func totalsScreen(r ui.Renderer, stats Stats, places int) chat.Message {
-	embed := chat.Embed{
-		Title: r.Say("button.my_totals"), Color: ui.ColorPlaying, Footer: ui.Lines(tallyKey(r, stats), r.Say("stats.only_you")),
-		Description: ui.Lines(r.Count("stats.places", places), figuresInWords(r, figuresOf(r, stats))), Fields: tallies(r, stats),
+	text := r.Say("stats.no_totals")
+	if places > 0 {
+		figures := ui.Lines(r.Count("stats.places", places), figuresInWords(r, figuresOf(r, stats)))
+		text = ui.Lines(ui.Paragraphs(figures, tallies(r, stats)), ui.Small(r.Say("stats.only_you")))
 	}
-	if places == 0 {
-		embed.Description, embed.Footer = r.Say("stats.no_totals"), ""
-	}
-	return chat.Message{Embeds: []chat.Embed{embed}, Rows: ui.Rows(ui.Row(r.MenuButton()))}
+	return chat.Message{Content: ui.Titled(r.Say("button.my_totals"), text), Rows: ui.Rows(ui.Row(r.MenuButton()))}
 }
 
 func figuresInWords(r ui.Renderer, figures []card.Figure) string {
@@ -66,15 +63,15 @@ func figuresInWords(r ui.Renderer, figures []card.Figure) string {
 	return ui.Dotted(said...)
 }
 
-func tallyKey(r ui.Renderer, stats Stats) string {
+// talliesRoom is what a message has left for them, in characters.
+const talliesRoom = 1500
+
+// tallies keeps each rule set apart, since their pars differ. Where they are too many for a message, the least played show only their means.
+func tallies(r ui.Renderer, stats Stats) string {
 	if len(stats.Tallies) == 0 {
 		return ""
 	}
-	return r.Say("stats.key")
-}
-
-// tallies keeps each rule set apart, since their pars differ.
-func tallies(r ui.Renderer, stats Stats) (fields []chat.Field) {
+	var means, full []string
 	for _, t := range stats.Tallies {
 		var best, trend string
 		guesses, orMore := t.Fewest()
@@ -90,12 +87,14 @@ func tallies(r ui.Renderer, stats Stats) (fields []chat.Field) {
 		if games, earlier, later := t.Trend(); games > 0 {
 			trend = r.Say(trendMessage(later-earlier), "games", strconv.Itoa(games), "later", overPar(r, later), "earlier", overPar(r, earlier))
 		}
-		fields = append(fields, chat.Field{Name: r.RulesName(t.Mode, t.Level), Value: ui.Lines(
-			r.Count("stats.tally", t.Games, "raw", r.Decimal(float64(t.Raw)/float64(t.Games), 2), "adjusted", r.Score(t.Adjusted/t.Games), "par", r.Score(t.Par)),
-			trend, best, ui.Small(distribution(r, t)),
-		)})
+		text := ui.Lines(ui.Bold(r.RulesName(t.Mode, t.Level)),
+			r.Count("stats.tally", t.Games, "raw", r.Decimal(float64(t.Raw)/float64(t.Games), 2), "adjusted", r.Score(t.Adjusted/t.Games), "par", r.Score(t.Par)))
+		means, full = append(means, text), append(full, ui.Lines(text, trend, best, ui.Small(distribution(r, t))))
 	}
-	return fields
+	for i := len(full) - 1; i > 0 && chat.Length(ui.Paragraphs(full...)) > talliesRoom; i-- {
+		full[i] = means[i]
+	}
+	return ui.Lines(ui.Paragraphs(full...), ui.Small(r.Say("stats.key")))
 }
 
 // trendMessage calls a change of less than a quarter of a guess steady: chance alone moves a mean of ten games nearly that far.
