@@ -23,6 +23,7 @@ type Report struct {
 	InviteURL string   // adds the bot to a server
 	Problems  []string // each would keep players from being answered
 	Warnings  []string // each could keep events, posts and roles from a server
+	Chat      string   // which ordinary messages can be guesses
 	Private   bool     // PrivateNote holds for both links
 
 	// UserInstallURL adds the commands to a person's own account. It is empty if the
@@ -54,7 +55,7 @@ func Check(ctx context.Context, cfg Config) (Report, error) {
 }
 
 func (c Config) report(app discord.Application) Report {
-	r := Report{Name: app.Name, InviteURL: chat.InviteURL(app.ID), Warnings: installWarnings(app.Install), Private: app.Install.Private}
+	r := Report{Name: app.Name, InviteURL: chat.InviteURL(app.ID), Warnings: installWarnings(app.Install), Private: app.Install.Private, Chat: c.chatNote(app)}
 	if app.Install.ForUsers && c.GuildID == 0 {
 		r.UserInstallURL = chat.UserInstallURL(app.ID)
 	}
@@ -68,6 +69,16 @@ func (c Config) report(app discord.Application) Report {
 		r.Problems = append(r.Problems, "DISCORD_PUBLIC_KEY is not this application's: copy it from General Information in the Developer Portal")
 	}
 	return r
+}
+
+func (c Config) chatNote(app discord.Application) string {
+	switch {
+	case c.InteractionsAddr != "":
+		return "INTERACTIONS_ADDR brings no ordinary messages, so nobody can guess by chat; commands and buttons work"
+	case !app.MayReadContent():
+		return "direct messages, mentions and replies are taken as guesses. Guess by chat also needs Message Content Intent: switch it on under Bot in the Developer Portal, and restart the bot"
+	}
+	return "Message Content Intent is on, so bare codes count where a moderator has ticked Guess by chat"
 }
 
 // installWarnings says what to change so that adding the application to a server adds the bot, with what it needs.

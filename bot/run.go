@@ -52,7 +52,7 @@ func Run(ctx context.Context, cfg Config, store *storage.Store, log *slog.Logger
 	m := newMetrics(cfg.Version)
 	m.watchStore(store)
 	s.dispatcher = discord.NewDispatcher(s.client, discord.Bot{
-		Handle: s.handle, Notice: s.Router.Notice, Observe: m.observeAnswer, UserRateLimit: cfg.UserRateLimit,
+		Handle: s.handle, Hears: s.Router.Hears, Notice: s.Router.Notice, Observe: m.observeAnswer, UserRateLimit: cfg.UserRateLimit,
 	})
 	defer s.dispatcher.Close()
 	if cfg.InteractionsAddr == "" {
@@ -93,6 +93,7 @@ func (s *service) start(ctx context.Context, group *errgroup.Group) error {
 	}
 	report := s.cfg.report(app)
 	s.log.Info("starting", "application", report.Name, "invite", report.InviteURL)
+	s.log.Info(report.Chat)
 	if report.Private {
 		s.log.Info(PrivateNote)
 	}

@@ -54,6 +54,8 @@ func keyShape(tag byte, scoped bool) (numbers int, words string) {
 		return 1, "the wish of user {0} to be pinged by the daily's recap"
 	case tagDrafts:
 		return 1, "the drafts of user {0}"
+	case tagTaps:
+		return 1, "the latest taps on keypad {0}"
 	case tagCounter:
 		return 1, "a count toward a limit"
 	case tagDuel:

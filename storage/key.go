@@ -33,6 +33,7 @@ const (
 	tagBan         = 'Z' // player
 	tagDailyPing   = 'W' // player
 	tagDrafts      = 'A' // author
+	tagTaps        = 'G' // message
 	tagCounter     = 'K' // keyed hash
 	tagDuel        = 'D' // duel
 	tagEvent       = 'E' // event

@@ -80,6 +80,8 @@ func (a *timerAudit) note(p keyParts, r kv.Record) {
 		needs(LapsePing, id, true)
 	case tagDrafts:
 		needs(ExpireDrafts, id, true)
+	case tagTaps:
+		needs(DropTaps, id, true)
 	case tagCounter:
 		needs(DropCounter, id, true)
 	case tagErasure:

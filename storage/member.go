@@ -24,9 +24,10 @@ func (tx *Tx) preferences(player uint64) Table[Preferences] {
 
 // Preferences follow a player everywhere.
 type Preferences struct {
-	WordsOnly    bool `cbor:"1,keyasint,omitzero"`
-	BoardLetters bool `cbor:"2,keyasint,omitzero"` // typed letters are never the initials of their own language
-	NoChallenges bool `cbor:"3,keyasint,omitzero"` // nobody may challenge them to a duel
+	WordsOnly    bool   `cbor:"1,keyasint,omitzero"`
+	BoardLetters bool   `cbor:"2,keyasint,omitzero"` // typed letters are never the initials of their own language
+	NoChallenges bool   `cbor:"3,keyasint,omitzero"` // nobody may challenge them to a duel
+	Locale       string `cbor:"4,keyasint,omitzero"` // of their latest command in a direct message, since a message has none
 }
 
 // Member is a player in one scope.

@@ -49,6 +49,8 @@ const (
 	MatchesPost      PostKind = 25 // an event
 	AlertPost        PostKind = 26 // none
 	SuspectPost      PostKind = 27 // a ranking that has closed
+	LapsedOfferEdit  PostKind = 28 // a duel
+	LapsedBoardEdit  PostKind = 29 // a challenge
 )
 
 // Syncs reports whether posts of this kind tell no news, but make Discord agree with the records. Each has a SyncID.

@@ -125,6 +125,8 @@ func (m *mender) rebuild(d *damaged) (payload []byte, ok bool) {
 		return []byte(blank), !bytes.HasPrefix(d.Value, []byte{recordVersion, blank[0]})
 	case tagErasure, tagServer: // a blank one only starts again: the erasure, or the wait before a server's data is erased
 		return []byte(blank), true
+	case tagTaps: // the keypad's buttons carry its draft
+		return []byte(blank), true
 	case tagOrder:
 		ranking, at := p.numbers[0], sortKeyIn(k)
 		if s, found := peek[Standing](m.Tx, m.scoped(tagStanding).with(at.player, ranking)); found && sortKeyOf(s) == at {

@@ -39,6 +39,8 @@ const (
 	DropErased   TimerKind = 134 // a hashed player
 	ExpireDrafts TimerKind = 135 // their author
 	DropAlerts   TimerKind = 136 // none
+	DropTaps     TimerKind = 137 // a message
+	LapseOffer   TimerKind = 138 // a duel
 )
 
 // AtOnce is the Due of a timer that comes before all others.

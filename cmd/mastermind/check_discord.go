@@ -14,6 +14,7 @@ func checkDiscord(ctx context.Context, list *checklist, c bot.Config) {
 		return
 	}
 	list.note("ok", "Discord", fmt.Sprintf("the token belongs to %q", report.Name))
+	list.note("note", "Discord", report.Chat)
 	if report.Private {
 		list.note("note", "Discord", bot.PrivateNote)
 	}

@@ -56,6 +56,9 @@ func Find(t *core.Tx, id uint64) (*core.Board, error) {
 // LastOpened returns the board that the caller last opened here and can use, else one that they cannot.
 // It returns nil where the channel's game is all that they can mean.
 func LastOpened(t *core.Tx) (unusable *core.Board, usable bool) {
+	if t.Caller.ByChat && t.Caller.Server != 0 { // what is said in public never goes to a private board
+		return nil, false
+	}
 	member, _ := t.Members().Get(t.Caller.Player)
 	for _, open := range slices.Backward(member.OpenBoards) {
 		if open.Channel != t.Caller.Channel {

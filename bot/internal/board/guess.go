@@ -48,12 +48,19 @@ func (WhichBoard) Error() string { return "the guess could be meant for two boar
 func Guess(ctx context.Context, a *core.App, c *core.Caller, id uint64, in Input) (Move, error) {
 	return Change(ctx, a, c, id, func(t *core.Tx, b *core.Board) error {
 		if id != Current {
-			touch(t, b)
-		} else if err := checkMeant(t, b, in); err != nil {
+			return Play(t, b, in)
+		}
+		if err := checkMeant(t, b, in); err != nil {
 			return err
 		}
-		return play(t, b, in, id == Current)
+		return play(t, b, in, true)
 	})
+}
+
+// Play is the change that a guess makes to a board that the caller named.
+func Play(t *core.Tx, b *core.Board, in Input) error {
+	touch(t, b)
+	return play(t, b, in, false)
 }
 
 // SwitchAndGuess plays on a board, and makes it the caller's current one.
@@ -75,6 +82,7 @@ func play(t *core.Tx, b *core.Board, in Input, namedNoBoard bool) error {
 	if err == nil && b.Kind.BeforeGuess != nil {
 		b.Kind.BeforeGuess(t, b, code)
 	}
+	before := b.Game
 	if err == nil {
 		b.Game, err = b.Game.Guess(code)
 	}
@@ -85,6 +93,9 @@ func play(t *core.Tx, b *core.Board, in Input, namedNoBoard bool) error {
 		if err := b.Kind.CheckAim(t, b, code); err != nil {
 			return err
 		}
+	}
+	if err := checkCare(t, b, before, code); err != nil {
+		return err
 	}
 	b.Moves = append(b.Moves, storage.Move{Guess: code, By: join(t, b), At: t.Now})
 	if b.Kind.AfterGuess != nil {

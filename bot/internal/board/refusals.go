@@ -11,6 +11,8 @@ const (
 	ModeratorsOnly  core.Reason = "moderators_only"
 	CoolingDown     core.Reason = "cooling_down"
 	TwiceInARow     core.Reason = "twice_in_a_row"
+	Careless        core.Reason = "careless"
+	RoundOver       core.Reason = "round_over"
 	GameRunning     core.Reason = "game_running"
 	NothingToReview core.Reason = "nothing_to_review"
 	NotFinished     core.Reason = "not_finished"

@@ -27,6 +27,9 @@ func ViewOf(t *core.Tx, b *core.Board) ui.Board {
 	v.BestScore, v.FewestGuesses = b.BestScore, b.FewestGuesses
 	v.Direct, v.Notes = !v.Private && t.Caller != nil && t.Caller.Server == 0, notesView(t, b, v.Turns)
 	v.Newcomer = t.Caller != nil && core.MemberIfIntact(t, t.Caller.Player).Games == 0
+	if len(b.Moves) == 0 && !v.Over() {
+		v.Way = QuickestWay(t, b.Channel, v.Solo())
+	}
 	for i, p := range b.Players {
 		v.Players[i] = ui.Player{
 			ID: p.ID, Name: p.Name, Points: p.Points, Worth: p.Worth, DayPoints: p.DayPoints,

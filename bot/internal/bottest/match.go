@@ -76,11 +76,7 @@ func (m *Match) Guess(code game.Code) discordtest.Message {
 	m.Last, m.Tried = m.User.Slash("guess", "code", string(code)).Answer(), append(m.Tried, code)
 	if buttons := m.Last.Buttons(); len(buttons) > 0 && buttons[0].CustomID == action.Guess.ID(action.IDArg(m.ID), string(code)) {
 		// In this player's language the letters could be initials too.
-		answer := m.User.PressID(m.Last, buttons[0].CustomID)
-		m.Last = answer.Answer()
-		if len(m.Last.Rows) == 0 {
-			m.Last = answer.Answers(2)[1]
-		}
+		m.Last = m.User.PressID(m.Last, buttons[0].CustomID).Answer()
 	}
 	if got := len(m.Record().Moves); got != len(m.Tried) {
 		m.w.T.Fatalf("%s did not count:\n%s", code, Plain(m.Last))
@@ -142,6 +138,11 @@ func Tap(u discordtest.User, keypad discordtest.Message, draft game.Code) discor
 		keypad = u.Press(keypad, string(letter)).Answer()
 	}
 	return keypad
+}
+
+// Tool presses one of the buttons that lie under a keypad's More.
+func Tool(u discordtest.User, keypad discordtest.Message, label string) *discordtest.Call {
+	return u.Press(u.Press(keypad, "More").Answer(), label)
 }
 
 // GiveUp stops a ranked board, which asks first.

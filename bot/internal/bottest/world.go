@@ -38,7 +38,7 @@ func NewWorld(t testing.TB) *World { return NewWorldAt(t, filepath.Join(t.TempDi
 
 // NewWorldAt is NewWorld, on a database of the test's choice.
 func NewWorldAt(t testing.TB, path string) *World {
-	installs := map[string]any{"integration_types_config": map[string]struct{}{"0": {}, "1": {}}}
+	installs := map[string]any{"integration_types_config": map[string]struct{}{"0": {}, "1": {}}, "flags": discordtest.ContentFlag}
 	w := &World{Server: discordtest.New(t, discordtest.Options{Window: time.Minute, Application: installs}), T: t, Path: path}
 	w.Errors.Handler = slog.DiscardHandler
 	w.SetClock(time.Date(2025, time.March, 12, 12, 0, 0, 0, time.UTC))
@@ -62,10 +62,12 @@ func (w *World) Boot() {
 	w.Check(err)
 	w.Store.UseClock(w.Now)
 	w.Parts = bot.NewParts(w.Store, client, w.Now, log)
+	Must(client.Application(ctx))
 	w.Check(client.Register(ctx, discordtest.AppID, 0, inEnglish(w.Router.Commands())))
 	dispatcher := discord.NewDispatcher(client, discord.Bot{
-		Handle: w.Router.Handle, Notice: w.Router.Notice, Observe: func(discord.Outcome, time.Duration) {},
+		Handle: w.Router.Handle, Hears: w.Router.Hears, Notice: w.Router.Notice, Observe: func(discord.Outcome, time.Duration) {},
 		DeferAfter: 55 * time.Second, // so that a busy machine does not change what a test sees first
+		PostGap:    time.Millisecond,
 	})
 	var gateway sync.WaitGroup
 	gateway.Go(func() { _ = discord.NewGateway(dispatcher, 0, nil).Run(ctx) })
@@ -78,6 +80,7 @@ func (w *World) Boot() {
 		w.Await("the bot is gone", func() bool { return w.Gateway().Live == 0 })
 	})
 	w.AwaitBot()
+	w.Await("the bot knows what it hears", func() bool { return client.Hearing().Messages })
 }
 
 // inEnglish drops the commands' translations, which take longer to register than most tests take to run.

@@ -32,6 +32,10 @@ type Platform interface {
 	// Access returns the bot's permissions in a channel. In a thread, SendMessages
 	// stands for SendMessagesInThreads. A deleted channel is ErrGone.
 	Access(ctx context.Context, guild, channel uint64) (rights.Permissions, error)
+	// MayPost reports whether an ordinary message in a channel could be answered. It mostly knows without asking.
+	MayPost(ctx context.Context, guild, channel uint64) bool
+	// Hearing says which ordinary messages reach the bot. It asks nobody.
+	Hearing() Hearing
 	// JoinThread tries to add the bot to a private thread. It reports false only if the bot is known to be shut out.
 	JoinThread(ctx context.Context, thread uint64) bool
 	// FindListing returns the ID of the bot's own Listing that has a key, or 0.
@@ -51,6 +55,13 @@ type Platform interface {
 	Private() bool
 	// Guilds lists every server that the bot is in, or fails.
 	Guilds(ctx context.Context) ([]uint64, error)
+}
+
+// Hearing is which ordinary messages reach the bot.
+type Hearing struct {
+	Messages bool   // direct messages, mentions and replies
+	Content  bool   // the text of all others too
+	Bot      uint64 // the user to mention
 }
 
 // Listing is an entry in a server's own list of scheduled events.

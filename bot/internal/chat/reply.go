@@ -9,11 +9,15 @@ type Reply struct {
 	Modal   *Modal
 	Choices []Choice
 
-	// Public, if set, follows the reply as a message for the whole channel.
+	// Pressed, if set, replaces the private message whose button was pressed, beside a reply that does not. It is a courtesy.
+	Pressed *Message
+	// Public, if set, follows the reply as a message for the whole channel. A channel takes few such follow-ups.
 	Public *Message
 	// Below, if set, follows the reply, and Public, as a new message that only the user sees.
 	Below *Message
-	// Silent marks a second delivery of a request that has been acted on. Nothing is sent.
+	// Nameless, if set, words the answer to a Say without anything that users wrote, in case AutoMod blocks it.
+	Nameless func() Message
+	// Silent marks a second delivery of a request that has been acted on, or a message that is no guess. Nothing is sent.
 	Silent bool
 	// Outcome is for metrics.
 	Outcome Outcome
@@ -45,7 +49,7 @@ type Message struct {
 type Collapse struct {
 	Series uint64 // 0 for a message that never shrinks
 	Step   int    // its place in the series: replies can overtake each other
-	Line   string // the content that remains
+	Line   string // the content that remains; also in a post that answers several messages
 }
 
 // File is an attachment.

@@ -20,9 +20,10 @@ const (
 	Press                        // a button
 	Submit                       // a modal, filled in
 	Autocomplete                 // an option that is being typed
+	Say                          // an ordinary message. It has no permissions and no locale, and its answer is a post
 )
 
-// Request is one interaction. IDs are Discord's snowflakes.
+// Request is one interaction, or one message. IDs are Discord's snowflakes.
 type Request struct {
 	ID          uint64
 	Application uint64 // the bot's
@@ -58,6 +59,16 @@ type Request struct {
 	CustomID    string // of the button or the modal
 	Source      uint64 // the message that the button stood on; 0 if none
 	FromPrivate bool   // only this user sees that message
+
+	// Of a Say:
+	Text      string  // without the bot's mention. It is never stored or logged
+	Mention   bool    // it begins or ends with one
+	RepliesTo *Quoted // nil unless it replies to the bot
+}
+
+// Quoted is the message that another replies to.
+type Quoted struct {
+	Buttons []string // their IDs
 }
 
 // Place is the server or the group chat that a request comes from, or 0 in a direct message with the bot.

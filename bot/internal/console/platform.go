@@ -141,3 +141,9 @@ func (*Console) Private() bool { return false }
 func (*Console) Guilds(context.Context) ([]uint64, error) { return []uint64{serverID()}, nil }
 
 func digits(id uint64) string { return strconv.FormatUint(id, 10) }
+
+// MayPost implements chat.Platform.
+func (*Console) MayPost(context.Context, uint64, uint64) bool { return true }
+
+// Hearing implements chat.Platform. A terminal's lines are commands.
+func (*Console) Hearing() chat.Hearing { return chat.Hearing{} }

@@ -81,6 +81,9 @@ func (c *Console) send(ctx context.Context, r chat.Request, source *message) err
 
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	if reply.Pressed != nil && source != nil {
+		source.Message = *reply.Pressed
+	}
 	below := func() {
 		if reply.Below != nil {
 			m := &message{Message: *reply.Below, id: c.newID(), channel: r.Channel, reader: r.User.ID}

@@ -29,6 +29,7 @@ type App struct {
 
 	// Judged remembers the evidence on sets of finished boards, which never change, so that a table is slow only once.
 	Judged *lru.Cache[uint64, evidence.Choices]
+	Quiet  *QuietChannels
 
 	store         *storage.Store
 	pool, exports *pool
@@ -60,6 +61,7 @@ func New(store *storage.Store, platform chat.Platform, texts *text.Catalogue, ta
 	return &App{
 		Platform: platform, Texts: texts, Names: ui.NewSymbolNames(texts), Log: log, Now: now, Tables: tables,
 		Judged:  newCache[uint64, evidence.Choices](maxJudged),
+		Quiet:   &QuietChannels{found: newCache[uint64, Quiet](maxQuietChannels)},
 		store:   store,
 		pool:    newPool(),
 		exports: newExportPool(),

@@ -14,6 +14,7 @@ type Caller struct {
 	Interaction          uint64
 	Server               uint64 // or a group chat, which is kept like a server that has one channel; 0 in a direct message
 	GroupChat            bool
+	ByChat               bool // it is an ordinary message, whose locales are those that were stored
 	NoBot                bool // the bot is not there, and can only answer
 	Channel              uint64
 	Parent               uint64 // of a thread
@@ -37,6 +38,7 @@ type Caller struct {
 // Profile is what the store knows of a caller that shapes any answer.
 type Profile struct {
 	Language     string // the server's, if it has chosen one
+	DirectLocale string // of their latest command in a direct message
 	WordsOnly    bool
 	BoardLetters bool // typed letters are never the initials of their own language
 	NoChallenges bool

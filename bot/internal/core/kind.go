@@ -34,6 +34,8 @@ type Kind struct {
 
 	// MayGuess refuses the caller's guess, whatever it is.
 	MayGuess func(*Tx, *Board) error
+	// Awaited reports whether someone other than the caller means to play a shared board, though they may not have guessed yet.
+	Awaited func(*Tx, *Board) bool
 	// CheckAim refuses a guess that named no board, and seems meant for another.
 	CheckAim func(*Tx, *Board, game.Code) error
 	// BeforeGuess may change the board for a code that has been read, before it is played.

@@ -93,3 +93,12 @@ func (t *Tx) IsErased(player uint64) bool {
 func ScopesOf(t *Tx, player uint64) []uint64 {
 	return append([]uint64{player}, t.Memberships(player).IDs()...)
 }
+
+// noteLocale keeps the language of a direct message, for the answers to what is typed there.
+func noteLocale(t *Tx) {
+	var preferences storage.Preferences
+	if c := t.Caller; c.Server == 0 && c.Locale != "" && c.Locale != c.Profile.DirectLocale && t.Try(func() { preferences = t.Preferences(c.Player) }) {
+		preferences.Locale = c.Locale
+		t.PutPreferences(preferences)
+	}
+}

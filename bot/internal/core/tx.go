@@ -39,6 +39,7 @@ func Update[T any](ctx context.Context, a *App, c *Caller, body func(*Tx) (T, er
 				return ErrRepeated
 			}
 			NoteServer(t)
+			noteLocale(t)
 			ban := t.refuseBanned()
 			if result, err = body(t); ban != nil && !t.manages {
 				return ban
@@ -121,7 +122,13 @@ func (t *Tx) BindCaller(c *Caller) {
 	c.Name = Clip(c.Name, MaxNameLength)
 	var preferences storage.Preferences
 	t.Try(func() { preferences = t.Preferences(c.Player) })
+	if c.ByChat && c.Server == 0 {
+		c.Locale = preferences.Locale
+	} else if c.ByChat {
+		c.ServerLocale = t.RawSettings.Locale
+	}
 	c.Profile = Profile{
+		DirectLocale: preferences.Locale,
 		Language:     t.RawSettings.Language,
 		WordsOnly:    preferences.WordsOnly,
 		BoardLetters: preferences.BoardLetters,

@@ -27,12 +27,13 @@ type answer struct {
 }
 
 // deferAnswer sends the first response that commits to the least. It fixes who sees the
-// answer, so a placeholder is private; a button needs none.
+// answer, so a placeholder is private. Filling one takes no follow-up, of which a crowd would soon
+// run out, so only a button that nobody else sees goes without.
 func (a *answer) deferAnswer() {
 	switch {
 	case a.in.Kind == chat.Autocomplete:
 		a.deferral, a.deferralErr = respondChoices, a.offer(nil)
-	case a.in.Source != 0:
+	case a.in.onOwnMessage():
 		a.deferral, a.deferralErr = respondUpdateLater, a.callback(encode(response[wireMessage]{Type: respondUpdateLater}))
 	default:
 		a.deferral, a.deferralErr = respondLater, a.callback(encode(response[wireMessage]{respondLater, wireMessage{Flags: flagEphemeral}}))
@@ -73,7 +74,7 @@ func (a *answer) deliver(r chat.Reply) Outcome {
 		r.Update = false
 		err = a.send(r)
 	}
-	if !r.Private && (errors.Is(err, chat.ErrBlocked) || hasCode(err, codeLocked)) {
+	if !r.Private && (errors.Is(err, chat.ErrBlocked) || hasCode(err, codeLocked) || a.deferral != 0 && limited(err)) {
 		// The move has counted, so its player should see it, even if the channel may not.
 		r.Update, r.Private = false, true
 		err = a.send(r)
@@ -84,6 +85,9 @@ func (a *answer) deliver(r chat.Reply) Outcome {
 		err = a.send(r)
 	}
 	if err == nil {
+		if r.Pressed != nil {
+			a.redrawPressed(*r.Pressed)
+		}
 		if r.Public != nil {
 			err = a.followUp(*r.Public, false)
 		}
@@ -98,14 +102,7 @@ func (a *answer) deliver(r chat.Reply) Outcome {
 		return Lost
 	}
 	a.explainHidden()
-	switch r.Outcome {
-	case chat.Refused:
-		return Refused
-	case chat.Failed:
-		return Failed
-	default:
-		return Done
-	}
+	return outcomeOf(r)
 }
 
 func (a *answer) send(r chat.Reply) error {
@@ -138,16 +135,26 @@ func (a *answer) send(r chat.Reply) error {
 	}
 	if err == nil { // a hidden board must not shrink for another player's, which its reader never sees
 		a.collapser.note(a.in, r.Collapse, r.Private || a.hidden, message)
+		a.noteDrawn(r)
 	}
 	return err
 }
 
 // sendLate sends a reply after a deferral.
 func (a *answer) sendLate(r chat.Reply) error {
-	if a.deferral == respondUpdateLater && !r.Update {
-		return a.followUp(r.Message, r.Private)
-	}
-	if a.deferral == respondLater && !r.Private {
+	message := uint64(0)
+	switch {
+	case a.deferral == respondUpdateLater && r.Update:
+		message = a.in.Source
+	case a.deferral == respondUpdateLater:
+		if err := a.followUp(r.Message, r.Private); !r.Private || !limited(err) {
+			return err
+		}
+		message, r.Update = a.in.Source, true // it is better seen in place of the pressed message than not at all
+	case r.Update && !a.in.NoBot && a.client.Edit(a.ctx, a.in.Channel, a.in.Source, r.Message) == nil:
+		a.withdraw()
+		return nil
+	case !r.Private:
 		// Until it is resolved, the private placeholder would swallow a follow-up.
 		if err := a.edit(a.notice(noticePosted).Message); err != nil && !hasCode(err, codeUnknownMessage) {
 			return err
@@ -156,7 +163,8 @@ func (a *answer) sendLate(r chat.Reply) error {
 	}
 	err := a.edit(r.Message)
 	if err == nil {
-		a.collapser.note(a.in, r.Collapse, r.Private, a.in.Source)
+		a.collapser.note(a.in, r.Collapse, r.Private, message)
+		a.noteDrawn(r)
 	}
 	return err
 }

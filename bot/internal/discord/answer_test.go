@@ -3,6 +3,7 @@ package discord
 import (
 	"context"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -103,15 +104,51 @@ func TestWhoSeesAnAnswerDoesNotDependOnItsSpeed(t *testing.T) {
 			if slow {
 				r.Await("the answer is deferred", call.Deferred)
 			}
+			if slow && c.from == publicButton && c.replaces { // the placeholder's token does not reach that message
+				s <- c.reply
+				r.Await("the message is edited, and the placeholder gone", func() bool { return r.Message(source.ID).Content == "x" && !call.Thinking() })
+				continue
+			}
 			r.answer(s, call, c.reply)
 			shown := call.Shown()
-			if slow && c.from == command && !c.private {
+			if slow && c.from != privateButton && !c.private {
 				expect(t, shown[0], "posted en-US", true)
 				shown = shown[1:]
 			}
 			if m := shown[0]; len(shown) != 1 || m.Content != "x" || m.Private != c.private || (m.ID == source.ID) != c.replaces || call.Thinking() {
 				t.Errorf("%s, slow %v: got %+v", name, slow, shown)
 			}
+		}
+	}
+}
+
+func TestADeferredCrowdIsAnsweredWithoutFollowUps(t *testing.T) {
+	gate := make(chan struct{})
+	r := prepare(t, discordtest.Options{}, func(_ context.Context, req chat.Request) chat.Reply {
+		if req.Command == "board" {
+			return chat.Reply{Message: board(), Private: req.Options["private"] != ""}
+		}
+		<-gate
+		return chat.Reply{Message: chat.Message{Content: "x"}, Private: req.Kind == chat.Press}
+	})
+	r.dispatcher.deferAfter = 2 * time.Second
+	r.connect()
+	r.LimitChannels()
+	ada := r.NewUser("Ada")
+	door := ada.Slash("board").Answer()
+	var calls []*discordtest.Call
+	for range 40 {
+		u := ada.Beside("Bo")
+		calls = append(calls, u.Press(door, "Go"), u.Slash("guess"), u.Press(u.Slash("board", "private", true).Answer(), "Go"))
+	}
+	r.Await("all are deferred", func() bool {
+		return !slices.ContainsFunc(calls, func(c *discordtest.Call) bool { return !c.Deferred() })
+	})
+	close(gate)
+	r.awaitOutcome(Done, 1+4*40)
+	for i, call := range calls {
+		if shown := call.Shown(); shown[len(shown)-1].Content != "x" {
+			t.Errorf("call %d was shown %+v", i, shown)
 		}
 	}
 }

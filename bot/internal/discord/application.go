@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/rights"
 )
 
@@ -18,6 +19,13 @@ type Application struct {
 	PublicKey   string  `json:"verify_key"` // in hexadecimal
 	EndpointURL string  `json:"interactions_endpoint_url"`
 	Install     Install `json:"-"`
+	Flags       uint64  `json:"flags"`
+}
+
+// MayReadContent reports whether the Message Content intent is switched on, or has been granted.
+func (a Application) MayReadContent() bool {
+	const granted, switchedOn = 1 << 18, 1 << 19
+	return a.Flags&(granted|switchedOn) != 0
 }
 
 // Install is what Discord's Add App button does. The zero value finds no fault, and stands for settings that are not known.
@@ -48,7 +56,13 @@ func (c *Client) Application(ctx context.Context) (app Application, err error) {
 	}
 	app.Install = readInstall(raw)
 	c.private.Store(app.Install.Private)
+	c.mayReadContent.Store(app.MayReadContent())
 	return app, nil
+}
+
+// Hearing implements chat.Platform.
+func (c *Client) Hearing() chat.Hearing {
+	return chat.Hearing{Messages: c.onGateway.Load(), Content: c.readsContent.Load(), Bot: c.user.Load()}
 }
 
 // Private implements chat.Platform, by the latest answer to Application.

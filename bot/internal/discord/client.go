@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	lru "github.com/hashicorp/golang-lru/v2"
 	"io"
 	"log/slog"
 	"math/rand/v2"
@@ -50,11 +51,14 @@ type Client struct {
 	clock     clock
 	log       *slog.Logger
 
-	user        atomic.Uint64 // the bot's own ID, once known
-	userInstall atomic.Bool   // the commands are registered for users' own installs
-	private     atomic.Bool   // only the application's owner can install it
-	revoked     chan struct{}
-	revoke      func()
+	user                    atomic.Uint64 // the bot's own ID, once known
+	userInstall             atomic.Bool   // the commands are registered for users' own installs
+	private                 atomic.Bool   // only the application's owner can install it
+	mayReadContent          atomic.Bool   // the application has the Message Content intent
+	onGateway, readsContent atomic.Bool   // as the latest session identified
+	places                  *lru.Cache[uint64, place]
+	revoked                 chan struct{}
+	revoke                  func()
 }
 
 // NewClient makes no request.
@@ -80,6 +84,7 @@ func NewClient(o Options) *Client {
 			// Without pings, every reply would go down one dead HTTP/2 connection for minutes.
 			HTTP2: &http.HTTP2Config{SendPingTimeout: 15 * time.Second, PingTimeout: 5 * time.Second},
 		},
+		places:  newCache[uint64, place](placesKept),
 		pacer:   newPacer(),
 		clock:   clock{began: time.Now()},
 		log:     o.Log,

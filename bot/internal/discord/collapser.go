@@ -2,6 +2,7 @@ package discord
 
 import (
 	"context"
+	"fmt"
 	"net/http"
 	"slices"
 	"sync"
@@ -34,6 +35,7 @@ type collapsible struct {
 	message  uint64 // 0 for a first response, whose ID Discord does not tell unasked
 	sent     time.Time
 	followUp bool // else its token reaches it as the original
+	post     bool // it answers an ordinary message, and has no token
 	due      bool
 }
 
@@ -60,7 +62,7 @@ func (c *collapser) note(in *interaction, collapse chat.Collapse, private bool, 
 		return
 	}
 	m := &collapsible{Collapse: collapse, webhook: in.webhook, channel: in.Channel, origin: in.ID, message: message, sent: in.arrived}
-	m.followUp = message != 0 && message != in.Source
+	m.followUp, m.post = message != 0 && message != in.Source, in.Kind == chat.Say
 	if private {
 		m.viewer = in.User.ID
 	}
@@ -149,6 +151,9 @@ func (c *collapser) collapse(ctx context.Context, m *collapsible) bool {
 
 	path := m.messagePath(m.address())
 	edit := call{method: http.MethodPatch, path: path, body: encode(replacement(chat.Message{Content: m.Line})), byToken: true, once: true}
+	if m.post {
+		edit.path, edit.byToken = fmt.Sprintf("/channels/%d/messages/%d", m.channel, m.message), false
+	}
 	_, err := c.client.do(ctx, time.Now().Add(collapseTimeout), edit)
 
 	c.mu.Lock()

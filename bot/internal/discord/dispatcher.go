@@ -40,6 +40,8 @@ const (
 // Bot is what a Dispatcher serves.
 type Bot struct {
 	Handle chat.Handler
+	// Hears reports, without I/O, whether an ordinary message may be a request. If it is nil, none is.
+	Hears func(*chat.Request) bool
 	// Notice words a private line, without I/O: "busy", "too_fast", "posted", "failed" or "hidden".
 	Notice func(req chat.Request, id string) chat.Reply
 	// Observe is told how each interaction ended, and how long after its arrival.
@@ -47,6 +49,7 @@ type Bot struct {
 
 	UserRateLimit int           // interactions per user per minute; 0 is off
 	DeferAfter    time.Duration // how long an answer may take before it is deferred; 0 suits Discord
+	PostGap       time.Duration // between two answers to a channel's messages; 0 suits Discord
 }
 
 // Dispatcher runs the bot's handler on interactions, and sends the replies.
@@ -57,11 +60,14 @@ type Dispatcher struct {
 	admission  *admission
 	collapser  *collapser
 	toldHidden *lru.Cache[fair.Who, struct{}]
+	drawn      *lru.Cache[uint64, drawn]
+	bursts     *bursts
+	order      order
 	summary    summary
 
-	handlers, senders *fair.Queue
-	workers           workers
-	deferAfter        time.Duration
+	handlers, senders   *fair.Queue
+	workers             workers
+	deferAfter, postGap time.Duration
 
 	unreadLines, lostLines lineBudget
 
@@ -76,13 +82,17 @@ func NewDispatcher(client *Client, bot Bot) *Dispatcher {
 		bot: bot, client: client, log: client.log,
 		admission:  newAdmission(bot.UserRateLimit),
 		deferAfter: cmp.Or(bot.DeferAfter, deferAfter),
+		postGap:    cmp.Or(bot.PostGap, postGap),
 		toldHidden: newCache[fair.Who, struct{}](toldHiddenKept),
+		drawn:      newCache[uint64, drawn](drawnKept),
+		order:      order{last: map[uint64]chan struct{}{}},
 		summary:    summary{log: client.log},
 		handlers:   fair.NewQueue(maxHandlers, maxServerHandlers),
 		senders:    fair.NewQueue(maxSenders, maxServerSenders),
 	}
 	d.ctx, d.cancel = context.WithCancel(context.Background())
 	d.workers = workers{jobs: make(chan *job), stop: d.ctx.Done()}
+	d.bursts = &bursts{d: d, waiting: map[uint64]*burst{}}
 	d.collapser = newCollapser(client, d.InFlight)
 	go d.collapser.run(d.ctx)
 	return d
@@ -133,15 +143,23 @@ func (d *Dispatcher) logUnread(in *interaction, err error) {
 // dispatch never blocks, so the gateway's read loop can call it. It returns false
 // if the interaction was dropped.
 func (d *Dispatcher) dispatch(in *interaction) bool {
-	verdict, lag := d.admission.enter(in, d.window())
+	window := d.window()
+	if in.Kind == chat.Say {
+		window = oldestMessage
+	}
+	verdict, lag := d.admission.enter(in, window)
 	if !verdict.Answered() {
 		in.release(nil)
 		d.observe(in, verdict)
 		return verdict != Dropped
 	}
-	d.client.hearInteraction(in.ID)
+	if in.Kind != chat.Say {
+		d.client.hearInteraction(in.ID)
+		d.client.notePlace(in)
+	}
 	j := &job{answer: answer{Dispatcher: d, in: in}, verdict: verdict, lag: lag}
 	if verdict == admitted {
+		j.turn, j.pass = d.order.join(in.line())
 		j.enqueue()
 	} else {
 		d.workers.start(j)
@@ -153,6 +171,8 @@ func (d *Dispatcher) observe(in *interaction, outcome Outcome) {
 	switch outcome {
 	case Busy, TooFast, Dropped, Expired, Lost:
 		d.summary.add(string(outcome), in.Guild)
+	case Talk:
+		return
 	case Done, Refused, Failed, Duplicate, admitted:
 	}
 	d.bot.Observe(outcome, time.Since(in.arrived))

@@ -38,6 +38,7 @@ const (
 	codeNoAccess       = 50001
 	codeArchived       = 50083
 	codeTwoFactor      = 60003
+	codeNoHistory      = 160002
 	codeLocked         = 160005
 	codeAutoMod        = 200000
 	codeAutoModTitle   = 200001
@@ -129,6 +130,9 @@ func transient(err error) bool {
 	e, ok := errors.AsType[*apiError](err)
 	return ok && (e.status == http.StatusTooManyRequests || e.status >= http.StatusInternalServerError)
 }
+
+// limited reports whether a rate limit outlasted a call.
+func limited(err error) bool { return hasStatus(err, http.StatusTooManyRequests) }
 
 // refused reports whether Discord has answered, and said no.
 func refused(err error) bool {

@@ -47,20 +47,24 @@ func classify(frame []byte) frameKind {
 const (
 	interactionEvent        = "INTERACTION_CREATE"
 	renamedInteractionEvent = "interaction_create"
+	messageEvent            = "MESSAGE_CREATE"
+	renamedMessageEvent     = "message_CREATE"
 )
 
-// renameInteractions gives interactions a name that discordgo does not know, so that
-// it hands them on without decoding them, which takes longer than the bot's own reading.
+// renameEvents gives interactions and messages, with their edits and deletions, names that discordgo does not know, so
+// that it hands them on without decoding them, which takes longer than the bot's own reading.
 // A name that is missed, as when two reads split it, costs only that time. What a
 // player types cannot match, because its quotes are escaped.
-func renameInteractions(data []byte) {
-	const key = `"t":"`
+func renameEvents(data []byte) {
 	for {
-		i := bytes.Index(data, []byte(key+interactionEvent+`"`))
-		if i < 0 {
+		var found bool
+		if _, data, found = bytes.Cut(data, []byte(`"t":"`)); !found {
 			return
 		}
-		data = data[i+len(key):]
-		copy(data, renamedInteractionEvent)
+		if bytes.HasPrefix(data, []byte(interactionEvent+`"`)) {
+			copy(data, renamedInteractionEvent)
+		} else if bytes.HasPrefix(data, []byte("MESSAGE_")) {
+			copy(data, "message_")
+		}
 	}
 }

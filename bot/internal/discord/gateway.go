@@ -36,6 +36,8 @@ type Gateway struct {
 	// A bucket holds the time of its next identify, and is empty while one is under way.
 	buckets []chan time.Time
 
+	contentRefused atomic.Bool // though the application's flags allowed it
+
 	shards, live, identifies, resumes atomic.Int64
 }
 

@@ -144,7 +144,7 @@ func TestGatewayWaitsForTheIdentifyBudget(t *testing.T) {
 	r := prepare(t, discordtest.Options{}, nil)
 	r.LimitIdentifies(0, 1500*time.Millisecond)
 	r.connect() // an identify before the reset is a violation
-	if stats := r.Gateway(); stats.Dials != 1 || stats.Intents != 0 {
+	if stats := r.Gateway(); stats.Dials != 1 {
 		t.Errorf("got %+v", stats)
 	}
 }

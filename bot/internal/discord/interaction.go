@@ -15,7 +15,8 @@ type interaction struct {
 	arrived    time.Time
 	unreadable bool // it can be answered, but what it asks for is not known
 
-	origin uint64 // the interaction which the Source answered; 0 if unknown
+	mayBeThread bool   // it is a message whose channel may have a parent
+	origin      uint64 // the interaction which the Source answered; 0 if unknown
 
 	// inline, if set, takes the first response for an HTTP request that waits. Closing
 	// it instead says that the response went by the callback route, or that there is none.
@@ -34,6 +35,22 @@ func (w webhook) messagePath(message string) string { return w.path() + "/messag
 // who is whose share of the work an interaction takes. A user's direct messages count as a server.
 func (in *interaction) who() fair.Who {
 	return fair.Who{Server: cmp.Or(in.Place(), in.User.ID), User: in.User.ID}
+}
+
+// onOwnMessage reports whether it comes from a message that nobody else sees.
+func (in *interaction) onOwnMessage() bool {
+	return in.Source != 0 && (in.FromPrivate || in.Place() == 0)
+}
+
+// line names the jobs among which it has to keep its order, or is 0.
+func (in *interaction) line() uint64 {
+	switch {
+	case in.Kind == chat.Say:
+		return in.Channel
+	case in.onOwnMessage():
+		return in.Source
+	}
+	return 0
 }
 
 // release lets a waiting HTTP request go, with the first response or with nothing.

@@ -12,7 +12,7 @@ import (
 // job is an interaction on its way from admission to its answer:
 //
 //  1. enqueue waits for a slot among the handlers. If that takes long, deferAndRequeue gains time.
-//  2. serve runs the handler. If that takes long, deferIfSlow gains time.
+//  2. serve runs the handler, once the earlier jobs of its line are through. If that takes long, deferIfSlow gains time.
 //  3. serve trades the slot for one among the senders, and delivers the reply.
 //
 // The steps are callbacks and not one function, so that ten thousand jobs can wait without a goroutine each.
@@ -21,6 +21,9 @@ type job struct {
 	verdict Outcome       // admitted, or why it is only refused
 	lag     time.Duration // how much of its time it had used when it arrived
 	ticket  *fair.Ticket  // for a slot among the handlers; a refusal has none
+
+	turn <-chan struct{} // closes when those before it in its line are through; nil if there are none
+	pass func()          // lets the next in its line go on; nil for a refusal
 }
 
 // age is the time since Discord made the interaction.
@@ -35,7 +38,7 @@ func (j *job) answerable() bool { return j.age() < j.window() || j.deferred() }
 // enqueue never blocks. Those who wait are deferred sooner, since there may be thousands to get through.
 func (j *job) enqueue() {
 	j.ticket = j.handlers.Ticket(j.in.who(), func() { j.workers.start(j) })
-	if waits := j.ticket.Join(); waits {
+	if waits := j.ticket.Join(); waits && j.in.Kind != chat.Say {
 		time.AfterFunc(j.deferralDelay()/2, j.deferAndRequeue)
 	}
 }
@@ -69,15 +72,21 @@ func (j *job) run() {
 		j.logPanic(recover())
 		j.finish(outcome)
 	}()
-	switch j.verdict {
-	case admitted:
+	notice := noticeBusy
+	if j.verdict == TooFast {
+		notice = noticeTooFast
+	}
+	switch say := j.in.Kind == chat.Say; {
+	case j.verdict == admitted && say:
+		outcome = j.serveMessage()
+	case j.verdict == admitted:
 		outcome = j.serve()
-	case TooFast:
-		j.deliver(j.notice(noticeTooFast))
-		outcome = TooFast
+	case say:
+		j.refuseMessage(notice)
+		outcome = j.verdict
 	default:
-		j.deliver(j.notice(noticeBusy))
-		outcome = Busy
+		j.deliver(j.notice(notice))
+		outcome = j.verdict
 	}
 }
 
@@ -90,8 +99,9 @@ func (j *job) serve() Outcome {
 	case j.ctx.Err() != nil:
 		return Dropped
 	}
-	overdue := j.age() >= j.window()+maxWait
 	stopDeferral := j.deferIfSlow()
+	j.awaitTurn()
+	overdue := j.age() >= j.window()+maxWait
 	var reply chat.Reply
 	switch {
 	case overdue:
@@ -111,6 +121,14 @@ func (j *job) serve() Outcome {
 		return outcome
 	}
 	return Busy
+}
+
+// awaitTurn waits without the job's slot, or a flood of one line would take them all.
+func (j *job) awaitTurn() {
+	if j.turn != nil {
+		j.ticket.Leave()
+		<-j.turn
+	}
 }
 
 // deferIfSlow defers the answer unless stop comes first. Once stop has returned, no deferral is under way.
@@ -155,6 +173,9 @@ func (j *job) logPanic(cause any) bool {
 }
 
 func (j *job) finish(outcome Outcome) {
+	if j.pass != nil {
+		j.pass()
+	}
 	j.in.release(nil)
 	j.observe(j.in, outcome)
 	j.admission.leave(j.in, j.verdict)

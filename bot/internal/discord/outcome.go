@@ -1,5 +1,7 @@
 package discord
 
+import "mastermind/bot/internal/chat"
+
 // Outcome is how an interaction ended.
 type Outcome string
 
@@ -16,8 +18,22 @@ const (
 	Expired   Outcome = "expired"   // its time to be answered ran out before work on it began
 	Lost      Outcome = "lost"      // Discord did not take the answer
 
+	// Talk is a message that gets no answer. It is not observed.
+	Talk Outcome = "talk"
+
 	admitted Outcome = ""
 )
 
 // Answered reports whether an interaction that ended so was given an answer, or an attempt at one.
 func (o Outcome) Answered() bool { return o != Duplicate && o != Dropped && o != Expired }
+
+func outcomeOf(r chat.Reply) Outcome {
+	switch r.Outcome {
+	case chat.Refused:
+		return Refused
+	case chat.Failed:
+		return Failed
+	default:
+		return Done
+	}
+}

@@ -53,6 +53,12 @@ type wireMessage struct {
 	Flags       int              `json:"flags,omitempty"`
 	Nonce       string           `json:"nonce,omitempty"`
 	Enforce     bool             `json:"enforce_nonce,omitempty"`
+	RepliesTo   wireReference    `json:"message_reference,omitzero"`
+}
+
+type wireReference struct {
+	Message string `json:"message_id"`
+	Needed  bool   `json:"fail_if_not_exists"` // never: the guess has counted, even if its message is deleted
 }
 
 type wireMentions struct {

@@ -36,6 +36,19 @@ func (c *Client) self(ctx context.Context) (uint64, error) {
 
 // Post implements chat.Platform.
 func (c *Client) Post(ctx context.Context, channel uint64, m chat.Message, nonce string) (uint64, error) {
+	return c.post(ctx, channel, m, nonce, wireReference{})
+}
+
+// reply posts the answer to an ordinary message, once. Without Read Message History it goes without the reference.
+func (c *Client) reply(ctx context.Context, channel, to uint64, m chat.Message) (uint64, error) {
+	id, err := c.post(ctx, channel, m, formatID(to), wireReference{Message: formatID(to)})
+	if hasCode(err, codeNoHistory) {
+		return c.Post(ctx, channel, m, formatID(to))
+	}
+	return id, err
+}
+
+func (c *Client) post(ctx context.Context, channel uint64, m chat.Message, nonce string, to wireReference) (uint64, error) {
 	if err := m.Check(); err != nil {
 		return 0, err
 	}
@@ -44,7 +57,7 @@ func (c *Client) Post(ctx context.Context, channel uint64, m chat.Message, nonce
 		nonce = hex.EncodeToString(sum[:])[:maxNonce]
 	}
 	w := newMessage(m, false)
-	w.Nonce, w.Enforce = nonce, nonce != ""
+	w.Nonce, w.Enforce, w.RepliesTo = nonce, nonce != "", to
 	path := fmt.Sprintf("/channels/%d/messages", channel)
 	data, err := c.send(ctx, call{method: http.MethodPost, path: path, body: encode(w, m.Files...), once: nonce == ""})
 	if err != nil {
@@ -69,10 +82,13 @@ type pastComponent struct {
 	Components []pastComponent `json:"components"`
 }
 
-func hasButton(components []pastComponent, id string) bool {
-	return slices.ContainsFunc(components, func(c pastComponent) bool {
-		return c.CustomID == id || hasButton(c.Components, id)
-	})
+func buttonsOf(components []pastComponent) (ids []string) {
+	for _, c := range components {
+		if ids = append(ids, buttonsOf(c.Components)...); c.CustomID != "" {
+			ids = append(ids, c.CustomID)
+		}
+	}
+	return ids
 }
 
 // Find implements chat.Platform. It reads the first 2,000 messages since that time.
@@ -89,7 +105,7 @@ func (c *Client) Find(ctx context.Context, channel uint64, since time.Time, butt
 			return 0, err
 		}
 		for _, m := range page {
-			if m.ID >= first && m.Author.ID == self && hasButton(m.Components, buttonID) {
+			if m.ID >= first && m.Author.ID == self && slices.Contains(buttonsOf(m.Components), buttonID) {
 				return m.ID, nil
 			}
 			after = max(after, m.ID)

@@ -118,7 +118,7 @@ func TestPermissionsKeepTheirLowBits(t *testing.T) {
 func TestEachInteractionInAReadIsRenamed(t *testing.T) {
 	const frames = `{"t":"%[1]s"}{"t":"READY"}{"t":"%[1]s"}{"t":"INTERACTION_`
 	data := fmt.Appendf(nil, frames, interactionEvent)
-	if renameInteractions(data); string(data) != fmt.Sprintf(frames, renamedInteractionEvent) {
+	if renameEvents(data); string(data) != fmt.Sprintf(frames, renamedInteractionEvent) {
 		t.Errorf("got %s", data)
 	}
 }
@@ -158,7 +158,7 @@ func BenchmarkReadInteraction(b *testing.B) {
 	raw := []byte(samplePress)
 	b.ReportAllocs()
 	for b.Loop() {
-		renameInteractions(raw)
+		renameEvents(raw)
 		if _, err := readInteraction(raw); err != nil {
 			b.Fatal(err)
 		}

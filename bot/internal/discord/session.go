@@ -23,6 +23,7 @@ type session struct {
 	shard   int
 	library *discordgo.Session
 	permit  permit
+	content bool // it asks for the Message Content intent
 
 	established  atomic.Bool // READY has come, so there is something to resume
 	resumeURL    atomic.Pointer[string]
@@ -37,7 +38,10 @@ func newSession(g *Gateway, shard int, p permit) *session {
 	s := &session{gateway: g, shard: shard, permit: p, ready: make(chan bool, 1), disconnected: make(chan struct{}, 2)}
 	d, _ := discordgo.New(g.client.authorization) // it cannot fail
 	d.ShardID, d.ShardCount = shard, g.count
-	d.Identify.Intents = 0
+	d.Identify.Intents = discordgo.IntentGuildMessages | discordgo.IntentDirectMessages
+	if s.content = g.client.mayReadContent.Load() && !g.contentRefused.Load(); s.content {
+		d.Identify.Intents |= discordgo.IntentMessageContent
+	}
 	d.Compress = false // else every large event gets a decompressor of its own
 	d.StateEnabled = false
 	d.ShouldReconnectOnError = false
@@ -59,12 +63,19 @@ func (s *session) onEvent(_ *discordgo.Session, e *discordgo.Event) {
 		if in != nil {
 			s.gateway.dispatcher.dispatch(in)
 		}
+	case messageEvent, renamedMessageEvent:
+		s.gateway.dispatcher.hear(e.RawData)
 	case "READY":
 		var ready struct {
-			URL string `json:"resume_gateway_url"`
+			URL  string `json:"resume_gateway_url"`
+			User object
 		}
 		_ = json.Unmarshal(e.RawData, &ready) // without it, the first address serves
 		s.resumeURL.Store(&ready.URL)
+		client := s.gateway.client
+		client.user.Store(cmp.Or(ready.User.ID, client.user.Load()))
+		client.readsContent.Store(s.content)
+		client.onGateway.Store(true)
 		s.established.Store(true)
 		offer(s.ready, false)
 	case "RESUMED":

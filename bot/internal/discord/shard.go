@@ -15,6 +15,9 @@ const (
 	steadyAfter   = time.Minute
 )
 
+// intentRefused is the close code for a privileged intent that the application lacks.
+const intentRefused = 4014
+
 // supervise keeps one shard connected. It resumes a session for as long as that can
 // work, and then replaces it.
 func (g *Gateway) supervise(ctx context.Context, id int, first permit) error {
@@ -26,7 +29,10 @@ func (g *Gateway) supervise(ctx context.Context, id int, first permit) error {
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
-		if err := fatal(c.err); err != nil {
+		if s.content && closeCode(c.err) == intentRefused {
+			log.Warn("Discord refuses the Message Content intent, so Guess by chat is off; mentions, replies and direct messages still work")
+			g.contentRefused.Store(true)
+		} else if err := fatal(c.err); err != nil {
 			return err
 		}
 		if c.resumed && !c.invalidated || c.live && time.Since(began) > steadyAfter {
@@ -73,7 +79,7 @@ type ending struct {
 func (e ending) resumable() bool {
 	const notAuthenticated, badSequence, timedOut = 4003, 4007, 4009
 	switch code := closeCode(e.err); {
-	case errors.Is(e.err, errDeadlock), code == notAuthenticated, code == badSequence, code == timedOut:
+	case errors.Is(e.err, errDeadlock), code == notAuthenticated, code == badSequence, code == timedOut, code == intentRefused:
 		return false
 	case e.invalidated:
 		// Opcode 9 says whether to resume, but discordgo keeps that to itself. So one
@@ -91,7 +97,7 @@ func fatal(err error) error {
 		return ErrToken
 	case 4010, 4011:
 		return fmt.Errorf("%w (%w)", ErrShards, err)
-	case 4012, 4013, 4014:
+	case 4012, 4013, intentRefused:
 		return fmt.Errorf("the gateway refuses this version of the bot, so update it: %w", err)
 	}
 	return nil

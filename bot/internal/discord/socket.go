@@ -37,7 +37,7 @@ func (s *socket) Read(p []byte) (int, error) {
 	n, err := s.Conn.Read(p)
 	if n > 0 {
 		s.heartbeats.hear()
-		renameInteractions(p[:n])
+		renameEvents(p[:n])
 	}
 	return n, err
 }

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"slices"
 	"strconv"
+	"time"
 
 	"mastermind/bot/internal/rights"
 )
@@ -35,7 +36,7 @@ type channel struct {
 	forbidden        bool
 	private, joined  bool // of a thread
 	archived, locked bool
-	history          []uint64 // what was posted with the bot's token, and chatter
+	history          []uint64 // all that is public
 }
 
 // SetOverwrites replaces the overwrites that a channel reports. To refuse posts, use Forbid.
@@ -86,7 +87,7 @@ func (s *Server) Chatter(channel uint64, messages int) {
 func (s *Server) Posts(channel uint64) (posts []Message) {
 	s.locked(func() {
 		for _, id := range s.channels[channel].history {
-			if m := s.messages[id]; m != nil && !m.foreign {
+			if m := s.messages[id]; m != nil && !m.foreign && m.origin == 0 {
 				posts = append(posts, *m)
 			}
 		}
@@ -220,11 +221,14 @@ func (s *Server) post(r request) (any, *refusal) {
 		}
 		return nil, unknown(10008, "Message")
 	}
+	if refused := s.spend(limit{5, 5 * time.Second}, r.id("channel")); refused != nil {
+		return nil, refused
+	}
 	m, refused := s.create(d, r.id("channel"), 0)
 	if refused != nil {
 		return nil, refused
 	}
-	s.nonces[d.Nonce], ch.history = m.ID, append(ch.history, m.ID)
+	s.nonces[d.Nonce] = m.ID
 	return m.wire(), nil
 }
 

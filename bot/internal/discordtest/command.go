@@ -87,7 +87,7 @@ func (s *Server) putCommands(r request) (any, *refusal) {
 	if s.opts.EntryPoint && id == 0 {
 		i := slices.IndexFunc(commands, func(c Command) bool { return reflect.DeepEqual(c, entryPoint()) })
 		if i < 0 {
-			return nil, &refusal{http.StatusBadRequest, 50240, "the Entry Point command is missing, or changed", true}
+			return nil, &refusal{status: http.StatusBadRequest, code: 50240, message: "the Entry Point command is missing, or changed", violation: true}
 		}
 		commands = slices.Delete(commands, i, i+1)
 	}

@@ -23,7 +23,11 @@ type draft struct {
 	Mentions    *struct{ Parse, Users, Roles []string } `json:"allowed_mentions"`
 	Flags       int
 	Nonce       string
-	Enforce     bool `json:"enforce_nonce"`
+	Reference   struct {
+		Message uint64 `json:"message_id,string"`
+		Needed  bool   `json:"fail_if_not_exists"`
+	} `json:"message_reference"`
+	Enforce bool `json:"enforce_nonce"`
 
 	CustomID string `json:"custom_id"`
 	Title    string
@@ -100,7 +104,7 @@ func (d draft) apply(m Message) (Message, *refusal) {
 
 // create makes and keeps a new message.
 func (s *Server) create(d draft, channel, origin uint64) (Message, *refusal) {
-	m, refused := d.apply(Message{ID: s.NewID(), Channel: channel, Private: d.Flags&ephemeral != 0, origin: origin})
+	m, refused := d.apply(Message{ID: s.NewID(), Channel: channel, Private: d.Flags&ephemeral != 0, RepliesTo: d.Reference.Message, origin: origin})
 	if refused != nil {
 		return m, refused
 	}
@@ -116,6 +120,9 @@ func (s *Server) create(d draft, channel, origin uint64) (Message, *refusal) {
 	}
 	s.noteEmbeds(m)
 	s.messages[m.ID] = &m
+	if ch := s.channels[channel]; ch != nil && !m.Private && (origin == 0 || s.opts.Remember == 0) {
+		ch.history = append(ch.history, m.ID)
+	}
 	return m, nil
 }
 

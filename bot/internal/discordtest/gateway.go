@@ -31,6 +31,7 @@ type gateway struct {
 	sessions     []*session
 	spoiled      []Handshake
 	refuse       int
+	noContent    bool
 	budget       int
 	budgetResets time.Time
 	identified   time.Time
@@ -172,6 +173,8 @@ func (s *Server) greet(p *peer, identify bool, hello greeting, invalid bool) {
 		p.op(9, "false")
 	case identify && hello.Shard[1] < s.opts.Shards:
 		p.closeWith(4011)
+	case identify && hello.Intents&MessageContent != 0 && (s.gateway.noContent || s.opts.Application["flags"] != ContentFlag):
+		p.closeWith(4014)
 	case identify:
 		s.begin(p, hello)
 	case known >= 0 && g.sessions[known].attach(p, hello.Seq):
@@ -196,7 +199,7 @@ func (s *Server) spendIdentify(hello greeting) {
 }
 
 func (s *Server) begin(p *peer, hello greeting) {
-	se := &session{id: text(s.NewID()), shard: hello.Shard[0], count: hello.Shard[1], last: p}
+	se := &session{id: text(s.NewID()), shard: hello.Shard[0], count: hello.Shard[1], intents: hello.Intents, last: p}
 	se.peer.Store(p)
 	s.gateway.sessions = append(slices.DeleteFunc(s.gateway.sessions, func(old *session) bool {
 		return old.shard == se.shard && old.peer.Load() == nil

@@ -8,6 +8,7 @@ import (
 // Message is what a person sees: a message as it stood at one moment, a modal, or choices.
 type Message struct {
 	ID, Channel uint64
+	RepliesTo   uint64
 	Private     bool
 	Content     string
 	Embeds      []Embed // which people with link previews off do not see

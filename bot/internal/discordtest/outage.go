@@ -51,6 +51,12 @@ func (s *Server) Refuse(code int) {
 	}
 }
 
+// RefuseContent ends the sessions, and refuses the intent MessageContent whatever the application's flags say.
+func (s *Server) RefuseContent() {
+	s.locked(func() { s.gateway.noContent = true })
+	s.disturb(true, func(p *peer) { p.closeWith(4014) })
+}
+
 // Revoke makes Token worthless.
 func (s *Server) Revoke() {
 	s.locked(func() { s.revoked = true })

@@ -101,6 +101,9 @@ func (s *Server) followUp(r request) (any, *refusal) {
 	if c.followUps++; c.ownInstall && c.followUps > 5 {
 		return nil, broken("a user's own install allows five follow-ups")
 	}
+	if refused := s.spend(limit{30, time.Minute}, c.channel); refused != nil {
+		return nil, refused
+	}
 	var m Message
 	if c.pending { // it fills the placeholder, whatever its own flags say
 		m, refused = s.change(d, c.original)

@@ -58,10 +58,11 @@ type refusal struct {
 	status, code int
 	message      string
 	violation    bool
+	wait         time.Duration // until a rate limit lifts
 }
 
 func broken(format string, args ...any) *refusal {
-	return &refusal{http.StatusBadRequest, 50035, fmt.Sprintf(format, args...), true}
+	return &refusal{status: http.StatusBadRequest, code: 50035, message: fmt.Sprintf(format, args...), violation: true}
 }
 
 func unknown(code int, what string) *refusal {
@@ -154,7 +155,7 @@ func (s *Server) handler(pattern string, serve route) http.HandlerFunc {
 		case fault.Status != 0:
 			fault.write(w, r)
 		case refused != nil:
-			writeJSON(w, refused.status, fields{"code": refused.code, "message": refused.message})
+			writeJSON(w, refused.status, fields{"code": refused.code, "message": refused.message, "retry_after": refused.wait.Seconds()})
 		case answer == nil:
 			w.WriteHeader(http.StatusNoContent)
 		default:

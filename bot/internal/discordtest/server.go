@@ -75,7 +75,9 @@ type Server struct {
 	mu         sync.Mutex
 	violations []string
 	revoked    bool
-	embeds     bool // they are allowed
+	embeds     bool                   // they are allowed
+	spent      map[bucket][]time.Time // nil without limits
+	limited    int
 	faults     []*Fault
 	requests   map[string]int
 	commands   map[uint64][]Command // by server; 0 is global

@@ -34,6 +34,7 @@ func (p *peer) closeWith(code int) {
 type session struct {
 	id           string
 	shard, count int
+	intents      int
 	peer         atomic.Pointer[peer] // nil while events are only kept
 	last         *peer                // whose goodbye would end it; under the server's lock
 

@@ -124,7 +124,7 @@ func TestPlayGoesOnWhereEveryReplyIsPrivate(t *testing.T) {
 	w.Says(started[1], "Use External Apps")
 	m := w.Follow(ada, started[0]).By(bo).Miss(2)
 	bos := m.Last
-	w.Says(ada.Press(bottest.Tap(ada, ada.Press(started[0], "Keypad").Answer(), m.Secret), "Submit").Answers(2)[1], "Congratulations")
+	w.Says(ada.Press(bottest.Tap(ada, ada.Press(started[0], "Keypad").Answer(), m.Secret), "Submit").Answer(), "Congratulations")
 	if len(w.Message(bos.ID).Buttons()) == 0 {
 		t.Error("Bo's board shrank for one that he cannot see")
 	}

@@ -39,7 +39,8 @@ func playClassic(b *testing.B, channels, interactions int, newPlayer func(channe
 			for left.Add(-1) >= 0 {
 				send := newPlayer(channel)
 				said := send("mastermind start", "mode", "classic")
-				for turn := rand.IntN(len(codes)); !strings.Contains(said, "The solution is") && left.Add(-1) >= 0; turn += 97 {
+				for turn := rand.IntN(len(codes)); !strings.Contains(said, "The solution is"); turn += 97 { // to the end, or the next player would not be alone
+					left.Add(-1)
 					if said = send("guess", "code", string(codes[turn%len(codes)])); !strings.Contains(said, " black, ") && !strings.HasPrefix(said, "Already") {
 						b.Errorf("a guess got %q", said)
 						return

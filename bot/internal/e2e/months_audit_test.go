@@ -225,7 +225,7 @@ func (s *sim) auditResultPosts() {
 			headline := regexp.MustCompile(`(?m)^🏆.*`).FindString(text)
 			s.same("the winners in the post of "+c.name, simName.FindAllString(headline, -1), want)
 		}
-		words := simName.ReplaceAllString(simPassingLine.ReplaceAllString(text, ""), "someone")
+		words := simName.ReplaceAllString(simPassingLine.ReplaceAllString(text+"\n", ""), "someone")
 		if c.said != "" {
 			s.same("the post of "+c.name+" has changed", strings.Split(words, "\n"), strings.Split(c.said, "\n"))
 		}

@@ -234,7 +234,7 @@ func (c *crowdAtRandom) send(u discordtest.User, req chat.Request) {
 		c.fillIn(u, req, reply.Modal)
 		return
 	}
-	for i, m := range []*chat.Message{&reply.Message, reply.Public, reply.Below} {
+	for i, m := range []*chat.Message{&reply.Message, reply.Public, reply.Below, reply.Pressed} {
 		if m == nil {
 			continue
 		}
@@ -246,7 +246,7 @@ func (c *crowdAtRandom) send(u discordtest.User, req chat.Request) {
 		for _, b := range slices.Concat(m.Rows...) {
 			// Keys are most of all buttons, and would crowd out the others.
 			if a := action.Parse(b.ID).Action; !b.Disabled && (a != action.Key && a != action.Note || c.random.IntN(8) == 0) {
-				c.buttons = append(c.buttons, seenButton{b.ID, u, i == 0 && reply.Private || i == 2})
+				c.buttons = append(c.buttons, seenButton{b.ID, u, i == 0 && reply.Private || i >= 2})
 			}
 		}
 	}

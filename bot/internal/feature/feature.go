@@ -7,6 +7,7 @@
 package feature
 
 import (
+	"cmp"
 	"fmt"
 
 	"mastermind/bot/internal/action"
@@ -22,6 +23,7 @@ type Feature struct {
 	Commands  []router.Command
 	Buttons   map[action.Action]router.Handler // modals too
 	FollowUps []router.FollowUp
+	Chat      *router.Chat // one feature has it
 
 	// These are keyed by numbers that are stored, and that package storage lists.
 	Boards map[storage.BoardKind]*core.Kind
@@ -43,6 +45,7 @@ func Join(features ...Feature) (all Feature) {
 			paths = merge(paths, map[string]bool{c.Path: true})
 		}
 		all.Commands, all.FollowUps = append(all.Commands, f.Commands...), append(all.FollowUps, f.FollowUps...)
+		all.Chat = cmp.Or(all.Chat, f.Chat)
 		all.Buttons, all.Boards = merge(all.Buttons, f.Buttons), merge(all.Boards, f.Boards)
 		all.Timers, all.Posts, all.Data = merge(all.Timers, f.Timers), merge(all.Posts, f.Posts), merge(all.Data, f.Data)
 		all.BeforeCommit, all.Samples = append(all.BeforeCommit, f.BeforeCommit...), append(all.Samples, f.Samples...)
@@ -70,5 +73,5 @@ func (f Feature) Tables() core.Tables {
 
 // Routes is the part that the router needs.
 func (f Feature) Routes() router.Routes {
-	return router.Routes{Commands: f.Commands, Buttons: f.Buttons, FollowUps: f.FollowUps}
+	return router.Routes{Commands: f.Commands, Buttons: f.Buttons, FollowUps: f.FollowUps, Chat: f.Chat}
 }

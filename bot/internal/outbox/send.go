@@ -111,6 +111,15 @@ func (s Sender) Edit(ctx context.Context, message uint64, m chat.Message) error 
 	return s.Platform.Edit(ctx, s.Claimed.Channel, message, m)
 }
 
+// EditFound replaces a message that the bot sent as an answer, and so never learned the ID of. It is found by one of its buttons.
+func (s Sender) EditFound(ctx context.Context, since time.Time, button string, m chat.Message) error {
+	message, err := s.Platform.Find(ctx, s.Claimed.Channel, since.Add(-clockSkew), button)
+	if message == 0 || err != nil {
+		return err
+	}
+	return s.Edit(ctx, message, m)
+}
+
 // AddPicture draws a picture, if there is one and the bot may attach it.
 func (s Sender) AddPicture(ctx context.Context, m *chat.Message, picture *ui.Picture) {
 	if picture == nil {

@@ -26,7 +26,7 @@ type Call struct {
 // NewCall begins a request's way.
 func NewCall(a *core.App, req chat.Request) *Call {
 	return &Call{Request: req, App: a, Button: action.Parse(req.CustomID), Caller: &core.Caller{
-		Interaction: req.ID, Server: req.Place(), GroupChat: req.GroupChat, NoBot: req.NoBot, Channel: req.Channel, Parent: req.Parent, Voice: req.Voice,
+		Interaction: req.ID, Server: req.Place(), GroupChat: req.GroupChat, ByChat: req.Kind == chat.Say, NoBot: req.NoBot, Channel: req.Channel, Parent: req.Parent, Voice: req.Voice,
 		Player: req.User.ID, Name: req.User.Name, Roles: req.Roles, Locale: req.Locale, ServerLocale: req.GuildLocale,
 		Permissions: req.Permissions, BotPermissions: req.BotPermissions, Channels: req.Channels, Named: req.Named,
 		Fresh: req.Kind == chat.Slash, // only moderators' commands ask Discord, and they may just have changed its answer
@@ -35,7 +35,11 @@ func NewCall(a *core.App, req chat.Request) *Call {
 
 // Own renders what only the user sees. Call it after the use case, which looks up their display.
 func (c *Call) Own() ui.Renderer {
-	return ui.Renderer{Language: c.App.Texts.For(c.Locale), Locale: c.Locale, WordsOnly: c.Caller.Profile.WordsOnly}
+	locale := c.Locale
+	if c.Kind == chat.Say {
+		locale = c.Caller.SharedLocale()
+	}
+	return ui.Renderer{Language: c.App.Texts.For(locale), Locale: locale, Request: c.ID, WordsOnly: c.Caller.Profile.WordsOnly}
 }
 
 // Shared renders what the channel sees.

@@ -30,15 +30,15 @@ func Refusal(c *Call, err error) (_ chat.Message, refused bool) {
 	return chat.Message{}, false
 }
 
-// explain is where every error becomes a private message.
-func (r *Router) explain(c *Call, err error) chat.Reply {
+// Explain is where every error becomes a private message.
+func (c *Call) Explain(err error) chat.Reply {
 	if errors.Is(err, core.ErrRepeated) {
 		return chat.Reply{Silent: true}
 	}
 	m, refused := Refusal(c, err)
 	reply := chat.Reply{Message: m, Private: true, Outcome: chat.Refused}
 	if !refused {
-		r.app.Log.Error("a request failed", "command", c.Command, "button", string(c.Button.Action), "server", c.Guild, "error", err)
+		c.App.Log.Error("a request failed", "command", c.Command, "button", string(c.Button.Action), "server", c.Guild, "error", err)
 		reply.Outcome, reply.Message = chat.Failed, failure(c.Own(), err)
 	}
 	reply.Content = ui.Lines(c.About, reply.Content)

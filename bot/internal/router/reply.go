@@ -39,10 +39,11 @@ func (c *Call) ReplyOnBoard(b *ui.Board, m chat.Message) (chat.Reply, error) {
 
 // ReplyToBoth tells the channel of a move. If it was made on a keypad, that is redrawn as well.
 func (c *Call) ReplyToBoth(keypad func() chat.Message, public chat.Message) (chat.Reply, error) {
-	if !c.FromPrivate {
-		return ReplyPublic(public)
+	reply := chat.Reply{Message: public}
+	if c.FromPrivate {
+		reply.Pressed = new(keypad())
 	}
-	return chat.Reply{Message: keypad(), Private: true, Update: true, Public: &public}, nil
+	return reply, nil
 }
 
 // ReplyToLookup shows a command's answer to the channel, and a button's to its user alone, so that nobody
@@ -61,7 +62,7 @@ func (c *Call) ReplyToLookup(ctx context.Context, m chat.Message) (chat.Reply, e
 }
 
 // Pressed reports whether the request came from a button or a modal.
-func (c *Call) Pressed() bool { return c.Kind != chat.Slash }
+func (c *Call) Pressed() bool { return c.Kind != chat.Slash && c.Kind != chat.Say }
 
 // AddPicture draws a message's picture, if it has one and the player wants it.
 func (c *Call) AddPicture(ctx context.Context, m *chat.Message, picture *ui.Picture) {

@@ -23,6 +23,14 @@ type Routes struct {
 	Commands  []Command
 	Buttons   map[action.Action]Handler // modals too
 	FollowUps []FollowUp
+	Chat      *Chat
+}
+
+// Chat takes ordinary messages.
+type Chat struct {
+	// Hears must be quick, and read no record: most messages are talk.
+	Hears func(*core.App, *chat.Request) bool
+	Run   Handler
 }
 
 // Router is the whole bot, as the gateway, the HTTP endpoint and the terminal see it.
@@ -44,24 +52,27 @@ func New(a *core.App, routes Routes) *Router {
 // Actions lists what the buttons that it answers do.
 func (r *Router) Actions() []action.Action { return slices.Sorted(maps.Keys(r.routes.Buttons)) }
 
+// Hears reports whether an ordinary message may be a request.
+func (r *Router) Hears(req *chat.Request) bool { return r.routes.Chat.Hears(r.app, req) }
+
 // Handle answers any request, whatever goes wrong.
 func (r *Router) Handle(ctx context.Context, req chat.Request) (reply chat.Reply) {
 	c := NewCall(r.app, req)
 	defer func() {
 		if cause := recover(); cause != nil {
-			reply = r.explain(c, fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
+			reply = c.Explain(fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
 		}
 	}()
 	r.app.NoteUse(ctx, req.Place())
 	reply, err := r.route(c)(ctx, c)
 	if err != nil {
-		return r.explain(c, err)
+		return c.Explain(err)
 	}
 	if reply.Modal != nil {
 		reply.Modal.ID = action.OnDialog(reply.Modal.ID, req.ID)
 	}
 	for _, followUp := range r.routes.FollowUps {
-		if reply.Below == nil {
+		if reply.Below == nil && req.Kind != chat.Say { // a post cannot be private
 			reply.Below = followUp(ctx, c, reply)
 		}
 	}
@@ -77,6 +88,8 @@ func (r *Router) route(c *Call) Handler {
 		h = r.slashes[c.Command].Complete
 	case chat.Press, chat.Submit:
 		h = r.routes.Buttons[c.Button.Action]
+	case chat.Say:
+		h = r.routes.Chat.Run
 	}
 	if h == nil {
 		return func(context.Context, *Call) (chat.Reply, error) { return chat.Reply{}, core.Outdated }

@@ -28,6 +28,7 @@ type Board struct {
 	Players  []Player
 	Hinted   bool
 	Notes    Notes
+	Way      Way  // until the first guess
 	Newcomer bool // whoever asked has yet to finish a game, and is told how to read the clues
 
 	Ending                   Ending

@@ -35,22 +35,35 @@ func takes(rules game.Rules, draft game.Code, letter byte) bool {
 		(rules.Repeats || strings.IndexByte(string(draft), letter) < 0)
 }
 
-// KeypadMessage shows a board to one player: with a keypad while it runs.
+// UndoKey stands among the symbols' letters for the key that takes one back.
+const UndoKey = "<"
+
+// KeypadMessage shows a board to one player: with a keypad while it runs. No key
+// is ever disabled, since it may be wanted before the keypad has been redrawn.
 func KeypadMessage(r Renderer, b *Board, note string, draft game.Code) chat.Message {
 	if b.Over() {
 		m := BoardMessage(r, b, note)
 		m.Rows = append(m.Rows, Row(r.MenuButton()))
 		return m
 	}
+	state := []string{action.IDArg(b.ID), string(draft), action.IDArg(r.Request)}
 	keys := Keys(r, b, func(key *chat.Button, letter byte) {
-		key.ID, key.Disabled = action.Key.ID(action.IDArg(b.ID), string(draft)+string(rune(letter))), !takes(b.Rules, draft, letter)
+		key.ID = action.Key.ID(append(state, string(rune(letter)))...)
 	})
+	entry := Row(r.Button("undo", chat.Plain, action.Undo, append(state, UndoKey)...), r.Button("submit", chat.Success, action.Submit, state...), typeButton(r, b, chat.Primary))
+	tools := Row(r.Button("notes", chat.Plain, action.Notes, state...), r.Button("more", chat.Plain, action.Tools, state...))
+	if len(b.Turns) == 0 { // there is nothing to note yet
+		tools[0] = HelpButton(r, b)
+	}
 	// The draft stands last, nearest to the keys, where a tall board cannot push it off a phone's screen.
 	foot := r.Say("keypad.draft", "code", r.Code(b.Rules, draft)) + Dot + Progress(r, b)
 	if r.WordsOnly { // the keys then have only letters, which need a legend
 		foot = Lines(Bold(Progress(r, b)), r.Legend(b.Rules), draftInWords(r, b.Rules, draft))
 	}
-	return chat.Message{Content: BoardText(r, b, note, foot), Rows: append(keys, draftButtons(r, b, draft), toolButtons(r, b, draft))}
+	if b.Solo() {
+		foot = Lines(WayText(r, b.Rules, b.Way), foot)
+	}
+	return chat.Message{Content: BoardText(r, b, note, foot), Rows: append(keys, entry, tools)}
 }
 
 func draftInWords(r Renderer, rules game.Rules, draft game.Code) string {
@@ -71,31 +84,4 @@ func Keys(r Renderer, b *Board, wire func(key *chat.Button, letter byte)) [][]ch
 	const mostInRow = 4
 	rowCount := (len(keys) + mostInRow - 1) / mostInRow
 	return slices.Collect(slices.Chunk(keys, (len(keys)+rowCount-1)/rowCount))
-}
-
-func draftButtons(r Renderer, b *Board, draft game.Code) []chat.Button {
-	id := action.IDArg(b.ID)
-	undo := r.Button("undo", chat.Plain, action.Undo, id, string(draft[:max(0, len(draft)-1)]))
-	submit := r.Button("submit", chat.Success, action.Submit, id, string(draft))
-	undo.Disabled, submit.Disabled = draft == "", len(draft) < b.Rules.Length
-	buttons := Row(undo, submit, typeButton(r, b, chat.Primary))
-	if len(b.Turns) == 0 {
-		return buttons
-	}
-	return append(buttons, r.Button("reuse", chat.Plain, action.Reuse, id, string(b.Turns[len(b.Turns)-1].Guess)))
-}
-
-func toolButtons(r Renderer, b *Board, draft game.Code) []chat.Button {
-	id := action.IDArg(b.ID)
-	tools := Row(r.Button("notes", chat.Plain, action.Notes, id, string(draft)))
-	if len(b.Turns) == 0 {
-		tools = Row(HelpButton(r, b), tools[0])
-	}
-	if b.CanHint {
-		tools = append(tools, r.Button("hint", chat.Plain, action.Hints, id))
-	}
-	if b.CanStop {
-		tools = append(tools, r.Button("stop", chat.Plain, action.AskStop, id))
-	}
-	return append(tools, EarlierButton(r, b, max(0, len(b.Turns)-BoardRows))...)
 }

@@ -16,6 +16,7 @@ import (
 type Renderer struct {
 	*text.Language
 	Locale    string // the reader's, which exports follow
+	Request   uint64 // the one that is being answered, if any
 	WordsOnly bool   // for screen readers: no emoji, glyphs or columns
 	Nameless  bool   // without anything that a user wrote, after AutoMod has blocked that
 }

@@ -86,7 +86,7 @@ func TestAHintOnASharedGameIsTheStartersToTake(t *testing.T) {
 	w.Whispers(bo.PressID(m.Last, action.Hint.ID(action.IDArg(m.ID), "move")), "only the player who started")
 	offer := w.Whispers(m.User.Slash("hint"), "nobody earns points")
 	w.Omits(m.Guess("RRYY"), "Hinted")
-	if public := w.Says(m.User.Press(offer, "Count").Answers(2)[1], "256 codes", "Hinted"); public.Private {
+	if public := w.Says(m.User.Press(offer, "Count").Answer(), "256 codes", "Hinted"); public.Private {
 		t.Error("the others do not see the hint that they pay for")
 	}
 	w.Says(m.Miss(1).Last, "Hinted")

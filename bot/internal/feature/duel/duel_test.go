@@ -241,7 +241,7 @@ func TestTheLargestDuelResultIsPostedWhole(t *testing.T) {
 		w.DuelBoardOf(ada, offer).Miss(15)
 		w.DuelBoardOf(bo, offer).Miss(15)
 	}
-	if rows := len(regexp.MustCompile(`[A-Z]{4}( [■○·]){4}`).FindAllString(bottest.Plain(w.DuelPosted(ada.Channel, 0)), -1)); rows != 2*15*duel.MaxBoards {
-		t.Errorf("the result shows %d clues", rows)
+	if rows := len(regexp.MustCompile(`\b[A-Z]{4}\b`).FindAllString(bottest.Plain(w.DuelPosted(ada.Channel, 0)), -1)); rows != 2*15*duel.MaxBoards {
+		t.Errorf("the result shows %d guesses", rows)
 	}
 }

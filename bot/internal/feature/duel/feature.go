@@ -33,8 +33,8 @@ func Feature() feature.Feature {
 			action.Duel: handlePlay, action.VoidDuels: handleVoid,
 		},
 		Boards:  map[storage.BoardKind]*core.Kind{storage.DuelBoard: kind()},
-		Timers:  map[storage.TimerKind]core.TimerWork{storage.ExpireDuel: expire},
-		Posts:   outbox.Kinds{storage.DuelPost: {Read: readPost, Kept: isKept}},
+		Timers:  map[storage.TimerKind]core.TimerWork{storage.ExpireDuel: expire, storage.LapseOffer: lapse},
+		Posts:   outbox.Kinds{storage.DuelPost: {Read: readPost, Kept: isKept}, storage.LapsedOfferEdit: {Read: readLapsedOffer, Optional: true}},
 		Data:    map[storage.ErasureStep]core.PlayerData{storage.EraseDuels: playerData()},
 		Samples: []func(ui.Renderer) []ui.Sample{samples},
 	}

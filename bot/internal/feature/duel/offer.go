@@ -65,6 +65,7 @@ func makeOffer(t *core.Tx, opponent core.Person, choice storage.Choice, boards i
 		board.SaveChannel(t, c.Channel, channel)
 	}
 	saveAndSchedule(t, duel)
+	t.Schedule(duel.Deadline, storage.LapseOffer, duel.ID)
 	return duel, nil
 }
 
@@ -166,6 +167,7 @@ func Answer(ctx context.Context, a *core.App, c *core.Caller, id uint64, accept 
 		case !accept:
 			// Nothing is kept of it, or offering and withdrawing could fill the database.
 			t.Unschedule(dueAt(duel), storage.ExpireDuel, id)
+			t.Unschedule(duel.Deadline, storage.LapseOffer, id)
 			t.Duels().Delete(id)
 			duel.Stage = storage.Cancelled
 			return duel, nil
@@ -184,6 +186,7 @@ func Answer(ctx context.Context, a *core.App, c *core.Caller, id uint64, accept 
 func begin(t *core.Tx, duel storage.Duel) (storage.Duel, error) {
 	c, challenger := t.Caller, duel.Sides[0].Player
 	t.Unschedule(dueAt(duel), storage.ExpireDuel, duel.ID)
+	t.Unschedule(duel.Deadline, storage.LapseOffer, duel.ID)
 	played := duelsToday(t, challenger, c.Player)
 	duel.Stage, duel.Deadline, duel.Rated = storage.Running, t.Now.Add(playTime), played < MaxRatedPerDay
 	duel.Sides[1] = storage.Side{Player: c.Player, Name: c.Name}
@@ -192,6 +195,14 @@ func begin(t *core.Tx, duel storage.Duel) (storage.Duel, error) {
 	err := addOpenDuel(t, duel.ID)
 	saveAndSchedule(t, duel)
 	return duel, err
+}
+
+// lapse is the work of a timer at the end of an offer that nobody has answered, though a ban or an erasure may have called it off.
+func lapse(t *core.Tx, id uint64) error {
+	if duel, found := t.Duels().Get(id); found && !t.Settings().NoBot {
+		t.Post(storage.Post{Kind: storage.LapsedOfferEdit, Subject: id, Channel: duel.Channel})
+	}
+	return nil
 }
 
 // changeDuel is core.Update for a use case that answers with its duel.

@@ -66,12 +66,10 @@ func answeredScreen(r ui.Renderer, duel Duel, by uint64) chat.Message {
 	// It stays after a withdrawal too, since a pest withdraws before anyone can decline.
 	refuse := ui.Rows(ui.Row(ui.ChallengesButton(r, false)))
 	switch toAnyone := duel.Sides[1].Player == 0; {
-	case duel.Stage == storage.Pending && toAnyone:
-		return chat.Message{Content: say("duel.expired_open")}
+	case duel.Stage == storage.Pending:
+		return lapsedScreen(r, duel)
 	case toAnyone:
 		return chat.Message{Content: say("duel.withdrawn_open")}
-	case duel.Stage == storage.Pending:
-		return chat.Message{Content: say("duel.expired")}
 	case duel.Stage == storage.Cancelled && by == duel.Sides[0].Player:
 		return chat.Message{Content: say("duel.withdrawn"), Rows: refuse}
 	case duel.Stage == storage.Cancelled:
@@ -82,6 +80,14 @@ func answeredScreen(r ui.Renderer, duel Duel, by uint64) chat.Message {
 		Content: ui.Paragraphs(r.Emoji("⚔️")+say("duel.accepted"), terms(r, duel, r.Say("duel.deadline", "when", ui.Relative(duel.Deadline)))),
 		Rows:    playButton(r, duel),
 	}
+}
+
+// lapsedScreen replaces an offer whose time is up.
+func lapsedScreen(r ui.Renderer, duel Duel) chat.Message {
+	if duel.Sides[1].Player == 0 {
+		return chat.Message{Content: aboutDuel(r, "duel.expired_open", duel)}
+	}
+	return chat.Message{Content: aboutDuel(r, "duel.expired", duel)}
 }
 
 // acceptedScreen pings the challenger.

@@ -66,3 +66,13 @@ func closeOffer(ctx context.Context, s outbox.Sender, duel Duel) {
 		s.Log.Debug("a duel's offer was not closed", "error", err)
 	}
 }
+
+// readLapsedOffer takes the buttons off an offer that nobody answered.
+func readLapsedOffer(t *core.Tx, post *outbox.Post) (outbox.Payload, bool) {
+	stored, found := t.Duels().Get(post.Stored.Subject)
+	duel := viewOf(t, stored)
+	return outbox.Payload{Send: func(ctx context.Context, s outbox.Sender) (uint64, error) {
+		accept := answerButtons(s.Renderer, duel)[0].ID
+		return 0, s.EditFound(ctx, duel.Deadline.Add(-offerLength), accept, lapsedScreen(s.Renderer, duel))
+	}}, found
+}

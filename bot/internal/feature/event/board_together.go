@@ -21,6 +21,10 @@ func TogetherKind(look ui.Look) *core.Kind {
 				b.Players[i].Points = earned
 			}
 		},
+		Awaited: func(t *core.Tx, b *core.Board) bool {
+			e, _ := t.Events().Get(b.Contest)
+			return e.Entrants > 1
+		},
 		Ended: roundEnded,
 		Describe: func(t *core.Tx, b *core.Board, v *ui.Board) {
 			v.Look = look
@@ -91,7 +95,7 @@ func refuseLateAnswer(t *core.Tx, b *core.Board, code game.Code) error {
 	e, _ := t.Events().Get(b.Contest)
 	before, found := board.LoadIfIntact(t, e.Previous)
 	if rules := b.Game.Rules(); found && !b.Won() && rules.Wins(rules.Score(before.Secret, code)) {
-		return RoundOver
+		return board.RoundOver
 	}
 	return nil
 }

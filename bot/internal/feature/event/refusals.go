@@ -18,7 +18,6 @@ const (
 	Overlaps           core.Reason = "event_overlaps"
 	TooLate            core.Reason = "event_too_late"
 	NotOpen            core.Reason = "event_not_open"
-	RoundOver          core.Reason = "round_over"
 	Over               core.Reason = "event_over"
 	Full               core.Reason = "event_full"
 	Played             core.Reason = "event_played"

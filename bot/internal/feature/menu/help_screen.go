@@ -14,6 +14,10 @@ import (
 func helpScreen(r ui.Renderer, lobby Lobby) chat.Message {
 	rules := lobby.Own
 	play := r.Button("start", chat.Success, action.Start, string(rules.Mode), string(rules.Level))
+	way := lobby.SharedWay
+	if lobby.Running != nil && lobby.Running.Solo() {
+		way = lobby.PrivateWay
+	}
 	if lobby.Running != nil {
 		rules, play = lobby.Running.Rules, r.Button("resume", chat.Success, action.Keypad, action.IDArg(lobby.Running.ID))
 	}
@@ -24,11 +28,11 @@ func helpScreen(r ui.Renderer, lobby Lobby) chat.Message {
 	case lobby.Running != nil: // the clues that came with a puzzle are not its player's turns
 		turns = r.Count("help.turns", rules.Turns-lobby.Running.Given)
 	}
-	_, guess := ui.Example(rules)
 	return chat.Message{
 		Content: ui.Titled(r.Say("help.title")+ui.Dot+r.RulesName(rules.Mode, rules.Level), ui.Paragraphs(
 			ui.Lines(r.Task(rules)+" "+r.Say("help.loop")+" "+turns, r.HardRule(rules)),
-			r.Legend(rules), ui.Lines(workedExample(r, rules), ui.Small(r.ClueKey(rules))), r.Say("help.commands", "code", string(guess)),
+			r.Legend(rules), ui.Lines(workedExample(r, rules), ui.Small(r.ClueKey(rules))),
+			ui.Lines(ui.WayText(r, rules, way), r.Say("help.commands", "code", ui.FirstCode(rules))),
 		)),
 		Rows: ui.Rows(ui.Row(play, ui.LearnButton(r, chat.Plain)), ui.Row(r.Button("scoring", chat.Plain, action.Scoring), r.MenuButton())),
 	}

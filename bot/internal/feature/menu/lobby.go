@@ -12,13 +12,14 @@ import (
 
 // Lobby is the state of a channel for one player.
 type Lobby struct {
-	InServer      bool       // or in a group chat
-	Own           game.Rules // of the player's own next game
-	Channel       game.Rules // of the channel's next game
-	CanSetChannel bool       // the player could make their own rules the channel's, and they differ
-	BoardLetters  bool
-	NoChallenges  bool
-	Running       *ui.Board // what the caller's /guess would go to
+	InServer              bool       // or in a group chat
+	Own                   game.Rules // of the player's own next game
+	Channel               game.Rules // of the channel's next game
+	CanSetChannel         bool       // the player could make their own rules the channel's, and they differ
+	BoardLetters          bool
+	NoChallenges          bool
+	Running               *ui.Board // what the caller's /guess would go to
+	SharedWay, PrivateWay ui.Way
 }
 
 // GetLobby returns the state of the caller's channel.
@@ -33,6 +34,7 @@ func readLobby(t *core.Tx) (lobby Lobby, err error) {
 		}
 	})
 	lobby.InServer, lobby.BoardLetters = t.Caller.Server != 0, t.Caller.Profile.BoardLetters
+	lobby.SharedWay, lobby.PrivateWay = board.QuickestWay(t, t.Caller.Channel, false), board.QuickestWay(t, t.Caller.Channel, true)
 	lobby.NoChallenges = t.Caller.Profile.NoChallenges
 	if lobby.Own, err = board.Rules(t, storage.Choice{}, true); err != nil {
 		return lobby, err

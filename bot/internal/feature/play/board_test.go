@@ -40,7 +40,7 @@ func TestARefusedGuessComesBackToBeCorrected(t *testing.T) {
 	}
 	w.Configured(mo, "This channel", "Wait between a player's guesses", 60)
 	modal := mo.Press(mo.Slash("guess", "code", "BEG").Answer(), "Correct it").Answer()
-	if shown := mo.Submit(modal, "BEGL").Answers(2); w.Says(shown[1], "0 correct").Private {
+	if w.Says(mo.Submit(modal, "BEGL").Answer(), "0 correct").Private {
 		t.Error("the channel did not see the guess")
 	}
 	modal = mo.Press(w.Whispers(mo.Slash("guess", "code", "CDAT"), "guess again"), "Correct it").Answer()
@@ -161,7 +161,7 @@ func TestAPlayersChoiceIsTheirsAlone(t *testing.T) {
 	w.Says(w.Start(bo, "private", true).Last, "Animals")
 	w.Says(bo.Slash("duel", "opponent", ada).Answer(), "Animals")
 
-	if told := w.Says(bottest.ViaMenu(ada, "Use for this channel").Answers(2)[1], "Ada has set", "Classic"); told.Private {
+	if told := w.Says(bottest.ViaMenu(ada, "Use for this channel").Answer(), "Ada has set", "Classic"); told.Private {
 		t.Error("the channel was not told")
 	}
 	w.Says(w.Start(bo).Last, "Classic")

@@ -26,8 +26,14 @@ func openBoardsScreen(r ui.Renderer, open Boards, keypad bool) chat.Message {
 	for _, other := range open.Others[:min(len(open.Others), mostSwitches)] {
 		switches = append(switches, chat.Button{ID: action.Switch.ID(action.IDArg(other.ID)), Label: r.Say("button.switch", "board", ui.BoardLabel(r, &other))})
 	}
-	if len(switches) > 0 { // in place of the last row of a full keypad, which the next key brings back
-		m.Rows = append(m.Rows[:min(len(m.Rows), 4)], switches)
+	switch last := len(m.Rows) - 1; {
+	case len(switches) == 0:
+	case last > 1: // a keypad, whose next key brings its tools back
+		m.Rows[last] = switches
+	case last == 0 && !open.Current.Over():
+		m.Rows = ui.Rows(m.Rows[0][:2], switches)
+	default:
+		m.Rows = append(m.Rows, switches)
 	}
 	return m
 }

@@ -3,8 +3,10 @@ package play
 import (
 	"context"
 
+	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/board"
 	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/outbox"
 	"mastermind/bot/internal/ui"
 	"mastermind/game"
 	"mastermind/storage"
@@ -20,6 +22,12 @@ func challengeKind() *core.Kind {
 			return board.CheckHouseRules(t, b)
 		},
 		Stop: func(t *core.Tx, b *core.Board) (storage.Cut, error) { return storage.GivenUp, mayStopShared(t, b) },
+		Ended: func(t *core.Tx, b *core.Board) error {
+			if b.Cut == storage.TimedOut && t.HasSettings && !t.RawSettings.NoBot {
+				t.Post(storage.Post{Kind: storage.LapsedBoardEdit, Subject: b.ID, Channel: b.Channel})
+			}
+			return nil
+		},
 	}
 }
 
@@ -56,4 +64,16 @@ func Challenge(ctx context.Context, a *core.App, c *core.Caller, choice storage.
 		record.Secret = secret
 		return board.StartShared(t, record)
 	})
+}
+
+// readLapsedChallenge turns the last board of a challenge that has expired into its solution.
+func readLapsedChallenge(t *core.Tx, post *outbox.Post) (outbox.Payload, bool) {
+	b, found := board.Load(t, post.Stored.Subject)
+	if !found {
+		return outbox.Payload{}, false
+	}
+	v, since := board.ViewOf(t, b), b.LastActive().Time()
+	return outbox.Payload{Send: func(ctx context.Context, s outbox.Sender) (uint64, error) {
+		return 0, s.EditFound(ctx, since, action.Keypad.ID(action.IDArg(v.ID)), lapsedChallengeScreen(s.Renderer, &v))
+	}}, true
 }

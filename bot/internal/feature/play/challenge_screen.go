@@ -43,3 +43,7 @@ func badChallengeScreen(r ui.Renderer, bad board.BadGuess) chat.Message {
 func challengeSetScreen(r ui.Renderer, b *ui.Board) chat.Message {
 	return begun(r, b, "challenge.set", "")
 }
+
+func lapsedChallengeScreen(r ui.Renderer, b *ui.Board) chat.Message {
+	return chat.Message{Content: ui.BoardText(r, b, ui.EndingText(r, b), "")}
+}

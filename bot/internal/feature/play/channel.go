@@ -13,6 +13,7 @@ func channelKind() *core.Kind {
 	return &core.Kind{
 		Name: "channel", Shared: true, Seasonal: true, Scored: true,
 		Describe: board.FixedLook(channelLook()), Deadline: board.ExpireWhenIdle, MayGuess: board.CheckHouseRules, Stop: stopChannelGame, Points: season.GivePoints,
+		Awaited: func(t *core.Tx, b *core.Board) bool { return b.Owner != t.Caller.Player },
 	}
 }
 

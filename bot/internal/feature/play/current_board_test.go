@@ -50,7 +50,7 @@ func TestStopAsksWhichBoardIsMeant(t *testing.T) {
 	w.Start(ada)
 	daily := w.Follow(ada, ada.Slash("daily").Answer())
 	asked := w.Whispers(ada.Slash("mastermind stop"), "counts as 16")
-	w.Says(ada.Press(asked, "Stop the channel's game").Answers(2)[1], "Channel game", "The solution is")
+	w.Says(ada.Press(asked, "Stop the channel's game").Answer(), "Channel game", "The solution is")
 	daily.Miss(1)
 	w.Whispers(bottest.GiveUp(ada), "Daily", "The solution is")
 }
@@ -129,7 +129,7 @@ func TestAGuessThatCouldBeForTwoBoardsIsKept(t *testing.T) {
 	shared := w.Start(ada.Beside("Bo")).Rig("CDAT")
 	w.Restart()
 	asked := w.Whispers(ada.Slash("guess", "code", "bear emu goat lizard"), "Which board", "Daily")
-	w.Says(ada.Press(asked, "Channel game").Answers(2)[1], "BEGL", "Channel game")
+	w.Says(ada.Press(asked, "Channel game").Answer(), "BEGL", "Channel game")
 	shared.Tried = append(shared.Tried, "BEGL")
 	shared.By(ada).Win() // she has turned to the channel
 

@@ -1,5 +1,5 @@
 // Package play is the ordinary game: a channel's, a private one, a player's challenge and the lesson. It also has the
-// commands that act on a board of any kind: guessing by text or keypad, notes, switching and stopping.
+// commands that act on a board of any kind: guessing by command, chat or keypad, notes, switching and stopping.
 package play
 
 import (
@@ -7,6 +7,7 @@ import (
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/core"
 	"mastermind/bot/internal/feature"
+	"mastermind/bot/internal/outbox"
 	"mastermind/bot/internal/router"
 	"mastermind/bot/internal/text"
 	"mastermind/bot/internal/ui"
@@ -34,18 +35,20 @@ func Feature(texts *text.Catalogue) feature.Feature {
 		Buttons: map[action.Action]router.Handler{
 			action.Start: handleStartButton, action.Size: handleSizing, action.StartSized: handleStartSized,
 			action.Type: handleOpenTypeModal, action.Typed: handleTyped, action.Guess: handleGuessButton,
-			// The three that change the draft differ only so that no two buttons share an ID.
-			action.Keypad: handleDraft, action.Key: handleDraft, action.Undo: handleDraft, action.Reuse: handleDraft,
-			action.Submit: handleSubmit, action.Notes: handleNotes, action.Note: handleNote,
+			action.Keypad: handleKeypad, action.Key: handleKeypad, action.Undo: handleKeypad, action.Reuse: handleKeypad,
+			action.Submit: handleSubmit, action.Tools: handleTools, action.Notes: handleNotes, action.Note: handleNote,
 			action.Board: handleBoard, action.Switch: handleSwitchBoard, action.Guesses: handleTurnPage,
 			action.AskStop: handleAskStop, action.Stop: handleStopButton,
 			action.Learn: handleLearn, action.LessonGame: handleLessonGame,
 			action.Challenge: handleChallengeButton, action.ChallengeCode: handleSetChallenge,
 		},
+		Chat: &router.Chat{Hears: newListener(texts).hears, Run: handleMessage},
 		Boards: map[storage.BoardKind]*core.Kind{
 			storage.ChannelBoard: channelKind(), storage.PracticeBoard: practiceKind(),
 			storage.ChallengeBoard: challengeKind(), storage.LessonBoard: lessonKind(),
 		},
+		Timers:  map[storage.TimerKind]core.TimerWork{storage.DropTaps: dropTaps},
+		Posts:   outbox.Kinds{storage.LapsedBoardEdit: {Read: readLapsedChallenge, Optional: true}},
 		Samples: []func(ui.Renderer) []ui.Sample{func(r ui.Renderer) []ui.Sample { return samples(r, texts) }},
 	}
 }

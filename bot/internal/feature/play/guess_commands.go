@@ -36,7 +36,7 @@ func guess(ctx context.Context, c *router.Call, id uint64, typed string) (chat.R
 	if err != nil {
 		return refuseGuess(c, id, typed, err)
 	}
-	return replyGuessed(c, &move, false)
+	return replyGuessed(c, &move)
 }
 
 // handleGuessButton plays a code that answers a question: which reading was meant, or which board.
@@ -54,11 +54,11 @@ func handleGuessButton(ctx context.Context, c *router.Call) (chat.Reply, error) 
 	if err != nil {
 		return refuseGuess(c, id, code, err)
 	}
-	return replyGuessed(c, &move, false)
+	return replyGuessed(c, &move)
 }
 
-// replyGuessed answers a guess. On a shared board, a keypad that it was made on moves below the channel's new board.
-func replyGuessed(c *router.Call, move *board.Move, onKeypad bool) (chat.Reply, error) {
+// replyGuessed answers a guess.
+func replyGuessed(c *router.Call, move *board.Move) (chat.Reply, error) {
 	b := &move.Board
 	switch {
 	case move.TooLate:
@@ -66,11 +66,7 @@ func replyGuessed(c *router.Call, move *board.Move, onKeypad bool) (chat.Reply, 
 	case b.Solo():
 		return replyToOwnMove(c, move, guessedOnKeypadScreen(c.Own(), b))
 	}
-	reply, err := c.ReplyToBoth(func() chat.Message { return guessReceiptScreen(c.Own(), b) }, guessedScreen(c.Shared(), b))
-	if onKeypad && reply.Public != nil && !b.Over() {
-		reply.Below = new(boardOnKeypadScreen(c.Own(), b))
-	}
-	return reply, err
+	return c.ReplyToBoth(func() chat.Message { return guessReceiptScreen(c.Own(), b) }, guessedScreen(c.Shared(), b))
 }
 
 // replyToOwnMove answers a move on a board that has one player, and adds any news that the bot cannot post.
@@ -98,7 +94,7 @@ func refuseGuess(c *router.Call, id uint64, typed string, err error) (chat.Reply
 		return router.ReplyRefused(badGuessScreen(c.Own(), bad, typed, letters))
 	case errors.As(err, &which):
 		return router.ReplyRefused(whichBoardScreen(c.Own(), typed, which))
-	case errors.As(err, &refusal) && (refusal.Reason == board.CoolingDown || refusal.Reason == board.TwiceInARow):
+	case errors.As(err, &refusal) && (refusal.Reason == board.CoolingDown || refusal.Reason == board.TwiceInARow || refusal.Reason == board.Careless):
 		return router.ReplyRefused(guessRefusedScreen(c.Own(), refusal, id, typed))
 	}
 	return chat.Reply{}, err

@@ -51,7 +51,7 @@ func guessedOnKeypadScreen(r ui.Renderer, b *ui.Board) chat.Message {
 	return ui.Collapsible(ui.KeypadMessage(r, b, ui.Lines(line, cheer(r, b), remark), ""), b, line)
 }
 
-// guessReceiptScreen is what is left of the private message from which a shared guess was made. The board follows below it.
+// guessReceiptScreen is what is left of the private message from which a shared guess was made. The channel's board follows below it.
 func guessReceiptScreen(r ui.Renderer, b *ui.Board) chat.Message {
 	if b.Over() {
 		return chat.Message{Content: ui.Lines(guessLine(r, b), cheer(r, b), ui.Solution(r, b))}
@@ -70,12 +70,12 @@ func playedTwice(r ui.Renderer, b *ui.Board) string {
 }
 
 // badDraftScreen redraws a keypad whose guess was refused, with any clue that it had not seen. A draft that can be corrected stays.
-func badDraftScreen(r ui.Renderer, b *ui.Board, pressed string, fault *game.GuessError) chat.Message {
-	said := faultText(r, b, game.Code(pressed), fault)
+func badDraftScreen(r ui.Renderer, b *ui.Board, draft game.Code, fault *game.GuessError) chat.Message {
+	said := faultText(r, b, draft, fault)
 	if fault.Fault == game.AlreadyGuessed {
-		pressed = ""
+		draft = ""
 	}
-	return ui.KeypadMessage(r, b, said, ui.DraftOf(b.Rules, pressed))
+	return ui.KeypadMessage(r, b, said, draft)
 }
 
 // badGuessScreen says why a guess did not count, and offers to correct it. letters is the

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -11,19 +12,39 @@ import (
 	"mastermind/game"
 )
 
-// handleDraft redraws a keypad from the board as it is now. It writes nothing.
-func handleDraft(ctx context.Context, c *router.Call) (chat.Reply, error) {
-	b, err := board.Get(ctx, c.App, c.Caller, c.Button.ID(0))
+// pressOf reads a keypad's button. One that names no earlier drawing begins anew with its draft.
+func pressOf(c *router.Call) Press {
+	p := Press{Board: c.Button.ID(0), Message: cmp.Or(c.Source, c.ID), Draft: game.Code(c.Button.Text(1)), Drawn: c.ID, Key: c.Button.Text(3)}
+	if c.Button.Has(2) {
+		p.Drawn = c.Button.ID(2)
+	}
+	return p
+}
+
+// handleKeypad redraws a keypad from the board as it is now, after any key that was pressed.
+func handleKeypad(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	read, press := ReadKeypad, pressOf(c)
+	if press.Key != "" {
+		read = Tap
+	}
+	pad, err := read(ctx, c.App, c.Caller, press)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.ReplyInPlace(keypadScreen(c.Own(), &b, c.Button.Text(1)))
+	return c.ReplyInPlace(keypadScreen(c.Own(), &pad.Board, pad.Draft))
+}
+
+func handleTools(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	pad, err := ReadKeypad(ctx, c.App, c.Caller, pressOf(c))
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return c.ReplyInPlace(toolsScreen(c.Own(), &pad))
 }
 
 // handleSubmit refuses a double tap in a message of its own, which leaves the first tap's answer standing.
 func handleSubmit(ctx context.Context, c *router.Call) (chat.Reply, error) {
-	id, code := c.Button.ID(0), c.Button.Text(1)
-	move, err := board.Guess(ctx, c.App, c.Caller, id, board.Exactly(game.Code(code)))
+	move, code, err := Submit(ctx, c.App, c.Caller, pressOf(c))
 	bad, _ := errors.AsType[board.BadGuess](err)
 	fault, _ := errors.AsType[*game.GuessError](err)
 	switch {
@@ -38,15 +59,15 @@ func handleSubmit(ctx context.Context, c *router.Call) (chat.Reply, error) {
 	case move.TooLate && justPlayed(&move.Board, c.User.ID, code):
 		return chat.Reply{}, router.WordedRefusal(playedTwice(c.Own(), &move.Board))
 	}
-	return replyGuessed(c, &move, true)
+	return replyGuessed(c, &move)
 }
 
 func handleNotes(ctx context.Context, c *router.Call) (chat.Reply, error) {
-	b, err := board.Get(ctx, c.App, c.Caller, c.Button.ID(0))
+	pad, err := ReadKeypad(ctx, c.App, c.Caller, pressOf(c))
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.ReplyInPlace(notesScreen(c.Own(), &b, c.Button.Text(1)))
+	return c.ReplyInPlace(notesScreen(c.Own(), &pad.Board, pad.Draft))
 }
 
 func handleNote(ctx context.Context, c *router.Call) (chat.Reply, error) {
@@ -54,10 +75,10 @@ func handleNote(ctx context.Context, c *router.Call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.ReplyInPlace(notesScreen(c.Own(), &b, c.Button.Text(1)))
+	return c.ReplyInPlace(notesScreen(c.Own(), &b, ui.DraftOf(b.Rules, c.Button.Text(1))))
 }
 
-func justPlayed(b *ui.Board, player uint64, code string) bool {
+func justPlayed(b *ui.Board, player uint64, code game.Code) bool {
 	last := len(b.Turns) - 1
-	return last >= 0 && string(b.Turns[last].Guess) == code && b.Guesser(last).ID == player
+	return last >= 0 && b.Turns[last].Guess == code && b.Guesser(last).ID == player
 }

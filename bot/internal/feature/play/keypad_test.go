@@ -12,33 +12,17 @@ import (
 	"mastermind/game"
 )
 
-func enabled(m discordtest.Message) (labels string) {
-	for _, b := range m.Buttons() {
-		if !b.Disabled && (len(b.Label) == 1 || b.Label == "Undo" || b.Label == "Submit") {
-			labels += b.Label + " "
-		}
-	}
-	return strings.TrimSpace(labels)
-}
-
-func TestTheKeypadOffersOnlyWhatTheDraftTakes(t *testing.T) {
+func TestADraftTakesOnlyWhatAGuessCanHold(t *testing.T) {
 	t.Parallel()
 	w := bottest.NewWorld(t)
 	for _, c := range []struct {
-		mode  string
-		draft game.Code
-		want  string
-	}{
-		{"animals", "", "A B C D E G L M P R S T"},
-		{"animals", "CD", "A B E G L M P R S T Undo"},
-		{"animals", "CDAT", "Undo Submit"},
-		{"classic", "RRR", "R Y G O V B Undo"},
-		{"super", "RRRR", "R Y G O V B M W Undo"},
-		{"numbers", "09", "1 2 3 4 5 6 7 8 Undo"},
-	} {
+		mode         string
+		tapped, want game.Code
+	}{{"animals", "CDC", "CD??"}, {"animals", "CDATB", "CDAT"}, {"classic", "RRR", "RRR?"}, {"super", "RRRR", "RRRR?"}, {"numbers", "090", "09??"}} {
 		m := w.Start(w.NewUser("Ada"), "mode", c.mode, "private", true)
-		if got := enabled(w.Says(bottest.Tap(m.User, m.Last, c.draft), string(c.draft))); got != c.want {
-			t.Errorf("%s after %q: %s", c.mode, c.draft, got)
+		pad := w.Says(bottest.Tap(m.User, m.Last, c.tapped), string(c.want)+" ·")
+		if slices.ContainsFunc(pad.Buttons(), func(b discordtest.Component) bool { return b.Disabled }) {
+			t.Errorf("%s after %q drops a quick tap: %+v", c.mode, c.tapped, pad.Buttons())
 		}
 	}
 }
@@ -49,7 +33,7 @@ func TestAPrivateGameIsPlayedInOneMessage(t *testing.T) {
 	ada := w.NewUser("Ada")
 	m := w.Follow(ada, bottest.ViaMenu(ada, "Play alone").Answer()).Rig("CDAT")
 	pad := w.Says(ada.Press(bottest.Tap(ada, m.Last, "CDAS"), "Submit").Answer(), "3 correct, 3 in place")
-	pad = w.Says(ada.Press(ada.Press(pad, "Copy last").Answer(), "Undo").Answer(), "CDA?")
+	pad = w.Says(ada.Press(bottest.Tool(ada, pad, "Copy last").Answer(), "Undo").Answer(), "CDA?")
 	w.Restart()
 	w.Pass(20 * time.Hour)
 	pad = w.Whispers(ada.Press(bottest.Tap(ada, pad, "T"), "Submit"), "Congratulations")
@@ -65,24 +49,25 @@ func TestEachPlayerHasAKeypadOfASharedGame(t *testing.T) {
 	ada := w.NewUser("Ada")
 	bo := ada.Beside("Bo")
 	m := w.Start(ada).Rig("CDAT")
-	pad := bottest.Tap(bo, w.Whispers(bo.Press(m.Last, "Keypad")), "CADS")
-	if _, offered := pad.Button("Give up"); offered {
+	tools := bo.Press(bottest.Tap(bo, w.Whispers(bo.Press(m.Last, "Keypad")), "CADS"), "More").Answer()
+	if _, offered := tools.Button("Give up"); offered {
 		t.Error("a bystander is offered the end of the game")
 	}
+	pad := bo.Press(tools, "Back").Answer()
 	m.Guess("RADS")
 
-	shown := bo.Press(pad, "Submit").Answers(3)
-	w.Omits(w.Says(shown[0], "3 correct, 1 in place"), "RADS")
-	w.Says(shown[2], "RADS", "CADS", "????")
-	if public := w.Says(shown[1], "3 correct, 1 in place", "Bo"); public.Private || !shown[2].Private || len(shown[0].Buttons()) > 0 {
-		t.Error("want the public guess, and the one keypad below it")
+	public := w.Says(bo.Press(pad, "Submit").Answer(), "3 correct, 1 in place", "Bo", "RADS")
+	if public.Private {
+		t.Error("the channel did not see the guess")
 	}
+	w.Await("the keypad is put away", func() bool { return len(w.Message(pad.ID).Rows) == 0 })
+	w.Omits(w.Says(w.Message(pad.ID), "3 correct, 1 in place"), "RADS")
 	w.Whispers(bo.Press(pad, "Submit"), "Already guessed")
 	if moves := len(m.Record().Moves); moves != 2 {
 		t.Errorf("a double tap left %d moves", moves)
 	}
 
-	stale := bottest.Tap(bo, shown[2], "CDAT")
+	stale := bottest.Tap(bo, bo.Press(public, "Keypad").Answer(), "CDAT")
 	ada.Slash("mastermind stop").Answer()
 	next := w.Start(ada).Rig("CDAT")
 	w.Omits(w.Whispers(bo.Press(stale, "Submit"), "did not count"), "Congratulations")
@@ -93,8 +78,8 @@ func TestGivingUpAsksFirst(t *testing.T) {
 	t.Parallel()
 	w := bottest.NewWorld(t)
 	m := w.Start(w.NewUser("Ada"), "private", true)
-	asked := w.Omits(m.User.Press(m.Last, "Give up").Answer(), "solution")
-	asked = m.User.Press(m.User.Press(asked, "Keep playing").Answer(), "Give up").Answer()
+	asked := w.Omits(bottest.Tool(m.User, m.Last, "Give up").Answer(), "solution")
+	asked = bottest.Tool(m.User, m.User.Press(asked, "Keep playing").Answer(), "Give up").Answer()
 	w.Whispers(m.User.Press(asked, "Yes, give up"), "The solution is")
 }
 

@@ -126,7 +126,7 @@ func TestNotesAndSizesSurviveARestartAndAreExportedAndErased(t *testing.T) {
 	w := bottest.NewWorld(t)
 	ada := w.NewUser("Ada Example")
 	m := w.Start(ada, "private", true, "length", 5, "repeats", true, "hard", true)
-	ada.Press(ada.Press(m.Last, "Notes").Answer(), "D").Answer()
+	ada.Press(bottest.Tool(ada, m.Last, "Notes").Answer(), "D").Answer()
 	w.Restart()
 	_, data := w.ExportOf(ada)
 	for _, want := range []string{`"length": 5`, `"repeats": true`, `"hard": true`, `"my_notes_struck_out": "D"`} {

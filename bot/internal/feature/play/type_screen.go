@@ -31,7 +31,7 @@ func typeModal(r ui.Renderer, b *ui.Board, typed string) *chat.Modal {
 		Inputs: []chat.Input{{
 			Name: codeInput, Type: chat.StringOption, Value: typed, MaxLength: MaxTypedCode,
 			Label:       r.Say("type.label", "turn", r.Number(len(b.Turns)+1)),
-			Placeholder: r.Say("type.placeholder", "code", strings.Repeat(b.Rules.Letters, b.Rules.Length)[:b.Rules.Length]),
+			Placeholder: r.Say("type.placeholder", "code", ui.FirstCode(b.Rules)),
 		}},
 	}
 }

@@ -24,6 +24,7 @@ type Export struct {
 	Player       uint64    `json:"player,string"`
 	WordsOnly    bool      `json:"words_only"`
 	BoardLetters bool      `json:"always_board_letters"`
+	Locale       string    `json:"direct_message_language,omitempty"`
 	NoChallenges bool      `json:"refuses_challenges"`
 	LastErased   time.Time `json:"last_erased,omitzero"`
 	Places       []Place   `json:"places"`
@@ -72,7 +73,7 @@ func Gather(ctx context.Context, a *core.App, c *core.Caller, whole bool) (Expor
 	if err != nil {
 		return Export{}, err
 	}
-	export := Export{Player: c.Player, WordsOnly: c.Profile.WordsOnly, BoardLetters: c.Profile.BoardLetters, NoChallenges: c.Profile.NoChallenges}
+	export := Export{Player: c.Player, WordsOnly: c.Profile.WordsOnly, BoardLetters: c.Profile.BoardLetters, NoChallenges: c.Profile.NoChallenges, Locale: c.Profile.DirectLocale}
 	export.LastErased = core.TimeOf(erased)
 	room := 0
 	if whole {

@@ -108,8 +108,13 @@ func readChange(ctx context.Context, c *router.Call, setup Setup) (change Change
 // problemsOf says what the bot lacks in each chosen channel, and which chosen roles it cannot use.
 func problemsOf(ctx context.Context, c *router.Call, setup Setup) (problems []string) {
 	channels := []uint64{setup.Results, setup.Alerts, setup.Live.Channel}
-	if setup.GuessByChat {
+	if setup.BareCodes {
 		channels = append(channels, setup.Channel)
+		if hearing := c.App.Platform.Hearing(); !hearing.Messages {
+			problems = append(problems, c.Own().Say("setup.no_messages"))
+		} else if !hearing.Content {
+			problems = append(problems, c.Own().Say("setup.no_content"))
+		}
 	}
 	channels = slices.Compact(slices.Sorted(slices.Values(channels)))
 	faults := make([]error, len(channels))

@@ -38,6 +38,8 @@ func panelScreen(r ui.Renderer, s Setup, texts *text.Catalogue, said string, pro
 	}
 	if s.GuessByChat {
 		byChat = r.Say("setup.on")
+	} else if s.BareCodes {
+		byChat = r.Say("setup.on_as_in", "channel", ui.ChannelMention(s.Parent))
 	}
 	live := func(channel uint64) string {
 		return ui.Dotted(ui.ChannelMention(channel), r.SayOr("choice.board."+rank.LeaderboardName(s.Live.Ranking), ""))

@@ -28,6 +28,7 @@ type Setup struct {
 
 	Place
 	GuessByChat bool
+	BareCodes   bool // they count here, if only because they do in a thread's channel
 	storage.HouseRules
 	OwnRules bool // the channel does not follow the server
 }
@@ -65,12 +66,15 @@ func readSetup(t *core.Tx, place Place) Setup {
 		Zone: cmp.Or(s.Zone, "UTC"), Language: s.Language, Results: s.Results, Organiser: s.Organiser,
 		Default: board.WithDefaults(s.Default), Daily: board.WithDefaults(s.Daily), Today: board.WithDefaults(today),
 		DailyRole: s.DailyTitle.Role, ChampionRole: s.SeasonTitle.Role, Live: s.Live,
-		Alerts: s.AlertsChannel, Place: place, GuessByChat: channel.GuessByChat, HouseRules: house, OwnRules: channel.HouseRules != storage.HouseRules{},
+		Alerts: s.AlertsChannel, Place: place, GuessByChat: channel.GuessByChat, BareCodes: board.TakesBareCodes(t, place.Channel, place.Parent), HouseRules: house, OwnRules: channel.HouseRules != storage.HouseRules{},
 	}
 }
 
 // Configure changes the server's settings, or the house rules of a channel or the WholeServer. The log keeps the note.
 func Configure(ctx context.Context, a *core.App, c *core.Caller, place Place, change Change, note string) (Setup, error) {
+	if change.GuessByChat != nil {
+		defer a.Quiet.Forget()
+	}
 	return core.Update(ctx, a, c, func(t *core.Tx) (Setup, error) {
 		if err := t.NeedManager(); err != nil {
 			return Setup{}, err

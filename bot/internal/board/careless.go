@@ -1,0 +1,47 @@
+package board
+
+import (
+	"slices"
+	"time"
+
+	"mastermind/bot/internal/core"
+	"mastermind/game"
+	"mastermind/storage"
+)
+
+// One player must not use up the turns of a game that others are playing. Most people's guesses do not fit the
+// clues, so the first few are free, and the waits begin short.
+const (
+	FreeCareless  = 3                // guesses of one player in a game that an earlier clue had ruled out
+	carelessWait  = 20 * time.Second // before the next such guess. It doubles with each
+	companyWindow = 10 * time.Minute // for which another player counts as playing
+)
+
+// checkCare has a player wait who keeps ignoring the clues of a shared game with few turns. A guess that fits never waits.
+func checkCare(t *core.Tx, b *core.Board, before game.Game, code game.Code) error {
+	rules, turns, player := before.Rules(), before.Turns(), b.PlayerIndex(t.Caller.Player)
+	if !b.Kind.Shared || rules.Unlimited() || player < 0 || fits(rules, turns, code) {
+		return nil
+	}
+	var careless int
+	var latest storage.Instant
+	company := b.Kind.Awaited != nil && b.Kind.Awaited(t, b) && core.Within(t, companyWindow, b.Started)
+	for i, move := range b.Moves {
+		if move.By != player {
+			company = company || core.Within(t, companyWindow, move.At)
+		} else if !fits(rules, turns[:i], move.Guess) {
+			careless, latest = careless+1, move.At
+		}
+	}
+	if !company || careless < FreeCareless {
+		return nil
+	}
+	if wait := min(carelessWait<<(careless-FreeCareless), companyWindow); core.Within(t, wait, latest) {
+		return core.Refusal{Reason: Careless, Until: latest.Add(wait).Time()}
+	}
+	return nil
+}
+
+func fits(rules game.Rules, turns []game.Turn, code game.Code) bool {
+	return !slices.ContainsFunc(turns, func(turn game.Turn) bool { return rules.Score(code, turn.Guess) != turn.Clue })
+}

@@ -1,0 +1,114 @@
+package discord
+
+import (
+	"encoding/json"
+	"strings"
+	"time"
+
+	"mastermind/bot/internal/chat"
+)
+
+// The types of message that people write.
+const (
+	plainMessage = 0
+	replyMessage = 19
+)
+
+// oldestMessage is the age at which a replayed message no longer counts. Its receipt is kept for longer.
+const oldestMessage = 15 * time.Minute
+
+// wireChat is as much of an ordinary message as the bot looks at.
+type wireChat struct {
+	ID, Content string
+	Type        int
+	ChannelID   string `json:"channel_id"`
+	ChannelType *int   `json:"channel_type"`
+	GuildID     string `json:"guild_id"`
+	WebhookID   string `json:"webhook_id"`
+	Author      wireUser
+	Member      wireMember
+	RepliesTo   struct {
+		Author     struct{ ID string }
+		Components []pastComponent
+	} `json:"referenced_message"`
+}
+
+// readMessage returns nil for what no person wrote, or cannot be read. That is not logged, since the bot sees much talk.
+func readMessage(raw []byte, self uint64) *interaction {
+	var w wireChat
+	if json.Unmarshal(raw, &w) != nil || w.Author.Bot || w.WebhookID != "" || w.Type != plainMessage && w.Type != replyMessage {
+		return nil
+	}
+	in := &interaction{arrived: time.Now(), mayBeThread: w.GuildID != "" && (w.ChannelType == nil || isThread(*w.ChannelType))}
+	in.Request = chat.Request{
+		ID: parseID(w.ID), Kind: chat.Say, Guild: parseID(w.GuildID), Channel: parseID(w.ChannelID),
+		User: w.Author.named(w.Member.Nick), Roles: parseIDs(w.Member.Roles),
+	}
+	if in.ID == 0 || in.Channel == 0 || in.User.ID == 0 || in.Guild == 0 && w.GuildID != "" {
+		return nil
+	}
+	in.Text, in.Mention = withoutMention(w.Content, self)
+	if author := parseID(w.RepliesTo.Author.ID); author != 0 && author == self {
+		in.RepliesTo = &chat.Quoted{Buttons: buttonsOf(w.RepliesTo.Components)}
+	}
+	return in
+}
+
+// withoutMention takes the bot's mention off either end of a text. Within a sentence, it is talk about the bot.
+func withoutMention(text string, self uint64) (rest string, mentions bool) {
+	if text = strings.TrimSpace(text); !strings.Contains(text, "<@") {
+		return text, false
+	}
+	for _, mention := range []string{"<@" + formatID(self) + ">", "<@!" + formatID(self) + ">"} {
+		if rest, found := strings.CutPrefix(text, mention); found {
+			return strings.TrimSpace(rest), true
+		}
+		if rest, found := strings.CutSuffix(strings.TrimRight(text, " .!?"), mention); found {
+			return strings.TrimSpace(rest), true
+		}
+	}
+	return text, false
+}
+
+// hear takes an ordinary message on the gateway's read loop. Talk goes no further, and counts against no limit.
+func (d *Dispatcher) hear(raw []byte) {
+	if d.bot.Hears == nil {
+		return
+	}
+	if in := readMessage(raw, d.client.user.Load()); in != nil && d.bot.Hears(&in.Request) {
+		d.dispatch(in)
+	}
+}
+
+// serveMessage is serve for an ordinary message, which has no deadline.
+func (j *job) serveMessage() Outcome {
+	defer j.ticket.Leave()
+	j.awaitTurn()
+	if j.ctx.Err() != nil {
+		return Dropped
+	}
+	if j.in.mayBeThread {
+		j.in.Parent = j.client.parentOf(j.ctx, j.in.Channel)
+	}
+	reply := j.handle()
+	if reply.Silent || reply.Private && j.in.Guild != 0 {
+		return Talk
+	}
+	burst := j.bursts.add(j.in, reply)
+	j.ticket.Leave()
+	j.pass()
+	if !burst.wait() {
+		return Lost
+	}
+	return outcomeOf(reply)
+}
+
+// refuseMessage answers only what was meant for the bot.
+func (j *job) refuseMessage(notice string) {
+	if in := j.in; in.Guild == 0 || in.Mention || in.RepliesTo != nil {
+		in.Locale = j.client.placeOf(in.Channel).locale
+		reply := j.notice(notice)
+		reply.Outcome = chat.Refused
+		j.bursts.add(in, reply)
+	}
+}

@@ -1,0 +1,30 @@
+package duel_test
+
+import (
+	"testing"
+	"time"
+
+	"mastermind/bot/internal/bottest"
+	"mastermind/bot/internal/discordtest"
+)
+
+func TestAnExpiredOfferLosesItsButtonsByItself(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	ada := w.NewUser("Ada")
+	bo, cy := ada.Beside("Bo"), ada.Beside("Cy")
+	offers := []discordtest.Message{ada.Slash("duel", "opponent", bo).Answer(), cy.Slash("duel").Answer()}
+	accepted := w.DuelOn(bo, cy)
+	w.Chatter(ada.Channel, 150)
+	w.Restart()
+	if w.Pass(time.Hour - time.Second); len(w.Message(offers[0].ID).Rows) == 0 {
+		t.Fatal("it lapsed early")
+	}
+	w.Pass(time.Second)
+	for _, offer := range offers {
+		if shown := w.Says(w.Message(offer.ID), "expired"); len(shown.Rows) > 0 {
+			t.Errorf("it still has %v", bottest.Labels(shown))
+		}
+	}
+	w.Whispers(bo.Press(w.Message(accepted.ID), "Play"), "Duel")
+}

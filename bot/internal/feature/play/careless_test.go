@@ -1,0 +1,58 @@
+package play_test
+
+import (
+	"testing"
+	"time"
+
+	"mastermind/bot/internal/board"
+	"mastermind/bot/internal/bottest"
+	"mastermind/game"
+)
+
+// careless is guesses that RRRR's clue of nothing right rules out.
+var careless = []game.Code{"RRRY", "RRRG", "RRRO", "RRRV", "RRYY", "RRGG", "RROO", "RRVV", "RYYY", "RGGG", "ROOO"}
+
+func TestATrollWaitsAndTheGameGoesOn(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	ada := w.NewUser("Ada")
+	troll := ada.Beside("Troll")
+	m := w.Start(ada, "mode", "classic").Rig("BBBB").By(troll)
+	for _, code := range append([]game.Code{"RRRR"}, careless[:board.FreeCareless]...) {
+		m.Guess(code)
+	}
+	for i, wait := range []time.Duration{20 * time.Second, 40 * time.Second} {
+		code := careless[board.FreeCareless+i]
+		w.Pass(wait - time.Second)
+		refusal := w.Whispers(troll.Slash("guess", "code", string(code)), "does not fit the clues")
+		if kept := troll.Press(refusal, "Correct it").Answer().Input().Value; kept != string(code) {
+			t.Errorf("%q was kept", kept)
+		}
+		w.Says(troll.Say(atBot+string(code)).Answer(), "does not fit the clues")
+		w.Pass(time.Second)
+		m.Guess(code)
+	}
+	m.By(ada).Guess("RRBB") // another's waits are not hers, and do not end with her guess
+	w.Whispers(troll.Slash("guess", "code", "ROOO"), "does not fit the clues")
+	w.Says(m.By(troll).Win(), "Congratulations")
+}
+
+func TestNobodyWhoPlaysAloneIsSlowed(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	burn := func(m *bottest.Match, codes []game.Code) {
+		for _, code := range codes {
+			m.Guess(code)
+		}
+		w.Says(m.Last, "No turns are left")
+	}
+	burn(w.Start(w.NewUser("Ada"), "mode", "classic").Rig("BBBB"), append([]game.Code{"RRRR"}, careless...))
+
+	left := w.Start(w.NewUser("Ada"), "mode", "classic").Rig("BBBB")
+	left.Guess("RRRR")
+	w.Pass(10 * time.Minute)
+	burn(left.By(left.User.Beside("Bo")), careless)
+
+	endless := w.Start(w.NewUser("Ada"))
+	w.Says(endless.By(endless.User.Beside("Bo")).Miss(20).Last, "Turn 21")
+}

@@ -1,0 +1,30 @@
+package play
+
+import (
+	"errors"
+	"strings"
+
+	"mastermind/bot/internal/board"
+	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/ui"
+	"mastermind/game"
+)
+
+// badMessageScreen is badGuessScreen for a whole channel, whose buttons anyone could press.
+func badMessageScreen(r ui.Renderer, bad board.BadGuess, typed string, bot uint64) chat.Message {
+	rules := bad.Board.Rules
+	if typed == "" {
+		return chat.Message{Content: r.Say("chat.no_code", "bot", ui.UserMention(bot), "code", ui.FirstCode(rules))}
+	}
+	fault := &game.GuessError{Fault: game.UnknownSymbol}
+	errors.As(bad.Err, &fault)
+	return chat.Message{Content: ui.Lines(faultText(r, &bad.Board, bad.Code, fault), r.Legend(rules))}
+}
+
+// refusalFor says whose guess a refusal is about, since a post may answer several.
+func refusalFor(r ui.Renderer, player string, m chat.Message) chat.Message {
+	first, rest, _ := strings.Cut(m.Content, "\n")
+	m.Collapse.Line = ui.Dotted(first, r.Name(player))
+	m.Content = ui.Lines(m.Collapse.Line, rest)
+	return m
+}
