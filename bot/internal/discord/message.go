@@ -1,9 +1,12 @@
 package discord
 
 import (
+	"bytes"
 	"encoding/json"
 	"strings"
 	"time"
+
+	"github.com/buger/jsonparser"
 
 	"mastermind/bot/internal/chat"
 )
@@ -72,12 +75,22 @@ func withoutMention(text string, self uint64) (rest string, mentions bool) {
 
 // hear takes an ordinary message on the gateway's read loop. Talk goes no further, and counts against no limit.
 func (d *Dispatcher) hear(raw []byte) {
-	if d.bot.Hears == nil {
+	self := d.client.user.Load()
+	if d.bot.Hears == nil || !bytes.Contains(raw, []byte(formatID(self))) && !d.bot.Hears(glance(raw)) {
 		return
 	}
-	if in := readMessage(raw, d.client.user.Load()); in != nil && d.bot.Hears(&in.Request) {
+	if in := readMessage(raw, self); in != nil && d.bot.Hears(&in.Request) {
 		d.dispatch(in)
 	}
+}
+
+// glance reads all that tells a guess from talk in a message that neither names the bot nor replies to it. Decoding it whole takes several times as long.
+func glance(raw []byte) *chat.Request {
+	field := func(name string) string {
+		value, _ := jsonparser.GetString(raw, name) // it may be missing
+		return value
+	}
+	return &chat.Request{Kind: chat.Say, Guild: parseID(field("guild_id")), Channel: parseID(field("channel_id")), Text: strings.TrimSpace(field("content"))}
 }
 
 // serveMessage is serve for an ordinary message, which has no deadline.

@@ -170,6 +170,7 @@ func FuzzReadMessage(f *testing.F) {
 	f.Add(`{"id":"1","channel_id":"2","guild_id":"3","content":"<@9> cdat","author":{"id":"4"},"referenced_message":{"author":{"id":"9"},"components":[{"components":[{"custom_id":"a"}]}]}}`)
 	f.Add(`{"id":"1","channel_id":"2","guild_id":"x","author":{"id":"4","bot":true},"type":19}`)
 	f.Fuzz(func(t *testing.T, raw string) {
+		glance([]byte(raw))
 		if in := readMessage([]byte(raw), 9); in != nil && (in.ID == 0 || in.Channel == 0 || in.User.ID == 0 || in.User.Bot || in.Permissions != 0) {
 			t.Errorf("got %+v", in)
 		}

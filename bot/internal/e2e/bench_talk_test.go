@@ -1,9 +1,14 @@
 package e2e
 
 import (
+	"fmt"
+	"io"
 	"slices"
+	"strings"
 	"testing"
 	"time"
+
+	"github.com/gorilla/websocket"
 
 	"mastermind/bot/internal/discordtest"
 )
@@ -36,16 +41,40 @@ func talk(users []discordtest.User, perSecond int) (stop func() int) {
 	return func() int { close(ended); return <-sent }
 }
 
-// BenchmarkGuessesAmidTalk times one player's guesses in turns: alone, and beside 5,000 lines of talk a second. The test
-// Discord sends those from the same process, so its work is in the figure too.
-func BenchmarkGuessesAmidTalk(b *testing.B) {
-	const round, perSecond = 200, 5000
-	discord := runAsHosted(b, discordtest.Options{Remember: 4 * crowd, Application: map[string]any{"flags": discordtest.ContentFlag}})
+// talkers returns a user in each of some channels of a server.
+func talkers(discord *discordtest.Server) []discordtest.User {
 	users := []discordtest.User{discord.NewUser("Ada")}
 	for range 20 {
 		users = append(users, users[0].InNewChannel())
 	}
-	var quiet, loud []time.Duration
+	return users
+}
+
+// deafDiscord is a test Discord whose one connection throws away all that it is sent.
+func deafDiscord(b *testing.B) *discordtest.Server {
+	discord := discordtest.New(b, discordtest.Options{Application: map[string]any{"flags": discordtest.ContentFlag}})
+	address := "ws" + strings.TrimSuffix(strings.TrimPrefix(discord.APIURL(), "http"), "/api") + "/socket/identify?v=10&encoding=json"
+	conn, _, err := (&websocket.Dialer{NetDialContext: discordtest.Dial}).Dial(address, nil) //nolint:bodyclose // the library closes it
+	if err != nil {
+		b.Fatal(err)
+	}
+	b.Cleanup(func() { conn.Close() })
+	identify := fmt.Appendf(nil, `{"op":2,"d":{"token":%q,"intents":%d}}`, discordtest.Token, discordtest.GuildMessages|discordtest.MessageContent)
+	if err := conn.WriteMessage(websocket.TextMessage, identify); err != nil {
+		b.Fatal(err)
+	}
+	go func() { _, _ = io.Copy(io.Discard, conn.NetConn()) }()
+	discord.Await("it listens", func() bool { return discord.Gateway().Live == 1 })
+	return discord
+}
+
+// BenchmarkGuessesAmidTalk times one player's guesses, in turns: in silence, while the bot hears 5,000 lines of talk a
+// second, and while the same talk goes to nobody. The last tells the bot's share from that of the test Discord, in the same process.
+func BenchmarkGuessesAmidTalk(b *testing.B) {
+	const round, perSecond = 200, 5000
+	users := talkers(runAsHosted(b, discordtest.Options{Remember: 4 * crowd, Application: map[string]any{"flags": discordtest.ContentFlag}}))
+	others := talkers(deafDiscord(b))
+	var quiet, loud, unheard []time.Duration
 	play := func(waits *[]time.Duration) {
 		playClassic(b, 1, round, func(int) func(string, ...string) string {
 			u := users[0].Beside("Bo")
@@ -64,13 +93,16 @@ func BenchmarkGuessesAmidTalk(b *testing.B) {
 		began, stop := time.Now(), talk(users, perSecond)
 		play(&loud)
 		lines, talking = lines+stop(), talking+time.Since(began)
+		stop = talk(others, perSecond)
+		play(&unheard)
+		stop()
 	}
 	median := func(waits []time.Duration) float64 {
 		slices.Sort(waits)
 		return float64(waits[len(waits)/2].Microseconds())
 	}
 	b.ReportMetric(median(quiet), "µs/guess")
-	b.ReportMetric(median(loud), "µs/guess-amid-talk")
-	b.ReportMetric(100*(median(loud)/median(quiet)-1), "%slower")
+	b.ReportMetric(100*(median(loud)/median(quiet)-1), "%-over-silence")
+	b.ReportMetric(100*(median(loud)/median(unheard)-1), "%-over-unheard-talk")
 	b.ReportMetric(float64(lines)/talking.Seconds(), "lines/s")
 }
