@@ -1,6 +1,8 @@
 package event
 
 import (
+	"slices"
+
 	"mastermind/bot/internal/board"
 	"mastermind/bot/internal/core"
 	"mastermind/bot/internal/league"
@@ -21,11 +23,8 @@ func TogetherKind(look ui.Look) *core.Kind {
 				b.Players[i].Points = earned
 			}
 		},
-		Awaited: func(t *core.Tx, b *core.Board) bool {
-			e, _ := t.Events().Get(b.Contest)
-			return e.Entrants > 1
-		},
-		Ended: roundEnded,
+		Awaited: othersPlay,
+		Ended:   roundEnded,
 		Describe: func(t *core.Tx, b *core.Board, v *ui.Board) {
 			v.Look = look
 			describeBoard(t, b, &v.Contest)
@@ -85,6 +84,16 @@ func mayGuessTogether(t *core.Tx, b *core.Board) error {
 		}
 	}
 	return board.CheckPace(t, b, house)
+}
+
+// othersPlay goes by the board before, since entrants come and go.
+func othersPlay(t *core.Tx, b *core.Board) bool {
+	e, _ := t.Events().Get(b.Contest)
+	before, found := board.LoadIfIntact(t, e.Previous)
+	if !found {
+		return e.Entrants > 1
+	}
+	return slices.ContainsFunc(before.Players, func(p storage.Player) bool { return p.ID != t.Caller.Player })
 }
 
 // refuseLateAnswer spots a guess that lost the race for the board before, and would waste a turn of this one.
