@@ -15,6 +15,7 @@ const (
 	FreeCareless  = 3                // guesses of one player in a game that an earlier clue had ruled out
 	carelessWait  = 20 * time.Second // before the next such guess. It doubles with each
 	companyWindow = 10 * time.Minute // for which another player counts as playing
+	startWindow   = 2 * time.Minute  // or one who has yet to guess
 )
 
 // checkCare has a player wait who keeps ignoring the clues of a shared game with few turns. A guess that fits never waits.
@@ -25,7 +26,7 @@ func checkCare(t *core.Tx, b *core.Board, before game.Game, code game.Code) erro
 	}
 	var careless int
 	var latest storage.Instant
-	company := b.Kind.Awaited != nil && b.Kind.Awaited(t, b) && core.Within(t, companyWindow, b.Started)
+	company := b.Kind.Awaited != nil && b.Kind.Awaited(t, b) && core.Within(t, startWindow, b.Started)
 	for i, move := range b.Moves {
 		if move.By != player {
 			company = company || core.Within(t, companyWindow, move.At)

@@ -1,9 +1,10 @@
 package core
 
 import (
-	lru "github.com/hashicorp/golang-lru/v2"
 	"sync/atomic"
 	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
 )
 
 const (

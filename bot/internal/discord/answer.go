@@ -28,12 +28,12 @@ type answer struct {
 
 // deferAnswer sends the first response that commits to the least. It fixes who sees the
 // answer, so a placeholder is private. Filling one takes no follow-up, of which a crowd would soon
-// run out, so only a button that nobody else sees goes without.
+// run out, so only a button that nobody else sees goes without, or one whose message nothing else could update.
 func (a *answer) deferAnswer() {
 	switch {
 	case a.in.Kind == chat.Autocomplete:
 		a.deferral, a.deferralErr = respondChoices, a.offer(nil)
-	case a.in.onOwnMessage():
+	case a.in.onOwnMessage(), a.in.Source != 0 && a.in.NoBot:
 		a.deferral, a.deferralErr = respondUpdateLater, a.callback(encode(response[wireMessage]{Type: respondUpdateLater}))
 	default:
 		a.deferral, a.deferralErr = respondLater, a.callback(encode(response[wireMessage]{respondLater, wireMessage{Flags: flagEphemeral}}))
@@ -85,9 +85,7 @@ func (a *answer) deliver(r chat.Reply) Outcome {
 		err = a.send(r)
 	}
 	if err == nil {
-		if r.Pressed != nil {
-			a.redrawPressed(*r.Pressed)
-		}
+		a.redrawPressed(r.Pressed)
 		if r.Public != nil {
 			err = a.followUp(*r.Public, false)
 		}
@@ -147,11 +145,11 @@ func (a *answer) sendLate(r chat.Reply) error {
 	case a.deferral == respondUpdateLater && r.Update:
 		message = a.in.Source
 	case a.deferral == respondUpdateLater:
-		if err := a.followUp(r.Message, r.Private); !r.Private || !limited(err) {
+		if err := a.followUp(r.Message, r.Private); !r.Private || !a.in.onOwnMessage() || !limited(err) {
 			return err
 		}
 		message, r.Update = a.in.Source, true // it is better seen in place of the pressed message than not at all
-	case r.Update && !a.in.NoBot && a.client.Edit(a.ctx, a.in.Channel, a.in.Source, r.Message) == nil:
+	case r.Update && a.client.Edit(a.ctx, a.in.Channel, a.in.Source, r.Message) == nil:
 		a.withdraw()
 		return nil
 	case !r.Private:

@@ -153,6 +153,22 @@ func TestADeferredCrowdIsAnsweredWithoutFollowUps(t *testing.T) {
 	}
 }
 
+func TestALateUpdateNeedsNoBotInTheChat(t *testing.T) {
+	s := make(script)
+	r := prepare(t, discordtest.Options{}, s.handle)
+	r.dispatcher.deferAfter = 20 * time.Millisecond
+	r.connect()
+	ada := r.NewUser("Ada").InGroupChat()
+	opening := ada.Slash("board")
+	r.answer(s, opening, chat.Reply{Message: board()})
+	source := opening.Shown()[len(opening.Shown())-1]
+	call := ada.Press(source, "Go")
+	r.Await("the answer is deferred", call.Deferred)
+	if m := r.answer(s, call, update(say("x"))); m.ID != source.ID {
+		t.Errorf("got %+v", m)
+	}
+}
+
 func TestAPublicMessageFollowsTheReply(t *testing.T) {
 	r := start(t, always(chat.Reply{Message: chat.Message{Content: "keypad"}, Private: true, Public: new(board())}))
 	shown := r.NewUser("Ada").Slash("guess").Answers(2)

@@ -100,8 +100,8 @@ func (j *job) serve() Outcome {
 		return Dropped
 	}
 	stopDeferral := j.deferIfSlow()
-	j.awaitTurn()
 	overdue := j.age() >= j.window()+maxWait
+	j.awaitTurn()
 	var reply chat.Reply
 	switch {
 	case overdue:
@@ -117,6 +117,11 @@ func (j *job) serve() Outcome {
 		j.ticket.Leave()
 	}
 	stopDeferral()
+	if j.deferral != 0 && !reply.Update { // it may wait long for a follow-up, and the next tap must not
+		j.redrawPressed(reply.Pressed)
+		reply.Pressed = nil
+		j.pass()
+	}
 	if outcome := j.deliver(reply); !overdue {
 		return outcome
 	}

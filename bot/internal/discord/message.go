@@ -101,7 +101,11 @@ func (j *job) serveMessage() Outcome {
 		return Dropped
 	}
 	if j.in.mayBeThread {
-		j.in.Parent = j.client.parentOf(j.ctx, j.in.Channel)
+		var err error
+		if j.in.Parent, err = j.client.parentOf(j.ctx, j.in.Channel); err != nil { // its house rules are not known
+			j.refuseMessage(noticeBusy)
+			return Busy
+		}
 	}
 	reply := j.handle()
 	if reply.Silent || reply.Private && j.in.Guild != 0 {
@@ -118,8 +122,9 @@ func (j *job) serveMessage() Outcome {
 
 // refuseMessage answers only what was meant for the bot.
 func (j *job) refuseMessage(notice string) {
-	if in := j.in; in.Guild == 0 || in.Mention || in.RepliesTo != nil {
-		in.Locale = j.client.placeOf(in.Channel).locale
+	in, p := j.in, j.client.placeOf(j.in.Channel)
+	if in.Guild == 0 || (in.Mention || in.RepliesTo != nil) && (p.mayPost || !p.isCurrent()) {
+		in.Locale = p.locale
 		reply := j.notice(notice)
 		reply.Outcome = chat.Refused
 		j.bursts.add(in, reply)

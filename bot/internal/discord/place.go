@@ -16,7 +16,9 @@ const (
 	recheckAfter = 10 * time.Second
 	// mostRefusals is how many posts in a row Discord may refuse where the permissions seem right. Each counts toward its ban of an address.
 	mostRefusals = 3
-	askTimeout   = 3 * time.Second
+	// trustFor is how long a permission to post holds after its latest proof.
+	trustFor   = 5 * time.Minute
+	askTimeout = 5 * time.Second
 )
 
 // place is what a message does not tell of its channel. It is learned from interactions there, or else asked for.
@@ -27,6 +29,11 @@ type place struct {
 	mayPost     bool
 	checked     time.Time // when that was found; zero if it is in doubt
 	refusals    int
+}
+
+func (p place) isCurrent() bool {
+	age := time.Since(p.checked)
+	return age < recheckAfter || p.mayPost && age < trustFor
 }
 
 func (c *Client) placeOf(channel uint64) place {
@@ -54,24 +61,27 @@ func (c *Client) notePlace(in *interaction) {
 	})
 }
 
-// parentOf returns the channel that a thread is in, and 0 for any other, or if Discord does not say.
-func (c *Client) parentOf(ctx context.Context, id uint64) uint64 {
+// parentOf returns the channel that a thread is in, and 0 for any other. It fails only if asking again may help.
+func (c *Client) parentOf(ctx context.Context, id uint64) (uint64, error) {
 	if p := c.placeOf(id); p.knowsParent {
-		return p.parent
+		return p.parent, nil
 	}
 	ctx, cancel := context.WithTimeout(ctx, askTimeout)
 	defer cancel()
 	ch, err := get[channel](ctx, c, "/channels/"+formatID(id))
+	if transient(err) {
+		return 0, err
+	}
 	if !isThread(ch.Type) {
 		ch.Parent = 0 // its category
 	}
-	c.changePlace(id, func(p *place) { p.parent, p.knowsParent = ch.Parent, !transient(err) })
-	return ch.Parent
+	c.changePlace(id, func(p *place) { p.parent, p.knowsParent = ch.Parent, true })
+	return ch.Parent, nil
 }
 
 // MayPost implements chat.Platform.
 func (c *Client) MayPost(ctx context.Context, guild, channel uint64) bool {
-	if p := c.placeOf(channel); !p.checked.IsZero() && (p.mayPost || time.Since(p.checked) < recheckAfter) {
+	if p := c.placeOf(channel); p.isCurrent() {
 		return p.mayPost
 	}
 	ctx, cancel := context.WithTimeout(ctx, askTimeout)
@@ -85,8 +95,10 @@ func (c *Client) MayPost(ctx context.Context, guild, channel uint64) bool {
 // notePosted learns from the fate of an answer to a message.
 func (c *Client) notePosted(channel uint64, err error) {
 	c.changePlace(channel, func(p *place) {
+		if err == nil {
+			p.mayPost, p.checked, p.refusals = true, time.Now(), 0
+		}
 		if !errors.Is(err, chat.ErrForbidden) {
-			p.refusals = 0
 			return
 		}
 		if p.mayPost, p.checked, p.refusals = false, (time.Time{}), p.refusals+1; p.refusals >= mostRefusals {

@@ -1,8 +1,7 @@
 package discord
 
-import "net/http"
-
 import (
+	"net/http"
 	"time"
 
 	"mastermind/bot/internal/chat"
@@ -30,7 +29,10 @@ func (a *answer) noteDrawn(r chat.Reply) {
 
 // redrawPressed replaces the private message whose button was pressed. This interaction's token reaches only its own
 // answer, so it takes an earlier one. After a restart, or in another process, there is none, and the message stays.
-func (a *answer) redrawPressed(m chat.Message) {
+func (a *answer) redrawPressed(m *chat.Message) {
+	if m == nil {
+		return
+	}
 	by, known := a.drawn.Get(a.in.Source)
 	if !known {
 		by, known = a.drawn.Get(a.in.origin)
@@ -38,7 +40,7 @@ func (a *answer) redrawPressed(m chat.Message) {
 	if !known || time.Since(by.at) > tokenLife {
 		return
 	}
-	edit := call{method: http.MethodPatch, path: by.messagePath(original), body: encode(replacement(m)), byToken: true, once: true}
+	edit := call{method: http.MethodPatch, path: by.messagePath(original), body: encode(replacement(*m)), byToken: true, once: true}
 	if _, err := a.client.do(a.ctx, time.Now().Add(collapseTimeout), edit); err != nil {
 		a.log.Debug("a pressed message was not redrawn", "error", err)
 	}

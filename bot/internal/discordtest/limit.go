@@ -1,8 +1,7 @@
 package discordtest
 
-import "net/http"
-
 import (
+	"net/http"
 	"slices"
 	"time"
 )

@@ -10,6 +10,7 @@ import (
 
 	"github.com/gorilla/websocket"
 
+	"mastermind/bot/internal/bottest"
 	"mastermind/bot/internal/discordtest"
 )
 
@@ -20,8 +21,8 @@ func talk(users []discordtest.User, perSecond int) (stop func() int) {
 		"I think the second one has to be the cat, because the first clue said so", "https://example.com/a/long/link", "no way", "mad",
 	}
 	var lines []*discordtest.Line
-	for i := range len(users) * len(texts) {
-		lines = append(lines, users[i%len(users)].Beside("Talker").Line(texts[i/len(users)], discordtest.Message{}))
+	for i := range 10 * len(users) * len(texts) { // by so many people that none is over their rate limit
+		lines = append(lines, users[i%len(users)].Beside("Talker").Line(texts[i/len(users)%len(texts)], discordtest.Message{}))
 	}
 	ended, sent := make(chan struct{}), make(chan int)
 	go func() {
@@ -41,9 +42,10 @@ func talk(users []discordtest.User, perSecond int) (stop func() int) {
 	return func() int { close(ended); return <-sent }
 }
 
-// talkers returns a user in each of some channels of a server.
+// talkers returns a user in each of some channels of a server, which they manage.
 func talkers(discord *discordtest.Server) []discordtest.User {
 	users := []discordtest.User{discord.NewUser("Ada")}
+	users[0].Permissions = discordtest.Moderator
 	for range 20 {
 		users = append(users, users[0].InNewChannel())
 	}
@@ -73,6 +75,9 @@ func deafDiscord(b *testing.B) *discordtest.Server {
 func BenchmarkGuessesAmidTalk(b *testing.B) {
 	const round, perSecond = 200, 5000
 	users := talkers(runAsHosted(b, discordtest.Options{Remember: 4 * crowd, Application: map[string]any{"flags": discordtest.ContentFlag}}))
+	for _, u := range users[1:3] {
+		bottest.Setup(u, "This channel", "Guess by chat", true).Answer()
+	}
 	others := talkers(deafDiscord(b))
 	var quiet, loud, unheard []time.Duration
 	play := func(waits *[]time.Duration) {

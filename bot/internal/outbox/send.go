@@ -111,13 +111,19 @@ func (s Sender) Edit(ctx context.Context, message uint64, m chat.Message) error 
 	return s.Platform.Edit(ctx, s.Claimed.Channel, message, m)
 }
 
-// EditFound replaces a message that the bot sent as an answer, and so never learned the ID of. It is found by one of its buttons.
+// EditFound replaces the messages that have a button, which the bot sent as answers and so never learned the IDs of. m must not have it.
 func (s Sender) EditFound(ctx context.Context, since time.Time, button string, m chat.Message) error {
-	message, err := s.Platform.Find(ctx, s.Claimed.Channel, since.Add(-clockSkew), button)
-	if message == 0 || err != nil {
-		return err
+	const most = 5
+	for range most {
+		message, err := s.Platform.Find(ctx, s.Claimed.Channel, since.Add(-clockSkew), button)
+		if message == 0 || err != nil {
+			return err
+		}
+		if err := s.Edit(ctx, message, m); err != nil {
+			return err
+		}
 	}
-	return s.Edit(ctx, message, m)
+	return nil
 }
 
 // AddPicture draws a picture, if there is one and the bot may attach it.

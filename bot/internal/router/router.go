@@ -10,6 +10,7 @@ import (
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/ui"
 )
 
 // Handler answers one kind of request. An error becomes a private message.
@@ -99,5 +100,10 @@ func (r *Router) route(c *Call) Handler {
 
 // Notice is a private line that needs no database.
 func (r *Router) Notice(req chat.Request, id string) chat.Reply {
-	return chat.Reply{Private: true, Message: chat.Message{Content: r.app.Texts.For(req.Locale).Say("notice." + id)}}
+	own := ui.Renderer{Language: r.app.Texts.For(req.Locale)}
+	said := own.Say("notice." + id)
+	if req.Kind == chat.Say && req.Guild != 0 { // its post may answer several people
+		said = ui.Dotted(said, own.Name(req.User.Name))
+	}
+	return chat.Reply{Private: true, Message: chat.Message{Content: said}}
 }

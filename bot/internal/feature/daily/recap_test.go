@@ -2,6 +2,7 @@ package daily_test
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -196,8 +197,9 @@ func TestARecapThatWaitsPingsOnlyThoseWhoStillWantIt(t *testing.T) {
 	w.Forbid(ada.Channel, false)
 	w.Pass(time.Hour)
 	posts := w.Posts(ada.Channel)
+	title := regexp.MustCompile(`### .*`)
 	slices.SortFunc(posts, func(a, b discordtest.Message) int {
-		return strings.Compare(a.Content[strings.Index(a.Content, "###"):], b.Content[strings.Index(b.Content, "###"):])
+		return strings.Compare(title.FindString(a.Content), title.FindString(b.Content))
 	})
 	wantPings(w, w.Says(posts[0], "12 March", "day 1"))
 	wantPings(w, w.Says(posts[1], "13 March", "2 days"), ada)

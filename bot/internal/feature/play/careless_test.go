@@ -6,6 +6,7 @@ import (
 
 	"mastermind/bot/internal/board"
 	"mastermind/bot/internal/bottest"
+	"mastermind/bot/internal/discordtest"
 	"mastermind/game"
 )
 
@@ -53,6 +54,33 @@ func TestNobodyWhoPlaysAloneIsSlowed(t *testing.T) {
 	w.Pass(10 * time.Minute)
 	burn(left.By(left.User.Beside("Bo")), careless)
 
+	idle := w.Start(w.NewUser("Ada"), "mode", "classic").Rig("BBBB")
+	w.Pass(2 * time.Minute)
+	burn(idle.By(idle.User.Beside("Bo")), append([]game.Code{"RRRR"}, careless...))
+
 	endless := w.Start(w.NewUser("Ada"))
 	w.Says(endless.By(endless.User.Beside("Bo")).Miss(20).Last, "Turn 21")
+}
+
+func TestATrollBurnsNeitherAChallengeNorAnEventsBoard(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	spoil := func(m *bottest.Match) {
+		for _, code := range append([]game.Code{"RRRR"}, careless[:board.FreeCareless]...) {
+			m.Guess(code)
+		}
+		w.Whispers(m.User.Slash("guess", "code", "ROOO"), "does not fit the clues")
+	}
+	ada := w.NewUser("Ada")
+	spoil(w.Follow(ada.Beside("Troll"), ada.Submit(ada.Slash("mastermind challenge", "mode", "classic").Answer(), "BBBB").Answer()))
+
+	mo := w.NewModerator("Mo")
+	mo.Slash("event create", "name", "Cup", "duration", "1h", "format", "together", "mode", "classic", "cooldown", 0).Answer()
+	latest := func(u discordtest.User) *bottest.Match {
+		w.Pass(0)
+		posts := w.Posts(mo.Channel)
+		return w.Follow(u, posts[len(posts)-1])
+	}
+	latest(mo).Rig("GGGG").Win()
+	spoil(latest(mo.Beside("Troll")).Rig("BBBB"))
 }

@@ -21,7 +21,8 @@ func challengeKind() *core.Kind {
 			}
 			return board.CheckHouseRules(t, b)
 		},
-		Stop: func(t *core.Tx, b *core.Board) (storage.Cut, error) { return storage.GivenUp, mayStopShared(t, b) },
+		Stop:    func(t *core.Tx, b *core.Board) (storage.Cut, error) { return storage.GivenUp, mayStopShared(t, b) },
+		Awaited: func(*core.Tx, *core.Board) bool { return true }, // it is made for the whole channel
 		Ended: func(t *core.Tx, b *core.Board) error {
 			if b.Cut == storage.TimedOut && t.HasSettings && !t.RawSettings.NoBot {
 				t.Post(storage.Post{Kind: storage.LapsedBoardEdit, Subject: b.ID, Channel: b.Channel})

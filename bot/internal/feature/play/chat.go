@@ -9,7 +9,7 @@ import (
 )
 
 // IsBareGuess reports whether a message that does not ask the bot anything is a guess: only a valid code
-// of the channel's running game, and either where those count or in reply to the bot.
+// of the channel's running game, where those count. A reply to a board that has shrunk may be a slip, or withheld.
 func IsBareGuess(ctx context.Context, a *core.App, c *core.Caller, typed string, reply bool) (bool, error) {
 	moment := a.Quiet.Moment(a.Now())
 	return core.View(ctx, a, c, func(t *core.Tx) (bool, error) {
@@ -22,6 +22,7 @@ func IsBareGuess(ctx context.Context, a *core.App, c *core.Caller, typed string,
 			return false, nil
 		}
 		rules := b.Game.Rules()
-		return parse.IsBare(rules, typed, a.Names.In(a.Texts.For(c.SharedLocale()), rules)), nil
+		rules.Repeats = rules.Repeats || reply
+		return reply && typed == "" || parse.IsBare(rules, typed, a.Names.In(a.Texts.For(c.SharedLocale()), rules)), nil
 	})
 }

@@ -47,7 +47,7 @@ func repliesToLine(req *chat.Request) bool {
 func (l *listener) hears(a *core.App, req *chat.Request) bool {
 	switch {
 	case req.Text == "": // a picture, or a reply whose text Discord has withheld
-		return req.Mention || req.Guild != 0 && addressed(req) && !a.Platform.Hearing().Content
+		return req.Mention || req.Guild != 0 && (addressed(req) || repliesToLine(req)) && !a.Platform.Hearing().Content
 	case req.Guild == 0, addressed(req):
 		return true
 	}
@@ -64,6 +64,7 @@ func handleMessage(ctx context.Context, c *router.Call) (chat.Reply, error) {
 		if is, err := IsBareGuess(ctx, c.App, c.Caller, c.Text, repliesToLine(&c.Request)); !is {
 			return silence, err
 		}
+		asked = repliesToLine(&c.Request)
 	}
 	if !c.App.Platform.MayPost(ctx, c.Guild, c.Channel) { // no move counts unseen
 		return silence, nil
@@ -79,8 +80,10 @@ func handleMessage(ctx context.Context, c *router.Call) (chat.Reply, error) {
 	if reply.Silent || refused && !asked {
 		return silence, nil
 	}
-	said := reply.Message
-	reply.Message, reply.Nameless = refusalFor(r, c.Caller.Name, said), func() chat.Message { return refusalFor(nameless, "", said) }
+	reply.Message = refusalFor(r, c.Caller.Name, reply.Message)
+	reply.Nameless = func() chat.Message {
+		return refusalFor(nameless, "", chat.Message{Content: r.Say("chat.ask_privately")})
+	}
 	return reply, nil
 }
 

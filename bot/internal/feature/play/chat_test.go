@@ -51,6 +51,8 @@ func TestAMentionOrAReplyIsAGuessWithNoSetup(t *testing.T) {
 	say(w, m, bo.Reply(m.Last, "🐱🐶🐜🐍"), "CDAS")
 	w.Await("the first board shrinks", func() bool { return len(w.Message(first.ID).Rows) == 0 })
 	say(w, m, bo.Reply(w.Message(first.ID), "begl"), "BEGL")
+	w.Says(bo.Reply(w.Message(first.ID), "begl").Answer(), "Already guessed")
+	w.Says(bo.Reply(w.Message(first.ID), "begg").Answer(), "Repeated Animal")
 	refusal := w.Says(bo.Reply(m.Last, "cdaa").Answer(), "Repeated Animal", "Bo", "Tiger")
 	if !strings.HasPrefix(refusal.Content, "Repeated Animal") || len(refusal.Rows) > 0 {
 		t.Errorf("got %+v", refusal)
@@ -217,11 +219,13 @@ func TestWithoutMessageContentTheBotSaysWhatIsMissing(t *testing.T) {
 	mo := w.NewModerator("Mo")
 	w.Says(w.Configured(mo, "This channel", "Guess by chat", true), "Message Content Intent")
 	m := w.Start(mo).Rig("CDAT")
-	w.Says(m.Last, discordtest.Mention)
+	first := w.Says(m.Last, discordtest.Mention)
 	unheard(w, m, mo.Say("last"))
 	w.Says(mo.Reply(m.Last, "last").Answer(), "I see no code", discordtest.Mention+" ABCD")
 	say(w, m, mo.Say(atBot+"last"), "LAST")
 	say(w, m, mo.Reply(m.Last, "rads"), "RADS")
+	w.Await("the first board shrinks", func() bool { return len(w.Message(first.ID).Rows) == 0 })
+	w.Says(mo.Reply(w.Message(first.ID), "begl").Answer(), "I see no code")
 }
 
 func TestABlockedNameCostsNoAnswer(t *testing.T) {
@@ -230,4 +234,16 @@ func TestABlockedNameCostsNoAnswer(t *testing.T) {
 	m := w.Start(w.NewUser("Ada")).Rig("CDAT").Miss(1)
 	w.Inject(discordtest.Fault{Route: "POST /channels", Status: 400, Code: 200000})
 	w.Omits(say(w, m, m.User.Beside("Rude").Say(atBot+"rads"), "RADS"), "Rude")
+}
+
+func TestAThreadWhoseChannelIsUnknownIsAskedAboutAgain(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	mo := w.NewModerator("Mo")
+	w.Configured(mo, "This channel", "Guess by chat", true)
+	m := w.Start(mo.InNewThread()).Rig("CDAT")
+	w.Restart()
+	w.Inject(discordtest.Fault{Route: "GET /channels", Status: 500, Times: 6})
+	w.Says(m.User.Say(atBot+"last").Answer(), "did not count", "Mo")
+	say(w, m, m.User.Say("last"), "LAST")
 }

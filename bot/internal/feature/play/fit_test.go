@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/board"
@@ -95,11 +94,12 @@ func TestAnExpiredChallengeLosesItsButtons(t *testing.T) {
 	w := bottest.NewWorld(t)
 	ada := w.NewUser("Ada")
 	first := ada.Submit(ada.Slash("mastermind challenge").Answer(), "CDAT").Answer()
-	w.Pass(time.Hour)
+	w.Restart() // so that the first board does not shrink
 	last := w.Follow(ada.Beside("Bo"), first).Miss(1).Last
-	w.Await("the first board shrinks", func() bool { return len(w.Message(first.ID).Rows) == 0 })
 	w.Pass(board.IdleExpiry)
-	if shown := w.Says(w.Message(last.ID), "Time ran out", "The solution is"); len(shown.Rows) > 0 {
-		t.Errorf("it still has %v", bottest.Labels(shown))
+	for _, id := range []uint64{first.ID, last.ID} {
+		if shown := w.Says(w.Message(id), "Time ran out", "The solution is"); len(shown.Rows) > 0 {
+			t.Errorf("it still has %v", bottest.Labels(shown))
+		}
 	}
 }

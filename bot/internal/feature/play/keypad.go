@@ -3,6 +3,7 @@ package play
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"time"
 
@@ -39,7 +40,7 @@ type Keypad struct {
 	Played game.Code
 }
 
-// Tap adds a key to a draft.
+// Tap adds a key to a draft. Without a key, it empties it.
 func Tap(ctx context.Context, a *core.App, c *core.Caller, p Press) (Keypad, error) {
 	return core.Update(ctx, a, c, func(t *core.Tx) (Keypad, error) {
 		b, err := board.Playable(t, p.Board)
@@ -86,6 +87,12 @@ func Submit(ctx context.Context, a *core.App, c *core.Caller, p Press) (board.Mo
 		storeTap(t, pad.Rules, p, storage.Tap{Interaction: c.Interaction, Played: code})
 		return board.Play(t, b, board.Exactly(code))
 	})
+	if fault, _ := errors.AsType[*game.GuessError](err); fault != nil && fault.Fault == game.AlreadyGuessed {
+		p.Key = ""
+		if _, err := Tap(ctx, a, c, p); err != nil { // the next taps begin anew, as they would after a guess
+			return move, code, err
+		}
+	}
 	return move, code, err
 }
 

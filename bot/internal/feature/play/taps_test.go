@@ -35,6 +35,14 @@ func TestTapsCountInTheirOrderWithoutARedraw(t *testing.T) {
 	w.Says(rush(ada, w.Message(stale.ID), "O", "Y", "Submit").Answer(), "VVOY → 1 black, 0 white")
 }
 
+func TestTapsAfterARepeatedGuessBeginAnew(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	m := w.Start(w.NewUser("Ada"), "private", true).Rig("CDAT")
+	m.Guess("RADS")
+	w.Says(rush(m.User, m.Miss(1).Last, "R", "A", "D", "S", "Submit", "B", "E").Answer(), "BE??")
+}
+
 func TestARandomRushEntersWhatWasTapped(t *testing.T) {
 	t.Parallel()
 	w := bottest.NewWorld(t)
