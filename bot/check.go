@@ -76,7 +76,7 @@ func (c Config) chatNote(app discord.Application) string {
 	case c.InteractionsAddr != "":
 		return "INTERACTIONS_ADDR brings no ordinary messages, so nobody can guess by chat; commands and buttons work"
 	case !app.MayReadContent():
-		return "direct messages, mentions and replies are taken as guesses. Guess by chat also needs Message Content Intent: switch it on under Bot in the Developer Portal, and restart the bot"
+		return "direct messages and mentions are taken as guesses, and replies where Discord shows their text. Guess by chat also needs Message Content Intent: switch it on under Bot in the Developer Portal, and restart the bot"
 	}
 	return "Message Content Intent is on, so bare codes count where a moderator has ticked Guess by chat"
 }

@@ -21,14 +21,15 @@ const (
 // checkCare has a player wait who keeps ignoring the clues of a shared game with few turns. A guess that fits never waits.
 func checkCare(t *core.Tx, b *core.Board, before game.Game, code game.Code) error {
 	rules, turns, player := before.Rules(), before.Turns(), b.PlayerIndex(t.Caller.Player)
-	if !b.Kind.Shared || rules.Unlimited() || player < 0 || fits(rules, turns, code) {
+	if !b.Kind.Shared || rules.Unlimited() || fits(rules, turns, code) {
 		return nil
 	}
 	var careless int
 	var latest storage.Instant
 	company := b.Kind.Awaited != nil && b.Kind.Awaited(t, b) && core.Within(t, startWindow, b.Started)
 	for i, move := range b.Moves {
-		if move.By != player {
+		// Those who erased their data before the caller joined may be the caller, who must not begin anew that way.
+		if own := move.By == player || b.Players[move.By].ID == 0 && (player < 0 || move.By < player); !own {
 			company = company || core.Within(t, companyWindow, move.At)
 		} else if !fits(rules, turns[:i], move.Guess) {
 			careless, latest = careless+1, move.At

@@ -119,6 +119,7 @@ func Change(ctx context.Context, a *core.App, c *core.Caller, id uint64, change 
 			if err := change(t, b); err != nil {
 				return Move{}, err
 			}
+		case c.ByChat && c.Server != 0 && core.Within(t, LateGuessWindow, b.Ended): // it lost the race
 		case id == Current && !b.Unsettled():
 			return Move{}, NoGame
 		}

@@ -62,7 +62,7 @@ type Request struct {
 
 	// Of a Say:
 	Text      string  // without the bot's mention. It is never stored or logged
-	Mention   bool    // it begins or ends with one
+	Mention   bool    // it had one, at its start or end
 	RepliesTo *Quoted // nil unless it replies to the bot
 }
 

@@ -76,10 +76,16 @@ func (c *Caller) Person() Person {
 	return Person{ID: c.Player, Name: c.Name, Roles: c.Roles, Permissions: c.Permissions}
 }
 
-// AccountCreated reads the time that is part of every Discord ID.
-func (c *Caller) AccountCreated() time.Time {
+// AccountCreated is when the caller joined Discord.
+func (c *Caller) AccountCreated() time.Time { return madeAt(c.Player) }
+
+// Sent is when the caller made their request.
+func (c *Caller) Sent() time.Time { return madeAt(c.Interaction) }
+
+// madeAt reads the time that is part of every Discord ID.
+func madeAt(id uint64) time.Time {
 	const discordEpoch = 1_420_070_400_000
-	return time.UnixMilli(int64(c.Player>>22) + discordEpoch)
+	return time.UnixMilli(int64(id>>22) + discordEpoch)
 }
 
 // Clip makes a user's text fit to be stored: valid UTF-8, of at most so many characters.

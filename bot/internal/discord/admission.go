@@ -8,6 +8,7 @@ import (
 	"golang.org/x/sync/semaphore"
 	"golang.org/x/time/rate"
 
+	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/fair"
 )
 
@@ -58,7 +59,7 @@ func (a *admission) enter(in *interaction, window time.Duration) (verdict Outcom
 		return Expired, lag
 	case !a.inFlight.Enter(in.who()):
 		verdict = Busy
-	case !a.charge(in.User.ID, in.arrived):
+	case in.Kind != chat.Say && !a.charge(in.User.ID, in.arrived): // a message may yet turn out to be talk
 		a.inFlight.Leave(in.who())
 		verdict = TooFast
 	}
@@ -81,6 +82,21 @@ func (a *admission) charge(user uint64, at time.Time) bool {
 		a.allowances.Add(user, allowance)
 	}
 	return allowance.AllowN(at, 1)
+}
+
+// mayAfford reports whether a user's allowance has room for a message.
+func (a *admission) mayAfford(user uint64) bool {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	allowance, known := a.allowances.Get(user)
+	return !known || allowance.Tokens() >= 1
+}
+
+// chargeMessage is charge, for a message that has been answered.
+func (a *admission) chargeMessage(user uint64) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	a.charge(user, time.Now())
 }
 
 func (a *admission) leave(in *interaction, verdict Outcome) {

@@ -43,7 +43,7 @@ type bursts struct {
 	waiting map[uint64]*burst // by channel. It is nil while one rests after a post
 }
 
-// add never blocks. Of one user's refusals, only the latest is posted.
+// add never blocks. Of one user's refusals in a server, only the latest is posted.
 func (s *bursts) add(in *interaction, r chat.Reply) *burst {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -53,7 +53,9 @@ func (s *bursts) add(in *interaction, r chat.Reply) *burst {
 		s.waiting[in.Channel] = b
 	}
 	if r.Outcome != chat.Done {
-		b.answers = slices.DeleteFunc(b.answers, func(a answered) bool { return a.Outcome != chat.Done && a.in.User.ID == in.User.ID })
+		b.answers = slices.DeleteFunc(b.answers, func(a answered) bool {
+			return a.Outcome != chat.Done && a.in.User.ID == in.User.ID && (in.Guild != 0 || a.Content == r.Content)
+		})
 	}
 	if b.answers = append(b.answers, answered{in, r}); !served {
 		go s.serve(in.Channel)

@@ -57,7 +57,8 @@ func readMessage(raw []byte, self uint64) *interaction {
 	return in
 }
 
-// withoutMention takes the bot's mention off either end of a text. Within a sentence, it is talk about the bot.
+// withoutMention takes the bot's mention off either end of a text. In the middle it counts only among two words, as in
+// "hey @bot CDAT". A longer sentence is talk about the bot.
 func withoutMention(text string, self uint64) (rest string, mentions bool) {
 	if text = strings.TrimSpace(text); !strings.Contains(text, "<@") {
 		return text, false
@@ -68,6 +69,9 @@ func withoutMention(text string, self uint64) (rest string, mentions bool) {
 		}
 		if rest, found := strings.CutSuffix(strings.TrimRight(text, " .!?"), mention); found {
 			return strings.TrimSpace(rest), true
+		}
+		if before, after, found := strings.Cut(text, mention); found && len(strings.Fields(before+" "+after)) == 2 {
+			return before + after, true
 		}
 	}
 	return text, false
@@ -100,6 +104,10 @@ func (j *job) serveMessage() Outcome {
 	if j.ctx.Err() != nil {
 		return Dropped
 	}
+	if !j.admission.mayAfford(j.in.User.ID) {
+		j.refuseMessage(noticeTooFast)
+		return TooFast
+	}
 	if j.in.mayBeThread {
 		var err error
 		if j.in.Parent, err = j.client.parentOf(j.ctx, j.in.Channel); err != nil { // its house rules are not known
@@ -111,6 +119,7 @@ func (j *job) serveMessage() Outcome {
 	if reply.Silent || reply.Private && j.in.Guild != 0 {
 		return Talk
 	}
+	j.admission.chargeMessage(j.in.User.ID)
 	burst := j.bursts.add(j.in, reply)
 	j.ticket.Leave()
 	j.pass()

@@ -94,14 +94,19 @@ func TestMergingLosesNoAnswerAndKeepsToTheLimits(t *testing.T) {
 }
 
 func TestMessagesShareTheUsersRateLimitAndTalkSpendsNone(t *testing.T) {
-	r := listen(t, func(_ context.Context, req chat.Request) chat.Reply { return guessOf(req) })
+	r := listen(t, func(_ context.Context, req chat.Request) chat.Reply {
+		reply := guessOf(req)
+		reply.Silent = req.Text == "secret word"
+		return reply
+	})
 	r.dispatcher.admission.perMinute = 2
 	ada := r.NewUser("Ada")
 	for range 20 {
 		ada.Say("secret talk")
+		ada.Say(discordtest.Mention + " secret word") // it is worked on, and turns out to be talk
 	}
 	ada.Slash("guess").Answer()
-	ada.Say(discordtest.Mention + " secret one").Answer()
+	expect(t, ada.Say(discordtest.Mention+" secret one").Answer(), "secret one by Ada\nrows", false)
 	expect(t, ada.Say(discordtest.Mention+" secret two").Answer(), "too_fast en-US", false)
 	if strings.Contains(r.log(), "secret") {
 		t.Errorf("a message's text is in the log:\n%s", r.log())

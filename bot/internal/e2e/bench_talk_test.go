@@ -21,8 +21,8 @@ func talk(users []discordtest.User, perSecond int) (stop func() int) {
 		"I think the second one has to be the cat, because the first clue said so", "https://example.com/a/long/link", "no way", "mad",
 	}
 	var lines []*discordtest.Line
-	for i := range 10 * len(users) * len(texts) { // by so many people that none is over their rate limit
-		lines = append(lines, users[i%len(users)].Beside("Talker").Line(texts[i/len(users)%len(texts)], discordtest.Message{}))
+	for i := range len(users) * len(texts) {
+		lines = append(lines, users[i%len(users)].Beside("Talker").Line(texts[i/len(users)], discordtest.Message{}))
 	}
 	ended, sent := make(chan struct{}), make(chan int)
 	go func() {

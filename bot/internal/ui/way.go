@@ -29,7 +29,11 @@ func WayText(r Renderer, rules game.Rules, w Way) string {
 	if w.By == "" {
 		return ""
 	}
-	return r.Say("way."+string(w.By), "code", FirstCode(rules), "bot", UserMention(w.Bot))
+	said := r.Say("way."+string(w.By), "code", FirstCode(rules), "bot", UserMention(w.Bot))
+	if w.By == BareCode {
+		return Lines(said, Small(r.Say("way.unanswered")))
+	}
+	return said
 }
 
 // FirstCode is a guess that any game takes.

@@ -103,6 +103,9 @@ func refuseLateAnswer(t *core.Tx, b *core.Board, code game.Code) error {
 	}
 	e, _ := t.Events().Get(b.Contest)
 	before, found := board.LoadIfIntact(t, e.Previous)
+	if found && t.Caller.ByChat && storage.At(t.Caller.Sent()) <= b.Started { // it waited behind the winning guess
+		return board.RoundOver
+	}
 	if rules := b.Game.Rules(); found && !b.Won() && rules.Wins(rules.Score(before.Secret, code)) {
 		return board.RoundOver
 	}

@@ -87,5 +87,9 @@ func postBoard(t *core.Tx, b *core.Board) {
 	if b.Game.Over() {
 		kind = storage.EndingPost
 	}
-	t.Post(storage.Post{Kind: kind, Subject: b.ID, Channel: b.Channel})
+	post := storage.Post{Kind: kind, Subject: b.ID, Channel: b.Channel}
+	if t.Caller != nil && t.Caller.ByChat { // the answer to the winning guess may wait for the channel's next post, and comes first
+		post.Timer = t.Now.Add(1500 * time.Millisecond)
+	}
+	t.Post(post)
 }

@@ -35,6 +35,8 @@ func TestATrollWaitsAndTheGameGoesOn(t *testing.T) {
 	}
 	m.By(ada).Guess("RRBB") // another's waits are not hers, and do not end with her guess
 	w.Whispers(troll.Slash("guess", "code", "ROOO"), "does not fit the clues")
+	w.EraseData(troll)
+	w.Whispers(troll.Slash("guess", "code", "ROOO"), "does not fit the clues")
 	w.Says(m.By(troll).Win(), "Congratulations")
 }
 

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"maps"
@@ -34,8 +35,19 @@ func newListener(texts *text.Catalogue) *listener {
 }
 
 // addressed reports whether a message in a server is meant for the bot, whatever it says.
-func addressed(req *chat.Request) bool {
-	return req.Mention || req.RepliesTo != nil && slices.ContainsFunc(req.RepliesTo.Buttons, func(id string) bool { return action.Parse(id).Action == action.Keypad })
+func addressed(req *chat.Request) bool { return req.Mention || repliedBoard(req) != 0 }
+
+// repliedBoard is the running board that a message replies to, or 0.
+func repliedBoard(req *chat.Request) uint64 {
+	if req.RepliesTo == nil {
+		return 0
+	}
+	for _, id := range req.RepliesTo.Buttons {
+		if button := action.Parse(id); button.Action == action.Type {
+			return button.ID(0)
+		}
+	}
+	return 0
 }
 
 // repliesToLine reports whether it replies to a message of the bot's that has no buttons: a board that has shrunk, or a refusal.
@@ -57,7 +69,7 @@ func (l *listener) hears(a *core.App, req *chat.Request) bool {
 // handleMessage is /guess, except that in a server every answer is public.
 func handleMessage(ctx context.Context, c *router.Call) (chat.Reply, error) {
 	if c.Guild == 0 {
-		return guess(ctx, c, board.Current, c.Text)
+		return guess(ctx, c, cmp.Or(repliedBoard(&c.Request), board.Current), c.Text)
 	}
 	silence, asked := chat.Reply{Silent: true}, addressed(&c.Request)
 	if !asked {
@@ -92,7 +104,10 @@ func refuseMessage(c *router.Call, err error) (reply chat.Reply, refused bool) {
 	r := c.Shared()
 	reply.Outcome = chat.Refused
 	if bad, ok := errors.AsType[board.BadGuess](err); ok {
-		reply.Message = badMessageScreen(r, bad, c.Text, c.App.Platform.Hearing().Bot)
+		reply.Message = badMessageScreen(r, bad)
+		if c.Text == "" {
+			reply.Message = noCodeScreen(r, bad.Board.Rules, c.App.Platform.Hearing().Bot, !c.Mention)
+		}
 		return reply, true
 	}
 	switch reason, _ := errors.AsType[core.Reason](err); {

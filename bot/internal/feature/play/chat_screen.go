@@ -11,14 +11,19 @@ import (
 )
 
 // badMessageScreen is badGuessScreen for a whole channel, whose buttons anyone could press.
-func badMessageScreen(r ui.Renderer, bad board.BadGuess, typed string, bot uint64) chat.Message {
-	rules := bad.Board.Rules
-	if typed == "" {
-		return chat.Message{Content: r.Say("chat.no_code", "bot", ui.UserMention(bot), "code", ui.FirstCode(rules))}
-	}
+func badMessageScreen(r ui.Renderer, bad board.BadGuess) chat.Message {
 	fault := &game.GuessError{Fault: game.UnknownSymbol}
 	errors.As(bad.Err, &fault)
-	return chat.Message{Content: ui.Lines(faultText(r, &bad.Board, bad.Code, fault), r.Legend(rules))}
+	return chat.Message{Content: ui.Lines(faultText(r, &bad.Board, bad.Code, fault), r.Legend(bad.Board.Rules))}
+}
+
+// noCodeScreen answers a mere mention, or a reply whose text Discord has withheld.
+func noCodeScreen(r ui.Renderer, rules game.Rules, bot uint64, withheld bool) chat.Message {
+	id := "chat.no_code"
+	if withheld {
+		id = "chat.withheld"
+	}
+	return chat.Message{Content: r.Say(id, "bot", ui.UserMention(bot), "code", ui.FirstCode(rules))}
 }
 
 // refusalFor says whose guess a refusal is about, since a post may answer several.

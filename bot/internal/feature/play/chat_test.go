@@ -58,8 +58,11 @@ func TestAMentionOrAReplyIsAGuessWithNoSetup(t *testing.T) {
 		t.Errorf("got %+v", refusal)
 	}
 	w.Says(ada.Say(discordtest.Mention).Answer(), "I see no code")
+	w.Says(ada.Say("hey "+atBot+"cdat").Answer(), "Must enter 4 letters")
 	unheard(w, m, bo.Say("last"), bo.Say("I think "+atBot+"is fun"), bo.Reply(refusal, "oops, sorry"), bo.Reply(ada.Slash("leaderboard").Answer(), "last"))
 	won := w.Says(say(w, m, bo.Reply(refusal, "cdat"), "CDAT"), "Congratulations", "The solution is [Cat, Dog, Ant, Tiger]")
+	w.Says(ada.Say(atBot+"cdat").Answer(), "did not count", "Ada")
+	w.Pass(time.Minute)
 	unheard(w, m, ada.Reply(won, "gg"))
 	w.Says(bo.Press(w.Says(bo.Say(atBot+"cdat").Answer(), "No game is running"), "Start").Answer(), "Bo started a game")
 }
@@ -221,11 +224,11 @@ func TestWithoutMessageContentTheBotSaysWhatIsMissing(t *testing.T) {
 	m := w.Start(mo).Rig("CDAT")
 	first := w.Says(m.Last, discordtest.Mention)
 	unheard(w, m, mo.Say("last"))
-	w.Says(mo.Reply(m.Last, "last").Answer(), "I see no code", discordtest.Mention+" ABCD")
+	w.Says(mo.Reply(m.Last, "last").Answer(), "does not show me", discordtest.Mention+" ABCD")
 	say(w, m, mo.Say(atBot+"last"), "LAST")
 	say(w, m, mo.Reply(m.Last, "rads"), "RADS")
 	w.Await("the first board shrinks", func() bool { return len(w.Message(first.ID).Rows) == 0 })
-	w.Says(mo.Reply(w.Message(first.ID), "begl").Answer(), "I see no code")
+	w.Says(mo.Reply(w.Message(first.ID), "begl").Answer(), "does not show me")
 }
 
 func TestABlockedNameCostsNoAnswer(t *testing.T) {
@@ -246,4 +249,31 @@ func TestAThreadWhoseChannelIsUnknownIsAskedAboutAgain(t *testing.T) {
 	w.Inject(discordtest.Fault{Route: "GET /channels", Status: 500, Times: 6})
 	w.Says(m.User.Say(atBot+"last").Answer(), "did not count", "Mo")
 	say(w, m, m.User.Say("last"), "LAST")
+}
+
+func TestAReplyInADirectMessageGoesToItsBoard(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	ada := w.NewUser("Ada").InDM()
+	own := w.Start(ada).Rig("CDAT")
+	daily := w.DailyOf(ada)
+	if say(w, own, ada.Reply(own.Last, "rads"), "RADS"); len(daily.Record().Moves) > 0 {
+		t.Error("the daily was played")
+	}
+}
+
+func TestAGuessBehindTheWinnerSpendsNoTurnOfTheNextBoard(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	w.SetClock(time.Now().Add(time.Minute)) // messages carry the real time, and so are all older than the next board
+	mo := w.NewModerator("Mo")
+	mo.Slash("event create", "name", "Cup", "duration", "1h", "format", "together", "cooldown", 0).Answer()
+	w.Pass(0)
+	posts := w.Posts(mo.Channel)
+	m := w.Follow(mo, posts[len(posts)-1]).Rig("CDAT")
+	w.Says(say(w, m, mo.Say(atBot+"cdat"), "CDAT"), "Congratulations")
+	w.Omits(mo.Beside("Bo").Say(atBot+"rads").Answer(), "RADS")
+	w.Pass(2 * time.Second)
+	posts = w.Posts(mo.Channel)
+	w.Says(posts[len(posts)-1], "Board 2", "15 turns left")
 }
