@@ -35,6 +35,24 @@ func TestCheckGivesTheUserInstallLinkWhereItWorks(t *testing.T) {
 	}
 }
 
+func TestCheckSaysWhatChatLacks(t *testing.T) {
+	for _, c := range []struct {
+		flags      int
+		addr, want string
+	}{
+		{0, "", "also needs Message Content Intent"},
+		{discordtest.ContentFlag, "", "bare codes count"},
+		{discordtest.ContentFlag, "127.0.0.1:0", "nobody can guess by chat"},
+	} {
+		discord := discordtest.New(t, discordtest.Options{Application: map[string]any{"flags": c.flags}})
+		cfg := configFor(discord)
+		cfg.InteractionsAddr, cfg.PublicKey = c.addr, discord.PublicKey()
+		if report, err := Check(t.Context(), cfg); err != nil || !strings.Contains(report.Chat, c.want) {
+			t.Errorf("want %q, got %q, %v", c.want, report.Chat, err)
+		}
+	}
+}
+
 func TestCheckFindsMismatches(t *testing.T) {
 	const url = "http://127.0.0.1/interactions" // nothing is delivered
 	for want, arrange := range map[string]func(*discordtest.Server, *Config){

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"runtime/debug"
 	"slices"
+	"strings"
 	"sync"
 	"syscall"
 	"testing"
@@ -28,6 +29,7 @@ func TestCluster(t *testing.T) {
 	for name, test := range map[string]func(*testing.T, string){
 		"SurvivesAKillAndRestarts": clusterSurvives,
 		"SplitsShards":             clusterSplitsShards,
+		"SharesAKeypad":            clusterSharesAKeypad,
 		"MovesBetweenEngines":      clusterMoves,
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -50,6 +52,23 @@ func clusterBuild(t *testing.T) (program string) {
 		t.Fatalf("building the program: %v\n%s", err, out)
 	}
 	return program
+}
+
+func clusterSharesAKeypad(t *testing.T, program string) {
+	r := clusterNewRig(t, program, clusterNewPostgres(t).url, 1)
+	r.balance(r.launchEndpoint("one bot"), r.launchEndpoint("the other"))
+	ada := r.discord.NewUser("Ada")
+	pad := ada.Slash("mastermind start", "mode", "classic", "private", true).Answer()
+	var taps []*discordtest.Call
+	for _, key := range []string{"R", "R", "Y", "Undo", "G", "B"} {
+		taps = append(taps, ada.Press(pad, key))
+	}
+	for _, tap := range taps {
+		tap.Answer()
+	}
+	if shown := ada.Press(pad, "Submit").Answer(); !strings.Contains(shown.Content, "`RRGB` → ") {
+		t.Errorf("got:\n%s", shown.Content)
+	}
 }
 
 func clusterSurvives(t *testing.T, program string) {
