@@ -1,7 +1,6 @@
 package board
 
 import (
-	"slices"
 	"time"
 
 	"mastermind/bot/internal/core"
@@ -20,18 +19,22 @@ const (
 
 // checkCare has a player wait who keeps ignoring the clues of a shared game with few turns. A guess that fits never waits.
 func checkCare(t *core.Tx, b *core.Board, before game.Game, code game.Code) error {
-	rules, turns, player := before.Rules(), before.Turns(), b.PlayerIndex(t.Caller.Player)
-	if !b.Kind.Shared || rules.Unlimited() || fits(rules, turns, code) {
+	rules := before.Rules()
+	if !b.Kind.Shared || rules.Unlimited() {
+		return nil
+	}
+	turns, player := before.Turns(), b.PlayerIndex(t.Caller.Player)
+	if rules.Fits(code, turns) {
 		return nil
 	}
 	var careless int
 	var latest storage.Instant
-	company := b.Kind.Awaited != nil && b.Kind.Awaited(t, b) && core.Within(t, startWindow, b.Started)
+	company := b.Kind.Awaited != nil && core.Within(t, startWindow, b.Started) && b.Kind.Awaited(t, b)
 	for i, move := range b.Moves {
 		// Those who erased their data before the caller joined may be the caller, who must not begin anew that way.
 		if own := move.By == player || b.Players[move.By].ID == 0 && (player < 0 || move.By < player); !own {
 			company = company || core.Within(t, companyWindow, move.At)
-		} else if !fits(rules, turns[:i], move.Guess) {
+		} else if !rules.Fits(move.Guess, turns[:i]) {
 			careless, latest = careless+1, move.At
 		}
 	}
@@ -42,8 +45,4 @@ func checkCare(t *core.Tx, b *core.Board, before game.Game, code game.Code) erro
 		return core.Refusal{Reason: Careless, Until: latest.Add(wait).Time()}
 	}
 	return nil
-}
-
-func fits(rules game.Rules, turns []game.Turn, code game.Code) bool {
-	return !slices.ContainsFunc(turns, func(turn game.Turn) bool { return rules.Score(code, turn.Guess) != turn.Clue })
 }

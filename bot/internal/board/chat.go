@@ -19,29 +19,30 @@ func TakesBareCodes(t *core.Tx, channel, parent uint64) bool {
 // QuickestWay is how the caller can guess with the least effort, on a private board or on a channel's game.
 func QuickestWay(t *core.Tx, channel uint64, private bool) ui.Way {
 	c, hearing := t.Caller, t.App.Platform.Hearing()
-	var parent uint64
-	heard := hearing.Messages
-	if c != nil && c.Server == 0 && heard {
+	switch {
+	case hearing.Messages && c != nil && c.Server == 0:
 		return ui.Way{By: ui.DirectMessage}
+	case private:
+		return ui.Way{By: ui.Tapping}
+	case !hearing.Messages || c != nil && !botMayAnswer(c):
+		return ui.Way{By: ui.Typing}
 	}
-	if c != nil && !c.ByChat {
-		permissions := c.BotPermissions
-		if c.Parent != 0 {
-			permissions = permissions.InThread()
-		}
-		heard = heard && !c.NoBot && permissions.Has(rights.ViewChannel|rights.SendMessages)
-	}
+	var parent uint64
 	if c != nil {
 		parent = c.Parent
 	}
 	var bare bool
-	switch {
-	case private:
-		return ui.Way{By: ui.Tapping}
-	case !heard:
-		return ui.Way{By: ui.Typing}
-	case hearing.Content && t.Try(func() { bare = TakesBareCodes(t, channel, parent) }) && bare:
+	if hearing.Content && t.Try(func() { bare = TakesBareCodes(t, channel, parent) }) && bare {
 		return ui.Way{By: ui.BareCode}
 	}
 	return ui.Way{By: ui.Mentioning, Bot: hearing.Bot}
+}
+
+// botMayAnswer reports whether the bot could answer a message where the caller is. Only an interaction tells its permissions.
+func botMayAnswer(c *core.Caller) bool {
+	permissions := c.BotPermissions
+	if c.Parent != 0 {
+		permissions = permissions.InThread()
+	}
+	return c.ByChat || !c.NoBot && permissions.Has(rights.ViewChannel|rights.SendMessages)
 }

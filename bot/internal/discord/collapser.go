@@ -2,7 +2,6 @@ package discord
 
 import (
 	"context"
-	"fmt"
 	"net/http"
 	"slices"
 	"sync"
@@ -152,7 +151,7 @@ func (c *collapser) collapse(ctx context.Context, m *collapsible) bool {
 	path := m.messagePath(m.address())
 	edit := call{method: http.MethodPatch, path: path, body: encode(replacement(chat.Message{Content: m.Line})), byToken: true, once: true}
 	if m.post {
-		edit.path, edit.byToken = fmt.Sprintf("/channels/%d/messages/%d", m.channel, m.message), false
+		edit.path, edit.byToken = postPath(m.channel, m.message), false
 	}
 	_, err := c.client.do(ctx, time.Now().Add(collapseTimeout), edit)
 

@@ -117,12 +117,17 @@ func (c *Client) Find(ctx context.Context, channel uint64, since time.Time, butt
 	return 0, nil
 }
 
+// postPath reaches a message with the bot's own token.
+func postPath(channel, message uint64) string {
+	return fmt.Sprintf("/channels/%d/messages/%d", channel, message)
+}
+
 // Edit implements chat.Platform.
 func (c *Client) Edit(ctx context.Context, channel, message uint64, m chat.Message) error {
 	if err := m.Check(); err != nil {
 		return err
 	}
-	edit := call{method: http.MethodPatch, path: fmt.Sprintf("/channels/%d/messages/%d", channel, message), body: encode(replacement(m), m.Files...)}
+	edit := call{method: http.MethodPatch, path: postPath(channel, message), body: encode(replacement(m), m.Files...)}
 	_, err := c.send(ctx, edit)
 	if !hasCode(err, codeArchived) {
 		return goneIf(err, codeUnknownMessage)
@@ -141,7 +146,7 @@ func (c *Client) Edit(ctx context.Context, channel, message uint64, m chat.Messa
 
 // Delete removes one of the bot's own messages. One that is gone already is no error.
 func (c *Client) Delete(ctx context.Context, channel, message uint64) error {
-	_, err := c.send(ctx, call{method: http.MethodDelete, path: fmt.Sprintf("/channels/%d/messages/%d", channel, message)})
+	_, err := c.send(ctx, call{method: http.MethodDelete, path: postPath(channel, message)})
 	if errors.Is(goneIf(err, codeUnknownMessage), chat.ErrGone) {
 		return nil
 	}

@@ -106,7 +106,7 @@ func BoardMessage(r Renderer, b *Board, head string) chat.Message {
 		return chat.Message{Content: text, Rows: Rows(append(afterButtons(r, b), EarlierButton(r, b, above)...))}
 	}
 	buttons := Row(typeButton(r, b, chat.Primary), r.Button("keypad", chat.Primary, action.Keypad, action.IDArg(b.ID)))
-	foot := Lines(Bold(Progress(r, b)), r.BriefLegend(b.Rules))
+	foot := Lines(Bold(Progress(r, b)), r.briefLegend(b.Rules))
 	if len(b.Turns) == 0 {
 		buttons, foot = append(buttons, HelpButton(r, b)), Paragraphs(r.Legend(b.Rules), Lines(WayText(r, b.Rules, b.Way), Bold(Progress(r, b))))
 	}

@@ -122,8 +122,8 @@ func (r Renderer) Legend(rules game.Rules) string {
 	return out.String()
 }
 
-// BriefLegend pairs each emoji with its letter, for a board whose symbols have been named before.
-func (r Renderer) BriefLegend(rules game.Rules) string {
+// briefLegend pairs each emoji with its letter, for a board whose symbols have been named before.
+func (r Renderer) briefLegend(rules game.Rules) string {
 	switch {
 	case FamilyOf(rules) == Digits:
 		return ""

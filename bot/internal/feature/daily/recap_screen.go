@@ -18,9 +18,11 @@ const mostWinners = 3
 // screen is a day's results. The news comes first, since that is all a notification shows.
 func (p recap) screen(r ui.Renderer) chat.Message {
 	p.Pages = 1 // nobody can turn this page
-	listed := rank.ListText(r, p.Page, func(l rank.Line) string { return rank.Score(r, p.Ranking, l) })
-	table := rank.Table(r, p.Leaderboard)
-	if listed != "" {
+	var table string
+	if len(p.Lines) == 0 {
+		table = rank.Table(r, p.Leaderboard)
+	} else {
+		listed := rank.ListText(r, p.Page, func(l rank.Line) string { return rank.Score(r, p.Ranking, l) })
 		table = rank.TableOf(r, p.Leaderboard, ui.Paragraphs(listed, alsoPlayed(r, p.AlsoPlayed, p.Players-len(p.Lines))))
 	}
 	return invitingToDaily(r, chat.Message{Content: ui.Lines(recapHeadline(r, p), serverStreak(r, p), table)}, p)

@@ -166,8 +166,7 @@ func Answer(ctx context.Context, a *core.App, c *core.Caller, id uint64, accept 
 			return duel, OfferNotYours
 		case !accept:
 			// Nothing is kept of it, or offering and withdrawing could fill the database.
-			t.Unschedule(dueAt(duel), storage.ExpireDuel, id)
-			t.Unschedule(duel.Deadline, storage.LapseOffer, id)
+			unscheduleOffer(t, duel)
 			t.Duels().Delete(id)
 			duel.Stage = storage.Cancelled
 			return duel, nil
@@ -183,10 +182,14 @@ func Answer(ctx context.Context, a *core.App, c *core.Caller, id uint64, accept 
 	})
 }
 
-func begin(t *core.Tx, duel storage.Duel) (storage.Duel, error) {
-	c, challenger := t.Caller, duel.Sides[0].Player
+func unscheduleOffer(t *core.Tx, duel storage.Duel) {
 	t.Unschedule(dueAt(duel), storage.ExpireDuel, duel.ID)
 	t.Unschedule(duel.Deadline, storage.LapseOffer, duel.ID)
+}
+
+func begin(t *core.Tx, duel storage.Duel) (storage.Duel, error) {
+	c, challenger := t.Caller, duel.Sides[0].Player
+	unscheduleOffer(t, duel)
 	played := duelsToday(t, challenger, c.Player)
 	duel.Stage, duel.Deadline, duel.Rated = storage.Running, t.Now.Add(playTime), played < MaxRatedPerDay
 	duel.Sides[1] = storage.Side{Player: c.Player, Name: c.Name}

@@ -25,14 +25,13 @@ func previewScreen(r, shared ui.Renderer, p preview) chat.Message {
 	if p.Unlisted {
 		notes = append(notes, ui.Small(r.Say("preview.unlisted")))
 	}
-	m.Content = ui.Paragraphs(ui.Lines(notes...), m.Content)
 	draft := action.IDArg(p.draft)
 	m.Rows = ui.Rows(
 		formButtons(r, action.DraftForm, p.draft, p.Format, storage.Pending),
 		ui.Row(r.Button("edit", chat.Plain, action.DraftForm, draft, basicsForm), r.Button("ready_made", chat.Plain, action.NewEvent, draft)),
 		ui.Row(r.Button("publish", chat.Success, action.Publish, draft, p.fingerprint)),
 	)
-	return m
+	return ui.Below(ui.Lines(notes...), m)
 }
 
 // startAsRead gives the start on the clocks that it was read by. The notice has it on the reader's own.
@@ -57,6 +56,5 @@ func unpublishedScreen(r, shared ui.Renderer, p preview, changed bool) chat.Mess
 	if changed {
 		why = "preview.changed"
 	}
-	m.Content = ui.Paragraphs(ui.Bold(r.Say(why)), m.Content)
-	return m
+	return ui.Below(ui.Bold(r.Say(why)), m)
 }

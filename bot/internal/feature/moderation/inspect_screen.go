@@ -88,8 +88,10 @@ func inspectedBoard(r ui.Renderer, b *ui.Board, player uint64) string {
 
 // judgedLeaderboardScreen shows a moderator a page of a leaderboard, with its marks.
 func judgedLeaderboardScreen(r ui.Renderer, l JudgedLeaderboard) chat.Message {
-	m := chat.Message{Content: rank.Table(r, l.Leaderboard)}
-	if len(l.Lines) > 0 {
+	var m chat.Message
+	if len(l.Lines) == 0 {
+		m.Content = rank.Table(r, l.Leaderboard)
+	} else {
 		marked := judge.MarkedLines(r, l.Page, l.Evidence, func(line rank.Line) string { return rank.Score(r, l.Ranking, line) })
 		m.Content = ui.Lines(r.Say("evidence.judged", "boards", strconv.Itoa(judge.Boards)), rank.TableOf(r, l.Leaderboard, marked))
 	}

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"errors"
 	"strings"
 
 	"mastermind/bot/internal/board"
@@ -12,9 +11,7 @@ import (
 
 // badMessageScreen is badGuessScreen for a whole channel, whose buttons anyone could press.
 func badMessageScreen(r ui.Renderer, bad board.BadGuess) chat.Message {
-	fault := &game.GuessError{Fault: game.UnknownSymbol}
-	errors.As(bad.Err, &fault)
-	return chat.Message{Content: ui.Lines(faultText(r, &bad.Board, bad.Code, fault), r.Legend(bad.Board.Rules))}
+	return chat.Message{Content: ui.Lines(faultText(r, &bad.Board, bad.Code, faultOf(bad)), r.Legend(bad.Board.Rules))}
 }
 
 // noCodeScreen answers a mere mention, or a reply whose text Discord has withheld.

@@ -93,9 +93,14 @@ func badGuessScreen(r ui.Renderer, bad board.BadGuess, typed string, letters gam
 
 // badCode says what is wrong with a code. Where it has several readings, each gets the button that play names.
 func badCode(r ui.Renderer, bad board.BadGuess, play func(game.Code) string) chat.Message {
-	fault, b := &game.GuessError{Fault: game.UnknownSymbol}, &bad.Board
-	errors.As(bad.Err, &fault)
+	fault, b := faultOf(bad), &bad.Board
 	return chat.Message{Content: ui.Lines(faultText(r, b, bad.Code, fault), r.Legend(b.Rules), ui.Small(ui.BoardTitle(r, b))), Rows: readingButtons(r, b.Rules, fault.Readings, play)}
+}
+
+func faultOf(bad board.BadGuess) *game.GuessError {
+	fault := &game.GuessError{Fault: game.UnknownSymbol}
+	errors.As(bad.Err, &fault)
+	return fault
 }
 
 func faultText(r ui.Renderer, b *ui.Board, code game.Code, fault *game.GuessError) (said string) {
