@@ -39,9 +39,11 @@ const (
 	Marks    Feedback = 3 // a mark for each peg of the guess
 )
 
+// MaxTurns ends a game that has no other limit.
+const MaxTurns = 1000
+
 const (
 	maxLength   = 8 // a Clue has one bit for each peg
-	maxTurns    = 1000
 	rankedTurns = 15
 )
 
@@ -66,12 +68,12 @@ func Presets() []Rules {
 // presets is an array, so that looking through it allocates nothing.
 func presets() [8]Rules {
 	return [...]Rules{
-		{Animals, Low, "ABCDEGLMPRST", 4, false, maxTurns, Presence, false},
-		{Animals, High, "ABCDEGLMPRST", 4, false, maxTurns, Counts, false},
+		{Animals, Low, "ABCDEGLMPRST", 4, false, MaxTurns, Presence, false},
+		{Animals, High, "ABCDEGLMPRST", 4, false, MaxTurns, Counts, false},
 		{Classic, Low, "RYGOVB", 4, true, 12, Marks, false},
 		{Classic, High, "RYGOVB", 4, true, 12, Counts, false},
-		{Numbers, Low, "0123456789", 4, false, maxTurns, Presence, false},
-		{Numbers, High, "0123456789", 4, false, maxTurns, Counts, false},
+		{Numbers, Low, "0123456789", 4, false, MaxTurns, Presence, false},
+		{Numbers, High, "0123456789", 4, false, MaxTurns, Counts, false},
 		{Super, Low, "RYGOVBMW", 5, true, 12, Marks, false},
 		{Super, High, "RYGOVBMW", 5, true, 12, Counts, false},
 	}
@@ -91,7 +93,7 @@ func Preset(mode Mode, level Level) (Rules, error) {
 }
 
 // Unlimited reports whether the turn limit is only the cap that every game has.
-func (r Rules) Unlimited() bool { return r.Turns >= maxTurns }
+func (r Rules) Unlimited() bool { return r.Turns >= MaxTurns }
 
 // Ranked returns the rules for a contest, where every board must have an end in sight.
 func (r Rules) Ranked() Rules {
@@ -105,7 +107,7 @@ func (r Rules) Ranked() Rules {
 func (r Rules) Has(letter byte) bool { return strings.IndexByte(r.Letters, letter) >= 0 }
 
 func (r Rules) playable() bool {
-	return r.Length >= 1 && r.Length <= maxLength && r.Turns >= 1 && r.Turns <= maxTurns &&
+	return r.Length >= 1 && r.Length <= maxLength && r.Turns >= 1 && r.Turns <= MaxTurns &&
 		r.Feedback >= Presence && r.Feedback <= Marks &&
 		r.Letters != "" && (r.Repeats || len(r.Letters) >= r.Length)
 }

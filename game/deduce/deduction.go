@@ -49,6 +49,23 @@ func Explain(rules game.Rules, turns []game.Turn) ([]Deduction, game.Code) {
 	return deductions(p.moves, rules.Letters), p.solution
 }
 
+// SimpleSteps returns every step that needs no case, the easiest first, whether or not it leads to the solution.
+func SimpleSteps(rules game.Rules, turns []game.Turn) []Deduction {
+	d, ok := newDeducer(rules, turns)
+	if !ok {
+		return nil
+	}
+	var moves []move
+	for m, found := d.easiest(); found; m, found = d.easiest() {
+		if m.proves.empty() {
+			return nil
+		}
+		moves = append(moves, m)
+		d.known.learn(m.proves)
+	}
+	return deductions(moves, rules.Letters)
+}
+
 func deductions(moves []move, letters string) []Deduction {
 	var all []Deduction
 	for i, m := range moves {

@@ -1,5 +1,11 @@
 package deduce
 
+import (
+	"strings"
+
+	"mastermind/game"
+)
+
 // FactKind is the form of a Fact.
 type FactKind uint8
 
@@ -20,6 +26,22 @@ type Fact struct {
 	Letter byte
 	Place  int // from 0
 	Count  int
+}
+
+// Holds reports whether a fact is true of a code.
+func (f Fact) Holds(code game.Code) bool {
+	switch copies := strings.Count(string(code), string(f.Letter)); f.Kind {
+	case Absent:
+		return copies == 0
+	case Present:
+		return copies > 0
+	case AtLeast:
+		return copies >= f.Count
+	case AtMost:
+		return copies <= f.Count
+	default:
+		return (code[f.Place] == f.Letter) == (f.Kind == At)
+	}
 }
 
 func (f facts) list(letters string) []Fact {

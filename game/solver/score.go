@@ -36,6 +36,23 @@ func (s *Solver) Adjusted(turns []game.Turn) Score {
 	return score
 }
 
+// Costs returns what each guess added to the adjusted score, beyond what its position was worth. One that can teach
+// nothing costs a whole guess, and one that is sharper than usual less than none. The clue that came plays no part.
+func (s *Solver) Costs(turns []game.Turn) []Score {
+	w := s.borrow()
+	defer s.scratches.Put(w)
+	costs, r := make([]Score, len(turns)), s.replay(w)
+	for i, turn := range turns {
+		clue, before := s.space.Clue(turn), len(r.set)
+		if before == 0 {
+			break
+		}
+		costs[i] = oneGuess + mean(s.left.Sum(r.sizes(clue.Guess)), before) - Score(s.left[before])
+		r.apply(clue)
+	}
+	return costs
+}
+
 // luck is the guesses that a turn could expect to leave, less those that it did leave. expectedLeft is the
 // first of these, summed over the codes before the guess.
 func (s *Solver) luck(turn game.Turn, expectedLeft int64, before, after int) Score {
