@@ -22,19 +22,19 @@ func TestPlayInTheTerminal(t *testing.T) {
 	for name, sittings := range map[string][]sitting{
 		"the menu leads to a game, and its end to another": {{
 			typed: []string{"Settings", "Level", "Low", "menu", "1", "abcde", "/stop", "Play again", "exit", "help"},
-			shown: []string{"[1] Start", "Exit", "Animals, low", "started a game", "Must enter 4 letters", "The solution is", "Play again", "started a game", "Goodbye"},
+			shown: []string{"[1] Start", "Exit", "Animals, level low", "started a game", "Must enter 4 letters", "The solution is", "Play again", "started a game", "Goodbye"},
 		}},
 		"a game is resumed in the next run": {
-			{mode: game.Numbers, shown: []string{"Numbers, high"}},
-			{typed: []string{"Resume", "0011"}, shown: []string{"[1] Resume", "Numbers, high", "Repeated Digit"}},
+			{mode: game.Numbers, shown: []string{"· Numbers"}},
+			{typed: []string{"Resume", "0011"}, shown: []string{"[1] Resume", "· Numbers", "Repeated Digit"}},
 		},
 		"one player makes a code, and another breaks it on the keypad": {{
-			typed: []string{"/mastermind challenge", "cdat", "/as rival", "rads", "Keypad", "c", "d", "a", "t", "Submit", "/stats"},
+			typed: []string{"/mastermind challenge", "cdat", "/as rival", "rads", "Keypad", "c", "d", "a", "t", "Submit", "Review"},
 			shown: []string{"2 correct, 0 in place", "4 correct, 4 in place", "Congratulations", "Saved as"},
 		}},
 		"a duel is accepted from the other seat": {{
 			typed: []string{"/duel @rival classic", "/as rival", "Accept", "Play"},
-			shown: []string{"@rival", "challenge accepted", "Duel · Classic", "[R]"},
+			shown: []string{"@rival", "duel accepted", "Duel · Classic", "[R]"},
 		}},
 		"a host is offered the recap, and the answer keeps its numbers": {{
 			typed: []string{"/as host", "/moderator on", "/mastermind menu", "1", "Post it here"},

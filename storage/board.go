@@ -70,6 +70,7 @@ const (
 	PuzzleBoard    BoardKind = 8
 	RetryBoard     BoardKind = 9  // a position from a finished game, to try again
 	LessonBoard    BoardKind = 10 // a newcomer's first game
+	BotDuelBoard   BoardKind = 11 // a player's, against the bot
 )
 
 // Cut is why a game ended before its guesses ended it.
@@ -112,6 +113,8 @@ type Board struct {
 	BestScore     bool      `cbor:"25,keyasint,omitzero"` // it was its one player's best adjusted score by these rules
 	FewestGuesses bool      `cbor:"26,keyasint,omitzero"` // it was their quickest win
 	Match         int       `cbor:"27,keyasint,omitzero"` // the knockout's round that it is played in, from 1
+	Aided         []int     `cbor:"28,keyasint,omitzero"` // the moves that followed a nudge or a suggested move, from 0
+	Bot           BotGame   `cbor:"29,keyasint,omitzero"` // the other side of a duel with the bot
 }
 
 // Notes is what one player has marked on a board, as letters.
@@ -140,6 +143,9 @@ type Player struct {
 	Hinted    bool   `cbor:"8,keyasint,omitzero"`  // they took its first hint
 	Worth     int    `cbor:"9,keyasint,omitzero"`  // what it would have earned on an empty day
 	DayPoints int    `cbor:"10,keyasint,omitzero"` // their day's total once it had ended
+	Sound     int    `cbor:"11,keyasint,omitzero"` // their guesses in a shared game that earned in full
+	Careless  int    `cbor:"12,keyasint,omitzero"` // those that earned half
+	Wasted    int    `cbor:"13,keyasint,omitzero"` // those that missed the one code left
 }
 
 // Rules are stored with each game, so that a changed preset cannot alter it.

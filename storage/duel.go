@@ -1,5 +1,7 @@
 package storage
 
+import "mastermind/game"
+
 // Duels holds the scope's duels.
 func (tx *Tx) Duels() Table[Duel] { return Table[Duel]{tx, tx.scoped(tagDuel)} }
 
@@ -60,10 +62,22 @@ type Result struct {
 	Match   int    `cbor:"7,keyasint,omitzero"` // its Board's
 }
 
+// BotGame is the bot's game in a duel. It is played to its end at the start, and shown a guess at a time.
+type BotGame struct {
+	Strength uint8       `cbor:"1,keyasint,omitzero"` // a solver.Strength
+	Secret   game.Code   `cbor:"2,keyasint,omitzero"`
+	Guesses  []game.Code `cbor:"3,keyasint,omitzero"`
+}
+
 // Rival is a player's record against one opponent.
 type Rival struct {
 	Player uint64 `cbor:"1,keyasint,omitzero"`
 	Wins   int    `cbor:"2,keyasint,omitzero"`
 	Losses int    `cbor:"3,keyasint,omitzero"`
 	Draws  int    `cbor:"4,keyasint,omitzero"`
+}
+
+// Plus adds another record's results.
+func (r Rival) Plus(other Rival) Rival {
+	return Rival{r.Player, r.Wins + other.Wins, r.Losses + other.Losses, r.Draws + other.Draws}
 }

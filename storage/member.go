@@ -52,6 +52,7 @@ type Member struct {
 	Finished   []uint64    `cbor:"18,keyasint,omitzero"` // their latest finished boards, oldest first
 	Rivals     []Rival     `cbor:"19,keyasint,omitzero"` // the latest last. Two players list each other, or neither does
 	Challenged uint64      `cbor:"20,keyasint,omitzero"` // the latest duel that was offered to them
+	PastRivals Rival       `cbor:"21,keyasint,omitzero"` // the sum of the records that Rivals has dropped, with no Player
 }
 
 // OpenBoard is a board that a player has opened in a channel, or turned back to.

@@ -10,6 +10,7 @@ type Puzzle struct {
 	Before     int         `cbor:"4,keyasint,omitzero"` // its player's rating, once it is answered
 	After      int         `cbor:"5,keyasint,omitzero"`
 	Best       bool        `cbor:"6,keyasint,omitzero"` // solving it made their longest streak
+	Original   game.Code   `cbor:"7,keyasint,omitzero"` // of a second look: the secret of the game that it comes from
 }
 
 // Puzzles is a player's record at puzzles.

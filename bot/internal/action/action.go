@@ -64,8 +64,9 @@ const (
 
 // Puzzles.
 const (
-	Puzzle  Action = "puzzle"  // mode, whether it is for a streak
-	Explain Action = "explain" // board, step
+	Puzzle      Action = "puzzle"      // mode, whether it is for a streak
+	Explain     Action = "explain"     // board, page
+	SharePuzzle Action = "sharepuzzle" // board
 )
 
 // The daily.
@@ -78,7 +79,9 @@ const (
 
 // Duels.
 const (
-	OpenDuel  Action = "openduel"
+	OpenDuel  Action = "openduel"  // mode, level
+	Opponents Action = "opponents" // mode, level, whether the bot is the only one to offer
+	BotDuel   Action = "botduel"   // mode, level, strength
 	Accept    Action = "accept"    // duel
 	Decline   Action = "decline"   // duel
 	Duel      Action = "duel"      // duel

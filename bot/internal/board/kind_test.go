@@ -19,6 +19,7 @@ import (
 	"mastermind/bot/internal/feature/settings"
 	"mastermind/bot/internal/ui"
 	"mastermind/game"
+	"mastermind/game/solver"
 	"mastermind/storage"
 )
 
@@ -38,6 +39,7 @@ func openEachKind(r *bottest.Rig, ada bottest.Actor) map[string]uint64 {
 	for _, o := range []ui.Opened{
 		bottest.Must(play.Start(r.Ctx, r.App, ada(), play.Wanted{})), bottest.Must(play.Start(r.Ctx, r.App, ada(), play.Wanted{Private: true})),
 		bottest.Must(play.Challenge(r.Ctx, r.App, bo.In(4)(), storage.Choice{}, board.Exactly("CDAT"))), bottest.Must(daily.Open(r.Ctx, r.App, ada())).Opened, bottest.Must(duel.Play(r.Ctx, r.App, ada(), offer.ID)),
+		bottest.Must(duel.PlayBot(r.Ctx, r.App, ada(), storage.Choice{}, solver.Coach)),
 		bottest.Must(event.Play(r.Ctx, r.App, ada(), solo.ID, 0)), bottest.Must(event.Play(r.Ctx, r.App, ada.In(5)(), together.ID, 0)),
 	} {
 		id := r.WithSecret(o, "CDAT")
@@ -59,7 +61,7 @@ func TestAViewHoldsTheSecretOnlyOnceTheGameIsOver(t *testing.T) {
 		running, english := r.Play(ada.In(5), id, "BEGL"), ui.Renderer{Language: r.Texts.For("en")}
 		b, look := &running.Board, running.Look
 		all := fmt.Sprintf("%#v %#v", running, look.Next(english, b)) // a look's functions could hold it too
-		for _, wording := range []ui.Wording{look.Occasion, look.Remark, look.Standing, look.Outcome, look.Sequel, look.StopQuestion} {
+		for _, wording := range []ui.Wording{look.Occasion, look.Aside, look.Remark, look.Standing, look.Outcome, look.Sequel, look.StopQuestion} {
 			all += wording.Say(english, b)
 		}
 		if strings.Contains(all, "CDAT") {
@@ -78,7 +80,7 @@ func TestWhatEachKindAllows(t *testing.T) {
 	type allowed struct{ hint, memberSees, moderatorSees, moderatorStops bool }
 	want := map[string]allowed{
 		"channel": {true, true, true, true}, "practice": {hint: true}, "challenge": {false, true, true, true},
-		"daily": {}, "duel": {}, "event": {moderatorSees: true}, "together": {false, true, true, true},
+		"daily": {}, "bot duel": {hint: true}, "duel": {}, "event": {moderatorSees: true}, "together": {false, true, true, true},
 	}
 	for kind, id := range openEachKind(r, ada) {
 		_, hint := coach.Hintable(r.Ctx, r.App, ada(), id)

@@ -18,3 +18,6 @@ const (
 
 // maxOpenedBoards bounds a member's OpenBoards.
 const maxOpenedBoards = 40
+
+// newcomerGames is how many games a player finishes before their boards stop saying how to read the clues.
+const newcomerGames = 3

@@ -15,7 +15,7 @@ import (
 func ViewOf(t *core.Tx, b *core.Board) ui.Board {
 	v := ui.Board{
 		ID: b.ID, Private: !b.Kind.Shared, Ranked: b.Kind.Ranked, Owner: b.Owner, OwnerName: b.OwnerName, Started: b.Started.Time(),
-		Rules: b.Game.Rules(), Turns: b.Game.Turns(), Guessers: b.Guessers(), Players: make([]ui.Player, len(b.Players)), Hinted: b.Hinted,
+		Rules: b.Game.Rules(), Turns: b.Game.Turns(), Guessers: b.Guessers(), Players: make([]ui.Player, len(b.Players)), Hinted: b.Hinted, Aided: b.Aided,
 		Ending: endingOf(b), Solution: b.Game.Solution(), Scored: b.Scored(), Score: b.Score, ResultPosted: b.ResultPosted, ReviewPosted: b.ReviewPosted, NoPoints: whyNoPoints(t, b),
 		CanStop: MayControl(t, b), CanHint: MayControl(t, b) && !b.Kind.Ranked,
 		Contest: ui.Contest{ID: b.Contest, Round: b.Round, Match: b.Match},
@@ -26,7 +26,7 @@ func ViewOf(t *core.Tx, b *core.Board) ui.Board {
 	v.Compared = b.Kind.Scored && !v.Custom && !b.Hinted
 	v.BestScore, v.FewestGuesses = b.BestScore, b.FewestGuesses
 	v.Direct, v.Notes = !v.Private && t.Caller != nil && t.Caller.Server == 0, notesView(t, b, v.Turns)
-	v.Newcomer = t.Caller != nil && core.MemberIfIntact(t, t.Caller.Player).Games == 0
+	v.Newcomer = t.Caller != nil && core.MemberIfIntact(t, t.Caller.Player).Games < newcomerGames
 	if len(b.Moves) == 0 && !v.Over() {
 		v.Way = QuickestWay(t, b.Channel, v.Solo())
 	}
@@ -34,6 +34,7 @@ func ViewOf(t *core.Tx, b *core.Board) ui.Board {
 		v.Players[i] = ui.Player{
 			ID: p.ID, Name: p.Name, Points: p.Points, Worth: p.Worth, DayPoints: p.DayPoints,
 			Shared: p.Shared, DayFull: p.Shared && (p.Season == 0 || p.Points < p.Worth),
+			Kept: p.Kept > 0, Hinted: p.Hinted, Sound: p.Sound, Careless: p.Careless, Wasted: p.Wasted,
 		}
 	}
 	if v.Ranked && v.Private && !b.Kind.Exercise && v.Ending != ui.Displaced {

@@ -10,7 +10,7 @@ import (
 func (w *World) DuelOn(challenger, opponent discordtest.User, options ...any) discordtest.Message {
 	w.T.Helper()
 	offer := challenger.Slash("duel", append([]any{"opponent", opponent}, options...)...).Answer()
-	return w.Says(opponent.Press(offer, "Accept").Answers(2)[0], "challenge accepted")
+	return w.Says(opponent.Press(offer, "Accept").Answers(2)[0], "duel accepted")
 }
 
 // DuelBoardOf presses a duel's Play.
@@ -36,5 +36,5 @@ func (w *World) DuelForfeited(winner, loser discordtest.User) discordtest.Messag
 	w.T.Helper()
 	w.DuelBoardOf(loser, w.DuelOn(winner, loser))
 	GiveUp(loser).Answer()
-	return w.Says(w.DuelPosted(winner.Channel, 0), winner.Name+" wins", loser.Name+" · forfeited")
+	return w.Says(w.DuelPosted(winner.Channel, 0), winner.Name+" wins", loser.Name+" · did not finish")
 }

@@ -48,14 +48,13 @@ func reviewOf(tb testing.TB, mode game.Mode, level game.Level, secret game.Code,
 	english, start := message.NewPrinter(language.English), len(rules.Codes())
 	review := Review{
 		Title: "Game review", Subtitle: fmt.Sprintf("Mastermind · %s · %s", mode, level), Rules: rules, Solution: secret,
-		Summary: fmt.Sprintf("Solved in %d. With average luck that is %.1f; par is %.1f.", len(guesses), coach.Adjusted(g.Turns()).Float(), coach.Par().Float()),
-		Start:   start, StartLabel: english.Sprint(start), Headings: Headings{"Guess", "Codes left", "Skill", "Luck", "Solution"},
+		Start: start, StartLabel: english.Sprint(start), Headings: Headings{"Guess", "Codes left", "Skill", "Luck", "Solution"},
 	}
 	for i, step := range coach.Review(g.Turns()) {
 		clue := g.Turns()[i].Clue
 		review.Rows = append(review.Rows, Row{
 			Number: i + 1, Guess: guesses[i], Clue: fmt.Sprintf("%d correct, %d in place", clue.Right, clue.Exact), Left: step.After,
-			LeftLabel: english.Sprint(step.After), Skill: step.Skill, Luck: step.Luck.Float(), LuckLabel: fmt.Sprintf("%+.1f", step.Luck.Float()),
+			LeftLabel: english.Sprint(step.After), Skill: step.Skill, SkillLabel: strconv.Itoa(step.Skill), Luck: step.Luck.Float(), LuckLabel: fmt.Sprintf("%+.1f", step.Luck.Float()),
 		})
 	}
 	return review
@@ -64,7 +63,6 @@ func reviewOf(tb testing.TB, mode game.Mode, level game.Level, secret game.Code,
 func sampleReviews(tb testing.TB) map[string]Review {
 	shared := reviewOf(tb, game.Super, game.Low, "MWOOB", "RRYYG", "OVBMW", "BOMWW", "WMOBO", "MWOOB")
 	shared.Title, shared.Headings = "Rückblick auf die gemeinsame Partie vom Freitagabend", Headings{"Versuch", "Verbleibende Codes", "Habilidade", "Chance", "Lösung"}
-	shared.Summary = "Gelöst in 5 Versuchen. Mit durchschnittlichem Glück wären es 4,6 gewesen; Par ist 3,9."
 	for i, name := range []string{"Zoë 🎉", "山田太郎", "𝓕𝓪𝓷𝓬𝔂 Игрок", strings.Repeat("Wide", 8), "Nguyễn 山田"} {
 		shared.Rows[i].Player, shared.Rows[i].Clue = name, "schwarz, schwarz, weiß, leer, schwarz"
 	}
@@ -82,10 +80,7 @@ func sampleReviews(tb testing.TB) map[string]Review {
 }
 
 func sampleStats() Stats {
-	stats := Stats{Title: "Player", Subtitle: "Mastermind · all modes", ChartTitle: "Guesses to win", Figures: []Figure{
-		{"Games", "1,284"}, {"Wins", "96%"}, {"Mean guesses", "6.1"}, {"Mean adjusted score", "5.9"},
-		{"Streak", "12"}, {"Sequência mais longa de dias", "31"}, {"Duellwertung", "1,642?"}, {"Points", "12,480"},
-	}}
+	stats := Stats{Title: "Player", Subtitle: "Mastermind · all modes", ChartTitle: "Guesses to win"}
 	for i, count := range []int{0, 3, 28, 141, 322, 407, 218, 80, 21, 9} {
 		stats.Bars = append(stats.Bars, Bar{strconv.Itoa(i + 1), count})
 	}
@@ -148,13 +143,13 @@ func TestStatsBarsAreInProportion(t *testing.T) {
 	file, err := p.Stats(stats)
 	picture := inspect(t, "stats", file, err)
 	length := func(bar int, fill color.RGBA) float64 {
-		return float64(count(picture, rect(0, headerHeight+2*(figureHeight+gap)+chartHeading+bar*barStep+barHeight/2, width, 1), fill))
+		return float64(count(picture, rect(0, headerHeight+chartHeading+bar*barStep+barHeight/2, width, 1), fill))
 	}
 	if got := length(6, blue) / length(5, amber); !(math.Abs(got-218.0/407) < 0.02) {
 		t.Errorf("218 is drawn as %.2f of 407", got)
 	}
-	for figures := range maxFigures {
-		file, err := p.Stats(Stats{Figures: stats.Figures[:figures], Bars: stats.Bars[:figures%2]})
+	for bars := range 2 {
+		file, err := p.Stats(Stats{Bars: stats.Bars[:bars]})
 		inspect(t, "sparse", file, err)
 	}
 }
@@ -162,12 +157,12 @@ func TestStatsBarsAreInProportion(t *testing.T) {
 func TestOverlongTextStaysOnTheCard(t *testing.T) {
 	p, long := painter(t), strings.Repeat("Wwwwwwww\n", 5000)
 	review := reviewOf(t, game.Classic, game.Low, "RGBY", "RGBY")
-	review.Title, review.Subtitle, review.Summary, review.StartLabel = long, long, long, long
+	review.Title, review.Subtitle, review.StartLabel = long, long, long
 	review.Headings, review.Start = Headings{long, long, long, long, long}, 0
-	review.Rows[0] = Row{math.MaxInt, "RGBY", long, -1, long, 999, math.NaN(), long, long}
+	review.Rows[0] = Row{math.MaxInt, "RGBY", long, -1, long, 999, long, math.NaN(), long, long}
 	file, err := p.Review(review)
 	inspect(t, "overlong-review", file, err)
-	file, err = p.Stats(Stats{long, long, []Figure{{long, long}}, long, []Bar{{long, math.MaxInt}, {"", -5}}, Trend{long, long, []float64{-9, 0, 0.3, 12}}})
+	file, err = p.Stats(Stats{long, long, long, []Bar{{long, math.MaxInt}, {"", -5}}, Trend{long, long, []float64{-9, 0, 0.3, 12}}})
 	inspect(t, "overlong-stats", file, err)
 }
 
@@ -179,9 +174,8 @@ func TestWhatCannotBeShownIsRefused(t *testing.T) {
 		good.Rows = append(good.Rows, good.Rows[0])
 	}
 	_, rows := p.Review(good)
-	_, figures := p.Stats(Stats{Figures: make([]Figure, maxFigures+1)})
 	_, bars := p.Stats(Stats{Bars: make([]Bar, maxBars+1)})
-	for i, err := range []error{empty, shortGuess, rows, figures, bars} {
+	for i, err := range []error{empty, shortGuess, rows, bars} {
 		if err == nil {
 			t.Errorf("case %d was drawn", i)
 		}

@@ -12,13 +12,13 @@ import (
 
 // Review is a finished game, as the coach saw it.
 type Review struct {
-	Title, Subtitle, Summary string
-	Rules                    game.Rules
-	Solution                 game.Code
-	Start                    int    // codes before the first guess
-	StartLabel               string // Start, as the language writes it
-	Rows                     []Row  // 15 at most
-	Headings                 Headings
+	Title, Subtitle string
+	Rules           game.Rules
+	Solution        game.Code
+	Start           int    // codes before the first guess
+	StartLabel      string // Start, as the language writes it
+	Rows            []Row  // 15 at most
+	Headings        Headings
 }
 
 // Headings are the words above a review's columns, and beside its solution.
@@ -26,15 +26,16 @@ type Headings struct{ Guess, Left, Skill, Luck, Solution string }
 
 // Row is one guess of a review.
 type Row struct {
-	Number    int // may jump, where a long game leaves guesses out
-	Guess     game.Code
-	Clue      string
-	Left      int // codes that still fit
-	LeftLabel string
-	Skill     int     // from 0 to 100
-	Luck      float64 // guesses saved; below 0 for bad luck
-	LuckLabel string
-	Player    string // "" in a solo game
+	Number     int // may jump, where a long game leaves guesses out
+	Guess      game.Code
+	Clue       string
+	Left       int // codes that still fit
+	LeftLabel  string
+	Skill      int // from 0 to 100
+	SkillLabel string
+	Luck       float64 // guesses saved; below 0 for bad luck
+	LuckLabel  string
+	Player     string // "" in a solo game
 }
 
 const (
@@ -44,7 +45,6 @@ const (
 	rowHeight      = 130
 	jumpHeight     = 26
 	solutionHeight = pegSize + 2*inset
-	lineHeight     = 42
 
 	codeX                = margin + 62
 	barX, barWidth       = codeX + codeWidth + 12, 212
@@ -62,8 +62,6 @@ func (p *Painter) Review(review Review) ([]byte, error) {
 		return nil, err
 	}
 	c := p.newCanvas()
-	summary, prose := c.paragraph(review.Summary, width-2*margin, 3, style{size: 31, color: ink, align: center})
-
 	y, tops := headerHeight+headingsHeight+gap, make([]int, len(review.Rows))
 	for i := range review.Rows {
 		if review.jumpsTo(i) {
@@ -71,11 +69,7 @@ func (p *Painter) Review(review Review) ([]byte, error) {
 		}
 		tops[i], y = y, y+rowHeight+gap
 	}
-	end := y + solutionHeight
-	if len(summary) > 0 {
-		end += inset + len(summary)*lineHeight
-	}
-	c.begin(end + margin)
+	c.begin(y + solutionHeight + margin)
 
 	c.header(review.Title, review.Subtitle)
 	c.headings(review)
@@ -83,9 +77,6 @@ func (p *Painter) Review(review Review) ([]byte, error) {
 		c.row(review, i, top)
 	}
 	c.solution(review, y)
-	for i, line := range summary {
-		c.text(line, rect(margin, y+solutionHeight+inset+i*lineHeight, width-2*margin, lineHeight), prose)
-	}
 	return c.encode()
 }
 
@@ -152,7 +143,7 @@ func (c *canvas) row(review Review, i, y int) {
 	c.codesLeft(rect(barX, y+(pegSize-barHeight)/2, barWidth, barHeight), review.share(before), review.share(row.Left), row.LeftLabel)
 
 	figure := style{size: 30, bold: true, color: ink, align: center}
-	c.text(strconv.Itoa(row.Skill), rect(skillX, y, skillWidth, pegSize), figure)
+	c.text(row.SkillLabel, rect(skillX, y, skillWidth, pegSize), figure)
 	meter := rect(skillX+20, y+pegSize-14, skillWidth-40, 6)
 	c.box(meter, 3, track)
 	c.bar(meter, float64(row.Skill)/100, muted)

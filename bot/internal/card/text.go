@@ -3,7 +3,6 @@ package card
 import (
 	"image"
 	"image/color"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -82,17 +81,6 @@ func (c *canvas) fit(text string, room int, s style) (string, style) {
 		kept = cut
 	}
 	return kept, s
-}
-
-// paragraph wraps a text, shrinking all its lines alike by up to a quarter.
-func (c *canvas) paragraph(text string, room, most int, s style) ([]string, style) {
-	text = c.drawable(text)
-	for smallest := s.size * 3 / 4; ; s.size-- {
-		lines := c.wrap(text, room, most, s)
-		if s.size == smallest || !slices.ContainsFunc(lines, func(line string) bool { return c.measure(line, s) > room }) {
-			return lines, s
-		}
-	}
 }
 
 // wrap breaks a text into at most so many lines. The last takes all that is left.

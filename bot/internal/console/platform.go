@@ -146,4 +146,4 @@ func digits(id uint64) string { return strconv.FormatUint(id, 10) }
 func (*Console) MayPost(context.Context, uint64, uint64) bool { return true }
 
 // Hearing implements chat.Platform. A terminal's lines are commands.
-func (*Console) Hearing() chat.Hearing { return chat.Hearing{} }
+func (*Console) Hearing() chat.Hearing { return chat.Hearing{Bot: users.id("mastermind")} }

@@ -55,14 +55,13 @@ func (e explainer) readingOfMarks(step deduce.Deduction) string {
 	case deduce.Absent:
 		return e.say("clue.unmarked", "clue", number, "symbols", e.list("nor", e.names(letters)))
 	}
-	names := [...]string{game.Empty: "verdict.empty", game.White: "verdict.white", game.Black: "verdict.black"}
 	var shown []string
 	for peg, letter := range []byte(turn.Guess) {
 		if letter == letters[0] {
-			shown = append(shown, e.r.Say(names[turn.Clue.Mark(peg)]))
+			shown = append(shown, e.r.MarkName(turn.Clue.Mark(peg)))
 		}
 	}
-	if len(shown) > 1 && !slices.ContainsFunc(shown, func(mark string) bool { return mark != e.r.Say(names[game.White]) }) {
+	if len(shown) > 1 && !slices.ContainsFunc(shown, func(mark string) bool { return mark != e.r.MarkName(game.White) }) {
 		return e.say("clue.whites", "clue", number, "whites", strconv.Itoa(len(shown)), "symbol", e.symbol(letters[0]))
 	}
 	return e.count("clue.marks", len(shown), "clue", number, "symbol", e.symbol(letters[0]), "marks", e.list("and", shown))

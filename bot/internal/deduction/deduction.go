@@ -14,7 +14,15 @@ import (
 
 // Explain words one step that deduce.Explain gave for these turns. A case takes several lines.
 func Explain(r ui.Renderer, rules game.Rules, turns []game.Turn, step deduce.Deduction) string {
-	e := explainer{r: r, rules: rules, turns: turns}
+	return explainer{r: r, rules: rules, turns: turns}.explain(step)
+}
+
+// Briefly is Explain for one of many steps. Where the rows show the symbols' letters, it names them by those.
+func Briefly(r ui.Renderer, rules game.Rules, turns []game.Turn, step deduce.Deduction) string {
+	return explainer{r: r, rules: rules, turns: turns, byLetter: !r.WordsOnly}.explain(step)
+}
+
+func (e explainer) explain(step deduce.Deduction) string {
 	if step.Reason == deduce.ByCase {
 		return e.byCase(step)
 	}
@@ -23,9 +31,10 @@ func Explain(r ui.Renderer, rules game.Rules, turns []game.Turn, step deduce.Ded
 
 // explainer words the reasoning about one board.
 type explainer struct {
-	r     ui.Renderer
-	rules game.Rules
-	turns []game.Turn
+	r        ui.Renderer
+	rules    game.Rules
+	turns    []game.Turn
+	byLetter bool
 }
 
 func (e explainer) say(id string, pairs ...string) string { return e.r.Say("deduction."+id, pairs...) }

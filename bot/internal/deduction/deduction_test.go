@@ -60,15 +60,15 @@ func TestTheLockIsExplained(t *testing.T) {
 		told = append(told, strings.ReplaceAll(Explain(r, rules, turns, step), "`", ""))
 	}
 	want := []string{
-		"Clue 4 has nothing right, so 7, 3 and 8 are out.",
+		"Clue 4 has nothing correct, so 7, 3 and 8 are out.",
 		"Clue 2 has nothing in place, so 6 is not in spot 1 and 1 is not in spot 2.",
 		"Clue 3 has nothing in place, so 0 is not in spot 2.",
-		"Clue 5 has 1 right. 7 and 8 are out, so 0 is in.",
+		"Clue 5 has 1 correct. 7 and 8 are out, so 0 is in.",
 		"Clue 1 has 1 in place. 6 is not in spot 1 and 8 is out, so 2 is in spot 3.",
-		"Clue 1 has 1 right. 2 is in spot 3, so 6 is out.",
+		"Clue 1 has 1 correct. 2 is in spot 3, so 6 is out.",
 		"0 is in the code but not in spot 2, and spot 3 is taken, so 0 is in spot 1.",
 		"1 is not in spot 2, and spots 1 and 3 are taken. That leaves no spot for 1, so 1 is out.",
-		"Clue 2 has 1 right. 6 and 1 are out, so 4 is in.",
+		"Clue 2 has 1 correct. 6 and 1 are out, so 4 is in.",
 		"4 is in, and spots 1 and 3 are taken, so 4 is in spot 2.",
 	}
 	if !slices.Equal(told, want) {
@@ -82,7 +82,7 @@ func TestADeductionJoinsItsListInEachLanguage(t *testing.T) {
 	turns := cluesFor(rules, "BEGL", "BEMP", "CDAT")
 	steps, _ := deduce.Explain(rules, turns)
 	for tag, want := range map[string]string{
-		"en":    "Clue 2 has nothing right, so Cat, Dog, Ant and Tiger are out.",
+		"en":    "Clue 2 has nothing correct, so Cat, Dog, Ant and Tiger are out.",
 		"de":    "In Hinweis 2 ist nichts richtig. Also gilt: C Katze, D Hund, A Ameise und T Tiger scheiden aus.",
 		"es":    "La pista 2 no tiene ningún acierto, así que C Gato, D Perro, A Hormiga y T Tigre quedan fuera.",
 		"fr":    "L’indice 2 n’a rien de bon, donc C Chat, D Chien, A Fourmi et T Tigre sont hors du code.",
@@ -145,8 +145,8 @@ func TestAContradictionSaysWhetherAClueWouldHaveMoreOrFewer(t *testing.T) {
 	}{
 		{deduce.ByExact, []deduce.Fact{at('S', 0), at('R', 1), at('M', 2)}, "more than 2 in place"},
 		{deduce.ByExact, []deduce.Fact{at('C', 0), at('D', 1), at('A', 2)}, "fewer than 2 in place"},
-		{deduce.ByRight, []deduce.Fact{at('S', 1), at('R', 2), at('M', 0)}, "more than 2 right"},
-		{deduce.ByRight, []deduce.Fact{out('S'), out('R'), out('M')}, "fewer than 2 right"},
+		{deduce.ByRight, []deduce.Fact{at('S', 1), at('R', 2), at('M', 0)}, "more than 2 correct"},
+		{deduce.ByRight, []deduce.Fact{out('S'), out('R'), out('M')}, "fewer than 2 correct"},
 	} {
 		told := explainer{r: r, rules: rules, turns: turns}.contradiction(deduce.Deduction{Reason: c.reason, Clues: []int{0}, Given: c.given})
 		if !strings.Contains(told, c.want) {

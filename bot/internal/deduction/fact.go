@@ -126,8 +126,8 @@ func (e explainer) times(n int) string {
 
 // symbol is briefer than Renderer.symbol, since a sentence may hold many.
 func (e explainer) symbol(letter byte) string {
-	if ui.FamilyOf(e.rules) == ui.Digits {
-		return e.r.Symbol(e.rules, letter)
+	if e.byLetter || ui.FamilyOf(e.rules) == ui.Digits {
+		return "`" + string(letter) + "`"
 	}
 	name := e.r.Say("symbol.listed", "letter", string(letter), "name", e.r.SymbolName(e.rules, letter))
 	if e.r.WordsOnly {

@@ -65,7 +65,7 @@ func TestADuelNeedsNoPost(t *testing.T) {
 
 		waiting := w.DuelBoardOf(ada, w.DuelOn(ada, bo)).Win()
 		w.Pass(bottest.Day)
-		w.Whispers(ada.Press(waiting, "Result"), "Ada Example wins", "Bo · forfeited")
+		w.Whispers(ada.Press(waiting, "Result"), "Ada Example wins", "Bo · did not finish")
 	})
 }
 
@@ -130,10 +130,10 @@ func TestPlayGoesOnWhereEveryReplyIsPrivate(t *testing.T) {
 	}
 
 	ada.Slash("duel").Answer()
-	bo.Press(w.Whispers(bo.Slash("duel"), "Ada challenges anyone"), "Accept").Answer()
+	bo.Press(w.Whispers(bo.Slash("duel"), "Ada invites anyone"), "Accept").Answer()
 	w.DuelBoardOf(ada, w.Whispers(ada.Slash("duel"), "Ada against Bo")).Win()
 	ada.Slash("duel", "opponent", cy).Answer()
-	w.Says(cy.Press(w.Whispers(cy.Slash("duel"), "Ada challenges you"), "Decline").Answer(), "Cy declined")
+	w.Says(cy.Press(w.Whispers(cy.Slash("duel"), "Ada invites you"), "Decline").Answer(), "Cy declined")
 }
 
 func TestTheDailyInADirectMessage(t *testing.T) {

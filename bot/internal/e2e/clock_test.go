@@ -73,7 +73,7 @@ func TestNoContestIsStuckAfterTheClockStepsBack(t *testing.T) {
 
 			c.DuelOn(c.ada, c.bo)
 			passTo(storage.At(c.Now().Add(bottest.Day)))
-			cup.WantPosts(1, "forfeited")
+			cup.WantPosts(1, "did not finish")
 		})
 	}
 }

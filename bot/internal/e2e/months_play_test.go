@@ -117,7 +117,7 @@ func (s *sim) duel() bool {
 	}
 	s.note("%s duels %s", a.Name, b.Name)
 	players[0].played, players[1].played = true, true
-	accepted := s.Says(b.Press(offer, "Accept").Answers(2)[0], "challenge accepted")
+	accepted := s.Says(b.Press(offer, "Accept").Answers(2)[0], "duel accepted")
 	for _, u := range []discordtest.User{a, b}[:1+s.random.IntN(2)] {
 		m := s.DuelBoardOf(u, accepted).Rig("CDAT")
 		u.PressID(m.Last, action.Submit.ID(action.IDArg(m.ID), "CDAT")).Answer()

@@ -143,7 +143,7 @@ func TestARestoreAnnouncesNothingTwice(t *testing.T) {
 		c.SolveDaily(c.ada, 1)
 		c.Pass(bottest.Day)
 		c.wantHolders("Ada")
-		begun.WantPosts(1, "forfeited")
+		begun.WantPosts(1, "did not finish")
 		begun.WantPosts(1, "Final standings") // of the later one
 		if next := c.PlanCup(c.host); next.ID != later.ID+1 {
 			c.T.Errorf("the next event is number %d", next.ID)

@@ -125,7 +125,7 @@ func TestNoLaterGuessLowersAShare(t *testing.T) {
 			g, guessers := tb.play(func(int, int) int { return tb.random.IntN(len(players)) }, players)
 			before := make([]Share, len(players))
 			for played := range g.Played() + 1 {
-				shares := SeasonShares(tb.coach, tb.rules, g.Turns()[:played], guessers, len(players))
+				shares := SeasonShares(tb.coach, tb.rules, Grades(tb.coach, g.Turns()[:played]), guessers, len(players))
 				for player, share := range shares {
 					others := played > 0 && guessers[played-1] != player
 					if share.Points < before[player].Points || others && share != before[player] {

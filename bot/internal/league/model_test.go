@@ -125,7 +125,7 @@ func (tb table) addGame(days []DayScore, seats seating, players []model) {
 	if lone < 0 {
 		return
 	}
-	for player, share := range SeasonShares(tb.coach, tb.rules, g.Turns(), guessers, len(players)) {
+	for player, share := range SeasonShares(tb.coach, tb.rules, Grades(tb.coach, g.Turns()), guessers, len(players)) {
 		if !own || player != first {
 			days[player] = days[player].WithShare(share)
 		}

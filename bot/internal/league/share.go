@@ -36,26 +36,45 @@ func SharedWorth(rules game.Rules) int {
 // freeGuesses is about how many guesses of a game, in thousandths, are its opening or a certain answer.
 const freeGuesses = 1500
 
-// SeasonShares returns each player's share of a game. guessers[i] is the player, counted from 0, who made guess i.
-//
-// Each guess is judged by itself, by the clues that stood before it, so nothing that comes later can lower a share.
-// It takes a fixed part of a game, and earns in full if it was sound, else half, or nothing if no doubt was left.
-// The opening and a certain answer neither take nor earn.
-func SeasonShares(coach *solver.Solver, rules game.Rules, turns []game.Turn, guessers []int, players int) []Share {
+// Grade is how a guess counts in a shared game.
+type Grade uint8
+
+// The grades.
+const (
+	Free     Grade = iota // the opening, or a certain answer: it neither takes nor earns
+	Sound                 // it earns in full
+	Careless              // it earns half
+	Wasted                // it missed the one code that was left, and earns nothing
+)
+
+// Grades judges each guess by itself, by the clues that stood before it, so nothing that comes later can lower a share.
+func Grades(coach *solver.Solver, turns []game.Turn) []Grade {
 	remaining, sound := coach.Remaining(turns), coach.Sound(turns)
-	size := WholeGame * WholeGame / (int(coach.Par()) - freeGuesses)
-	shares, paid := make([]Share, players), make([]int, players)
+	grades := make([]Grade, len(turns))
 	for i := 1; i < len(turns); i++ {
-		switch player, certain := guessers[i], remaining[i] == 1; {
+		switch certain := remaining[i] == 1; {
 		case certain && sound[i]:
 		case certain:
-			shares[player].Size += size
+			grades[i] = Wasted
 		case sound[i]:
-			shares[player].Size += size
-			paid[player] += size
+			grades[i] = Sound
 		default:
-			shares[player].Size += size
-			paid[player] += size / 2
+			grades[i] = Careless
+		}
+	}
+	return grades
+}
+
+// SeasonShares returns each player's share of a game. guessers[i] is the player, counted from 0, who made guess i.
+// Each guess that is not Free takes a fixed part of a game.
+func SeasonShares(coach *solver.Solver, rules game.Rules, grades []Grade, guessers []int, players int) []Share {
+	size := WholeGame * WholeGame / (int(coach.Par()) - freeGuesses)
+	pay := [...]int{Sound: size, Careless: size / 2, Wasted: 0}
+	shares, paid := make([]Share, players), make([]int, players)
+	for i, grade := range grades {
+		if grade != Free {
+			shares[guessers[i]].Size += size
+			paid[guessers[i]] += pay[grade]
 		}
 	}
 	for player, size := range paid {

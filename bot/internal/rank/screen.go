@@ -70,13 +70,21 @@ func Score(r ui.Renderer, kind storage.RankingKind, l Line) string {
 		}
 		return r.Count("table.daily", l.Count, "score", r.Hundredths(l.Score))
 	case storage.DuelRanking:
-		return r.Count("table.duels", l.Count, "rating", ui.Rating(l.Score, l.Provisional))
+		return r.Count("table.duels", l.Count, "rating", markedRating(l.Score, l.Provisional))
 	case storage.PuzzleRanking:
-		return r.Count("table.puzzles", l.Count, "rating", ui.Rating(l.Score, l.Count < SettledPuzzles))
+		return r.Count("table.puzzles", l.Count, "rating", markedRating(l.Score, l.Count < SettledPuzzles))
 	case storage.StreakRanking:
 		return r.Count("table.streaks", l.Score, "current", r.Number(l.Streak))
 	}
 	return r.Count("table.points", l.Score)
+}
+
+// markedRating has a question mark if it is provisional, which a leaderboard's key explains.
+func markedRating(value int, provisional bool) string {
+	if provisional {
+		return strconv.Itoa(value) + "?"
+	}
+	return strconv.Itoa(value)
 }
 
 // ListText lists a page by name: a mention would show as a raw ID wherever the player is not cached, or has left.

@@ -23,7 +23,7 @@ func RefusalMessage(r ui.Renderer, refusal core.Refusal) chat.Message {
 func remedies(r ui.Renderer, reason core.Reason) []chat.Button {
 	switch reason {
 	case board.NoGame, board.NotFound, board.NothingToReview:
-		return ui.Row(r.Button("start", chat.Success, action.Start), r.MenuButton())
+		return ui.Row(r.Button("start", chat.Success, action.Start), ui.LearnButton(r, chat.Plain), r.MenuButton())
 	case board.GameRunning, board.NotFinished:
 		return ui.Row(r.Button("board", chat.Primary, action.Board))
 	case board.ModeratorsOnly:

@@ -112,13 +112,24 @@ func GivePoints(t *core.Tx, b *core.Board, s *solver.Solver) {
 	}
 }
 
-// sharesOf judges the guesses that were made without a hint.
+// sharesOf judges the guesses that were made without a hint, and notes for each player how theirs counted.
 func sharesOf(b *core.Board, s *solver.Solver) []league.Share {
 	turns := b.Game.Turns()
 	if b.Hinted {
 		turns = turns[:b.Unaided]
 	}
-	return league.SeasonShares(s, b.Game.Rules(), turns, b.Guessers(), len(b.Players))
+	grades := league.Grades(s, turns)
+	for i, grade := range grades {
+		switch p := &b.Players[b.Moves[i].By]; grade {
+		case league.Sound:
+			p.Sound++
+		case league.Careless:
+			p.Careless++
+		case league.Wasted:
+			p.Wasted++
+		}
+	}
+	return league.SeasonShares(s, b.Game.Rules(), grades, b.Guessers(), len(b.Players))
 }
 
 func creditShare(t *core.Tx, p *storage.Player, share league.Share) {

@@ -27,11 +27,11 @@ func TestAGameCountsFromItsFirstGuess(t *testing.T) {
 		"hinted at once": {0, func(u discordtest.User) { m := w.Start(u); hint(u); w.Omits(m.Win(), "points for") }},
 		"never guessed":  {0, func(u discordtest.User) { w.Start(u); stop(u) }},
 		"in a DM":        {0, func(u discordtest.User) { w.Omits(w.Start(u.InDM()).Win(), "points") }},
-		"the daily":      {0, func(u discordtest.User) { w.Says(w.DailyOf(u).Win(), "points for Ada", "best 10 days") }},
+		"the daily":      {0, func(u discordtest.User) { w.Says(w.DailyOf(u).Win(), "points for Ada", "today for the /leaderboard") }},
 		"a challenge": {0, func(u discordtest.User) {
 			maker := u.Beside("Bo")
 			set := maker.Submit(maker.Slash("mastermind challenge").Answer(), "CDAT").Answer()
-			w.Omits(w.Follow(u, set).Win(), "points")
+			w.Omits(w.Follow(u, set).Win(), "points for")
 		}},
 		"displaced by an event": {0, func(u discordtest.User) {
 			u = u.InNewChannel()
@@ -71,7 +71,7 @@ func TestSharedCreditFollowsDeduction(t *testing.T) {
 	m.Guess("RGVV")
 	m.Guess("OOBY")
 	m.By(cy).Guess("VVVV")
-	w.Says(m.By(bo).Win(), "+47 points for Ada", "a certain answer are free")
+	w.Says(m.By(bo).Win(), "+47 points for Ada: 1 guess used the clues", "+0 points for Cy: 1 guess missed the only code left", "+0 points for Bo: the first guess earns nothing")
 	w.Omits(w.Says(ada.Slash("leaderboard").Answer(), "1 "+bottest.PointsLine(ada, 47)), "Bo", "Cy")
 }
 
@@ -228,9 +228,9 @@ func TestAnEndingSaysWhenSharedPlayHasFilledTheDay(t *testing.T) {
 		m.Guess("RGVV")
 		ending = m.By(ada).Win()
 	}
-	w.Omits(w.Says(ending, "games are used up for Ada"), "points for")
+	w.Says(ending, "+0 points for Ada: only 3 games of a day count")
 	w.Says(ada.Slash("leaderboard").Answer(), "Ada · 24")
-	w.Says(w.Start(ada, "mode", "classic").Win(), "takes the place of shared play")
+	w.Says(w.Start(ada, "mode", "classic").Win(), "replaces some of today's points from shared games")
 }
 
 func TestASharedGameByOtherRulesBlamesNobodysDay(t *testing.T) {

@@ -27,12 +27,13 @@ type Board struct {
 	Guessers []int // who made each guess, as indexes of Players; it leaves out the Given ones
 	Players  []Player
 	Hinted   bool
+	Aided    []int // the turns that followed a nudge or a suggested move
 	Notes    Notes
 	Way      Way  // until the first guess
-	Newcomer bool // whoever asked has yet to finish a game, and is told how to read the clues
+	Newcomer bool // whoever asked has finished few games, and is told how to read the clues
 
 	Ending                   Ending
-	StoppedBy                string    // a name, where the channel is to be told
+	StoppedBy                Player    // where the channel is to be told
 	Solution                 game.Code // "" while the game runs
 	Scored                   bool      // Score says something about its one player's skill
 	Score                    int       // adjusted, in thousandths of a guess
@@ -60,6 +61,10 @@ type Player struct {
 	DayPoints int  // their day's total after it
 	Shared    bool // it was scored by their guesses
 	DayFull   bool // shared play found too little room in their day
+	Kept      bool // they had come far enough alone for it to stay their game
+	Hinted    bool // they took its first hint
+
+	Sound, Careless, Wasted int // their guesses in shared play, by how they counted
 }
 
 // Contest is what a ranked board is part of.
@@ -116,6 +121,9 @@ func (b *Board) Guesser(turn int) Player {
 func (b *Board) BrokenClue(code game.Code) int {
 	return slices.IndexFunc(b.Turns, func(turn game.Turn) bool { return b.Rules.Score(code, turn.Guess) != turn.Clue })
 }
+
+// Misfit reports whether a guess, counted from 0, is one that an earlier clue had ruled out.
+func (b *Board) Misfit(turn int) bool { return !b.Rules.Fits(b.Turns[turn].Guess, b.Turns[:turn]) }
 
 // Opened is a board that was asked for.
 type Opened struct {

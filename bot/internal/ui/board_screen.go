@@ -32,6 +32,8 @@ func BoardPage(r Renderer, b *Board, upTo int, head, foot string) (text string, 
 	}
 	if b.Over() {
 		foot = outcome(r, b)
+	} else {
+		foot = Paragraphs(b.Look.Aside.Say(r, b), foot)
 	}
 	title := Lines(Bold(BoardTitle(r, b)), Small(Occasion(r, b)))
 	for above = max(0, upTo-BoardRows); ; above++ {
@@ -91,18 +93,21 @@ func BoardRow(r Renderer, b *Board, i, widest int) string {
 	return r.GuessRow(b.Rules, turn, i+1, widest)
 }
 
-// Progress says how many turns are left.
+// Progress says how many guesses are left, if a limit is in sight.
 func Progress(r Renderer, b *Board) string {
 	if left := b.Rules.Turns - len(b.Turns); !b.Rules.Unlimited() || left <= BoardRows {
 		return r.Count("board.turns_left", left)
 	}
-	return r.Say("board.no_limit", "turn", r.Number(len(b.Turns)+1))
+	return ""
 }
 
 // BoardMessage shows a board as its channel sees it. Only the first names the symbols in full.
 func BoardMessage(r Renderer, b *Board, head string) chat.Message {
 	if b.Over() {
 		text, above := BoardPage(r, b, len(b.Turns), Lines(head, EndingText(r, b)), "")
+		if resize := sizeButton(r, b); resize != nil && !b.Solo() { // a channel's board has three buttons at most, and its review has every guess
+			return chat.Message{Content: text, Rows: Rows(afterButtons(r, b), resize)}
+		}
 		return chat.Message{Content: text, Rows: Rows(append(afterButtons(r, b), EarlierButton(r, b, above)...))}
 	}
 	buttons := Row(typeButton(r, b, chat.Primary), r.Button("keypad", chat.Primary, action.Keypad, action.IDArg(b.ID)))
@@ -110,7 +115,10 @@ func BoardMessage(r Renderer, b *Board, head string) chat.Message {
 	if len(b.Turns) == 0 {
 		buttons, foot = append(buttons, HelpButton(r, b)), Paragraphs(r.Legend(b.Rules), Lines(WayText(r, b.Rules, b.Way), Bold(Progress(r, b))))
 	}
-	text, above := BoardPage(r, b, len(b.Turns), head, foot)
+	text, above := BoardPage(r, b, len(b.Turns), head, Lines(foot, stuckText(r, b)))
+	if b.Stuck() && above == 0 { // a channel's board has three buttons at most
+		buttons = append(buttons, HintButton(r, b))
+	}
 	return chat.Message{Content: text, Rows: Rows(append(buttons, EarlierButton(r, b, above)...))}
 }
 
@@ -153,14 +161,6 @@ func BoardLabel(r Renderer, b *Board) string {
 // LongestQuote is how many characters of a user's text a message repeats.
 const LongestQuote = 20
 
-// BrokenClueText shows why a code cannot be the secret.
-func BrokenClueText(r Renderer, b *Board, code game.Code) string {
-	i := b.BrokenClue(code)
-	turn := b.Turns[i]
-	return r.Say("guess.does_not_fit", "turn", r.Number(i+1), "code", string(code), "guess", string(turn.Guess),
-		"would", r.Verdict(b.Rules, b.Rules.Score(code, turn.Guess)), "verdict", r.Verdict(b.Rules, turn.Clue))
-}
-
 func typeButton(r Renderer, b *Board, style chat.Style) chat.Button {
 	return r.Button("type", style, action.Type, action.IDArg(b.ID))
 }
@@ -177,9 +177,11 @@ func SizeName(r Renderer, b *Board) string {
 	if !b.Custom {
 		return ""
 	}
-	repeats, hard := r.Say("size.no_repeats"), ""
-	if b.Rules.Repeats {
+	var repeats, hard string
+	if usual := FamilyOf(b.Rules) == colors; b.Rules.Repeats && !usual {
 		repeats = r.Say("size.repeats")
+	} else if !b.Rules.Repeats && usual {
+		repeats = r.Say("size.no_repeats")
 	}
 	if b.Rules.Hard {
 		hard = r.Say("size.hard")
@@ -192,7 +194,7 @@ func Hinted(r Renderer, b *Board) string {
 	switch {
 	case !b.Hinted:
 		return ""
-	case b.Seasonal:
+	case b.Seasonal && !b.Over():
 		return r.Say("board.hinted")
 	}
 	return r.Say("board.hinted_only")

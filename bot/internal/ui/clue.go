@@ -34,6 +34,11 @@ func (r Renderer) Verdict(rules game.Rules, clue game.Clue) string {
 	return r.Say("verdict.colors", "black", exact, "white", elsewhere)
 }
 
+// MarkName is the word for one mark of a clue.
+func (r Renderer) MarkName(mark game.Mark) string {
+	return r.Say([...]string{game.Empty: "verdict.empty", game.White: "verdict.white", game.Black: "verdict.black"}[mark])
+}
+
 // The pegs differ in shape, since a dark theme turns black into white.
 const (
 	pegInPlace   = "■"

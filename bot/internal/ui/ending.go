@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"math"
 	"strconv"
 
 	"mastermind/bot/internal/action"
@@ -12,38 +11,67 @@ import (
 // outcome sums up a finished board.
 func outcome(r Renderer, b *Board) string {
 	if outcome := b.Look.Outcome; outcome != nil {
-		return outcome(r, b)
+		return Lines(outcome(r, b), sizeText(r, b))
 	}
-	var parts []string
-	if b.Won() && b.Par > 0 {
-		parts = append(parts, skillAndLuck(r, b), newBest(r, b))
-	} else if !b.Won() && b.Unsolved > 0 {
+	parts := []string{HowItWent(r, b), newBest(r, b)}
+	if !b.Won() && b.Unsolved > 0 {
 		parts = append(parts, r.Say("board.counts_as", "guesses", strconv.Itoa(b.Unsolved)))
 	}
 	parts = append(parts, b.Look.Standing.Say(r, b), pointsEarned(r, b))
-	if b.NoPoints != "" {
+	if b.NoPoints != "" && b.Won() {
 		parts = append(parts, Small(r.Say("board."+string(b.NoPoints), "games", strconv.Itoa(league.CountedGames))))
 	}
-	return Lines(parts...)
+	return Lines(append(parts, sizeText(r, b))...)
 }
 
-// NotableLuck is the thousandths of a guess from which luck is named as good or bad.
-const NotableLuck = 500
+// These are in thousandths of a guess.
+const (
+	NotableLuck = 500 // from which luck is named as good or bad
+	nearPar     = 750 // within which play is called good: a careful player's mostly is
+)
 
-// skillAndLuck says in one sentence what each did to a won game.
-func skillAndLuck(r Renderer, b *Board) string {
-	id, ornament, adjusted := "luck.even", "", len(b.Turns)*1000+b.Luck
-	switch {
+// HowItWent says in one sentence what play and luck did to one player's game. The figures are for its review.
+func HowItWent(r Renderer, b *Board) string {
+	if len(b.Players) != 1 {
+		return ""
+	}
+	var misfits int
+	for turn := range b.Turns {
+		if b.Misfit(turn) {
+			misfits++
+		}
+	}
+	play := r.Count("play.misfits", misfits)
+	switch judged := b.Won() && b.Par > 0 && !b.Hinted; {
+	case !judged && misfits == 0:
+		return ""
+	case !judged:
+		return r.Say("play.only", "play", play)
+	case len(b.Turns) == 1:
+		return r.Emoji("🍀") + r.Say("luck.pure")
+	case len(b.Turns)*league.Thousandths+b.Luck <= b.Par+nearPar:
+		play = r.Say("play.good")
+	case misfits == 0:
+		play = r.Say("play.fitting")
+	}
+	switch guesses := (max(b.Luck, -b.Luck) + league.Thousandths/2) / league.Thousandths; {
 	case b.Luck >= NotableLuck:
-		id, ornament = "luck.good", r.Emoji("🍀")
+		return r.Emoji("🍀") + r.Count("luck.good", guesses, "play", play)
 	case b.Luck <= -NotableLuck:
-		id = "luck.bad"
+		return r.Count("luck.bad", guesses, "play", play)
 	}
-	said := ornament + r.Say(id, "luck", r.Decimal(math.Abs(float64(b.Luck))/1000, 1), "score", r.Score(adjusted), "par", r.Score(b.Par))
-	if b.Scored && b.Score < adjusted {
-		said += " " + r.Say("luck.capped", "guesses", strconv.Itoa(b.Score/1000))
+	return r.Say("luck.even", "play", play)
+}
+
+// ScoreText is what a won board adds to its player's total in a duel or an event.
+func ScoreText(r Renderer, b *Board) string {
+	switch {
+	case !b.Won() || b.Par == 0:
+		return ""
+	case b.Score < len(b.Turns)*league.Thousandths+b.Luck:
+		return r.Say("luck.capped", "guesses", strconv.Itoa(b.Score/league.Thousandths))
 	}
-	return said
+	return r.Say("luck.score", "score", r.Score(b.Score))
 }
 
 // EndingText says how a game ended, and gives its secret away.
@@ -54,7 +82,11 @@ func EndingText(r Renderer, b *Board) string {
 		if b.Given > 0 { // a count of guesses would take the clues that came with it for the player's
 			break
 		}
-		how = r.Count("ending.solved", len(b.Turns), "name", r.Name(b.Guesser(len(b.Turns)-1).Name))
+		id := "ending.solved"
+		if len(b.Players) > 1 { // the guesses were not all theirs
+			id = "ending.solved_shared"
+		}
+		how = r.Count(id, len(b.Turns), "name", r.Name(b.Guesser(len(b.Turns)-1).Name))
 	case OutOfTurns:
 		how = r.Say("ending.lost")
 	case TimedOut:
@@ -62,11 +94,22 @@ func EndingText(r Renderer, b *Board) string {
 	case Displaced:
 		how = r.Say("ending.displaced")
 	default:
-		if how = r.Say("ending.stopped"); b.StoppedBy != "" {
-			how = r.Say("ending.stopped_by", "name", r.Name(b.StoppedBy))
-		}
+		how = stopText(r, b)
 	}
 	return Lines(how, Solution(r, b), b.Look.Sequel.Say(r, b))
+}
+
+// stopText tells a player who gives up their own game from someone who ends other people's.
+func stopText(r Renderer, b *Board) string {
+	switch {
+	case b.Solo():
+		return r.Say("ending.gave_up", "name", r.Name(b.OwnerName))
+	case b.StoppedBy.ID == 0:
+		return r.Say("ending.stopped")
+	case len(b.Players) == 1 && b.Players[0].ID == b.StoppedBy.ID:
+		return r.Say("ending.gave_up", "name", r.Name(b.StoppedBy.Name))
+	}
+	return r.Say("ending.stopped_by", "name", r.Name(b.StoppedBy.Name))
 }
 
 // Solution names a finished board's secret.
@@ -86,8 +129,6 @@ func afterButtons(r Renderer, b *Board) []chat.Button {
 // newBest mentions a win that is the best of its player's.
 func newBest(r Renderer, b *Board) string {
 	switch {
-	case b.BestScore && b.FewestGuesses:
-		return r.Emoji("🏅") + r.Say("stats.new_both")
 	case b.BestScore:
 		return r.Emoji("🏅") + r.Say("stats.new_score")
 	case b.FewestGuesses:

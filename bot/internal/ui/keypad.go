@@ -43,7 +43,7 @@ const UndoKey = "<"
 func KeypadMessage(r Renderer, b *Board, note string, draft game.Code) chat.Message {
 	if b.Over() {
 		m := BoardMessage(r, b, note)
-		m.Rows = append(m.Rows, Row(r.MenuButton()))
+		m.Rows = append(m.Rows[:min(len(m.Rows), 1)], append(sizeButton(r, b), r.MenuButton()))
 		return m
 	}
 	state := []string{action.IDArg(b.ID), string(draft), action.IDArg(r.Request)}
@@ -54,16 +54,18 @@ func KeypadMessage(r Renderer, b *Board, note string, draft game.Code) chat.Mess
 	tools := Row(r.Button("notes", chat.Plain, action.Notes, state...), r.Button("more", chat.Plain, action.Tools, state...))
 	if len(b.Turns) == 0 { // there is nothing to note yet
 		tools[0] = HelpButton(r, b)
+	} else if b.Stuck() { // the notes are under More too
+		tools[0] = HintButton(r, b)
 	}
 	// The draft stands last, nearest to the keys, where a tall board cannot push it off a phone's screen.
-	foot := r.Say("keypad.draft", "code", r.Code(b.Rules, draft)) + Dot + Progress(r, b)
+	foot := Dotted(r.Say("keypad.draft", "code", r.Code(b.Rules, draft)), Progress(r, b))
 	if r.WordsOnly { // the keys then have only letters, which need a legend
 		foot = Lines(Bold(Progress(r, b)), r.Legend(b.Rules), draftInWords(r, b.Rules, draft))
 	}
 	if b.Solo() {
 		foot = Lines(WayText(r, b.Rules, b.Way), foot)
 	}
-	return chat.Message{Content: BoardText(r, b, note, foot), Rows: append(keys, entry, tools)}
+	return chat.Message{Content: BoardText(r, b, note, Lines(stuckText(r, b), foot)), Rows: append(keys, entry, tools)}
 }
 
 func draftInWords(r Renderer, rules game.Rules, draft game.Code) string {

@@ -8,12 +8,16 @@ type Look struct {
 	// Next is the buttons that lead on from a finished board.
 	Next func(Renderer, *Board) []chat.Button
 
-	// The rest may be nil.
+	// The rest may be left out.
 
 	// Label words a button for a board whose contest has a name, which does not say enough alone.
 	Label func(r Renderer, name string) string
+	// Resizes is set if a finished board may offer a game of the next size up or down.
+	Resizes bool
 	// Occasion says what a board is part of.
 	Occasion Wording
+	// Aside stands below the guesses of a running game, with how an opponent is doing.
+	Aside Wording
 	// Remark follows the latest guess of a running game.
 	Remark Wording
 	// Standing follows a finished board's score, with what it means in its contest.

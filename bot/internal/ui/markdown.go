@@ -58,8 +58,13 @@ func Join(separator string, parts []string) string {
 	return strings.Join(kept, separator)
 }
 
-// Bold is Discord's strong emphasis.
-func Bold(text string) string { return "**" + text + "**" }
+// Bold is Discord's strong emphasis, unless it is empty.
+func Bold(text string) string {
+	if text == "" {
+		return ""
+	}
+	return "**" + text + "**"
+}
 
 // Small is Discord's subtext, unless it is empty.
 func Small(text string) string {

@@ -53,8 +53,16 @@ func (r Renderer) Emoji(ornament string) string {
 	return ornament + " "
 }
 
-// RulesName names a mode at a level.
+// RulesName names a mode, and its level unless that is the usual one, which a newcomer need not know of.
 func (r Renderer) RulesName(mode game.Mode, level game.Level) string {
+	if level == game.High {
+		return r.SayOr("mode."+string(mode), string(mode))
+	}
+	return r.FullRulesName(mode, level)
+}
+
+// FullRulesName names a mode at a level, where those are being chosen.
+func (r Renderer) FullRulesName(mode game.Mode, level game.Level) string {
 	return r.Say("rules.name", "mode", r.SayOr("mode."+string(mode), string(mode)), "level", r.SayOr("level."+string(level), string(level)))
 }
 
@@ -100,11 +108,3 @@ func (r Renderer) Duration(d time.Duration) string {
 
 // ListedName is how many characters of a player's name stand beside other things on a line.
 const ListedName = 16
-
-// Rating marks a provisional one with a question mark.
-func Rating(value int, provisional bool) string {
-	if provisional {
-		return strconv.Itoa(value) + "?"
-	}
-	return strconv.Itoa(value)
-}

@@ -6,8 +6,6 @@ import (
 	"image/png"
 	"regexp"
 	"runtime"
-	"slices"
-	"strconv"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -16,7 +14,6 @@ import (
 	"mastermind/bot/internal/bottest"
 	"mastermind/bot/internal/discordtest"
 	"mastermind/game"
-	"mastermind/game/deduce"
 )
 
 func TestHintsSolveEveryRuleSetAndEarnNothing(t *testing.T) {
@@ -25,56 +22,33 @@ func TestHintsSolveEveryRuleSetAndEarnNothing(t *testing.T) {
 	suggestion := regexp.MustCompile(`Try (\w+)`)
 	for _, rules := range game.Presets() {
 		m := w.Start(w.NewUser("Ada"), "mode", string(rules.Mode), "level", string(rules.Level), "private", true)
-		told := map[deduce.Fact]bool{}
 		for m.Record().Ended == 0 && len(m.Tried) < 9 {
-			nudge := w.Whispers(m.User.Slash("hint", "kind", "nudge"))
-			if got, want := citedClues(nudge.Content), cluesOfNextNudge(m, told); !slices.Equal(got, want) {
-				t.Errorf("after %v against %s, the nudge cites the clues %v, want %v:\n%s", m.Tried, m.Secret, got, want, nudge.Content)
-			}
-			if len(m.Tried) == 0 {
+			if nudge := w.Whispers(m.User.Slash("hint", "kind", "nudge")); len(m.Tried) == 0 {
 				w.Says(nudge, "no clues yet")
 			}
 			m.Guess(game.Code(suggestion.FindStringSubmatch(bottest.Plain(w.Whispers(m.User.Slash("hint", "kind", "move"), "Try ")))[1]))
 		}
-		w.Omits(w.Says(m.Last, "Congratulations", "Hinted"), "points for")
+		w.Omits(w.Says(m.Last, "Congratulations", "With a hint"), "points for")
 		w.Omits(m.User.Slash("leaderboard").Answer(), "Ada")
 	}
 }
 
-// citedClues lists the numbers of the clues that a text names.
-func citedClues(text string) (numbers []int) {
-	for _, found := range regexp.MustCompile(`[Cc]lue (\d+)`).FindAllStringSubmatch(text, -1) {
-		numbers = append(numbers, bottest.Must(strconv.Atoi(found[1])))
+func TestAReviewGivesNoCreditForAHint(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	m := w.Start(w.NewUser("Ada"), "mode", "classic", "private", true).Rig("GBGY")
+	m.User.PressID(m.Last, action.Display.ID(action.FlagArg(true))).Answer() // words only, which has the skill in its text
+	m.Guess("RRYY")
+	m.User.Slash("hint", "kind", "count").Answer()
+	m.Guess("RGOO")
+	m.User.Slash("hint", "kind", "move").Answer()
+	w.Restart()
+	m.Guess("GVYB")
+	review := w.Whispers(m.User.Press(w.Omits(m.Win(), "Good play", "luck"), "Review"), "256 → 44 · skill 99", "44 → 7 · skill –", "It followed a hint", "gets no score")
+	w.Omits(review, "with average luck")
+	if _, data := w.ExportOf(m.User); bytes.Count(data, []byte(`"after_hint": true`)) != 1 {
+		t.Errorf("the export lacks the hint:\n%s", data)
 	}
-	slices.Sort(numbers)
-	return slices.Compact(numbers)
-}
-
-// cluesOfNextNudge lists the clues of the easiest step that proves something new, and notes what it proves.
-// That is none for a step that rests on earlier nudges alone, and the latest clue if no step is left.
-func cluesOfNextNudge(m *bottest.Match, told map[deduce.Fact]bool) (numbers []int) {
-	if len(m.Tried) == 0 {
-		return nil
-	}
-	var turns []game.Turn
-	for _, guess := range m.Tried {
-		turns = append(turns, game.Turn{Guess: guess, Clue: m.Rules.Score(m.Secret, guess)})
-	}
-	steps, _ := deduce.Explain(m.Rules, turns)
-	for _, step := range steps {
-		known := len(told)
-		for _, fact := range step.Proves {
-			told[fact] = true
-		}
-		if len(told) > known {
-			for _, clue := range step.Clues {
-				numbers = append(numbers, clue+1)
-			}
-			slices.Sort(numbers)
-			return numbers
-		}
-	}
-	return []int{len(turns)}
 }
 
 func TestAHintOnASharedGameIsTheStartersToTake(t *testing.T) {
@@ -84,13 +58,13 @@ func TestAHintOnASharedGameIsTheStartersToTake(t *testing.T) {
 	bo := m.User.Beside("Bo")
 	w.Whispers(bo.Slash("hint", "kind", "count"), "only the player who started")
 	w.Whispers(bo.PressID(m.Last, action.Hint.ID(action.IDArg(m.ID), "move")), "only the player who started")
-	offer := w.Whispers(m.User.Slash("hint"), "nobody earns points")
-	w.Omits(m.Guess("RRYY"), "Hinted")
-	if public := w.Says(m.User.Press(offer, "Count").Answer(), "256 codes", "Hinted"); public.Private {
+	offer := w.Whispers(m.User.Slash("hint"), "later guesses earn none")
+	w.Omits(m.Guess("RRYY"), "After a hint")
+	if public := w.Says(m.User.Press(offer, "Count").Answer(), "256 codes", "After a hint"); public.Private {
 		t.Error("the others do not see the hint that they pay for")
 	}
-	w.Says(m.Miss(1).Last, "Hinted")
-	w.Omits(w.Whispers(w.Follow(bo, bo.Slash("daily").Answer()).User.Slash("hint", "kind", "move"), "Ranked boards"), "Try")
+	w.Says(m.Miss(1).Last, "After a hint")
+	w.Omits(w.Whispers(w.Follow(bo, bo.Slash("daily").Answer()).User.Slash("hint", "kind", "move"), "no hints"), "Try")
 }
 
 func TestHintsQueueWhileGuessesGoOn(t *testing.T) {
@@ -134,10 +108,10 @@ func TestAReviewTellsAProbeFromAMistake(t *testing.T) {
 	}
 	w.Whispers(m.User.Slash("mastermind review"), "no finished game")
 	w.Omits(w.Whispers(m.User.PressID(m.Last, action.Review.ID(action.IDArg(m.ID))), "not finished"), "GBGY")
-	review := w.Whispers(m.User.Press(m.Win(), "Review"), "RRYY", "RGOO", "GVYB", "ROBY A sharp probe", "GBGY")
-	w.Omits(review, "ruled it out", "256 → 44")                              // the picture has the figures
+	review := w.Whispers(m.User.Press(m.Win(), "Review"), "RRYY", "RGOO", "GVYB", "ROBY It could not be the code, but it was a good test", "GBGY")
+	w.Omits(review, "Does not fit", "256 → 44")                              // the picture has the figures
 	m.User.PressID(m.Last, action.Display.ID(action.FlagArg(true))).Answer() // words only
-	w.Whispers(m.User.Press(m.Last, "Review"), "1,296 → 256", "256 → 44", "44 → 7", "7 → 1", "sharp probe", "Solved in 5. With average luck that is", "par is 4.3")
+	w.Whispers(m.User.Press(m.Last, "Review"), "1,296 → 256", "256 → 44", "44 → 7", "7 → 1", "a good test", "Solved in 5 guesses, or 4.3", "The coach averages 4.34")
 	if len(review.Files) != 1 || review.Files[0].Description == "" {
 		t.Fatal("want one picture, with alt text")
 	}
@@ -150,7 +124,7 @@ func TestAReviewTellsAProbeFromAMistake(t *testing.T) {
 	careless.Guess("RROO")
 	careless.Guess("ROOR")
 	careless.Win()
-	if review = w.Whispers(m.User.Slash("mastermind review"), "ROOR", "Clue 1 had ruled it out", "skill 0", "Better:"); len(review.Files) > 0 {
+	if review = w.Whispers(m.User.Slash("mastermind review"), "ROOR", "Does not fit clue 1: the code has none of RROO, but ROOR has 4", "skill 0"); len(review.Files) > 0 {
 		t.Error("a file was attached for a player who wants words only")
 	}
 }
@@ -179,7 +153,7 @@ func TestAReviewLeadsBackToAnOverlookedClue(t *testing.T) {
 	m := w.Start(ada).Rig("CDAT")
 	m.Guess("BEGL")
 	m.Guess("BEGM")
-	w.Whispers(ada.Press(ada.Press(m.Win(), "Review").Answer(), "Try guess 2 again"), "find any code that fits", "BEGL")
-	w.Whispers(ada.Slash("guess", "code", "BCDA"), "Does not fit clue 1", "“1 correct, 1 in place”")
-	w.Whispers(ada.Slash("guess", "code", "MPRS"), "could have won")
+	w.Whispers(ada.Press(ada.Press(m.Win(), "Review").Answer(), "Try guess 2 again"), "Any code that fits all these clues wins", "BEGL")
+	w.Whispers(ada.Slash("guess", "code", "BCDA"), "Does not fit clue 1: the code has none of BEGL, but BCDA has 1")
+	w.Whispers(ada.Slash("guess", "code", "MPRS"), "any code that fits the clues wins here", "In your game it was 🐱🐶🐜🐯 CDAT")
 }

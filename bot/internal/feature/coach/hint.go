@@ -2,6 +2,7 @@ package coach
 
 import (
 	"context"
+	"slices"
 
 	"mastermind/bot/internal/board"
 	"mastermind/bot/internal/core"
@@ -71,16 +72,13 @@ func TakeHint(ctx context.Context, a *core.App, c *core.Caller, id uint64, kind 
 	if err := checkNotARankedSolver(ctx, a, c, hint.Board.ID); err != nil {
 		return Hint{}, err
 	}
-	if kind == NudgeHint && len(hint.Board.Turns) == 0 { // there is nothing to tell, and so nothing to pay
-		return Hint{Kind: kind, Board: hint.Board}, nil
-	}
 	var steps []deduce.Deduction
 	err = a.WithSolver(ctx, hint.Board.Rules, func(s *solver.Solver) error {
 		switch turns := hint.Board.Turns; kind {
 		case CountHint:
 			hint.Count = s.Remaining(turns)[len(turns)]
 		case NudgeHint:
-			steps, _ = deduce.Explain(hint.Board.Rules, turns)
+			steps = deduce.SimpleSteps(hint.Board.Rules, turns)
 		case MoveHint:
 			hint.Move = s.Suggest(turns)
 		default:
@@ -96,15 +94,20 @@ func TakeHint(ctx context.Context, a *core.App, c *core.Caller, id uint64, kind 
 		if err != nil {
 			return Hint{}, err
 		}
+		hint.Kind = kind
+		if kind == NudgeHint {
+			if hint.Nudge = nextNudge(b, &hint.Board, steps); hint.Nudge == (Nudge{}) {
+				return hint, nil // there is nothing to tell, and so nothing to pay
+			}
+		}
 		if !b.Hinted {
 			season.NoteHint(t, b)
-			board.Save(t, b)
 		}
-		if kind == NudgeHint {
-			hint.Nudge = nextNudge(b, steps, len(hint.Board.Turns))
-			board.Save(t, b)
+		if kind != CountHint && !slices.Contains(b.Aided, len(b.Moves)) { // a count leaves the choice of a guess to the player
+			b.Aided = append(b.Aided, len(b.Moves))
 		}
-		hint.Kind, hint.Board.Hinted = kind, true
+		board.Save(t, b)
+		hint.Board.Hinted, hint.Board.Aided = true, b.Aided
 		return hint, nil
 	})
 }

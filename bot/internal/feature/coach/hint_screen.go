@@ -1,8 +1,6 @@
 package coach
 
 import (
-	"strconv"
-
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/deduction"
@@ -66,21 +64,14 @@ func hintText(r ui.Renderer, hint Hint) string {
 
 func nudgeText(r ui.Renderer, b *ui.Board, nudge Nudge) string {
 	switch {
+	case nudge.Step != nil && nudge.Guess > 0:
+		return deduction.Explain(r, b.Rules, b.Turns, *nudge.Step) + " " + r.Say("nudge.missed", "turn", r.Number(nudge.Guess))
 	case nudge.Step != nil:
 		return deduction.Explain(r, b.Rules, b.Turns, *nudge.Step)
+	case nudge.Guess > 0:
+		return r.Say("nudge.misfit", "turn", r.Number(nudge.Guess), "why", ui.MisfitText(r, b, nudge.Guess-1))
 	case len(b.Turns) == 0:
 		return r.Say("nudge.nothing_yet")
-	case nudge.Clue == 0:
-		return r.Say("nudge.spent")
 	}
-	turn, id := b.Turns[nudge.Clue-1], "nudge.keep_placed"
-	switch {
-	case turn.Clue.Right == 0:
-		id = "nudge.keep_none"
-	case b.Rules.Feedback == game.Presence:
-		id = "nudge.keep"
-	case turn.Clue.Exact == 0:
-		id = "nudge.keep_moved"
-	}
-	return r.Say(id, "turn", r.Number(nudge.Clue), "code", string(turn.Guess), "right", strconv.Itoa(turn.Clue.Right), "exact", strconv.Itoa(turn.Clue.Exact))
+	return r.Say("nudge.spent")
 }

@@ -17,7 +17,12 @@ const maxRetryClues = 12
 
 func retryKind() *core.Kind {
 	return &core.Kind{
-		Name: "retry", Exercise: true, OneChannel: true, Deadline: board.ExpireWhenIdle, Describe: board.FixedLook(retryLook()),
+		Name: "retry", Exercise: true, OneChannel: true, Deadline: board.ExpireWhenIdle,
+		Describe: func(_ *core.Tx, b *core.Board, v *ui.Board) {
+			if v.Look = retryLook(""); b.Game.Over() {
+				v.Look = retryLook(b.Puzzle.Original)
+			}
+		},
 		// Its rules are hard, which refuses a code that does not fit. One that fits gives the same clues as the secret, and takes its place.
 		BeforeGuess: func(_ *core.Tx, b *core.Board, code game.Code) {
 			record := b.Board
@@ -32,7 +37,7 @@ func retryKind() *core.Kind {
 // retryTurn returns the first of a player's guesses that overlooked a clue, or 0.
 func retryTurn(steps []solver.Step, b *ui.Board, player uint64) int {
 	for turn, step := range steps[:min(len(steps), maxRetryClues+1)] {
-		if step.Overlooked > 0 && b.Guesser(turn).ID == player {
+		if step.Overlooked > 0 && b.Guesser(turn).ID == player && !slices.Contains(b.Aided, turn) {
 			return turn
 		}
 	}
@@ -57,7 +62,7 @@ func Retry(ctx context.Context, a *core.App, c *core.Caller, id uint64, turn int
 		}
 		record := board.NewRecord(t, storage.RetryBoard, played.Game.Rules())
 		record.Secret, record.Puzzle.Given = played.Secret, board.GuessesOf(played.Game.Turns()[:turn])
-		record.Rules.Hard, record.Rules.Turns = true, turn+1
+		record.Puzzle.Original, record.Rules.Hard, record.Rules.Turns = played.Secret, true, game.MaxTurns // no wrong code takes a turn
 		return board.OpenPrivate(t, record)
 	})
 }

@@ -13,7 +13,7 @@ func reviewCard(r ui.Renderer, review Review) card.Review {
 	b := &review.Board
 	rules, turns := b.Rules, b.Turns
 	picture := card.Review{
-		Title: r.Say("menu.title"), Subtitle: ui.BoardTitle(r, b), Summary: summary(r, b),
+		Title: r.Say("menu.title"), Subtitle: ui.BoardTitle(r, b),
 		Rules: rules, Solution: b.Solution, Start: review.Steps[0].Before, StartLabel: r.Number(review.Steps[0].Before),
 		Headings: card.Headings{
 			Guess: r.Say("card.guess"), Left: r.Say("card.left"), Skill: r.Say("card.skill"), Luck: r.Say("card.luck"), Solution: r.Say("card.solution"),
@@ -29,7 +29,10 @@ func reviewCard(r ui.Renderer, review Review) card.Review {
 		}
 		row := card.Row{
 			Number: i + 1, Guess: turns[i].Guess, Clue: r.Verdict(rules, turns[i].Clue), Left: step.After, LeftLabel: r.Number(step.After),
-			Skill: step.Skill, Luck: step.Luck.Float(), LuckLabel: luckText(r, step.Luck),
+			Skill: step.Skill, SkillLabel: skillText(r, review, i), Luck: step.Luck.Float(), LuckLabel: luckText(r, step.Luck),
+		}
+		if slices.Contains(b.Aided, i) {
+			row.Skill = 0
 		}
 		if len(b.Players) > 1 {
 			row.Player = ui.Printable(b.Guesser(i).Name)
@@ -44,7 +47,7 @@ func reviewAltText(r ui.Renderer, picture card.Review) string {
 	for _, row := range picture.Rows {
 		counts = append(counts, row.LeftLabel)
 	}
-	return r.Say("review.alt", "counts", strings.Join(counts, " → ")) + " " + picture.Summary
+	return r.Say("review.alt", "counts", strings.Join(counts, " → "))
 }
 
 func samples(r ui.Renderer) []ui.Sample {

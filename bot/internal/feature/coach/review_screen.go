@@ -8,6 +8,7 @@ import (
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/card"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/league"
 	"mastermind/bot/internal/ui"
 	"mastermind/game/solver"
 )
@@ -31,7 +32,7 @@ func reviewScreen(r ui.Renderer, review Review, asked int, private bool) (chat.M
 	titled := func(parts ...string) string {
 		return ui.Titled(r.Say("review.title")+ui.Dot+ui.BoardTitle(r, b), ui.Paragraphs(parts...), ui.Dotted(r.Say("review.key"), r.PageOf(paging)))
 	}
-	m := chat.Message{Content: titled(reviewed(r, b), stepsText(r, review, from, to), narrowers(r, review), ui.Bold(summary(r, b)))}
+	m := chat.Message{Content: titled(ui.Lines(reviewed(r, b), summary(r, b)), stepsText(r, review, from, to), narrowers(r, review))}
 	if private {
 		buttons := r.Pager(paging, action.ReviewPage, action.IDArg(b.ID))
 		if review.Retry > 0 {
@@ -49,7 +50,7 @@ func reviewScreen(r ui.Renderer, review Review, asked int, private bool) (chat.M
 	}
 	picture := reviewCard(r, review)
 	return m, &ui.Picture{
-		Name: "review.png", AltText: reviewAltText(r, picture), Caption: titled(ui.Lines(ui.Occasion(r, b), briefSteps(r, review)), narrowers(r, review)),
+		Name: "review.png", AltText: reviewAltText(r, picture), Caption: titled(ui.Lines(ui.Small(ui.Occasion(r, b)), summary(r, b)), briefSteps(r, review), narrowers(r, review)),
 		Draw: func(p *card.Painter) ([]byte, error) { return p.Review(picture) },
 	}
 }
@@ -58,8 +59,8 @@ func reviewScreen(r ui.Renderer, review Review, asked int, private bool) (chat.M
 func briefSteps(r ui.Renderer, review Review) string {
 	var out strings.Builder
 	lineIsOpen := false
-	for i, step := range review.Steps[:min(len(review.Steps), picturedSteps)] {
-		advice := adviceOn(r, step)
+	for i := range min(len(review.Steps), picturedSteps) {
+		advice := adviceOn(r, review, i)
 		if lineIsOpen && advice == "" {
 			out.WriteString("  ")
 		} else if i > 0 {
@@ -98,24 +99,33 @@ func stepsText(r ui.Renderer, review Review, from, to int) string {
 		if rules.Wins(turns[i].Clue) {
 			after = r.Say("review.found")
 		}
-		figures := r.Say("review.figures", "before", r.Number(step.Before), "after", after, "skill", strconv.Itoa(step.Skill), "luck", luckText(r, step.Luck))
-		out = append(out, ui.Lines(row, ui.Small(ui.Dotted(figures, player)), ui.Small(adviceOn(r, step))))
+		figures := r.Say("review.figures", "before", r.Number(step.Before), "after", after, "skill", skillText(r, review, i), "luck", luckText(r, step.Luck))
+		out = append(out, ui.Lines(row, ui.Small(ui.Dotted(figures, player)), ui.Small(adviceOn(r, review, i))))
 	}
 	return ui.Lines(out...)
 }
 
-func adviceOn(r ui.Renderer, step solver.Step) string {
-	var notes []string
-	if step.Probe {
-		notes = append(notes, r.Say("review.probe"))
+// skillText gives no credit for a guess that a hint led to.
+func skillText(r ui.Renderer, review Review, turn int) string {
+	if slices.Contains(review.Board.Aided, turn) {
+		return "–"
 	}
-	if step.Overlooked > 0 {
-		notes = append(notes, r.Say("review.overlooked", "turn", r.Number(step.Overlooked)))
+	return r.Number(review.Steps[turn].Skill)
+}
+
+// adviceOn is the one thing most worth saying of a guess, if there is any.
+func adviceOn(r ui.Renderer, review Review, turn int) string {
+	switch b, step := &review.Board, review.Steps[turn]; {
+	case step.Overlooked > 0:
+		return ui.MisfitText(r, b, turn)
+	case slices.Contains(b.Aided, turn):
+		return r.Say("review.hinted")
+	case step.Probe:
+		return r.Say("review.probe")
+	case step.Better != "":
+		return r.Say("review.better", "code", string(step.Better))
 	}
-	if step.Better != "" {
-		notes = append(notes, r.Say("review.better", "code", string(step.Better)))
-	}
-	return strings.Join(notes, " ")
+	return ""
 }
 
 func luckText(r ui.Renderer, luck solver.Score) string {
@@ -146,10 +156,13 @@ func narrowers(r ui.Renderer, review Review) string {
 	return r.Say("review.narrowed", "shares", strings.Join(shares, ", "))
 }
 
+// summary has the figures that an ending leaves out.
 func summary(r ui.Renderer, b *ui.Board) string {
-	if !b.Won() {
+	switch {
+	case !b.Won():
 		return r.Count("review.unsolved", len(b.Turns))
+	case b.Hinted:
+		return r.Count("review.solved_hinted", len(b.Turns))
 	}
-	return r.Say("review.solved", "guesses", r.Number(len(b.Turns)),
-		"score", r.Decimal(float64(len(b.Turns))+solver.Score(b.Luck).Float(), 1), "par", r.Decimal(solver.Score(b.Par).Float(), 1))
+	return r.Count("review.solved", len(b.Turns), "score", r.Score(len(b.Turns)*league.Thousandths+b.Luck), "par", r.Score(b.Par))
 }

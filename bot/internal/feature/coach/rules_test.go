@@ -2,7 +2,6 @@ package coach_test
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"testing"
 
@@ -38,27 +37,6 @@ func TestAnyCodeThatFitsWinsARetry(t *testing.T) {
 	}
 }
 
-func TestEachNudgeSaysSomethingNew(t *testing.T) {
-	r := bottest.NewRig(t)
-	ada := r.Member("Ada")
-	id := r.Start(ada)
-	told := map[string]bool{}
-	for _, guess := range []game.Code{"CABE", "BEGL", "CDMP"} {
-		r.Play(ada, id, guess)
-		for nudge := (coach.Nudge{Clue: 1}); nudge != (coach.Nudge{}); {
-			nudge = bottest.Must(coach.TakeHint(r.Ctx, r.App, ada(), id, coach.NudgeHint)).Nudge
-			said := fmt.Sprint(nudge.Clue, nudge.Step)
-			if told[said] && nudge != (coach.Nudge{}) {
-				t.Fatalf("told twice: %s", said)
-			}
-			told[said] = true
-		}
-	}
-	if len(told) < 7 {
-		t.Errorf("told only %v", told)
-	}
-}
-
 func TestAChallengeCoachesNobodyWithARankedBoardOpen(t *testing.T) {
 	r := bottest.NewRig(t)
 	ada := r.Member("Ada")
@@ -87,8 +65,10 @@ func TestABoardRemembersItsNudgesAsEarlierReleasesDo(t *testing.T) {
 	w := bottest.NewWorld(t)
 	m := w.Start(w.NewUser("Ada"), "private", true).Rig("MPRS")
 	m.Guess("CABE")
+	m.Guess("MPCA")
+	m.User.Slash("hint", "kind", "nudge").Answer() // that this guess does not fit
 	m.User.Slash("hint", "kind", "nudge").Answer()
-	if got := slices.Sorted(slices.Values(m.Record().Nudged)); !slices.Equal(got, []int{0x14100, 0x14200, 0x14300, 0x14500}) {
+	if got := slices.Sorted(slices.Values(m.Record().Nudged)); !slices.Equal(got, []int{-2, 0x34d00, 0x35010}) {
 		t.Errorf("stored %x", got)
 	}
 }

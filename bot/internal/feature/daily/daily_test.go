@@ -15,7 +15,7 @@ func TestTheDailyIsOneAttemptInAnyChannel(t *testing.T) {
 	w := bottest.NewWorld(t)
 	ada := w.NewUser("Ada")
 	m := w.DailyOf(ada).Miss(1)
-	w.Says(m.Last, "Animals, high", "14 turns left")
+	w.Says(m.Last, "Daily · Animals\n", "14 guesses left")
 	w.Whispers(ada.Slash("hint", "kind", "move"), "no hints")
 	w.Restart()
 	elsewhere := w.DailyOf(ada.InNewThread())
@@ -60,10 +60,11 @@ func TestShareGivesNothingAway(t *testing.T) {
 		w.Whispers(player.PressID(m.Last, action.Share.ID(action.IDArg(m.ID))), "not finished")
 		w.Whispers(ada.Press(m.Win(), "Share"), "another player's")
 		shared := w.Says(player.Press(m.Last, "Share").Answer(), "12 March 2025", "Solved in 2 guesses", "🟩🟡🟡▫️\n🟩🟩🟩🟩")
-		if shown = append(shown, shared.Text()); shared.Private {
+		w.Says(shared, []string{"First to finish today", "of 2 so far"}[len(shown)], "1 day in a row")
+		if shown = append(shown, shared.Content[:strings.LastIndex(shared.Content, "\n")]); shared.Private {
 			t.Error("the grid is private")
 		}
-		w.Whispers(ada.Beside("Bo").Press(shared, "Daily"), "15 turns left")
+		w.Whispers(ada.Beside("Bo").Press(shared, "Play today's"), "15 guesses left")
 	}
 	if shown[0] != shown[1] {
 		t.Errorf("the grid depends on more than the clues:\n%s", strings.Join(shown, "\n\n"))
@@ -146,15 +147,15 @@ func TestADaysFirstBoardFixesItsRules(t *testing.T) {
 	ada := w.NewUser("Ada")
 	w.Configured(ada, "General", "Mode", "super")
 	w.Omits(w.Configured(ada, "Daily", "Level", "low"), "has begun")
-	w.Says(w.DailyOf(ada).Win(), "Animals, low")
-	w.Says(w.Configured(ada, "Daily", "Mode", "classic"), "Daily\nClassic, low", "stays Animals, low")
-	w.Says(w.DailyOf(ada.Beside("Bo")).Last, "Animals, low")
+	w.Says(w.DailyOf(ada).Win(), "Animals, level low")
+	w.Says(w.Configured(ada, "Daily", "Mode", "classic"), "Daily\nClassic, level low", "stays Animals, level low")
+	w.Says(w.DailyOf(ada.Beside("Bo")).Last, "Animals, level low")
 	w.ReachUTC("2025-03-13 00:30")
-	w.Says(w.DailyOf(ada).Win(), "Classic, low")
+	w.Says(w.DailyOf(ada).Win(), "Classic, level low")
 
 	w.InZone(ada, "Honolulu")
 	w.Whispers(ada.Slash("daily"), "You have played")
-	w.Says(w.DailyOf(ada.Beside("Cy")).Win(), "12 March", "Animals, low")
+	w.Says(w.DailyOf(ada.Beside("Cy")).Win(), "12 March", "Animals, level low")
 	table := w.Says(ada.Slash("leaderboard", "board", "daily").Answer(), "12 March", "Cy")
 	w.Whispers(ada.Press(table, "Day after"), "13 March", "Ada")
 }

@@ -2,14 +2,21 @@ package daily
 
 import "mastermind/bot/internal/ui"
 
-// placeText is where a finished daily stands among its day's.
-func placeText(r ui.Renderer, place place) string {
+// placeText tells a player where their finished daily stands among its day's.
+func placeText(r ui.Renderer, place place) string { return sayPlace(r, "place.", place) }
+
+// sharedPlace tells others.
+func sharedPlace(r ui.Renderer, place place) string { return sayPlace(r, "place.shared_", place) }
+
+func sayPlace(r ui.Renderer, prefix string, place place) string {
 	if place.Rank == 0 {
 		return ""
 	}
-	id := "place.so_far"
+	id := prefix + "so_far"
 	if place.Final {
-		id = "place.final"
+		id = prefix + "final"
+	} else if place.Players == 1 {
+		id = "place.alone"
 	}
 	return r.Say(id, "place", nth(r, place.Rank), "players", r.Number(place.Players))
 }

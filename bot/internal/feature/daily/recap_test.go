@@ -29,7 +29,7 @@ func TestFinishingTheDailyShowsThePlaceSoFar(t *testing.T) {
 	t.Parallel()
 	w := bottest.NewWorld(t)
 	ada := w.NewUser("Ada")
-	first := w.Says(w.SolveDaily(ada, 2), "1st of 1 so far")
+	first := w.Says(w.SolveDaily(ada, 2), "First to finish today")
 	if _, offered := first.Button("Ping me daily"); offered {
 		t.Error("pings are offered without a recap")
 	}
@@ -40,7 +40,7 @@ func TestFinishingTheDailyShowsThePlaceSoFar(t *testing.T) {
 	w.Omits(w.DailyOf(ed).Last, "so far")
 	w.Whispers(bottest.GiveUp(ed), "5th of 5 so far")
 	w.Whispers(ada.Slash("daily"), "2nd of 5 so far")
-	w.Omits(ada.Press(first, "Share").Answer(), "so far")
+	w.Says(ada.Press(first, "Share").Answer(), "2nd of 5 so far")
 	ada.Locale = "fr"
 	w.Whispers(ada.Slash("daily"), "2e rang sur 5")
 }
@@ -61,7 +61,7 @@ func TestTheRecapTellsOfTheWinnerTheStreakAndWhoPlayed(t *testing.T) {
 	recap := w.Says(w.Posts(ada.Channel)[0], "Ada won the daily of 12 March 2025", "day 1 of this server's streak", "Also played: Guest9, Guest10, Bo", "13 players")
 	wantPings(w, w.Omits(recap, "Page"))
 	w.Whispers(bo.Press(recap, "My rank"), "number 13 of 13")
-	w.Whispers(bo.Press(recap, "Play today's"), "13 March", "15 turns left")
+	w.Whispers(bo.Press(recap, "Play today's"), "13 March", "15 guesses left")
 
 	w.ReachUTC("2025-03-14 00:10") // the next day is solved before this one
 	w.SolveDaily(ada, 1)

@@ -14,7 +14,7 @@ import (
 
 func look(day Day) ui.Look {
 	return ui.Look{
-		Title: "kind.daily",
+		Title: "kind.daily", Resizes: true,
 		StopQuestion: func(r ui.Renderer, b *ui.Board) string {
 			question := r.Say("stop.ask_daily", "day", r.Day(day.Date), "guesses", strconv.Itoa(b.Unsolved))
 			if day.Streak > 0 {
@@ -52,17 +52,15 @@ func doneScreen(r ui.Renderer, d *Daily) chat.Message {
 func sharedScreen(r ui.Renderer, d *Daily) chat.Message {
 	result, streak := r.Say("daily.unsolved"), ""
 	if d.Won() {
-		result = r.Count("daily.solved", len(d.Turns), "score", r.Score(d.Score))
-		if d.Luck >= ui.NotableLuck {
-			result = r.Emoji("🍀") + result
-		}
-		if d.Streak > 1 {
+		result = r.Count("past.solved", len(d.Turns))
+		if d.Streak > 0 {
 			streak = r.Emoji("🔥") + r.Count("daily.streak", d.Streak)
 		}
 	}
+	title := ui.Dotted(ui.Bold(r.Say("daily.share_title")), r.Day(d.Date))
 	return chat.Message{
-		Content: ui.Lines(ui.Dotted(ui.Bold(r.Name(d.OwnerName)), r.Say("kind.daily"), r.Day(d.Date)), result, grid(r, d.Rules, d.Turns), streak),
-		Rows:    ui.Rows(ui.Row(r.Button("daily", chat.Primary, action.Daily))),
+		Content: ui.Lines(title, ui.Dotted(r.Name(d.OwnerName), result), grid(r, d.Rules, d.Turns), ui.Dotted(sharedPlace(r, d.place), streak)),
+		Rows:    ui.Rows(ui.Row(r.Button("todays_daily", chat.Primary, action.Daily))),
 	}
 }
 

@@ -11,9 +11,10 @@ import (
 
 // progress is where a duel stands for the player of one of its boards.
 type progress struct {
-	Stage     storage.Stage
-	Won, Lost bool
-	OtherLeft int // the boards that the opponent has yet to finish
+	Stage      storage.Stage
+	Won, Lost  bool
+	OtherLeft  int // the boards that the opponent has yet to finish
+	OtherMoves int // on the one that they have open. A finished one's would be the score to beat
 }
 
 func kind() *core.Kind {
@@ -39,7 +40,13 @@ func describe(t *core.Tx, b *core.Board, v *ui.Board) {
 	var p progress
 	if side := sideOf(&duel, b.Owner); side != nil {
 		other := otherSide(&duel, b.Owner)
-		v.Contest.Name, p = other.Name, progress{duel.Stage, side.Won, other.Won, duel.Boards - len(other.Run.Results)}
+		v.Contest.Name, p = other.Name, progress{duel.Stage, side.Won, other.Won, duel.Boards - len(other.Run.Results), 0}
+		if other.Run.Open != 0 {
+			t.Try(func() { // damage to their board must not cost this one
+				open, _ := t.Boards().Get(other.Run.Open)
+				p.OtherMoves = len(open.Moves)
+			})
+		}
 	}
 	v.Look = look(p)
 }

@@ -1,6 +1,8 @@
 package duel
 
 import (
+	"strconv"
+
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/ui"
@@ -12,6 +14,8 @@ func look(p progress) ui.Look {
 		Title:        "kind.duel",
 		Label:        func(r ui.Renderer, opponent string) string { return r.Say("duel.label", "opponent", opponent) },
 		Occasion:     opponentText,
+		Aside:        p.howFar,
+		Standing:     ui.ScoreText,
 		Sequel:       p.inWords,
 		StopQuestion: func(r ui.Renderer, _ *ui.Board) string { return r.Say("stop.ask_duel") },
 		Next: func(r ui.Renderer, b *ui.Board) []chat.Button {
@@ -43,8 +47,24 @@ func (p progress) inWords(r ui.Renderer, b *ui.Board) string {
 	case p.Stage != storage.Running:
 		return ""
 	case p.OtherLeft == 0:
-		return r.Say("duel.other_done", "opponent", opponent)
+		return p.howFar(r, b)
 	default:
-		return r.Count("duel.other_to_play", p.OtherLeft, "opponent", opponent, "when", ui.Relative(b.Contest.Until))
+		return p.howFar(r, b) + " " + r.Say("duel.time_is_up", "when", ui.Relative(b.Contest.Until))
 	}
+}
+
+// howFar says where the opponent has got to, and nothing of how well.
+func (p progress) howFar(r ui.Renderer, b *ui.Board) string {
+	id, round := "duel.other_playing", b.Contest.Rounds-p.OtherLeft+1
+	switch {
+	case p.Stage != storage.Running:
+		return ""
+	case p.OtherLeft == 0:
+		id = "duel.other_done"
+	case round == 1 && p.OtherMoves == 0:
+		id = "duel.other_not_begun"
+	case b.Contest.Rounds > 1:
+		id = "duel.other_on_board"
+	}
+	return r.Say(id, "opponent", r.Name(b.Contest.Name), "turn", strconv.Itoa(p.OtherMoves+1), "round", strconv.Itoa(round))
 }

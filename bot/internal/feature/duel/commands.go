@@ -3,16 +3,51 @@ package duel
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/core"
 	"mastermind/bot/internal/router"
+	"mastermind/bot/internal/ui"
+	"mastermind/game/solver"
 	"mastermind/storage"
 )
 
 func handleOffer(ctx context.Context, c *router.Call) (chat.Reply, error) {
-	duel, err := Offer(ctx, c.App, c.Caller, c.Person("opponent"), c.Choice(), c.Integer("boards", 1))
+	opponent, boards := c.Person("opponent"), c.Integer("boards", 1)
+	switch {
+	case opponent.ID == 0 && c.Place() != 0:
+	case opponent.ID == 0, opponent.ID == c.Application, opponent.ID == c.App.Platform.Hearing().Bot:
+		return showOpponents(ctx, c, c.Choice(), false, boards)
+	}
+	duel, err := Offer(ctx, c.App, c.Caller, opponent, c.Choice(), boards)
 	return replyOffered(c, duel, err)
+}
+
+func handleOpenOffer(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	duel, err := Offer(ctx, c.App, c.Caller, core.Person{}, c.ButtonChoice(), 1)
+	return replyOffered(c, duel, err)
+}
+
+func handleOpponents(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	return showOpponents(ctx, c, c.ButtonChoice(), c.Place() != 0 && !c.Button.Flag(2), 1)
+}
+
+func showOpponents(ctx context.Context, c *router.Call, choice storage.Choice, people bool, boards int) (chat.Reply, error) {
+	rules, err := BotRules(ctx, c.App, c.Caller, choice)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	var note string
+	if boards > 1 {
+		note = c.Own().Say("bot.one_board")
+	}
+	return c.ReplyInPlace(opponentsScreen(c.Own(), rules, people, note))
+}
+
+func handleBotDuel(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	return c.ReplyOpened(PlayBot(ctx, c.App, c.Caller, c.ButtonChoice(), solver.Strength(c.Button.Number(2))))
 }
 
 func handleRematch(ctx context.Context, c *router.Call) (chat.Reply, error) {
@@ -31,6 +66,11 @@ func replyOffered(c *router.Call, duel Duel, err error) (chat.Reply, error) {
 func refuse(c *router.Call, err error) (chat.Reply, error) {
 	if refusal, ok := errors.AsType[blockedBy](err); ok {
 		return router.ReplyRefused(refusalScreen(c.Own(), refusal, c.User.ID))
+	}
+	if reason, _ := errors.AsType[core.Reason](err); slices.Contains([]core.Reason{Self, Bot, NoChallenges, ChallengedTooOften, TooManyChallenges}, reason) {
+		reply := c.Explain(err)
+		reply.Rows = ui.Rows(ui.Row(duelBotButton(c.Own(), c.Choice().Mode, c.Choice().Level)))
+		return reply, nil
 	}
 	return chat.Reply{}, err
 }

@@ -17,7 +17,7 @@ func playerData() core.PlayerData {
 				duel, _ := e.Duels().Get(id)
 				erase(e, id, duel)
 			}
-			forgetRivals(e.Tx, e.Player)
+			forgetRivals(e.Tx, e.Player, true)
 		},
 	}
 }

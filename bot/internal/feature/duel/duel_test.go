@@ -2,6 +2,7 @@ package duel_test
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -20,7 +21,7 @@ func TestWhoMayBeChallenged(t *testing.T) {
 	bo, robot := ada.Beside("Bo"), ada.Beside("Robot")
 	robot.Bot = true
 	w.Whispers(ada.Slash("duel", "opponent", ada), "yourself")
-	w.Whispers(ada.Slash("duel", "opponent", robot), "Bots do not duel")
+	w.Whispers(ada.Slash("duel", "opponent", robot), "Other bots do not duel")
 	offer := ada.Slash("duel", "opponent", bo).Answer()
 	if offer.Private || len(offer.Pings) != 1 || offer.Pings[0] != bo.ID {
 		t.Errorf("want a public offer that pings Bo alone: %+v", offer)
@@ -28,8 +29,8 @@ func TestWhoMayBeChallenged(t *testing.T) {
 	w.Whispers(ada.Slash("duel", "opponent", bo), "already have a duel")
 	w.Whispers(bo.Slash("duel", "opponent", ada), "already have a duel")
 	for range 5 {
-		w.Says(ada.Beside("Cy").Slash("duel", "opponent", bo).Answer(), "challenges you")
-		w.Says(bo.Slash("duel", "opponent", ada.Beside("Di")).Answer(), "challenges you")
+		w.Says(ada.Beside("Cy").Slash("duel", "opponent", bo).Answer(), "invites you")
+		w.Says(bo.Slash("duel", "opponent", ada.Beside("Di")).Answer(), "invites you")
 	}
 	w.Whispers(bo.Press(offer, "Accept"), "5 duels open")
 	w.Pass(time.Hour)
@@ -42,7 +43,7 @@ func TestAnsweringAChallenge(t *testing.T) {
 	ada := w.NewUser("Ada")
 	bo, cy := ada.Beside("Bo"), ada.Beside("Cy")
 	offer := func() discordtest.Message {
-		return w.Says(ada.Slash("duel", "opponent", bo).Answer(), "challenges you")
+		return w.Says(ada.Slash("duel", "opponent", bo).Answer(), "invites you")
 	}
 	declined := offer()
 	w.Whispers(cy.Press(declined, "Accept"), "two other players")
@@ -54,10 +55,10 @@ func TestAnsweringAChallenge(t *testing.T) {
 
 	expired := offer()
 	w.SetClock(w.Now().Add(time.Hour))
-	if m := w.Says(bo.Press(expired, "Accept").Answer(), "has expired"); len(m.Buttons()) > 0 {
+	if m := w.Says(bo.Press(expired, "Accept").Answer(), "has expired"); !slices.Equal(bottest.Labels(m), []string{"Duel the bot"}) {
 		t.Error("an expired offer keeps its buttons")
 	}
-	w.Whispers(ada.Slash("duel", "opponent", bo), "has not accepted 3 challenges")
+	w.Whispers(ada.Slash("duel", "opponent", bo), "has not accepted 3 invitations")
 	w.Pass(bottest.Day)
 	accepted := offer()
 	w.Restart()
@@ -80,7 +81,7 @@ func TestADuelOfEquallyManyGuessesSaysWhoPlayedBetter(t *testing.T) {
 	careful.Win()
 	careless.Guess("OOOO")
 	careless.Win()
-	w.Says(w.DuelPosted(ada.Channel, 0), "2 each in guesses, but Ada played better")
+	w.Says(w.DuelPosted(ada.Channel, 0), "Both took as many guesses, but Ada chose better ones", "What mattered most was guess 1 by Bo, OOOO. It fitted the clues, but")
 }
 
 func TestTheLowerAdjustedTotalWins(t *testing.T) {
@@ -100,9 +101,9 @@ func TestTheLowerAdjustedTotalWins(t *testing.T) {
 	w.Restart()
 	w.DuelBoardOf(bo, duel).Rig("VVOO").Miss(12)
 	w.DuelBoardOf(bo, duel).Rig("OVOV").Win()
-	w.Says(w.DuelPosted(ada.Channel, 0), "Ada wins the duel against Bo", "Rating 1662? (+162)", "Rating 1338? (-162)",
-		"Board 1 · 13.00, not solved", "OVOV ■ ■ ■ ■", "with luck taken out Ada is still ahead of Bo")
-	w.Says(ada.Slash("leaderboard", "board", "duels").Answer(), "1 Ada · 1662? (1 duel)", "2 Bo · 1338?", "provisional")
+	w.Says(w.DuelPosted(ada.Channel, 0), "Ada wins the duel against Bo", "rating: 1662 (+162)", "rating: 1338 (-162)",
+		"Board 1 · 13.00, not solved", "OVOV → ■ ■ ■ ■", "by Bo on board 1")
+	w.Says(ada.Slash("leaderboard", "board", "duels").Answer(), "1 Ada · 1662? (1 duel)", "2 Bo · 1338?", "few recent duels")
 	w.Says(ada.Slash("leaderboard").Answer(), "Nobody has points")
 
 	w.Pass(31 * bottest.Day)
@@ -122,7 +123,7 @@ func TestEqualScoresDraw(t *testing.T) {
 	duel := w.DuelOn(ada, bo)
 	w.DuelBoardOf(ada, duel).Win()
 	w.DuelBoardOf(bo, duel).Win()
-	w.Says(w.DuelPosted(ada.Channel, 0), "no winner", "Rating 1500? (0)")
+	w.Says(w.DuelPosted(ada.Channel, 0), "no winner", "rating: 1500 (0)")
 }
 
 func TestLeavingADuelForfeits(t *testing.T) {
@@ -134,9 +135,9 @@ func TestLeavingADuelForfeits(t *testing.T) {
 	staying := w.DuelBoardOf(ada, duel).Miss(1)
 	w.DuelBoardOf(bo, duel).Miss(1)
 	bottest.GiveUp(bo).Answer()
-	w.Omits(w.Says(w.DuelPosted(ada.Channel, 0), "Ada wins", "Bo · forfeited", "not finished", "No rating won", "(-162)"), "16.00")
+	w.Omits(w.Says(w.DuelPosted(ada.Channel, 0), "Ada wins", "Bo · did not finish", "not finished", "No rating won", "(-162)"), "16.00")
 	w.Whispers(ada.Press(staying.Last, "A"), "counts against nobody")
-	w.Whispers(ada.Slash("stats"), "has not finished a game")
+	w.Omits(w.Says(ada.Slash("stats").Answer(), "Duels won against players: 1 of 1"), "Codes broken")
 }
 
 func TestADuelsTimeRunsOut(t *testing.T) {
@@ -149,10 +150,10 @@ func TestADuelsTimeRunsOut(t *testing.T) {
 	late := w.DuelBoardOf(bo, duel)
 	w.SetClock(w.Now().Add(bottest.Day))
 	w.Whispers(bo.Slash("guess", "code", string(late.Secret)), "did not count")
-	w.Says(w.DuelPosted(ada.Channel, 0), "Ada wins", "Bo · forfeited", "Rating")
+	w.Says(w.DuelPosted(ada.Channel, 0), "Ada wins", "Bo · did not finish", "Duel rating")
 
 	w.DuelBoardOf(ada, w.DuelOn(ada, bo)).Miss(1)
-	w.Omits(w.Says(w.DuelPosted(ada.Channel, bottest.Day), "no winner", "Ada · forfeited", "Bo · forfeited"), "Rating")
+	w.Omits(w.Says(w.DuelPosted(ada.Channel, bottest.Day), "no winner", "Ada · did not finish", "Bo · did not finish"), "Duel rating")
 }
 
 func TestPlayShowsAResultThatCannotBePosted(t *testing.T) {
@@ -165,7 +166,7 @@ func TestPlayShowsAResultThatCannotBePosted(t *testing.T) {
 	w.DuelBoardOf(bo, duel)
 	bottest.GiveUp(bo).Answer()
 	w.Pass(0)
-	w.Whispers(ada.Press(duel, "Play"), "This duel is over", "Ada wins")
+	w.Whispers(ada.Press(duel, "Play"), "Ada wins")
 }
 
 func TestAPairsDuelsStopCountingForTheDay(t *testing.T) {
@@ -174,14 +175,14 @@ func TestAPairsDuelsStopCountingForTheDay(t *testing.T) {
 	pair := [2]discordtest.User{w.NewUser("Ada")}
 	pair[1] = pair[0].Beside("Bo")
 	for i := range duel.MaxRatedPerDay {
-		w.Says(w.DuelForfeited(pair[i%2], pair[1-i%2]), "Rating")
+		w.Says(w.DuelForfeited(pair[i%2], pair[1-i%2]), "Duel rating")
 	}
 	offer := w.Says(pair[0].Slash("duel", "opponent", pair[1]).Answer(), "Unrated")
 	pair[1].Press(offer, "Decline").Answer()
-	w.Omits(w.DuelForfeited(pair[0], pair[1]), "Rating")
-	w.Says(w.DuelForfeited(pair[0], pair[0].Beside("Cy")), "Rating")
+	w.Omits(w.DuelForfeited(pair[0], pair[1]), "Duel rating")
+	w.Says(w.DuelForfeited(pair[0], pair[0].Beside("Cy")), "Duel rating")
 	w.ReachUTC("2025-03-13 00:00")
-	w.Says(w.DuelForfeited(pair[0], pair[1]), "Rating")
+	w.Says(w.DuelForfeited(pair[0], pair[1]), "Duel rating")
 }
 
 func TestARatingSettlesWithPlayAndLoosensWithout(t *testing.T) {
@@ -207,14 +208,14 @@ func TestAPesteredPlayerRefusesAllChallenges(t *testing.T) {
 	troll := w.NewUser("Troll")
 	ada := troll.Beside("Ada")
 	withdrawn := troll.Press(troll.Slash("duel", "opponent", ada).Answer(), "Decline").Answer()
-	settings := w.Whispers(ada.Press(withdrawn, "Refuse all duels"), "Nobody can challenge you")
-	w.Whispers(troll.Slash("duel", "opponent", ada), "not taking challenges")
+	settings := w.Whispers(ada.Press(withdrawn, "Refuse all duels"), "Nobody can invite you")
+	w.Whispers(troll.Slash("duel", "opponent", ada), "not taking duels")
 	ada.Press(ada.Slash("duel", "opponent", troll).Answer(), "Decline").Answer()
 	if _, data := w.ExportOf(ada); !strings.Contains(string(data), `"refuses_challenges": true`) {
 		t.Error("the export lacks the choice")
 	}
-	w.Whispers(ada.Press(settings, "Allow duels"), "can challenge you to a duel again")
-	w.Says(troll.Slash("duel", "opponent", ada).Answer(), "challenges you")
+	w.Whispers(ada.Press(settings, "Allow duels"), "can invite you to a duel again")
+	w.Says(troll.Slash("duel", "opponent", ada).Answer(), "invites you")
 }
 
 func TestAModeratorVoidsAPlayersDuels(t *testing.T) {

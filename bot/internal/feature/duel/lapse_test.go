@@ -1,6 +1,7 @@
 package duel_test
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -8,7 +9,7 @@ import (
 	"mastermind/bot/internal/discordtest"
 )
 
-func TestAnExpiredOfferLosesItsButtonsByItself(t *testing.T) {
+func TestAnExpiredOfferClosesByItselfAndLeadsToTheBot(t *testing.T) {
 	t.Parallel()
 	w := bottest.NewWorld(t)
 	ada := w.NewUser("Ada")
@@ -22,9 +23,10 @@ func TestAnExpiredOfferLosesItsButtonsByItself(t *testing.T) {
 	}
 	w.Pass(time.Second)
 	for _, offer := range offers {
-		if shown := w.Says(w.Message(offer.ID), "expired"); len(shown.Rows) > 0 {
+		if shown := w.Says(w.Message(offer.ID), "expired"); !slices.Equal(bottest.Labels(shown), []string{"Duel the bot"}) {
 			t.Errorf("it still has %v", bottest.Labels(shown))
 		}
 	}
+	w.Whispers(cy.Press(w.Whispers(cy.Press(w.Message(offers[1].ID), "Duel the bot")), "Careful"), "Against Careful bot")
 	w.Whispers(bo.Press(w.Message(accepted.ID), "Play"), "Duel")
 }

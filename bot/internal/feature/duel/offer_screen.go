@@ -16,6 +16,8 @@ func offerScreen(r ui.Renderer, duel Duel) chat.Message {
 	id, opponent := "duel.offer_open", duel.Sides[1].Player
 	if opponent != 0 {
 		id, m.Pings = "duel.offer", []uint64{opponent}
+	} else { // its maker may learn within a minute that nobody is there
+		m.Rows[0] = append(m.Rows[0], duelBotButton(r, duel.Rules.Mode, duel.Rules.Level))
 	}
 	said := r.Emoji("⚔️") + r.Say(id, "opponent", ui.UserMention(opponent), "name", r.Name(duel.Sides[0].Name))
 	m.Content = ui.Paragraphs(said, terms(r, duel, r.Say("duel.expires", "when", ui.Relative(duel.Deadline))))
@@ -64,16 +66,17 @@ func terms(r ui.Renderer, duel Duel, deadline string) string {
 func answeredScreen(r ui.Renderer, duel Duel, by uint64) chat.Message {
 	say := func(id string) string { return aboutDuel(r, id, duel) }
 	// It stays after a withdrawal too, since a pest withdraws before anyone can decline.
-	refuse := ui.Rows(ui.Row(ui.ChallengesButton(r, false)))
+	refuse := ui.Row(ui.ChallengesButton(r, false))
+	bot := duelBotButton(r, duel.Rules.Mode, duel.Rules.Level)
 	switch toAnyone := duel.Sides[1].Player == 0; {
 	case duel.Stage == storage.Pending:
 		return lapsedScreen(r, duel)
 	case toAnyone:
-		return chat.Message{Content: say("duel.withdrawn_open")}
+		return chat.Message{Content: say("duel.withdrawn_open"), Rows: ui.Rows(ui.Row(bot))}
 	case duel.Stage == storage.Cancelled && by == duel.Sides[0].Player:
-		return chat.Message{Content: say("duel.withdrawn"), Rows: refuse}
+		return chat.Message{Content: say("duel.withdrawn"), Rows: ui.Rows(append(refuse, bot))}
 	case duel.Stage == storage.Cancelled:
-		return chat.Message{Content: say("duel.declined"), Rows: refuse}
+		return chat.Message{Content: say("duel.declined"), Rows: ui.Rows(append(refuse, bot))}
 	}
 	// Its words must stay true after the duel, since the bot cannot edit it everywhere.
 	return chat.Message{
@@ -84,10 +87,11 @@ func answeredScreen(r ui.Renderer, duel Duel, by uint64) chat.Message {
 
 // lapsedScreen replaces an offer whose time is up.
 func lapsedScreen(r ui.Renderer, duel Duel) chat.Message {
+	id := "duel.expired"
 	if duel.Sides[1].Player == 0 {
-		return chat.Message{Content: aboutDuel(r, "duel.expired_open", duel)}
+		id = "duel.expired_open"
 	}
-	return chat.Message{Content: aboutDuel(r, "duel.expired", duel)}
+	return chat.Message{Content: aboutDuel(r, id, duel), Rows: ui.Rows(ui.Row(duelBotButton(r, duel.Rules.Mode, duel.Rules.Level)))}
 }
 
 // acceptedScreen pings the challenger.

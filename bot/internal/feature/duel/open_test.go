@@ -15,22 +15,22 @@ func TestAnOpenDuelGoesToWhoeverAcceptsFirst(t *testing.T) {
 	w := bottest.NewWorld(t)
 	ada := w.NewUser("Ada")
 	bo, cy := ada.Beside("Bo"), ada.Beside("Cy")
-	offer := w.Says(bottest.ViaMenu(ada, "Duel").Answer(), "Ada challenges anyone")
+	offer := w.Says(ada.Press(bottest.ViaMenu(ada, "Duel").Answer(), "Invite the channel").Answer(), "Ada invites anyone")
 	if offer.Private || len(offer.Pings) > 0 {
 		t.Errorf("want a public offer that pings nobody: %+v", offer)
 	}
 	w.Whispers(ada.Slash("duel"), "still stands")
 	w.Whispers(ada.Press(offer, "Accept"), "for your opponent")
 	w.Whispers(cy.Press(offer, "Decline"), "Only its maker")
-	w.Says(bo.Press(offer, "Accept").Answers(2)[1], "Bo accepted your challenge")
+	w.Says(bo.Press(offer, "Accept").Answers(2)[1], "Bo accepted your duel")
 	w.Whispers(cy.Press(offer, "Accept"), "two other players")
 
 	second := ada.Slash("duel").Answer()
 	w.DuelBoardOf(bo, w.Whispers(bo.Press(second, "Accept"), "already have a duel"))
-	w.Says(ada.Press(second, "Decline").Answer(), "withdrew an open challenge")
+	w.Says(ada.Press(second, "Decline").Answer(), "withdrew an open invitation")
 	expired := ada.Slash("duel").Answer()
 	w.Pass(time.Hour)
-	w.Says(cy.Press(expired, "Accept").Answer(), "open challenge from Ada has expired")
+	w.Says(cy.Press(expired, "Accept").Answer(), "open invitation from Ada has expired")
 }
 
 func TestADuelLeadsToARematch(t *testing.T) {
@@ -43,7 +43,7 @@ func TestADuelLeadsToARematch(t *testing.T) {
 	w.Says(board.Last, "Against Bo")
 	w.DuelBoardOf(ada, w.DuelOn(ada.Beside("Cy"), ada))
 	ada.Press(ada.Slash("mastermind board").Answer(), "To: Duel with Bo").Answer()
-	w.Says(board.Win(), "Bo is still to play 1 board")
+	w.Says(board.Win(), "Bo has not guessed yet")
 	w.DuelBoardOf(bo, duel)
 	w.Says(bottest.GiveUp(bo).Answer(), "Ada wins the duel")
 
@@ -53,7 +53,7 @@ func TestADuelLeadsToARematch(t *testing.T) {
 	}
 	w.Whispers(bo.Press(w.Says(w.Message(duel.ID), "this duel is over"), "Result"), "Ada wins")
 	w.Whispers(ada.Beside("Di").Press(result, "Rematch"), "two other players")
-	w.Says(bo.Press(result, "Rematch").Answer(), "Bo challenges you", "Classic")
+	w.Says(bo.Press(result, "Rematch").Answer(), "Bo invites you", "Classic")
 	duel = ada.Press(w.Whispers(ada.Press(result, "Rematch"), "already have a duel"), "Accept").Answer()
 	w.DuelBoardOf(ada, duel).Rig("RGBY").Win()
 	w.Says(w.DuelBoardOf(bo, duel).Rig("RGBY").Win(), "has no winner")
@@ -78,7 +78,7 @@ func TestOpenDuelsAndRematchesKeepTheBounds(t *testing.T) {
 	for range 3 {
 		withdrawn = troll.Press(troll.Press(result, "Rematch").Answer(), "Decline").Answer()
 	}
-	w.Whispers(troll.Press(result, "Rematch"), "has not accepted 3 challenges")
+	w.Whispers(troll.Press(result, "Rematch"), "has not accepted 3 invitations")
 	for range 12 {
 		troll.Press(troll.Slash("duel").Answer(), "Decline").Answer()
 	}
@@ -86,11 +86,11 @@ func TestOpenDuelsAndRematchesKeepTheBounds(t *testing.T) {
 
 	w.Pass(bottest.Day)
 	ada.Press(withdrawn, "Refuse all duels").Answer()
-	w.Whispers(troll.Press(result, "Rematch"), "not taking challenges")
+	w.Whispers(troll.Press(result, "Rematch"), "not taking duels")
 	trolls, adas := troll.Slash("duel").Answer(), ada.Slash("duel").Answer()
 	mo.Slash("mastermind-mod ban", "player", troll).Answer()
-	w.Whispers(ada.Press(result, "Rematch"), "not taking challenges")
+	w.Whispers(ada.Press(result, "Rematch"), "not taking duels")
 	w.Whispers(ada.Press(trolls, "Accept"))
 	w.Whispers(troll.Press(adas, "Accept"))
-	w.Says(mo.Press(adas, "Accept").Answer(), "challenge accepted")
+	w.Says(mo.Press(adas, "Accept").Answer(), "duel accepted")
 }

@@ -67,7 +67,7 @@ func closeOffer(ctx context.Context, s outbox.Sender, duel Duel) {
 	}
 }
 
-// readLapsedOffer takes the buttons off an offer that nobody answered.
+// readLapsedOffer closes an offer that nobody answered.
 func readLapsedOffer(t *core.Tx, post *outbox.Post) (outbox.Payload, bool) {
 	stored, found := t.Duels().Get(post.Stored.Subject)
 	duel := viewOf(t, stored)

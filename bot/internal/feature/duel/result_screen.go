@@ -9,13 +9,12 @@ import (
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/rank"
 	"mastermind/bot/internal/ui"
-	"mastermind/game"
 	"mastermind/storage"
 )
 
 // overScreen shows the result to a player who wanted to play on.
 func overScreen(r ui.Renderer, duel Duel) chat.Message {
-	return fittedResult(r, duel, ui.Lines(r.Say("refusal.duel_over"), headline(r, duel)))
+	return fittedResult(r, duel, headline(r, duel))
 }
 
 // resultScreen tells a channel of a duel's end, and pings whoever was waiting for it.
@@ -37,11 +36,11 @@ func headline(r ui.Renderer, duel Duel) string {
 	a, b := duel.Sides[0], duel.Sides[1]
 	said := r.Say("duel.nobody_won", "name", r.Name(a.Name), "opponent", r.Name(b.Name))
 	if a.PlayedAll && b.PlayedAll && !a.Forfeit && !b.Forfeit && a.Total == b.Total {
-		said = ui.Lines(said, r.Say("duel.why_tied", "score", r.Hundredths(a.Total)))
+		said = ui.Lines(said, r.Say("duel.why_tied"))
 	}
 	for i, side := range duel.Sides {
 		if other := duel.Sides[1-i]; side.Won {
-			said = ui.Lines(r.Say("duel.won", "name", r.Name(side.Name), "opponent", r.Name(other.Name)), whyWon(r, side, other))
+			said = ui.Lines(r.Say("duel.won", "name", r.Name(side.Name), "opponent", r.Name(other.Name)), whyWon(r, side, other), decidingText(r, duel))
 		}
 	}
 	if a.Player != 0 && b.Player != 0 {
@@ -69,24 +68,10 @@ func fittedResult(r ui.Renderer, duel Duel, head string) chat.Message {
 	if duel.Sides[0].Player != 0 && duel.Sides[1].Player != 0 {
 		m.Rows[0] = append(m.Rows[0], r.Button("rematch", chat.Success, action.Rematch, action.IDArg(duel.ID)))
 	}
-	rules := duel.Rules
-	letters := func(turn game.Turn) string { return " `" + string(turn.Guess) + "`" }
-	for _, guess := range []func(game.Turn) string{
-		func(turn game.Turn) string {
-			return "\n" + r.Code(rules, turn.Guess) + " " + r.BriefVerdict(rules, turn.Clue)
-		},
-		func(turn game.Turn) string {
-			return "\n`" + string(turn.Guess) + "` " + r.BriefVerdict(rules, turn.Clue)
-		},
-		letters,
-		func(game.Turn) string { return "" },
-	} {
+	for _, detail := range []rowDetail{fullRows, letterRows, guessesOnly, noRows} {
 		m.Content = head
-		for _, side := range duel.Sides {
-			m.Content = ui.Paragraphs(m.Content, sideText(r, duel, side))
-			for _, b := range side.Boards {
-				m.Content = ui.Lines(m.Content, boardText(r, &b, guess))
-			}
+		for i, side := range duel.Sides {
+			m.Content = ui.Paragraphs(m.Content, ui.Lines(sideText(r, duel, side), ratingText(r, duel, side), boardsText(r, duel, i, detail)))
 		}
 		if chat.Fits(m.Content) {
 			break
@@ -95,50 +80,112 @@ func fittedResult(r ui.Renderer, duel Duel, head string) chat.Message {
 	return m
 }
 
-// whyWon explains a duel that was played out, in which the winner may have needed more guesses.
+// whyWon explains a win that the number of guesses does not.
 func whyWon(r ui.Renderer, winner, loser Side) string {
-	if loser.Forfeit {
+	switch {
+	case loser.Forfeit || winner.Guesses < loser.Guesses:
+		return ""
+	case winner.Guesses == loser.Guesses:
+		return r.Say("duel.why_level", "name", r.Name(winner.Name))
+	}
+	return r.Say("duel.why_unlucky", "name", r.Name(winner.Name), "opponent", r.Name(loser.Name))
+}
+
+// decidingText names the guess that mattered most, and says what was good or bad about it.
+func decidingText(r ui.Renderer, duel Duel) string {
+	d := duel.Deciding
+	if d == nil {
 		return ""
 	}
-	id := "duel.why"
-	if winner.Guesses > loser.Guesses {
-		id = "duel.why_unlucky"
-	} else if winner.Guesses == loser.Guesses {
-		id = "duel.why_level"
+	side := duel.Sides[d.Side]
+	b := &side.Boards[d.Board]
+	code, id := b.Turns[d.Turn].Guess, "duel.deciding"
+	if duel.Boards > 1 {
+		id = "duel.deciding_on_board"
 	}
-	return r.Say(id, "name", r.Name(winner.Name), "opponent", r.Name(loser.Name), "guesses", r.Number(winner.Guesses), "other_guesses", r.Number(loser.Guesses),
-		"score", r.Hundredths(winner.Total), "other_score", r.Hundredths(loser.Total))
+	why := r.Say("duel.deciding_weak")
+	switch {
+	case side.Won:
+		why = r.Say("duel.deciding_sharp")
+	case b.Misfit(d.Turn):
+		why = ui.MisfitText(r, b, d.Turn)
+	case b.Rules.Wins(b.Turns[d.Turn].Clue):
+		why = r.Say("duel.deciding_lucky")
+	}
+	return r.Say(id, "name", r.Name(side.Name), "turn", strconv.Itoa(d.Turn+1), "code", string(code), "round", strconv.Itoa(d.Board+1)) + " " + why
 }
 
 func sideText(r ui.Renderer, duel Duel, side Side) string {
-	var result, rated string
-	if side.Forfeit {
-		result = r.Say("duel.forfeit")
-	} else if side.PlayedAll {
-		result = r.Say("duel.total", "score", r.Hundredths(side.Total))
-	}
+	var result string
 	switch {
-	case !duel.Rated || side.Player == 0:
-	case side.Rating == 0:
-		rated = r.Say("duel.not_played")
+	case side.Forfeit:
+		result = r.Say("duel.forfeit")
+	case !side.PlayedAll:
+	case duel.Boards == 1 && len(side.Boards) == 1 && !side.Boards[0].Won():
+		result = r.Say("daily.unsolved")
 	default:
-		rated = r.Say("duel.rating", "rating", ui.Rating(side.Rating, side.Provisional), "change", r.Signed(side.RatingChange))
+		result = r.Count("duel.total", side.Guesses, "score", r.Hundredths(side.Total))
 	}
-	return ui.Lines(ui.Dotted(ui.Bold(r.Name(side.Name)), result), rated)
+	return ui.Dotted(ui.Bold(r.Name(side.Name)), result)
 }
 
-func boardText(r ui.Renderer, b *ui.Board, guess func(game.Turn) string) string {
-	var guesses strings.Builder
-	for _, turn := range b.Turns {
-		guesses.WriteString(guess(turn))
+func ratingText(r ui.Renderer, duel Duel, side Side) string {
+	id := "duel.rating"
+	switch {
+	case !duel.Rated || side.Player == 0:
+		return ""
+	case side.Rating == 0:
+		id = "duel.not_played"
+	case side.Provisional:
+		id = "duel.rating_new"
 	}
-	heading := "duel.board"
+	return ui.Small(r.Say(id, "rating", strconv.Itoa(side.Rating), "change", r.Signed(side.RatingChange)))
+}
+
+// rowDetail is how much is shown of each guess.
+type rowDetail uint8
+
+const (
+	fullRows rowDetail = iota
+	letterRows
+	guessesOnly
+	noRows
+)
+
+// boardsText lists one side's guesses. A board has a heading only if it is one of several.
+func boardsText(r ui.Renderer, duel Duel, side int, detail rowDetail) string {
+	var out []string
+	for _, b := range duel.Sides[side].Boards {
+		var rows, letters []string
+		for i, turn := range b.Turns {
+			switch detail {
+			case fullRows:
+				rows = append(rows, r.GuessRow(duel.Rules, turn, i+1, len(b.Turns)))
+			case letterRows:
+				rows = append(rows, ui.Ordinal(i+1, len(b.Turns))+" `"+string(turn.Guess)+"` → "+r.BriefVerdict(duel.Rules, turn.Clue))
+			case guessesOnly:
+				letters = append(letters, string(turn.Guess))
+			case noRows:
+			}
+		}
+		if duel.Boards > 1 {
+			out = append(out, boardHeading(r, &b))
+		}
+		if out = append(out, rows...); letters != nil {
+			out = append(out, "`"+strings.Join(letters, " ")+"`")
+		}
+	}
+	return ui.Lines(out...)
+}
+
+func boardHeading(r ui.Renderer, b *ui.Board) string {
+	id := "duel.board"
 	if b.Ending != ui.Solved && b.Ending != ui.OutOfTurns {
-		heading = "duel.board_unfinished"
+		id = "duel.board_unfinished"
 	} else if !b.Won() {
-		heading = "duel.board_unsolved"
+		id = "duel.board_unsolved"
 	}
-	return r.Say(heading, "round", strconv.Itoa(b.Contest.Round), "score", r.Score(b.Score)) + guesses.String()
+	return r.Say(id, "round", strconv.Itoa(b.Contest.Round), "score", r.Score(b.Score))
 }
 
 func samples(r ui.Renderer) []ui.Sample {

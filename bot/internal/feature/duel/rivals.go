@@ -49,19 +49,28 @@ func putRival(t *core.Tx, player uint64, record storage.Rival) {
 		}
 	})
 	if oldest != 0 {
-		forgetPair(t, player, oldest)
+		forgetPair(t, player, oldest, true)
 	}
 }
 
 // forgetPair drops both sides of a record, because erasure finds a player's ID in others' records through their own.
-func forgetPair(t *core.Tx, a, b uint64) {
-	core.ChangeMember(t, a, func(m *storage.Member) { m.Rivals = slices.DeleteFunc(m.Rivals, isRival(b)) })
-	core.ChangeMember(t, b, func(m *storage.Member) { m.Rivals = slices.DeleteFunc(m.Rivals, isRival(a)) })
+// Duels that still count stay in each player's totals.
+func forgetPair(t *core.Tx, a, b uint64, stillCount bool) {
+	for _, pair := range [][2]uint64{{a, b}, {b, a}} {
+		other := pair[1]
+		core.ChangeMember(t, pair[0], func(m *storage.Member) {
+			if i := slices.IndexFunc(m.Rivals, isRival(other)); i >= 0 && stillCount {
+				m.PastRivals = m.PastRivals.Plus(m.Rivals[i])
+			}
+			m.Rivals = slices.DeleteFunc(m.Rivals, isRival(other))
+		})
+	}
 }
 
-func forgetRivals(t *core.Tx, player uint64) {
+func forgetRivals(t *core.Tx, player uint64, stillCount bool) {
 	member, _ := t.Members().Get(player)
 	for _, rival := range member.Rivals {
-		forgetPair(t, player, rival.Player)
+		forgetPair(t, player, rival.Player, stillCount)
 	}
+	core.ChangeMember(t, player, func(m *storage.Member) { m.PastRivals = storage.Rival{} })
 }

@@ -11,7 +11,8 @@ import (
 	"mastermind/bot/internal/feature/leaderboard"
 	"mastermind/bot/internal/feature/play"
 	"mastermind/bot/internal/feature/privacy"
-	"mastermind/bot/internal/feature/stats"
+	"mastermind/bot/internal/league"
+	"mastermind/bot/internal/rank"
 	"mastermind/game"
 	"mastermind/storage"
 )
@@ -59,9 +60,13 @@ func TestADuelThatWasNotPlayedRatesNobodyUp(t *testing.T) {
 			} else {
 				bottest.Must(play.Stop(r.Ctx, r.App, loser(), board))
 			}
-			won, lost := bottest.Must(stats.Get(r.Ctx, r.App, winner(), winner().Person())), bottest.Must(stats.Get(r.Ctx, r.App, loser(), loser().Person()))
-			if won.Duels != 0 || lost.Rating.Deviation < 350 || !timesOut && lost.Rating.Value >= 1500 {
-				t.Errorf("%s: the winner has %+v, and the loser %+v", name, won.Rating, lost.Rating)
+			var won storage.Rating
+			var lost league.Rating
+			r.Change(func(t *core.Tx) {
+				won, lost = core.MemberIfIntact(t, winner().Player).Rating, rank.RatingOf(t, loser().Player)
+			})
+			if won.Games != 0 || lost.Deviation < 350 || !timesOut && lost.Value >= 1500 {
+				t.Errorf("%s: the winner has %+v, and the loser %+v", name, won, lost)
 			}
 		}
 	}

@@ -22,6 +22,7 @@ type Duel struct {
 	Sides        [2]Side // the challenger first. The second is blank while an offer is open to anyone
 	OfferMessage uint64  // the public message in which it was accepted, or 0
 	Draws        int     // between the two, once it is finished
+	Deciding     *Deciding
 }
 
 // Side is one player's part in a duel. All but who they are is filled in once it is finished.
@@ -56,5 +57,6 @@ func viewOf(t *core.Tx, duel storage.Duel) Duel {
 			Rating:  side.After, RatingChange: side.After - side.Before, Provisional: side.Provisional,
 		}
 	}
+	v.Deciding = decidingGuess(t, v)
 	return v
 }

@@ -55,7 +55,7 @@ func Void(ctx context.Context, a *core.App, c *core.Caller, player, logged uint6
 		}
 		t.LogModeration(storage.LogEntry{Action: "void", Target: player})
 		changeRating(t, player, func(r *storage.Rating) { r.Games = 0 })
-		forgetRivals(t, player)
+		forgetRivals(t, player, false)
 		return Voiding{Player: player, Name: core.NameForModerators(t, player)}, CancelAll(t, player)
 	})
 	if err != nil {

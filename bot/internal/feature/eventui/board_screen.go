@@ -15,7 +15,9 @@ func entrantLook(p event.Part) ui.Look {
 		Occasion: func(r ui.Renderer, b *ui.Board) string {
 			return ui.Dotted(eventName(r, b), matchOccasion(r, p.Match), teamList(r, []uint64{p.Team}))
 		},
-		Standing: func(r ui.Renderer, b *ui.Board) string { return matchOutcome(r, p.Match, b.Contest) },
+		Standing: func(r ui.Renderer, b *ui.Board) string {
+			return ui.Lines(ui.ScoreText(r, b), matchOutcome(r, p.Match, b.Contest))
+		},
 		StopQuestion: func(r ui.Renderer, b *ui.Board) string {
 			return r.Say("stop.ask_event", "event", eventName(r, b), "round", strconv.Itoa(b.Contest.Round), "guesses", strconv.Itoa(b.Unsolved))
 		},
@@ -33,6 +35,7 @@ func eventName(r ui.Renderer, b *ui.Board) string { return ui.Bold(r.Name(b.Cont
 func togetherLook() ui.Look {
 	return ui.Look{
 		Title: "kind.event", Occasion: eventName,
+		Standing: func(r ui.Renderer, _ *ui.Board) string { return ui.Small(r.Say("points.together")) },
 		StopQuestion: func(r ui.Renderer, b *ui.Board) string {
 			return r.Say("stop.ask_together", "event", eventName(r, b), "round", strconv.Itoa(b.Contest.Round))
 		},

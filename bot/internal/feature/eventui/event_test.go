@@ -19,7 +19,7 @@ func TestAnEventNeedsOnlyANameAndADuration(t *testing.T) {
 	w.Whispers(host.Slash("event create", "name", "Cup @everyone", "duration", "90m"), "has begun", "Break 5 codes", "counts as 16")
 	w.Pass(0)
 	c := &bottest.Cup{World: w, Host: host, ID: 1}
-	post := w.Says(c.Announcement(), "Animals, high", "adjusted total", bottest.Relative(storage.At(w.Now().Add(90*time.Minute))))
+	post := w.Says(c.Announcement(), "Animals", "total score", bottest.Relative(storage.At(w.Now().Add(90*time.Minute))))
 	w.Omits(post, "@everyone")
 	ada := host.Beside("Ada")
 	last := w.Follow(ada, w.Whispers(ada.Press(post, "Play"), "Board 1 of 5")).Solve()
@@ -44,7 +44,7 @@ func TestEveryOptionOfAnEventTakesEffect(t *testing.T) {
 	friday := time.Date(2025, time.March, 14, 19, 0, 0, 0, time.UTC)
 	w.Whispers(bottest.CreateEventAs(host, "boards", 2, "mode", "classic", "level", "low", "channel", arena.Channel, "start", "friday 8pm",
 		"repeat", "weekly", "ranking", "raw", "entry_role", members, "winner_role", champion, "account_age", 30, "format", "solo"),
-		bottest.Absolute(storage.At(friday)), "Europe/Berlin", "Classic, low", "2 codes", "counts as 13", "every week", "total guesses",
+		bottest.Absolute(storage.At(friday)), "Europe/Berlin", "Classic, level low", "2 codes", "counts as 13", "every week", "total guesses",
 		bottest.ChannelMention(arena.Channel), bottest.RoleMention(members.ID), bottest.RoleMention(champion.ID), "30 days")
 	c := &bottest.Cup{World: w, Host: arena, ID: 1}
 	aged := func(name string, days int) discordtest.User {

@@ -47,7 +47,7 @@ func TestAModeratorOpensBoardsWithoutSpoilingThem(t *testing.T) {
 	w.Whispers(c.Tool("boards", "player", c.Host), "not in this event")
 	list := w.Whispers(c.Tool("boards", "player", ada), "rank 1", "Solved in 3 guesses", "In play, after 1 guess")
 	w.Whispers(c.Host.Press(w.Whispers(c.Host.Press(list, "1"), "The solution is"), "Review"), "Skill")
-	w.Omits(w.Whispers(c.Host.Press(list, "2"), "14 turns left"), "solution")
+	w.Omits(w.Whispers(c.Host.Press(list, "2"), "14 guesses left"), "solution")
 	w.Whispers(c.Press(c.Host, action.Review, action.IDArg(open.ID)), "not finished")
 	w.Whispers(c.Press(c.Host, action.Submit, action.IDArg(open.ID), string(open.Secret)), "another player's")
 }

@@ -27,7 +27,7 @@ func TestEventToolsAreForModeratorsAndOrganisers(t *testing.T) {
 		check(u.Slash("event list"), "#1 Cup")
 		check(u.Slash("event standings"), "Ada")
 		check(u.Slash("event boards", "player", ada), "In play")
-		check(c.Press(u, action.Entrant, action.IDArg(board)), "turns left")
+		check(c.Press(u, action.Entrant, action.IDArg(board)), "guesses left")
 		check(u.Slash("event export"), "The results of")
 		check(u.Slash("event extend", "duration", "1h"), "now ends")
 		check(u.Slash("event disqualify", "player", ada), "is out")

@@ -23,7 +23,7 @@ func TestTiesShareARankAcrossPages(t *testing.T) {
 	w.Whispers(visitor.Press(second, "Previous"), "1 P00")
 	w.Says(w.Message(first.ID), "Page 1 of 2")
 	w.Whispers(players[11].Press(first, "My rank"), "You are number 9 of 13", "__P11__", "Page 2 of 2")
-	w.Whispers(visitor.Press(first, "My rank"), "not on this table", "Page 1 of 2")
+	w.Whispers(visitor.Press(first, "My rank"), "not on this leaderboard", "Page 1 of 2")
 
 	for _, leaver := range players[:3] {
 		w.Awarded(leaver, -1000)

@@ -24,15 +24,19 @@ func helpScreen(r ui.Renderer, lobby Lobby) chat.Message {
 	turns := r.Count("help.turns", rules.Turns)
 	switch {
 	case rules.Unlimited():
-		turns = r.Say("help.no_limit", "turns", r.Number(rules.Turns))
+		turns = r.Say("help.no_limit")
 	case lobby.Running != nil: // the clues that came with a puzzle are not its player's turns
 		turns = r.Count("help.turns", rules.Turns-lobby.Running.Given)
+	}
+	var hint string
+	if lobby.Running == nil || lobby.Running.CanHint {
+		hint = r.Say("help.hint")
 	}
 	return chat.Message{
 		Content: ui.Titled(r.Say("help.title")+ui.Dot+r.RulesName(rules.Mode, rules.Level), ui.Paragraphs(
 			ui.Lines(r.Task(rules)+" "+r.Say("help.loop")+" "+turns, r.HardRule(rules)),
 			r.Legend(rules), ui.Lines(workedExample(r, rules), ui.Small(r.ClueKey(rules))),
-			ui.Lines(ui.WayText(r, rules, way), r.Say("help.commands", "code", ui.FirstCode(rules))),
+			ui.Lines(ui.WayText(r, rules, way), r.Say("help.commands", "code", ui.FirstCode(rules)), hint),
 		)),
 		Rows: ui.Rows(ui.Row(play, ui.LearnButton(r, chat.Plain)), ui.Row(r.Button("scoring", chat.Plain, action.Scoring), r.MenuButton())),
 	}
@@ -55,7 +59,7 @@ func workedExample(r ui.Renderer, rules game.Rules) string {
 func scoringScreen(r ui.Renderer) chat.Message {
 	return chat.Message{
 		Content: ui.Titled(r.Say("scoring.title"), ui.Paragraphs(
-			r.Say("scoring.adjusted"), r.Say("scoring.points", "games", strconv.Itoa(league.CountedGames), "days", strconv.Itoa(league.BestDays)), r.Say("scoring.contests"),
+			r.Say("scoring.adjusted"), r.Say("scoring.points", "games", strconv.Itoa(league.CountedGames), "days", strconv.Itoa(league.BestDays)), r.Say("scoring.shared"),
 		)),
 		Rows: ui.Rows(ui.Row(r.Button("help", chat.Plain, action.Help), r.MenuButton())),
 	}

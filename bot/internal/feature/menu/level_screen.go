@@ -14,7 +14,7 @@ func channelRulesSetScreen(r ui.Renderer, lobby Lobby, player string) chat.Messa
 	if lobby.Running != nil && !lobby.Running.Private {
 		kept = r.Say("level.kept")
 	}
-	set := r.Say("level.set", "name", r.Name(player), "rules", r.RulesName(lobby.Channel.Mode, lobby.Channel.Level))
+	set := r.Say("level.set", "name", r.Name(player), "rules", r.FullRulesName(lobby.Channel.Mode, lobby.Channel.Level))
 	return chat.Message{Content: ui.Lines(set, kept, ui.Small(r.Say("level.about_"+ui.ClueKind(lobby.Channel))))}
 }
 
@@ -59,11 +59,10 @@ func choiceButton(label string, choice storage.Choice, chosen bool) chat.Button 
 
 // nextRules names the rules of the player's own next game, and of the channel's where they differ.
 func nextRules(r ui.Renderer, lobby Lobby) string {
-	own := r.RulesName(lobby.Own.Mode, lobby.Own.Level)
 	if lobby.Own == lobby.Channel {
-		return r.Say("menu.next", "rules", own)
+		return r.Say("menu.next", "rules", r.RulesName(lobby.Own.Mode, lobby.Own.Level))
 	}
-	return r.Say("menu.next_own", "rules", own, "channel", r.RulesName(lobby.Channel.Mode, lobby.Channel.Level))
+	return r.Say("menu.next_own", "rules", r.FullRulesName(lobby.Own.Mode, lobby.Own.Level), "channel", r.FullRulesName(lobby.Channel.Mode, lobby.Channel.Level))
 }
 
 func forChannelButton(r ui.Renderer, lobby Lobby) []chat.Button {

@@ -26,10 +26,12 @@ func menuScreen(r ui.Renderer, lobby Lobby) chat.Message {
 			play[0] = resume
 		}
 	}
-	compete := ui.Row(r.Button("puzzle", chat.Primary, action.Puzzle))
+	compete := ui.Row(r.Button("puzzle", chat.Primary, action.Puzzle), r.Button("duel", chat.Primary, action.Opponents))
 	play = append(play, r.Button("daily", chat.Primary, action.Daily))
 	if lobby.InServer {
-		compete = append(compete, r.Button("duel", chat.Primary, action.OpenDuel), rank.Button(r, storage.SeasonRanking, 0, "leaderboard"))
+		compete = append(compete, rank.Button(r, storage.SeasonRanking, 0, "leaderboard"))
+	} else {
+		compete = append(compete, ui.LearnButton(r, chat.Plain))
 	}
 	return chat.Message{
 		Content: ui.Titled(r.Say("menu.title"), ui.Paragraphs(state, nextRules(r, lobby))),

@@ -44,7 +44,7 @@ func TestABanHoldsInAllThatRunsAndIsUndoneWhole(t *testing.T) {
 		t.Errorf("want Ada to stay second in the cup, and no Cheat:\n%s", now)
 	}
 	w.Whispers(ada.Press(waiting.Last, "A"), "counts against nobody")
-	w.Whispers(ada.Slash("duel", "opponent", cheat), "not taking challenges")
+	w.Whispers(ada.Slash("duel", "opponent", cheat), "not taking duels")
 	w.Start(ada.InNewChannel())
 	for _, command := range [][]any{{"mastermind start"}, {"guess", "code", string(own.Secret)}, {"daily"}, {"duel", "opponent", ada}, {"level", "level", "low"}} {
 		w.Whispers(cheat.Slash(command[0].(string), command[1:]...), "banned you")

@@ -71,13 +71,13 @@ func TestNotesArePrivateAndSurviveARestart(t *testing.T) {
 	if mine, others := marked(bo), marked(ada); mine != "-B+C-E-G-L-M" || others != "-B-E-G-L" {
 		t.Errorf("his keys show %s, and hers %s", mine, others)
 	}
-	w.Says(bo.Press(m.Last, "Type").Answer(), "Out: BEGLM", "Certain: C")
+	w.Says(bo.Press(m.Last, "Type").Answer(), "Out: BEGLM", "In: C")
 	if _, data := w.ExportOf(bo); !strings.Contains(string(data), `"my_notes_certain": "C"`) {
 		t.Errorf("the notes are not in:\n%s", data)
 	}
 
 	bottest.ViaMenu(bo, "Words only").Answer()
-	if keys := bottest.Labels(bo.Press(m.Last, "Keypad").Answer()); !slices.Equal(keys[:3], []string{"A", "B out", "C sure"}) {
+	if keys := bottest.Labels(bo.Press(m.Last, "Keypad").Answer()); !slices.Equal(keys[:3], []string{"A", "B out", "C in"}) {
 		t.Errorf("in words: %v", keys)
 	}
 	w.EraseData(bo)
@@ -170,9 +170,13 @@ func TestAPlayersChoiceIsTheirsAlone(t *testing.T) {
 func TestAnEndingSaysWhatSkillAndLuckDid(t *testing.T) {
 	t.Parallel()
 	w := bottest.NewWorld(t)
-	w.Says(w.Start(w.NewUser("Ada")).Win(), "Lucky! The clues saved", "with average luck")
+	w.Says(w.Start(w.NewUser("Ada")).Win(), "That was pure luck")
+	careful := w.DailyOf(w.NewUser("Bo")).Rig("BCEG")
+	careful.Guess("ABCD")
+	w.Omits(w.Says(careful.Win(), "Good play, and luck saved about 4 guesses."), "5.77", "best play")
+	w.Whispers(careful.User.Press(careful.Last, "Review"), "with average luck", "The coach averages 5.77")
 	ada := w.NewUser("Ada")
-	w.Says(w.Start(ada).Rig("TSRP").Miss(22).Win(), "in 23 guesses", "It counts as 15")
+	w.Says(w.Start(ada).Rig("TSRP").Miss(22).Win(), "in 23 guesses", "guesses did not fit the clues before them")
 	w.Says(ada.Slash("stats").Answer(), "15.00")
 }
 

@@ -10,7 +10,7 @@ import (
 	"mastermind/game"
 )
 
-// careless is guesses that RRRR's clue of nothing right rules out.
+// careless is guesses that RRRR's clue of nothing correct rules out.
 var careless = []game.Code{"RRRY", "RRRG", "RRRO", "RRRV", "RRYY", "RRGG", "RROO", "RRVV", "RYYY", "RGGG", "ROOO"}
 
 func TestATrollWaitsAndTheGameGoesOn(t *testing.T) {
@@ -47,7 +47,7 @@ func TestNobodyWhoPlaysAloneIsSlowed(t *testing.T) {
 		for _, code := range codes {
 			m.Guess(code)
 		}
-		w.Says(m.Last, "No turns are left")
+		w.Says(m.Last, "No guesses are left")
 	}
 	burn(w.Start(w.NewUser("Ada"), "mode", "classic").Rig("BBBB"), append([]game.Code{"RRRR"}, careless...))
 
@@ -61,7 +61,7 @@ func TestNobodyWhoPlaysAloneIsSlowed(t *testing.T) {
 	burn(idle.By(idle.User.Beside("Bo")), append([]game.Code{"RRRR"}, careless...))
 
 	endless := w.Start(w.NewUser("Ada"))
-	w.Says(endless.By(endless.User.Beside("Bo")).Miss(20).Last, "Turn 21")
+	w.Says(endless.By(endless.User.Beside("Bo")).Miss(20).Last, "to 20 of 20")
 }
 
 func TestATrollBurnsNeitherAChallengeNorAnEventsBoard(t *testing.T) {

@@ -12,8 +12,18 @@ import (
 
 func challengeLook() ui.Look {
 	return ui.Look{
-		Title: "kind.challenge", Next: playAgain,
+		Title:    "kind.challenge",
 		Occasion: func(r ui.Renderer, b *ui.Board) string { return r.Say("board.maker", "name", r.Name(b.OwnerName)) },
+		Sequel: func(r ui.Renderer, b *ui.Board) string {
+			if b.Won() {
+				return r.Say("challenge.broken", "name", r.Name(b.OwnerName))
+			}
+			return r.Say("challenge.held", "name", r.Name(b.OwnerName))
+		},
+		Outcome: func(r ui.Renderer, _ *ui.Board) string { return ui.Small(r.Say("challenge.no_points")) },
+		Next: func(r ui.Renderer, b *ui.Board) []chat.Button {
+			return append(playAgain(r, b), r.Button("challenge", chat.Primary, action.Challenge, string(b.Rules.Mode), string(b.Rules.Level)))
+		},
 	}
 }
 

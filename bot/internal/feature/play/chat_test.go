@@ -275,5 +275,5 @@ func TestAGuessBehindTheWinnerSpendsNoTurnOfTheNextBoard(t *testing.T) {
 	w.Omits(mo.Beside("Bo").Say(atBot+"rads").Answer(), "RADS")
 	w.Pass(2 * time.Second)
 	posts = w.Posts(mo.Channel)
-	w.Says(posts[len(posts)-1], "Board 2", "15 turns left")
+	w.Says(posts[len(posts)-1], "Board 2", "15 guesses left")
 }

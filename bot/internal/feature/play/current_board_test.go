@@ -74,10 +74,10 @@ func TestPlayAgainFollowsALaterLevel(t *testing.T) {
 	ada.Slash("level", "level", "low").Answer()
 	w.Pass(time.Second)
 	again := w.Follow(ada, ada.Press(w.Start(ada, "mode", "classic", "level", "high").Win(), "Play again").Answer())
-	won := w.Says(again.Win(), "Classic, high")
+	won := w.Says(again.Win(), "Classic\n")
 	w.Pass(time.Second)
 	ada.Slash("level", "level", "low").Answer()
-	w.Says(ada.Press(won, "Play again").Answer(), "Classic, low")
+	w.Says(ada.Press(won, "Play again").Answer(), "Classic, level low")
 }
 
 func TestALateAnswerDoesNotOpenTheNextRound(t *testing.T) {
@@ -135,7 +135,7 @@ func TestAGuessThatCouldBeForTwoBoardsIsKept(t *testing.T) {
 
 	w.Pass(time.Minute)
 	asked = w.Whispers(ada.Slash("guess", "code", "MPRS"), "game is over", "Daily")
-	w.Whispers(ada.Press(asked, "Daily"), "MPRS", "13 turns left")
+	w.Whispers(ada.Press(asked, "Daily"), "MPRS", "13 guesses left")
 	daily.Tried = append(daily.Tried, "MPRS")
 	daily.Miss(1)
 
@@ -156,7 +156,7 @@ func TestStopNamesTheBoardAndItsCost(t *testing.T) {
 	w.DuelBoardOf(ada, w.DuelOn(ada, ada.Beside("Bo")))
 	daily := w.DailyOf(ada)
 	asked := w.Omits(w.Whispers(ada.Slash("mastermind stop"), "daily of 13 March", "counts as 16", "streak of 1 day ends"), "solution")
-	asked = w.Whispers(ada.Press(asked, "Give up Duel with Bo instead"), "forfeit")
+	asked = w.Whispers(ada.Press(asked, "Give up Duel with Bo instead"), "Your opponent then wins")
 	w.Whispers(ada.Press(asked, "Yes, give up"), "Duel", "The solution is")
 	w.Says(daily.Win(), "2 days in a row")
 }

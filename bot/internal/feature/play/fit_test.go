@@ -76,12 +76,14 @@ func TestABoardHasFewControlsAndTeachesOnlyANewcomer(t *testing.T) {
 		most    int
 	}{{false, 3}, {true, 12 + 5}} {
 		m := w.Start(w.NewUser("Ada"), "private", c.private).Rig("TSRP")
-		for _, shown := range []discordtest.Message{m.Last, w.Says(m.Miss(1).Last, "Pegs do not say"), m.Miss(20).Last, m.Win()} {
+		for _, shown := range []discordtest.Message{m.Last, w.Says(m.Miss(1).Last, "The marks do not say"), m.Miss(20).Last, m.Win()} {
 			if labels := bottest.Labels(shown); len(labels) > c.most {
 				t.Errorf("got %v", labels)
 			}
 		}
-		w.Omits(w.Start(m.User, "private", c.private).Miss(1).Last, "Pegs do not say")
+		w.Start(m.User, "private", c.private).Win()
+		w.Start(m.User, "private", c.private).Win()
+		w.Omits(w.Start(m.User, "private", c.private).Miss(1).Last, "The marks do not say")
 	}
 	m := w.Start(w.NewUser("Ada"), "private", true).Miss(20)
 	if got := bottest.Labels(m.User.Press(m.Last, "More").Answer()); !slices.Equal(got, []string{"Notes", "Copy last", "Hint", "Earlier", "Help", "Give up", "Back"}) {

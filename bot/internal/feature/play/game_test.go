@@ -50,8 +50,8 @@ func TestEveryEndingRevealsTheCode(t *testing.T) {
 	w.Says(ada.Slash("mastermind stop").Answer(), "The solution is [")
 
 	classic := w.Start(ada, "mode", "classic").Rig("RGBY").Miss(11)
-	w.Omits(w.Says(classic.Last, "1 turn left"), "solution")
-	w.Omits(w.Says(classic.Miss(1).Last, "No turns are left", "The solution is [Red, Green, Blue, Yellow]"), "Congratulations")
+	w.Omits(w.Says(classic.Last, "1 guess left"), "solution")
+	w.Omits(w.Says(classic.Miss(1).Last, "No guesses are left", "The solution is [Red, Green, Blue, Yellow]"), "Congratulations")
 	w.Whispers(ada.Slash("guess", "code", "RGBY"), "/mastermind start")
 }
 
@@ -80,11 +80,11 @@ func TestARunningGameKeepsItsRules(t *testing.T) {
 	ada := w.NewUser("Ada")
 	m, bo := w.Start(ada).Miss(1), ada.Beside("Bo")
 	w.Whispers(bo.Slash("mastermind start", "mode", "classic"), "already has a game", string(m.Tried[0]))
-	w.Says(bo.Slash("level", "level", "low").Answer(), "Animals, low", "keeps its rules")
+	w.Says(bo.Slash("level", "level", "low").Answer(), "Animals, level low", "keeps its rules")
 	w.Restart()
 	w.Says(m.Win(), "4 correct, 4 in place")
-	w.Says(w.Start(ada).Last, "Animals, low")
-	w.Says(w.Start(ada.InNewThread()).Last, "Animals, high")
+	w.Says(w.Start(ada).Last, "Animals, level low")
+	w.Says(w.Start(ada.InNewThread()).Last, "Animals\n")
 }
 
 func TestWhoMayStopASharedGame(t *testing.T) {

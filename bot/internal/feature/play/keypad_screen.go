@@ -31,7 +31,7 @@ func toolsScreen(r ui.Renderer, pad *Keypad) chat.Message {
 		aids = append(aids, r.Button("reuse", chat.Plain, action.Reuse, id, string(b.Turns[len(b.Turns)-1].Guess)))
 	}
 	if b.CanHint {
-		aids = append(aids, r.Button("hint", chat.Plain, action.Hints, id))
+		aids = append(aids, ui.HintButton(r, b))
 	}
 	others := append(ui.EarlierButton(r, b, above), ui.HelpButton(r, b))
 	if b.CanStop {

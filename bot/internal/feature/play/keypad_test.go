@@ -20,7 +20,7 @@ func TestADraftTakesOnlyWhatAGuessCanHold(t *testing.T) {
 		tapped, want game.Code
 	}{{"animals", "CDC", "CD??"}, {"animals", "CDATB", "CDAT"}, {"classic", "RRR", "RRR?"}, {"super", "RRRR", "RRRR?"}, {"numbers", "090", "09??"}} {
 		m := w.Start(w.NewUser("Ada"), "mode", c.mode, "private", true)
-		pad := w.Says(bottest.Tap(m.User, m.Last, c.tapped), string(c.want)+" ·")
+		pad := w.Says(bottest.Tap(m.User, m.Last, c.tapped), string(c.want))
 		if slices.ContainsFunc(pad.Buttons(), func(b discordtest.Component) bool { return b.Disabled }) {
 			t.Errorf("%s after %q drops a quick tap: %+v", c.mode, c.tapped, pad.Buttons())
 		}
@@ -107,8 +107,8 @@ func TestTheMenuSetsModeAndLevel(t *testing.T) {
 	for _, label := range []string{"Settings", "Mode", "Numbers", "Level", "Low", "Menu", "More", "Help"} {
 		screen = w.Whispers(ada.Press(screen, label))
 	}
-	screen = ada.Press(w.Says(screen, "Numbers, low", "Score is 2"), "Menu").Answer()
-	if board := w.Says(ada.Press(screen, "Start").Answer(), "Numbers, low"); board.Private {
+	screen = ada.Press(w.Says(screen, "Numbers, level low", "Score is 2"), "Menu").Answer()
+	if board := w.Says(ada.Press(screen, "Start").Answer(), "Numbers, level low"); board.Private {
 		t.Error("the channel's game is private")
 	}
 	w.Whispers(bottest.ViaMenu(ada, "Resume"), "Your guess")
@@ -123,7 +123,7 @@ func TestAChallengeHasAHumanCodemaker(t *testing.T) {
 	m := w.Follow(ada, w.Omits(ada.Submit(modal, "cat dog ant tiger").Answer(), "CDAT"))
 	w.Whispers(ada.Slash("guess", "code", "CDAT"), "You made this code")
 	w.Whispers(ada.Slash("mastermind challenge"), "already has a game")
-	w.Omits(w.Says(m.By(ada.Beside("Bo")).Guess("CDAT"), "Congratulations", "Code by Ada"), "point")
+	w.Omits(w.Says(m.By(ada.Beside("Bo")).Guess("CDAT"), "Congratulations", "The code was made by Ada", "earns no points"), "points for")
 	w.Omits(ada.Slash("leaderboard").Answer(), "Bo")
 }
 

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -22,8 +23,8 @@ type lessonStep struct {
 
 func lessonSteps() []lessonStep {
 	return []lessonStep{
-		// Its pegs do not stand in the order of its guess, or a newcomer would take that for the rule.
-		{name: "read", secret: "CDA", guesses: []game.Code{"BDC"}, answers: []game.Code{"CDB", "BDC", "DAB"}, right: 1, showCode: true},
+		// Its pegs, which follow the right answer, do not stand in the order of its guess, or a newcomer would take that for the rule.
+		{name: "read", secret: "CDA", guesses: []game.Code{"ADC"}, answers: []game.Code{"CDB", "ADC", "DAC"}, right: 1, showCode: true},
 		{name: "nothing", secret: "GDE", guesses: []game.Code{"ABC"}, answers: []game.Code{"DEG", "ADE", "BCG"}, right: 0},
 		{name: "compare", secret: "AEC", guesses: []game.Code{"ABC", "ABD"}, answers: []game.Code{"B", "D", "C"}, right: 2},
 		{name: "fit", secret: "DGE", guesses: []game.Code{"ABC", "DEG"}, answers: []game.Code{"EGD", "DGE", "DEA"}, right: 1},
@@ -53,7 +54,7 @@ func lessonScreen(r ui.Renderer, number, answer int) chat.Message {
 	case answer == steps[number].right:
 		feedback = r.Emoji("✅") + r.Say(name+"_right")
 		if steps[number].showCode && !r.WordsOnly {
-			feedback += " " + r.Say("lesson.peg_order")
+			feedback = ui.Lines(feedback, r.Say("lesson.pegs"))
 		}
 		number++
 	case answer >= 0:
@@ -63,40 +64,59 @@ func lessonScreen(r ui.Renderer, number, answer int) chat.Message {
 		return chat.Message{Content: ui.Paragraphs(feedback, r.Say("lesson.ready")), Rows: ui.Rows(ui.Row(r.Button("play", chat.Success, action.LessonGame)))}
 	}
 	step := steps[number]
-	var clues []string
-	for i, guess := range step.guesses {
-		clues = append(clues, r.GuessRow(rules, game.Turn{Guess: guess, Clue: rules.Score(step.secret, guess)}, i+1, len(step.guesses)))
-	}
-	shown := ui.Lines(clues...)
+	shown := lessonClues(r, step)
 	if step.showCode {
-		shown = r.Say("help.codes", "secret", r.Code(rules, step.secret), "guess", r.Code(rules, step.guesses[0]))
+		shown = lessonExample(r, step.secret)
 	}
 	answers := make([]chat.Button, len(step.answers))
 	for i, code := range step.answers {
 		answers[i] = chat.Button{ID: action.Learn.ID(strconv.Itoa(number), strconv.Itoa(i)), Label: lessonAnswer(r, step, code), Style: chat.Primary}
 	}
-	var intro string
-	if number == 0 {
-		intro = ui.Paragraphs(r.Say("lesson.intro"), r.Legend(rules), lessonKey(r))
-	}
+	question := r.Say("lesson."+step.name, "guess", r.Code(rules, step.guesses[0]))
 	return chat.Message{
-		Content: ui.Paragraphs(feedback, ui.Lines(lessonHeading(r, number), intro), shown, r.Say("lesson."+step.name)),
-		Rows:    ui.Rows(answers, ui.Row(r.Button("skip", chat.Plain, action.LessonGame))),
+		Content: ui.Paragraphs(feedback, ui.Lines(lessonHeading(r, number), shown), question),
+		Rows:    append(slices.Collect(slices.Chunk(answers, step.inRow())), ui.Row(r.Button("skip", chat.Plain, action.LessonGame))),
 	}
 }
 
-func lessonKey(r ui.Renderer) string {
-	if r.WordsOnly {
-		return r.Say("key.animals")
+// inRow is how many answers fit side by side on a phone.
+func (s lessonStep) inRow() int {
+	if s.showCode {
+		return 1
 	}
-	return r.Say("lesson.pegs")
+	return len(s.answers)
+}
+
+// exampleGuess has one animal of the first step's secret in place, one elsewhere, and one that is not in it.
+const exampleGuess = "CAB"
+
+// lessonExample works a clue out, before the first question asks for one.
+func lessonExample(r ui.Renderer, secret game.Code) string {
+	rules := LessonRules()
+	return ui.Paragraphs(
+		r.Say("lesson.intro", "secret", r.Code(rules, secret)),
+		r.Say("lesson.example", "guess", r.Code(rules, exampleGuess), "verdict", r.Verdict(rules, rules.Score(secret, exampleGuess))),
+	)
+}
+
+// lessonClues shows each clue both ways that a game does: as pegs, and in words.
+func lessonClues(r ui.Renderer, step lessonStep) string {
+	rules := LessonRules()
+	var rows []string
+	for i, guess := range step.guesses {
+		turn := game.Turn{Guess: guess, Clue: rules.Score(step.secret, guess)}
+		if rows = append(rows, r.GuessRow(rules, turn, i+1, len(step.guesses))); !r.WordsOnly {
+			rows = append(rows, ui.Small(r.Verdict(rules, turn.Clue)))
+		}
+	}
+	return ui.Lines(rows...)
 }
 
 func lessonAnswer(r ui.Renderer, step lessonStep, code game.Code) string {
 	rules := LessonRules()
 	switch {
 	case step.showCode:
-		return strings.Trim(r.BriefVerdict(rules, rules.Score(step.secret, code)), "`")
+		return r.Verdict(rules, rules.Score(step.secret, code))
 	case len(code) == 1:
 		return strings.ReplaceAll(r.Symbol(rules, code[0]), "`", "")
 	}
@@ -105,22 +125,23 @@ func lessonAnswer(r ui.Renderer, step lessonStep, code game.Code) string {
 
 func lessonLook() ui.Look {
 	return ui.Look{
-		Title: "kind.lesson",
+		Title: "kind.lesson", Resizes: true,
 		Remark: func(r ui.Renderer, b *ui.Board) string {
-			code := b.Turns[len(b.Turns)-1].Guess
-			if b.BrokenClue(code) < len(b.Turns)-1 { // an earlier clue, and not only its own
-				return r.Emoji("💡") + ui.BrokenClueText(r, b, code)
+			if last := len(b.Turns) - 1; b.Misfit(last) {
+				return r.Emoji("💡") + ui.MisfitText(r, b, last)
 			}
 			return r.Emoji("💡") + r.Say("lesson.go_on")
 		},
 		Outcome: func(r ui.Renderer, b *ui.Board) string {
 			if !b.Won() {
-				return ""
+				return ui.HowItWent(r, b)
 			}
-			return r.Say("lesson.done")
+			return ui.Lines(ui.HowItWent(r, b), r.Say("lesson.done"))
 		},
-		Next: func(r ui.Renderer, _ *ui.Board) []chat.Button {
-			return ui.Row(ui.OwnGameButton(r, "full_game", true), r.Button("puzzle", chat.Primary, action.Puzzle))
+		Next: func(r ui.Renderer, b *ui.Board) []chat.Button {
+			full := ui.OwnGameButton(r, "full_game", true)
+			full.Style = chat.Plain
+			return append(playAgain(r, b), full)
 		},
 	}
 }

@@ -56,7 +56,7 @@ func TestASizeIsChosenByCommandOrFromTheMenu(t *testing.T) {
 	w.Whispers(ada.Slash("mastermind start", "level", "low", "symbols", 4), "only one code")
 	m := w.Start(ada, "mode", "numbers", "length", 3, "symbols", 5, "repeats", true)
 	w.Says(m.Last, "3 digits in the right order. They may repeat", "0 to 4")
-	w.Says(ada.Press(w.Says(m.Solve(), "no season points", "with average luck"), "Play again").Answer(), "Length 3, 5 symbols · repeats")
+	w.Says(ada.Press(w.Says(m.Solve(), "earn no points", "luck"), "Play again").Answer(), "3 of 5 symbols · repeats")
 
 	screen := bottest.ViaMenu(ada, "Size").Answer()
 	for _, label := range []string{"Longer code", "Fewer symbols", "Hard mode"} {
@@ -65,6 +65,6 @@ func TestASizeIsChosenByCommandOrFromTheMenu(t *testing.T) {
 	hard := w.Follow(ada, ada.Press(w.Says(screen, "55,440 codes"), "Play alone").Answer()).Rig("ABCDE")
 	pad := bottest.Tap(ada, hard.Guess("GLMPR"), "ABCDG")
 	w.Says(ada.Press(pad, "Submit").Answer(), "Does not fit clue 1", "Your guess: 🐜🐻🐱🐶🐐 ABCDG")
-	w.Whispers(ada.Slash("hint", "kind", "nudge"), "Clue 1 has nothing right")
+	w.Whispers(ada.Slash("hint", "kind", "nudge"), "this nudge is free")
 	w.Whispers(ada.Press(hard.Win(), "Review"), "GLMPR")
 }

@@ -27,7 +27,7 @@ func TestHelpIsAboutTheBoardOfAnySize(t *testing.T) {
 
 	bo := w.NewUser("Bo")
 	bo.Slash("puzzle").Answer()
-	w.Says(bo.Slash("mastermind help").Answer(), "You have 3 turns")
+	w.Says(bo.Slash("mastermind help").Answer(), "You have 3 guesses")
 }
 
 func TestADigitThatIsLeftOutIsStillADigit(t *testing.T) {
@@ -43,16 +43,16 @@ func TestAHintNamesOnlyThePriceThatItHas(t *testing.T) {
 	w := bottest.NewWorld(t)
 	ada := w.NewUser("Ada")
 	usual := w.Start(ada, "private", true)
-	w.Omits(w.Whispers(ada.Slash("hint", "kind", "nudge"), "no clues yet"), "Hinted")
-	usual.Miss(1)
+	w.Omits(w.Whispers(ada.Slash("hint", "kind", "nudge"), "no clues yet"), "hint,")
+	usual.Rig("TSRP").Miss(2)
 	w.Whispers(ada.Slash("hint"), "costs your points")
-	w.Whispers(ada.Slash("hint", "kind", "nudge"), "Hinted: no more points")
+	w.Whispers(ada.Slash("hint", "kind", "nudge"), "After a hint, guesses earn no points")
 	w.Omits(w.Whispers(ada.Slash("hint"), "Best move"), "costs")
 	usual.Win()
 
 	small := w.Start(ada, "private", true, "length", 3).Miss(1)
 	w.Omits(w.Whispers(ada.Slash("hint"), "Best move"), "points")
-	w.Omits(w.Whispers(ada.Slash("hint", "kind", "count"), "Hinted"), "points")
+	w.Omits(w.Whispers(ada.Slash("hint", "kind", "count"), "With a hint"), "points")
 	small.Win()
 
 	w.Start(ada, "private", true, "length", 6, "repeats", true)
@@ -81,7 +81,7 @@ func TestAPuzzleTellsARatingChangeOnceAndNoEmptyStreak(t *testing.T) {
 	rated := w.Follow(ada, ada.Slash("puzzle").Answer())
 	w.Says(rated.Guess(wrongAnswer(rated)), "Your puzzle rating is")
 	end := w.Omits(w.Says(rated.Win(), "rating stays at"), "Your puzzle rating is")
-	streak := w.Follow(ada, ada.Press(end, "Streak").Answer())
+	streak := w.Follow(ada, ada.Press(end, "Start a streak").Answer())
 	w.Says(streak.Guess(wrongAnswer(streak)), "No streak this time")
 	w.Says(w.Follow(ada, ada.Slash("puzzle").Answer()).Win(), "Your puzzle rating is", "(+")
 }
@@ -91,7 +91,7 @@ func TestALessonThatIsGivenUpClaimsNothing(t *testing.T) {
 	w := bottest.NewWorld(t)
 	ada := w.NewUser("Ada")
 	ada.Press(ada.Press(ada.Slash("play").Answer(), "Learn").Answer(), "Skip and play").Answer()
-	w.Omits(w.Whispers(ada.Slash("mastermind stop"), "The solution is"), "You know the game")
+	w.Omits(w.Whispers(ada.Slash("mastermind stop"), "The solution is"), "you know the game")
 	w.Whispers(ada.Press(ada.Slash("stats").Answer(), "My totals"), "not finished a game anywhere")
 }
 
@@ -100,7 +100,7 @@ func TestPastGamesNameTheirSize(t *testing.T) {
 	w := bottest.NewWorld(t)
 	ada := w.NewUser("Ada")
 	w.Start(ada, "length", 3).Win()
-	w.Whispers(ada.Press(ada.Slash("stats").Answer(), "My games"), "Length 3, 12 symbols")
+	w.Whispers(ada.Press(ada.Slash("stats").Answer(), "My games"), "3 of 12 symbols")
 }
 
 func TestWordsOnlySpeaksOfNoPegs(t *testing.T) {
@@ -108,9 +108,9 @@ func TestWordsOnlySpeaksOfNoPegs(t *testing.T) {
 	w := bottest.NewWorld(t)
 	ada := w.NewUser("Ada")
 	firstAnswer := action.Learn.ID("0", "1")
-	w.Says(ada.PressID(discordtest.Message{}, firstAnswer).Answer(), "Pegs always come in that order")
+	w.Says(ada.PressID(discordtest.Message{}, firstAnswer).Answer(), "The marks are sorted")
 	ada.PressID(discordtest.Message{}, action.Display.ID(action.FlagArg(true))).Answer()
-	w.Omits(w.Says(ada.PressID(discordtest.Message{}, firstAnswer).Answer(), "Step 2"), "Pegs")
+	w.Omits(w.Says(ada.PressID(discordtest.Message{}, firstAnswer).Answer(), "Step 2"), "■")
 }
 
 func TestStatsExplainTheirTerms(t *testing.T) {
@@ -118,7 +118,7 @@ func TestStatsExplainTheirTerms(t *testing.T) {
 	w := bottest.NewWorld(t)
 	ada := w.NewUser("Ada")
 	w.Start(ada, "private", true).Miss(17).Win()
-	w.Says(ada.Slash("stats").Answer(), "Par: what the best play takes", "fewest guesses: 15+")
+	w.Says(ada.Slash("stats").Answer(), "Score: the guesses needed with average luck", "fewest guesses: 15+")
 }
 
 func TestNotesAndSizesSurviveARestartAndAreExportedAndErased(t *testing.T) {
@@ -157,11 +157,38 @@ func TestARowsNumberStandsApartFromDigits(t *testing.T) {
 	w.Says(w.Start(w.NewUser("Ada"), "mode", "numbers").Rig("0123").Guess("8690"), "1. 8690 →")
 }
 
-func TestANudgeSaysToMoveWhatIsMisplaced(t *testing.T) {
+func TestTheDailysHelpOffersNoHint(t *testing.T) {
 	t.Parallel()
 	w := bottest.NewWorld(t)
 	ada := w.NewUser("Ada")
-	w.Start(ada, "private", true).Rig("CDAT").Guess("ABEG")
-	w.Whispers(ada.Slash("hint", "kind", "nudge"), "is not in spot 1")
-	w.Whispers(ada.Slash("hint", "kind", "nudge"), "keep exactly 1 of ABEG, move what you keep")
+	w.Whispers(ada.Press(w.Start(ada, "private", true).Last, "Help"), "/hint")
+	w.Omits(w.Whispers(ada.Press(w.DailyOf(ada).Last, "Help"), "How to play"), "/hint")
+}
+
+func TestSomeoneWhoIsStuckIsOfferedAHintWhereThereAreAny(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	for _, private := range []bool{false, true} {
+		m := w.Start(w.NewUser("Ada"), "private", private).Rig("TSRP")
+		w.Omits(m.Miss(3).Last, "Stuck")
+		offer := w.Whispers(m.User.Press(w.Says(m.Miss(1).Last, "Stuck?"), "Hint"), "costs your points", "Count", "Nudge")
+		w.Says(m.User.Press(offer, "Count").Answer(), "still fit")
+	}
+	w.Omits(w.DailyOf(w.NewUser("Bo")).Rig("TSRP").Miss(11).Last, "Stuck")
+}
+
+func TestAGameThatWentBadlyOffersASmallerOneAndAGoodOneLeadsBack(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	for _, ada := range []discordtest.User{w.NewUser("Ada"), w.NewUser("Ada").InDM()} {
+		w.Omits(w.Start(ada).Rig("TSRP").Miss(3).Win(), "Smaller", "Bigger")
+		long := w.Says(w.Start(ada).Rig("TSRP").Miss(9).Win(), "Smaller game has 1,680 possible codes")
+		small := w.Follow(ada, w.Says(ada.Press(long, "Smaller game").Answer(), "4 of 8 symbols"))
+		if full := w.Follow(ada, ada.Press(small.Win(), "Bigger game").Answer()); len(full.Rules.Letters) != 12 {
+			t.Errorf("the bigger game is %+v", full.Rules)
+		} else {
+			full.Miss(3)
+		}
+		w.Says(ada.Slash("mastermind stop").Answer(), "Ada gave up", "Smaller game")
+	}
 }

@@ -43,7 +43,7 @@ func sizingScreen(r ui.Renderer, s Sizing) chat.Message {
 	if !s.Coached {
 		about = append(about, ui.Small(r.Say("size.no_coach")))
 	}
-	start := ui.Row(r.Button("start", chat.Success, action.StartSized, append(ui.SizeArgs(rules), action.FlagArg(false))...))
+	start := ui.Row(ui.StartSizedButton(r, "start", rules, false))
 	if s.InServer {
 		start = append(start, r.Button("practice", chat.Primary, action.StartSized, append(ui.SizeArgs(rules), action.FlagArg(true))...))
 	}

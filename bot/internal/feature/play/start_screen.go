@@ -7,7 +7,7 @@ import (
 )
 
 func channelLook() ui.Look {
-	return ui.Look{Title: "kind.channel", Next: playAgain}
+	return ui.Look{Title: "kind.channel", Next: playAgain, Resizes: true}
 }
 
 // startedScreen tells a channel of its new game.
@@ -38,12 +38,12 @@ func begun(r ui.Renderer, b *ui.Board, id, note string) chat.Message {
 }
 
 func practiceLook() ui.Look {
-	return ui.Look{Title: "kind.practice", Next: playAgain}
+	return ui.Look{Title: "kind.practice", Next: playAgain, Resizes: true}
 }
 
 func playAgain(r ui.Renderer, b *ui.Board) []chat.Button {
 	if b.Custom {
-		return ui.Row(r.Button("again", chat.Success, action.StartSized, append(ui.SizeArgs(b.Rules), action.FlagArg(b.Private))...))
+		return ui.Row(ui.StartSizedButton(r, "again", b.Rules, b.Private))
 	}
 	return ui.Row(r.Button("again", chat.Success, action.Start,
 		string(b.Rules.Mode), string(b.Rules.Level), action.FlagArg(b.Private), action.IDArg(uint64(b.Started.UnixMilli()))))

@@ -29,7 +29,7 @@ func stop(ctx context.Context, c *router.Call, id uint64) (chat.Reply, error) {
 	case move.TooLate || b.Solo():
 		return replyToOwnMove(c, &move, stoppedScreen(c.Own(), b))
 	}
-	return c.ReplyToBoth(func() chat.Message { return boardOnKeypadScreen(c.Own(), b) }, stoppedByScreen(c.Shared(), b, c.User.Name))
+	return c.ReplyToBoth(func() chat.Message { return boardOnKeypadScreen(c.Own(), b) }, stoppedByScreen(c.Shared(), b, c.User))
 }
 
 func handleAskStop(ctx context.Context, c *router.Call) (chat.Reply, error) {

@@ -42,8 +42,8 @@ func stoppedScreen(r ui.Renderer, b *ui.Board) chat.Message {
 }
 
 // stoppedByScreen tells a channel that its game was stopped.
-func stoppedByScreen(r ui.Renderer, b *ui.Board, player string) chat.Message {
-	b.StoppedBy = player
+func stoppedByScreen(r ui.Renderer, b *ui.Board, by chat.User) chat.Message {
+	b.StoppedBy = ui.Player{ID: by.ID, Name: by.Name}
 	return ui.Collapsible(ui.BoardMessage(r, b, ""), b, ui.EndingText(r, b))
 }
 

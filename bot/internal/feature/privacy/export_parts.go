@@ -1,6 +1,7 @@
 package privacy
 
 import (
+	"slices"
 	"time"
 
 	"mastermind/bot/internal/core"
@@ -34,6 +35,7 @@ type (
 		Volatility  float64       `json:"rating_volatility,omitzero"`
 		LastDuel    time.Time     `json:"last_rated_duel,omitzero"`
 		Rivals      []ExportRival `json:"head_to_head,omitempty"`
+		PastRivals  ExportRival   `json:"against_earlier_opponents,omitzero"`
 	}
 
 	// ExportDay is what a day adds to a season, if it is among the best.
@@ -88,28 +90,31 @@ type (
 
 	// ExportGame is a player's part in a game.
 	ExportGame struct {
-		Started   time.Time     `json:"started"`
-		Channel   uint64        `json:"channel,string"`
-		Mode      game.Mode     `json:"mode"`
-		Level     game.Level    `json:"level"`
-		Kind      string        `json:"kind"`
-		Length    int           `json:"length"`
-		Symbols   int           `json:"symbols"`
-		Repeats   bool          `json:"repeats"`
-		Hard      bool          `json:"hard,omitzero"`
-		Given     []game.Code   `json:"given_guesses,omitempty"`
-		Guesses   []ExportGuess `json:"my_guesses,omitempty"`
-		StruckOut string        `json:"my_notes_struck_out,omitempty"`
-		Certain   string        `json:"my_notes_certain,omitempty"`
-		Solution  game.Code     `json:"solution,omitempty"`
-		Score     float64       `json:"adjusted_score,omitzero"`
-		Points    int           `json:"points,omitzero"`
+		Started     time.Time     `json:"started"`
+		Channel     uint64        `json:"channel,string"`
+		Mode        game.Mode     `json:"mode"`
+		Level       game.Level    `json:"level"`
+		Kind        string        `json:"kind"`
+		Length      int           `json:"length"`
+		Symbols     int           `json:"symbols"`
+		Repeats     bool          `json:"repeats"`
+		Hard        bool          `json:"hard,omitzero"`
+		Given       []game.Code   `json:"given_guesses,omitempty"`
+		Guesses     []ExportGuess `json:"my_guesses,omitempty"`
+		StruckOut   string        `json:"my_notes_struck_out,omitempty"`
+		Certain     string        `json:"my_notes_certain,omitempty"`
+		Solution    game.Code     `json:"solution,omitempty"`
+		Score       float64       `json:"adjusted_score,omitzero"`
+		Points      int           `json:"points,omitzero"`
+		BotStrength uint8         `json:"bot_strength,omitzero"`
+		BotGuesses  []game.Code   `json:"bot_guesses,omitempty"`
 	}
 
 	// ExportGuess is a guess.
 	ExportGuess struct {
-		Code game.Code `json:"code"`
-		At   time.Time `json:"at"`
+		Code      game.Code `json:"code"`
+		At        time.Time `json:"at"`
+		AfterHint bool      `json:"after_hint,omitzero"`
 	}
 )
 
@@ -124,7 +129,7 @@ func exportMember(t *core.Tx, m storage.Member) ExportMember {
 		Name: m.Name, Mode: m.Choice.Mode, Level: m.Choice.Level, Games: m.Games, Wins: m.Wins, LastCounted: date(m.Day), Counted: m.Counted, LastDaily: date(m.DailyDay),
 		Streak: rank.Streak(t, m), BestStreak: m.Streak.Best, Rating: m.Rating.Value, Deviation: m.Rating.Deviation, Volatility: m.Rating.Volatility,
 	}
-	member.Rivals = exportRivals(m)
+	member.Rivals, member.PastRivals = exportRivals(m), ExportRival{m.PastRivals.Wins, m.PastRivals.Losses, m.PastRivals.Draws}
 	p := m.Puzzles
 	member.Puzzles = ExportPuzzles{p.Rating.Games, p.Rating.Value, p.Rating.Deviation, p.Rating.Volatility, core.TimeOf(p.Rating.At), p.Streak, p.BestStreak}
 	if m.Rating.At != 0 {
@@ -161,13 +166,16 @@ func exportGame(b *core.Board, player uint64) ExportGame {
 	g := ExportGame{Started: b.Started.Time(), Channel: b.Channel, Mode: b.Rules.Mode, Level: b.Rules.Level, Solution: b.Game.Solution()}
 	g.Kind, g.Given = b.Kind.Name, b.Puzzle.Given
 	g.Length, g.Symbols, g.Repeats, g.Hard = b.Rules.Length, len(b.Rules.Letters), b.Rules.Repeats, b.Rules.Hard
-	for _, move := range b.Moves {
+	for i, move := range b.Moves {
 		if p := b.Players[move.By]; p.ID == player {
-			g.Guesses, g.Points = append(g.Guesses, ExportGuess{move.Guess, move.At.Time()}), p.Points
+			g.Guesses, g.Points = append(g.Guesses, ExportGuess{move.Guess, move.At.Time(), slices.Contains(b.Aided, i)}), p.Points
 		}
 	}
 	if i := b.NotesIndex(player); i >= 0 {
 		g.StruckOut, g.Certain = b.Notes[i].Out, b.Notes[i].Certain
+	}
+	if g.BotStrength = b.Bot.Strength; b.Game.Over() { // until then, they would give away the score to beat
+		g.BotGuesses = b.Bot.Guesses
 	}
 	if b.Scored() && len(g.Guesses) > 0 {
 		g.Score = float64(b.Score) / league.Thousandths

@@ -60,7 +60,7 @@ func TestErasureLeavesNoTrace(t *testing.T) {
 	}
 
 	w.EraseData(ada.InDM())
-	w.Omits(w.Says(w.DuelPosted(ada.Channel, 0), "Bo Example wins", "a former player · forfeited"), ada.Name)
+	w.Omits(w.Says(w.DuelPosted(ada.Channel, 0), "Bo Example wins", "a former player · did not finish"), ada.Name)
 	w.Whispers(ada.Slash("mastermind privacy"), "Servers that know you: 0", "with your name: 0")
 	w.WantNoTrace(ada.ID, ada.Name)
 	if roles := w.Roles(ada.Guild, ada.ID); len(roles) > 0 {

@@ -29,3 +29,11 @@ func handleExplain(ctx context.Context, c *router.Call) (chat.Reply, error) {
 	}
 	return c.ReplyInPlace(explanationScreen(c.Own(), explanation, c.Button.Number(1)))
 }
+
+func handleShare(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	puzzle, err := Share(ctx, c.App, c.Caller, c.Button.ID(0))
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return router.ReplyPublic(sharedScreen(c.Shared(), puzzle))
+}

@@ -5,16 +5,14 @@ import (
 
 	"mastermind/bot/internal/board"
 	"mastermind/bot/internal/core"
-	"mastermind/bot/internal/ui"
 	"mastermind/game/deduce"
 	"mastermind/storage"
 )
 
 // Explanation is the way from a finished puzzle's clues to its solution.
 type Explanation struct {
-	Board  ui.Board
-	Result Result
-	Steps  []deduce.Deduction
+	Finished
+	Steps []deduce.Deduction
 }
 
 // Explain reasons a finished puzzle through.
@@ -26,7 +24,7 @@ func Explain(ctx context.Context, a *core.App, c *core.Caller, id uint64) (Expla
 		case b.Board.Kind != storage.PuzzleBoard || !b.Game.Over():
 			return Explanation{}, board.NotFinished
 		default:
-			return Explanation{Board: board.ViewOf(t, b), Result: ResultOf(t, b)}, nil
+			return Explanation{Finished: Finished{board.ViewOf(t, b), ResultOf(t, b)}}, nil
 		}
 	})
 	if err != nil {

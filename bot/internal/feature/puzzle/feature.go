@@ -16,7 +16,7 @@ func Feature() feature.Feature {
 		Commands: []router.Command{{Path: "puzzle", Run: handleCommand, Options: []router.Option{
 			router.ModeOption(), {Name: "streak", About: "streak", Kind: chat.BooleanOption},
 		}}},
-		Buttons: map[action.Action]router.Handler{action.Puzzle: handleNext, action.Explain: handleExplain},
+		Buttons: map[action.Action]router.Handler{action.Puzzle: handleNext, action.Explain: handleExplain, action.SharePuzzle: handleShare},
 		Boards:  map[storage.BoardKind]*core.Kind{storage.PuzzleBoard: kind()},
 	}
 }

@@ -4,12 +4,9 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
-	"math"
 
 	"mastermind/bot/internal/board"
 	"mastermind/bot/internal/core"
-	"mastermind/bot/internal/league"
-	"mastermind/bot/internal/rank"
 	"mastermind/bot/internal/ui"
 	"mastermind/game"
 	"mastermind/game/deduce"
@@ -17,14 +14,7 @@ import (
 )
 
 const (
-	answers      = 3 // only the first is rated; a streak's puzzle takes one
-	lowestRating = 100
-	// FirstRating is low, so that a newcomer starts easy.
-	FirstRating = 800
-	// The next puzzle lies a little below the player's rating, so that they solve about two in three.
-	ease = 100
-	// A puzzle's rating comes from a model, and so is never taken for exact.
-	deviation = 120
+	answers = 3 // only the first is rated; a streak's puzzle takes one
 
 	firstStreakRating = 600
 	streakRatingStep  = 100
@@ -36,13 +26,14 @@ type Result struct {
 	Step                 int // its place in a streak, from 1; 0 for a rated puzzle
 	BestStreak           int
 	NewBest              bool
-	Rating, RatingChange int // its player's, once it is answered
+	Rating, RatingChange int  // its player's, once it is answered
+	Placing              bool // their next puzzle is still one of those that find their level
 }
 
 // ResultOf returns what a puzzle's board has done to its player's record.
 func ResultOf(t *core.Tx, b *core.Board) Result {
-	p := b.Puzzle
-	return Result{p.Difficulty, p.Step, core.MemberIfIntact(t, b.Owner).Puzzles.BestStreak, p.Best, p.After, p.After - p.Before}
+	p, record := b.Puzzle, core.MemberIfIntact(t, b.Owner).Puzzles
+	return Result{p.Difficulty, p.Step, record.BestStreak, p.Best, p.After, p.After - p.Before, record.Rating.Games < PlacingPuzzles}
 }
 
 func kind() *core.Kind {
@@ -81,29 +72,6 @@ func countAnswer(t *core.Tx, b *core.Board) {
 			record.Streak = 0
 		}
 	})
-}
-
-func rating(t *core.Tx, stored storage.Rating) league.Rating {
-	rating := rank.RatingNow(t, stored)
-	if stored.Games == 0 {
-		rating.Value = FirstRating
-	}
-	return rating
-}
-
-func rate(t *core.Tx, b *core.Board, record *storage.Puzzles) {
-	result := league.Result{Opponent: league.Rating{Value: float64(b.Puzzle.Difficulty), Deviation: deviation}}
-	if b.Won() {
-		result.Score = 1
-	}
-	before := rating(t, record.Rating)
-	after := before.After(result)
-	after.Value = max(after.Value, lowestRating)
-	b.Puzzle.Before, b.Puzzle.After = int(math.Round(before.Value)), int(math.Round(after.Value))
-	record.Rating = storage.Rating{Value: after.Value, Deviation: after.Deviation, Volatility: after.Volatility, At: t.Now, Games: record.Rating.Games + 1}
-	if t.Scope != b.Owner {
-		t.Ranking(storage.PuzzleRanking.Of(0)).Put(storage.Standing{Player: b.Owner, Score: b.Puzzle.After, Count: record.Rating.Games})
-	}
 }
 
 // order is the puzzle that a player is due.
@@ -162,7 +130,7 @@ func duePuzzle(t *core.Tx, mode game.Mode, streak bool) (order, error) {
 	if streak {
 		return order{rules, firstStreakRating + streakRatingStep*member.Puzzles.Streak, member.Puzzles.Streak + 1}, err
 	}
-	return order{rules: rules, rating: int(rating(t, member.Puzzles.Rating).Value) - ease}, err
+	return order{rules: rules, rating: nextDifficulty(rating(t, member.Puzzles.Rating), member.Puzzles.Rating.Games)}, err
 }
 
 func openPuzzle(t *core.Tx, order order, made deduce.Puzzle) (ui.Opened, error) {
@@ -175,4 +143,21 @@ func openPuzzle(t *core.Tx, order order, made deduce.Puzzle) (ui.Opened, error) 
 	opened, err := board.OpenPrivate(t, record)
 	core.ChangeMember(t, record.Owner, func(m *storage.Member) { m.Puzzles.Board = opened.ID })
 	return opened, err
+}
+
+// Share returns a finished puzzle of the caller's for them to post, once.
+func Share(ctx context.Context, a *core.App, c *core.Caller, id uint64) (Finished, error) {
+	return core.Update(ctx, a, c, func(t *core.Tx) (Finished, error) {
+		b, err := board.PostOnce(t, id, func(b *core.Board) (*bool, bool) { return &b.ResultPosted, b.Board.Kind == storage.PuzzleBoard })
+		if err != nil {
+			return Finished{}, err
+		}
+		return Finished{board.ViewOf(t, b), ResultOf(t, b)}, nil
+	})
+}
+
+// Finished is a puzzle that is over.
+type Finished struct {
+	Board  ui.Board
+	Result Result
 }

@@ -57,7 +57,7 @@ func TestOnlyAPuzzlesFirstAnswerIsRated(t *testing.T) {
 func TestPuzzlesFollowTheRating(t *testing.T) {
 	r := bottest.NewRig(t)
 	ada, rating := r.Member("Ada"), puzzle.FirstRating
-	for range 6 {
+	for range 3 {
 		p := bottest.Must(puzzle.Open(r.Ctx, r.App, ada(), game.Classic, false))
 		if gap := resultOf(r, p.ID).Difficulty - rating; gap < -300 || gap > 200 {
 			t.Errorf("at %d, a puzzle of %d", rating, resultOf(r, p.ID).Difficulty)

@@ -2,21 +2,20 @@ package puzzle
 
 import (
 	"strconv"
-	"strings"
 
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/chat"
-	"mastermind/bot/internal/deduction"
 	"mastermind/bot/internal/ui"
-	"mastermind/game"
-	"mastermind/game/deduce"
 )
+
+// notableStreak is the shortest that is praised as a best. The puzzles before it are easy.
+const notableStreak = 5
 
 func look(p Result) ui.Look {
 	return ui.Look{
 		Title: "kind.puzzle",
 		Occasion: func(r ui.Renderer, b *ui.Board) string {
-			what := r.Say("puzzle.difficulty", "rating", strconv.Itoa(p.Difficulty))
+			what := difficultyText(r, p)
 			if p.Step > 0 {
 				what = r.Say("puzzle.step", "step", r.Number(p.Step))
 			}
@@ -37,12 +36,14 @@ func look(p Result) ui.Look {
 			case p.Step == 0 && (len(b.Turns) > b.Given+1 || len(b.Turns) > b.Given && !b.Won()):
 				// The change was told with the first answer, and would now read as this ending's.
 				return r.Say("puzzle.rating_stays", "rating", strconv.Itoa(p.Rating))
+			case p.Step == 0 && p.Placing:
+				return ui.Lines(ratingText(r, p), ui.Small(r.Say("puzzle.placing", "puzzles", strconv.Itoa(PlacingPuzzles))))
 			case p.Step == 0:
 				return ratingText(r, p)
-			case p.NewBest:
+			case p.NewBest && p.Step >= notableStreak:
 				return r.Emoji("🔥") + r.Say("puzzle.streak_best", "streak", r.Number(p.Step))
 			case b.Won():
-				return r.Emoji("🔥") + r.Say("puzzle.streak", "streak", r.Number(p.Step), "best", r.Number(p.BestStreak))
+				return r.Say("puzzle.streak", "streak", r.Number(p.Step))
 			case p.Step == 1:
 				return r.Say("puzzle.streak_none")
 			}
@@ -59,12 +60,23 @@ func look(p Result) ui.Look {
 		},
 		Next: func(r ui.Renderer, b *ui.Board) []chat.Button {
 			explain := r.Button("explain", chat.Primary, action.Explain, action.IDArg(b.ID), "0")
-			if p.Step > 0 && b.Won() {
-				return ui.Row(nextPuzzle(r, b, p), explain)
-			}
-			return ui.Row(nextPuzzle(r, b, p), explain, r.Button("streak", chat.Plain, action.Puzzle, string(b.Rules.Mode), action.FlagArg(true)))
+			return append(ui.Row(nextPuzzle(r, b, p), explain), shareOrStreak(r, b, p)...)
 		},
 	}
+}
+
+func shareOrStreak(r ui.Renderer, b *ui.Board, p Result) []chat.Button {
+	share := r.Button("share", chat.Plain, action.SharePuzzle, action.IDArg(b.ID))
+	if share.Disabled = b.ResultPosted; p.Step > 0 && b.Won() {
+		return ui.Row(share)
+	}
+	return ui.Row(share, r.Button("streak", chat.Plain, action.Puzzle, string(b.Rules.Mode), action.FlagArg(true)))
+}
+
+// difficultyText grades a puzzle from 1 to 5, since its rating means nothing to a newcomer.
+func difficultyText(r ui.Renderer, p Result) string {
+	const lowest, band, grades = 500, 400, 5
+	return r.Say("puzzle.difficulty", "grade", strconv.Itoa(min(max((p.Difficulty-lowest)/band+1, 1), grades)), "grades", strconv.Itoa(grades))
 }
 
 func ratingText(r ui.Renderer, p Result) string {
@@ -76,50 +88,30 @@ func nextPuzzle(r ui.Renderer, b *ui.Board, p Result) chat.Button {
 	return r.Button("next_puzzle", chat.Success, action.Puzzle, string(b.Rules.Mode), action.FlagArg(p.Step > 0 && b.Won()))
 }
 
-// explanationScreen shows one step of the way to a puzzle's solution, below its clues.
-func explanationScreen(r ui.Renderer, e Explanation, asked int) chat.Message {
-	b := e.Board
-	b.Turns = b.Turns[:b.Given]
-	paging := ui.Paginate(len(e.Steps), 1, asked)
-	step := paging.Number
-	var said string
-	if len(e.Steps) > 0 {
-		said = ui.Lines(
-			ui.Bold(r.Say("puzzle.explain_step", "step", r.Number(step+1), "steps", r.Number(len(e.Steps)))),
-			deduction.Explain(r, b.Rules, b.Turns, e.Steps[step]), ui.Small(knownSoFar(r, b.Rules, e.Steps[:step+1])),
-		)
+// sharedScreen shows a channel a puzzle's clues and how it went, but no answer, so that others can try it.
+func sharedScreen(r ui.Renderer, puzzle Finished) chat.Message {
+	b, p := &puzzle.Board, puzzle.Result
+	result, streak := r.Say("daily.unsolved"), ""
+	if b.Won() {
+		result = r.Count("puzzle.solved", len(b.Turns)-b.Given)
 	}
-	if step+1 >= len(e.Steps) {
-		said = ui.Paragraphs(said, ui.Bold(ui.Solution(r, &b)))
+	run := p.Step
+	if !b.Won() {
+		run--
 	}
+	if run > 1 {
+		streak = r.Emoji("🔥") + r.Say("puzzle.streak", "streak", r.Number(run))
+	}
+	title := ui.Dotted(ui.Bold(r.Say("puzzle.share_title")), difficultyText(r, p))
 	return chat.Message{
-		Content: ui.Titled(ui.BoardTitle(r, &b), ui.Paragraphs(ui.GuessRows(r, &b, 0, b.Given), said), r.ClueKey(b.Rules)),
-		Rows:    ui.Rows(r.Pager(paging, action.Explain, action.IDArg(b.ID)), ui.Row(nextPuzzle(r, &b, e.Result), r.MenuButton())),
+		Content: ui.Paragraphs(ui.Lines(title, ui.Dotted(r.Name(b.OwnerName), result), streak),
+			ui.Lines(r.Task(b.Rules), givenClues(r, *b), ui.Small(r.ClueKey(b.Rules)))),
+		Rows: ui.Rows(ui.Row(r.Button("own_puzzle", chat.Primary, action.Puzzle))),
 	}
 }
 
-// knownSoFar sums up some steps, so that the reader need not keep them in mind. A symbol that has its spot is named only there.
-func knownSoFar(r ui.Renderer, rules game.Rules, steps []deduce.Deduction) string {
-	placed := []byte(strings.Repeat("?", rules.Length))
-	notes := map[byte]ui.Note{}
-	for _, step := range steps {
-		for _, fact := range step.Proves {
-			switch fact.Kind {
-			case deduce.At:
-				placed[fact.Place] = fact.Letter
-			case deduce.Absent:
-				notes[fact.Letter] = ui.StruckOut
-			case deduce.Present, deduce.AtLeast:
-				notes[fact.Letter] = ui.Certain
-			}
-		}
-	}
-	for _, letter := range placed {
-		delete(notes, letter)
-	}
-	said := r.NotesInWords(rules, func(letter byte) ui.Note { return notes[letter] })
-	if strings.Trim(string(placed), "?") == "" {
-		return said
-	}
-	return ui.Dotted(said, r.Say("puzzle.placed", "code", string(placed)))
+// givenClues leaves the player's answers out.
+func givenClues(r ui.Renderer, b ui.Board) string {
+	b.Turns = b.Turns[:b.Given]
+	return ui.GuessRows(r, &b, 0, b.Given)
 }

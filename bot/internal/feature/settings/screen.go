@@ -28,7 +28,7 @@ func panelScreen(r ui.Renderer, s Setup, texts *text.Catalogue, said string, pro
 	group := func(form string, lines ...string) string {
 		return ui.Lines(ui.Bold(r.Say("form."+form)), ui.Lines(lines...))
 	}
-	rules := func(choice storage.Choice) string { return r.RulesName(choice.Mode, choice.Level) }
+	rules := func(choice storage.Choice) string { return r.FullRulesName(choice.Mode, choice.Level) }
 	var fixedZone, dailyKept, byChat string
 	if offset, fixed := zones.FixedOffset(s.Zone); fixed {
 		fixedZone = r.Say("setup.fixed_zone", "offset", offset)

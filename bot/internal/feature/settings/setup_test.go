@@ -33,7 +33,7 @@ func TestSetupTakesManageServer(t *testing.T) {
 		}
 	}
 	ada.Permissions = rights.Administrator
-	w.Whispers(ada.Slash("mastermind-setup"), "Time zone: UTC", "Animals, high", "Results: off", "Anyone starts games", bottest.RoleMention(organiser.ID))
+	w.Whispers(ada.Slash("mastermind-setup"), "Time zone: UTC", "Animals, level high", "Results: off", "Anyone starts games", bottest.RoleMention(organiser.ID))
 }
 
 func TestChoosingAZone(t *testing.T) {
@@ -71,9 +71,9 @@ func TestDefaultsAreTheServersOwn(t *testing.T) {
 	w := bottest.NewWorld(t)
 	ada := w.NewUser("Ada")
 	w.Configured(ada, "General", "Mode", "numbers")
-	w.Says(w.Configured(ada, "General", "Level", "low"), "Default game: Numbers, low", "Daily\nAnimals, high")
-	w.Says(w.Start(ada).Last, "Numbers, low")
-	w.Says(w.Start(w.NewUser("Bo")).Last, "Animals, high")
+	w.Says(w.Configured(ada, "General", "Level", "low"), "Default game: Numbers, level low", "Daily\nAnimals, level high")
+	w.Says(w.Start(ada).Last, "Numbers, level low")
+	w.Says(w.Start(w.NewUser("Bo")).Last, "Animals\n")
 	w.Whispers(bottest.Setup(bottest.ManagerBeside(ada), "Roles", "Organisers", discordtest.Role{ID: ada.Guild}), "every member")
 }
 
@@ -124,7 +124,7 @@ func TestAFormOpensWithThePresentValuesAndChangesOnlyWhatWasChanged(t *testing.T
 	}
 	w.InZone(mo, "Tokyo") // by another manager, while it lies open
 	w.Restart()
-	w.Whispers(mo.Fill(open, "Level", "low"), "Saved", "Asia/Tokyo", "Classic, low")
+	w.Whispers(mo.Fill(open, "Level", "low"), "Saved", "Asia/Tokyo", "Classic, level low")
 	w.Omits(w.Whispers(mo.Slash("event log"), "level: low"), "Europe/Berlin")
 }
 

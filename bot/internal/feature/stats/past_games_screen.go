@@ -17,7 +17,7 @@ func pastGamesScreen(r ui.Renderer, past PastGames) chat.Message {
 		number := past.Number*ui.PageSize + i + 1
 		result := r.Count("review.unsolved", len(b.Turns))
 		if b.Won() && b.Scored {
-			result = r.Count("daily.solved", len(b.Turns), "score", r.Score(b.Score))
+			result = r.Count("past.scored", len(b.Turns), "score", r.Score(b.Score))
 		} else if b.Won() {
 			result = r.Count("past.solved", len(b.Turns))
 		}

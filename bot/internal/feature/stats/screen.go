@@ -1,7 +1,6 @@
 package stats
 
 import (
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,7 +8,6 @@ import (
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/card"
 	"mastermind/bot/internal/chat"
-	"mastermind/bot/internal/rank"
 	"mastermind/bot/internal/ui"
 	"mastermind/game"
 	"mastermind/storage"
@@ -34,13 +32,17 @@ func statsMessage(r ui.Renderer, stats Stats, text string, menu bool) chat.Messa
 	return chat.Message{Content: ui.Titled(r.Say("stats.title"), text), Rows: ui.Rows(buttons)}
 }
 
-// statsScreen shows a player's record, with its picture.
+// statsScreen shows a player's record. Its figures are in the text, and its charts, if it has any, in the picture.
 func statsScreen(r ui.Renderer, stats Stats, menu bool) (chat.Message, *ui.Picture) {
-	picture := statsCard(r, stats)
-	figures := figuresInWords(r, picture.Figures)
-	text := ui.Paragraphs(ui.Lines(ui.Bold(r.Name(stats.Name)), figures), tallies(r, stats))
-	return statsMessage(r, stats, text, menu), &ui.Picture{
-		Name: "stats.png", AltText: r.Say("stats.alt") + " " + strings.ReplaceAll(figures, "*", ""),
+	m := statsMessage(r, stats, ui.Paragraphs(ui.Lines(ui.Bold(r.Name(stats.Name)), figures(r, stats)), tallies(r, stats)), menu)
+	// The most played rules come first.
+	i := slices.IndexFunc(stats.Tallies, func(t Tally) bool { return len(t.Wins) > 0 })
+	if i < 0 {
+		return m, nil
+	}
+	picture := statsCard(r, stats.Name, stats.Tallies[i])
+	return m, &ui.Picture{
+		Name: "stats.png", AltText: distribution(r, stats.Tallies[i]),
 		Draw: func(p *card.Painter) ([]byte, error) { return p.Stats(picture) },
 	}
 }
@@ -49,18 +51,9 @@ func statsScreen(r ui.Renderer, stats Stats, menu bool) (chat.Message, *ui.Pictu
 func totalsScreen(r ui.Renderer, stats Stats, places int) chat.Message {
 	text := r.Say("stats.no_totals")
 	if places > 0 {
-		figures := ui.Lines(r.Count("stats.places", places), figuresInWords(r, figuresOf(r, stats)))
-		text = ui.Lines(ui.Paragraphs(figures, tallies(r, stats)), ui.Small(r.Say("stats.only_you")))
+		text = ui.Lines(ui.Paragraphs(ui.Lines(r.Count("stats.places", places), figures(r, stats)), tallies(r, stats)), ui.Small(r.Say("stats.only_you")))
 	}
 	return chat.Message{Content: ui.Titled(r.Say("button.my_totals"), text), Rows: ui.Rows(ui.Row(r.MenuButton()))}
-}
-
-func figuresInWords(r ui.Renderer, figures []card.Figure) string {
-	var said []string
-	for _, f := range figures {
-		said = append(said, r.Say("stats.figure", "label", f.Label, "value", f.Value))
-	}
-	return ui.Dotted(said...)
 }
 
 // talliesRoom is what a message has left for them, in characters.
@@ -73,7 +66,7 @@ func tallies(r ui.Renderer, stats Stats) string {
 	}
 	var means, full []string
 	for _, t := range stats.Tallies {
-		var best, trend string
+		var best, trend, wins string
 		guesses, orMore := t.Fewest()
 		fewest := strconv.Itoa(guesses)
 		if orMore {
@@ -85,11 +78,14 @@ func tallies(r ui.Renderer, stats Stats) string {
 			best = r.Say("stats.fewest", "guesses", fewest)
 		}
 		if games, earlier, later := t.Trend(); games > 0 {
-			trend = r.Say(trendMessage(later-earlier), "games", strconv.Itoa(games), "later", overPar(r, later), "earlier", overPar(r, earlier))
+			trend = r.Say(trendMessage(later-earlier), "games", strconv.Itoa(games), "later", r.Score(later), "earlier", r.Score(earlier))
 		}
-		text := ui.Lines(ui.Bold(r.RulesName(t.Mode, t.Level)),
-			r.Count("stats.tally", t.Games, "raw", r.Decimal(float64(t.Raw)/float64(t.Games), 2), "adjusted", r.Score(t.Adjusted/t.Games), "par", r.Score(t.Par)))
-		means, full = append(means, text), append(full, ui.Lines(text, trend, best, ui.Small(distribution(r, t))))
+		if r.WordsOnly { // in place of the picture
+			wins = distribution(r, t)
+		}
+		text := ui.Lines(ui.Dotted(ui.Bold(r.RulesName(t.Mode, t.Level)), r.Count("stats.tally", t.Games)),
+			r.Say("stats.mean", "score", r.Score(t.Adjusted/t.Games), "par", r.Score(t.Par)))
+		means, full = append(means, text), append(full, ui.Lines(text, best, trend, wins))
 	}
 	for i := len(full) - 1; i > 0 && chat.Length(ui.Paragraphs(full...)) > talliesRoom; i-- {
 		full[i] = means[i]
@@ -108,44 +104,32 @@ func trendMessage(change int) string {
 	return "stats.trend_steady"
 }
 
-func overPar(r ui.Renderer, thousandths int) string {
-	if thousandths < 0 {
-		return "−" + r.Score(-thousandths)
-	}
-	return "+" + r.Score(thousandths)
-}
-
-// figuresOf are the numbers that hold across rule sets. There are eight at most, which is what a card takes.
-func figuresOf(r ui.Renderer, stats Stats) (figures []card.Figure) {
-	add := func(applies bool, label, value string) {
-		if applies {
-			figures = append(figures, card.Figure{Label: r.Say(label, "rank", r.Number(stats.SeasonRank)), Value: value})
+// figures are the numbers that hold across rule sets, with a line for each thing that the player has done.
+func figures(r ui.Renderer, stats Stats) string {
+	say := func(applies bool, id string, pairs ...string) string {
+		if !applies {
+			return ""
 		}
+		return r.Say("stats."+id, pairs...)
 	}
-	add(true, "stats.games", r.Number(stats.Games))
-	add(true, "stats.wins", r.Number(stats.Wins))
-	add(stats.Streak > 0, "stats.streak", r.Number(stats.Streak))
-	add(stats.BestStreak > 0, "stats.best_streak", r.Number(stats.BestStreak))
-	add(stats.Duels > 0, "stats.rating", ui.Rating(int(math.Round(stats.Rating.Value)), stats.Rating.Provisional()))
-	add(stats.SeasonRank > 0, "stats.season", r.Number(stats.SeasonPoints))
-	add(stats.PuzzleRating > 0, "stats.puzzle_rating", ui.Rating(stats.PuzzleRating, stats.Puzzles < rank.SettledPuzzles))
-	add(stats.PuzzleRating == 0 && stats.Puzzles > 0, "stats.puzzles", r.Number(stats.Puzzles))
-	add(stats.BestPuzzleStreak > 0, "stats.puzzle_streak", r.Number(stats.BestPuzzleStreak))
-	return figures
+	return ui.Lines(
+		say(stats.Games > 0, "games", "wins", r.Number(stats.Wins), "games", r.Number(stats.Games)),
+		say(stats.Duels > 0, "duels", "wins", r.Number(stats.DuelsWon), "duels", r.Number(stats.Duels)),
+		say(stats.Rating > 0, "rating", "rating", strconv.Itoa(stats.Rating)),
+		say(stats.PuzzleRating > 0, "puzzle_rating", "rating", strconv.Itoa(stats.PuzzleRating)),
+		say(stats.PuzzleRating == 0 && stats.Puzzles > 0, "puzzles", "puzzles", r.Number(stats.Puzzles)),
+		say(stats.BestPuzzleStreak > 0, "puzzle_streak", "best", r.Number(stats.BestPuzzleStreak)),
+		ui.Dotted(say(stats.Streak > 0, "streak", "streak", r.Number(stats.Streak)), say(stats.BestStreak > stats.Streak, "best_streak", "best", r.Number(stats.BestStreak))),
+		say(stats.SeasonRank > 0, "season", "points", r.Number(stats.SeasonPoints), "rank", r.Number(stats.SeasonRank)),
+	)
 }
 
-// statsCard charts the most played rules, which come first, of those that the player has won by.
-func statsCard(r ui.Renderer, stats Stats) card.Stats {
-	picture := card.Stats{Title: r.PlainName(stats.Name), Subtitle: r.Say("menu.title") + ui.Dot + r.Say("stats.title"), Figures: figuresOf(r, stats)}
-	i := slices.IndexFunc(stats.Tallies, func(t Tally) bool { return len(t.Wins) > 0 })
-	if i < 0 {
-		return picture
+func statsCard(r ui.Renderer, name string, t Tally) card.Stats {
+	picture := card.Stats{
+		Title: r.PlainName(name), Subtitle: r.Say("menu.title") + ui.Dot + r.RulesName(t.Mode, t.Level), ChartTitle: r.Say("stats.chart"), Bars: barsOf(t),
 	}
-	t := stats.Tallies[i]
-	rules := r.RulesName(t.Mode, t.Level)
-	picture.ChartTitle, picture.Bars = r.Say("stats.chart", "rules", rules), barsOf(t)
 	if len(t.Recent) > 1 {
-		picture.Trend = card.Trend{Title: r.Say("stats.trend_chart", "rules", rules), ParLabel: r.Say("stats.par", "par", r.Score(t.Par))}
+		picture.Trend = card.Trend{Title: r.Say("stats.trend_chart"), ParLabel: r.Say("stats.par")}
 		for _, score := range t.Recent {
 			picture.Trend.OverPar = append(picture.Trend.OverPar, float64(score-t.Par)/1000)
 		}
@@ -183,7 +167,7 @@ func distribution(r ui.Renderer, t Tally) string {
 func samples(r ui.Renderer) []ui.Sample {
 	tally := Tally{
 		Choice: storage.Choice{Mode: game.Animals, Level: game.High}, Games: 2, Wins: []int{0, 0, 0, 0, 1, 1},
-		Raw: 11, Adjusted: 12000, Par: 5770, Recent: []int{6500, 5500},
+		Adjusted: 12000, Par: 5770, Recent: []int{6500, 5500},
 	}
 	m, picture := statsScreen(r, Stats{Name: ui.SampleName, Games: 2, Wins: 2, Tallies: []Tally{tally}}, false)
 	return []ui.Sample{{Name: "statistics, with their picture", Message: m, Picture: picture}}

@@ -7,7 +7,6 @@ import (
 
 	"mastermind/bot/internal/board"
 	"mastermind/bot/internal/core"
-	"mastermind/bot/internal/league"
 	"mastermind/bot/internal/rank"
 	"mastermind/storage"
 )
@@ -19,8 +18,8 @@ type Stats struct {
 	Games, Wins              int
 	Tallies                  []Tally // the most played first
 	Streak, BestStreak       int
-	Rating                   league.Rating
-	Duels                    int
+	Duels, DuelsWon          int // against people
+	Rating                   int // 0 without a rated duel
 	SeasonRank, SeasonPoints int // 0 if they have no points
 
 	Puzzles, PuzzleRating, BestPuzzleStreak int
@@ -28,7 +27,7 @@ type Stats struct {
 
 // Empty reports that there is nothing to show.
 func (s Stats) Empty() bool {
-	return s.Games == 0 && s.Duels == 0 && s.SeasonRank == 0 && s.Puzzles == 0 && s.BestPuzzleStreak == 0
+	return s.Games == 0 && s.Duels == 0 && s.Rating == 0 && s.SeasonRank == 0 && s.Puzzles == 0 && s.BestPuzzleStreak == 0
 }
 
 // Tally sums the games of one rule set that a player played alone and unaided. Its scores are adjusted, in thousandths.
@@ -36,7 +35,6 @@ type Tally struct {
 	storage.Choice
 	Games    int
 	Wins     []int // by the number of guesses, from 1
-	Raw      int   // guesses
 	Adjusted int
 	Par      int
 	Best     int   // 0 for none
@@ -49,19 +47,19 @@ func (t Tally) Fewest() (guesses int, orMore bool) {
 	return guesses, guesses == board.LongGame
 }
 
-// Trend returns how many games each half of the recent ones has, and the mean of each half over par. With fewer than six games there are no halves.
+// Trend returns how many games each half of the recent ones has, and the mean score of each. With fewer than six games there are no halves.
 func (t Tally) Trend() (games, earlier, later int) {
 	if games = len(t.Recent) / 2; games < 3 {
 		return 0, 0, 0
 	}
-	overPar := func(scores []int) (sum int) {
+	mean := func(scores []int) (sum int) {
 		for _, score := range scores {
-			sum += score - t.Par
+			sum += score
 		}
 		return sum / len(scores)
 	}
 	latest := t.Recent[len(t.Recent)-2*games:]
-	return games, overPar(latest[:games]), overPar(latest[games:])
+	return games, mean(latest[:games]), mean(latest[games:])
 }
 
 // Get returns a player's record.
@@ -73,7 +71,7 @@ func Get(ctx context.Context, a *core.App, c *core.Caller, p core.Person) (Stats
 		}
 		season, _ := t.Ranking(rank.SeasonID(t, t.Season())).Find(p.ID)
 		stats := Stats{
-			Name: p.Name, Own: p.ID == c.Player, Streak: rank.Streak(t, m), Rating: rank.RatingNow(t, m.Rating), Duels: m.Rating.Games,
+			Name: p.Name, Own: p.ID == c.Player, Streak: rank.Streak(t, m), Rating: int(math.Round(m.Rating.Value)),
 			SeasonRank: season.Rank, SeasonPoints: season.Score, PuzzleRating: int(math.Round(m.Puzzles.Rating.Value)),
 		}
 		addRecord(a, &stats, m)
@@ -106,6 +104,12 @@ func Totals(ctx context.Context, a *core.App, c *core.Caller) (stats Stats, plac
 func addRecord(a *core.App, stats *Stats, m storage.Member) {
 	stats.Games += m.Games
 	stats.Wins += m.Wins
+	duels := m.PastRivals
+	for _, rival := range m.Rivals {
+		duels = duels.Plus(rival)
+	}
+	stats.Duels += duels.Wins + duels.Losses + duels.Draws
+	stats.DuelsWon += duels.Wins
 	stats.Puzzles += m.Puzzles.Rating.Games
 	stats.BestStreak, stats.BestPuzzleStreak = max(stats.BestStreak, m.Streak.Best), max(stats.BestPuzzleStreak, m.Puzzles.BestStreak)
 	for _, stored := range m.Tallies {
@@ -114,7 +118,7 @@ func addRecord(a *core.App, stats *Stats, m storage.Member) {
 			i, stats.Tallies = len(stats.Tallies), append(stats.Tallies, Tally{Choice: stored.Choice, Par: par(a, stored.Choice)})
 		}
 		sum := &stats.Tallies[i]
-		sum.Games, sum.Raw, sum.Adjusted, sum.Recent = sum.Games+stored.Games, sum.Raw+stored.Raw, sum.Adjusted+stored.Adjusted, stored.Recent
+		sum.Games, sum.Adjusted, sum.Recent = sum.Games+stored.Games, sum.Adjusted+stored.Adjusted, stored.Recent
 		if board.KnowsBest(stored) && (sum.Best == 0 || stored.Best < sum.Best) {
 			sum.Best = stored.Best
 		}

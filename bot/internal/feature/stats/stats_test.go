@@ -3,6 +3,7 @@ package stats_test
 import (
 	"bytes"
 	"image/png"
+	"strings"
 	"testing"
 
 	"mastermind/bot/internal/board"
@@ -23,11 +24,12 @@ func TestStatsSumUpAPlayer(t *testing.T) {
 	w.Start(bo).Miss(1).By(ada).Win()
 	w.DuelForfeited(bo, ada)
 
-	stats := w.Says(bottest.StatsShown(bo, "player", ada), "Games: 5", "Wins: 4", "fewest guesses: 3",
-		"Streak: 1", "Best streak: 1", "Duel rating: 1338?", "(#1)",
-		"3 solo games · mean 7.00", "Solved in 3 (2×), 12+ (1×)", "1 solo game · mean 13.00 · adjusted 13.00")
-	w.Omits(stats, "Mean guesses") // over modes with different pars
-	if len(stats.Files) != 1 || stats.Files[0].Description == "" {
+	stats := w.Says(bottest.StatsShown(bo, "player", ada), "Codes broken: 4 of 5", "Duels won against players: 0 of 1", "fewest guesses: 3",
+		"Daily streak: 1", "Duel rating: 1338", "number 1", "Animals · 3 games alone", "Classic · 1 game alone, without hints\nAverage score: 13.00")
+	if strings.Contains(stats.Content, "2×") {
+		t.Error("the text repeats the picture")
+	}
+	if len(stats.Files) != 1 || !strings.Contains(stats.Files[0].Description, "3 (2×), 12+ (1×)") {
 		t.Fatalf("want one picture, with alt text; got %d files", len(stats.Files))
 	}
 	_, err := png.Decode(bytes.NewReader(stats.Files[0].Data))
@@ -43,12 +45,12 @@ func TestGettingBetterShows(t *testing.T) {
 	for range 3 {
 		w.Omits(w.Start(ada).Rig("TSRP").Miss(9).Win(), "personal best")
 	}
-	w.Says(w.Start(ada).Rig("TSRP").Miss(5).Win(), "Two personal bests")
+	w.Says(w.Start(ada).Rig("TSRP").Miss(5).Win(), "A personal best")
 	for range 2 {
 		w.Omits(w.Start(ada).Rig("TSRP").Miss(5).Win(), "personal best")
 	}
 	w.Follow(ada, ada.Slash("puzzle").Answer()).Win()
-	w.Says(bottest.StatsShown(ada), "Getting better", "in the last 3 games", "par 5.77", "fewest guesses: 6", "Puzzle rating")
+	w.Says(bottest.StatsShown(ada), "Getting better", "in the last 3 games", "the coach: 5.77", "fewest guesses: 6", "Puzzle rating")
 }
 
 func TestPastGamesCanBeListedAndReviewed(t *testing.T) {
@@ -74,7 +76,7 @@ func TestOnlyAPlayerSeesTheirTotalsAcrossServers(t *testing.T) {
 	for _, u := range []discordtest.User{ada, abroad, ada.InDM()} {
 		w.Start(u).Miss(1).Win()
 	}
-	public := w.Says(bottest.StatsShown(ada), "Games: 1")
-	w.Whispers(ada.Press(public, "My totals"), "3 servers and chats", "Games: 3", "3 solo games")
+	public := w.Says(bottest.StatsShown(ada), "Codes broken: 1 of 1")
+	w.Whispers(ada.Press(public, "My totals"), "3 servers and chats", "Codes broken: 3 of 3", "3 games alone")
 	w.Whispers(ada.Beside("Bo").Press(public, "My totals"), "not finished a game anywhere")
 }

@@ -1,0 +1,75 @@
+package coach_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"mastermind/bot/internal/bottest"
+	"mastermind/bot/internal/feature/coach"
+	"mastermind/bot/internal/feature/play"
+	"mastermind/game"
+	"mastermind/game/deduce"
+	"mastermind/storage"
+)
+
+func TestANudgeTellsWhatTheGuessesShowWasMissed(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	for _, c := range []struct {
+		guesses []game.Code
+		want    []string // of one nudge after another
+	}{
+		{[]game.Code{"ABST", "EGLM", "ABEG", "ABCT"}, []string{"so 🐍 Snake and 🐯 Tiger are in. Guess 4 missed that"}},
+		{[]game.Code{"ABST", "ABCD", "STEG", "ASTB"}, []string{"Look at guess 4. Does not fit clue 2: the code has none of ABCD, but ASTB has 2", "Snake and 🐯 Tiger are in"}},
+		{[]game.Code{"ABCT", "ABCD"}, []string{"Look at guess 2", "Tiger is in", "this nudge is free"}},
+	} {
+		m := w.Start(w.NewUser("Ada"), "private", true).Rig("TSRP")
+		for _, guess := range c.guesses {
+			m.Guess(guess)
+		}
+		for _, want := range c.want {
+			w.Whispers(m.User.Slash("hint", "kind", "nudge"), want)
+		}
+	}
+}
+
+func TestANudgeWithNothingToTellCostsNothing(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	m := w.Start(w.NewUser("Ada"), "private", true).Rig("CDAT")
+	m.Guess("ABEG")
+	w.Omits(w.Whispers(m.User.Slash("hint", "kind", "nudge"), "this nudge is free"), "After a hint")
+	w.Says(m.Win(), "points for Ada")
+}
+
+func TestEveryNudgeIsTrueSimpleAndNew(t *testing.T) {
+	r := bottest.NewRig(t)
+	random, told := rand.New(rand.NewPCG(27, 0)), 0
+	for _, rules := range slices.Repeat(game.Presets(), 3) {
+		ada, codes := r.Member("Ada"), rules.Codes()
+		secret, heard := codes[random.IntN(len(codes))], map[string]bool{}
+		id := r.WithSecret(bottest.Must(play.Start(r.Ctx, r.App, ada(), play.Wanted{Private: true, Choice: storage.Choice{Mode: rules.Mode, Level: rules.Level}})), secret)
+		for _, i := range random.Perm(len(codes))[:6] {
+			if r.Play(ada, id, codes[i]).Solution != "" {
+				break
+			}
+			hint := bottest.Must(coach.TakeHint(r.Ctx, r.App, ada(), id, coach.NudgeHint))
+			step, guess := hint.Nudge.Step, hint.Nudge.Guess
+			if guess > 0 && !hint.Board.Misfit(guess-1) {
+				t.Errorf("%v: guess %d is blamed, and fits", hint.Board.Turns, guess)
+			}
+			if step == nil {
+				continue
+			}
+			if told++; step.Reason == deduce.ByCase || heard[fmt.Sprint(step.Proves)] || slices.ContainsFunc(step.Proves, func(f deduce.Fact) bool { return !f.Holds(secret) }) {
+				t.Errorf("%v against %s: told %+v", hint.Board.Turns, secret, step)
+			}
+			heard[fmt.Sprint(step.Proves)] = true
+		}
+	}
+	if told < 20 {
+		t.Errorf("only %d steps were told", told)
+	}
+}

@@ -1,0 +1,53 @@
+package ui
+
+import (
+	"strconv"
+
+	"mastermind/game"
+)
+
+// BrokenClueText says which is the first clue that rules a code out, and how it does.
+func BrokenClueText(r Renderer, b *Board, code game.Code) string {
+	return brokenText(r, b, b.BrokenClue(code), code)
+}
+
+// MisfitText is for a guess that is a Misfit. Of the clues before it, it names the one that rules it out most plainly.
+func MisfitText(r Renderer, b *Board, turn int) string {
+	code := b.Turns[turn].Guess
+	plainest, most := b.BrokenClue(code), 0
+	for i, earlier := range b.Turns[:turn] {
+		off := b.Rules.Score(code, earlier.Guess).Right - earlier.Clue.Right
+		if off = max(off, -off); off > 0 && earlier.Clue.Right == 0 {
+			off += b.Rules.Length // nothing is plainer than a symbol that is out
+		}
+		if off > most {
+			plainest, most = i, off
+		}
+	}
+	return brokenText(r, b, plainest, code)
+}
+
+func brokenText(r Renderer, b *Board, i int, code game.Code) string {
+	turn := b.Turns[i]
+	would := b.Rules.Score(code, turn.Guess)
+	say := func(id, wanted, has string, more ...string) string {
+		return r.Say(id, append(more, "turn", r.Number(i+1), "code", string(code), "guess", string(turn.Guess), "wanted", wanted, "has", has)...)
+	}
+	count := func(n int) string {
+		if n == 0 {
+			return r.Say("misfit.none")
+		}
+		return strconv.Itoa(n)
+	}
+	switch {
+	case would.Right != turn.Clue.Right:
+		return say("misfit.right", count(turn.Clue.Right), count(would.Right))
+	case would.Exact != turn.Clue.Exact:
+		return say("misfit.exact", count(turn.Clue.Exact), count(would.Exact))
+	}
+	spot := 0 // only marks can differ in more than their counts
+	for would.Mark(spot) == turn.Clue.Mark(spot) {
+		spot++
+	}
+	return say("misfit.mark", r.MarkName(turn.Clue.Mark(spot)), r.MarkName(would.Mark(spot)), "spot", strconv.Itoa(spot+1))
+}
