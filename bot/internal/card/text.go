@@ -83,19 +83,6 @@ func (c *canvas) fit(text string, room int, s style) (string, style) {
 	return kept, s
 }
 
-// wrap breaks a text into at most so many lines. The last takes all that is left.
-func (c *canvas) wrap(text string, room, most int, s style) []string {
-	var lines []string
-	for word := range strings.SplitSeq(text, " ") {
-		if last := len(lines) - 1; last >= 0 && (len(lines) == most || c.measure(lines[last]+" "+word, s) <= room) {
-			lines[last] += " " + word
-		} else if word != "" {
-			lines = append(lines, word)
-		}
-	}
-	return lines
-}
-
 // drawable reduces a text to what the fonts have. Styled letters become plain,
 // emoji are left out, and a run in another script becomes an ellipsis.
 func (c *canvas) drawable(text string) string {
