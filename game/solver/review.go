@@ -9,7 +9,6 @@ import (
 
 const (
 	nearlyBest = 95 // the skill from which no better guess is named
-	probeSkill = 90 // the skill from which a guess that cannot win is a probe
 
 	// After a review has done reviewWork, it searches each position only briefly. A guess whose skill is then
 	// promising still gets the full search, since it may be the one that Suggest gives.
@@ -32,7 +31,7 @@ type Step struct {
 	// Overlooked is the first earlier guess, counted from 1, whose clue rules
 	// this one out. It is 0 if there is none, and for a Probe.
 	Overlooked int
-	// Probe is set for a guess that could not be the secret but had high skill all the same.
+	// Probe is set for a guess that could not be the secret but was Best or Sound all the same.
 	Probe bool
 	// Best is set for the very guess that Suggest gives, where there was a real
 	// choice: after the first turn, with more than two codes left.
@@ -76,7 +75,7 @@ func (r *reviewer) step(turn game.Turn) Step {
 		step.Better = r.space.Spell(r.bestGuess)
 	}
 	against := slices.IndexFunc(r.clues, func(earlier search.Clue) bool { return !earlier.Fits(clue.Guess) })
-	step.Probe = against >= 0 && step.Skill >= probeSkill
+	step.Probe = against >= 0 && step.Skill > 0 && (step.Best || r.goodTest(r.w, r.set, clue.Guess))
 	if !step.Probe {
 		step.Overlooked = against + 1
 	}

@@ -16,14 +16,22 @@ func (s *Solver) Sound(turns []game.Turn) []bool {
 	sound, set := make([]bool, len(turns)), s.space.All
 	for i, turn := range turns {
 		clue := s.space.Clue(turn)
-		sound[i] = s.space.Rules.Fits(turn.Guess, turns[:i]) || len(set) > 1 && s.beatsFitting(w, set, clue.Guess)
+		sound[i] = s.space.Rules.Fits(turn.Guess, turns[:i]) || s.goodTest(w, set, clue.Guess)
 		set = clue.Filter(w.buffer, set)
 	}
 	return sound
 }
 
-// beatsFitting reports whether a guess leaves fewer guesses to come than an evenly spaced sample of the set does.
-func (s *Solver) beatsFitting(w *scratch, set []search.Code, guess search.Code) bool {
+// goodTest reports whether a guess leaves fewer guesses to come than an evenly spaced sample of the set does.
+func (s *Solver) goodTest(w *scratch, set []search.Code, guess search.Code) bool {
+	if len(set) < 2 {
+		return false
+	}
+	if s.book != nil { // it looks further ahead than the estimate below
+		if best, ok := s.book.Guess(set); ok && best == guess {
+			return true
+		}
+	}
 	w.tally.Load(set)
 	left := func(code search.Code) int64 {
 		sizes, _ := w.tally.Split(code)

@@ -46,3 +46,14 @@ func TestSoundNeedsNoBook(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func TestTheCoachsOwnGameIsSound(t *testing.T) {
+	forEachSolver(t, func(t *testing.T, s *Solver) {
+		codes := s.space.Rules.Codes()
+		for i := range 20 {
+			if turns := finish(s, codes[i*len(codes)/20], nil); slices.Contains(s.Sound(turns), false) {
+				t.Errorf("%v is judged %v", turns, s.Sound(turns))
+			}
+		}
+	})
+}
