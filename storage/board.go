@@ -86,35 +86,36 @@ const (
 
 // Board is one game. It holds the moves; the clues and the status follow from them.
 type Board struct {
-	ID            uint64    `cbor:"1,keyasint,omitzero"`
-	Kind          BoardKind `cbor:"2,keyasint,omitzero"`
-	Channel       uint64    `cbor:"3,keyasint,omitzero"` // where it began
-	Rules         Rules     `cbor:"4,keyasint,omitzero"`
-	Secret        game.Code `cbor:"5,keyasint,omitzero"`
-	Moves         []Move    `cbor:"6,keyasint,omitzero"`
-	Players       []Player  `cbor:"7,keyasint,omitzero"`
-	Owner         uint64    `cbor:"8,keyasint,omitzero"` // who started it, or made its code
-	OwnerName     string    `cbor:"9,keyasint,omitzero"`
-	Started       Instant   `cbor:"10,keyasint,omitzero"`
-	Ended         Instant   `cbor:"11,keyasint,omitzero"`
-	Cut           Cut       `cbor:"12,keyasint,omitzero"`
-	Hinted        bool      `cbor:"13,keyasint,omitzero"`
-	Score         int       `cbor:"14,keyasint,omitzero"` // adjusted, in thousandths of a guess, once it has ended
-	Contest       uint64    `cbor:"15,keyasint,omitzero"` // the day, duel or event that owns it
-	Round         int       `cbor:"16,keyasint,omitzero"` // its place in that contest, from 1
-	Deadline      Instant   `cbor:"17,keyasint,omitzero"` // of a daily
-	Timer         Instant   `cbor:"18,keyasint,omitzero"` // when its ExpireBoard timer is due
-	Notes         []Notes   `cbor:"19,keyasint,omitzero"` // while it runs
-	ResultPosted  bool      `cbor:"20,keyasint,omitzero"` // a player has shown its result to a channel
-	ReviewPosted  bool      `cbor:"21,keyasint,omitzero"`
-	Unaided       int       `cbor:"22,keyasint,omitzero"` // the moves before its first hint
-	Puzzle        Puzzle    `cbor:"23,keyasint,omitzero"`
-	Nudged        []int     `cbor:"24,keyasint,omitzero"` // what nudges have told, so that the next says something new
-	BestScore     bool      `cbor:"25,keyasint,omitzero"` // it was its one player's best adjusted score by these rules
-	FewestGuesses bool      `cbor:"26,keyasint,omitzero"` // it was their quickest win
-	Match         int       `cbor:"27,keyasint,omitzero"` // the knockout's round that it is played in, from 1
-	Aided         []int     `cbor:"28,keyasint,omitzero"` // the moves that followed a nudge or a suggested move, from 0
-	Bot           BotGame   `cbor:"29,keyasint,omitzero"` // the other side of a duel with the bot
+	ID            uint64      `cbor:"1,keyasint,omitzero"`
+	Kind          BoardKind   `cbor:"2,keyasint,omitzero"`
+	Channel       uint64      `cbor:"3,keyasint,omitzero"` // where it began
+	Rules         Rules       `cbor:"4,keyasint,omitzero"`
+	Secret        game.Code   `cbor:"5,keyasint,omitzero"`
+	Moves         []Move      `cbor:"6,keyasint,omitzero"`
+	Players       []Player    `cbor:"7,keyasint,omitzero"`
+	Owner         uint64      `cbor:"8,keyasint,omitzero"` // who started it, or made its code
+	OwnerName     string      `cbor:"9,keyasint,omitzero"`
+	Started       Instant     `cbor:"10,keyasint,omitzero"`
+	Ended         Instant     `cbor:"11,keyasint,omitzero"`
+	Cut           Cut         `cbor:"12,keyasint,omitzero"`
+	Hinted        bool        `cbor:"13,keyasint,omitzero"`
+	Score         int         `cbor:"14,keyasint,omitzero"` // adjusted, in thousandths of a guess, once it has ended
+	Contest       uint64      `cbor:"15,keyasint,omitzero"` // the day, duel or event that owns it
+	Round         int         `cbor:"16,keyasint,omitzero"` // its place in that contest, from 1
+	Deadline      Instant     `cbor:"17,keyasint,omitzero"` // of a daily
+	Timer         Instant     `cbor:"18,keyasint,omitzero"` // when its ExpireBoard timer is due
+	Notes         []Notes     `cbor:"19,keyasint,omitzero"` // while it runs
+	ResultPosted  bool        `cbor:"20,keyasint,omitzero"` // a player has shown its result to a channel
+	ReviewPosted  bool        `cbor:"21,keyasint,omitzero"`
+	Unaided       int         `cbor:"22,keyasint,omitzero"` // the moves before its first hint
+	Puzzle        Puzzle      `cbor:"23,keyasint,omitzero"`
+	Nudged        []int       `cbor:"24,keyasint,omitzero"` // what nudges have told, so that the next says something new
+	BestScore     bool        `cbor:"25,keyasint,omitzero"` // it was its one player's best adjusted score by these rules
+	FewestGuesses bool        `cbor:"26,keyasint,omitzero"` // it was their quickest win
+	Match         int         `cbor:"27,keyasint,omitzero"` // the knockout's round that it is played in, from 1
+	Aided         []int       `cbor:"28,keyasint,omitzero"` // the moves that followed a nudge or a suggested move, from 0
+	Bot           BotGame     `cbor:"29,keyasint,omitzero"` // the other side of a duel with the bot
+	Suggested     []game.Code `cbor:"30,keyasint,omitzero"` // the moves that hints have given
 }
 
 // Notes is what one player has marked on a board, as letters.

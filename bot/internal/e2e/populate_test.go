@@ -167,7 +167,7 @@ func (w *fixture) addPractice(di discordtest.User) {
 	careless := w.Start(di, "private", true).Rig("CDAT")
 	careless.Guess("BEGL")
 	careless.Guess("BEGM")
-	w.press(di, w.press(di, careless.Win(), "Review"), "Try guess 2 again")
+	w.press(di, w.press(di, careless.Win(), "Review"), "Second look at guess 2")
 	w.keep(di, bottest.ViaMenu(di, "Size").Answer())
 	w.Start(di, "mode", "classic", "length", 5, "hard", true, "private", true)
 	di.Locale = "fr"

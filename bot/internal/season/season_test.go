@@ -71,7 +71,7 @@ func TestSharedCreditFollowsDeduction(t *testing.T) {
 	m.Guess("RGVV")
 	m.Guess("OOBY")
 	m.By(cy).Guess("VVVV")
-	w.Says(m.By(bo).Win(), "+47 points for Ada: 1 guess used the clues", "+0 points for Cy: 1 guess missed the only code left", "+0 points for Bo: the first guess earns nothing")
+	w.Says(m.By(bo).Win(), "+47 points for Ada: 1 guess used the clues", "+0 points for Cy: 1 guess missed the only code left", "+0 points for Bo\n", "The first guess earns nothing")
 	w.Omits(w.Says(ada.Slash("leaderboard").Answer(), "1 "+bottest.PointsLine(ada, 47)), "Bo", "Cy")
 }
 

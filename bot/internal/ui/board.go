@@ -20,17 +20,18 @@ type Board struct {
 	OwnerName string
 	Started   time.Time
 
-	Rules    game.Rules
-	Custom   bool // the rules are resized or hard
-	Given    int  // how many of the Turns came with the board, and are nobody's
-	Turns    []game.Turn
-	Guessers []int // who made each guess, as indexes of Players; it leaves out the Given ones
-	Players  []Player
-	Hinted   bool
-	Aided    []int // the turns that followed a nudge or a suggested move
-	Notes    Notes
-	Way      Way  // until the first guess
-	Newcomer bool // whoever asked has finished few games, and is told how to read the clues
+	Rules     game.Rules
+	Custom    bool // the rules are resized or hard
+	Given     int  // how many of the Turns came with the board, and are nobody's
+	Turns     []game.Turn
+	Guessers  []int // who made each guess, as indexes of Players; it leaves out the Given ones
+	Players   []Player
+	Hinted    bool
+	Aided     []int       // the turns that followed a nudge or a suggested move
+	Suggested []game.Code // by hints
+	Notes     Notes
+	Way       Way  // until the first guess
+	Newcomer  bool // whoever asked has finished few games, and is told how to read the clues
 
 	Ending                   Ending
 	StoppedBy                Player    // where the channel is to be told
@@ -122,8 +123,11 @@ func (b *Board) BrokenClue(code game.Code) int {
 	return slices.IndexFunc(b.Turns, func(turn game.Turn) bool { return b.Rules.Score(code, turn.Guess) != turn.Clue })
 }
 
-// Misfit reports whether a guess, counted from 0, is one that an earlier clue had ruled out.
-func (b *Board) Misfit(turn int) bool { return !b.Rules.Fits(b.Turns[turn].Guess, b.Turns[:turn]) }
+// Misfit reports whether a guess, counted from 0, is one that an earlier clue had ruled out. One that a hint gave is never held against a player.
+func (b *Board) Misfit(turn int) bool {
+	guess := b.Turns[turn].Guess
+	return !b.Rules.Fits(guess, b.Turns[:turn]) && !slices.Contains(b.Suggested, guess)
+}
 
 // Opened is a board that was asked for.
 type Opened struct {

@@ -13,6 +13,9 @@ import (
 // BoardRows is the most guesses that a board shows at once: all of a ranked game's.
 const BoardRows = 15
 
+// sharedButtons is the most that a channel's board has.
+const sharedButtons = 3
+
 // BoardTitle names a board's kind and rules.
 func BoardTitle(r Renderer, b *Board) string {
 	return KindTitle(r, b) + Dot + r.RulesName(b.Rules.Mode, b.Rules.Level)
@@ -105,10 +108,11 @@ func Progress(r Renderer, b *Board) string {
 func BoardMessage(r Renderer, b *Board, head string) chat.Message {
 	if b.Over() {
 		text, above := BoardPage(r, b, len(b.Turns), Lines(head, EndingText(r, b)), "")
-		if resize := sizeButton(r, b); resize != nil && !b.Solo() { // a channel's board has three buttons at most, and its review has every guess
-			return chat.Message{Content: text, Rows: Rows(afterButtons(r, b), resize)}
+		buttons, more := afterButtons(r, b), EarlierButton(r, b, above)
+		if resize := sizeButton(r, b); !b.Solo() && (resize != nil || len(buttons) == sharedButtons) { // its review has every guess
+			return chat.Message{Content: text, Rows: Rows(buttons, resize)}
 		}
-		return chat.Message{Content: text, Rows: Rows(append(afterButtons(r, b), EarlierButton(r, b, above)...))}
+		return chat.Message{Content: text, Rows: Rows(append(buttons, more...))}
 	}
 	buttons := Row(typeButton(r, b, chat.Primary), r.Button("keypad", chat.Primary, action.Keypad, action.IDArg(b.ID)))
 	foot := Lines(Bold(Progress(r, b)), r.briefLegend(b.Rules))
@@ -116,7 +120,7 @@ func BoardMessage(r Renderer, b *Board, head string) chat.Message {
 		buttons, foot = append(buttons, HelpButton(r, b)), Paragraphs(r.Legend(b.Rules), Lines(WayText(r, b.Rules, b.Way), Bold(Progress(r, b))))
 	}
 	text, above := BoardPage(r, b, len(b.Turns), head, Lines(foot, stuckText(r, b)))
-	if b.Stuck() && above == 0 { // a channel's board has three buttons at most
+	if b.Stuck() && above == 0 { // there is no room beside Earlier
 		buttons = append(buttons, HintButton(r, b))
 	}
 	return chat.Message{Content: text, Rows: Rows(append(buttons, EarlierButton(r, b, above)...))}

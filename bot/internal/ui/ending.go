@@ -18,7 +18,7 @@ func outcome(r Renderer, b *Board) string {
 		parts = append(parts, r.Say("board.counts_as", "guesses", strconv.Itoa(b.Unsolved)))
 	}
 	parts = append(parts, b.Look.Standing.Say(r, b), pointsEarned(r, b))
-	if b.NoPoints != "" && b.Won() {
+	if b.NoPoints != "" && b.Won() && (!b.Newcomer || b.NoPoints != CustomRules) { // a newcomer is led to small games, and has yet to meet points
 		parts = append(parts, Small(r.Say("board."+string(b.NoPoints), "games", strconv.Itoa(league.CountedGames))))
 	}
 	return Lines(append(parts, sizeText(r, b))...)

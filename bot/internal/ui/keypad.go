@@ -38,12 +38,19 @@ func takes(rules game.Rules, draft game.Code, letter byte) bool {
 // UndoKey stands among the symbols' letters for the key that takes one back.
 const UndoKey = "<"
 
+// ownButtons is the most that one player's board has, beside its symbols.
+const ownButtons = 5
+
 // KeypadMessage shows a board to one player: with a keypad while it runs. No key
 // is ever disabled, since it may be wanted before the keypad has been redrawn.
 func KeypadMessage(r Renderer, b *Board, note string, draft game.Code) chat.Message {
 	if b.Over() {
 		m := BoardMessage(r, b, note)
-		m.Rows = append(m.Rows[:min(len(m.Rows), 1)], append(sizeButton(r, b), r.MenuButton()))
+		first, second := slices.Concat(m.Rows[:min(len(m.Rows), 1)]...), sizeButton(r, b)
+		if len(first)+len(second) < ownButtons {
+			second = append(second, r.MenuButton())
+		}
+		m.Rows = Rows(first, second)
 		return m
 	}
 	state := []string{action.IDArg(b.ID), string(draft), action.IDArg(r.Request)}

@@ -12,6 +12,8 @@ type Look struct {
 
 	// Label words a button for a board whose contest has a name, which does not say enough alone.
 	Label func(r Renderer, name string) string
+	// Beaten is set once the board's duel is lost, which a broken code must not hide.
+	Beaten bool
 	// Resizes is set if a finished board may offer a game of the next size up or down.
 	Resizes bool
 	// Occasion says what a board is part of.

@@ -33,17 +33,11 @@ func brokenText(r Renderer, b *Board, i int, code game.Code) string {
 	say := func(id, wanted, has string, more ...string) string {
 		return r.Say(id, append(more, "turn", r.Number(i+1), "code", string(code), "guess", string(turn.Guess), "wanted", wanted, "has", has)...)
 	}
-	count := func(n int) string {
-		if n == 0 {
-			return r.Say("misfit.none")
-		}
-		return strconv.Itoa(n)
-	}
 	switch {
 	case would.Right != turn.Clue.Right:
-		return say("misfit.right", count(turn.Clue.Right), count(would.Right))
+		return say("misfit.right", strconv.Itoa(turn.Clue.Right), strconv.Itoa(would.Right))
 	case would.Exact != turn.Clue.Exact:
-		return say("misfit.exact", count(turn.Clue.Exact), count(would.Exact))
+		return say("misfit.exact", strconv.Itoa(turn.Clue.Exact), strconv.Itoa(would.Exact))
 	}
 	spot := 0 // only marks can differ in more than their counts
 	for would.Mark(spot) == turn.Clue.Mark(spot) {

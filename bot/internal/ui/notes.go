@@ -35,10 +35,10 @@ func (n Notes) On(letter byte) Note {
 }
 
 // NotesInWords lists the symbols that are out, and those that are certain.
-func (r Renderer) NotesInWords(rules game.Rules, noteOn func(letter byte) Note) string {
+func (r Renderer) NotesInWords(rules game.Rules, notes Notes) string {
 	var out, certain string
 	for _, letter := range []byte(rules.Letters) {
-		switch noteOn(letter) {
+		switch notes.On(letter) {
 		case StruckOut, RuledOut:
 			out += string(rune(letter))
 		case Certain:

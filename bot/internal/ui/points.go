@@ -5,11 +5,15 @@ import (
 	"strconv"
 	"strings"
 
+	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/league"
 )
 
-// mostCredited bounds the players whose points a finished board lists.
-const mostCredited = 10
+// These leave a finished board room for its guesses.
+const (
+	mostCredited = 10  // players whose points it lists
+	reasonsRoom  = 350 // characters in which it says why, for those who earned most
+)
 
 // pointsEarned lists what a finished board earned, and says why where that could surprise.
 func pointsEarned(r Renderer, b *Board) string {
@@ -19,12 +23,21 @@ func pointsEarned(r Renderer, b *Board) string {
 	players := slices.Clone(b.Players)
 	slices.SortStableFunc(players, func(a, b Player) int { return b.Points - a.Points })
 	var earned []string
+	room := reasonsRoom
 	for _, p := range players[:min(len(players), mostCredited)] {
-		if p.ID != 0 {
-			earned = append(earned, r.Say("points.because", "points", credit(r, p), "why", whyPoints(r, b, p)))
+		why := whyPoints(r, p)
+		switch room -= chat.Length(why); {
+		case p.ID == 0:
+		case why == "" || room < 0:
+			earned = append(earned, credit(r, p))
+		default:
+			earned = append(earned, r.Say("points.because", "points", credit(r, p), "why", why))
 		}
 	}
-	return Lines(earned...)
+	if b.Hinted {
+		return Lines(append(earned, Small(r.Say("points.after_hint")))...)
+	}
+	return Lines(append(earned, Small(r.Say("points.free")))...)
 }
 
 func credit(r Renderer, p Player) string {
@@ -49,8 +62,8 @@ func plainPoints(r Renderer, b *Board) string {
 	return Dotted(append(earned, r.Say("points.day", "total", r.Number(p.DayPoints)))...)
 }
 
-// whyPoints says what a player's points in a shared game came from.
-func whyPoints(r Renderer, b *Board, p Player) string {
+// whyPoints says what a player's points in a shared game came from. It is empty if none of their guesses could earn.
+func whyPoints(r Renderer, p Player) string {
 	switch {
 	case p.Kept:
 		return r.Say("points.kept")
@@ -68,13 +81,5 @@ func whyPoints(r Renderer, b *Board, p Player) string {
 	count("points.sound", p.Sound)
 	count("points.careless", p.Careless)
 	count("points.wasted", p.Wasted)
-	switch {
-	case len(guesses) > 0:
-		return strings.Join(guesses, "; ")
-	case p.Points > 0: // an earlier release kept no counts
-		return r.Say("points.guesses")
-	case b.Hinted:
-		return r.Say("points.after_hint")
-	}
-	return r.Say("points.free")
+	return strings.Join(guesses, "; ")
 }

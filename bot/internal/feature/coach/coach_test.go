@@ -44,7 +44,7 @@ func TestAReviewGivesNoCreditForAHint(t *testing.T) {
 	m.User.Slash("hint", "kind", "move").Answer()
 	w.Restart()
 	m.Guess("GVYB")
-	review := w.Whispers(m.User.Press(w.Omits(m.Win(), "Good play", "luck"), "Review"), "256 → 44 · skill 99", "44 → 7 · skill –", "It followed a hint", "gets no score")
+	review := w.Whispers(m.User.Press(w.Omits(m.Win(), "Good play", "luck"), "Review"), "256 → 44 · skill 99", "44 → 7 · skill –", "It followed a hint")
 	w.Omits(review, "with average luck")
 	if _, data := w.ExportOf(m.User); bytes.Count(data, []byte(`"after_hint": true`)) != 1 {
 		t.Errorf("the export lacks the hint:\n%s", data)
@@ -111,7 +111,7 @@ func TestAReviewTellsAProbeFromAMistake(t *testing.T) {
 	review := w.Whispers(m.User.Press(m.Win(), "Review"), "RRYY", "RGOO", "GVYB", "ROBY It could not be the code, but it was a good test", "GBGY")
 	w.Omits(review, "Does not fit", "256 → 44")                              // the picture has the figures
 	m.User.PressID(m.Last, action.Display.ID(action.FlagArg(true))).Answer() // words only
-	w.Whispers(m.User.Press(m.Last, "Review"), "1,296 → 256", "256 → 44", "44 → 7", "7 → 1", "a good test", "Solved in 5 guesses, or 4.3", "The coach averages 4.34")
+	w.Whispers(m.User.Press(m.Last, "Review"), "1,296 → 256", "256 → 44", "44 → 7", "7 → 1", "a good test", "Solved in 5 guesses, or 4.3", "coach averages 4.34")
 	if len(review.Files) != 1 || review.Files[0].Description == "" {
 		t.Fatal("want one picture, with alt text")
 	}
@@ -124,7 +124,7 @@ func TestAReviewTellsAProbeFromAMistake(t *testing.T) {
 	careless.Guess("RROO")
 	careless.Guess("ROOR")
 	careless.Win()
-	if review = w.Whispers(m.User.Slash("mastermind review"), "ROOR", "Does not fit clue 1: the code has none of RROO, but ROOR has 4", "skill 0"); len(review.Files) > 0 {
+	if review = w.Whispers(m.User.Slash("mastermind review"), "ROOR", "Does not fit clue 1: RROO had 0 correct, but ROOR reuses 4", "skill 0"); len(review.Files) > 0 {
 		t.Error("a file was attached for a player who wants words only")
 	}
 }
@@ -153,7 +153,7 @@ func TestAReviewLeadsBackToAnOverlookedClue(t *testing.T) {
 	m := w.Start(ada).Rig("CDAT")
 	m.Guess("BEGL")
 	m.Guess("BEGM")
-	w.Whispers(ada.Press(ada.Press(m.Win(), "Review").Answer(), "Try guess 2 again"), "Any code that fits all these clues wins", "BEGL")
-	w.Whispers(ada.Slash("guess", "code", "BCDA"), "Does not fit clue 1: the code has none of BEGL, but BCDA has 1")
-	w.Whispers(ada.Slash("guess", "code", "MPRS"), "any code that fits the clues wins here", "In your game it was 🐱🐶🐜🐯 CDAT")
+	w.Whispers(ada.Press(ada.Press(m.Win(), "Review").Answer(), "Second look at guess 2"), "Any code that fits all these clues wins", "BEGL")
+	w.Whispers(ada.Slash("guess", "code", "BCDA"), "Does not fit clue 1: BEGL had 0 correct, but BCDA reuses 1")
+	w.Whispers(ada.Slash("guess", "code", "MPRS"), "Any code that fits wins here", "Your game's code was 🐱🐶🐜🐯 CDAT")
 }

@@ -22,7 +22,7 @@ const recentGuesses = 3
 // nextNudge picks the most useful thing that no nudge has told, and notes it as told. First comes a step that a recent
 // guess goes against, then a clue that the latest slip breaks, and only then a step that the player may know already.
 func nextNudge(b *core.Board, v *ui.Board, steps []deduce.Deduction) Nudge {
-	best := bestStep(b, v.Turns, steps)
+	best := bestStep(b, v, steps)
 	// Guesses that have been pointed out are stored negated.
 	oldest := max(1, len(v.Turns)-recentGuesses+1)
 	b.Nudged = slices.DeleteFunc(b.Nudged, func(id int) bool { return id < 0 && -id < oldest })
@@ -33,7 +33,7 @@ func nextNudge(b *core.Board, v *ui.Board, steps []deduce.Deduction) Nudge {
 		b.Nudged = append(b.Nudged, -best.Guess)
 	}
 	if best.Step != nil {
-		for _, fact := range untold(b, best.Step.Proves) {
+		for _, fact := range untold(b, slices.Concat(best.Step.Given, best.Step.Proves)) { // it states both
 			b.Nudged = append(b.Nudged, factID(fact))
 		}
 	}
@@ -51,7 +51,7 @@ func latestMisfit(b *ui.Board, oldest int) int {
 }
 
 // bestStep is the missed step that tells most, else the step that tells most. One that rests on a missed step waits for that.
-func bestStep(b *core.Board, turns []game.Turn, steps []deduce.Deduction) (best Nudge) {
+func bestStep(b *core.Board, v *ui.Board, steps []deduce.Deduction) (best Nudge) {
 	var most int
 	var missed []deduce.Fact
 	knownFrom := map[deduce.Fact]int{} // the guesses that it took to prove a fact
@@ -66,11 +66,11 @@ func bestStep(b *core.Board, turns []game.Turn, steps []deduce.Deduction) (best 
 		for _, fact := range step.Proves {
 			knownFrom[fact] = from
 		}
-		if restatesClue(turns, step) {
+		if restatesClue(v.Turns, step) {
 			continue
 		}
 		news := slices.DeleteFunc(untold(b, step.Proves), func(fact deduce.Fact) bool { return worth(fact) == 0 })
-		guess := latestAgainst(turns, from, news)
+		guess := latestAgainst(v, from, news)
 		waits := slices.ContainsFunc(step.Given, func(fact deduce.Fact) bool { return slices.Contains(missed, fact) })
 		if guess > 0 || waits {
 			missed = append(missed, news...)
@@ -104,9 +104,9 @@ func worth(fact deduce.Fact) int {
 }
 
 // latestAgainst returns the latest recent guess, of those after the first so many, of which some fact is not true, or 0.
-func latestAgainst(turns []game.Turn, after int, facts []deduce.Fact) int {
-	for guess := len(turns); guess > max(after, len(turns)-recentGuesses); guess-- {
-		if slices.ContainsFunc(facts, func(fact deduce.Fact) bool { return !fact.Holds(turns[guess-1].Guess) }) {
+func latestAgainst(b *ui.Board, after int, facts []deduce.Fact) int {
+	for guess := len(b.Turns); guess > max(after, len(b.Turns)-recentGuesses); guess-- {
+		if b.Misfit(guess-1) && slices.ContainsFunc(facts, func(fact deduce.Fact) bool { return !fact.Holds(b.Turns[guess-1].Guess) }) {
 			return guess
 		}
 	}

@@ -22,7 +22,7 @@ func TestANudgeTellsWhatTheGuessesShowWasMissed(t *testing.T) {
 		want    []string // of one nudge after another
 	}{
 		{[]game.Code{"ABST", "EGLM", "ABEG", "ABCT"}, []string{"so 🐍 Snake and 🐯 Tiger are in. Guess 4 missed that"}},
-		{[]game.Code{"ABST", "ABCD", "STEG", "ASTB"}, []string{"Look at guess 4. Does not fit clue 2: the code has none of ABCD, but ASTB has 2", "Snake and 🐯 Tiger are in"}},
+		{[]game.Code{"ABST", "ABCD", "STEG", "ASTB"}, []string{"Look at guess 4. Does not fit clue 2: ABCD had 0 correct, but ASTB reuses 2", "Snake and 🐯 Tiger are in"}},
 		{[]game.Code{"ABCT", "ABCD"}, []string{"Look at guess 2", "Tiger is in", "this nudge is free"}},
 	} {
 		m := w.Start(w.NewUser("Ada"), "private", true).Rig("TSRP")
@@ -71,5 +71,16 @@ func TestEveryNudgeIsTrueSimpleAndNew(t *testing.T) {
 	}
 	if told < 20 {
 		t.Errorf("only %d steps were told", told)
+	}
+}
+
+func TestNobodyIsBlamedForAMoveThatAHintGave(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	m := w.Start(w.NewUser("Ada"), "private", true).Rig("GPCD")
+	for _, guess := range []game.Code{"ABCD", "AEGL", "MBEP", "GPLR", "GPCD"} { // the three in the middle do not fit
+		w.Omits(m.User.Slash("hint", "kind", "nudge").Answer(), "Does not fit", "missed that")
+		w.Whispers(m.User.Slash("hint", "kind", "move"), "Try "+string(guess))
+		w.Omits(m.Guess(guess), "Stuck", "did not fit")
 	}
 }

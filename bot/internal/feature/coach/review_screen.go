@@ -116,10 +116,12 @@ func skillText(r ui.Renderer, review Review, turn int) string {
 // adviceOn is the one thing most worth saying of a guess, if there is any.
 func adviceOn(r ui.Renderer, review Review, turn int) string {
 	switch b, step := &review.Board, review.Steps[turn]; {
-	case step.Overlooked > 0:
-		return ui.MisfitText(r, b, turn)
+	case slices.Contains(b.Aided, turn) && step.Overlooked > 0 && b.Misfit(turn):
+		return r.Say("review.hinted") + " " + ui.MisfitText(r, b, turn)
 	case slices.Contains(b.Aided, turn):
 		return r.Say("review.hinted")
+	case step.Overlooked > 0:
+		return ui.MisfitText(r, b, turn)
 	case step.Probe:
 		return r.Say("review.probe")
 	case step.Better != "":
@@ -162,7 +164,7 @@ func summary(r ui.Renderer, b *ui.Board) string {
 	case !b.Won():
 		return r.Count("review.unsolved", len(b.Turns))
 	case b.Hinted:
-		return r.Count("review.solved_hinted", len(b.Turns))
+		return r.Count("past.solved", len(b.Turns))
 	}
 	return r.Count("review.solved", len(b.Turns), "score", r.Score(len(b.Turns)*league.Thousandths+b.Luck), "par", r.Score(b.Par))
 }

@@ -68,7 +68,7 @@ func TestABoardRemembersItsNudgesAsEarlierReleasesDo(t *testing.T) {
 	m.Guess("MPCA")
 	m.User.Slash("hint", "kind", "nudge").Answer() // that this guess does not fit
 	m.User.Slash("hint", "kind", "nudge").Answer()
-	if got := slices.Sorted(slices.Values(m.Record().Nudged)); !slices.Equal(got, []int{-2, 0x34d00, 0x35010}) {
+	if got := slices.Sorted(slices.Values(m.Record().Nudged)); !slices.Equal(got, []int{-2, 0x14100, 0x14300, 0x34d00, 0x35010}) {
 		t.Errorf("stored %x", got)
 	}
 }

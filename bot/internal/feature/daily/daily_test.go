@@ -64,7 +64,7 @@ func TestShareGivesNothingAway(t *testing.T) {
 		if shown = append(shown, shared.Content[:strings.LastIndex(shared.Content, "\n")]); shared.Private {
 			t.Error("the grid is private")
 		}
-		w.Whispers(ada.Beside("Bo").Press(shared, "Play today's"), "15 guesses left")
+		w.Whispers(ada.Beside("Bo").Press(shared, "Play the daily"), "15 guesses left")
 	}
 	if shown[0] != shown[1] {
 		t.Errorf("the grid depends on more than the clues:\n%s", strings.Join(shown, "\n\n"))

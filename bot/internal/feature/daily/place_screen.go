@@ -3,19 +3,21 @@ package daily
 import "mastermind/bot/internal/ui"
 
 // placeText tells a player where their finished daily stands among its day's.
-func placeText(r ui.Renderer, place place) string { return sayPlace(r, "place.", place) }
+func placeText(r ui.Renderer, place place, won bool) string { return sayPlace(r, "place.", place, won) }
 
 // sharedPlace tells others.
-func sharedPlace(r ui.Renderer, place place) string { return sayPlace(r, "place.shared_", place) }
+func sharedPlace(r ui.Renderer, place place, won bool) string {
+	return sayPlace(r, "place.shared_", place, won)
+}
 
-func sayPlace(r ui.Renderer, prefix string, place place) string {
+func sayPlace(r ui.Renderer, prefix string, place place, won bool) string {
 	if place.Rank == 0 {
 		return ""
 	}
 	id := prefix + "so_far"
 	if place.Final {
 		id = prefix + "final"
-	} else if place.Players == 1 {
+	} else if place.Players == 1 && won {
 		id = "place.alone"
 	}
 	return r.Say(id, "place", nth(r, place.Rank), "players", r.Number(place.Players))

@@ -61,7 +61,7 @@ func TestTheRecapTellsOfTheWinnerTheStreakAndWhoPlayed(t *testing.T) {
 	recap := w.Says(w.Posts(ada.Channel)[0], "Ada won the daily of 12 March 2025", "day 1 of this server's streak", "Also played: Guest9, Guest10, Bo", "13 players")
 	wantPings(w, w.Omits(recap, "Page"))
 	w.Whispers(bo.Press(recap, "My rank"), "number 13 of 13")
-	w.Whispers(bo.Press(recap, "Play today's"), "13 March", "15 guesses left")
+	w.Whispers(bo.Press(recap, "Play the daily"), "13 March", "15 guesses left")
 
 	w.ReachUTC("2025-03-14 00:10") // the next day is solved before this one
 	w.SolveDaily(ada, 1)

@@ -25,9 +25,9 @@ func look(day Day) ui.Look {
 		Occasion: func(r ui.Renderer, _ *ui.Board) string { return r.Day(day.Date) },
 		Standing: func(r ui.Renderer, b *ui.Board) string {
 			if day.Streak == 0 || !b.Won() {
-				return placeText(r, day.place)
+				return placeText(r, day.place, b.Won())
 			}
-			return ui.Lines(placeText(r, day.place), r.Emoji("🔥")+r.Count("daily.streak", day.Streak))
+			return ui.Lines(placeText(r, day.place, b.Won()), r.Emoji("🔥")+r.Count("daily.streak", day.Streak))
 		},
 		Next: func(r ui.Renderer, b *ui.Board) []chat.Button {
 			buttons := ui.Row(r.Button("share", chat.Success, action.Share, action.IDArg(b.ID)), rank.Button(r, storage.DailyRanking, int(day.Date), "leaderboard"))
@@ -59,7 +59,7 @@ func sharedScreen(r ui.Renderer, d *Daily) chat.Message {
 	}
 	title := ui.Dotted(ui.Bold(r.Say("daily.share_title")), r.Day(d.Date))
 	return chat.Message{
-		Content: ui.Lines(title, ui.Dotted(r.Name(d.OwnerName), result), grid(r, d.Rules, d.Turns), ui.Dotted(sharedPlace(r, d.place), streak)),
+		Content: ui.Lines(title, ui.Dotted(r.Name(d.OwnerName), result), grid(r, d.Rules, d.Turns), ui.Dotted(sharedPlace(r, d.place, d.Won()), streak)),
 		Rows:    ui.Rows(ui.Row(r.Button("todays_daily", chat.Primary, action.Daily))),
 	}
 }

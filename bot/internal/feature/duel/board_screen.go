@@ -12,6 +12,7 @@ import (
 func look(p progress) ui.Look {
 	return ui.Look{
 		Title:        "kind.duel",
+		Beaten:       p.Lost,
 		Label:        func(r ui.Renderer, opponent string) string { return r.Say("duel.label", "opponent", opponent) },
 		Occasion:     opponentText,
 		Aside:        p.howFar,

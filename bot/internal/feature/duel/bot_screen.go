@@ -49,7 +49,8 @@ func duelBotButton(r ui.Renderer, mode game.Mode, level game.Level) chat.Button 
 
 func botLook(d botDuel) ui.Look {
 	return ui.Look{
-		Title: "kind.bot_duel",
+		Title:  "kind.bot_duel",
+		Beaten: d.Result.Sides[1].Won,
 		Occasion: func(r ui.Renderer, _ *ui.Board) string {
 			return r.Say("duel.against", "opponent", botName(r, d.Strength))
 		},

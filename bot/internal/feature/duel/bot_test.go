@@ -58,7 +58,7 @@ func TestTheBotShowsOneRowAfterEachGuessAndNoMore(t *testing.T) {
 	}
 	w.Omits(w.Says(m.Guess("ABCE"), "MBPT"), "LMEG", "MPRS")
 	w.Says(m.Guess("ABCG"), "broke its code in 3 guesses")
-	end := w.Says(m.Win(), "Careful bot wins the duel against Ada", "by Ada Example", "Does not fit clue", "LMEG", "MBPT", "MPRS")
+	end := w.Says(m.Win(), "Careful bot wins the duel against Ada", "you lose the duel", "Ada Example lost the most", "Does not fit clue", "LMEG", "MBPT", "MPRS")
 	w.Whispers(ada.Press(end, "Weaker bot"), "Against Novice bot")
 
 	w.Says(ada.Slash("leaderboard").Answer(), "Nobody has points")
@@ -79,7 +79,7 @@ func TestBetterPlayBeatsALuckierBot(t *testing.T) {
 	for _, guess := range []game.Code{"ABCD", "BCEG", "DALM"} {
 		m.Guess(guess)
 	}
-	end := w.Says(m.Win(), "Ada wins the duel", "Novice bot was quicker, but only by luck", "guess 2 by Novice bot, ABCE. Does not fit clue 1: the code has none of ABCD")
+	end := w.Says(m.Win(), "Ada wins the duel", "Novice bot was quicker, but only by luck", "Novice bot lost the most with guess 2, ABCE. Does not fit clue 1: ABCD had 0 correct")
 	w.Omits(end, "points", "rating")
 	w.Whispers(ada.Press(end, "Stronger bot"), "Against Careful bot")
 	w.Whispers(ada.Slash("mastermind stop"), "Ada gave up", "Careful bot wins")
@@ -156,7 +156,7 @@ func TestTheResultOfOneBoardNamesTheGuessThatDecidedIt(t *testing.T) {
 		}
 	}
 	w.Omits(w.Says(w.DuelPosted(ada.Channel, 0), "Ada wins", "Bo was quicker, but only by luck",
-		"What mattered most was guess 2 by Bo, BEGM. Does not fit clue 1: the code has none of BEGL, but BEGM has 3."), "Board 1", "1662?")
+		"Bo lost the most with guess 2, BEGM. Does not fit clue 1: BEGL had 0 correct, but BEGM reuses 3 of its symbols."), "Board 1", "1662?")
 	w.Says(bottest.StatsShown(bo), "Codes broken: 1 of 1", "Duels won against players: 0 of 1")
 	w.EraseData(ada)
 	w.Says(bottest.StatsShown(bo), "Duels won against players: 0 of 1")

@@ -67,7 +67,7 @@ func refuse(c *router.Call, err error) (chat.Reply, error) {
 	if refusal, ok := errors.AsType[blockedBy](err); ok {
 		return router.ReplyRefused(refusalScreen(c.Own(), refusal, c.User.ID))
 	}
-	if reason, _ := errors.AsType[core.Reason](err); slices.Contains([]core.Reason{Self, Bot, NoChallenges, ChallengedTooOften, TooManyChallenges}, reason) {
+	if reason, _ := errors.AsType[core.Reason](err); slices.Contains([]core.Reason{Self, Bot, core.ServerOnly, NoChallenges, ChallengedTooOften, TooManyChallenges}, reason) {
 		reply := c.Explain(err)
 		reply.Rows = ui.Rows(ui.Row(duelBotButton(c.Own(), c.Choice().Mode, c.Choice().Level)))
 		return reply, nil

@@ -81,7 +81,7 @@ func TestADuelOfEquallyManyGuessesSaysWhoPlayedBetter(t *testing.T) {
 	careful.Win()
 	careless.Guess("OOOO")
 	careless.Win()
-	w.Says(w.DuelPosted(ada.Channel, 0), "Both took as many guesses, but Ada chose better ones", "What mattered most was guess 1 by Bo, OOOO. It fitted the clues, but")
+	w.Says(w.DuelPosted(ada.Channel, 0), "Both took as many guesses, but Ada chose better ones", "Bo lost the most with guess 1, OOOO. It could have been the code, but")
 }
 
 func TestTheLowerAdjustedTotalWins(t *testing.T) {
@@ -102,7 +102,7 @@ func TestTheLowerAdjustedTotalWins(t *testing.T) {
 	w.DuelBoardOf(bo, duel).Rig("VVOO").Miss(12)
 	w.DuelBoardOf(bo, duel).Rig("OVOV").Win()
 	w.Says(w.DuelPosted(ada.Channel, 0), "Ada wins the duel against Bo", "rating: 1662 (+162)", "rating: 1338 (-162)",
-		"Board 1 · 13.00, not solved", "OVOV → ■ ■ ■ ■", "by Bo on board 1")
+		"Board 1 · 13.00, not solved", "OVOV → ■ ■ ■ ■", "Bo lost the most", "on board 1")
 	w.Says(ada.Slash("leaderboard", "board", "duels").Answer(), "1 Ada · 1662? (1 duel)", "2 Bo · 1338?", "few recent duels")
 	w.Says(ada.Slash("leaderboard").Answer(), "Nobody has points")
 

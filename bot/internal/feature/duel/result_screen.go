@@ -80,15 +80,19 @@ func fittedResult(r ui.Renderer, duel Duel, head string) chat.Message {
 	return m
 }
 
-// whyWon explains a win that the number of guesses does not.
+// whyWon sets the two scores side by side, and explains a win that the number of guesses does not.
 func whyWon(r ui.Renderer, winner, loser Side) string {
-	switch {
-	case loser.Forfeit || winner.Guesses < loser.Guesses:
+	if loser.Forfeit || !loser.PlayedAll || !winner.PlayedAll {
 		return ""
-	case winner.Guesses == loser.Guesses:
-		return r.Say("duel.why_level", "name", r.Name(winner.Name))
 	}
-	return r.Say("duel.why_unlucky", "name", r.Name(winner.Name), "opponent", r.Name(loser.Name))
+	scores := r.Say("duel.why", "score", r.Hundredths(winner.Total), "other_score", r.Hundredths(loser.Total))
+	switch {
+	case winner.Guesses == loser.Guesses:
+		return scores + " " + r.Say("duel.why_level", "name", r.Name(winner.Name))
+	case winner.Guesses > loser.Guesses:
+		return scores + " " + r.Say("duel.why_unlucky", "name", r.Name(winner.Name), "opponent", r.Name(loser.Name))
+	}
+	return scores
 }
 
 // decidingText names the guess that mattered most, and says what was good or bad about it.
@@ -99,20 +103,21 @@ func decidingText(r ui.Renderer, duel Duel) string {
 	}
 	side := duel.Sides[d.Side]
 	b := &side.Boards[d.Board]
-	code, id := b.Turns[d.Turn].Guess, "duel.deciding"
-	if duel.Boards > 1 {
-		id = "duel.deciding_on_board"
-	}
-	why := r.Say("duel.deciding_weak")
+	id, why := "duel.deciding_loss", r.Say("duel.deciding_weak")
 	switch {
 	case side.Won:
-		why = r.Say("duel.deciding_sharp")
+		id, why = "duel.deciding_gain", r.Say("duel.deciding_sharp")
 	case b.Misfit(d.Turn):
 		why = ui.MisfitText(r, b, d.Turn)
 	case b.Rules.Wins(b.Turns[d.Turn].Clue):
 		why = r.Say("duel.deciding_lucky")
 	}
-	return r.Say(id, "name", r.Name(side.Name), "turn", strconv.Itoa(d.Turn+1), "code", string(code), "round", strconv.Itoa(d.Board+1)) + " " + why
+	guess := "duel.guess"
+	if duel.Boards > 1 {
+		guess = "duel.guess_on_board"
+	}
+	guess = r.Say(guess, "turn", strconv.Itoa(d.Turn+1), "round", strconv.Itoa(d.Board+1))
+	return r.Say(id, "name", r.Name(side.Name), "guess", guess, "code", string(b.Turns[d.Turn].Guess)) + " " + why
 }
 
 func sideText(r ui.Renderer, duel Duel, side Side) string {
@@ -122,9 +127,11 @@ func sideText(r ui.Renderer, duel Duel, side Side) string {
 		result = r.Say("duel.forfeit")
 	case !side.PlayedAll:
 	case duel.Boards == 1 && len(side.Boards) == 1 && !side.Boards[0].Won():
-		result = r.Say("daily.unsolved")
+		result = ui.Dotted(r.Say("daily.unsolved"), r.Say("duel.score", "score", r.Hundredths(side.Total)))
+	case duel.Boards == 1:
+		result = ui.Dotted(r.Count("duel.guesses", side.Guesses), r.Say("duel.score", "score", r.Hundredths(side.Total)))
 	default:
-		result = r.Count("duel.total", side.Guesses, "score", r.Hundredths(side.Total))
+		result = r.Say("duel.score", "score", r.Hundredths(side.Total))
 	}
 	return ui.Dotted(ui.Bold(r.Name(side.Name)), result)
 }

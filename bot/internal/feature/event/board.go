@@ -10,6 +10,7 @@ import (
 type Part struct {
 	Match *BoardMatch // in a knockout
 	Team  uint64      // the role that its player plays for
+	Raw   bool        // the event ranks by guesses, and not by score
 }
 
 // EntrantKind is one entrant's board, with a look.
@@ -49,6 +50,7 @@ func boardDeadline(t *core.Tx, b *core.Board) (storage.Instant, storage.Cut) {
 
 func describeBoard(t *core.Tx, b *core.Board, v *ui.Contest) (p Part) {
 	e, _ := t.Events().Get(b.Contest)
+	p.Raw = e.Plan.Raw
 	v.Until, v.Rounds, v.Name = core.TimeOf(e.Ends), e.Plan.Boards, e.Plan.Name
 	v.HasNext = b.Round < e.Plan.Boards && b.Cut != storage.TimedOut && b.Cut != storage.Displaced
 	if describe := formatOf(t, e).describeBoard; describe != nil {

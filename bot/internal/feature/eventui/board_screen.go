@@ -16,6 +16,9 @@ func entrantLook(p event.Part) ui.Look {
 			return ui.Dotted(eventName(r, b), matchOccasion(r, p.Match), teamList(r, []uint64{p.Team}))
 		},
 		Standing: func(r ui.Renderer, b *ui.Board) string {
+			if p.Raw {
+				return ""
+			}
 			return ui.Lines(ui.ScoreText(r, b), matchOutcome(r, p.Match, b.Contest))
 		},
 		StopQuestion: func(r ui.Renderer, b *ui.Board) string {

@@ -24,7 +24,7 @@ func helpScreen(r ui.Renderer, lobby Lobby) chat.Message {
 	turns := r.Count("help.turns", rules.Turns)
 	switch {
 	case rules.Unlimited():
-		turns = r.Say("help.no_limit")
+		turns = r.Say("help.no_limit", "turns", r.Number(rules.Turns))
 	case lobby.Running != nil: // the clues that came with a puzzle are not its player's turns
 		turns = r.Count("help.turns", rules.Turns-lobby.Running.Given)
 	}

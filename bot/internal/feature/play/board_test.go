@@ -174,7 +174,7 @@ func TestAnEndingSaysWhatSkillAndLuckDid(t *testing.T) {
 	careful := w.DailyOf(w.NewUser("Bo")).Rig("BCEG")
 	careful.Guess("ABCD")
 	w.Omits(w.Says(careful.Win(), "Good play, and luck saved about 4 guesses."), "5.77", "best play")
-	w.Whispers(careful.User.Press(careful.Last, "Review"), "with average luck", "The coach averages 5.77")
+	w.Whispers(careful.User.Press(careful.Last, "Review"), "with average luck", "coach averages 5.77")
 	ada := w.NewUser("Ada")
 	w.Says(w.Start(ada).Rig("TSRP").Miss(22).Win(), "in 23 guesses", "guesses did not fit the clues before them")
 	w.Says(ada.Slash("stats").Answer(), "15.00")

@@ -105,3 +105,19 @@ func TestAnExpiredChallengeLosesItsButtons(t *testing.T) {
 		}
 	}
 }
+
+func TestTheEndingOfACrowdedGameFitsWithItsReasons(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	for _, language := range w.App.Texts.Languages() {
+		host := w.NewUser("Host")
+		host.GuildLocale = language.Tag
+		m := w.Start(host).Rig("TSRP")
+		for range 12 {
+			m.By(host.Beside(strings.Repeat("*", 32))).Miss(5)
+		}
+		if end := m.Win(); len(end.Embeds) > 0 || len(end.Buttons()) > 3 || strings.Count(end.Content, "→") < 5 {
+			t.Errorf("in %s, with %v:\n%s", language.Tag, bottest.Labels(end), end.Content)
+		}
+	}
+}

@@ -37,6 +37,8 @@ func guessLine(r ui.Renderer, b *ui.Board) string {
 func cheer(r ui.Renderer, b *ui.Board) string {
 	if !b.Won() {
 		return ""
+	} else if b.Look.Beaten {
+		return r.Say("ending.cheer_beaten")
 	}
 	return r.Emoji("🎉") + ui.Bold(r.Say("ending.cheer"))
 }

@@ -138,11 +138,7 @@ func lessonLook() ui.Look {
 			}
 			return ui.Lines(ui.HowItWent(r, b), r.Say("lesson.done"))
 		},
-		Next: func(r ui.Renderer, b *ui.Board) []chat.Button {
-			full := ui.OwnGameButton(r, "full_game", true)
-			full.Style = chat.Plain
-			return append(playAgain(r, b), full)
-		},
+		Next: playAgain,
 	}
 }
 

@@ -56,7 +56,7 @@ func TestASizeIsChosenByCommandOrFromTheMenu(t *testing.T) {
 	w.Whispers(ada.Slash("mastermind start", "level", "low", "symbols", 4), "only one code")
 	m := w.Start(ada, "mode", "numbers", "length", 3, "symbols", 5, "repeats", true)
 	w.Says(m.Last, "3 digits in the right order. They may repeat", "0 to 4")
-	w.Says(ada.Press(w.Says(m.Solve(), "earn no points", "luck"), "Play again").Answer(), "3 of 5 symbols · repeats")
+	w.Says(ada.Press(w.Omits(w.Says(m.Solve(), "luck"), "points"), "Play again").Answer(), "Length 3, 5 symbols · repeats")
 
 	screen := bottest.ViaMenu(ada, "Size").Answer()
 	for _, label := range []string{"Longer code", "Fewer symbols", "Hard mode"} {
@@ -67,4 +67,5 @@ func TestASizeIsChosenByCommandOrFromTheMenu(t *testing.T) {
 	w.Says(ada.Press(pad, "Submit").Answer(), "Does not fit clue 1", "Your guess: 🐜🐻🐱🐶🐐 ABCDG")
 	w.Whispers(ada.Slash("hint", "kind", "nudge"), "this nudge is free")
 	w.Whispers(ada.Press(hard.Win(), "Review"), "GLMPR")
+	w.Says(w.Start(ada, "length", 3, "private", true).Solve(), "earn no points") // now that she is no newcomer
 }

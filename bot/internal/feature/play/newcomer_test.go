@@ -100,7 +100,7 @@ func TestPastGamesNameTheirSize(t *testing.T) {
 	w := bottest.NewWorld(t)
 	ada := w.NewUser("Ada")
 	w.Start(ada, "length", 3).Win()
-	w.Whispers(ada.Press(ada.Slash("stats").Answer(), "My games"), "3 of 12 symbols")
+	w.Whispers(ada.Press(ada.Slash("stats").Answer(), "My games"), "Length 3, 12 symbols")
 }
 
 func TestWordsOnlySpeaksOfNoPegs(t *testing.T) {
@@ -183,7 +183,7 @@ func TestAGameThatWentBadlyOffersASmallerOneAndAGoodOneLeadsBack(t *testing.T) {
 	for _, ada := range []discordtest.User{w.NewUser("Ada"), w.NewUser("Ada").InDM()} {
 		w.Omits(w.Start(ada).Rig("TSRP").Miss(3).Win(), "Smaller", "Bigger")
 		long := w.Says(w.Start(ada).Rig("TSRP").Miss(9).Win(), "Smaller game has 1,680 possible codes")
-		small := w.Follow(ada, w.Says(ada.Press(long, "Smaller game").Answer(), "4 of 8 symbols"))
+		small := w.Follow(ada, w.Says(ada.Press(long, "Smaller game").Answer(), "Length 4, 8 symbols"))
 		if full := w.Follow(ada, ada.Press(small.Win(), "Bigger game").Answer()); len(full.Rules.Letters) != 12 {
 			t.Errorf("the bigger game is %+v", full.Rules)
 		} else {

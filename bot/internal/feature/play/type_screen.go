@@ -27,7 +27,7 @@ func typeModal(r ui.Renderer, b *ui.Board, typed string) *chat.Modal {
 	}
 	return &chat.Modal{
 		ID: action.Typed.ID(action.IDArg(b.ID)), Title: ui.Shorten(ui.BoardTitle(r, b), longestModalTitle),
-		Text: ui.Paragraphs(clues, r.Legend(b.Rules), r.NotesInWords(b.Rules, b.Notes.On)),
+		Text: ui.Paragraphs(clues, r.Legend(b.Rules), r.NotesInWords(b.Rules, b.Notes)),
 		Inputs: []chat.Input{{
 			Name: codeInput, Type: chat.StringOption, Value: typed, MaxLength: MaxTypedCode,
 			Label:       r.Say("type.label", "turn", r.Number(len(b.Turns)+1)),

@@ -148,6 +148,9 @@ func openPuzzle(t *core.Tx, order order, made deduce.Puzzle) (ui.Opened, error) 
 // Share returns a finished puzzle of the caller's for them to post, once.
 func Share(ctx context.Context, a *core.App, c *core.Caller, id uint64) (Finished, error) {
 	return core.Update(ctx, a, c, func(t *core.Tx) (Finished, error) {
+		if err := board.MayStart(t, true); err != nil { // unlike dailies, puzzles are many
+			return Finished{}, err
+		}
 		b, err := board.PostOnce(t, id, func(b *core.Board) (*bool, bool) { return &b.ResultPosted, b.Board.Kind == storage.PuzzleBoard })
 		if err != nil {
 			return Finished{}, err

@@ -17,7 +17,7 @@ func TestAPuzzleNamesABrokenClueAndExplainsItself(t *testing.T) {
 	m := w.Follow(ada, w.Whispers(bottest.ViaMenu(ada, "Puzzle"), "Exactly one code fits", "3 guesses left"))
 	w.Whispers(ada.PressID(m.Last, action.Explain.ID(action.IDArg(m.ID), "0")), "not finished")
 	w.Whispers(ada.Slash("hint", "kind", "move"), "no hints")
-	w.Whispers(ada.Slash("mastermind stop"), "counts as a wrong answer")
+	w.Whispers(ada.Slash("mastermind stop"), "counts as a wrong guess")
 	codes := m.Rules.Codes()
 	wrong := codes[slices.IndexFunc(codes, func(code game.Code) bool { return code != m.Secret && !slices.Contains(m.Record().Puzzle.Given, code) })]
 	w.Says(m.Guess(wrong), "Does not fit clue", "Your puzzle rating is")

@@ -17,6 +17,9 @@ const (
 	ease = 100
 	// A puzzle's rating comes from a model, and so is never taken for exact.
 	deviation = 120
+	// No puzzle is easier, so a search for a level gains nothing below it. There a miss costs lowMiss.
+	lowestPlace = 550
+	lowMiss     = 25
 	// PlacingPuzzles is how many of a player's first puzzles find their level.
 	PlacingPuzzles = 5
 )
@@ -41,7 +44,7 @@ func ratingAfter(before league.Rating, answered, difficulty int, solved bool) le
 	after := before.After(result)
 	if answered < PlacingPuzzles {
 		expected := 1 / (1 + math.Pow(10, (result.Opponent.Value-before.Value)/400))
-		after.Value = before.Value + placingStakes()[answered]*(result.Score-expected)
+		after.Value = max(before.Value+placingStakes()[answered]*(result.Score-expected), min(before.Value-lowMiss, lowestPlace))
 	}
 	after.Value = max(after.Value, lowestRating)
 	return after

@@ -57,14 +57,21 @@ func TestOnlyAPuzzlesFirstAnswerIsRated(t *testing.T) {
 func TestPuzzlesFollowTheRating(t *testing.T) {
 	r := bottest.NewRig(t)
 	ada, rating := r.Member("Ada"), puzzle.FirstRating
-	for range 3 {
+	for i := range puzzle.PlacingPuzzles + 3 {
 		p := bottest.Must(puzzle.Open(r.Ctx, r.App, ada(), game.Classic, false))
 		if gap := resultOf(r, p.ID).Difficulty - rating; gap < -300 || gap > 200 {
 			t.Errorf("at %d, a puzzle of %d", rating, resultOf(r, p.ID).Difficulty)
 		}
-		solved := resultOf(r, r.Play(ada, p.ID, r.SecretOf(p.ID)).ID)
-		if rating = solved.Rating; solved.RatingChange <= 0 {
-			t.Errorf("solving gave %+v", solved)
+		answer, solves := r.SecretOf(p.ID), i != 2 && i != 3 // or it would soon be above the hardest puzzles
+		if !solves {
+			answer = wrongAnswer(r, p.Board)
+		}
+		result := resultOf(r, r.Play(ada, p.ID, answer).ID)
+		if rating = result.Rating; result.RatingChange > 0 != solves {
+			t.Errorf("answer %d gave %+v", i, result)
+		}
+		if !solves {
+			r.Play(ada, p.ID, r.SecretOf(p.ID))
 		}
 	}
 }

@@ -22,12 +22,15 @@ func look(p Result) ui.Look {
 			if len(b.Turns) > b.Given || b.Over() {
 				return what
 			}
-			return ui.Dotted(what, r.Say("puzzle.task"))
+			if p.Step > 0 {
+				return ui.Dotted(what, r.Say("puzzle.task"))
+			}
+			return ui.Dotted(what, r.Say("puzzle.task")+" "+r.Say("puzzle.rated"))
 		},
 		Remark: func(r ui.Renderer, b *ui.Board) string {
 			remark := ui.BrokenClueText(r, b, b.Turns[len(b.Turns)-1].Guess)
 			if len(b.Turns) == b.Given+1 && !b.Over() {
-				return ui.Lines(remark, ui.Small(ratingText(r, p)+" "+r.Say("puzzle.go_on")))
+				return ui.Lines(remark, r.Say("puzzle.go_on"), ratingText(r, p))
 			}
 			return remark
 		},
@@ -36,8 +39,6 @@ func look(p Result) ui.Look {
 			case p.Step == 0 && (len(b.Turns) > b.Given+1 || len(b.Turns) > b.Given && !b.Won()):
 				// The change was told with the first answer, and would now read as this ending's.
 				return r.Say("puzzle.rating_stays", "rating", strconv.Itoa(p.Rating))
-			case p.Step == 0 && p.Placing:
-				return ui.Lines(ratingText(r, p), ui.Small(r.Say("puzzle.placing", "puzzles", strconv.Itoa(PlacingPuzzles))))
 			case p.Step == 0:
 				return ratingText(r, p)
 			case p.NewBest && p.Step >= notableStreak:
@@ -80,7 +81,11 @@ func difficultyText(r ui.Renderer, p Result) string {
 }
 
 func ratingText(r ui.Renderer, p Result) string {
-	return r.Say("puzzle.rating", "rating", strconv.Itoa(p.Rating), "change", r.Signed(p.RatingChange))
+	said := r.Say("puzzle.rating", "rating", strconv.Itoa(p.Rating), "change", r.Signed(p.RatingChange))
+	if p.Placing {
+		return ui.Lines(said, ui.Small(r.Say("puzzle.placing", "puzzles", strconv.Itoa(PlacingPuzzles))))
+	}
+	return said
 }
 
 // nextPuzzle goes on with a streak that still stands.
@@ -95,12 +100,10 @@ func sharedScreen(r ui.Renderer, puzzle Finished) chat.Message {
 	if b.Won() {
 		result = r.Count("puzzle.solved", len(b.Turns)-b.Given)
 	}
-	run := p.Step
-	if !b.Won() {
-		run--
-	}
-	if run > 1 {
-		streak = r.Emoji("🔥") + r.Say("puzzle.streak", "streak", r.Number(run))
+	if b.Won() && p.Step > 1 {
+		streak = r.Emoji("🔥") + r.Say("puzzle.streak", "streak", r.Number(p.Step))
+	} else if !b.Won() && p.Step > 2 {
+		streak = r.Say("puzzle.streak_ended", "streak", r.Number(p.Step-1))
 	}
 	title := ui.Dotted(ui.Bold(r.Say("puzzle.share_title")), difficultyText(r, p))
 	return chat.Message{

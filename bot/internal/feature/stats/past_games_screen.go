@@ -21,6 +21,9 @@ func pastGamesScreen(r ui.Renderer, past PastGames) chat.Message {
 		} else if b.Won() {
 			result = r.Count("past.solved", len(b.Turns))
 		}
+		if b.Look.Beaten {
+			result = ui.Dotted(result, r.Say("past.duel_lost"))
+		}
 		listed = append(listed, ui.Lines(ui.Bold(strconv.Itoa(number))+" "+ui.Dotted(ui.BoardTitle(r, &b), ui.Relative(b.Started)), ui.Small(ui.Dotted(result, ui.SizeName(r, &b)))))
 		reviews = append(reviews, chat.Button{ID: action.Review.ID(action.IDArg(b.ID)), Label: strconv.Itoa(number), Disabled: !b.HasReview})
 	}

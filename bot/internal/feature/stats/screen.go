@@ -66,7 +66,7 @@ func tallies(r ui.Renderer, stats Stats) string {
 	}
 	var means, full []string
 	for _, t := range stats.Tallies {
-		var best, trend, wins string
+		var unsolved, best, trend, wins string
 		guesses, orMore := t.Fewest()
 		fewest := strconv.Itoa(guesses)
 		if orMore {
@@ -80,12 +80,15 @@ func tallies(r ui.Renderer, stats Stats) string {
 		if games, earlier, later := t.Trend(); games > 0 {
 			trend = r.Say(trendMessage(later-earlier), "games", strconv.Itoa(games), "later", r.Score(later), "earlier", r.Score(earlier))
 		}
+		if lost := t.Unsolved(); lost > 0 { // one of them moves the mean far
+			unsolved = ui.Small(r.Count("stats.unsolved", lost, "guesses", strconv.Itoa(t.UnsolvedAs)))
+		}
 		if r.WordsOnly { // in place of the picture
 			wins = distribution(r, t)
 		}
 		text := ui.Lines(ui.Dotted(ui.Bold(r.RulesName(t.Mode, t.Level)), r.Count("stats.tally", t.Games)),
 			r.Say("stats.mean", "score", r.Score(t.Adjusted/t.Games), "par", r.Score(t.Par)))
-		means, full = append(means, text), append(full, ui.Lines(text, best, trend, wins))
+		means, full = append(means, text), append(full, ui.Lines(text, unsolved, best, trend, wins))
 	}
 	for i := len(full) - 1; i > 0 && chat.Length(ui.Paragraphs(full...)) > talliesRoom; i-- {
 		full[i] = means[i]

@@ -8,6 +8,7 @@ import (
 	"mastermind/bot/internal/board"
 	"mastermind/bot/internal/core"
 	"mastermind/bot/internal/rank"
+	"mastermind/game"
 	"mastermind/storage"
 )
 
@@ -33,18 +34,28 @@ func (s Stats) Empty() bool {
 // Tally sums the games of one rule set that a player played alone and unaided. Its scores are adjusted, in thousandths.
 type Tally struct {
 	storage.Choice
-	Games    int
-	Wins     []int // by the number of guesses, from 1
-	Adjusted int
-	Par      int
-	Best     int   // 0 for none
-	Recent   []int // oldest first
+	Games      int
+	Wins       []int // by the number of guesses, from 1
+	Adjusted   int
+	Par        int
+	UnsolvedAs int   // the guesses that an unsolved game counts as
+	Best       int   // 0 for none
+	Recent     []int // oldest first
 }
 
 // Fewest returns the guesses of the quickest win, or 0. Long games are counted together, so it may have taken more.
 func (t Tally) Fewest() (guesses int, orMore bool) {
 	guesses = board.Fewest(t.Wins)
 	return guesses, guesses == board.LongGame
+}
+
+// Unsolved counts the games that were lost or given up.
+func (t Tally) Unsolved() int {
+	unsolved := t.Games
+	for _, wins := range t.Wins {
+		unsolved -= wins
+	}
+	return unsolved
 }
 
 // Trend returns how many games each half of the recent ones has, and the mean score of each. With fewer than six games there are no halves.
@@ -115,7 +126,8 @@ func addRecord(a *core.App, stats *Stats, m storage.Member) {
 	for _, stored := range m.Tallies {
 		i := slices.IndexFunc(stats.Tallies, func(t Tally) bool { return t.Choice == stored.Choice })
 		if i < 0 {
-			i, stats.Tallies = len(stats.Tallies), append(stats.Tallies, Tally{Choice: stored.Choice, Par: par(a, stored.Choice)})
+			rules, _ := board.Preset(stored.Choice)
+			i, stats.Tallies = len(stats.Tallies), append(stats.Tallies, Tally{Choice: stored.Choice, Par: par(a, rules), UnsolvedAs: core.Unsolved(storage.Rules(rules))})
 		}
 		sum := &stats.Tallies[i]
 		sum.Games, sum.Adjusted, sum.Recent = sum.Games+stored.Games, sum.Adjusted+stored.Adjusted, stored.Recent
@@ -131,8 +143,7 @@ func addRecord(a *core.App, stats *Stats, m storage.Member) {
 }
 
 // par is 0 for rules that this version does not know.
-func par(a *core.App, choice storage.Choice) int {
-	rules, _ := board.Preset(choice)
+func par(a *core.App, rules game.Rules) int {
 	s, err := a.Solver(rules)
 	if err != nil {
 		return 0

@@ -25,7 +25,7 @@ func TestStatsSumUpAPlayer(t *testing.T) {
 	w.DuelForfeited(bo, ada)
 
 	stats := w.Says(bottest.StatsShown(bo, "player", ada), "Codes broken: 4 of 5", "Duels won against players: 0 of 1", "fewest guesses: 3",
-		"Daily streak: 1", "Duel rating: 1338", "number 1", "Animals · 3 games alone", "Classic · 1 game alone, without hints\nAverage score: 13.00")
+		"Daily streak: 1", "Duel rating: 1338", "rank 1", "Animals · 3 games alone", "Classic · 1 game alone, without hints\nAverage score: 13.00")
 	if strings.Contains(stats.Content, "2×") {
 		t.Error("the text repeats the picture")
 	}
