@@ -115,7 +115,7 @@ type Board struct {
 	Match         int         `cbor:"27,keyasint,omitzero"` // the knockout's round that it is played in, from 1
 	Aided         []int       `cbor:"28,keyasint,omitzero"` // the moves that followed a nudge or a suggested move, from 0
 	Bot           BotGame     `cbor:"29,keyasint,omitzero"` // the other side of a duel with the bot
-	Suggested     []game.Code `cbor:"30,keyasint,omitzero"` // the moves that hints have given
+	Suggested     []game.Code `cbor:"30,keyasint,omitzero"` // by turn, the move that a hint gave, if any
 }
 
 // Notes is what one player has marked on a board, as letters.

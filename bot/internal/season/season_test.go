@@ -228,7 +228,7 @@ func TestAnEndingSaysWhenSharedPlayHasFilledTheDay(t *testing.T) {
 		m.Guess("RGVV")
 		ending = m.By(ada).Win()
 	}
-	w.Says(ending, "+0 points for Ada: only 3 games of a day count")
+	w.Says(ending, "+0 points for Ada: 1 guess", "; a day counts only the guesses of about 3 games")
 	w.Says(ada.Slash("leaderboard").Answer(), "Ada · 24")
 	w.Says(w.Start(ada, "mode", "classic").Win(), "replaces some of today's points from shared games")
 }

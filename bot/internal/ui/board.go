@@ -28,7 +28,7 @@ type Board struct {
 	Players   []Player
 	Hinted    bool
 	Aided     []int       // the turns that followed a nudge or a suggested move
-	Suggested []game.Code // by hints
+	Suggested []game.Code // by turn, the move that a hint gave, if any
 	Notes     Notes
 	Way       Way  // until the first guess
 	Newcomer  bool // whoever asked has finished few games, and is told how to read the clues
@@ -125,8 +125,12 @@ func (b *Board) BrokenClue(code game.Code) int {
 
 // Misfit reports whether a guess, counted from 0, is one that an earlier clue had ruled out. One that a hint gave is never held against a player.
 func (b *Board) Misfit(turn int) bool {
-	guess := b.Turns[turn].Guess
-	return !b.Rules.Fits(guess, b.Turns[:turn]) && !slices.Contains(b.Suggested, guess)
+	return !b.Rules.Fits(b.Turns[turn].Guess, b.Turns[:turn]) && !b.WasSuggested(turn)
+}
+
+// WasSuggested reports whether a guess is the move that a hint gave for its turn.
+func (b *Board) WasSuggested(turn int) bool {
+	return turn < min(len(b.Turns), len(b.Suggested)) && b.Suggested[turn] == b.Turns[turn].Guess
 }
 
 // Opened is a board that was asked for.

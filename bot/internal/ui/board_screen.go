@@ -109,7 +109,7 @@ func BoardMessage(r Renderer, b *Board, head string) chat.Message {
 	if b.Over() {
 		text, above := BoardPage(r, b, len(b.Turns), Lines(head, EndingText(r, b)), "")
 		buttons, more := afterButtons(r, b), EarlierButton(r, b, above)
-		if resize := sizeButton(r, b); !b.Solo() && (resize != nil || len(buttons) == sharedButtons) { // its review has every guess
+		if resize := sizeButton(r, b); !b.Solo() && b.HasReview && (resize != nil || len(buttons) == sharedButtons) { // its review has every guess
 			return chat.Message{Content: text, Rows: Rows(buttons, resize)}
 		}
 		return chat.Message{Content: text, Rows: Rows(append(buttons, more...))}
@@ -119,9 +119,11 @@ func BoardMessage(r Renderer, b *Board, head string) chat.Message {
 	if len(b.Turns) == 0 {
 		buttons, foot = append(buttons, HelpButton(r, b)), Paragraphs(r.Legend(b.Rules), Lines(WayText(r, b.Rules, b.Way), Bold(Progress(r, b))))
 	}
-	text, above := BoardPage(r, b, len(b.Turns), head, Lines(foot, stuckText(r, b)))
-	if b.Stuck() && above == 0 { // there is no room beside Earlier
+	text, above := BoardPage(r, b, len(b.Turns), head, Lines(foot, stuckText(r, b, Bold(r.Say("button.hint")))))
+	if b.Stuck() && above == 0 {
 		buttons = append(buttons, HintButton(r, b))
+	} else if b.Stuck() { // there is no room beside Earlier
+		text, above = BoardPage(r, b, len(b.Turns), head, Lines(foot, stuckText(r, b, "`/hint`")))
 	}
 	return chat.Message{Content: text, Rows: Rows(append(buttons, EarlierButton(r, b, above)...))}
 }

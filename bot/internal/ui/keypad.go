@@ -72,7 +72,7 @@ func KeypadMessage(r Renderer, b *Board, note string, draft game.Code) chat.Mess
 	if b.Solo() {
 		foot = Lines(WayText(r, b.Rules, b.Way), foot)
 	}
-	return chat.Message{Content: BoardText(r, b, note, Lines(stuckText(r, b), foot)), Rows: append(keys, entry, tools)}
+	return chat.Message{Content: BoardText(r, b, note, Lines(stuckText(r, b, Bold(r.Say("button.hint"))), foot)), Rows: append(keys, entry, tools)}
 }
 
 func draftInWords(r Renderer, rules game.Rules, draft game.Code) string {

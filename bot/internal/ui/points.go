@@ -67,8 +67,6 @@ func whyPoints(r Renderer, p Player) string {
 	switch {
 	case p.Kept:
 		return r.Say("points.kept")
-	case p.DayFull:
-		return r.Say("points.day_full", "games", strconv.Itoa(league.CountedGames))
 	case p.Hinted:
 		return r.Say("points.hinted")
 	}
@@ -81,5 +79,8 @@ func whyPoints(r Renderer, p Player) string {
 	count("points.sound", p.Sound)
 	count("points.careless", p.Careless)
 	count("points.wasted", p.Wasted)
+	if p.DayFull {
+		guesses = append(guesses, r.Say("points.day_full", "games", strconv.Itoa(league.CountedGames)))
+	}
 	return strings.Join(guesses, "; ")
 }

@@ -26,11 +26,12 @@ func (b *Board) Stuck() bool {
 	return true
 }
 
-func stuckText(r Renderer, b *Board) string {
+// stuckText names the button or the command that gives a hint.
+func stuckText(r Renderer, b *Board, way string) string {
 	if !b.Stuck() {
 		return ""
 	}
-	return Small(r.Say("hint.stuck"))
+	return Small(r.Say("hint.stuck", "hint", way))
 }
 
 // HintButton offers the kinds of hint, with their price.

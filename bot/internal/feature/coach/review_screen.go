@@ -116,12 +116,10 @@ func skillText(r ui.Renderer, review Review, turn int) string {
 // adviceOn is the one thing most worth saying of a guess, if there is any.
 func adviceOn(r ui.Renderer, review Review, turn int) string {
 	switch b, step := &review.Board, review.Steps[turn]; {
-	case slices.Contains(b.Aided, turn) && step.Overlooked > 0 && b.Misfit(turn):
-		return r.Say("review.hinted") + " " + ui.MisfitText(r, b, turn)
+	case step.Overlooked > 0 && b.Misfit(turn):
+		return ui.MisfitText(r, b, turn)
 	case slices.Contains(b.Aided, turn):
 		return r.Say("review.hinted")
-	case step.Overlooked > 0:
-		return ui.MisfitText(r, b, turn)
 	case step.Probe:
 		return r.Say("review.probe")
 	case step.Better != "":

@@ -161,3 +161,30 @@ func TestTheResultOfOneBoardNamesTheGuessThatDecidedIt(t *testing.T) {
 	w.EraseData(ada)
 	w.Says(bottest.StatsShown(bo), "Duels won against players: 0 of 1")
 }
+
+func TestAHintsMoveNeverDecidesADuel(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	for range 40 {
+		m := duelBot(w, w.NewUser("Ada"), "Coach")
+		for turn := 0; m.Record().Ended == 0; turn++ {
+			m.User.Slash("hint", "kind", "move").Answer()
+			m.Guess(m.Record().Suggested[turn])
+		}
+		w.Omits(m.Last, "Ada lost the most", "Ada gained the most")
+	}
+}
+
+func TestAHintExcusesOnlyItsOwnTurn(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	m := duelBot(w, w.NewUser("Ada"), "Careful").Rig("MPRS")
+	rigBot(w, m, "CDAT", "ABCD", "BCEG", "DALM", "CDAT")
+	w.Whispers(m.User.Slash("hint", "kind", "move"), "Try ABCD")
+	m.Guess("ABCE")
+	m.Guess("ABCD")
+	w.Says(m.Solve(), "Ada lost the most with guess 2, ABCD. Does not fit clue 1")
+	if _, data := w.ExportOf(m.User); bytes.Count(data, []byte(`"suggested": "ABCD"`)) != 1 {
+		t.Errorf("the export lacks the hint:\n%s", data)
+	}
+}

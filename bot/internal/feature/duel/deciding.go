@@ -26,11 +26,12 @@ func decidingGuess(t *core.Tx, duel Duel) (deciding *Deciding) {
 		winner, loser := s.Costs(duel.Sides[won].Boards[round].Turns), s.Costs(duel.Sides[1-won].Boards[round].Turns)
 		for turn := range max(len(winner), len(loser)) {
 			saved, lost := -costAt(winner, turn), costAt(loser, turn)
-			if saved+lost <= most {
-				continue
+			side := 1 - won
+			if saved > lost {
+				side = won
 			}
-			if most, deciding = saved+lost, (&Deciding{1 - won, round, turn}); saved > lost {
-				deciding.Side = won
+			if saved+lost > most && !duel.Sides[side].Boards[round].WasSuggested(turn) { // a hint's move earns neither blame nor praise
+				most, deciding = saved+lost, &Deciding{side, round, turn}
 			}
 		}
 	}

@@ -121,3 +121,23 @@ func TestTheEndingOfACrowdedGameFitsWithItsReasons(t *testing.T) {
 		}
 	}
 }
+
+func TestALongGameWithoutAReviewKeepsItsEarlierGuesses(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	m := w.Start(w.NewUser("Ada"), "length", 6, "repeats", true).Rig("TSRPTS")
+	for _, fifth := range "ABC" {
+		for _, sixth := range "ABCDEG" {
+			m.Guess(game.Code("AAAA" + string(fifth) + string(sixth)))
+		}
+	}
+	w.Says(m.User.Press(m.Win(), "Earlier").Answer(), "AAAAAA")
+}
+
+func TestAStuckPlayerIsPointedToAWayThatIsThere(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	m := w.Start(w.NewUser("Ada")).Rig("TSRP")
+	w.Whispers(m.User.Press(w.Says(m.Miss(10).Last, "Stuck? Hint can"), "Hint"), "Nudge")
+	w.Says(m.Miss(6).Last, "Stuck? /hint can")
+}

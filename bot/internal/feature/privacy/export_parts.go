@@ -115,6 +115,7 @@ type (
 		Code      game.Code `json:"code"`
 		At        time.Time `json:"at"`
 		AfterHint bool      `json:"after_hint,omitzero"`
+		Suggested game.Code `json:"suggested,omitempty"`
 	}
 )
 
@@ -168,7 +169,11 @@ func exportGame(b *core.Board, player uint64) ExportGame {
 	g.Length, g.Symbols, g.Repeats, g.Hard = b.Rules.Length, len(b.Rules.Letters), b.Rules.Repeats, b.Rules.Hard
 	for i, move := range b.Moves {
 		if p := b.Players[move.By]; p.ID == player {
-			g.Guesses, g.Points = append(g.Guesses, ExportGuess{move.Guess, move.At.Time(), slices.Contains(b.Aided, i)}), p.Points
+			guess := ExportGuess{Code: move.Guess, At: move.At.Time(), AfterHint: slices.Contains(b.Aided, i)}
+			if i < len(b.Suggested) {
+				guess.Suggested = b.Suggested[i]
+			}
+			g.Guesses, g.Points = append(g.Guesses, guess), p.Points
 		}
 	}
 	if i := b.NotesIndex(player); i >= 0 {
