@@ -107,12 +107,8 @@ func Progress(r Renderer, b *Board) string {
 // BoardMessage shows a board as its channel sees it. Only the first names the symbols in full.
 func BoardMessage(r Renderer, b *Board, head string) chat.Message {
 	if b.Over() {
-		text, above := BoardPage(r, b, len(b.Turns), Lines(head, EndingText(r, b)), "")
-		buttons, more := afterButtons(r, b), EarlierButton(r, b, above)
-		if resize := sizeButton(r, b); !b.Solo() && b.HasReview && (resize != nil || len(buttons) == sharedButtons) { // its review has every guess
-			return chat.Message{Content: text, Rows: Rows(buttons, resize)}
-		}
-		return chat.Message{Content: text, Rows: Rows(append(buttons, more...))}
+		text, buttons, resize := finishedBoard(r, b, head)
+		return chat.Message{Content: text, Rows: Rows(buttons, resize)}
 	}
 	buttons := Row(typeButton(r, b, chat.Primary), r.Button("keypad", chat.Primary, action.Keypad, action.IDArg(b.ID)))
 	foot := Lines(Bold(Progress(r, b)), r.briefLegend(b.Rules))
@@ -126,6 +122,16 @@ func BoardMessage(r Renderer, b *Board, head string) chat.Message {
 		text, above = BoardPage(r, b, len(b.Turns), head, Lines(foot, stuckText(r, b, "`/hint`")))
 	}
 	return chat.Message{Content: text, Rows: Rows(append(buttons, EarlierButton(r, b, above)...))}
+}
+
+// finishedBoard returns the text of a board that is over, and its two rows of buttons.
+func finishedBoard(r Renderer, b *Board, head string) (text string, buttons, resize []chat.Button) {
+	text, above := BoardPage(r, b, len(b.Turns), Lines(head, EndingText(r, b)), "")
+	buttons, resize = afterButtons(r, b), sizeButton(r, b)
+	if full := resize != nil || len(buttons) == sharedButtons; !b.Solo() && b.HasReview && full { // its review has every guess
+		return text, buttons, resize
+	}
+	return text, append(buttons, EarlierButton(r, b, above)...), resize
 }
 
 // HelpButton explains a board's rules.

@@ -45,13 +45,11 @@ const ownButtons = 5
 // is ever disabled, since it may be wanted before the keypad has been redrawn.
 func KeypadMessage(r Renderer, b *Board, note string, draft game.Code) chat.Message {
 	if b.Over() {
-		m := BoardMessage(r, b, note)
-		first, second := slices.Concat(m.Rows[:min(len(m.Rows), 1)]...), sizeButton(r, b)
+		text, first, second := finishedBoard(r, b, note)
 		if len(first)+len(second) < ownButtons {
 			second = append(second, r.MenuButton())
 		}
-		m.Rows = Rows(first, second)
-		return m
+		return chat.Message{Content: text, Rows: Rows(first, second)}
 	}
 	state := []string{action.IDArg(b.ID), string(draft), action.IDArg(r.Request)}
 	keys := Keys(r, b, func(key *chat.Button, letter byte) {

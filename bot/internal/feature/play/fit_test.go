@@ -131,7 +131,11 @@ func TestALongGameWithoutAReviewKeepsItsEarlierGuesses(t *testing.T) {
 			m.Guess(game.Code("AAAA" + string(fifth) + string(sixth)))
 		}
 	}
-	w.Says(m.User.Press(m.Win(), "Earlier").Answer(), "AAAAAA")
+	end := w.Says(m.Win(), "Smaller game has")
+	if labels := bottest.Labels(end); !slices.Equal(labels, []string{"Play again", "Earlier", "Smaller game"}) {
+		t.Errorf("it has %v", labels)
+	}
+	w.Says(m.User.Press(end, "Earlier").Answer(), "AAAAAA")
 }
 
 func TestAStuckPlayerIsPointedToAWayThatIsThere(t *testing.T) {
