@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"slices"
-	"strings"
 	"testing"
 
 	"mastermind/game"
@@ -55,27 +54,7 @@ func randomGame(tb testing.TB, rules game.Rules, random *rand.ChaCha8, length in
 }
 
 func trueOf(code game.Code, facts []deduce.Fact) bool {
-	for _, f := range facts {
-		count, holds := strings.Count(string(code), string(f.Letter)), false
-		switch f.Kind {
-		case deduce.Absent:
-			holds = count == 0
-		case deduce.Present:
-			holds = count > 0
-		case deduce.At:
-			holds = code[f.Place] == f.Letter
-		case deduce.NotAt:
-			holds = code[f.Place] != f.Letter
-		case deduce.AtLeast:
-			holds = count >= f.Count
-		case deduce.AtMost:
-			holds = count <= f.Count
-		}
-		if !holds {
-			return false
-		}
-	}
-	return true
+	return !slices.ContainsFunc(facts, func(f deduce.Fact) bool { return !f.Holds(code) })
 }
 
 // checkSteps tries every code against each step, using only what that step cites.

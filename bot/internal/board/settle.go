@@ -22,7 +22,7 @@ func Settle(t *core.Tx, b *core.Board) error {
 		b.Score = int(s.Adjusted(b.Game.Turns()))
 	}
 	if b.Won() {
-		b.Score = min(b.Score, core.WorstWin(b.Rules)*league.Thousandths)
+		b.Score = core.CapWin(b.Rules, b.Score)
 	}
 	DropNotes(t, &b.Board)
 	if err == nil && b.Kind.Points != nil {

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"mastermind/bot/internal/league"
 	"mastermind/game"
 	"mastermind/storage"
 )
@@ -82,6 +83,11 @@ func (b *Board) Result() storage.Result {
 
 // WorstWin is the most guesses that a solved board counts as, so that finishing always beats giving up.
 func WorstWin(rules storage.Rules) int { return game.Rules(rules).Ranked().Turns }
+
+// CapWin cuts a solved board's score, in thousandths, off at WorstWin.
+func CapWin(rules storage.Rules, score int) int {
+	return min(score, WorstWin(rules)*league.Thousandths)
+}
 
 // Unsolved is the guesses that a board counts as if it is not solved: the ranked turn limit plus one.
 func Unsolved(rules storage.Rules) int { return WorstWin(rules) + 1 }

@@ -116,7 +116,7 @@ func TestEveryReleasesDataOpensWholeAndPlaysOn(t *testing.T) {
 		for title, u := range map[string]discordtest.User{"Channel game": ada, "Relay": in(mo, 3), "Duel": in(ada, 6), "Open cup": in(bo, 2)} {
 			w.Says(u.Slash("guess", "code", "CDAT").Answer(), "Congratulations", title)
 		}
-		w.Says(in(ada, 2).Slash("guess", "code", "RGBYW").Answer(), "in 2 guesses", "hint")
+		w.Says(in(ada, 2).Slash("guess", "code", "RGBYW").Answer(), "in 2 guesses", "With a hint")
 		w.Says(in(ada, 4).Slash("guess", "code", "1234").Answer(), "Congratulations", "Code by Bo")
 		w.Whispers(c["Cy"].Slash("daily"), "erased")
 		w.Whispers(in(bo, 5).Slash("mastermind start"), "Only moderators")

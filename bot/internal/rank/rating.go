@@ -6,8 +6,8 @@ import (
 	"mastermind/storage"
 )
 
-// SettledPuzzles is how many answers it takes for a puzzle rating to be shown as more than provisional.
-const SettledPuzzles = 10
+// settledPuzzles is how many answers it takes for a puzzle rating to be shown as more than provisional.
+const settledPuzzles = 10
 
 // ratingPeriod is how long a rating takes to grow one step less certain.
 const ratingPeriod = 7 * core.Day

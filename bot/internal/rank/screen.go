@@ -72,7 +72,7 @@ func Score(r ui.Renderer, kind storage.RankingKind, l Line) string {
 	case storage.DuelRanking:
 		return r.Count("table.duels", l.Count, "rating", markedRating(l.Score, l.Provisional))
 	case storage.PuzzleRanking:
-		return r.Count("table.puzzles", l.Count, "rating", markedRating(l.Score, l.Count < SettledPuzzles))
+		return r.Count("table.puzzles", l.Count, "rating", markedRating(l.Score, l.Count < settledPuzzles))
 	case storage.StreakRanking:
 		return r.Count("table.streaks", l.Score, "current", r.Number(l.Streak))
 	}

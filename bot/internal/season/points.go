@@ -105,7 +105,7 @@ func GivePoints(t *core.Tx, b *core.Board, s *solver.Solver) {
 			creditShare(t, p, shares[i])
 		case p.Kept > 0:
 			score := league.ScoreIfFinished(s, b.Game.Rules(), b.Game.Turns()[:p.Kept], b.Secret)
-			creditOwn(t, b, i, league.SoloPoints(min(score, core.WorstWin(b.Rules)*league.Thousandths), int(s.Par())))
+			creditOwn(t, b, i, league.SoloPoints(core.CapWin(b.Rules, score), int(s.Par())))
 		case b.Won() && !b.Hinted:
 			creditOwn(t, b, i, league.SoloPoints(b.Score, int(s.Par())))
 		}

@@ -26,7 +26,7 @@ func outcome(r Renderer, b *Board) string {
 
 // These are in thousandths of a guess.
 const (
-	NotableLuck = 500 // from which luck is named as good or bad
+	notableLuck = 500 // from which luck is named as good or bad
 	nearPar     = 750 // within which play is called good: a careful player's mostly is
 )
 
@@ -55,9 +55,9 @@ func HowItWent(r Renderer, b *Board) string {
 		play = r.Say("play.fitting")
 	}
 	switch guesses := (max(b.Luck, -b.Luck) + league.Thousandths/2) / league.Thousandths; {
-	case b.Luck >= NotableLuck:
+	case b.Luck >= notableLuck:
 		return r.Emoji("🍀") + r.Count("luck.good", guesses, "play", play)
-	case b.Luck <= -NotableLuck:
+	case b.Luck <= -notableLuck:
 		return r.Count("luck.bad", guesses, "play", play)
 	}
 	return r.Say("luck.even", "play", play)

@@ -40,10 +40,10 @@ func sizeButton(r Renderer, b *Board) []chat.Button {
 	if name == "" {
 		return nil
 	}
-	return Row(StartSizedButton(r, name, rules, b.Private))
+	return Row(StartSizedButton(r, name, chat.Success, rules, b.Private))
 }
 
 // StartSizedButton starts a game by rules of any size.
-func StartSizedButton(r Renderer, label string, rules game.Rules, private bool) chat.Button {
-	return r.Button(label, chat.Success, action.StartSized, append(SizeArgs(rules), action.FlagArg(private))...)
+func StartSizedButton(r Renderer, label string, style chat.Style, rules game.Rules, private bool) chat.Button {
+	return r.Button(label, style, action.StartSized, append(SizeArgs(rules), action.FlagArg(private))...)
 }

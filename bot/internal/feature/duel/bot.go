@@ -52,15 +52,12 @@ func describeBot(t *core.Tx, b *core.Board, v *ui.Board) {
 
 // sideOn scores a side that has played one board, as a duel between people would.
 func sideOn(s *solver.Solver, b ui.Board) Side {
-	score := int(s.Adjusted(b.Turns))
+	rules := storage.Rules(b.Rules)
+	score, guesses := int(s.Adjusted(b.Turns)), core.Unsolved(rules)
 	if b.Won() {
-		score = min(score, core.WorstWin(storage.Rules(b.Rules))*league.Thousandths)
+		score, guesses = core.CapWin(rules, score), len(b.Turns)
 	}
-	side := Side{PlayedAll: true, Total: league.Hundredths(score), Guesses: len(b.Turns), Boards: []ui.Board{b}}
-	if !b.Won() {
-		side.Guesses = core.Unsolved(storage.Rules(b.Rules))
-	}
-	return side
+	return Side{PlayedAll: true, Total: league.Hundredths(score), Guesses: guesses, Boards: []ui.Board{b}}
 }
 
 // BotRules returns the rules of the duel with the bot that the caller could begin here.

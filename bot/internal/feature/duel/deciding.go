@@ -17,8 +17,11 @@ type Deciding struct {
 // decidingGuess compares the two sides guess by guess, and finds where the winner gained most. It is nil unless a duel was played out and won.
 func decidingGuess(t *core.Tx, duel Duel) (deciding *Deciding) {
 	won := slices.IndexFunc(duel.Sides[:], func(side Side) bool { return side.Won })
+	if won < 0 || slices.ContainsFunc(duel.Sides[:], func(side Side) bool { return side.Forfeit || len(side.Boards) != duel.Boards }) {
+		return nil
+	}
 	s, err := t.App.Solver(duel.Rules)
-	if err != nil || won < 0 || slices.ContainsFunc(duel.Sides[:], func(side Side) bool { return side.Forfeit || len(side.Boards) != duel.Boards }) {
+	if err != nil {
 		return nil
 	}
 	var most solver.Score

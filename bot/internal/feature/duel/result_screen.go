@@ -121,19 +121,19 @@ func decidingText(r ui.Renderer, duel Duel) string {
 }
 
 func sideText(r ui.Renderer, duel Duel, side Side) string {
-	var result string
+	name := ui.Bold(r.Name(side.Name))
+	var guesses string
 	switch {
 	case side.Forfeit:
-		result = r.Say("duel.forfeit")
+		return ui.Dotted(name, r.Say("duel.forfeit"))
 	case !side.PlayedAll:
+		return name
 	case duel.Boards == 1 && len(side.Boards) == 1 && !side.Boards[0].Won():
-		result = ui.Dotted(r.Say("daily.unsolved"), r.Say("duel.score", "score", r.Hundredths(side.Total)))
+		guesses = r.Say("daily.unsolved")
 	case duel.Boards == 1:
-		result = ui.Dotted(r.Count("duel.guesses", side.Guesses), r.Say("duel.score", "score", r.Hundredths(side.Total)))
-	default:
-		result = r.Say("duel.score", "score", r.Hundredths(side.Total))
+		guesses = r.Count("duel.guesses", side.Guesses)
 	}
-	return ui.Dotted(ui.Bold(r.Name(side.Name)), result)
+	return ui.Dotted(name, guesses, r.Say("duel.score", "score", r.Hundredths(side.Total)))
 }
 
 func ratingText(r ui.Renderer, duel Duel, side Side) string {

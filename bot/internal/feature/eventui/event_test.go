@@ -20,7 +20,7 @@ func TestAnEventNeedsOnlyANameAndADuration(t *testing.T) {
 	w.Pass(0)
 	c := &bottest.Cup{World: w, Host: host, ID: 1}
 	post := w.Says(c.Announcement(), "Animals", "total score", bottest.Relative(storage.At(w.Now().Add(90*time.Minute))))
-	w.Omits(post, "@everyone")
+	w.Omits(post, "@everyone", "level low")
 	ada := host.Beside("Ada")
 	last := w.Follow(ada, w.Whispers(ada.Press(post, "Play"), "Board 1 of 5")).Solve()
 	w.Whispers(ada.Press(last, "Next board"), "Board 2 of 5")

@@ -20,7 +20,10 @@ func TestADraftTakesOnlyWhatAGuessCanHold(t *testing.T) {
 		tapped, want game.Code
 	}{{"animals", "CDC", "CD??"}, {"animals", "CDATB", "CDAT"}, {"classic", "RRR", "RRR?"}, {"super", "RRRR", "RRRR?"}, {"numbers", "090", "09??"}} {
 		m := w.Start(w.NewUser("Ada"), "mode", c.mode, "private", true)
-		pad := w.Says(bottest.Tap(m.User, m.Last, c.tapped), string(c.want))
+		pad := bottest.Tap(m.User, m.Last, c.tapped)
+		if !strings.Contains(pad.Content, "`"+string(c.want)+"`") {
+			t.Errorf("%s after %q lacks the draft %s:\n%s", c.mode, c.tapped, c.want, pad.Content)
+		}
 		if slices.ContainsFunc(pad.Buttons(), func(b discordtest.Component) bool { return b.Disabled }) {
 			t.Errorf("%s after %q drops a quick tap: %+v", c.mode, c.tapped, pad.Buttons())
 		}

@@ -43,9 +43,9 @@ func sizingScreen(r ui.Renderer, s Sizing) chat.Message {
 	if !s.Coached {
 		about = append(about, ui.Small(r.Say("size.no_coach")))
 	}
-	start := ui.Row(ui.StartSizedButton(r, "start", rules, false))
+	start := ui.Row(ui.StartSizedButton(r, "start", chat.Success, rules, false))
 	if s.InServer {
-		start = append(start, r.Button("practice", chat.Primary, action.StartSized, append(ui.SizeArgs(rules), action.FlagArg(true))...))
+		start = append(start, ui.StartSizedButton(r, "practice", chat.Primary, rules, true))
 	}
 	return chat.Message{
 		Content: ui.Titled(r.Say("button.size")+ui.Dot+r.RulesName(rules.Mode, rules.Level), ui.Paragraphs(ui.Lines(about...), r.Legend(rules))),

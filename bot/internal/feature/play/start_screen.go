@@ -43,7 +43,7 @@ func practiceLook() ui.Look {
 
 func playAgain(r ui.Renderer, b *ui.Board) []chat.Button {
 	if b.Custom {
-		return ui.Row(ui.StartSizedButton(r, "again", b.Rules, b.Private))
+		return ui.Row(ui.StartSizedButton(r, "again", chat.Success, b.Rules, b.Private))
 	}
 	return ui.Row(r.Button("again", chat.Success, action.Start,
 		string(b.Rules.Mode), string(b.Rules.Level), action.FlagArg(b.Private), action.IDArg(uint64(b.Started.UnixMilli()))))
