@@ -106,8 +106,9 @@ func TakeHint(ctx context.Context, a *core.App, c *core.Caller, id uint64, kind 
 		if kind != CountHint && !slices.Contains(b.Aided, len(b.Moves)) { // a count leaves the choice of a guess to the player
 			b.Aided = append(b.Aided, len(b.Moves))
 		}
-		if kind == MoveHint && len(b.Suggested) <= len(b.Moves) {
-			b.Suggested = slices.Concat(b.Suggested, make([]game.Code, len(b.Moves)-len(b.Suggested)), []game.Code{hint.Move})
+		if kind == MoveHint { // the latest counts, since a guess may have come during an earlier one's search
+			b.Suggested = append(b.Suggested, make([]game.Code, len(b.Moves)+1-len(b.Suggested))...)
+			b.Suggested[len(b.Moves)] = hint.Move
 		}
 		board.Save(t, b)
 		hint.Board.Hinted, hint.Board.Aided = true, b.Aided
