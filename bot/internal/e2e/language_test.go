@@ -18,6 +18,7 @@ import (
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/discordtest"
 	"mastermind/bot/internal/text"
+	"mastermind/game"
 )
 
 func TestEachAnswerIsInItsReadersLanguage(t *testing.T) {
@@ -192,11 +193,12 @@ func (c *crawler) crowd(locale string, wordsOnly bool) {
 	c.Pass(0)
 	announcement := c.Posts(mo.Channel)[0]
 	long := c.Start(mo, "mode", "super", "level", "low")
-	for range 11 {
+	for i := range 11 {
 		u := mo.Beside(name)
 		u.Locale, u.GuildLocale = locale, locale
 		c.look(long.By(u).Miss(1).Last)
-		c.look(c.Follow(u, c.press(u, announcement, action.Event)).Win())
+		// Six tie for the win. By chance more could, and so many of the longest names may overflow into an embed.
+		c.look(c.Follow(u, c.press(u, announcement, action.Event)).Rig([]game.Code{"RYGO", "RRYG"}[i%2]).Win())
 		c.look(c.Follow(u, u.Slash("daily").Answer()).Win())
 	}
 	c.explore(mo, long.By(mo).Win(), map[string]bool{})
