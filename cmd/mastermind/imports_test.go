@@ -32,8 +32,8 @@ func layers() [][]string {
 	}
 	return [][]string{
 		{"mastermind/game"},
-		in("zones when league evidence rights fair action text card chat"),
-		in("ui deduction discord discordtest console"),
+		in("zones when league evidence rights fair action text card chat markup"),
+		in("ui deduction discord discordtest console tui"),
 		{"mastermind/storage"},
 		in("core"),
 		in("access draft rank outbox role season board judge router"),
@@ -93,7 +93,7 @@ func objection(pkg, imported string) string {
 		return oneProtocol
 	case within(imported, "go.etcd.io/bbolt", "github.com/jackc") && !within(pkg, "mastermind/storage/internal", internal+"bottest"):
 		return onlyEngines
-	case within(imported, internal+"discord", internal+"console") && pkg != "mastermind/bot" && !within(pkg, internal+"bottest"):
+	case within(imported, internal+"discord", internal+"console", internal+"tui") && pkg != "mastermind/bot" && !within(pkg, internal+"bottest"):
 		return noTransport
 	case within(imported, internal+"discordtest", internal+"bottest") && !within(pkg, internal+"bottest"):
 		return onlyForTests

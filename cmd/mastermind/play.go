@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -9,6 +10,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"golang.org/x/term"
 
 	"mastermind/bot"
 	"mastermind/game"
@@ -19,21 +22,22 @@ type playCommand struct {
 	Database fileName `placeholder:"FILE" default:"mastermind-play.db" help:"the file that keeps these games (default ${default})"`
 	Level    string   `placeholder:"LEVEL" help:"start a game at this level: low or high"`
 	Mode     string   `placeholder:"MODE" help:"start a game in this mode: animals, classic, numbers or super"`
+	Plain    bool     `help:"read and write lines, as through a pipe: for screen readers, and to rehearse an event"`
 }
 
 func (playCommand) Help() string {
-	return `Runs the same bot in this terminal, in a make-believe server. It opens on a menu,
-or with --mode or --level on that game. An unfinished game is kept for next time.
+	return `Plays on the whole screen, which lists its keys. It opens on a menu, or with --mode
+or --level on that game. An unfinished game is kept for next time. It needs no
+settings, refuses a bot's database, and follows LANG and NO_COLOR.
 
-Type a guess (CDAT), a button's number or label, or any slash command (/hint).
-help explains the game, /commands lists the commands, and exit leaves.
-
-It needs no settings, and refuses a bot's database. It follows LANG and
-NO_COLOR, and saves pictures and exports in the folder ` + playFiles + `.`
+With --plain or a pipe, it is the whole bot in a make-believe server. Type a guess
+(CDAT), a button's number or label, or any slash command; /commands lists them.
+Pictures and exports go to the folder ` + playFiles + `.`
 }
 
 func (cmd playCommand) Run(ctx context.Context, p program) error {
 	terminal := bot.Terminal{In: p.stdin, Out: p.stdout, FileDir: playFiles}
+	terminal.FullScreen = !cmd.Plain && p.onTerminal() && os.Getenv("TERM") != "dumb"
 	rules, err := preset(cmp.Or(cmd.Mode, string(game.Animals)), cmp.Or(cmd.Level, string(game.High)))
 	if err != nil {
 		return usageError{err}
@@ -50,6 +54,12 @@ func (cmd playCommand) Run(ctx context.Context, p program) error {
 	return play(ctx, p, terminal, string(cmd.Database))
 }
 
+func (p program) onTerminal() bool {
+	in, isFile := p.stdin.(*os.File)
+	out, isFileToo := p.stdout.(*os.File)
+	return isFile && isFileToo && term.IsTerminal(int(in.Fd())) && term.IsTerminal(int(out.Fd()))
+}
+
 const playFiles = "mastermind-files"
 
 func play(ctx context.Context, p program, terminal bot.Terminal, database string) error {
@@ -60,6 +70,11 @@ func play(ctx context.Context, p program, terminal bot.Terminal, database string
 		return fmt.Errorf("%s: %w", database, err)
 	} else if err != nil {
 		return err
+	}
+	if terminal.FullScreen { // a line of the log would be lost in the screen, and spoil it
+		stderr, held := p.stderr, &bytes.Buffer{}
+		p.stderr = held
+		defer func() { _, _ = held.WriteTo(stderr) }()
 	}
 	log := p.logger(slog.LevelWarn)
 	store, err := storage.Open(ctx, database, log)

@@ -22,7 +22,7 @@ func QuickestWay(t *core.Tx, channel uint64, private bool) ui.Way {
 	switch {
 	case hearing.Messages && c != nil && c.Server == 0:
 		return ui.Way{By: ui.DirectMessage}
-	case private:
+	case private, c != nil && c.FullScreen:
 		return ui.Way{By: ui.Tapping}
 	case !hearing.Messages || c != nil && !botMayAnswer(c):
 		return ui.Way{By: ui.Typing}

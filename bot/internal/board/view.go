@@ -22,10 +22,10 @@ func ViewOf(t *core.Tx, b *core.Board) ui.Board {
 	}
 	coached := v.Rules.CodeCount() <= solver.MaxCodes && !b.Kind.Exercise
 	v.Custom, v.Given, v.HasReview, v.CanHint = b.Custom(), len(b.Puzzle.Given), coached, v.CanHint && coached
-	v.Seasonal = b.Kind.Seasonal && !v.Custom && (t.Caller == nil || t.Caller.Server != 0)
+	v.Seasonal = b.Kind.Seasonal && !v.Custom && (t.Caller == nil || !t.Caller.Alone())
 	v.Compared = b.Kind.Scored && !v.Custom && !b.Hinted
 	v.BestScore, v.FewestGuesses = b.BestScore, b.FewestGuesses
-	v.Direct, v.Notes = !v.Private && t.Caller != nil && t.Caller.Server == 0, notesView(t, b, v.Turns)
+	v.Direct, v.Notes = !v.Private && t.Caller != nil && t.Caller.Alone(), notesView(t, b, v.Turns)
 	v.Newcomer = t.Caller != nil && core.MemberIfIntact(t, t.Caller.Player).Games < newcomerGames
 	if len(b.Moves) == 0 && !v.Over() {
 		v.Way = QuickestWay(t, b.Channel, v.Solo())
@@ -70,7 +70,7 @@ func endingOf(b *core.Board) ui.Ending {
 
 func whyNoPoints(t *core.Tx, b *core.Board) ui.NoPoints {
 	switch {
-	case !b.Kind.Seasonal || !b.Game.Over() || t.Caller != nil && t.Caller.Server == 0:
+	case !b.Kind.Seasonal || !b.Game.Over() || t.Caller != nil && t.Caller.Alone():
 		return ""
 	case b.Custom():
 		return ui.CustomRules

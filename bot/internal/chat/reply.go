@@ -42,7 +42,11 @@ type Message struct {
 	Pings    []uint64 // users
 	PingRole uint64
 	Collapse Collapse
+	Figure   Figure // only in the answer to a FullScreen request
 }
+
+// Figure is a board or a chart that a message leaves to the terminal to draw. Package ui has its kinds.
+type Figure interface{ IsFigure() }
 
 // Collapse lets a message shrink once a later one of its series is out, which keeps
 // a channel tidy. It is a courtesy: nothing may depend on it.

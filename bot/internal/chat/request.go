@@ -42,6 +42,8 @@ type Request struct {
 
 	// Casual marks the terminal's first player, who has a manager's permissions but has only come to play.
 	Casual bool
+	// FullScreen marks the terminal's own game. Its player is alone, and it draws pegs, boards and charts itself.
+	FullScreen bool
 
 	Permissions    rights.Permissions // the user's, in this channel
 	BotPermissions rights.Permissions

@@ -1,5 +1,5 @@
-// Package console puts the bot in a terminal. It stands in for Discord's client,
-// by turning typed lines into requests, and for Discord's server, as a chat.Platform.
+// Package console is the terminal's make-believe server, and its line mode. It stands in for Discord's
+// server, as a chat.Platform, and for Discord's client, by turning typed lines into requests.
 package console
 
 import (
@@ -22,7 +22,6 @@ const MenuCommand = "/mastermind menu"
 type Bot struct {
 	Handle   chat.Handler
 	Commands []chat.Command
-	Texts    *text.Catalogue
 	Work     func(context.Context) // runs timers and posts until the context ends
 }
 
@@ -30,10 +29,10 @@ const firstPlayer = "player"
 
 // Console is one make-believe server, seen by one player at a time.
 type Console struct {
-	in      io.Reader
+	in      input
 	out     io.Writer
 	fileDir string
-	screen  *screen
+	texts   *text.Catalogue
 	bot     Bot
 
 	// Timers post while the player types. The lock is never held while the bot runs.
@@ -52,19 +51,20 @@ type Console struct {
 
 // New returns a console that saves attachments in fileDir.
 func New(in io.Reader, out io.Writer, fileDir string) *Console {
-	player := users.id(firstPlayer)
+	player, texts := users.id(firstPlayer), text.Load()
 	return &Console{
-		in: in, out: out, fileDir: fileDir,
+		in: newInput(in), out: out, fileDir: fileDir, texts: texts, language: texts.For(systemLocale()),
 		player: player, channel: channels.id("general"), place: homeServer,
 		moderators: map[uint64]bool{player: true}, roles: map[uint64][]uint64{},
 	}
 }
 
+// Language is the player's.
+func (c *Console) Language() *text.Language { return c.language }
+
 // Run enters the opening line, then the player's, until exit, the end of input or the end of ctx.
 func (c *Console) Run(ctx context.Context, bot Bot, opening string) error {
-	c.bot, c.language = bot, bot.Texts.For(systemLocale())
-	c.screen = openScreen(c.in, c.out, func(line string) string { return c.complete(ctx, line) })
-	defer c.screen.restore()
+	c.bot = bot
 	if opening == MenuCommand {
 		c.locked(func() { c.tell("console.welcome") })
 	}
@@ -76,7 +76,7 @@ func (c *Console) Run(ctx context.Context, bot Bot, opening string) error {
 	work.Go(func() { bot.Work(working) })
 	for err = c.report(err); err == nil; err = c.report(err) {
 		var line string
-		if line, err = c.screen.read(ctx, false); err == nil && line != "" {
+		if line, err = c.in.read(ctx, false); err == nil && line != "" {
 			err = c.enter(ctx, line)
 		}
 	}
@@ -86,7 +86,6 @@ func (c *Console) Run(ctx context.Context, bot Bot, opening string) error {
 	if !errors.Is(err, io.EOF) {
 		return err
 	}
-	c.screen.stopEditing()
 	c.locked(func() { c.tell("console.goodbye") })
 	return nil
 }
@@ -108,8 +107,7 @@ func (c *Console) report(err error) error {
 		err = mistaken(c.language, "long_line", "limit", c.language.Number(maxLineBytes))
 	}
 	if m, ok := errors.AsType[mistake](err); ok {
-		p := c.painter()
-		c.print(wrap(p.paint(yellow, neutral(string(m))), "", p.width)...)
+		c.print(string(m))
 		err = nil
 	}
 	return cmp.Or(err, c.writeErr)

@@ -14,7 +14,6 @@ import (
 
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/rights"
-	"mastermind/bot/internal/text"
 )
 
 // session is a console in front of a scripted bot. The tests of bot.Play use the real one.
@@ -39,7 +38,7 @@ func (s *session) run(answer func(chat.Request) chat.Reply) []chat.Request {
 		s.requests = append(s.requests, r)
 		return answer(r)
 	}
-	bot := Bot{Handle: handle, Commands: sampleCommands(), Texts: text.Load(), Work: func(ctx context.Context) { <-ctx.Done() }}
+	bot := Bot{Handle: handle, Commands: sampleCommands(), Work: func(ctx context.Context) { <-ctx.Done() }}
 	if err := s.Run(s.t.Context(), bot, MenuCommand); err != nil {
 		s.t.Fatal(err)
 	}
@@ -267,7 +266,7 @@ func TestRunEndsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	bot := Bot{
 		Handle:   func(context.Context, chat.Request) chat.Reply { return chat.Reply{} },
-		Commands: sampleCommands(), Texts: text.Load(), Work: func(context.Context) { cancel() },
+		Commands: sampleCommands(), Work: func(context.Context) { cancel() },
 	}
 	if err := New(in, io.Discard, t.TempDir()).Run(ctx, bot, MenuCommand); err != nil {
 		t.Error(err)

@@ -2,6 +2,7 @@ package console
 
 import (
 	"cmp"
+	"fmt"
 	"io"
 	"slices"
 	"strconv"
@@ -16,7 +17,7 @@ func (c *Console) controls() []chat.Command {
 		return chat.Command{Name: name, Description: chat.Text{English: c.language.Say("console.guide." + name)}, Options: options}
 	}
 	var languages []chat.Choice
-	for _, l := range c.bot.Texts.Languages() {
+	for _, l := range c.texts.Languages() {
 		languages = append(languages, chat.Choice{Name: chat.Text{English: l.Say("language.name")}, Value: l.Tag})
 	}
 	return []chat.Command{
@@ -49,7 +50,7 @@ func (c *Console) control(call call) (handled bool, err error) {
 		c.place = homeServer
 		c.channel, err = strconv.ParseUint(call.values["name"], 10, 64)
 	case "language":
-		c.language = c.bot.Texts.For(call.values["tag"])
+		c.language = c.texts.For(call.values["tag"])
 	case "role":
 		role, err := strconv.ParseUint(call.values["name"], 10, 64)
 		c.setRole(c.player, role, !slices.Contains(c.roles[c.player], role))
@@ -77,18 +78,15 @@ func (c *Console) control(call call) (handled bool, err error) {
 
 // listCommands needs c.mu to be held.
 func (c *Console) listCommands() {
-	p := c.painter()
 	list := func(heading string, commands []chat.Command, name func(call) string) []string {
 		calls := callable(commands)
 		width := 0
 		for _, call := range calls {
 			width = max(width, len(name(call)))
 		}
-		lines := []string{p.paint(bold, c.language.Say(heading))}
+		lines := []string{c.language.Say(heading)}
 		for _, call := range calls {
-			meaning := wrap(neutral(translated(call.Description, c.language.Tag)), strings.Repeat(" ", width+4), p.width)
-			meaning[0] = "  " + p.paint(cyan, name(call)) + meaning[0][min(len(meaning[0]), len(name(call))+2):]
-			lines = append(lines, meaning...)
+			lines = append(lines, fmt.Sprintf("  %-*s  %s", width, name(call), translated(call.Description, c.language.Tag)))
 		}
 		return lines
 	}

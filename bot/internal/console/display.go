@@ -2,36 +2,33 @@ package console
 
 import (
 	"cmp"
-	"fmt"
 	"io"
 	"strings"
 	"time"
 
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/markup"
 )
 
 // The methods in this file need c.mu to be held.
 
-func (c *Console) painter() painter {
-	return painter{language: c.language, now: time.Now(), color: c.screen.color, width: c.screen.width()}
+// plain is a text without its markup.
+func (c *Console) plain(source string) string {
+	return markup.Painter{Language: c.language, Now: time.Now(), Mention: Mention}.Paint(source)
 }
 
-// print writes a block of lines in one piece, so that the prompt is redrawn once.
+// print writes a block of lines in one piece.
 func (c *Console) print(lines ...string) {
-	if _, err := io.WriteString(c.screen.out, strings.Join(lines, "\n")+"\n\n"); err != nil {
+	if _, err := io.WriteString(c.out, markup.Neutral(strings.Join(lines, "\n"))+"\n\n"); err != nil {
 		c.writeErr = err
 	}
 }
 
 // tell prints one of the terminal's own sentences.
-func (c *Console) tell(id string, pairs ...string) {
-	p := c.painter()
-	c.print(wrap(p.markdown(c.language.Say(id, pairs...)), "", p.width)...)
-}
+func (c *Console) tell(id string, pairs ...string) { c.print(c.plain(c.language.Say(id, pairs...))) }
 
 // show prints a message.
 func (c *Console) show(m *message, edited bool) {
-	p := c.painter()
 	var notes, lines []string
 	if m.channel != c.channel {
 		notes = append(notes, c.language.Say("console.elsewhere", "channel", "#"+channels.name(m.channel)))
@@ -43,34 +40,33 @@ func (c *Console) show(m *message, edited bool) {
 		notes = append(notes, c.language.Say("console.private"))
 	}
 	if len(notes) > 0 {
-		lines = append(lines, p.paint(faint, "("+strings.Join(notes, " · ")+")"))
+		lines = append(lines, "("+strings.Join(notes, " · ")+")")
 	}
 	if m.Content != "" {
-		lines = append(lines, wrap(p.markdown(m.Content), "", p.width)...)
+		lines = append(lines, c.plain(m.Content))
 	}
 	for _, file := range m.Files {
-		lines = append(lines, c.attachment(p, file)...)
+		lines = append(lines, c.attachment(file)...)
 	}
 	if m.channel == c.channel {
-		lines = append(lines, p.buttons(c.keys(m))...)
+		lines = append(lines, buttonLines(c.keys(m))...)
 	}
 	c.print(lines...)
 }
 
-func (c *Console) attachment(p painter, file chat.File) []string {
+func (c *Console) attachment(file chat.File) []string {
 	path, err := save(c.fileDir, file)
 	if err != nil {
-		return []string{p.paint(yellow, neutral(c.language.Say("console.not_saved", "name", file.Name, "cause", err.Error())))}
+		return []string{c.language.Say("console.not_saved", "name", file.Name, "cause", err.Error())}
 	}
-	lines := []string{neutral(c.language.Say("console.saved", "path", path))}
+	lines := []string{c.language.Say("console.saved", "path", path)}
 	if file.Description != "" {
-		lines = append(lines, wrap(p.paint(faint, neutral(file.Description)), "  ", p.width)...)
+		lines = append(lines, "  "+file.Description)
 	}
 	return lines
 }
 
-func (p painter) buttons(rows [][]key) []string {
-	var lines []string
+func buttonLines(rows [][]key) (lines []string) {
 	for _, row := range rows {
 		var shown []string
 		for _, k := range row {
@@ -78,14 +74,14 @@ func (p painter) buttons(rows [][]key) []string {
 			if label == k.shortcut {
 				label = ""
 			}
-			face := strings.Join(strings.Fields(neutral(k.Emoji+" "+label)), " ")
+			face := strings.Join(strings.Fields(k.Emoji+" "+label), " ")
 			if k.Disabled {
-				shown = append(shown, p.paint(faint, "[-] "+cmp.Or(neutral(k.Label), face)))
+				shown = append(shown, "[-] "+cmp.Or(k.Label, face))
 			} else {
-				shown = append(shown, strings.TrimSpace(fmt.Sprintf("[%s] %s", p.paint(cyan, neutral(k.shortcut)), face)))
+				shown = append(shown, strings.TrimSpace("["+k.shortcut+"] "+face))
 			}
 		}
-		lines = append(lines, flow(shown, "   ", p.width)...)
+		lines = append(lines, strings.Join(shown, "   "))
 	}
 	return lines
 }

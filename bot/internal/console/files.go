@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"unicode"
 
 	"mastermind/bot/internal/chat"
 )
@@ -18,7 +19,7 @@ func save(dir string, file chat.File) (path string, err error) {
 		return "", err
 	}
 	name := strings.Map(func(r rune) rune {
-		if isWordy(r) || r == '.' || r == '-' {
+		if unicode.In(r, unicode.L, unicode.Nd) || r == '.' || r == '-' {
 			return r
 		}
 		return '_'

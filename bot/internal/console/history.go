@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"mastermind/bot/internal/chat"
@@ -81,7 +82,7 @@ func (c *Console) keys(m *message) [][]key {
 	for i, row := range buttons {
 		for _, button := range row {
 			k := key{button, cmp.Or(button.Letter, button.Label), m}
-			if r, size := utf8.DecodeRuneInString(k.shortcut); size != len(k.shortcut) || !isWordy(r) {
+			if r, size := utf8.DecodeRuneInString(k.shortcut); size != len(k.shortcut) || !unicode.In(r, unicode.L, unicode.Nd) {
 				for number++; labelled(strconv.Itoa(number)); {
 					number++
 				}

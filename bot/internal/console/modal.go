@@ -38,7 +38,7 @@ func (c *Console) fillIn(ctx context.Context, modal chat.Modal, source *message)
 // ask reads lines until one is empty, or an answer that the field takes.
 func (c *Console) ask(ctx context.Context, in chat.Input) (answer string, typed bool, _ error) {
 	for {
-		line, err := c.screen.read(ctx, in.Secret)
+		line, err := c.in.read(ctx, in.Secret)
 		switch {
 		case err != nil:
 		case line == "":
@@ -73,35 +73,35 @@ func (p parser) convertInput(in chat.Input, line string) (string, error) {
 	return strings.Join(words, " "), nil
 }
 
-// showInput needs c.mu to be held. The line editor cannot be filled in advance, so a value is only shown.
+// showInput needs c.mu to be held. A line cannot be filled in advance, so a value is only shown.
 func (c *Console) showInput(modal chat.Modal, i int) {
-	p, in, lone := c.painter(), modal.Inputs[i], len(modal.Inputs) == 1
+	in, lone := modal.Inputs[i], len(modal.Inputs) == 1
 	var lines []string
 	if i == 0 {
-		if lines = append(lines, p.paint(bold, neutral(modal.Title))); modal.Text != "" {
-			lines = append(lines, p.markdown(modal.Text))
+		if lines = append(lines, modal.Title); modal.Text != "" {
+			lines = append(lines, c.plain(modal.Text))
 		}
 		if !lone {
-			lines = append(lines, p.markdown(c.language.Say("console.form")), "")
+			lines = append(lines, c.plain(c.language.Say("console.form")), "")
 		}
 	}
-	lines = append(lines, neutral(in.Label))
+	lines = append(lines, in.Label)
 	for _, note := range []string{in.Hint, strings.Join(choiceValues(chat.Option{Choices: in.Choices}), " | ")} {
 		if note != "" {
-			lines = append(lines, p.paint(faint, neutral(note)))
+			lines = append(lines, note)
 		}
 	}
 	if in.Value != "" && !in.Secret {
-		lines = append(lines, c.language.Say("console.modal_value", "value", neutral(shownValue(in))))
+		lines = append(lines, c.language.Say("console.modal_value", "value", shownValue(in)))
 	} else if in.Placeholder != "" {
-		lines = append(lines, p.paint(faint, neutral(in.Placeholder)))
+		lines = append(lines, in.Placeholder)
 	}
-	if lone && in.Secret && c.screen.editor != nil {
+	if lone && in.Secret && c.in.keyboard != nil {
 		lines = append(lines, c.language.Say("console.modal_hidden"))
 	} else if lone {
 		lines = append(lines, c.language.Say("console.modal"))
 	}
-	c.print(wrap(strings.Join(lines, "\n"), "", p.width)...)
+	c.print(lines...)
 }
 
 // shownValue writes roles and channels as they are typed.

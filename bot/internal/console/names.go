@@ -53,6 +53,17 @@ func (n namespace) name(id uint64) string {
 	return name
 }
 
+// Mention names a make-believe user, role or channel, by the sign that a mention of it starts with.
+func Mention(sigil string, id uint64) string {
+	switch sigil {
+	case "#":
+		return "#" + channels.name(id)
+	case "@&":
+		return "@" + roles.name(id)
+	}
+	return "@" + users.name(id)
+}
+
 // serverID is also the ID of the role @everyone, as on Discord.
 func serverID() uint64 { return roles.id("everyone") }
 

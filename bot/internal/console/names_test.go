@@ -7,6 +7,13 @@ import (
 	"time"
 )
 
+func TestAMentionHasItsName(t *testing.T) {
+	got := []string{Mention("@", users.id("rival")), Mention("#", channels.id("news")), Mention("@&", serverID())}
+	if want := "@rival #news @everyone"; strings.Join(got, " ") != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestIDsSpellTheirNamesAndAreOld(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	names := []string{"a", strings.Repeat("-", maxNameLength)}

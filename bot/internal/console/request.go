@@ -1,8 +1,10 @@
 package console
 
 import (
+	"cmp"
 	"context"
 	"io"
+	"os"
 	"slices"
 	"strconv"
 
@@ -23,6 +25,15 @@ func (c *Console) newRequest(kind chat.Kind) chat.Request {
 		r.Permissions = moderatorPermissions
 	}
 	c.place.apply(&r)
+	return r
+}
+
+// FullScreenPress is the request for a button that the player presses in the full-screen game. They are the
+// line mode's first player, so both have the same games, but they go by their login name.
+func (c *Console) FullScreenPress(button string) chat.Request {
+	r := c.newRequest(chat.Press)
+	r.CustomID, r.FromPrivate, r.FullScreen = button, true, true
+	r.User.Name = cmp.Or(os.Getenv("USER"), os.Getenv("USERNAME"), r.User.Name)
 	return r
 }
 

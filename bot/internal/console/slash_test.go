@@ -1,7 +1,6 @@
 package console
 
 import (
-	"context"
 	"maps"
 	"strings"
 	"testing"
@@ -28,7 +27,7 @@ func sampleCommands() []chat.Command {
 				{Name: "name", Type: chat.StringOption, Required: true}, {Name: "duration", Type: chat.StringOption, Required: true},
 				boards, {Name: "channel", Type: chat.ChannelOption}, {Name: "role", Type: chat.RoleOption},
 			}},
-			{Name: "end", Options: []chat.Option{{Name: "event", Type: chat.StringOption, Autocomplete: true}}},
+			{Name: "end", Options: []chat.Option{{Name: "event", Type: chat.StringOption}}},
 		}},
 		{Name: "setup", Needs: rights.ManageServer},
 	}
@@ -82,26 +81,6 @@ func TestParseRefuses(t *testing.T) {
 	} {
 		if _, err := p.parse(sampleCommands(), line); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("/%s: %v, want %q", line, err, want)
-		}
-	}
-}
-
-func TestTabCompletes(t *testing.T) {
-	c := New(nil, nil, "")
-	c.bot = Bot{Commands: sampleCommands(), Texts: text.Load(), Handle: func(_ context.Context, r chat.Request) chat.Reply {
-		if r.Kind == chat.Autocomplete && r.Command == "event end" && r.Options[r.Focused] == "cup" {
-			return chat.Reply{Choices: []chat.Choice{{Value: "17"}}}
-		}
-		return chat.Reply{}
-	}}
-	c.language = c.bot.Texts.For("en")
-	for line, want := range map[string]string{
-		"/ma": "/mastermind ", "/mastermind s": "/mastermind start ", "/duel o": "/duel opponent:",
-		"/duel rival m": "/duel rival mode:", "/duel rival mode:c": "/duel rival mode:classic ", "/x": "/x", "cd": "cd",
-		"/event end event:cup": "/event end event:17 ", "/event end event:x": "/event end event:x",
-	} {
-		if got := c.complete(t.Context(), line); got != want {
-			t.Errorf("%q completes to %q, want %q", line, got, want)
 		}
 	}
 }

@@ -16,6 +16,7 @@ type Caller struct {
 	GroupChat            bool
 	ByChat               bool // it is an ordinary message, whose locales are those that were stored
 	NoBot                bool // the bot is not there, and can only answer
+	FullScreen           bool // it is the terminal's own game, whose server has nobody else in it
 	Channel              uint64
 	Parent               uint64 // of a thread
 	Voice                bool   // the channel is a voice channel's chat
@@ -58,6 +59,9 @@ type Person struct {
 
 // Scope is that of the caller's transactions: their server, or else their own.
 func (c *Caller) Scope() uint64 { return cmp.Or(c.Server, c.Player) }
+
+// Alone reports whether nobody else can see or join the caller's games.
+func (c *Caller) Alone() bool { return c.Server == 0 || c.FullScreen }
 
 // Manages reports whether the caller has Manage Server.
 func (c *Caller) Manages() bool { return c.Permissions.Has(rights.ManageServer) }

@@ -132,6 +132,8 @@ func (e explainer) symbol(letter byte) string {
 	name := e.r.Say("symbol.listed", "letter", string(letter), "name", e.r.SymbolName(e.rules, letter))
 	if e.r.WordsOnly {
 		return name
+	} else if e.r.FullScreen {
+		return e.r.Symbol(e.rules, letter)
 	}
 	return e.rules.Symbol(letter).Emoji + ui.NoBreak + name
 }

@@ -26,7 +26,8 @@ type Call struct {
 // NewCall begins a request's way.
 func NewCall(a *core.App, req chat.Request) *Call {
 	return &Call{Request: req, App: a, Button: action.Parse(req.CustomID), Caller: &core.Caller{
-		Interaction: req.ID, Server: req.Place(), GroupChat: req.GroupChat, ByChat: req.Kind == chat.Say, NoBot: req.NoBot, Channel: req.Channel, Parent: req.Parent, Voice: req.Voice,
+		Interaction: req.ID, Server: req.Place(), GroupChat: req.GroupChat, ByChat: req.Kind == chat.Say, NoBot: req.NoBot, FullScreen: req.FullScreen,
+		Channel: req.Channel, Parent: req.Parent, Voice: req.Voice,
 		Player: req.User.ID, Name: req.User.Name, Roles: req.Roles, Locale: req.Locale, ServerLocale: req.GuildLocale,
 		Permissions: req.Permissions, BotPermissions: req.BotPermissions, Channels: req.Channels, Named: req.Named,
 		Fresh: req.Kind == chat.Slash, // only moderators' commands ask Discord, and they may just have changed its answer
@@ -39,7 +40,7 @@ func (c *Call) Own() ui.Renderer {
 	if c.Kind == chat.Say {
 		locale = c.Caller.SharedLocale()
 	}
-	return ui.Renderer{Language: c.App.Texts.For(locale), Locale: locale, Request: c.ID, WordsOnly: c.Caller.Profile.WordsOnly}
+	return ui.Renderer{Language: c.App.Texts.For(locale), Locale: locale, Request: c.ID, WordsOnly: c.Caller.Profile.WordsOnly, FullScreen: c.FullScreen}
 }
 
 // Shared renders what the channel sees.

@@ -1,6 +1,7 @@
 package router
 
 import (
+	"cmp"
 	"context"
 
 	"mastermind/bot/internal/chat"
@@ -66,7 +67,11 @@ func (c *Call) Pressed() bool { return c.Kind != chat.Slash && c.Kind != chat.Sa
 
 // AddPicture draws a message's picture, if it has one and the player wants it.
 func (c *Call) AddPicture(ctx context.Context, m *chat.Message, picture *ui.Picture) {
-	if picture != nil && !c.Caller.Profile.WordsOnly {
+	switch {
+	case picture == nil || c.Caller.Profile.WordsOnly:
+	case c.FullScreen:
+		m.Figure, m.Content = picture.Figure, cmp.Or(picture.Caption, m.Content)
+	default:
 		c.App.Draw(ctx, m, picture)
 	}
 }

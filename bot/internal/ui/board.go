@@ -12,7 +12,7 @@ type Board struct {
 	ID        uint64
 	Look      Look
 	Private   bool
-	Direct    bool // it is a direct message's own game, which nobody else can join
+	Direct    bool // it is the game of a direct message or of a full screen, which nobody else can join
 	Ranked    bool
 	Seasonal  bool   // it is a game of the sort that earns season points, in a place that has them
 	Compared  bool   // played alone to its end, it would count in its player's averages

@@ -38,6 +38,9 @@ func BoardPage(r Renderer, b *Board, upTo int, head, foot string) (text string, 
 	} else {
 		foot = Paragraphs(b.Look.Aside.Say(r, b), foot)
 	}
+	if r.FullScreen { // the rest is its figure
+		return Paragraphs(head, foot), 0
+	}
 	title := Lines(Bold(BoardTitle(r, b)), Small(Occasion(r, b)))
 	for above = max(0, upTo-BoardRows); ; above++ {
 		text = Paragraphs(head, Lines(title, GuessRows(r, b, above, upTo), key), foot)

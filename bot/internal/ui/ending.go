@@ -96,6 +96,9 @@ func EndingText(r Renderer, b *Board) string {
 	default:
 		how = stopText(r, b)
 	}
+	if r.FullScreen { // the solution is part of its figure
+		return Lines(how, b.Look.Sequel.Say(r, b))
+	}
 	return Lines(how, Solution(r, b), b.Look.Sequel.Say(r, b))
 }
 

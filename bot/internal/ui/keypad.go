@@ -17,7 +17,11 @@ func OpenedMessage(r Renderer, o *Opened) chat.Message {
 	} else if o.Resumed && o.Solo() && !o.Over() {
 		note = r.Say("start.resumed")
 	}
-	return KeypadMessage(r, &o.Board, note, "")
+	m := KeypadMessage(r, &o.Board, note, "")
+	if figure, ok := m.Figure.(*BoardFigure); ok {
+		figure.Instead = o.Instead
+	}
+	return m
 }
 
 // DraftOf leaves out of the pressed keys what a guess cannot hold.
@@ -49,7 +53,11 @@ func KeypadMessage(r Renderer, b *Board, note string, draft game.Code) chat.Mess
 		if len(first)+len(second) < ownButtons {
 			second = append(second, r.MenuButton())
 		}
-		return chat.Message{Content: text, Rows: Rows(first, second)}
+		return chat.Message{Content: text, Rows: Rows(first, second), Figure: FigureOf(r, b)}
+	}
+	if r.FullScreen { // it has a keyboard
+		foot := Lines(stuckText(r, b, ""), WayText(r, b.Rules, b.Way))
+		return chat.Message{Content: BoardText(r, b, note, foot), Figure: &BoardFigure{Board: *b, WordsOnly: r.WordsOnly, Open: true, Draft: draft}}
 	}
 	state := []string{action.IDArg(b.ID), string(draft), action.IDArg(r.Request)}
 	keys := Keys(r, b, func(key *chat.Button, letter byte) {

@@ -18,6 +18,9 @@ const (
 	RuledOut  Note = 3 // by a clue of nothing right, whatever the player has marked
 )
 
+// Next is the note that a tap makes of this one.
+func (n Note) Next() Note { return map[Note]Note{Unmarked: StruckOut, StruckOut: Certain}[n] }
+
 // Notes is the caller's own, as letters.
 type Notes struct{ Out, Certain, RuledOut string }
 

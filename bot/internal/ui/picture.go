@@ -14,7 +14,8 @@ const longestAltText = 500
 type Picture struct {
 	Name, AltText string
 	Draw          func(*card.Painter) ([]byte, error)
-	Caption       string // if set, it replaces the message's text, which would say it all twice
+	Figure        chat.Figure // what a full screen draws in its place, if anything
+	Caption       string      // if set, it replaces the message's text, which would say it all twice
 }
 
 // AddTo draws the picture, which is slow, and attaches it to a message.

@@ -17,6 +17,9 @@ const (
 
 // pointsEarned lists what a finished board earned, and says why where that could surprise.
 func pointsEarned(r Renderer, b *Board) string {
+	if r.FullScreen { // it has no leaderboard
+		return ""
+	}
 	if !slices.ContainsFunc(b.Players, func(p Player) bool { return p.Shared || p.Kept }) {
 		return plainPoints(r, b)
 	}

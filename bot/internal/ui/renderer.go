@@ -19,6 +19,26 @@ type Renderer struct {
 	Request   uint64 // the one that is being answered, if any
 	WordsOnly bool   // for screen readers: no emoji, glyphs or columns
 	Nameless  bool   // without anything that a user wrote, after AutoMod has blocked that
+	// FullScreen is for the terminal's own game, which has keys in place of commands, and no emoji.
+	FullScreen bool
+}
+
+// Say words a message.
+func (r Renderer) Say(id string, pairs ...string) string {
+	return r.Language.Say(r.reworded(id), pairs...)
+}
+
+// Count words a message in the plural form for n.
+func (r Renderer) Count(id string, n int, pairs ...string) string {
+	return r.Language.Count(r.reworded(id), n, pairs...)
+}
+
+// reworded gives a full screen its own wording of a message, where there is one.
+func (r Renderer) reworded(id string) string {
+	if r.FullScreen && r.SayOr("fullscreen."+id, "") != "" {
+		return "fullscreen." + id
+	}
+	return id
 }
 
 // Name shows a player's or an event's name.
@@ -47,7 +67,7 @@ func (r Renderer) PlainName(name string) string {
 
 // Emoji leads a line with an ornament, where the display has them.
 func (r Renderer) Emoji(ornament string) string {
-	if r.WordsOnly {
+	if r.WordsOnly || r.FullScreen {
 		return ""
 	}
 	return ornament + " "

@@ -65,6 +65,8 @@ func (r Renderer) Symbol(rules game.Rules, letter byte) string {
 		return "`" + typed + "`"
 	case r.WordsOnly:
 		return "`" + typed + "`" + NoBreak + r.SymbolName(rules, letter)
+	case r.FullScreen:
+		return PegMarkup(rules, game.Code(typed)) + NoBreak + r.SymbolName(rules, letter)
 	default:
 		return rules.Symbol(letter).Emoji + NoBreak + "`" + typed + "`" + NoBreak + r.SymbolName(rules, letter)
 	}
@@ -85,6 +87,8 @@ func (r Renderer) Spelled(rules game.Rules, code game.Code) string {
 func (r Renderer) Code(rules game.Rules, code game.Code) string {
 	if r.WordsOnly && code != "" {
 		return r.Spelled(rules, code)
+	} else if r.FullScreen && code != "" {
+		return PegMarkup(rules, code)
 	}
 	shown := make([]byte, 0, 48)
 	if code != "" && FamilyOf(rules) != Digits {
@@ -112,7 +116,7 @@ func (r Renderer) Legend(rules game.Rules) string {
 		case i == 0:
 		case r.WordsOnly:
 			out.WriteString(", ")
-		case i%3 == 0:
+		case i%3 == 0 && !r.FullScreen: // a terminal wraps them
 			out.WriteByte('\n')
 		default:
 			out.WriteString("  ")

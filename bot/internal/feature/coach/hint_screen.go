@@ -15,8 +15,8 @@ func hintOfferScreen(r ui.Renderer, b *ui.Board) chat.Message {
 		kinds = append(kinds, r.Button("hint_"+string(kind), chat.Primary, action.Hint, action.IDArg(b.ID), string(kind)))
 	}
 	return chat.Message{
-		Content: ui.Lines(hintPrice(r, b), r.Say("hint.offer"), ui.Small(ui.BoardTitle(r, b))),
-		Rows:    ui.Rows(kinds, ui.Row(r.Button("back", chat.Plain, action.Keypad, action.IDArg(b.ID)))),
+		Content: ui.Lines(hintPrice(r, b), r.Say("hint.offer"), ui.Small(ui.BoardTitle(r, b))), Figure: ui.FigureOf(r, b),
+		Rows: ui.Rows(kinds, ui.Row(r.Button("back", chat.Plain, action.Keypad, action.IDArg(b.ID)))),
 	}
 }
 

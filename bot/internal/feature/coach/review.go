@@ -37,7 +37,7 @@ func ReviewGame(ctx context.Context, a *core.App, c *core.Caller, id uint64) (Re
 	if err := checkNotARankedSolver(ctx, a, c, b.ID); err != nil {
 		return Review{}, err
 	}
-	review := Review{Board: b, CanPost: c.Server != 0 && !b.ReviewPosted && len(b.Turns) > 0 && (!b.Private || b.Owner == c.Player)}
+	review := Review{Board: b, CanPost: !c.Alone() && !b.ReviewPosted && len(b.Turns) > 0 && (!b.Private || b.Owner == c.Player)}
 	err = a.WithSolver(ctx, b.Rules, func(s *solver.Solver) error {
 		review.Steps = s.Review(b.Turns)
 		if b.Won() {

@@ -51,7 +51,7 @@ func reviewScreen(r ui.Renderer, review Review, asked int, private bool) (chat.M
 	picture := reviewCard(r, review)
 	return m, &ui.Picture{
 		Name: "review.png", AltText: reviewAltText(r, picture), Caption: titled(ui.Lines(ui.Small(ui.Occasion(r, b)), summary(r, b)), briefSteps(r, review), narrowers(r, review)),
-		Draw: func(p *card.Painter) ([]byte, error) { return p.Review(picture) },
+		Draw: func(p *card.Painter) ([]byte, error) { return p.Review(picture) }, Figure: ui.ReviewFigure(picture),
 	}
 }
 
@@ -61,9 +61,11 @@ func briefSteps(r ui.Renderer, review Review) string {
 	lineIsOpen := false
 	for i := range min(len(review.Steps), picturedSteps) {
 		advice := adviceOn(r, review, i)
-		if lineIsOpen && advice == "" {
+		if r.FullScreen && advice == "" { // its chart has the letters
+			continue
+		} else if lineIsOpen && advice == "" {
 			out.WriteString("  ")
-		} else if i > 0 {
+		} else if out.Len() > 0 {
 			out.WriteByte('\n')
 		}
 		out.WriteString(strings.TrimSpace(ui.Bold(strconv.Itoa(i+1)) + ui.NoBreak + "`" + string(review.Board.Turns[i].Guess) + "` " + advice))

@@ -21,7 +21,7 @@ type Day struct {
 	Date   league.Day
 	Next   time.Time // when the next daily begins
 	Streak int       // its player's run of dailies
-	Alone  bool      // it is the daily of a direct message, which has no leaderboard
+	Alone  bool      // nobody else plays it, so it has no leaderboard
 	place  place     // once it is over
 }
 
@@ -44,7 +44,7 @@ func describe(t *core.Tx, b *core.Board, v *ui.Board) {
 func dayOf(t *core.Tx, b *core.Board) Day {
 	member, _ := t.Members().Get(b.Owner)
 	date := league.Day(b.Contest)
-	day := Day{Date: date, Next: t.EndOf(date).Time(), Streak: rank.Streak(t, member), Alone: t.Scope == b.Owner}
+	day := Day{Date: date, Next: t.EndOf(date).Time(), Streak: rank.Streak(t, member), Alone: t.Scope == b.Owner || t.Caller != nil && t.Caller.Alone()}
 	if b.Game.Over() && !day.Alone {
 		day.place = placeOf(t, b)
 	}

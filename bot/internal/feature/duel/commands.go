@@ -31,7 +31,7 @@ func handleOpenOffer(ctx context.Context, c *router.Call) (chat.Reply, error) {
 }
 
 func handleOpponents(ctx context.Context, c *router.Call) (chat.Reply, error) {
-	return showOpponents(ctx, c, c.ButtonChoice(), c.Place() != 0 && !c.Button.Flag(2), 1)
+	return showOpponents(ctx, c, c.ButtonChoice(), !c.Caller.Alone() && !c.Button.Flag(2), 1)
 }
 
 func showOpponents(ctx context.Context, c *router.Call, choice storage.Choice, people bool, boards int) (chat.Reply, error) {

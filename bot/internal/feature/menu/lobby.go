@@ -33,7 +33,7 @@ func readLobby(t *core.Tx) (lobby Lobby, err error) {
 			lobby.Running = new(board.ViewOf(t, b))
 		}
 	})
-	lobby.InServer, lobby.BoardLetters = t.Caller.Server != 0, t.Caller.Profile.BoardLetters
+	lobby.InServer, lobby.BoardLetters = !t.Caller.Alone(), t.Caller.Profile.BoardLetters
 	lobby.SharedWay, lobby.PrivateWay = board.QuickestWay(t, t.Caller.Channel, false), board.QuickestWay(t, t.Caller.Channel, true)
 	lobby.NoChallenges = t.Caller.Profile.NoChallenges
 	if lobby.Own, err = board.Rules(t, storage.Choice{}, true); err != nil {

@@ -31,7 +31,7 @@ func stopChannelGame(t *core.Tx, b *core.Board) (storage.Cut, error) {
 
 func startChannelGame(t *core.Tx, rules game.Rules) (ui.Opened, error) {
 	if b, running := board.ChannelGame(t); running {
-		return ui.Opened{Board: board.ViewOf(t, b), Resumed: true, Instead: t.Caller.Server == 0 && b.Game.Rules() != rules, Elsewhere: board.Elsewhere(t)}, nil
+		return ui.Opened{Board: board.ViewOf(t, b), Resumed: true, Instead: t.Caller.Alone() && b.Game.Rules() != rules, Elsewhere: board.Elsewhere(t)}, nil
 	}
 	return board.StartShared(t, board.NewRecord(t, storage.ChannelBoard, rules))
 }

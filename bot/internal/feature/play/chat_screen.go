@@ -11,7 +11,7 @@ import (
 
 // badMessageScreen is badGuessScreen for a whole channel, whose buttons anyone could press.
 func badMessageScreen(r ui.Renderer, bad board.BadGuess) chat.Message {
-	return chat.Message{Content: ui.Lines(faultText(r, &bad.Board, bad.Code, faultOf(bad)), r.Legend(bad.Board.Rules))}
+	return chat.Message{Content: ui.Lines(ui.FaultText(r, &bad.Board, bad.Code, faultOf(bad)), r.Legend(bad.Board.Rules))}
 }
 
 // noCodeScreen answers a mere mention, or a reply whose text Discord has withheld.

@@ -3,7 +3,6 @@ package play
 import (
 	"errors"
 	"strconv"
-	"strings"
 
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/board"
@@ -20,6 +19,9 @@ func guessedScreen(r ui.Renderer, b *ui.Board) chat.Message {
 
 // guessLine has the verdict before the name, which may look like one.
 func guessLine(r ui.Renderer, b *ui.Board) string {
+	if r.FullScreen { // the latest clue is part of its figure
+		return ""
+	}
 	rules, last := b.Rules, len(b.Turns)-1
 	turn := b.Turns[last]
 	code, verdict := r.Code(rules, turn.Guess), r.Verdict(rules, turn.Clue)
@@ -73,7 +75,7 @@ func playedTwice(r ui.Renderer, b *ui.Board) string {
 
 // badDraftScreen redraws a keypad whose guess was refused, with any clue that it had not seen. A draft that can be corrected stays.
 func badDraftScreen(r ui.Renderer, b *ui.Board, draft game.Code, fault *game.GuessError) chat.Message {
-	said := faultText(r, b, draft, fault)
+	said := ui.FaultText(r, b, draft, fault)
 	if fault.Fault == game.AlreadyGuessed {
 		draft = ""
 	}
@@ -96,41 +98,14 @@ func badGuessScreen(r ui.Renderer, bad board.BadGuess, typed string, letters gam
 // badCode says what is wrong with a code. Where it has several readings, each gets the button that play names.
 func badCode(r ui.Renderer, bad board.BadGuess, play func(game.Code) string) chat.Message {
 	fault, b := faultOf(bad), &bad.Board
-	return chat.Message{Content: ui.Lines(faultText(r, b, bad.Code, fault), r.Legend(b.Rules), ui.Small(ui.BoardTitle(r, b))), Rows: readingButtons(r, b.Rules, fault.Readings, play)}
+	if r.FullScreen { // the board and its symbols stay in sight
+		return chat.Message{Content: ui.FaultText(r, b, bad.Code, fault)}
+	}
+	return chat.Message{Content: ui.Lines(ui.FaultText(r, b, bad.Code, fault), r.Legend(b.Rules), ui.Small(ui.BoardTitle(r, b))), Rows: readingButtons(r, b.Rules, fault.Readings, play)}
 }
 
 func faultOf(bad board.BadGuess) *game.GuessError {
 	fault := &game.GuessError{Fault: game.UnknownSymbol}
 	errors.As(bad.Err, &fault)
 	return fault
-}
-
-func faultText(r ui.Renderer, b *ui.Board, code game.Code, fault *game.GuessError) (said string) {
-	rules, family := b.Rules, ui.FamilyOf(b.Rules)
-	switch fault.Fault {
-	case game.WrongLength:
-		said = r.Say("guess.length."+family, "length", r.Number(rules.Length)) + " " + r.Count("guess.counted", fault.Count)
-	case game.UnknownSymbol:
-		said = r.Say("guess.invalid."+family, "typed", ui.EscapeMarkdown(ui.Shorten(fault.Text, ui.LongestQuote)))
-	case game.RepeatedSymbol:
-		said = r.Say("guess.repeated."+family, "symbol", r.Symbol(rules, fault.Text[0]))
-	case game.AlreadyGuessed:
-		id := "guess.again"
-		if rules.Feedback == game.Presence {
-			id = "guess.again_any_order"
-		}
-		said = r.Say(id, "code", fault.Text, "turn", r.Number(fault.Count))
-	case game.DoesNotFit:
-		said = ui.BrokenClueText(r, b, code)
-	case game.Ambiguous:
-		var readings []string
-		for _, reading := range fault.Readings[:min(len(fault.Readings), mostReadings)] {
-			readings = append(readings, "`"+string(reading)+"`")
-		}
-		if len(fault.Readings) > mostReadings {
-			readings = append(readings, "…")
-		}
-		said = r.Say("guess.ambiguous", "readings", strings.Join(readings, " / "))
-	}
-	return said
 }

@@ -17,12 +17,11 @@ func notesScreen(r ui.Renderer, b *ui.Board, draft game.Code) chat.Message {
 	id := action.IDArg(b.ID)
 	keys := ui.Keys(r, b, func(key *chat.Button, letter byte) {
 		note := b.Notes.On(letter)
-		next := map[ui.Note]ui.Note{ui.Unmarked: ui.StruckOut, ui.StruckOut: ui.Certain}[note]
-		key.ID, key.Disabled = action.Note.ID(id, string(draft), string(rune(letter)), strconv.Itoa(int(next))), note == ui.RuledOut
+		key.ID, key.Disabled = action.Note.ID(id, string(draft), string(rune(letter)), strconv.Itoa(int(note.Next()))), note == ui.RuledOut
 	})
 	foot := r.Say("notes.how")
 	if r.WordsOnly {
 		foot = ui.Lines(r.Legend(b.Rules), foot)
 	}
-	return chat.Message{Content: ui.BoardText(r, b, "", foot), Rows: append(keys, ui.Row(r.Button("done", chat.Primary, action.Keypad, id, string(draft))))}
+	return chat.Message{Content: ui.BoardText(r, b, "", foot), Figure: ui.FigureOf(r, b), Rows: append(keys, ui.Row(r.Button("done", chat.Primary, action.Keypad, id, string(draft))))}
 }

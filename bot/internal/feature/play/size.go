@@ -43,6 +43,6 @@ type Sizing struct {
 func PreviewSize(ctx context.Context, a *core.App, c *core.Caller, choice storage.Choice, size Size) (Sizing, error) {
 	return core.View(ctx, a, c, func(t *core.Tx) (Sizing, error) {
 		rules, err := sizedRules(t, choice, size, true)
-		return Sizing{rules, core.IsCustom(rules), rules.CodeCount() <= solver.MaxCodes, c.Server != 0}, err
+		return Sizing{rules, core.IsCustom(rules), rules.CodeCount() <= solver.MaxCodes, !c.Alone()}, err
 	})
 }

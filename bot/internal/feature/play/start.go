@@ -9,6 +9,7 @@ import (
 	"mastermind/bot/internal/board"
 	"mastermind/bot/internal/core"
 	"mastermind/bot/internal/ui"
+	"mastermind/game"
 	"mastermind/storage"
 )
 
@@ -23,7 +24,7 @@ type Wanted struct {
 // Start begins a game in the caller's channel, or returns the one that is running.
 func Start(ctx context.Context, a *core.App, c *core.Caller, wanted Wanted) (ui.Opened, error) {
 	return core.Update(ctx, a, c, func(t *core.Tx) (ui.Opened, error) {
-		choice, own := wanted.Choice, wanted.Private || c.Server == 0
+		choice, own := wanted.Choice, wanted.Private || c.Alone()
 		if !wanted.Chosen.IsZero() {
 			choice = board.Merge(chosenSince(t, storage.At(wanted.Chosen), own), choice)
 		}
@@ -32,10 +33,27 @@ func Start(ctx context.Context, a *core.App, c *core.Caller, wanted Wanted) (ui.
 		case err != nil:
 			return ui.Opened{}, err
 		case wanted.Private:
-			return startPractice(t, rules)
+			return makeWay(t, rules, startPractice)
 		}
-		return startChannelGame(t, rules)
+		return makeWay(t, rules, startChannelGame)
 	})
+}
+
+// makeWay starts a game. On a full screen, where starting is one key, an ordinary game that has no guess yet gives way to it.
+func makeWay(t *core.Tx, rules game.Rules, start func(*core.Tx, game.Rules) (ui.Opened, error)) (ui.Opened, error) {
+	o, err := start(t, rules)
+	if err != nil || !t.Caller.FullScreen || !o.Instead || len(o.Turns) > 0 {
+		return o, err
+	}
+	b, err := board.Playable(t, o.ID)
+	if err != nil || b.Kind.Ranked || !b.Kind.Seasonal {
+		return o, err
+	}
+	b.CutShort(storage.GivenUp)
+	if err := board.Settle(t, b); err != nil {
+		return o, err
+	}
+	return start(t, rules)
 }
 
 // chosenSince returns what the channel and, for a game of their own, the caller have chosen after a time.
@@ -62,7 +80,7 @@ func Resume(ctx context.Context, a *core.App, c *core.Caller) (ui.Opened, error)
 		if b, usable := board.LastOpened(t); usable && !b.Kind.Shared {
 			return board.Resume(t, b), nil
 		}
-		if b, running := board.ChannelGame(t); running && c.Server == 0 {
+		if b, running := board.ChannelGame(t); running && c.Alone() {
 			return ui.Opened{Board: board.ViewOf(t, b), Resumed: true}, nil
 		}
 		if member, _ := t.Members().Get(c.Player); member.Games == 0 {
@@ -72,7 +90,7 @@ func Resume(ctx context.Context, a *core.App, c *core.Caller) (ui.Opened, error)
 		switch {
 		case err != nil:
 			return ui.Opened{}, err
-		case c.Server == 0:
+		case c.Alone():
 			return startChannelGame(t, rules)
 		}
 		return startPractice(t, rules)

@@ -15,7 +15,7 @@ func stopQuestionScreen(r ui.Renderer, b *ui.Board) chat.Message {
 	}
 	id := action.IDArg(b.ID)
 	question := cmp.Or(b.Look.StopQuestion.Say(r, b), r.Say("stop.ask"))
-	return chat.Message{Content: ui.BoardText(r, b, "", question), Rows: ui.Rows(ui.Row(
+	return chat.Message{Content: ui.BoardText(r, b, "", question), Figure: ui.FigureOf(r, b), Rows: ui.Rows(ui.Row(
 		r.Button("keep_playing", chat.Primary, action.Keypad, id), r.Button("really_stop", chat.Danger, action.Stop, id),
 	))}
 }

@@ -77,13 +77,10 @@ func whichBoardScreen(r ui.Renderer, typed string, readings []board.Reading) cha
 	}
 }
 
-// mostReadings is how many readings of a guess get a button.
-const mostReadings = 8
-
 // readingButtons offers the codes that a guess could mean.
 func readingButtons(r ui.Renderer, rules game.Rules, readings []game.Code, id func(game.Code) string) [][]chat.Button {
 	var buttons []chat.Button
-	for _, code := range readings[:min(len(readings), mostReadings)] {
+	for _, code := range readings[:min(len(readings), ui.MostReadings)] {
 		label := strings.ReplaceAll(r.Code(rules, code), "`", "")
 		buttons = append(buttons, chat.Button{ID: id(code), Label: ui.Shorten(label, longestLabel)})
 	}

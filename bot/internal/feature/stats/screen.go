@@ -43,7 +43,7 @@ func statsScreen(r ui.Renderer, stats Stats, menu bool) (chat.Message, *ui.Pictu
 	picture := statsCard(r, stats.Name, stats.Tallies[i])
 	return m, &ui.Picture{
 		Name: "stats.png", AltText: distribution(r, stats.Tallies[i]),
-		Draw: func(p *card.Painter) ([]byte, error) { return p.Stats(picture) },
+		Draw: func(p *card.Painter) ([]byte, error) { return p.Stats(picture) }, Figure: ui.StatsFigure(picture),
 	}
 }
 

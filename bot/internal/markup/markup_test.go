@@ -1,7 +1,7 @@
-package console
+package markup
 
 import (
-	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -10,8 +10,13 @@ import (
 	"mastermind/bot/internal/text"
 )
 
-func TestMarkdown(t *testing.T) {
-	p := painter{language: text.Load().For("en"), now: time.Unix(86400, 0).UTC()}
+func plainPainter() Painter {
+	mention := func(sigil string, id uint64) string { return "(" + sigil + strconv.FormatUint(id, 10) + ")" }
+	return Painter{Language: text.Load().For("en"), Now: time.Unix(86400, 0).UTC(), Mention: mention}
+}
+
+func TestPaint(t *testing.T) {
+	p := plainPainter()
 	for source, want := range map[string]string{
 		"**bold** *it* __under__ ~~gone~~ ||spoiler||":                         "bold it under gone spoiler",
 		"***both*** and **a *b***":                                             "both and a b",
@@ -25,31 +30,23 @@ func TestMarkdown(t *testing.T) {
 		"<t:86400> <t:90000:t> <t:0:D>":                                        "1970-01-02 00:00 UTC 01:00 1970-01-01",
 		"<t:86401:R>, <t:86100:R>, <t:345600:R>":                               "in 1 second, 5 minutes ago, in 3 days",
 		"a\x1b]0;title\a\r\u009b\u202eb":                                       "a�]0;title���b",
-
-		"<@" + digits(users.id("rival")) + "> <#" + digits(channels.id("news")) + "> <@&" + digits(serverID()) + ">": "@rival #news @everyone",
+		"<@1> <#2> <@&3>":                                                      "(@1) (#2) (@&3)",
 	} {
-		if got := p.markdown(source); got != want {
+		if got := p.Paint(source); got != want {
 			t.Errorf("%q shows as %q, want %q", source, got, want)
 		}
 	}
-	p.color = true
-	if got, want := p.markdown("**a** b"), "\x1b[1ma\x1b[22m b"; got != want {
-		t.Errorf("in colour: %q, want %q", got, want)
+	p.Pegs = func(family, letters string) string { return family + "/" + letters }
+	if got, want := p.Paint(`**a** <pegs:colors:RG> \<pegs:colors:RG>`), "\x1b[1ma\x1b[22m colors/RG <pegs:colors:RG>"; got != want {
+		t.Errorf("with styles: %q, want %q", got, want)
 	}
 }
 
-func TestWrapCountsColumns(t *testing.T) {
-	got := wrap("🐱🐶 \x1b[1mcat\x1b[22m dog\n\nunbreakable", "│ ", 10)
-	if want := []string{"│ 🐱🐶 \x1b[1mcat\x1b[22m", "│ dog", "│", "│ unbreakable"}; !slices.Equal(got, want) {
-		t.Errorf("got %q, want %q", got, want)
-	}
-}
-
-func FuzzMarkdown(f *testing.F) {
+func FuzzPaint(f *testing.F) {
 	f.Add("**a *b*** \\_ `c` <@1> <t:1:R> \x1b[0m\n# d")
-	p := painter{language: text.Load().For("en")}
+	p := plainPainter()
 	f.Fuzz(func(t *testing.T, source string) {
-		shown := p.markdown(source[:min(len(source), 4096)])
+		shown := p.Paint(source[:min(len(source), 4096)])
 		if strings.ContainsFunc(shown, func(r rune) bool { return r != '\n' && unicode.IsControl(r) }) {
 			t.Errorf("a control character got through: %q", shown)
 		}

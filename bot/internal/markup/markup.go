@@ -1,4 +1,5 @@
-package console
+// Package markup turns Discord's markup into text for a terminal.
+package markup
 
 import (
 	"regexp"
@@ -20,27 +21,30 @@ var (
 	mention    = regexp.MustCompile(`^<(@!?|@&|#)(\d+)>`)
 	slashLink  = regexp.MustCompile(`^<(/[^:>\n]+):\d+>`)
 	emoji      = regexp.MustCompile(`^<a?(:\w+:)\d+>`)
+	pegs       = regexp.MustCompile(`^<pegs:([a-z]+):([A-Z\d]+)>`)
 	timestamp  = regexp.MustCompile(`^<t:(-?\d{1,12})(?::([a-zA-Z]))?>`)
 )
 
-// painter turns Discord's markup into text for a terminal.
-type painter struct {
-	language *text.Language
-	now      time.Time // in the reader's time zone
-	color    bool
-	width    int // 0 if lines are not to be wrapped
+// Painter shows markup to one reader.
+type Painter struct {
+	Language *text.Language
+	Now      time.Time                            // in the reader's time zone
+	Mention  func(sigil string, id uint64) string // names a user (@), a role (@&) or a channel (#)
+	// Pegs draws the symbols of a family, which a full screen gets in place of their emoji. Without it, the text has no styles.
+	Pegs func(family, letters string) string
 }
 
-func (p painter) paint(s style, text string) string {
-	if !p.color || text == "" {
+func (p Painter) paint(s style, text string) string {
+	if p.Pegs == nil || text == "" {
 		return text
 	}
 	return "\x1b[" + s.on + "m" + text + "\x1b[" + s.off + "m"
 }
 
-func (p painter) markdown(source string) string { return p.spans(neutral(source), true) }
+// Paint returns the text that a source shows. No control character of the source is in it.
+func (p Painter) Paint(source string) string { return p.spans(Neutral(source), true) }
 
-func (p painter) spans(source string, lineStart bool) string {
+func (p Painter) spans(source string, lineStart bool) string {
 	var out strings.Builder
 	for last := ' '; source != ""; {
 		shown, size := p.markup(source, lineStart, last)
@@ -56,7 +60,7 @@ func (p painter) spans(source string, lineStart bool) string {
 }
 
 // markup renders the markup that source starts with, and returns its size, or 0 if there is none.
-func (p painter) markup(source string, lineStart bool, last rune) (shown string, size int) {
+func (p Painter) markup(source string, lineStart bool, last rune) (shown string, size int) {
 	var m []string
 	starts := func(pattern *regexp.Regexp) bool {
 		m = pattern.FindStringSubmatch(source)
@@ -75,15 +79,18 @@ func (p painter) markup(source string, lineStart bool, last rune) (shown string,
 	case starts(fencedCode):
 		shown = m[1]
 	case starts(inlineCode):
-		shown = p.paint(cyan, m[1]+m[2])
+		shown = p.paint(bold, m[1]+m[2])
 	case starts(link):
 		shown = p.spans(m[1], false) + " (" + m[2] + ")"
 	case starts(address):
 		shown = m[1] + m[2]
 	case starts(slashLink):
-		shown = p.paint(cyan, m[1])
+		shown = m[1]
 	case starts(mention):
-		shown = p.paint(cyan, mentioned(m[1], m[2]))
+		id, _ := strconv.ParseUint(m[2], 10, 64) // too large an ID is shown as the largest
+		shown = p.Mention(m[1], id)
+	case p.Pegs != nil && starts(pegs):
+		shown = p.Pegs(m[1], m[2])
 	case starts(emoji):
 		shown = m[1]
 	case starts(timestamp):
@@ -94,7 +101,7 @@ func (p painter) markup(source string, lineStart bool, last rune) (shown string,
 	return shown, len(m[0])
 }
 
-func (p painter) emphasis(source string, last rune) (shown string, size int) {
+func (p Painter) emphasis(source string, last rune) (shown string, size int) {
 	for _, e := range []struct {
 		mark  string
 		style style
@@ -124,21 +131,10 @@ func closingMark(source, mark string) int {
 
 func isWordy(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
-func mentioned(sigil, digits string) string {
-	id, _ := strconv.ParseUint(digits, 10, 64) // too large an ID is shown as the largest
-	switch sigil {
-	case "#":
-		return "#" + channels.name(id)
-	case "@&":
-		return "@" + roles.name(id)
-	}
-	return "@" + users.name(id)
-}
-
 // moment writes a Unix time in one of Discord's timestamp styles.
-func (p painter) moment(digits, form string) string {
+func (p Painter) moment(digits, form string) string {
 	seconds, _ := strconv.ParseInt(digits, 10, 64) // twelve digits always fit
-	at := time.Unix(seconds, 0).In(p.now.Location())
+	at := time.Unix(seconds, 0).In(p.Now.Location())
 	switch form {
 	case "t":
 		return at.Format("15:04")
@@ -147,16 +143,16 @@ func (p painter) moment(digits, form string) string {
 	case "d", "D":
 		return at.Format(time.DateOnly)
 	case "R":
-		if at.After(p.now) {
-			return p.language.Say("console.time.future", "span", p.span(at.Sub(p.now)))
+		if at.After(p.Now) {
+			return p.Language.Say("console.time.future", "span", p.span(at.Sub(p.Now)))
 		}
-		return p.language.Say("console.time.past", "span", p.span(p.now.Sub(at)))
+		return p.Language.Say("console.time.past", "span", p.span(p.Now.Sub(at)))
 	}
 	return at.Format("2006-01-02 15:04 MST")
 }
 
-func (p painter) span(d time.Duration) string {
-	in := func(id string, unit time.Duration) string { return p.language.Count(id, int(d.Round(unit)/unit)) }
+func (p Painter) span(d time.Duration) string {
+	in := func(id string, unit time.Duration) string { return p.Language.Count(id, int(d.Round(unit)/unit)) }
 	switch {
 	case d < time.Minute:
 		return in("console.time.seconds", time.Second)
