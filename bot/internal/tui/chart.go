@@ -54,7 +54,7 @@ func reviewChart(review ui.ReviewFigure, width int) string {
 		column("", cells(func(row card.Row) string { return faint.Render(strconv.Itoa(row.Number)) }), lipgloss.Right),
 		column(review.Headings.Guess, cells(func(row card.Row) string {
 			if roomy {
-				return pegs(ui.FamilyOf(rules), string(row.Guess)) + " " + cluePegs(rules, rules.Score(review.Solution, row.Guess), false)
+				return pegs(ui.FamilyOf(rules), string(row.Guess)) + " " + cluePegs(rules, rules.Score(review.Solution, row.Guess), width >= roomyWidth+2*rules.Length)
 			}
 			return string(row.Guess)
 		}), lipgloss.Left))

@@ -18,9 +18,9 @@ var (
 	plain   = lipgloss.NewStyle()
 	faint   = plain.Faint(true)
 	strong  = plain.Bold(true)
-	accent  = strong.Foreground(lipgloss.Color("#2f88e8"))
-	warning = strong.Foreground(lipgloss.Color("#e0563f"))
-	lucky   = plain.Foreground(lipgloss.Color("#1f9d5c"))
+	accent  = strong.Foreground(lipgloss.Color("#0087d7"))
+	warning = strong.Foreground(lipgloss.Color("#d75f5f"))
+	lucky   = plain.Foreground(lipgloss.Color("#00af5f"))
 	focused = accent.Reverse(true)
 	// A clue's pegs stand on grey, where black can be black and white can be white.
 	tray = strong.Background(lipgloss.Color("#878787"))

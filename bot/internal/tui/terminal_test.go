@@ -113,8 +113,7 @@ func TestEveryEndRestoresTheTerminal(t *testing.T) {
 }
 
 func TestAnyNoColorTakesTheColoursAway(t *testing.T) {
-	t.Setenv("TERM", "xterm-256color")
-	t.Setenv("TTY_FORCE", "1")
+	t.Setenv("TERM", "xterm")
 	colour := regexp.MustCompile(`\x1b\[[\d;]*[34]8;[25];`)
 	for value, want := range map[string]bool{"": true, "1": false, "yes": false} {
 		t.Setenv("NO_COLOR", value)

@@ -57,11 +57,12 @@ func New(bot Bot, opening string) *Model {
 
 // Run shows a model until the player leaves or ctx ends. It restores the terminal, also after a panic.
 func Run(ctx context.Context, m *Model, in io.Reader, out io.Writer) error {
-	options := []tea.ProgramOption{tea.WithInput(in), tea.WithOutput(out), tea.WithoutSignalHandler()}
-	if os.Getenv("NO_COLOR") != "" { // the library takes only 1 and true for it
-		options = append(options, tea.WithColorProfile(colorprofile.ASCII))
+	// Cut down to 16 colours, yellow is red and a black peg vanishes. Terminals that claim only those take 256 too.
+	colors := colorprofile.ANSI256
+	if os.Getenv("NO_COLOR") != "" {
+		colors = colorprofile.ASCII
 	}
-	program := tea.NewProgram(m, options...)
+	program := tea.NewProgram(m, tea.WithInput(in), tea.WithOutput(out), tea.WithoutSignalHandler(), tea.WithColorProfile(colors))
 	defer context.AfterFunc(ctx, program.Quit)()
 	_, err := program.Run()
 	return err
