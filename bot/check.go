@@ -17,6 +17,9 @@ import (
 // PrivateNote is what a host has to know of a private bot.
 const PrivateNote = "Public Bot is switched off in the Developer Portal, so the bot is private, and its links work only for the application's owner"
 
+// ErrToken is Discord's refusal of the token.
+var ErrToken = discord.ErrToken
+
 // Report is what Discord says about a Config.
 type Report struct {
 	Name      string   // the application's
@@ -136,7 +139,7 @@ func (c Config) misdirected(app discord.Application) bool {
 func nameSetting(err error) error {
 	switch {
 	case errors.Is(err, discord.ErrToken):
-		return fmt.Errorf("%w: reset it under Bot in the Developer Portal, and put the new one in DISCORD_TOKEN", discord.ErrToken)
+		return fmt.Errorf("%w: reset it under Bot in the Developer Portal, and put the new one in DISCORD_TOKEN, or in the file that DISCORD_TOKEN_FILE names", discord.ErrToken)
 	case errors.Is(err, discord.ErrShards):
 		return fmt.Errorf("%w: correct SHARD_COUNT and SHARD_IDS, or leave them unset and start again", err)
 	case errors.Is(err, discord.ErrGuild):

@@ -55,7 +55,7 @@ func (cmd checkCommand) Run(ctx context.Context, p program) error {
 	if settingsErr != nil {
 		list.problem("Settings", settingsErr.Error())
 	} else {
-		list.note("ok", "Settings", "the token comes from "+s.entries["DISCORD_TOKEN"].origin)
+		list.note("ok", "Settings", fmt.Sprintf("the token comes from %s (%s)", s.entries[s.tokenSetting()].origin, s.tokenSetting()))
 	}
 
 	if c.database == "" {

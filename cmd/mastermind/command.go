@@ -30,8 +30,7 @@ type commands struct {
 const overview = `Mastermind, the code-breaking game, as a Discord bot.
 
 To try it now:     mastermind play
-To host the bot:   put DISCORD_TOKEN=your-token in config.env, then run
-                   mastermind check, and then mastermind`
+To host the bot:   mastermind, which asks for a token and prints the invite link`
 
 // usageError is a mistake in the command line.
 type usageError struct{ error }

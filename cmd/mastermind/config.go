@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"os"
 	"slices"
 )
@@ -21,7 +20,7 @@ type sources struct {
 // readSources prefers the environment to config.env, and that to .env. An empty value counts as none.
 func readSources() (sources, error) {
 	s := sources{entries: map[string]entry{}}
-	for _, path := range []string{".env", "config.env"} {
+	for i, path := range []string{".env", "config.env"} {
 		// .env is also a common name for Python's virtual environments.
 		if info, err := os.Stat(path); path == ".env" && err == nil && info.IsDir() {
 			continue
@@ -30,7 +29,10 @@ func readSources() (sources, error) {
 		if err != nil {
 			return sources{}, err
 		}
-		maps.Copy(s.entries, file.entries)
+		for name, e := range file.entries {
+			e.rank = 1 + i
+			s.entries[name] = e
+		}
 		s.badLines = append(s.badLines, file.badLines...)
 		if path == "config.env" { // .env may be shared with other programs
 			for _, origin := range file.unknown {
@@ -68,8 +70,11 @@ func (s sources) only(names ...string) (config, error) {
 	)
 	for _, setting := range settings() {
 		wanted := slices.Contains(names, setting.name)
-		if setting.name == "DATABASE" || setting.name == "DATABASE_URL" {
+		switch setting.name {
+		case "DATABASE", "DATABASE_URL":
 			wanted = slices.Contains(names, "DATABASE") && setting.name == s.databaseSetting()
+		case "DISCORD_TOKEN", "DISCORD_TOKEN_FILE":
+			wanted = wanted && setting.name == s.tokenSetting()
 		}
 		if !wanted {
 			continue
@@ -92,36 +97,21 @@ func (s sources) all() (config, error) {
 		names = append(names, setting.name)
 	}
 	c, err := s.only(names...)
-	if err = errors.Join(err, errors.Join(s.badLines...)); err != nil {
+	if err = errors.Join(err, s.twoTokens(), errors.Join(s.badLines...)); err != nil {
 		return c, err
 	}
 	c.bot.Version = currentVersion()
 	switch b := c.bot; {
-	case b.Token == "":
-		err = missingToken()
 	case b.InteractionsAddr != "" && b.PublicKey == nil:
 		err = errors.New("INTERACTIONS_ADDR needs DISCORD_PUBLIC_KEY, from the application's General Information page")
 	case b.ShardIDs != nil && b.ShardCount == 0:
 		err = errors.New("SHARD_IDS needs SHARD_COUNT, so that every process divides the servers alike")
 	case b.ShardIDs != nil && slices.Max(b.ShardIDs) >= b.ShardCount:
 		err = fmt.Errorf("SHARD_IDS must lie from 0 to %d, since SHARD_COUNT is %d", b.ShardCount-1, b.ShardCount)
+	case b.Token == "": // last, so that nobody is asked for one only to be stopped by another fault
+		err = missingToken()
 	}
 	return c, err
-}
-
-func missingToken() error {
-	folder, _ := os.Getwd() // only a hint
-	advice := fmt.Sprintf(`To get a token:
-  1. Open https://discord.com/developers/applications and choose New Application.
-  2. On its Bot page, choose Reset Token, and copy the token.
-  3. Set DISCORD_TOKEN in the environment, or write the line DISCORD_TOKEN=your-token
-     in a file named config.env in %s`, folder)
-	for _, misnamed := range []string{"config.env.txt", ".env.txt"} {
-		if _, err := os.Stat(misnamed); err == nil {
-			advice = fmt.Sprintf("There is a file named %s, as Notepad saves it. Rename it to config.env.", misnamed)
-		}
-	}
-	return fmt.Errorf("DISCORD_TOKEN is not set.\n\n%s\n\nTo play in this terminal, which needs no token: mastermind play", advice)
 }
 
 // loadSettings parses the named settings, and warns of lines that may have been meant as one.

@@ -37,7 +37,7 @@ func preferExistingPath(name string, e entry) (chosen entry, warning string) {
 		warning = fmt.Sprintf("%s (%s) seems to hold a comment, a quote or a reference, but a file or folder of exactly "+
 			"that name exists, so it is used. To be rid of this warning, stop the bot, then rename it and mend the setting", name, e.origin)
 	}
-	return entry{value: e.written, origin: e.origin}, warning
+	return entry{value: e.written, origin: e.origin, rank: e.rank}, warning
 }
 
 // databaseSetting names the setting that says where the games are.

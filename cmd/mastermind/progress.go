@@ -25,10 +25,15 @@ type progress struct {
 
 func newProgress(out io.Writer, label string) *progress {
 	p := &progress{out: out, label: label, interval: 5 * time.Second, next: time.Now().Add(time.Second)}
-	if file, ok := out.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+	if isTerminal(out) {
 		p.inPlace, p.interval = true, 100*time.Millisecond
 	}
 	return p
+}
+
+func isTerminal(out io.Writer) bool {
+	file, ok := out.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
 }
 
 // update takes a total of 0 to mean that it is not known.

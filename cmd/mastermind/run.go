@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"log/slog"
 	"os"
 	"runtime/debug"
 	"sync"
@@ -19,7 +20,8 @@ type runCommand struct{}
 
 func (runCommand) Help() string {
 	return `Connects to Discord, registers the slash commands and serves games. It logs to
-standard error, and makes a backup each day.
+standard error, and makes a backup each day. In a terminal it asks for a missing
+token, tests it, saves it in config.env and prints the invite link.
 
 Ctrl-C or SIGTERM lets the answers in flight go out, then exits with 0. Games go
 on after the next start. mastermind --help lists the settings.`
@@ -37,6 +39,12 @@ func (runCommand) Run(ctx context.Context, p program) (err error) {
 			log.Error(warning) // so that no LOG_LEVEL hides it
 		} else {
 			log.Warn(warning)
+		}
+	}
+	if keyboard, attended := p.keyboard(); attended && errors.Is(err, errNoToken) {
+		c.bot.Token, err = p.welcome(ctx, keyboard, c.bot)
+		if c.logLevel == slog.LevelInfo { // or the link would scroll away
+			log = p.logger(slog.LevelWarn)
 		}
 	}
 	if err != nil {

@@ -45,6 +45,8 @@ func settings() []setting {
 	return []setting{
 		{"DISCORD_TOKEN", "", "the bot's token",
 			func(c *config, v string) (err error) { c.bot.Token, err = parseToken(v); return }},
+		{"DISCORD_TOKEN_FILE", "", "a file that holds the token, such as a Docker secret",
+			func(c *config, v string) (err error) { c.bot.Token, err = readTokenFile(v); return }},
 		{"DATABASE", defaultDatabase, "a file, or a postgres:// URL",
 			func(c *config, v string) (err error) { c.database, err = parseDatabase(v); return }},
 		{"DATABASE_URL", "", "a platform's postgres:// URL, used unless DATABASE is set",
@@ -78,24 +80,7 @@ func isSetting(name string) bool {
 	return slices.ContainsFunc(settings(), func(s setting) bool { return s.name == name })
 }
 
-var (
-	tokenPrefix = regexp.MustCompile(`^(?i)bot +`)
-	apiVersion  = regexp.MustCompile(`(/v\d+)?/*$`)
-)
-
-func parseToken(value string) (string, error) {
-	token := unquote(tokenPrefix.ReplaceAllString(value, ""))
-	if token == "" || strings.ContainsFunc(token, func(r rune) bool { return r <= ' ' || r > '~' || strings.ContainsRune(`"'<>`, r) }) {
-		return "", errors.New("holds a space, a quote or another character that no token has: paste it again, by itself")
-	}
-	if _, err := parseID(token); err == nil {
-		return "", errors.New("is an ID, not a token: the token is on the application's Bot page")
-	}
-	if _, err := parsePublicKey(token); err == nil {
-		return "", errors.New("is the public key, not the token: that is on the application's Bot page")
-	}
-	return token, nil
-}
+var apiVersion = regexp.MustCompile(`(/v\d+)?/*$`)
 
 // parseDatabase keeps a mistyped URL from becoming a file named after its password.
 func parseDatabase(value string) (string, error) {

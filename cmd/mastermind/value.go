@@ -19,12 +19,16 @@ var (
 	comment = regexp.MustCompile(`(?:[\s\pZ]#|^#(?:\s|$))(?s:.*)`)
 )
 
+// environmentRank is above those of the two settings files.
+const environmentRank = 3
+
 // entry is what one place says about one setting. No error ever quotes a
 // value or a line, since either may hold the token.
 type entry struct {
 	value   string
 	written string // the value with its references left in, and in the environment its comment too
 	origin  string // "config.env, line 3"
+	rank    int    // of its source, where the higher wins; 0 if no source sets it
 	err     error  // why the value could not be read
 }
 
@@ -36,7 +40,7 @@ func (e entry) isSet() bool { return e.value != "" || e.err != nil }
 func readEnvironment(name string, entries map[string]entry) entry {
 	raw := os.Getenv(name)
 	e := readValue(raw, lookUp(entries))
-	e.written, e.origin = unquote(tidy(raw)), "the environment"
+	e.written, e.origin, e.rank = unquote(tidy(raw)), "the environment", environmentRank
 	return e
 }
 
