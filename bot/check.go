@@ -93,7 +93,11 @@ func installWarnings(install discord.Install) (warnings []string) {
 		if install.Custom {
 			return "under Installation in the Developer Portal, make the invite link the Custom URL"
 		}
-		return "under Installation in the Developer Portal, add " + what + " to the Default Install Settings for Guild Install"
+		byHand := "under Installation in the Developer Portal, add " + what + " to the Default Install Settings for Guild Install"
+		if install.Default {
+			return "the bot sets this right as it starts.\nIf it has run already: " + byHand
+		}
+		return byHand
 	}
 	missing := missingPermissions(install.Permissions)
 	switch {

@@ -7,7 +7,6 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
-	"slices"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -97,10 +96,14 @@ func (s *service) start(ctx context.Context, group *errgroup.Group) error {
 	if report.Private {
 		s.log.Info(PrivateNote)
 	}
-	for _, problem := range slices.Concat(report.Problems, report.Warnings) {
+	for _, problem := range report.Problems {
 		s.log.Warn(problem)
 	}
 	s.health.learn(s.cfg.misdirected(app))
+	group.Go(func() error {
+		s.setUpApplication(ctx, app)
+		return nil
+	})
 
 	registered := make(chan struct{})
 	if s.gateway != nil {

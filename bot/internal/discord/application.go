@@ -4,19 +4,17 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"net/url"
-	"strconv"
-	"strings"
+	"net/http"
 
 	"mastermind/bot/internal/chat"
-	"mastermind/bot/internal/rights"
 )
 
 // Application is what the Developer Portal holds about the bot.
 type Application struct {
 	ID          uint64  `json:"id,string"`
 	Name        string  `json:"name"`
-	PublicKey   string  `json:"verify_key"` // in hexadecimal
+	Description *string `json:"description"` // nil if Discord does not say
+	PublicKey   string  `json:"verify_key"`  // in hexadecimal
 	EndpointURL string  `json:"interactions_endpoint_url"`
 	Install     Install `json:"-"`
 	Flags       uint64  `json:"flags"`
@@ -26,23 +24,6 @@ type Application struct {
 func (a Application) MayReadContent() bool {
 	const granted, switchedOn = 1 << 18, 1 << 19
 	return a.Flags&(granted|switchedOn) != 0
-}
-
-// Install is what Discord's Add App button does. The zero value finds no fault, and stands for settings that are not known.
-type Install struct {
-	Private        bool // Public Bot is switched off, so a link works only for the owner
-	NotInServers   bool // Guild Install is switched off
-	ForUsers       bool // User Install is switched on
-	NeedsCodeGrant bool // a plain invite link does not add the bot
-	Custom         bool // the host wrote the button's link
-
-	Scopes      []string // empty without a button, or if its link leads elsewhere
-	Permissions rights.Permissions
-}
-
-type installParams struct {
-	Scopes      []string
-	Permissions string
 }
 
 // Application also tests the token, without spending an identify.
@@ -68,41 +49,13 @@ func (c *Client) Hearing() chat.Hearing {
 // Private implements chat.Platform, by the latest answer to Application.
 func (c *Client) Private() bool { return c.private.Load() }
 
-func readInstall(raw []byte) Install {
-	var w struct {
-		Contexts map[string]struct {
-			Params *installParams `json:"oauth2_install_params"`
-		} `json:"integration_types_config"`
-		Params    installParams `json:"install_params"`
-		CustomURL string        `json:"custom_install_url"`
-		Public    *bool         `json:"bot_public"`
-		CodeGrant bool          `json:"bot_require_code_grant"`
-	}
-	if json.Unmarshal(raw, &w) != nil {
-		return Install{} // the bot runs without knowing
-	}
-	inGuild, allowed := w.Contexts[strconv.Itoa(installInGuild)]
-	_, forUsers := w.Contexts[strconv.Itoa(installForUser)]
-	params := w.Params
-	if w.CustomURL != "" {
-		params = linkParams(w.CustomURL)
-	} else if inGuild.Params != nil {
-		params = *inGuild.Params
-	}
-	return Install{
-		NotInServers: len(w.Contexts) > 0 && !allowed, ForUsers: forUsers, NeedsCodeGrant: w.CodeGrant, Custom: w.CustomURL != "",
-		Private: w.Public != nil && !*w.Public, Scopes: params.Scopes, Permissions: parsePermissions(params.Permissions),
-	}
+// Describe sets what the application's profile says.
+func (c *Client) Describe(ctx context.Context, description string) error {
+	data, _ := json.Marshal(map[string]string{"description": description}) // text always encodes
+	_, err := c.editApplication(ctx, data)
+	return err
 }
 
-// linkParams reads what a link to Discord's own authorization page asks for.
-func linkParams(link string) installParams {
-	u, err := url.Parse(link)
-	if err != nil || !strings.HasSuffix(u.Path, "/oauth2/authorize") {
-		return installParams{}
-	}
-	if host := "." + u.Hostname(); !strings.HasSuffix(host, ".discord.com") && !strings.HasSuffix(host, ".discordapp.com") {
-		return installParams{}
-	}
-	return installParams{strings.Fields(u.Query().Get("scope")), u.Query().Get("permissions")}
+func (c *Client) editApplication(ctx context.Context, change []byte) (edited []byte, err error) {
+	return c.send(ctx, call{method: http.MethodPatch, path: "/applications/@me", body: body{jsonType, change}})
 }

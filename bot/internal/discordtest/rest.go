@@ -1,11 +1,9 @@
 package discordtest
 
 import (
-	"encoding/hex"
 	"encoding/json"
 	"fmt"
 	"io"
-	"maps"
 	"net/http"
 	"slices"
 	"strconv"
@@ -86,10 +84,11 @@ type route func(request) (any, *refusal)
 func (s *Server) routes() http.Handler {
 	mux := http.NewServeMux()
 	for pattern, serve := range map[string]route{
-		"GET /gateway/bot":      s.gatewayInfo,
-		"GET /applications/@me": s.application,
-		"GET /users/@me":        func(request) (any, *refusal) { return botUser(), nil },
-		"GET /users/@me/guilds": s.listGuilds,
+		"GET /gateway/bot":        s.gatewayInfo,
+		"GET /applications/@me":   s.application,
+		"PATCH /applications/@me": s.editApplication,
+		"GET /users/@me":          func(request) (any, *refusal) { return botUser(), nil },
+		"GET /users/@me/guilds":   s.listGuilds,
 
 		"GET /applications/{app}/commands":                s.getCommands,
 		"PUT /applications/{app}/commands":                s.putCommands,
@@ -214,15 +213,6 @@ func writeJSON(w http.ResponseWriter, status int, v any) {
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
 	_ = json.NewEncoder(w).Encode(v) // the bot may have gone
-}
-
-func (s *Server) application(request) (any, *refusal) {
-	app := fields{"id": text(AppID), "name": "Mastermind", "verify_key": hex.EncodeToString(s.PublicKey()), "interactions_endpoint_url": nil}
-	if len(s.endpoints) > 0 {
-		app["interactions_endpoint_url"] = s.endpoints[0]
-	}
-	maps.Copy(app, s.opts.Application)
-	return app, nil
 }
 
 func botUser() fields { return fields{"id": text(BotID), "username": "Mastermind", "bot": true} }
