@@ -33,7 +33,7 @@ func TestMetricsShowAFailedBackup(t *testing.T) {
 		wantAfter := func(d time.Duration, lines ...string) {
 			ctx, cancel := context.WithTimeout(t.Context(), d)
 			defer cancel()
-			store.Maintain(ctx, storage.Backups{Keep: 1})
+			store.Maintain(ctx, storage.Backups{Keep: 1}, nil)
 			page := httptest.NewRecorder()
 			m.handler().ServeHTTP(page, httptest.NewRequest(http.MethodGet, "/metrics", nil))
 			for _, line := range lines {

@@ -49,7 +49,7 @@ func (s *Store) keepBackups(ctx context.Context, dir backupDir, keep int) {
 }
 
 func (s *Store) backUpIfDue(ctx context.Context, dir backupDir, keep int) error {
-	now := s.now()
+	now := s.Now()
 	made, err := dir.dailies(now)
 	if err != nil || len(made) > 0 && now.Sub(made[len(made)-1]) < backupInterval {
 		return err

@@ -52,13 +52,13 @@ func (s *Store) DailyBackups() (status BackupStatus, failed bool) {
 	}
 	due := state.newest.Add(backupInterval)
 	// A bot that was stopped gets time to catch up.
-	return BackupStatus{state.folder, state.newest, min(s.now().Sub(due), time.Since(state.started)) > backupGrace}, state.failed
+	return BackupStatus{state.folder, state.newest, min(s.Now().Sub(due), time.Since(state.started)) > backupGrace}, state.failed
 }
 
 // publishBackups updates what Store.DailyBackups reports. If the folder cannot be read, the time of the newest
 // backup stays as it was.
 func (s *Store) publishBackups(state *backupState, failed bool) {
-	if status, err := newBackupDir(s.location, state.folder).status(s.now()); err == nil {
+	if status, err := newBackupDir(s.location, state.folder).status(s.Now()); err == nil {
 		state.newest = status.Newest
 	}
 	state.failed = failed

@@ -41,7 +41,7 @@ func runAsBot(t *testing.T, location string) (s *Store, stop func()) {
 	go func() {
 		defer close(done)
 		if isPath(location) {
-			s.serveSnapshots(ctx)
+			s.serve(ctx, nil)
 		}
 	}()
 	stop = func() {
@@ -51,7 +51,7 @@ func runAsBot(t *testing.T, location string) (s *Store, stop func()) {
 	}
 	t.Cleanup(stop)
 	for deadline := time.Now().Add(10 * time.Second); isPath(location); time.Sleep(time.Millisecond) {
-		if conn, err := socket.Dial(ctx, location); err == nil {
+		if conn, err := socket.Ask(ctx, location, ""); err == nil {
 			conn.Close()
 			break
 		} else if time.Now().After(deadline) {

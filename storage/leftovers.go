@@ -18,7 +18,7 @@ const leftoverDays = 7
 // deleteLeftovers gives the backups' lifetime to the other files that hold players' data: what a restore has replaced,
 // what a repair has kept, the backup before an upgrade, the journal and abandoned drafts.
 func (s *Store) deleteLeftovers(backups Backups) {
-	dir, now := newBackupDir(s.location, backups.Folder), s.now()
+	dir, now := newBackupDir(s.location, backups.Folder), s.Now()
 	expired := now.AddDate(0, 0, -cmp.Or(backups.Keep, leftoverDays))
 	remove := func(folder, pattern string, before time.Time) {
 		files, _ := datedFiles(folder, pattern) // the daily backup reports an unusable folder

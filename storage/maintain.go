@@ -2,19 +2,17 @@ package storage
 
 import (
 	"context"
-	"io"
 	"sync"
 	"time"
 
 	"mastermind/storage/internal/bolt"
 	"mastermind/storage/internal/kv"
-	"mastermind/storage/internal/socket"
 )
 
 // Maintain does a running bot's chores until ctx ends, and must return before Close. It keeps the daily backups and the
-// journal, sees to it that deleted data leaves the disk, and lets Backup and Check read a file that this process has locked.
+// journal, sees to it that deleted data leaves the disk, and lets other commands reach a file that this process has locked.
 // A chore that fails is logged, since it is no reason to stop play.
-func (s *Store) Maintain(ctx context.Context, backups Backups) {
+func (s *Store) Maintain(ctx context.Context, backups Backups, erase Eraser) {
 	var chores sync.WaitGroup
 	defer chores.Wait()
 	if backups.Keep > 0 {
@@ -22,7 +20,7 @@ func (s *Store) Maintain(ctx context.Context, backups Backups) {
 		chores.Go(func() { s.keepBackups(ctx, newBackupDir(s.location, backups.Folder), backups.Keep) })
 	}
 	if isPath(s.location) {
-		chores.Go(func() { s.serveSnapshots(ctx) })
+		chores.Go(func() { s.serve(ctx, erase) })
 		chores.Go(func() { repeat(ctx, 0, backupInterval, func() { s.compactOrWarn(ctx) }) })
 	}
 	// The first wait lets the bot set its clock, without which files could go before their time.
@@ -57,16 +55,5 @@ func (s *Store) Compact(ctx context.Context) error {
 func (s *Store) compactOrWarn(ctx context.Context) {
 	if err := s.Compact(ctx); err != nil && ctx.Err() == nil {
 		s.log.Warn("the database was not compacted, so deleted data stays in its file for another day", "error", err)
-	}
-}
-
-func (s *Store) serveSnapshots(ctx context.Context) {
-	err := socket.Serve(ctx, s.location, func(client io.Writer) {
-		if err := writeSnapshot(ctx, s.engine, s.location, client); err != nil && ctx.Err() == nil {
-			s.log.Warn("a backup or a check of the running bot did not finish", "error", err)
-		}
-	})
-	if err != nil {
-		s.log.Warn("no local socket: `backup` and `check` will work only while the bot is stopped", "error", err)
 	}
 }

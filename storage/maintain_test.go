@@ -107,7 +107,7 @@ func TestMaintainKeepsBackupsBesideTheFile(t *testing.T) {
 			kvtest.Must(t, os.WriteFile(path+".run", []byte("in the way"), 0o600))
 			ctx, cancel := context.WithTimeout(t.Context(), time.Hour)
 			defer cancel()
-			openLocation(t, path).Maintain(ctx, Backups{Keep: keep})
+			openLocation(t, path).Maintain(ctx, Backups{Keep: keep}, nil)
 			wantFolder(t, path+".backups", want...)
 		})
 	}
@@ -160,7 +160,7 @@ func TestCopiesOfTheDataLastAsLongAsTheBackups(t *testing.T) {
 		maintainFor := func(d time.Duration) {
 			ctx, cancel := context.WithTimeout(t.Context(), d)
 			defer cancel()
-			s.Maintain(ctx, Backups{folder, 2})
+			s.Maintain(ctx, Backups{folder, 2}, nil)
 		}
 		maintainFor(47 * time.Hour)
 		wantFolder(t, filepath.Dir(path), slices.Concat(beside, kept, []string{"games.db"})...)
@@ -184,7 +184,7 @@ func TestARunningBotClearsItsFileOfWhatWasDeletedEachDay(t *testing.T) {
 		})
 		ctx, cancel := context.WithTimeout(t.Context(), 25*time.Hour)
 		defer cancel()
-		s.Maintain(ctx, Backups{})
+		s.Maintain(ctx, Backups{}, nil)
 		if after := fileBytes(t, path); len(after) > before/2 || bytes.Contains(after, []byte("erased")) || bytes.Count(after, []byte("kept/")) < 5000 {
 			t.Errorf("a file of %d bytes now has %d, or the wrong values", before, len(after))
 		}

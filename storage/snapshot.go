@@ -13,7 +13,6 @@ import (
 	"mastermind/storage/internal/bolt"
 	"mastermind/storage/internal/kv"
 	"mastermind/storage/internal/postgres"
-	"mastermind/storage/internal/socket"
 )
 
 // progressStep is the number of records between two calls of a progress function.
@@ -61,23 +60,14 @@ func openServerSnapshot(ctx context.Context, url string) (snapshot, error) {
 }
 
 func openFileSnapshot(ctx context.Context, path string) (snapshot, error) {
-	// A bot that is starting or stopping holds the file for a moment without its socket.
-	const attempts = 3
-	for attempt := 1; ; attempt++ {
-		if stream, err := socket.Dial(ctx, path); err == nil {
-			return snapshot{ReadCloser: stream, name: path, running: true}, nil
-		}
-		engine, err := bolt.OpenReadOnly(path)
-		switch {
-		case err == nil:
-			return takeSnapshot(ctx, engine, path, engine.Close), nil
-		case !errors.Is(err, kv.ErrInUse):
-			return snapshot{}, err
-		case attempt == attempts || ctx.Err() != nil:
-			return snapshot{}, fmt.Errorf("%s is %w, which does not answer on its socket: "+
-				"run this as the bot's user, or stop that process first", path, kv.ErrInUse)
-		}
+	stream, engine, err := reachFile(ctx, path, "")
+	switch {
+	case err != nil:
+		return snapshot{}, err
+	case stream != nil:
+		return snapshot{ReadCloser: stream, name: path, running: true}, nil
 	}
+	return takeSnapshot(ctx, engine, path, engine.Close), nil
 }
 
 // takeSnapshot streams an engine. Closing the snapshot waits for that to end, and then calls release.

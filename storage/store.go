@@ -77,7 +77,8 @@ func (s *Store) Probe(ctx context.Context) error {
 // UseClock has backups and the journal dated by the bot's clock, and not by the host's.
 func (s *Store) UseClock(now func() time.Time) { s.clock.Store(&now) }
 
-func (s *Store) now() time.Time {
+// Now is the time by that clock, or else by the host's.
+func (s *Store) Now() time.Time {
 	if now := s.clock.Load(); now != nil {
 		return (*now)()
 	}

@@ -39,7 +39,7 @@ func (s *Store) Update(ctx context.Context, scope uint64, change func(*Tx) error
 		tx := &Tx{scope: scope, reader: w, writer: w, log: s.log}
 		err := tx.run(change)
 		if entry.Changes = tx.lasting; len(entry.Changes) > 0 {
-			entry.At, entry.Origin = s.now().UnixNano(), s.origin // read inside, so that a scope's entries are in order
+			entry.At, entry.Origin = s.Now().UnixNano(), s.origin // read inside, so that a scope's entries are in order
 		}
 		return err
 	})
@@ -88,6 +88,9 @@ func (damageError) Unwrap() error { return ErrDamaged }
 func (tx *Tx) Wipe(limit int) (done bool) {
 	return tx.Boards().running.Clear(limit) && tx.deleteAll(tx.scoped(), limit)
 }
+
+// ScopeEmpty reports whether the scope has no records. Running boards do not count, but each has a member.
+func (tx *Tx) ScopeEmpty() bool { return len(tx.keys(tx.scoped().first(1))) == 0 }
 
 func (tx *Tx) fail(err error) {
 	if tx.err == nil {

@@ -22,6 +22,7 @@ type commands struct {
 	Backup  backupCommand  `cmd:"" help:"Copy the database to a file, even while the bot runs."`
 	Restore restoreCommand `cmd:"" help:"Fill the database from a backup."`
 	Repair  repairCommand  `cmd:"" help:"Mend damaged records, and keep all the others."`
+	Erase   eraseCommand   `cmd:"" help:"Erase a player's data, even while the bot runs."`
 	Analyze analyzeCommand `cmd:"" help:"Let a strategy play every secret, and print how it fares."`
 	Health  healthCommand  `cmd:"" help:"Ask a running bot whether it is healthy."`
 	Version versionCommand `cmd:"" help:"Print the version."`

@@ -55,12 +55,7 @@ func (runCommand) Run(ctx context.Context, p program) (err error) {
 		debug.SetGCPercent(gcPercent)
 	}
 	log.Info("opening the database", "version", c.bot.Version, "database", storage.Describe(c.database))
-	if file, err := storage.BackUpBeforeUpgrade(ctx, c.database, c.backups()); err != nil {
-		return unlessStopped(ctx, err)
-	} else if file != "" {
-		log.Info("made a backup before upgrading the database's format", "file", file)
-	}
-	store, err := storage.Open(ctx, c.database, log)
+	store, err := openStore(ctx, c, log)
 	if err != nil {
 		return unlessStopped(ctx, err)
 	}
@@ -70,13 +65,22 @@ func (runCommand) Run(ctx context.Context, p program) (err error) {
 	defer upkeep.Wait()
 	running, stop := context.WithCancel(ctx)
 	defer stop()
-	upkeep.Go(func() { store.Maintain(running, c.backups()) })
+	upkeep.Go(func() { store.Maintain(running, c.backups(), bot.Erase) })
 
 	if err := bot.Run(running, c.bot, store, log); unlessStopped(ctx, err) != nil {
 		return err
 	}
 	log.Info("stopped")
 	return nil
+}
+
+func openStore(ctx context.Context, c config, log *slog.Logger) (*storage.Store, error) {
+	if file, err := storage.BackUpBeforeUpgrade(ctx, c.database, c.backups()); err != nil {
+		return nil, err
+	} else if file != "" {
+		log.Info("made a backup before upgrading the database's format", "file", file)
+	}
+	return storage.Open(ctx, c.database, log)
 }
 
 // unlessStopped drops the error of work that was cut short on request.

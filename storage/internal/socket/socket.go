@@ -1,5 +1,5 @@
 // Package socket is the local socket beside a database file, through which the
-// bot that has locked the file lets its own user read it.
+// bot that has locked the file lets its own user reach it.
 package socket
 
 import (
@@ -17,6 +17,7 @@ import (
 
 const (
 	maxClients = 4
+	maxRequest = 64
 
 	// A client that stops reading holds a snapshot open, so it gets little time.
 	clientTimeout = 5 * time.Second
@@ -26,11 +27,11 @@ const (
 
 // Serve calls answer for each client until ctx ends. The caller must hold the
 // database's lock, which proves any socket that is already there to be stale.
-func Serve(ctx context.Context, database string, answer func(io.Writer)) error {
+func Serve(ctx context.Context, database string, answer func(request string, client io.Writer)) error {
 	return serve(ctx, folderOf(database), canLink, answer)
 }
 
-func serve(ctx context.Context, folder string, canLink bool, answer func(io.Writer)) error {
+func serve(ctx context.Context, folder string, canLink bool, answer func(request string, client io.Writer)) error {
 	if info, err := os.Lstat(folder); err == nil && info.IsDir() {
 		removeFolder(folder)
 	}
@@ -62,7 +63,11 @@ func serve(ctx context.Context, folder string, canLink bool, answer func(io.Writ
 		clients.Go(func() error {
 			client := newTimedConn(ctx, conn, clientTimeout)
 			defer client.Close()
-			answer(client)
+			request, err := io.ReadAll(io.LimitReader(client, maxRequest))
+			// Half a request could name another player. Earlier versions send none, and only wait.
+			if err == nil || len(request) == 0 {
+				answer(string(request), client)
+			}
 			return nil
 		})
 	}
@@ -83,8 +88,8 @@ func listen(folder string) (*net.UnixListener, error) {
 	return listener, nil
 }
 
-// Dial connects to the bot that serves database, if there is one.
-func Dial(ctx context.Context, database string) (io.ReadCloser, error) {
+// Ask sends a request to the bot that serves database, if there is one, and returns its answer.
+func Ask(ctx context.Context, database, request string) (io.ReadCloser, error) {
 	folder := folderOf(database)
 	if _, err := os.Stat(folder); err != nil {
 		return nil, err
@@ -94,10 +99,14 @@ func Dial(ctx context.Context, database string) (io.ReadCloser, error) {
 		return nil, err
 	}
 	defer forget()
-	conn, err := new(net.Dialer).DialContext(ctx, "unix", address)
+	conn, err := new(net.Dialer).DialUnix(ctx, "unix", nil, &net.UnixAddr{Name: address, Net: "unix"})
 	if err != nil {
 		return nil, err
 	}
+	if _, err := io.WriteString(conn, request); err != nil {
+		return nil, errors.Join(err, conn.Close())
+	}
+	_ = conn.CloseWrite() // fails only if the bot has gone, as Read will
 	return newTimedConn(ctx, conn, serverTimeout), nil
 }
 

@@ -34,10 +34,10 @@ func TestDeepFolderNeedsNoLink(t *testing.T) {
 	defer cancel()
 	served := make(chan error, 1)
 	go func() {
-		served <- serve(ctx, folderOf(database), false, func(client io.Writer) { _, _ = io.WriteString(client, "hello") })
+		served <- serve(ctx, folderOf(database), false, func(_ string, client io.Writer) { _, _ = io.WriteString(client, "hello") })
 	}()
-	client, err := Dial(ctx, database)
-	for ; err != nil && len(served) == 0; client, err = Dial(ctx, database) {
+	client, err := Ask(ctx, database, "")
+	for ; err != nil && len(served) == 0; client, err = Ask(ctx, database, "") {
 		time.Sleep(time.Millisecond)
 	}
 	if err != nil {
@@ -67,15 +67,15 @@ func TestServeEndsDespiteAClientThatNeverReads(t *testing.T) {
 	answering, served := make(chan struct{}), make(chan error, 1)
 	var cutOff error
 	go func() {
-		served <- Serve(ctx, "games.db", func(client io.Writer) {
+		served <- Serve(ctx, "games.db", func(_ string, client io.Writer) {
 			close(answering)
 			for cutOff == nil {
 				_, cutOff = client.Write(make([]byte, 1<<20))
 			}
 		})
 	}()
-	client, err := Dial(t.Context(), "games.db")
-	for ; err != nil && len(served) == 0; client, err = Dial(t.Context(), "games.db") {
+	client, err := Ask(t.Context(), "games.db", "")
+	for ; err != nil && len(served) == 0; client, err = Ask(t.Context(), "games.db", "") {
 		time.Sleep(time.Millisecond)
 	}
 	if err != nil {
@@ -86,5 +86,33 @@ func TestServeEndsDespiteAClientThatNeverReads(t *testing.T) {
 	cancel()
 	if err := <-served; err != nil || !errors.Is(cutOff, net.ErrClosed) {
 		t.Errorf("Serve = %v, and the answer ended with %v", err, cutOff)
+	}
+}
+
+func TestOnlyAWholeRequestIsAnswered(t *testing.T) {
+	t.Chdir(t.TempDir())
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	heard, served := make(chan string, 2), make(chan error, 1)
+	go func() { served <- Serve(ctx, "games.db", func(request string, _ io.Writer) { heard <- request }) }()
+	address := filepath.Join(folderOf("games.db"), name)
+	unfinished, err := net.Dial("unix", address)
+	for ; err != nil && len(served) == 0; unfinished, err = net.Dial("unix", address) {
+		time.Sleep(time.Millisecond)
+	}
+	if err != nil {
+		t.Fatal(<-served)
+	}
+	defer unfinished.Close()
+	_, writeErr := io.WriteString(unfinished, "12")
+	whole, err := Ask(ctx, "games.db", "1234")
+	if err := errors.Join(writeErr, err); err != nil {
+		t.Fatal(err)
+	}
+	defer whole.Close()
+	_, _ = io.ReadAll(unfinished) // until the server gives up on it
+	cancel()
+	if err, first := <-served, <-heard; err != nil || first != "1234" || len(heard) > 0 {
+		t.Errorf("heard %q, and %d more: %v", first, len(heard), err)
 	}
 }

@@ -31,6 +31,7 @@ func TestCluster(t *testing.T) {
 		"SplitsShards":             clusterSplitsShards,
 		"SharesAKeypad":            clusterSharesAKeypad,
 		"MovesBetweenEngines":      clusterMoves,
+		"ErasesAPlayer":            clusterErases,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -16,21 +16,27 @@ import (
 // those timers, the error is core.ErrNotErased, joined with the causes.
 func Erase(ctx context.Context, a *core.App, c *core.Caller) error {
 	home := core.Caller{Interaction: c.Interaction, Player: c.Player}
-	timers, err := core.Update(ctx, a, &home, func(t *core.Tx) (timers []storage.Timer, _ error) {
-		noteErasure(t, storage.HashPlayer(c.Player))
-		for _, scope := range core.ScopesOf(t, c.Player) {
-			timer := storage.Timer{Due: t.Now, Scope: scope, Kind: storage.ErasePlayer, Subject: c.Player}
-			t.PutTimer(timer)
-			timers = append(timers, timer)
-		}
-		return timers, nil
-	})
+	timers, err := core.Update(ctx, a, &home, func(t *core.Tx) ([]storage.Timer, error) { return beginErasure(t, c.Player), nil })
 	if err != nil {
 		return err
 	}
+	return finishErasure(ctx, a, timers)
+}
+
+func beginErasure(t *core.Tx, player uint64) (timers []storage.Timer) {
+	noteErasure(t, storage.HashPlayer(player))
+	for _, scope := range core.ScopesOf(t, player) {
+		timer := storage.Timer{Due: t.Now, Scope: scope, Kind: storage.ErasePlayer, Subject: player}
+		t.PutTimer(timer)
+		timers = append(timers, timer)
+	}
+	return timers
+}
+
+func finishErasure(ctx context.Context, a *core.App, timers []storage.Timer) (err error) {
 	for _, timer := range timers {
 		err = errors.Join(err, a.InBatches(ctx, timer.Scope, func(t *core.Tx) (done bool) {
-			if done = EraseBatch(t, c.Player); done {
+			if done = EraseBatch(t, timer.Subject); done {
 				t.TakeTimer(timer)
 			}
 			return done

@@ -1,0 +1,62 @@
+package e2e
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"mastermind/bot"
+	"mastermind/bot/internal/bottest"
+	"mastermind/bot/internal/discordtest"
+	"mastermind/storage"
+)
+
+func wantErased(w *bottest.World, player uint64, want storage.ErasureReport) {
+	w.T.Helper()
+	if got, err := bot.Erase(w.T.Context(), w.Store, player); err != nil || got != want {
+		w.T.Errorf("got %+v, %v; want %+v", got, err, want)
+	}
+}
+
+func TestTheHostsErasureLeavesNoTraceAndOutlastsARestore(t *testing.T) {
+	eachRestore(t, func(c contenders, restore func(string)) {
+		c.ada.Name, c.ada.Permissions = "Ada Example", discordtest.Moderator
+		c.UseEverything(c.ada, c.bo)
+		file := backUp(c.World)
+		c.Store.UseClock(func() time.Time { return c.Now().Add(-bottest.Day) }) // the host's is wrong
+		wantErased(c.World, c.ada.ID, storage.ErasureReport{Places: 3})
+		wantErased(c.World, c.ada.ID, storage.ErasureReport{})
+		c.Omits(c.Says(c.DuelPosted(c.ada.Channel, 0), "a former player"), c.ada.Name)
+		c.Pass(time.Minute)
+		if roles := c.Roles(c.ada.Guild, c.ada.ID); len(roles) > 0 {
+			c.T.Errorf("the winner's role stays: %v", roles)
+		}
+		c.WantNoTrace(c.ada.ID, c.ada.Name)
+
+		restore(file)
+		c.WantNoTrace(c.ada.ID, c.ada.Name)
+	})
+}
+
+func TestTheHostsErasureSaysThatABanStays(t *testing.T) {
+	c := newContenders(t)
+	c.Start(c.bo).Win()
+	c.ban(c.bo, 3)
+	wantErased(c.World, c.bo.ID, storage.ErasureReport{Places: 1, Bans: 1})
+	c.Whispers(c.bo.Slash("daily"), "banned you")
+}
+
+func TestTheHostCannotEraseAServerByMistake(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	ada := w.NewUser("Ada")
+	game := w.Start(ada)
+	for range 2 {
+		if _, err := bot.Erase(t.Context(), w.Store, ada.Guild); err == nil || !strings.Contains(err.Error(), "ID of a server") {
+			t.Errorf("got %v", err)
+		}
+		w.Update(0, func(tx *storage.Tx) { tx.Servers().Delete(ada.Guild) })
+	}
+	w.Pass(time.Minute)
+	w.Says(game.Win(), "Ada")
+}
