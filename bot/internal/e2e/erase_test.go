@@ -60,3 +60,23 @@ func TestTheHostCannotEraseAServerByMistake(t *testing.T) {
 	w.Pass(time.Minute)
 	w.Says(game.Win(), "Ada")
 }
+
+func TestTheHostsErasureForfeitsADuelWhileTheBotIsAway(t *testing.T) {
+	t.Parallel()
+	for name, opponentHasWon := range map[string]bool{"an untouched board": true, "an opponent who had no time": false} {
+		t.Run(name, func(t *testing.T) {
+			w := bottest.NewWorld(t)
+			ada := w.NewUser("Ada")
+			bo := ada.Beside("Bo")
+			duel := w.DuelOn(ada, bo)
+			w.DuelBoardOf(ada, duel)
+			if theirs := w.DuelBoardOf(bo, duel); opponentHasWon {
+				theirs.Win()
+			}
+			w.StayUpUntil(w.Now())
+			w.SetClock(w.Now().Add(7 * bottest.Day))
+			wantErased(w, ada.ID, storage.ErasureReport{Places: 1})
+			w.Says(w.DuelPosted(ada.Channel, 0), "Bo wins")
+		})
+	}
+}

@@ -1,0 +1,44 @@
+package bot
+
+import (
+	"context"
+	"log/slog"
+	"time"
+
+	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/feature/privacy"
+	"mastermind/bot/internal/upkeep"
+	"mastermind/storage"
+)
+
+// offline is the platform of a command that only changes the database. The posts and roles that have to follow are
+// stored, for whichever bot runs on it now or next. Hearing is all that a transaction may ask.
+type offline struct{ chat.Platform }
+
+func (offline) Hearing() chat.Hearing { return chat.Hearing{} }
+
+func offlineApp(store *storage.Store, now func() time.Time) *core.App {
+	return NewParts(store, offline{}, now, slog.New(slog.DiscardHandler)).App
+}
+
+// FinishRestore erases, bans and closes again what a restore has carried forward. A bot does that too before its first
+// command, but until then the database would hold what was erased.
+func FinishRestore(ctx context.Context, store *storage.Store) error {
+	return upkeep.FinishRestore(ctx, offlineApp(store, time.Now))
+}
+
+// Erase does what a player's own Erase button does. It is a storage.Eraser.
+func Erase(ctx context.Context, store *storage.Store, player uint64) (storage.ErasureReport, error) {
+	var pulse storage.Instant
+	if err := store.View(ctx, core.Everywhere, func(tx *storage.Tx) error { pulse, _ = tx.Pulse(); return nil }); err != nil {
+		return storage.ErasureReport{}, err
+	}
+	// By a clock that is behind, the erasure would seem older than a backup, and a restore would pass over it.
+	behind := max(0, pulse.Time().Sub(store.Now()))
+	a := offlineApp(store, func() time.Time { return store.Now().Add(behind) })
+	if err := upkeep.Pulse(ctx, a); err != nil { // as before any command, or an opponent could lose to the bot's absence
+		return storage.ErasureReport{}, err
+	}
+	return privacy.EraseForHost(ctx, a, player)
+}
