@@ -81,7 +81,7 @@ func (s *Store) backUpIfDue(ctx context.Context, dir backupDir, keep int) error 
 // keepLastSound removes from expired the last backup from before the damage, since a repair will need it.
 func (d backupDir) keepLastSound(ctx context.Context, expired, all []time.Time) []time.Time {
 	damage := func(made time.Time) int {
-		report, err := surveyFile(ctx, d.file(dailyFile, made), nil)
+		report, err := surveyFile(ctx, d.file(dailyFile, made), nil, nil)
 		if err != nil {
 			return math.MaxInt
 		}

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -61,9 +62,36 @@ func TestProgressRisesToItsTotal(t *testing.T) {
 		last, calls = 0, 0
 	}
 	finished(backUp(t.Context(), location, file, progress))
-	finished(restore(t.Context(), tempPath(t), file, false, progress))
 	_, err := Check(t.Context(), location, progress)
 	finished(err)
+}
+
+func TestEachPassOfARestoreAndARepairIsCountedToItsEnd(t *testing.T) {
+	onEachEngine(t, func(t *testing.T, newLocation func(testing.TB) string) {
+		location := stocked(t, newLocation(t), "old", 2500)
+		file := backedUp(t, location)
+		var finished []string
+		steps := func(name string) func(done, total int64) {
+			var last, calls int64
+			return func(done, total int64) {
+				if done <= last || done > total {
+					t.Errorf("%s went from %d to %d of %d", name, last, done, total)
+				}
+				if last, calls = done, calls+1; done == total && calls >= 3 {
+					finished = append(finished, name)
+				}
+			}
+		}
+		_, restoreErr := Restore(t.Context(), location, file, RestoreOptions{Force: true, Backups: Backups{t.TempDir(), 1}, Steps: steps})
+		_, repairErr := Repair(t.Context(), location, RepairOptions{}, steps)
+		want := []string{"Verifying the backup", "Reading the present database", "Restoring", "Looking for damage", "Looking for lost timers"}
+		if !isPath(location) {
+			want = slices.Insert(want, 2, "Backing up the present database")
+		}
+		if restoreErr != nil || repairErr != nil || !slices.Equal(finished, want) {
+			t.Errorf("got %q: %v, %v", finished, restoreErr, repairErr)
+		}
+	})
 }
 
 func TestBackupLeavesAWholeFileOrNone(t *testing.T) {

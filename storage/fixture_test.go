@@ -147,7 +147,7 @@ func fileBytes(t *testing.T, path string) []byte {
 	return content
 }
 
-func restore(ctx context.Context, location, file string, force bool, progress func(done, total int64)) error {
-	_, err := Restore(ctx, location, file, RestoreOptions{Force: force, Progress: progress})
+func restore(ctx context.Context, location, file string, force bool, steps Steps) error {
+	_, err := Restore(ctx, location, file, RestoreOptions{Force: force, Steps: steps})
 	return err
 }

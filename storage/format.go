@@ -44,7 +44,7 @@ func (s *Store) ensureFormat(ctx context.Context) error {
 
 // upgrade sets the timers that formats 1 and 2 could lose when the clock stepped back.
 func (s *Store) upgrade(ctx context.Context) error {
-	if set, err := s.setLostTimers(ctx); err != nil {
+	if set, err := s.setLostTimers(ctx, nil); err != nil {
 		s.log.Error("cannot look for lost timers; run `mastermind check`", "error", err)
 	} else if set > 0 {
 		s.log.Warn("set lost timers again, so what was stuck goes on", "timers", set)

@@ -103,9 +103,9 @@ func (a *timerAudit) lost() []Timer {
 }
 
 // setLostTimers reads the whole database, and returns how many timers it has set again.
-func (s *Store) setLostTimers(ctx context.Context) (int, error) {
+func (s *Store) setLostTimers(ctx context.Context, steps Steps) (int, error) {
 	audit := newTimerAudit()
-	err := s.engine.Walk(ctx, func(r kv.Record, _ int64) error {
+	err := steps.walk("Looking for lost timers", s.engine).Walk(ctx, func(r kv.Record, _ int64) error {
 		audit.visit(r)
 		return nil
 	})

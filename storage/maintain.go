@@ -39,21 +39,21 @@ func repeat(ctx context.Context, first, every time.Duration, chore func()) {
 }
 
 // Compact clears a file of what was deleted, and shrinks it. PostgreSQL's own vacuum does the like.
-func (s *Store) Compact(ctx context.Context) error {
+func (s *Store) Compact(ctx context.Context, steps Steps) error {
 	file, ok := s.engine.(*bolt.Engine)
 	if !ok {
 		return nil
 	}
-	return file.Compact(ctx, func(r kv.Record) error {
+	return file.Compact(ctx, kv.All(ctx, steps.walk("Clearing deleted data", file), func(r kv.Record) error {
 		if isDamaged(r) {
 			return ErrDamaged // a repair needs to see where each record lay
 		}
 		return nil
-	})
+	}))
 }
 
 func (s *Store) compactOrWarn(ctx context.Context) {
-	if err := s.Compact(ctx); err != nil && ctx.Err() == nil {
+	if err := s.Compact(ctx, nil); err != nil && ctx.Err() == nil {
 		s.log.Warn("the database was not compacted, so deleted data stays in its file for another day", "error", err)
 	}
 }

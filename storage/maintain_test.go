@@ -195,7 +195,7 @@ func TestADamagedFileIsNotCompacted(t *testing.T) {
 	path := stocked(t, tempPath(t), "old", 5)
 	edit(t, path, func(tx *Tx) { wreck(tx, key("key00002")) })
 	before := fileBytes(t, path)
-	if err := openLocation(t, path).Compact(t.Context()); !errors.Is(err, ErrDamaged) || !bytes.Equal(fileBytes(t, path), before) {
+	if err := openLocation(t, path).Compact(t.Context(), nil); !errors.Is(err, ErrDamaged) || !bytes.Equal(fileBytes(t, path), before) {
 		t.Errorf("Compact = %v, or it changed the file", err)
 	}
 	wantFolder(t, filepath.Dir(path), "games.db")

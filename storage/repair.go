@@ -31,12 +31,8 @@ type RepairReport struct {
 
 // Repair mends damaged records and sets lost timers again. It changes sound ones only where they index a mended one.
 // A file's bot must be stopped; those on PostgreSQL may run. The report is valid after an error too.
-// progress counts records, and may be nil.
-func Repair(ctx context.Context, location string, options RepairOptions, progress func(done, total int64)) (RepairReport, error) {
-	if progress == nil {
-		progress = func(_, _ int64) {}
-	}
-	r := &repair{RepairOptions: options, store: &Store{location: location, log: slog.New(slog.DiscardHandler)}, progress: progress}
+func Repair(ctx context.Context, location string, options RepairOptions, steps Steps) (RepairReport, error) {
+	r := &repair{RepairOptions: options, store: &Store{location: location, log: slog.New(slog.DiscardHandler)}, steps: steps}
 	err := r.open(ctx)
 	if err == nil {
 		err = r.run(ctx)
@@ -57,10 +53,10 @@ func Repair(ctx context.Context, location string, options RepairOptions, progres
 // repair is one run of Repair.
 type repair struct {
 	RepairOptions
-	store    *Store
-	progress func(done, total int64)
-	report   RepairReport
-	changed  bool
+	store   *Store
+	steps   Steps
+	report  RepairReport
+	changed bool
 }
 
 // open neither creates a database nor, as Open does, refuses one whose format version is damaged.
@@ -86,7 +82,7 @@ func (r *repair) open(ctx context.Context) (err error) {
 }
 
 func (r *repair) run(ctx context.Context) error {
-	found, err := findDamage(ctx, r.store, r.progress)
+	found, err := findDamage(ctx, r.store, r.steps)
 	if err != nil {
 		return err
 	}
@@ -116,7 +112,9 @@ func (r *repair) run(ctx context.Context) error {
 		scope := d.trueKey().parts().scope
 		byScope[scope] = append(byScope[scope], d)
 	}
-	for _, scope := range slices.Sorted(maps.Keys(byScope)) {
+	progress := r.steps.begin("Mending")
+	for i, scope := range slices.Sorted(maps.Keys(byScope)) {
+		progress(int64(i), int64(len(byScope)))
 		if err := r.mendScope(ctx, scope, byScope[scope]); err != nil {
 			return err
 		}
@@ -131,7 +129,7 @@ func (r *repair) run(ctx context.Context) error {
 }
 
 func (r *repair) setLostTimers(ctx context.Context) error {
-	set, err := r.store.setLostTimers(ctx)
+	set, err := r.store.setLostTimers(ctx, r.steps)
 	if set > 0 && err == nil {
 		r.say(fmt.Sprintf("lost timers: %d set again, from the records that wait for them", set))
 	}
@@ -187,7 +185,7 @@ func (r *repair) rewrite(ctx context.Context, records []*damaged) error {
 	err = bolt.Replace(path, func(yield func(kv.Record, error) bool) {
 		defer source.Close() // or Windows could not replace the file
 		var position int64
-		for record, err := range kv.All(ctx, source, func(kv.Record) error { return nil }) {
+		for record, err := range kv.All(ctx, r.steps.walk("Rewriting the file", source), func(kv.Record) error { return nil }) {
 			if position++; misplaced[position] != nil && err == nil {
 				if record.Key = misplaced[position].at; !bytes.Equal(record.Value, misplaced[position].Value) {
 					err = errors.New("a bot has used the file meanwhile; stop it, and run the repair again")

@@ -63,7 +63,7 @@ type foundDamage struct {
 }
 
 // findDamage reads every record. It refuses a database whose format this version does not know.
-func findDamage(ctx context.Context, s *Store, progress func(done, total int64)) (foundDamage, error) {
+func findDamage(ctx context.Context, s *Store, steps Steps) (foundDamage, error) {
 	var (
 		found    foundDamage
 		position int64
@@ -82,12 +82,10 @@ func findDamage(ctx context.Context, s *Store, progress func(done, total int64))
 		}
 		suspects = nil
 	}
-	err := s.engine.Walk(ctx, func(r kv.Record, total int64) error {
+	err := steps.walk("Looking for damage", s.engine).Walk(ctx, func(r kv.Record, _ int64) error {
 		position++
 		if position == 1 {
 			format = errUnknownFormat
-		} else if position%progressStep == 0 {
-			progress(position, total)
 		}
 		if !isDamaged(r) {
 			if bytes.Compare(r.Key, last) <= 0 {

@@ -21,7 +21,7 @@ func (r *repair) searchBackups(ctx context.Context, records []*damaged) error {
 		}
 	}
 	if r.Backup != "" {
-		if err := s.inBackup(ctx, r.Backup); err != nil {
+		if err := s.inBackup(ctx, r.Backup, r.steps.begin("Searching the backup")); err != nil {
 			return explainBackup(r.Backup, err)
 		}
 		return nil
@@ -31,6 +31,7 @@ func (r *repair) searchBackups(ctx context.Context, records []*damaged) error {
 	if err != nil {
 		return fmt.Errorf("cannot list the daily backups: %w; nothing was changed", err)
 	}
+	r.steps.begin("Searching the journal")
 	entries, _ := dir.readJournal() // the backups may do without it
 	for _, entry := range slices.Backward(entries) {
 		for _, record := range slices.Backward(entry.Changes) {
@@ -41,7 +42,8 @@ func (r *repair) searchBackups(ctx context.Context, records []*damaged) error {
 		if len(s.byKey) == 0 {
 			break
 		}
-		if err := s.inBackup(ctx, dir.file(dailyFile, at)); ctx.Err() != nil {
+		progress := r.steps.begin("Searching the backup of " + at.Format(time.DateOnly))
+		if err := s.inBackup(ctx, dir.file(dailyFile, at), progress); ctx.Err() != nil {
 			return ctx.Err()
 		} else if err != nil {
 			r.say(fmt.Sprintf("%s: passed over, as it cannot be read to its end (%v)", dir.file(dailyFile, at), err))
@@ -53,8 +55,8 @@ func (r *repair) searchBackups(ctx context.Context, records []*damaged) error {
 // search is the damaged records that are still to be found exactly.
 type search struct{ byKey, byValue map[string]*damaged }
 
-func (s search) inBackup(ctx context.Context, file string) error {
-	_, err := surveyFile(ctx, file, func(r kv.Record) { s.offer(r, file) })
+func (s search) inBackup(ctx context.Context, file string, progress func(done, total int64)) error {
+	_, err := surveyFile(ctx, file, progress, func(r kv.Record) { s.offer(r, file) })
 	return err
 }
 

@@ -314,7 +314,8 @@ func TestDamagedHeaderIsReportedUntilRepaired(t *testing.T) {
 
 func TestHeaderDamagedUnderARunningBot(t *testing.T) {
 	refused := 0
-	for i, write := range slices.Repeat([]func(*Store, context.Context) error{(*Store).Probe, (*Store).Compact}, 2) {
+	compact := func(s *Store, ctx context.Context) error { return s.Compact(ctx, nil) } //nolint:revive // shaped like a method
+	for i, write := range slices.Repeat([]func(*Store, context.Context) error{(*Store).Probe, compact}, 2) {
 		page := i / 2
 		path := stocked(t, tempPath(t), "old", 3)
 		s, _ := runAsBot(t, path)

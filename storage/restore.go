@@ -23,10 +23,10 @@ const restoreAdvice = "to replace it with a backup, run `mastermind restore --fo
 
 // RestoreOptions says how far Restore may go, and whom it tells.
 type RestoreOptions struct {
-	Force    bool // replace a database that holds records
-	Backups  Backups
-	Tell     func(RestorePlan)       // called before anything changes; may be nil
-	Progress func(done, total int64) // counts each record twice, as it is verified and as it is written; may be nil
+	Force   bool // replace a database that holds records
+	Backups Backups
+	Tell    func(RestorePlan) // called before anything changes; may be nil
+	Steps   Steps
 }
 
 // RestorePlan is what a restore is about to do.
@@ -50,22 +50,17 @@ func Restore(ctx context.Context, location, file string, o RestoreOptions) (Repo
 	if !postgres.IsURL(location) && !isPath(location) {
 		return Report{}, errBadLocation
 	}
-	progress := func(done, total int64) {
-		if o.Progress != nil {
-			o.Progress(done, 2*total)
-		}
-	}
 	f, err := os.Open(file)
 	if err != nil {
 		return Report{}, disk.Explain("read", file, err)
 	}
 	defer f.Close()
 	saved := newState(nil)
-	backup, report, err := verify(ctx, f, progress, saved.visit)
+	backup, report, err := verify(ctx, f, o.Steps.begin("Verifying the backup"), saved.visit)
 	if err != nil {
 		return Report{}, explainBackup(file, err)
 	}
-	err = replace(ctx, location, file, saved, withProgress(ctx, backup, func(done, total int64) { progress(total+done, total) }), o)
+	err = replace(ctx, location, file, saved, backup, o)
 	if errors.Is(err, kv.ErrInUse) {
 		return Report{}, fmt.Errorf("cannot restore %s while it is %w; stop the bot first", Describe(location), kv.ErrInUse)
 	}
@@ -73,16 +68,16 @@ func Restore(ctx context.Context, location, file string, o RestoreOptions) (Repo
 }
 
 // replace finds what has happened since the backup, tells the plan, and carries it out.
-func replace(ctx context.Context, location, file string, saved *state, records kv.Records, o RestoreOptions) error {
+func replace(ctx context.Context, location, file string, saved *state, backup *archive.Reader, o RestoreOptions) error {
 	plan, dir := RestorePlan{Taken: saved.at.Time(), Older: !saved.pulsed}, newBackupDir(location, o.Backups.Folder)
 	if info, err := os.Stat(file); saved.at == 0 && err == nil {
 		plan.Taken = info.ModTime().UTC()
 	}
-	replaced, occupied, err := readReplaced(ctx, location, saved)
+	replaced, occupied, err := readReplaced(ctx, location, saved, o.Steps.begin("Reading the present database"))
 	if err != nil {
 		return err
 	}
-	h, unread := findHistory(ctx, saved, replaced, dir, filepath.Dir(file))
+	h, unread := findHistory(ctx, saved, replaced, dir, filepath.Dir(file), o.Steps)
 	if replaced != nil {
 		for id := range replaced.games {
 			if !saved.games[id] {
@@ -93,23 +88,24 @@ func replace(ctx context.Context, location, file string, saved *state, records k
 		unread = errors.Join(fmt.Errorf("%s is damaged, or of another version", Describe(location)), unread)
 	}
 	plan.Known, plan.Unread = h.known, unread
-	records = h.cargo(&plan).with(records)
+	carried := h.cargo(&plan)
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
 	if o.Tell != nil {
 		o.Tell(plan)
 	}
+	if !isPath(location) && occupied && o.Force && o.Backups.Keep > 0 {
+		if err := keepReplaced(ctx, location, dir, o.Steps); err != nil {
+			return fmt.Errorf("%s must be backed up before it is replaced: %w; %s", Describe(location), err, backupAdvice)
+		}
+	}
+	records := carried.with(withProgress(ctx, backup, o.Steps.begin("Restoring")))
 	if isPath(location) {
 		if err = bolt.Replace(location, records, o.Force); err == nil {
 			err = forgetHeaderDamage(location) // it was the replaced file that had the damage
 		}
 	} else {
-		if occupied && o.Force && o.Backups.Keep > 0 {
-			if err := keepReplaced(ctx, location, dir); err != nil {
-				return fmt.Errorf("%s must be backed up before it is replaced: %w; %s", Describe(location), err, backupAdvice)
-			}
-		}
 		err = postgres.Replace(ctx, location, records, o.Force)
 	}
 	if err == nil && h.known && (o.Backups.Keep > 0 || h.lastEntry.At != 0) {
@@ -121,7 +117,7 @@ func replace(ctx context.Context, location, file string, saved *state, records k
 }
 
 // readReplaced returns no state for a database that is missing, or whose records cannot be read.
-func readReplaced(ctx context.Context, location string, backup *state) (replaced *state, occupied bool, err error) {
+func readReplaced(ctx context.Context, location string, backup *state, progress func(done, total int64)) (replaced *state, occupied bool, err error) {
 	s, err := openSnapshot(ctx, location)
 	switch _, damaged := errors.AsType[*bolt.DamageError](err); {
 	case damaged || errors.Is(err, kv.ErrNoDatabase):
@@ -134,7 +130,7 @@ func readReplaced(ctx context.Context, location string, backup *state) (replaced
 		return nil, true, kv.ErrInUse
 	}
 	replaced = newState(backup)
-	report, err := s.survey(ctx, io.Discard, nil, replaced.visit)
+	report, err := s.survey(ctx, io.Discard, progress, replaced.visit)
 	if err != nil {
 		return nil, true, ctx.Err()
 	}
@@ -142,11 +138,12 @@ func readReplaced(ctx context.Context, location string, backup *state) (replaced
 }
 
 // keepReplaced verifies nothing, since a database may be replaced just because this version cannot read it.
-func keepReplaced(ctx context.Context, location string, dir backupDir) error {
-	s, err := openSnapshot(ctx, location)
+func keepReplaced(ctx context.Context, url string, dir backupDir, steps Steps) error {
+	engine, err := postgres.OpenReadOnly(ctx, url)
 	if err != nil {
 		return err
 	}
+	s := takeSnapshot(ctx, steps.walk("Backing up the present database", engine), Describe(url), engine.Close)
 	defer s.Close()
 	file, err := dir.newFile(replacedFile, time.Now())
 	if err != nil {

@@ -32,22 +32,22 @@ type history struct {
 //
 // Files under another name are those of a database that has moved, or of a trial copy. So they count only if its own
 // tell of no later time, and then only those that go on longest.
-func findHistory(ctx context.Context, backup, replaced *state, own backupDir, beside string) (h *history, unread error) {
-	if h, unread = readHistory(ctx, backup, replaced, own); h.upTo > backup.at {
+func findHistory(ctx context.Context, backup, replaced *state, own backupDir, beside string, steps Steps) (h *history, unread error) {
+	if h, unread = readHistory(ctx, backup, replaced, steps, own); h.upTo > backup.at {
 		return h, unread
 	}
 	for _, dir := range backupDirsIn(own.folder, beside) {
 		if dir == own {
 			continue
 		}
-		if other, err := readHistory(ctx, backup, replaced, own, dir); other.upTo > h.upTo || other.known && !h.known {
+		if other, err := readHistory(ctx, backup, replaced, steps, own, dir); other.upTo > h.upTo || other.known && !h.known {
 			h, unread = other, err
 		}
 	}
 	return h, unread
 }
 
-func readHistory(ctx context.Context, backup, replaced *state, own backupDir, others ...backupDir) (h *history, unread error) {
+func readHistory(ctx context.Context, backup, replaced *state, steps Steps, own backupDir, others ...backupDir) (h *history, unread error) {
 	h = &history{
 		backup: backup, latest: newState(backup), upTo: backup.at,
 		origins: map[uint64]bool{backup.origin: true}, bans: map[string][]byte{}, erased: map[uint64]Instant{},
@@ -58,8 +58,9 @@ func readHistory(ctx context.Context, backup, replaced *state, own backupDir, ot
 	}
 	dirs := slices.Concat(others, []backupDir{own})
 	for _, dir := range dirs {
-		unread = errors.Join(unread, h.addNewestDaily(ctx, dir, dir == own))
+		unread = errors.Join(unread, h.addNewestDaily(ctx, dir, dir == own, steps))
 	}
+	steps.begin("Reading the journal")
 	var entries []journalEntry
 	for _, dir := range dirs {
 		more, err := dir.readJournal()
@@ -87,14 +88,14 @@ func (h *history) isOurs(s *state) bool {
 	return s.origin != 0 && h.origins[s.origin] || s.sharesAPast(h.backup)
 }
 
-func (h *history) addNewestDaily(ctx context.Context, dir backupDir, own bool) error {
+func (h *history) addNewestDaily(ctx context.Context, dir backupDir, own bool, steps Steps) error {
 	made, err := dir.list(dailyFile)
 	for _, at := range slices.Backward(made) {
 		if At(at) < h.upTo.Add(-time.Second) {
 			break
 		}
 		s := newState(h.backup)
-		switch _, unread := surveyFile(ctx, dir.file(dailyFile, at), s.visit); {
+		switch _, unread := surveyFile(ctx, dir.file(dailyFile, at), steps.begin("Reading a daily backup"), s.visit); {
 		case unread != nil:
 			err = errors.Join(err, explainBackup(dir.file(dailyFile, at), unread))
 		case h.isOurs(s):

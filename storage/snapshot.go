@@ -15,9 +15,6 @@ import (
 	"mastermind/storage/internal/postgres"
 )
 
-// progressStep is the number of records between two calls of a progress function.
-const progressStep = 1000
-
 // snapshot is a whole database as a stream in the backup format, whether it
 // comes from an engine in this process or from the bot that holds the file.
 type snapshot struct {
@@ -200,11 +197,11 @@ func withProgress(ctx context.Context, backup *archive.Reader, progress func(don
 	}
 }
 
-func surveyFile(ctx context.Context, file string, visit func(kv.Record)) (Report, error) {
+func surveyFile(ctx context.Context, file string, progress func(done, total int64), visit func(kv.Record)) (Report, error) {
 	f, err := os.Open(file)
 	if err != nil {
 		return Report{}, err
 	}
 	defer f.Close()
-	return survey(ctx, f, nil, visit)
+	return survey(ctx, f, progress, visit)
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"io"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -20,4 +21,19 @@ func TestProgressInALog(t *testing.T) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	})
+}
+
+func TestProgressShowsOnlyAShareThatItKnows(t *testing.T) {
+	p := newProgress(io.Discard, "Reading")
+	for _, c := range []struct {
+		done, total int64
+		want        string
+	}{{5, 0, "Reading..."}, {999, 1000, "Reading: 99%"}, {1000, 1000, "Reading: finishing"}} {
+		if p.update(c.done, c.total); p.line() != c.want {
+			t.Errorf("got %q, want %q", p.line(), c.want)
+		}
+	}
+	if p.step("Writing"); p.line() != "Writing..." {
+		t.Errorf("a new step begins as %q", p.line())
+	}
 }

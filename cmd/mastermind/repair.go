@@ -29,7 +29,7 @@ func (cmd repairCommand) Run(ctx context.Context, p program) error {
 	}
 	progress := newProgress(p.stderr, "Repairing")
 	options := storage.RepairOptions{Backup: string(cmd.Backup), BackupDir: c.backupDir, Discard: cmd.Discard}
-	report, err := storage.Repair(ctx, c.database, options, progress.update)
+	report, err := storage.Repair(ctx, c.database, options, progress.step)
 	progress.finish()
 	for _, action := range report.Actions {
 		fmt.Fprintln(p.stdout, "-", action)

@@ -33,7 +33,7 @@ func (cmd restoreCommand) Run(ctx context.Context, p program) error {
 	}
 	progress := newProgress(p.stderr, "Restoring")
 	report, err := storage.Restore(ctx, c.database, string(cmd.File), storage.RestoreOptions{
-		Force: cmd.Force, Backups: c.backups(), Progress: progress.update,
+		Force: cmd.Force, Backups: c.backups(), Steps: progress.step,
 		Tell: func(plan storage.RestorePlan) {
 			progress.finish()
 			p.tellPlan(plan)
@@ -78,6 +78,8 @@ func (p program) tellPlan(plan storage.RestorePlan) {
 
 // finishRestore does not leave erased players in the database until the bot next starts.
 func (p program) finishRestore(ctx context.Context, c config) error {
+	progress := newProgress(p.stderr, "Carrying forward")
+	defer progress.finish()
 	store, err := storage.Open(ctx, c.database, p.logger(slog.LevelError))
 	if err != nil {
 		return err
@@ -88,7 +90,7 @@ func (p program) finishRestore(ctx context.Context, c config) error {
 	var changed atomic.Bool // a file as the restore wrote it holds nothing that was deleted
 	store.OnCommit(func(time.Duration) { changed.Store(true) })
 	if err = bot.FinishRestore(ctx, store); err == nil && changed.Load() {
-		_ = store.Compact(ctx) // the bot tries again as it starts, and says what is in the way
+		_ = store.Compact(ctx, progress.step) // the bot tries again as it starts, and says what is in the way
 	}
 	return errors.Join(err, store.Close())
 }

@@ -17,8 +17,9 @@ import (
 )
 
 // Compact replaces the file with a copy of its records, since bbolt neither shrinks a file nor clears what was deleted.
-// Play goes on during the copy, and waits only for what it changed meanwhile. An error from check leaves the file alone.
-func (e *Engine) Compact(ctx context.Context, check func(kv.Record) error) error {
+// Play goes on during the copy, and waits only for what it changed meanwhile.
+// records must walk this engine, and not before it is asked to. An error from it leaves the file alone.
+func (e *Engine) Compact(ctx context.Context, records kv.Records) error {
 	path, err := filepath.EvalSymlinks(e.path)
 	if err != nil {
 		return err
@@ -37,7 +38,7 @@ func (e *Engine) Compact(ctx context.Context, check func(kv.Record) error) error
 
 	e.trackChanges(map[string]bool{})
 	defer e.trackChanges(nil)
-	if err := load(draft.Name(), kv.All(ctx, e, check)); err != nil {
+	if err := load(draft.Name(), records); err != nil {
 		return err
 	}
 	// A waiting lock would hold up every read behind a long backup.

@@ -46,7 +46,7 @@ func TestCompactLosesNothingThatIsWrittenMeanwhile(t *testing.T) {
 		return err
 	})
 	for playing := true; playing; {
-		kvtest.Must(t, e.Compact(t.Context(), func(kv.Record) error { return nil }))
+		kvtest.Must(t, e.Compact(t.Context(), kv.All(t.Context(), e, func(kv.Record) error { return nil })))
 		select {
 		case <-done:
 			playing = false
