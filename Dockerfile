@@ -20,7 +20,8 @@ COPY --from=build /out/ /
 COPY --from=build --chown=65532:65532 /empty /data
 USER 65532:65532
 WORKDIR /data
-VOLUME /data
+# Railway refuses an image that declares a volume. With this mark, the bot itself says when none is mounted.
+ENV MASTERMIND_CONTAINER=1
 ENV PATH=/usr/local/bin METRICS_ADDR=127.0.0.1:9090
 HEALTHCHECK --interval=30s --timeout=10s --start-period=60s CMD ["mastermind", "health"]
 ENTRYPOINT ["mastermind"]

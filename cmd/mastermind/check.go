@@ -65,6 +65,9 @@ func (cmd checkCommand) Run(ctx context.Context, p program) error {
 		if err := bot.CheckOwner(ctx, c.database, storage.BotOwner); errors.Is(err, bot.ErrTerminalsDatabase) {
 			list.problem("Database", err.Error())
 		}
+		if warning := containerMounts().gamesAtRisk(c); warning != "" {
+			list.note("warning", "Database", warning)
+		}
 		if _, err := s.only("BACKUP_DIR", "BACKUP_KEEP"); err == nil {
 			checkBackups(list, c, report)
 		}

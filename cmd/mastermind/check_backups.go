@@ -33,6 +33,9 @@ func checkBackups(list *checklist, c config, report storage.Report) {
 	default:
 		list.note("ok", "Backups", newest)
 	}
+	if warning := containerMounts().backupsAtRisk(c); warning != "" {
+		list.note("warning", "Backups", warning)
+	}
 }
 
 // tryFolder writes to the folder or, since the bot makes it when it is missing, to the nearest one above it.

@@ -51,6 +51,11 @@ func (runCommand) Run(ctx context.Context, p program) (err error) {
 		return err
 	}
 
+	if warning := containerMounts().gamesAtRisk(c); warning != "" {
+		log.Error(warning)
+	} else if warning := containerMounts().backupsAtRisk(c); warning != "" {
+		log.Warn(warning)
+	}
 	if _, chosen := os.LookupEnv("GOGC"); !chosen {
 		debug.SetGCPercent(gcPercent)
 	}
