@@ -314,7 +314,7 @@ func TestDamagedHeaderIsReportedUntilRepaired(t *testing.T) {
 
 func TestHeaderDamagedUnderARunningBot(t *testing.T) {
 	refused := 0
-	compact := func(s *Store, ctx context.Context) error { return s.Compact(ctx, nil) } //nolint:revive // shaped like a method
+	compact := func(s *Store, ctx context.Context) error { return s.Compact(ctx, nil) }
 	for i, write := range slices.Repeat([]func(*Store, context.Context) error{(*Store).Probe, compact}, 2) {
 		page := i / 2
 		path := stocked(t, tempPath(t), "old", 3)

@@ -43,8 +43,11 @@ func TestRestoreKeepsBotsOutAndCanBeInterrupted(t *testing.T) {
 		backup, target := backedUp(t, stocked(t, tempPath(t), "saved", 3000)), stocked(t, newLocation(t), "current", 9)
 		current := rawRecords(t, target)
 		ctx, cancel := context.WithCancel(t.Context())
-		err := restore(ctx, target, backup, true, func(done, total int64) {
-			if done > total/2 {
+		err := restore(ctx, target, backup, true, func(step string) func(done, total int64) {
+			return func(_, _ int64) {
+				if step != "Restoring" {
+					return
+				}
 				if _, err := Open(ctx, target, nil); !errors.Is(err, kv.ErrInUse) {
 					t.Errorf("a bot that started meanwhile got %v", err)
 				}

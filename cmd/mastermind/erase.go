@@ -55,7 +55,8 @@ func (cmd eraseCommand) Run(ctx context.Context, p program) error {
 	}
 	name := storage.Describe(c.database)
 	if report.Places == 0 {
-		fmt.Fprintf(p.stdout, "%s holds no data of user %d. If you expected some, check the ID.\n", name, cmd.User)
+		fmt.Fprintf(p.stdout, "%s holds no data of user %d. If you expected some, check the ID.\n"+
+			"A backup may still hold some until it expires, and a restore would erase that.\n", name, cmd.User)
 		return nil
 	}
 	fmt.Fprintf(p.stdout, "Erased user %d from %s (servers and chats: %d).\n", cmd.User, name, report.Places)

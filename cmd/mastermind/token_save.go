@@ -47,7 +47,7 @@ func saveToken(path, token string) error {
 
 // withToken fills in the token's blank line, or adds one. It keeps the file's encoding and line ends.
 func withToken(content, token string) (string, error) {
-	var charset encoding.Encoding = encoding.Nop
+	charset := encoding.Nop
 	if strings.HasPrefix(content, "\xff\xfe") {
 		charset = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
 	} else if strings.HasPrefix(content, "\xfe\xff") {
