@@ -11,8 +11,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"golang.org/x/term"
-
 	"mastermind/bot"
 	"mastermind/game"
 	"mastermind/storage"
@@ -37,7 +35,8 @@ Pictures and exports go to the folder ` + playFiles + `.`
 
 func (cmd playCommand) Run(ctx context.Context, p program) error {
 	terminal := bot.Terminal{In: p.stdin, Out: p.stdout, FileDir: playFiles}
-	terminal.FullScreen = !cmd.Plain && p.onTerminal() && os.Getenv("TERM") != "dumb"
+	_, attended := p.keyboard()
+	terminal.FullScreen = attended && !cmd.Plain && os.Getenv("TERM") != "dumb"
 	rules, err := preset(cmp.Or(cmd.Mode, string(game.Animals)), cmp.Or(cmd.Level, string(game.High)))
 	if err != nil {
 		return usageError{err}
@@ -52,12 +51,6 @@ func (cmd playCommand) Run(ctx context.Context, p program) error {
 		terminal.Level = rules.Level
 	}
 	return play(ctx, p, terminal, string(cmd.Database))
-}
-
-func (p program) onTerminal() bool {
-	in, isFile := p.stdin.(*os.File)
-	out, isFileToo := p.stdout.(*os.File)
-	return isFile && isFileToo && term.IsTerminal(int(in.Fd())) && term.IsTerminal(int(out.Fd()))
 }
 
 const playFiles = "mastermind-files"
