@@ -63,7 +63,7 @@ func playOnFullScreen(ctx context.Context, t Terminal, store *storage.Store, log
 	working, stop := context.WithCancel(ctx)
 	defer stop()
 	work.Go(func() { p.workAlone(working) })
-	if err := tui.Run(ctx, tui.New(tui.Bot{Press: press, Mention: console.Mention, Language: server.Language()}, opening), t.In, t.Out); err != nil {
+	if err := tui.Run(ctx, tui.New(tui.Bot{Press: press, Mention: console.Mention, Language: server.Language(), Now: time.Now}, opening), t.In, t.Out); err != nil {
 		return err
 	}
 	_, err := fmt.Fprintln(t.Out, server.Language().Say("console.goodbye"))

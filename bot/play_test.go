@@ -1,10 +1,17 @@
 package bot_test
 
 import (
+	"bytes"
+	"context"
+	"io"
 	"log/slog"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+	"time"
+
+	"github.com/charmbracelet/x/vt"
 
 	"mastermind/bot"
 	"mastermind/game"
@@ -73,4 +80,49 @@ func (s sitting) play(t *testing.T, dir string) {
 			t.Fatalf("%q is missing, or out of order, in:\n%s", phrase, &out)
 		}
 	}
+}
+
+// onFullScreen presses keys in a terminal of 80 by 24, each once the screen has the phrase before it.
+func onFullScreen(t *testing.T, dir string, script ...string) {
+	store, err := storage.Open(t.Context(), filepath.Join(dir, "play.db"), slog.New(slog.DiscardHandler))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer store.Close()
+	in, keyboard := io.Pipe()
+	display, out := io.Pipe()
+	defer keyboard.Close()
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	go func() {
+		out.CloseWithError(bot.Play(ctx, bot.Terminal{In: in, Out: out, FullScreen: true}, store, slog.New(slog.DiscardHandler)))
+	}()
+	screen := vt.NewEmulator(80, 24)
+	go func() { _, _ = io.Copy(io.Discard, screen) }() // its answers to the program's questions
+	defer screen.InputPipe().(io.Closer).Close()
+	_, _ = screen.WriteString("\x1b[20h") // as a terminal's driver does, a line feed returns the carriage
+	buffer := make([]byte, 4096)
+	for step := range slices.Chunk(append([]string{"", "\x1b[8;24;80t"}, script...), 2) {
+		for !strings.Contains(screen.String(), step[0]) {
+			n, err := display.Read(buffer)
+			if _, _ = screen.Write(buffer[:n]); err != nil {
+				t.Fatalf("%q is missing (%v) from:\n%s", step[0], err, screen)
+			}
+		}
+		go func() { _, _ = io.WriteString(keyboard, step[1]) }()
+	}
+	if rest, err := io.ReadAll(display); err != nil || !bytes.Contains(rest, []byte("Goodbye")) {
+		t.Fatalf("it ended with %v after %q", err, rest)
+	}
+}
+
+func TestBothModesPlayOneGameWhateverARehearsalHasSet(t *testing.T) {
+	t.Setenv("LC_ALL", "C")
+	dir := t.TempDir()
+	sitting{
+		typed: []string{"/start classic length:6", "rrrrrr", "/mastermind-setup", "This channel", "", "", "", "true", "", "", "", "gggggg"},
+		shown: []string{"RRRRRR", "twice in a row here"},
+	}.play(t, dir)
+	onFullScreen(t, dir, "1 guess so far", "\r", "11 guesses left", "gggggg\r", "G  G  G  G  G  G  →", "\x03")
+	sitting{typed: []string{"board"}, shown: []string{"RRRRRR", "GGGGGG"}}.play(t, dir)
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"runtime/debug"
 	"strconv"
 
 	"mastermind/storage/internal/bolt"
@@ -45,6 +46,11 @@ func (s *Store) serve(ctx context.Context, erase Eraser) {
 
 func (s *Store) answerErasure(ctx context.Context, erase Eraser, request string, client io.Writer) {
 	var answer erasureAnswer
+	defer func() {
+		if cause := recover(); cause != nil { // the bot plays on, as it does after a command's panic
+			s.log.Error("an erasure failed", "panic", cause, "stack", string(debug.Stack()))
+		}
+	}()
 	player, err := strconv.ParseUint(request, 10, 64)
 	if err == nil {
 		answer.Report, err = erase(ctx, s, player)

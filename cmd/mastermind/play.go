@@ -8,8 +8,10 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
+	"os/signal"
 	"path/filepath"
 	"strings"
+	"syscall"
 
 	"mastermind/bot"
 	"mastermind/game"
@@ -50,6 +52,8 @@ func (cmd playCommand) Run(ctx context.Context, p program) error {
 	if cmd.Level != "" {
 		terminal.Level = rules.Level
 	}
+	ctx, stop := signal.NotifyContext(ctx, syscall.SIGHUP) // so that the terminal is restored
+	defer stop()
 	return play(ctx, p, terminal, string(cmd.Database))
 }
 

@@ -60,7 +60,7 @@ func TestTheFirstStartAsksForTheTokenUnseen(t *testing.T) {
 	t.Setenv("INTERACTIONS_ADDR", "127.0.0.1:0")
 	t.Setenv("DISCORD_PUBLIC_KEY", strings.Repeat("ab", 32))
 	s := openTerminal(t)
-	for _, keys := range []string{"wrong\r" + sampleToken + "\r", ""} {
+	for _, keys := range []string{"wrong\r" + strings.Repeat(sampleToken+"\r", 20), ""} {
 		ctx, stop := context.WithCancel(t.Context())
 		serveApplication(t, stop)
 		t.Setenv("DISCORD_TOKEN", "")
@@ -74,6 +74,9 @@ func TestTheFirstStartAsksForTheTokenUnseen(t *testing.T) {
 			t.Errorf("echo is %v after:\n%s", s.echoes(), s.shown)
 		}
 		s.await("<end>")
+		if left, err := unix.IoctlGetInt(int(s.device.Fd()), unix.TIOCINQ); left > 0 || err != nil {
+			t.Errorf("%d bytes of the pastes are left for the shell: %v", left, err)
+		}
 	}
 }
 
@@ -91,7 +94,6 @@ func TestASignalAtThePromptRestoresTheTerminal(t *testing.T) {
 	if left, _ := os.ReadDir("."); during || !s.echoes() || len(left) > 0 {
 		t.Errorf("echo was %v and is %v, with the files %v", during, s.echoes(), left)
 	}
-	fmt.Fprintln(s.front) // ends the read, as the program's exit would
 }
 
 func TestProgressOnATerminalRunsThroughSilentWorkAndIsWiped(t *testing.T) {

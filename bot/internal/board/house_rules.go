@@ -10,6 +10,9 @@ import (
 
 // HouseRules returns the house rules where the caller is. A thread without any follows its channel, and a channel the server.
 func HouseRules(t *core.Tx) storage.HouseRules {
+	if t.Caller.FullScreen { // those of a rehearsal are for a crowd, and could not be changed from there
+		return storage.HouseRules{}
+	}
 	server := t.RawSettings.HouseRules // none while the settings are damaged, so that games go on
 	return cmp.Or(OwnRules(t, t.Caller.Channel), OwnRules(t, t.Caller.Parent), server)
 }

@@ -105,6 +105,8 @@ func (c *Console) report(err error) error {
 	defer c.mu.Unlock()
 	if errors.Is(err, errLongLine) {
 		err = mistaken(c.language, "long_line", "limit", c.language.Number(maxLineBytes))
+	} else if errors.Is(err, errEditingKey) {
+		err = mistaken(c.language, "editing_key")
 	}
 	if m, ok := errors.AsType[mistake](err); ok {
 		c.print(string(m))

@@ -83,6 +83,7 @@ func TestLinesAreButtonsOrGuesses(t *testing.T) {
 		"letter keypad": {[]string{"A", "C", "Undo", "Submit"}, []string{"c", "1", "x", "submit", "C A"}, []string{"id C", "id Undo", "x", "C A"}},
 		"digit keypad":  {[]string{"0", "1", "2", "Undo"}, []string{"1", "3", "0123", "012"}, []string{"id 1", "id Undo", "0123", "012"}},
 		"shortcodes":    {[]string{"Start"}, []string{":cat::dog: ant: tiger", "\uFEFFcdat\r"}, []string{":cat::dog: ant: tiger", "cdat"}},
+		"pasted":        {[]string{"Start"}, []string{"\x1b[200~cdat", "\x1b[201~"}, []string{"cdat"}},
 		"exit button":   {[]string{"Start"}, []string{"2", "cdat"}, nil},
 		"exit word":     {[]string{"Start"}, []string{"Quit", "cdat"}, nil},
 	} {
@@ -95,11 +96,11 @@ func TestLinesAreButtonsOrGuesses(t *testing.T) {
 }
 
 func TestMistakesSendNothingAndPlayGoesOn(t *testing.T) {
-	s := newSession(t, "7", "submit", strings.Repeat("x", 101), strings.Repeat("x", 3*maxLineBytes), "/nothing", "/moderator off", "/setup", "cdat")
+	s := newSession(t, "7", "submit", strings.Repeat("x", 101), strings.Repeat("x", 3*maxLineBytes), "/nothing", "/moderator off", "/setup", "abc\x1b[D", "cdat")
 	if got := summary(s.run(always(withButtons("Submit")))); !slices.Equal(got, []string{"cdat"}) {
 		t.Errorf("sent %q", got)
 	}
-	s.expect("no button 7", "Submit cannot be pressed", "100 characters", "4,096 bytes", "no command /nothing", "a member", "/moderator on", "Goodbye")
+	s.expect("no button 7", "Submit cannot be pressed", "100 characters", "4,096 bytes", "no command /nothing", "a member", "/moderator on", "an arrow", "Goodbye")
 }
 
 func TestSeats(t *testing.T) {

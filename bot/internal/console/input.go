@@ -13,7 +13,13 @@ import (
 
 const maxLineBytes = 4096
 
-var errLongLine = errors.New("the line is too long")
+var (
+	errLongLine = errors.New("the line is too long")
+	// An arrow key arrives as an escape and a letter, which would be taken for a symbol.
+	errEditingKey = errors.New("the line holds an escape sequence")
+	// unseen is what a paste or a file may put round a line.
+	unseen = strings.NewReplacer("\x1b[200~", "", "\x1b[201~", "", "\uFEFF", "")
+)
 
 // input is the lines that are typed or piped in.
 type input struct {
@@ -53,7 +59,11 @@ func (in input) read(ctx context.Context, hidden bool) (string, error) {
 	}()
 	select {
 	case r := <-done:
-		return strings.TrimSpace(strings.ToValidUTF8(strings.TrimPrefix(string(r.line), "\uFEFF"), "\uFFFD")), r.err
+		line := strings.TrimSpace(strings.ToValidUTF8(unseen.Replace(string(r.line)), "\uFFFD"))
+		if strings.ContainsRune(line, '\x1b') {
+			return "", errEditingKey
+		}
+		return line, r.err
 	case <-ctx.Done():
 		return "", io.EOF
 	}

@@ -108,7 +108,7 @@ func TimeOf(i storage.Instant) time.Time {
 
 // SharedLocale is that of what the caller's channel reads. It holds once a use case has filled in the Profile.
 func (c *Caller) SharedLocale() string {
-	if c.Server == 0 || c.GroupChat {
+	if c.Alone() || c.GroupChat {
 		return c.Locale
 	}
 	return cmp.Or(c.Profile.Language, c.ServerLocale)

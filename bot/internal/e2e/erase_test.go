@@ -80,3 +80,17 @@ func TestTheHostsErasureForfeitsADuelWhileTheBotIsAway(t *testing.T) {
 		})
 	}
 }
+
+func TestTheHostsErasureMovesNoEvent(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	host, _ := w.NewHost()
+	cup, stranger := w.OpenCup(host), w.NewUser("Ada")
+	w.StayUpUntil(w.Now().Add(time.Minute))
+	before := cup.Record().Ends
+	w.Store.UseClock(func() time.Time { return w.Now().Add(3 * time.Hour) }) // the host's is wrong
+	wantErased(w, stranger.ID, storage.ErasureReport{})
+	if w.Pass(time.Minute); cup.Record().Ends != before {
+		t.Errorf("the cup's end moved by %v", cup.Record().Ends.Sub(before))
+	}
+}

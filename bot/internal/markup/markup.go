@@ -76,6 +76,8 @@ func (p Painter) markup(source string, lineStart bool, last rune) (shown string,
 		shown = p.paint(faint, p.spans(m[2], false))
 	case m != nil:
 		shown = p.paint(bold, p.spans(m[2], false))
+	case lineStart && p.Pegs != nil && strings.HasPrefix(source, "> "):
+		return p.paint(faint, "│") + " ", 2
 	case starts(fencedCode):
 		shown = m[1]
 	case starts(inlineCode):

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -21,7 +22,7 @@ func TestEveryModeAndLevelIsWonByItsClues(t *testing.T) {
 		}
 		p.sees("You broke the code").seesNo("point").choose("Review").sees("Codes left", "▆", "Skill").keys("esc").sees("Congratulations")
 	}
-	sitDown(t, b, "").choose("Stats").sees("8 of 8").keys("pgdown pgdown pgdown pgdown").sees("Wins by number of guesses", "▆")
+	sitDown(t, b, "").choose("Stats").sees("8 of 8").seesNo("season").keys("pgdown pgdown pgdown pgdown").sees("Wins by number of guesses", "▆")
 }
 
 func TestKeysEditTheGuess(t *testing.T) {
@@ -31,6 +32,8 @@ func TestKeysEditTheGuess(t *testing.T) {
 		"cDa":                       "CDA...",
 		"c, space d, space a":       "CDA...",
 		"130":                       "ACR...",
+		"é":                         "E.....",
+		"abcdegt backspace":         "ABCDEG",
 		"abcdegt":                   "ABCDEG",
 		"abc backspace backspace t": "AT....",
 		"backspace a":               "A.....",
@@ -63,6 +66,24 @@ func TestARefusedGuessStaysAndCostsNoTurn(t *testing.T) {
 	p.keys("cc enter").sees("Repeated Animal").hasEntered("ABCC").sees(" 1 │ A │")
 	p.keys("backspace").seesNo("Repeated Animal")
 	longGame(t).keys("abcdeg enter abcdeg enter").sees("Already guessed", " 2 │ A │")
+}
+
+func TestASlipSpendsNothing(t *testing.T) {
+	t.Parallel()
+	p := longGame(t).keys("abcdegt").sees("I counted 7").keys("enter").sees("Must enter 6 letters", " 1 │ A │")
+	p.keys("ts").hasEntered("TS....").keys("rpml enter").sees(" 1   T    S ")
+
+	p = sitDown(t, newBot(t, "en"), start(game.Classic))
+	p.keys("! bg enter").seesNo("With a hint").hasEntered("BG..").keys("ctrl+x y enter").seesNo("gave up").hasEntered("BGY.")
+}
+
+func TestAHastyEnterLeavesTheEndingOnTheScreen(t *testing.T) {
+	t.Parallel()
+	b, clock := newBot(t, "en"), time.Now()
+	b.Now = func() time.Time { return clock }
+	p := sitDown(t, b, start(game.Classic)).solve(game.Presets()[3], func(game.Code) {}).keys("enter").sees("Congratulations")
+	clock = clock.Add(time.Second)
+	p.keys("enter").sees("12 guesses left")
 }
 
 func TestAPasteIsEnteredAndNotPlayed(t *testing.T) {

@@ -23,7 +23,7 @@ func bar(share float64, width int, ink lipgloss.Style) string {
 
 // column is cells below a heading, which is cut to their width unless it is short.
 func column(heading string, cells []string, align lipgloss.Position) string {
-	const shortHeading = 6
+	const shortHeading = 7
 	heading = ansi.Truncate(heading, max(widest(cells), shortHeading), "…")
 	return lipgloss.JoinVertical(align, append([]string{faint.Render(heading)}, cells...)...)
 }
@@ -41,7 +41,10 @@ func reviewChart(review ui.ReviewFigure, width int) string {
 	const roomyWidth, skillBar = 64, 10
 	roomy, rules := width >= roomyWidth, review.Rules
 	cells := func(cell func(card.Row) string) (all []string) {
-		for _, row := range review.Rows {
+		for i, row := range review.Rows {
+			if i > 0 && row.Number > review.Rows[i-1].Number+1 { // the middle of a long game is left to the later pages
+				all = append(all, faint.Render("⋮"))
+			}
 			all = append(all, cell(row))
 		}
 		return all
@@ -69,7 +72,7 @@ func reviewChart(review ui.ReviewFigure, width int) string {
 
 	label := lipgloss.Width(review.StartLabel)
 	room := width - lipgloss.Width(sideBySide(gap, guesses, "", skill, luck))
-	left := column(review.Headings.Left+" ("+review.StartLabel+")", cells(func(row card.Row) string {
+	left := column(review.Headings.Left, cells(func(row card.Row) string {
 		// On a log scale, a guess that halves the codes takes off the same length wherever it comes.
 		share := math.Log(float64(row.Left+1)) / math.Log(float64(review.Start+1))
 		cell := lipgloss.PlaceHorizontal(label, lipgloss.Right, row.LeftLabel) + " " + bar(share, room-label-1, accent)
@@ -86,7 +89,7 @@ func statsCharts(stats ui.StatsFigure, width int) string {
 		most = max(most, b.Count)
 	}
 	lines := []string{strong.Render(stats.ChartTitle), faint.Render(stats.Subtitle)}
-	for _, b := range stats.Bars {
+	for _, b := range stats.Bars[max(0, slices.IndexFunc(stats.Bars, func(b card.Bar) bool { return b.Count > 0 })):] {
 		line := lipgloss.PlaceHorizontal(3, lipgloss.Right, b.Label) + " " + bar(float64(b.Count)/float64(most), min(width-12, longestBar), accent)
 		if b.Count > 0 {
 			line += " " + strconv.Itoa(b.Count)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"image"
 	"strings"
-	"time"
 
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
@@ -17,7 +16,7 @@ import (
 // A larger window is left partly empty, and a narrow one has no margin.
 const (
 	mostColumns  = 88
-	mostLines    = 40
+	mostLines    = 36
 	leastColumns = 40
 )
 
@@ -28,7 +27,7 @@ func (m *Model) draw() {
 		return
 	}
 	keys := m.keyLine()
-	keys.height = min(keys.height, height/5)
+	keys.height = min(keys.height, height/4)
 	height -= m.frame.putFlow(0, height-keys.height, keys) + 1
 	switch b := m.page.board(); {
 	case m.page.menu:
@@ -151,7 +150,7 @@ func (m *Model) noticeText() string {
 }
 
 func (m *Model) paint(source string) string {
-	return tinted(markup.Painter{Language: m.bot.Language, Now: time.Now(), Mention: m.bot.Mention, Pegs: pegs}.Paint(source))
+	return tinted(markup.Painter{Language: m.bot.Language, Now: m.bot.Now(), Mention: m.bot.Mention, Pegs: pegs}.Paint(source))
 }
 
 func wrap(text string, width int) string { return lipgloss.Wrap(text, max(width, 1), "") }

@@ -110,7 +110,7 @@ func (m *Model) symbols(b *ui.BoardFigure, width int, named bool) flow {
 			mark, name = lucky.Bold(true).Render("✓"), strong
 		}
 		if face += mark; named && ui.FamilyOf(b.Rules) != ui.Digits {
-			face += name.Render(m.r.SymbolName(b.Rules, letter))
+			face += name.Render(m.r.SymbolName(b.Rules, letter)) + " "
 		}
 		texts = append(texts, face)
 	}
@@ -124,7 +124,10 @@ func (m *Model) symbols(b *ui.BoardFigure, width int, named bool) flow {
 			}
 		}}
 	}
-	return flowed(items, width, 1)
+	const gap = 1
+	size := widest(texts) + gap
+	lines := max(1, flowed(items, width, gap).height)
+	return flowed(items, (len(items)+lines-1)/lines*size, gap) // in lines of even length
 }
 
 // rows is the board itself: a line for each guess, and then the entry or the solution in boxes.

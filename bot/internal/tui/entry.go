@@ -10,10 +10,12 @@ import (
 
 // entry is the guess that is being put together.
 type entry struct {
-	board  uint64
-	turn   int // how many guesses the board had
-	slots  []slot
-	cursor int // len(slots) once the last has been passed
+	board   uint64
+	turn    int // how many guesses the board had
+	slots   []slot
+	cursor  int  // len(slots) once the last has been passed
+	extra   int  // symbols that were typed past the end. The guess is then too long, and is not played
+	refused bool // it was just refused, so a symbol that has no room begins it anew
 }
 
 // slot is one peg of a guess. A held one is passed over by typing, and stays for the next guess.
@@ -44,7 +46,7 @@ func (e *entry) clear() {
 			e.slots[i] = slot{}
 		}
 	}
-	e.cursor = e.freeFrom(0)
+	e.moveTo(e.freeFrom(0))
 }
 
 // fill enters a whole code. A peg stays held if the code has it too.
@@ -52,7 +54,7 @@ func (e *entry) fill(code game.Code) {
 	for i, s := range e.slots {
 		e.slots[i] = slot{code[i], s.held && s.letter == code[i]}
 	}
-	e.cursor = len(e.slots)
+	e.moveTo(len(e.slots))
 }
 
 func (e *entry) freeFrom(i int) int {
@@ -64,21 +66,29 @@ func (e *entry) freeFrom(i int) int {
 
 // enter puts a symbol at the cursor or, past the end, into the first gap.
 func (e *entry) enter(letter byte) {
+	if e.refused && e.cursor == len(e.slots) && len(e.code()) == len(e.slots) {
+		e.clear()
+	}
 	at := e.cursor
 	if at == len(e.slots) {
 		if at = slices.Index(e.slots, slot{}); at < 0 {
+			e.extra++
 			return
 		}
 	}
 	e.slots[at].letter = letter
-	e.cursor = e.freeFrom(at + 1)
+	e.moveTo(e.freeFrom(at + 1))
 }
 
-// undo empties the nearest slot before the cursor that is not held.
+// undo takes back a symbol that had no room, or else the nearest before the cursor that is not held.
 func (e *entry) undo() {
+	if e.extra > 0 {
+		e.extra--
+		return
+	}
 	for at := e.cursor - 1; at >= 0; at-- {
 		if !e.slots[at].held {
-			e.cursor = at
+			e.moveTo(at)
 			break
 		}
 	}
@@ -93,11 +103,13 @@ func (e *entry) remove() {
 	}
 }
 
-func (e *entry) moveTo(at int) { e.cursor = max(0, min(at, len(e.slots))) }
+func (e *entry) moveTo(at int) {
+	e.cursor, e.extra, e.refused = max(0, min(at, len(e.slots))), 0, false
+}
 
 // cycle steps through the symbols at the cursor.
 func (e *entry) cycle(letters string, step int) {
-	e.cursor = min(e.cursor, len(e.slots)-1)
+	e.moveTo(min(e.cursor, len(e.slots)-1))
 	s := &e.slots[e.cursor]
 	at := strings.IndexByte(letters, s.letter)
 	if at < 0 && step < 0 {

@@ -5,6 +5,9 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/ui"
@@ -14,19 +17,45 @@ import (
 
 // guess plays the entry, on the board that the menu will then resume.
 func (m *Model) guess() {
-	m.press(action.Guess.ID(action.IDArg(m.entry.board), m.entry.code(), action.FlagArg(true)))
+	e := &m.entry
+	if m.warnOfExtra(); e.extra == 0 {
+		m.press(action.Guess.ID(action.IDArg(e.board), e.code(), action.FlagArg(true)))
+	}
+	if e.extra, e.refused = 0, m.notice != ""; !m.page.playing() {
+		m.ended = m.bot.Now()
+	}
 }
 
-// typeSymbol takes a symbol by its letter, or by its place on the row of digits. It lets separators pass.
-func (m *Model) typeSymbol(typed rune) {
-	b := m.page.board()
-	at := strings.IndexRune(b.Rules.Letters, typed)
-	if at < 0 && ui.FamilyOf(b.Rules) != ui.Digits {
+func (m *Model) warnOfExtra() {
+	if e := &m.entry; e.extra > 0 {
+		m.refuse(&game.GuessError{Fault: game.WrongLength, Count: len(e.slots) + e.extra})
+	}
+}
+
+// symbolFor takes a symbol's letter, with or without an accent, or its place on the row of digits.
+func symbolFor(rules game.Rules, typed rune) (letter byte, found bool) {
+	typed, _ = utf8.DecodeRuneInString(norm.NFD.String(string(typed)))
+	at := strings.IndexRune(rules.Letters, typed)
+	if at < 0 && ui.FamilyOf(rules) != ui.Digits {
 		at = strings.IndexRune("1234567890", typed)
 	}
-	if at >= 0 && at < len(b.Rules.Letters) {
-		m.chooseSymbol(b.Rules.Letters[at])
-	} else if unicode.In(typed, unicode.L, unicode.N) {
+	if at < 0 || at >= len(rules.Letters) {
+		return 0, false
+	}
+	return rules.Letters[at], true
+}
+
+// typeSymbol lets separators pass. Beside a question, a symbol is part of a guess, and the Enter after it must not answer.
+func (m *Model) typeSymbol(typed rune) {
+	letter, found := symbolFor(m.page.board().Rules, typed)
+	if found && !m.page.playing() {
+		m.goBack()
+	}
+	switch {
+	case !m.page.playing():
+	case found:
+		m.chooseSymbol(letter)
+	case unicode.In(typed, unicode.L, unicode.N):
 		m.refuse(&game.GuessError{Fault: game.UnknownSymbol, Text: string(typed)})
 	}
 }
@@ -34,9 +63,10 @@ func (m *Model) typeSymbol(typed rune) {
 func (m *Model) chooseSymbol(letter byte) {
 	if m.noting {
 		m.note(letter)
-	} else {
-		m.entry.enter(letter)
+		return
 	}
+	m.entry.enter(letter)
+	m.warnOfExtra()
 }
 
 // note changes only the board, so that a hint stays beside it.

@@ -3,6 +3,7 @@ package tui
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
@@ -51,7 +52,7 @@ func (m *Model) boardCommands() []command {
 	}
 	return []command{
 		on(m.guess, "enter").shown(m.word("enter"), m.word("guess")),
-		on(e.undo, "backspace", "ctrl+h").shown(m.word("backspace"), m.r.Say("button.undo")),
+		on(func() { e.undo(); m.warnOfExtra() }, "backspace", "ctrl+h").shown(m.word("backspace"), m.r.Say("button.undo")),
 		on(func() { e.moveTo(e.cursor - 1) }, "left").shown("←↑↓→", m.word("edit")),
 		on(func() { e.moveTo(e.cursor + 1) }, "right"),
 		on(func() { e.cycle(b.Rules.Letters, -1) }, "up"),
@@ -99,7 +100,13 @@ func (m *Model) buttonCommands() []command {
 	return commands
 }
 
+// endingPause keeps an Enter that was pressed twice, or typed ahead, from wiping an ending away unread.
+const endingPause = 600 * time.Millisecond
+
 func (m *Model) pressKey(pressed tea.KeyPressMsg) {
+	if pressed.Code == tea.KeyEnter && m.bot.Now().Sub(m.ended) < endingPause {
+		return
+	}
 	for _, c := range m.commands() {
 		if key.Matches(pressed, c.Binding) {
 			c.do()
@@ -107,7 +114,7 @@ func (m *Model) pressKey(pressed tea.KeyPressMsg) {
 		}
 	}
 	for _, typed := range strings.ToUpper(pressed.Text) {
-		if m.page.playing() {
+		if b := m.page.board(); b != nil && !b.Over() {
 			m.typeSymbol(typed)
 		} else {
 			m.focusOn(typed)
@@ -128,6 +135,9 @@ func (m *Model) focusOn(initial rune) {
 }
 
 func (m *Model) pressButton(i int) {
+	if m.page.menu {
+		m.menuChoice = m.page.buttons[i].ID
+	}
 	if m.page.focus = i; !m.page.buttons[i].Disabled {
 		m.press(m.page.buttons[i].ID)
 	}

@@ -3,14 +3,18 @@ package tui_test
 import (
 	"math/rand/v2"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/text"
 	"mastermind/bot/internal/tui"
+	"mastermind/bot/internal/ui"
+	"mastermind/game"
 )
 
 // ofDiscord is an emoji, markup that was not read, or a slash command.
@@ -44,6 +48,31 @@ func TestRandomUseLeavesEveryScreenWhole(t *testing.T) {
 	}
 }
 
+func TestTheChartsFitEveryWidth(t *testing.T) {
+	t.Parallel()
+	for _, language := range text.Load().Languages() {
+		b := newBot(t, language.Tag)
+		var board *ui.BoardFigure
+		for range 3 {
+			for board = b.Press(start(game.Super)).Figure.(*ui.BoardFigure); !board.Over(); {
+				fitting := slices.DeleteFunc(board.Rules.Codes(), func(code game.Code) bool { return !board.Rules.Fits(code, board.Turns) })
+				board = b.Press(action.Guess.ID(action.IDArg(board.ID), string(fitting[len(fitting)/3]))).Figure.(*ui.BoardFigure)
+			}
+		}
+		stats, review := tui.New(b, action.Stats.ID()), tui.New(b, action.Review.ID(action.IDArg(board.ID)))
+		for width := 40; width <= 90; width += 3 {
+			// A row that is too wide would be wrapped, and so would not end as it should.
+			for m, row := range map[*tui.Model]string{stats: `\d ▆+ \d`, review: `(?m)^ *1 .*▆.* [+−]?\d[.,]\d$`} {
+				m.Update(tea.WindowSizeMsg{Width: width, Height: 36})
+				screen := ansi.Strip(m.View().Content)
+				if err := m.Misplaced(); err != nil || !regexp.MustCompile(row).MatchString(screen) {
+					t.Fatalf("%s at %d columns: %v\n%s", language.Tag, width, err, screen)
+				}
+			}
+		}
+	}
+}
+
 func randomKeys(random *rand.Rand, playing bool) string {
 	if !playing {
 		return strings.Repeat("right ", random.IntN(4)*random.IntN(5)) + []string{"enter", "enter", "enter", "enter", "pgdown", "esc"}[random.IntN(6)]
@@ -55,5 +84,5 @@ func randomKeys(random *rand.Rand, playing bool) string {
 	for _, digit := range random.Perm(10) {
 		guess += string(rune('0' + digit))
 	}
-	return guess + " enter"
+	return guess + " end enter" // End forgets the symbols that had no room
 }

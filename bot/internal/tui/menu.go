@@ -22,6 +22,7 @@ func (m *Model) openMenu() {
 		only(settings.buttons, action.Modes, action.Levels, action.Size, action.Display),
 		[]chat.Button{button("learn", action.Learn, "0"), button("help", action.Help), button("stats", action.Stats)},
 	)}
+	m.page.focus = max(0, slices.IndexFunc(m.page.buttons, func(b chat.Button) bool { return does(b.ID, action.Parse(m.menuChoice).Action) }))
 	m.back = nil
 }
 

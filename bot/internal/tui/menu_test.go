@@ -18,8 +18,14 @@ func TestAnotherGameWaitsOnlyForOneWithGuesses(t *testing.T) {
 	b := newBot(t, "en")
 	sitDown(t, b, start(game.Classic))
 	sitDown(t, b, start(game.Numbers)).sees("Numbers").seesNo("under way").keys("esc").choose("Size", "Longer code", "Longer code", "Start").keys("abcdeg enter")
-	p := sitDown(t, b, start(game.Super)).sees("Animals", "Finish it").keys("ctrl+x enter").sees(" 2 ┃")
+	p := sitDown(t, b, start(game.Super)).sees("Animals", "Finish it", "Give up this game").keys("enter").sees(" 2 ┃")
 	p.keys("ctrl+x right enter").sees("You gave up").keys("enter").sees("Super", "12 guesses left").keys("esc").choose("Stats").sees("0 of 1")
+}
+
+func TestTheMenuKeepsItsPlaceAndResumesTheLastGame(t *testing.T) {
+	t.Parallel()
+	p := sitDown(t, newBot(t, "en"), "").choose("Mode").keys("esc").sees("›  Mode").choose("Words only").sees("›  Show pegs").keys("enter")
+	p.choose("Puzzle").keys("esc").sees("Puzzle · Animals, with 0 guesses").choose("Start").keys("esc enter").sees("Your game · Animals")
 }
 
 func TestTheLessonEndsInAGame(t *testing.T) {

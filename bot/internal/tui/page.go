@@ -71,11 +71,18 @@ func (m *Model) press(button string) {
 	switch p, done := m.ask(button); {
 	case !done:
 	case does(button, action.Choose, action.Display): // their answer is the settings, which are part of the menu here
-		m.openMenu()
-	default:
-		if b := p.board(); b != nil && b.Instead {
-			m.wanted = wanted{button, b.ID}
+		if does(button, action.Choose) {
+			m.menuChoice = action.Start.ID()
 		}
+		m.openMenu()
+	case p.board() != nil && p.board().Instead:
+		m.show(p)
+		m.wanted = wanted{button, p.board().ID}
+		if question, done := m.ask(action.AskStop.ID(action.IDArg(p.board().ID))); done {
+			question.text = ui.Paragraphs(p.text, question.text)
+			m.show(question)
+		}
+	default:
 		m.show(p)
 	}
 }
@@ -93,8 +100,10 @@ func (m *Model) show(p page) {
 		m.back = new(m.page)
 	}
 	if b := p.board(); b != nil {
-		if m.entry.turnTo(b); b.Over() && b.ID == m.wanted.after {
-			p.buttons, p.focus = slices.Insert(p.buttons, 0, chat.Button{ID: m.wanted.button, Label: m.r.Say("button.new_game")}), 0
+		m.entry.turnTo(b)
+		m.menuChoice = ""                       // the menu's first item resumes it, or starts the next
+		if b.Over() && b.ID == m.wanted.after { // in place of the button that would play the same again
+			p.buttons, p.focus = append([]chat.Button{{ID: m.wanted.button, Label: m.r.Say("button.new_game")}}, p.buttons[min(1, len(p.buttons)):]...), 0
 		}
 	} else if p.title == m.page.title { // it is the same page, changed
 		p.keepFocus(&m.page)

@@ -44,7 +44,9 @@ func newBot(t *testing.T, locale string) tui.Bot {
 	t.Cleanup(func() { store.Close() })
 	server := console.New(nil, io.Discard, "")
 	router := bot.NewParts(store, server, time.Now, log).Router
-	return tui.Bot{Mention: console.Mention, Language: text.Load().For(locale), Press: func(button string) chat.Reply {
+	clock := time.Now()
+	now := func() time.Time { clock = clock.Add(time.Second); return clock } // the player is never hasty
+	return tui.Bot{Now: now, Mention: console.Mention, Language: text.Load().For(locale), Press: func(button string) chat.Reply {
 		r := server.FullScreenPress(button)
 		r.Locale, r.GuildLocale, r.User.Name = locale, locale, "ada"
 		return router.Handle(context.Background(), r)

@@ -36,7 +36,7 @@ func pegStyle(family string, letter byte) lipgloss.Style {
 	letters := "ABCDEGLMPRST0123456789"
 	fills := []string{"#d75f5f", "#af875f", "#ffd75f", "#5fafff", "#87d7d7", "#d7d7af", "#87d75f", "#d787d7", "#00875f", "#ffafd7", "#5f5fd7", "#ff8700"}
 	if family == "colors" {
-		letters, fills = "RYGOVBMW", []string{"#d70000", "#ffd700", "#00af5f", "#ff8700", "#875fd7", "#005fd7", "#870000", "#e4e4e4"}
+		letters, fills = "RYGOVBMW", []string{"#d70000", "#ffd700", "#00af5f", "#ff8700", "#875fd7", "#005fd7", "#875f00", "#e4e4e4"}
 	}
 	fill, ink := lipgloss.Color(fills[max(0, strings.IndexByte(letters, letter))%len(fills)]), "#000000"
 	if color.GrayModel.Convert(fill).(color.Gray).Y < 128 {

@@ -7,6 +7,7 @@ import (
 	"context"
 	"io"
 	"os"
+	"time"
 
 	"charm.land/bubbles/v2/viewport"
 	tea "charm.land/bubbletea/v2"
@@ -23,6 +24,7 @@ type Bot struct {
 	Press    func(button string) chat.Reply
 	Mention  func(sigil string, id uint64) string
 	Language *text.Language
+	Now      func() time.Time
 }
 
 // Model is the state of the screen.
@@ -31,10 +33,12 @@ type Model struct {
 	r             ui.Renderer
 	width, height int
 
-	page   page
-	back   *page  // where Esc leads, if not to the menu
-	notice string // why the last thing that the player did had no effect
-	wanted wanted
+	page       page
+	back       *page  // where Esc leads, if not to the menu
+	notice     string // why the last thing that the player did had no effect
+	wanted     wanted
+	ended      time.Time // when a guess last ended a game
+	menuChoice string    // the button that was last pressed in the menu
 
 	entry  entry
 	noting bool // the symbols' keys make notes, and enter nothing

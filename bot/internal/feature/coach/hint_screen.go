@@ -14,10 +14,14 @@ func hintOfferScreen(r ui.Renderer, b *ui.Board) chat.Message {
 	for _, kind := range HintKinds() {
 		kinds = append(kinds, r.Button("hint_"+string(kind), chat.Primary, action.Hint, action.IDArg(b.ID), string(kind)))
 	}
-	return chat.Message{
-		Content: ui.Lines(hintPrice(r, b), r.Say("hint.offer"), ui.Small(ui.BoardTitle(r, b))), Figure: ui.FigureOf(r, b),
+	m := chat.Message{
+		Content: ui.Lines(hintPrice(r, b), r.Say("hint.offer")), Figure: ui.FigureOf(r, b),
 		Rows: ui.Rows(kinds, ui.Row(r.Button("back", chat.Plain, action.Keypad, action.IDArg(b.ID)))),
 	}
+	if m.Figure == nil {
+		m.Content = ui.Lines(m.Content, ui.Small(ui.BoardTitle(r, b)))
+	}
+	return m
 }
 
 // hintPrice is empty where there is nothing to lose, or nothing more.

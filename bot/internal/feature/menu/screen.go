@@ -17,7 +17,7 @@ func menuScreen(r ui.Renderer, lobby Lobby) chat.Message {
 		state, play = r.Say("menu.idle_alone"), play[:1]
 	}
 	if b := lobby.Running; b != nil {
-		state = r.Count("menu.running", len(b.Turns), "board", ui.BoardTitle(r, b))
+		state = r.Count("menu.running", len(b.Turns)-b.Given, "board", ui.BoardTitle(r, b))
 		// Resume takes the place of the button that would only find this game running.
 		if resume := r.Button("resume", chat.Success, action.Board); b.Private || r.FullScreen && b.Rules != lobby.Own {
 			start.Style = chat.Primary

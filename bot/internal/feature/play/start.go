@@ -9,7 +9,6 @@ import (
 	"mastermind/bot/internal/board"
 	"mastermind/bot/internal/core"
 	"mastermind/bot/internal/ui"
-	"mastermind/game"
 	"mastermind/storage"
 )
 
@@ -29,31 +28,40 @@ func Start(ctx context.Context, a *core.App, c *core.Caller, wanted Wanted) (ui.
 			choice = board.Merge(chosenSince(t, storage.At(wanted.Chosen), own), choice)
 		}
 		rules, err := sizedRules(t, choice, wanted.Size, own)
-		switch {
-		case err != nil:
+		if err != nil {
 			return ui.Opened{}, err
-		case wanted.Private:
-			return makeWay(t, rules, startPractice)
 		}
-		return makeWay(t, rules, startChannelGame)
+		start := startChannelGame
+		if wanted.Private {
+			start = startPractice
+		}
+		o, err := start(t, rules)
+		if err != nil || !c.FullScreen {
+			return o, err
+		}
+		return turnTo(t, o, func() (ui.Opened, error) { return start(t, rules) })
 	})
 }
 
-// makeWay starts a game. On a full screen, where starting is one key, an ordinary game that has no guess yet gives way to it.
-func makeWay(t *core.Tx, rules game.Rules, start func(*core.Tx, game.Rules) (ui.Opened, error)) (ui.Opened, error) {
-	o, err := start(t, rules)
-	if err != nil || !t.Caller.FullScreen || !o.Instead || len(o.Turns) > 0 {
-		return o, err
-	}
+// turnTo makes a game the one that a full screen resumes. Starting is one key there, so an ordinary
+// game that has no guess yet, and so is nothing to lose, gives way to a different one.
+func turnTo(t *core.Tx, o ui.Opened, startAgain func() (ui.Opened, error)) (ui.Opened, error) {
 	b, err := board.Playable(t, o.ID)
-	if err != nil || b.Kind.Ranked || !b.Kind.Seasonal {
+	switch {
+	case err != nil:
 		return o, err
+	case !o.Instead || len(o.Turns) > 0 || b.Kind.Ranked || !b.Kind.Seasonal:
+		board.MakeCurrent(t, b)
+		return o, nil
 	}
 	b.CutShort(storage.GivenUp)
 	if err := board.Settle(t, b); err != nil {
 		return o, err
 	}
-	return start(t, rules)
+	if o, err = startAgain(); err != nil {
+		return o, err
+	}
+	return turnTo(t, o, startAgain)
 }
 
 // chosenSince returns what the channel and, for a game of their own, the caller have chosen after a time.

@@ -123,7 +123,7 @@ func figures(r ui.Renderer, stats Stats) string {
 		say(stats.PuzzleRating == 0 && stats.Puzzles > 0, "puzzles", "puzzles", r.Number(stats.Puzzles)),
 		say(stats.BestPuzzleStreak > 0, "puzzle_streak", "best", r.Number(stats.BestPuzzleStreak)),
 		ui.Dotted(say(stats.Streak > 0, "streak", "streak", r.Number(stats.Streak)), say(stats.BestStreak > stats.Streak, "best_streak", "best", r.Number(stats.BestStreak))),
-		say(stats.SeasonRank > 0, "season", "points", r.Number(stats.SeasonPoints), "rank", r.Number(stats.SeasonRank)),
+		say(stats.SeasonRank > 0 && !r.FullScreen, "season", "points", r.Number(stats.SeasonPoints), "rank", r.Number(stats.SeasonRank)),
 	)
 }
 
