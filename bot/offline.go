@@ -34,11 +34,10 @@ func Erase(ctx context.Context, store *storage.Store, player uint64) (storage.Er
 	if err := store.View(ctx, core.Everywhere, func(tx *storage.Tx) error { pulse, _ = tx.Pulse(); return nil }); err != nil {
 		return storage.ErasureReport{}, err
 	}
-	// It happens when a bot was last up. Any earlier, a restore would take it for older than its backup and
-	// pass over it. Any later, an opponent could lose a duel to the bot's absence, or to the host's clock.
+	// It happens when a bot was last up, or an opponent could lose a duel to the bot's absence or to the host's clock.
 	now := store.Now()
 	if since := now.Sub(pulse.Time()); pulse != 0 && (since < 0 || since > upkeep.ShortestOutage) {
 		now = pulse.Time()
 	}
-	return privacy.EraseForHost(ctx, offlineApp(store, func() time.Time { return now }), player)
+	return privacy.EraseForHost(ctx, offlineApp(store, func() time.Time { return now }), player, storage.At(store.Now()))
 }

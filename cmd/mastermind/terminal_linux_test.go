@@ -94,6 +94,7 @@ func TestASignalAtThePromptRestoresTheTerminal(t *testing.T) {
 	if left, _ := os.ReadDir("."); during || !s.echoes() || len(left) > 0 {
 		t.Errorf("echo was %v and is %v, with the files %v", during, s.echoes(), left)
 	}
+	fmt.Fprintln(s.front) // ends the read, as the program's exit would
 }
 
 func TestProgressOnATerminalRunsThroughSilentWorkAndIsWiped(t *testing.T) {

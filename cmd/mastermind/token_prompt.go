@@ -1,24 +1,22 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"os/signal"
+	"syscall"
 	"time"
 
-	"github.com/muesli/cancelreader"
 	"golang.org/x/term"
 
 	"mastermind/bot"
 )
 
-const (
-	tokenTestTimeout = 8 * time.Second // short, since a Ctrl-C at the prompt waits for the test
-	pasteWait        = 200 * time.Millisecond
-)
+// tokenTestTimeout is short, since a Ctrl-C at the prompt waits for the test.
+const tokenTestTimeout = 8 * time.Second
 
 // keyboard returns the input's file, if someone can both see a question and answer it.
 func (p program) keyboard() (fd int, ok bool) {
@@ -31,12 +29,8 @@ func (p program) keyboard() (fd int, ok bool) {
 
 // welcome takes a host who has no token as far as the invite link, and returns the token.
 func (p program) welcome(ctx context.Context, keyboard int, c bot.Config) (string, error) {
-	keys, err := cancelreader.NewReader(p.stdin)
-	if err != nil {
-		return "", err
-	}
-	defer keys.Close()
-	defer context.AfterFunc(ctx, func() { keys.Cancel() })()
+	ctx, stop := signal.NotifyContext(ctx, syscall.SIGHUP) // so that the terminal is restored
+	defer stop()
 	// Echo goes off before the first word and stays off between tries, so that no paste is ever shown.
 	before, err := term.MakeRaw(keyboard)
 	if err != nil {
@@ -45,10 +39,8 @@ func (p program) welcome(ctx context.Context, keyboard int, c bot.Config) (strin
 	token, report, err := askForToken(ctx, term.NewTerminal(struct {
 		io.Reader
 		io.Writer
-	}{keys, p.stdout}, ""), c)
-	// A paste that shows nothing is often made twice, and the shell must not get the second.
-	time.AfterFunc(pasteWait, func() { keys.Cancel() })
-	_, _ = io.Copy(io.Discard, keys)
+	}{p.stdin, p.stdout}, ""), c)
+	_ = discardKeys(keyboard) // a paste that shows nothing is often made twice, and the shell must not get the second
 	err = errors.Join(err, term.Restore(keyboard, before))
 	fmt.Fprintln(p.stdout)
 	if err != nil {
@@ -72,12 +64,9 @@ func (p program) welcome(ctx context.Context, keyboard int, c bot.Config) (strin
 func askForToken(ctx context.Context, screen *term.Terminal, c bot.Config) (string, bot.Report, error) {
 	fmt.Fprintf(screen, "The bot needs a token from Discord. (To play here without one: mastermind play)\n\n%s\n", whereToGetAToken)
 	for {
-		fmt.Fprintln(screen)
-		line, err := screen.ReadPassword("Paste the token and press Enter (it stays hidden): ")
-		if errors.Is(err, io.EOF) { // Ctrl-C or Ctrl-D
-			return "", bot.Report{}, errors.New("no token was given, and nothing was saved")
-		} else if err != nil && !errors.Is(err, term.ErrPasteIndicator) {
-			return "", bot.Report{}, cmp.Or(ctx.Err(), err)
+		line, err := readUnseen(ctx, screen, "Paste the token and press Enter (it stays hidden): ")
+		if err != nil {
+			return "", bot.Report{}, err
 		}
 		if c.Token, err = parsePastedToken(line); err != nil {
 			fmt.Fprintf(screen, "That %v.\n", err)
@@ -97,5 +86,27 @@ func askForToken(ctx context.Context, screen *term.Terminal, c bot.Config) (stri
 		default:
 			fmt.Fprintf(screen, "The token could not be tested, and may well be right. Check the connection.\n(%v)\n", err)
 		}
+	}
+}
+
+func readUnseen(ctx context.Context, screen *term.Terminal, prompt string) (string, error) {
+	fmt.Fprintln(screen)
+	var line string
+	done := make(chan error, 1)
+	go func() { // a signal cannot end the read, but the program ends after one
+		var err error
+		line, err = screen.ReadPassword(prompt)
+		done <- err
+	}()
+	select {
+	case <-ctx.Done():
+		return "", ctx.Err()
+	case err := <-done:
+		if errors.Is(err, io.EOF) { // Ctrl-C or Ctrl-D
+			return "", errors.New("no token was given, and nothing was saved")
+		} else if errors.Is(err, term.ErrPasteIndicator) {
+			err = nil
+		}
+		return line, err
 	}
 }

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"os"
 	"strings"
 	"testing"
 	"time"
@@ -36,6 +37,26 @@ func TestTheHostsErasureLeavesNoTraceAndOutlastsARestore(t *testing.T) {
 		restore(file)
 		c.WantNoTrace(c.ada.ID, c.ada.Name)
 	})
+}
+
+func TestTheHostsErasureOfAnOldCopyOutlastsTheRestoreOfANewer(t *testing.T) {
+	c := newContenders(t)
+	c.ada.Name = "Ada Example"
+	c.Start(c.ada).Win()
+	older := backUp(c.World)
+	c.Pass(time.Hour)
+	newer := backUp(c.World)
+	c.Pass(time.Hour)
+	whileStopped(c.World, func() {
+		c.Check(os.Remove(c.Path))
+		bottest.Must(storage.Restore(t.Context(), c.Path, older, storage.RestoreOptions{Force: true}))
+	})
+	c.Store.KeepJournal("")
+	c.Store.UseClock(c.Now)
+	bottest.Must(bot.Erase(t.Context(), c.Store, c.ada.ID))
+	restore(c.World, newer, false)
+	c.Pass(time.Minute)
+	c.WantNoTrace(c.ada.ID, c.ada.Name)
 }
 
 func TestTheHostsErasureSaysThatABanStays(t *testing.T) {

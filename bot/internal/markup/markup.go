@@ -38,7 +38,9 @@ func (p Painter) paint(s style, text string) string {
 	if p.Pegs == nil || text == "" {
 		return text
 	}
-	return "\x1b[" + s.on + "m" + text + "\x1b[" + s.off + "m"
+	// What ends a style inside may end this one too: bold and faint share their end, and pegs reset all.
+	on, off, reset := "\x1b["+s.on+"m", "\x1b["+s.off+"m", "\x1b[m"
+	return on + strings.NewReplacer(off, off+on, reset, reset+on).Replace(text) + off
 }
 
 // Paint returns the text that a source shows. No control character of the source is in it.

@@ -40,6 +40,9 @@ func TestPaint(t *testing.T) {
 	if got, want := p.Paint(`**a** <pegs:colors:RG> \<pegs:colors:RG>`), "\x1b[1ma\x1b[22m colors/RG <pegs:colors:RG>"; got != want {
 		t.Errorf("with styles: %q, want %q", got, want)
 	}
+	if got, want := p.Paint("-# a **b** c"), "\x1b[2ma \x1b[1mb\x1b[22m\x1b[2m c\x1b[22m"; got != want {
+		t.Errorf("nested: %q, want %q", got, want)
+	}
 }
 
 func FuzzPaint(f *testing.F) {

@@ -5,7 +5,7 @@ import (
 	"unicode"
 )
 
-// style is the pair of SGR parameters that begin and end it. Each ends only itself, so that styles nest.
+// style is the pair of SGR parameters that begin and end it.
 type style struct{ on, off string }
 
 var (

@@ -70,20 +70,25 @@ func TestARefusedGuessStaysAndCostsNoTurn(t *testing.T) {
 
 func TestASlipSpendsNothing(t *testing.T) {
 	t.Parallel()
-	p := longGame(t).keys("abcdegt").sees("I counted 7").keys("enter").sees("Must enter 6 letters", " 1 │ A │")
+	p := longGame(t).keys("abcdegt").sees("I counted 7").keys("enter enter").sees("Must enter 6 letters", " 1 │ A │")
+	p.keys("backspace").hasEntered("ABCDEG").seesNo("Must enter").keys("t enter")
 	p.keys("ts").hasEntered("TS....").keys("rpml enter").sees(" 1   T    S ")
 
 	p = sitDown(t, newBot(t, "en"), start(game.Classic))
 	p.keys("! bg enter").seesNo("With a hint").hasEntered("BG..").keys("ctrl+x y enter").seesNo("gave up").hasEntered("BGY.")
+	p.keys("!").send(tea.PasteMsg{Content: "RGBY"})
+	p.hasEntered("RGBY").sees("Enter Guess")
 }
 
-func TestAHastyEnterLeavesTheEndingOnTheScreen(t *testing.T) {
+func TestAHastyEnterDoesNothing(t *testing.T) {
 	t.Parallel()
 	b, clock := newBot(t, "en"), time.Now()
 	b.Now = func() time.Time { return clock }
 	p := sitDown(t, b, start(game.Classic)).solve(game.Presets()[3], func(game.Code) {}).keys("enter").sees("Congratulations")
 	clock = clock.Add(time.Second)
-	p.keys("enter").sees("12 guesses left")
+	p.keys("enter").sees("12 guesses left").keys("! right right enter enter").sees("Try ", "12 guesses left")
+	clock = clock.Add(time.Second)
+	p.keys("ctrl+x right enter enter").sees("The solution is")
 }
 
 func TestAPasteIsEnteredAndNotPlayed(t *testing.T) {

@@ -83,7 +83,7 @@ func (e *entry) enter(letter byte) {
 // undo takes back a symbol that had no room, or else the nearest before the cursor that is not held.
 func (e *entry) undo() {
 	if e.extra > 0 {
-		e.extra--
+		e.extra, e.refused = e.extra-1, false
 		return
 	}
 	for at := e.cursor - 1; at >= 0; at-- {

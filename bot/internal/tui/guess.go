@@ -18,12 +18,12 @@ import (
 // guess plays the entry, on the board that the menu will then resume.
 func (m *Model) guess() {
 	e := &m.entry
-	if m.warnOfExtra(); e.extra == 0 {
-		m.press(action.Guess.ID(action.IDArg(e.board), e.code(), action.FlagArg(true)))
+	e.refused = true // unless it counts, which empties the entry
+	if e.extra > 0 {
+		m.warnOfExtra()
+		return
 	}
-	if e.extra, e.refused = 0, m.notice != ""; !m.page.playing() {
-		m.ended = m.bot.Now()
-	}
+	m.press(action.Guess.ID(action.IDArg(e.board), e.code(), action.FlagArg(true)))
 }
 
 func (m *Model) warnOfExtra() {
@@ -48,7 +48,7 @@ func symbolFor(rules game.Rules, typed rune) (letter byte, found bool) {
 // typeSymbol lets separators pass. Beside a question, a symbol is part of a guess, and the Enter after it must not answer.
 func (m *Model) typeSymbol(typed rune) {
 	letter, found := symbolFor(m.page.board().Rules, typed)
-	if found && !m.page.playing() {
+	if found && m.page.asking() {
 		m.goBack()
 	}
 	switch {
@@ -87,6 +87,9 @@ func (m *Model) note(letter byte) {
 
 // paste enters a whole code, in any form that the bot reads. It is played only by Enter.
 func (m *Model) paste(pasted string) {
+	if m.page.asking() {
+		m.goBack()
+	}
 	if !m.page.playing() {
 		return
 	}

@@ -100,11 +100,11 @@ func (m *Model) buttonCommands() []command {
 	return commands
 }
 
-// endingPause keeps an Enter that was pressed twice, or typed ahead, from wiping an ending away unread.
-const endingPause = 600 * time.Millisecond
+// enterPause keeps an Enter that was pressed twice from wiping an ending away unread, or playing a hint's move unseen.
+const enterPause = 600 * time.Millisecond
 
 func (m *Model) pressKey(pressed tea.KeyPressMsg) {
-	if pressed.Code == tea.KeyEnter && m.bot.Now().Sub(m.ended) < endingPause {
+	if pressed.Code == tea.KeyEnter && m.bot.Now().Sub(m.paused) < enterPause {
 		return
 	}
 	for _, c := range m.commands() {
@@ -114,7 +114,7 @@ func (m *Model) pressKey(pressed tea.KeyPressMsg) {
 		}
 	}
 	for _, typed := range strings.ToUpper(pressed.Text) {
-		if b := m.page.board(); b != nil && !b.Over() {
+		if m.page.playing() || m.page.asking() {
 			m.typeSymbol(typed)
 		} else {
 			m.focusOn(typed)

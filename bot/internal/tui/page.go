@@ -50,6 +50,9 @@ func (p *page) board() *ui.BoardFigure {
 // playing reports whether the page takes a guess.
 func (p *page) playing() bool { return p.board() != nil && p.board().Open }
 
+// asking reports whether the page has a question beside a running game.
+func (p *page) asking() bool { return p.board() != nil && !p.board().Open && !p.board().Over() }
+
 // ask returns the bot's answer to a button. A refusal becomes the notice, and leaves the page as it is.
 func (m *Model) ask(button string) (_ page, done bool) {
 	reply := m.bot.Press(button)
@@ -100,6 +103,9 @@ func (m *Model) show(p page) {
 		m.back = new(m.page)
 	}
 	if b := p.board(); b != nil {
+		if b.Draft != "" || b.Over() && (m.page.playing() || m.page.asking()) {
+			m.paused = m.bot.Now()
+		}
 		m.entry.turnTo(b)
 		m.menuChoice = ""                       // the menu's first item resumes it, or starts the next
 		if b.Over() && b.ID == m.wanted.after { // in place of the button that would play the same again

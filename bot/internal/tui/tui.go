@@ -37,7 +37,7 @@ type Model struct {
 	back       *page  // where Esc leads, if not to the menu
 	notice     string // why the last thing that the player did had no effect
 	wanted     wanted
-	ended      time.Time // when a guess last ended a game
+	paused     time.Time // when something came that a hasty Enter must not act on
 	menuChoice string    // the button that was last pressed in the menu
 
 	entry  entry

@@ -13,14 +13,16 @@ import (
 var errNotAUser = errors.New("that is the ID of a server or a group chat, and not of a user, so nothing was erased")
 
 // EraseForHost is Erase, for a request that did not come through Discord. It notes the erasure of an unknown player
-// too, since a backup may still know them.
-func EraseForHost(ctx context.Context, a *core.App, player uint64) (report storage.ErasureReport, err error) {
+// too, since a backup may still know them. The note is no older than the host's clock says, since a restore
+// passes over one that is older than its backup.
+func EraseForHost(ctx context.Context, a *core.App, player uint64, hostsTime storage.Instant) (report storage.ErasureReport, err error) {
 	var timers []storage.Timer
 	err = a.UpdateScope(ctx, player, func(t *core.Tx) error {
 		if isPlace(t) { // an erasure wipes the scope of its ID
 			return errNotAUser
 		}
 		timers = beginErasure(t, player)
+		t.Erased().Put(storage.HashPlayer(player), max(t.Now, hostsTime))
 		if report.Places = len(timers); t.ScopeEmpty() { // their own scope gets a timer in any case
 			report.Places--
 		}

@@ -6,6 +6,7 @@ import (
 
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/league"
 	"mastermind/bot/internal/ui"
 )
 
@@ -17,7 +18,11 @@ func pastGamesScreen(r ui.Renderer, past PastGames) chat.Message {
 		number := past.Number*ui.PageSize + i + 1
 		result := r.Count("review.unsolved", len(b.Turns))
 		if b.Won() && b.Scored {
-			result = r.Count("past.scored", len(b.Turns), "score", r.Score(b.Score))
+			score := b.Score
+			if b.Par > 0 { // the stored one is cut off, and its review has the whole
+				score = len(b.Turns)*league.Thousandths + b.Luck
+			}
+			result = r.Count("past.scored", len(b.Turns), "score", r.Score(score))
 		} else if b.Won() {
 			result = r.Count("past.solved", len(b.Turns))
 		}

@@ -68,6 +68,14 @@ func TestPastGamesCanBeListedAndReviewed(t *testing.T) {
 	w.Whispers(bottest.ViaMenu(ada, "My games"), "not finished a game here")
 }
 
+func TestALongPastGameShowsItsWholeScore(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	ada := w.NewUser("Ada")
+	w.Start(ada).Rig("TSRP").Miss(24).Win()
+	w.Whispers(bottest.ViaMenu(ada, "My games"), "Solved in 25 guesses, or 2")
+}
+
 func TestOnlyAPlayerSeesTheirTotalsAcrossServers(t *testing.T) {
 	t.Parallel()
 	w := bottest.NewWorld(t)

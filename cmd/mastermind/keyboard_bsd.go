@@ -1,0 +1,10 @@
+//go:build !linux && !windows
+
+package main
+
+import "golang.org/x/sys/unix"
+
+// discardKeys drops what has been typed and not read.
+func discardKeys(keyboard int) error {
+	return unix.IoctlSetPointerInt(keyboard, unix.TIOCFLUSH, unix.TCIFLUSH)
+}
