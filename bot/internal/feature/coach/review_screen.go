@@ -63,7 +63,8 @@ func briefSteps(r ui.Renderer, review Review) string {
 		advice := adviceOn(r, review, i)
 		if r.FullScreen && advice == "" { // its chart has the letters
 			continue
-		} else if lineIsOpen && advice == "" {
+		}
+		if lineIsOpen && advice == "" {
 			out.WriteString("  ")
 		} else if out.Len() > 0 {
 			out.WriteByte('\n')
