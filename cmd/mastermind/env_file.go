@@ -3,15 +3,10 @@ package main
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
-	"os"
 	"regexp"
 	"strings"
 	"unicode/utf8"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 const maxEnvFileSize = 1 << 20
@@ -34,23 +29,16 @@ type envFile struct {
 
 // readEnvFile reads a settings file, which need not exist.
 func readEnvFile(path string) (envFile, error) {
-	file, err := os.Open(path)
-	if errors.Is(err, fs.ErrNotExist) {
+	text, err := readTextFile(path, maxEnvFileSize)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
 		return envFile{}, nil
-	} else if err != nil {
-		return envFile{}, fmt.Errorf("cannot read the settings: %w", err)
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, maxEnvFileSize+1))
-	if err != nil {
-		return envFile{}, fmt.Errorf("cannot read the settings: %w", err)
-	}
-	if len(data) > maxEnvFileSize {
+	case errors.Is(err, errTooLarge):
 		return envFile{}, fmt.Errorf("%s is over 1 MiB, too large for a settings file", path)
+	case err != nil:
+		return envFile{}, fmt.Errorf("cannot read the settings: %w", err)
 	}
-	// Bytes that are not UTF-8 become U+FFFD, which only a value is refused for.
-	text, _, err := transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), string(data))
-	return parseEnvFile(path, text), err
+	return parseEnvFile(path, text), nil // only a value is refused for bytes that are not UTF-8
 }
 
 // parseEnvFile takes each line by itself, so that a broken one can be named and spoils no other. Given

@@ -51,9 +51,10 @@ func (runCommand) Run(ctx context.Context, p program) (err error) {
 		return err
 	}
 
-	if warning := containerMounts().gamesAtRisk(c); warning != "" {
+	mounted := containerMounts()
+	if warning := mounted.gamesAtRisk(c); warning != "" {
 		log.Error(warning)
-	} else if warning := containerMounts().backupsAtRisk(c); warning != "" {
+	} else if warning := mounted.backupsAtRisk(c); warning != "" {
 		log.Warn(warning)
 	}
 	if _, chosen := os.LookupEnv("GOGC"); !chosen {

@@ -3,14 +3,10 @@ package main
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"regexp"
 	"strings"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 const maxTokenFileSize = 4 << 10
@@ -55,19 +51,13 @@ func readTokenFile(value string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	var data []byte
-	file, err := os.Open(path)
-	if err == nil {
-		defer file.Close()
-		data, err = io.ReadAll(io.LimitReader(file, maxTokenFileSize+1))
-	}
+	text, err := readTextFile(path, maxTokenFileSize)
 	if failure, failed := errors.AsType[*fs.PathError](err); failed {
 		return "", fmt.Errorf("must name a file that holds the token, and that cannot be read: %w", failure.Err)
 	}
-	if len(data) > maxTokenFileSize {
+	if errors.Is(err, errTooLarge) {
 		return "", errors.New("names a file of over 4 KiB, which is too large for a token")
 	}
-	text, _, _ := transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), string(data)) // bad bytes become U+FFFD
 	token, err := parsePastedToken(text)
 	if err != nil {
 		return "", fmt.Errorf("names a file that %w", err)

@@ -36,8 +36,11 @@ func (m mounts) gamesAtRisk(c config) string {
 
 // backupsAtRisk is a warning, or "" if the backups outlast the container.
 func (m mounts) backupsAtRisk(c config) string {
+	if m == "" || c.backupKeep == 0 {
+		return ""
+	}
 	status, _ := storage.DailyBackups(c.database, c.backupDir) // only its folder matters here
-	if c.backupKeep == 0 || !m.loses(status.Folder) {
+	if !m.loses(status.Folder) {
 		return ""
 	}
 	return fmt.Sprintf("the daily backups in %s go when this container is replaced: mount a volume there, "+

@@ -64,7 +64,7 @@ func (p *Painter) Review(review Review) ([]byte, error) {
 	c := p.newCanvas()
 	y, tops := headerHeight+headingsHeight+gap, make([]int, len(review.Rows))
 	for i := range review.Rows {
-		if review.jumpsTo(i) {
+		if review.JumpsTo(i) {
 			y += jumpHeight
 		}
 		tops[i], y = y, y+rowHeight+gap
@@ -93,8 +93,8 @@ func (r Review) checkCodes() error {
 	return nil
 }
 
-// jumpsTo reports whether guesses were left out before a row.
-func (r Review) jumpsTo(i int) bool {
+// JumpsTo reports whether guesses were left out before a row.
+func (r Review) JumpsTo(i int) bool {
 	if i == 0 {
 		return r.Rows[0].Number > 1
 	}
@@ -128,7 +128,7 @@ func (c *canvas) codesLeft(r image.Rectangle, before, after float64, label strin
 
 func (c *canvas) row(review Review, i, y int) {
 	row, before := review.Rows[i], review.Start
-	if review.jumpsTo(i) {
+	if review.JumpsTo(i) {
 		before = row.Left
 		for dot := range 3 {
 			c.disc(rect(width/2-24+dot*20, y-(jumpHeight+gap)/2-4, 8, 8), muted)

@@ -42,7 +42,7 @@ func reviewChart(review ui.ReviewFigure, width int) string {
 	roomy, rules := width >= roomyWidth, review.Rules
 	cells := func(cell func(card.Row) string) (all []string) {
 		for i, row := range review.Rows {
-			if i > 0 && row.Number > review.Rows[i-1].Number+1 { // the middle of a long game is left to the later pages
+			if card.Review(review).JumpsTo(i) { // the middle of a long game is left to the later pages
 				all = append(all, faint.Render("⋮"))
 			}
 			all = append(all, cell(row))
@@ -101,12 +101,11 @@ func statsCharts(stats ui.StatsFigure, width int) string {
 
 // trendChart has a column for each score: above the line of par if it took more guesses, and below it if it took fewer.
 func trendChart(trend card.Trend, width int) string {
-	const tallest = 4.0 // guesses. One lost game would flatten all the others
 	if len(trend.OverPar) == 0 {
 		return ""
 	}
 	scores := trend.OverPar[max(0, len(trend.OverPar)-max(1, width-lipgloss.Width(trend.ParLabel)-1)):]
-	scale := min(max(slices.Max(scores), -slices.Min(scores), 1), tallest)
+	scale := min(max(slices.Max(scores), -slices.Min(scores), 1), card.TallestColumn)
 	var above, below string
 	for _, over := range scores {
 		share := min(math.Abs(over)/scale, 1)

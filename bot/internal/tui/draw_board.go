@@ -112,9 +112,9 @@ func (m *Model) symbols(b *ui.BoardFigure, width int, named bool) flow {
 		}
 		texts = append(texts, face)
 	}
-	items := make([]item, len(texts))
+	items, size := make([]item, len(texts)), widest(texts)
 	for i, letter := range []byte(b.Rules.Letters) {
-		items[i] = item{text: lipgloss.PlaceHorizontal(widest(texts), lipgloss.Left, texts[i]), do: func(right bool) {
+		items[i] = item{text: lipgloss.PlaceHorizontal(size, lipgloss.Left, texts[i]), do: func(right bool) {
 			if right {
 				m.note(letter)
 			} else {
@@ -123,7 +123,6 @@ func (m *Model) symbols(b *ui.BoardFigure, width int, named bool) flow {
 		}}
 	}
 	const gap = 1
-	size := widest(texts) + gap
 	lines := max(1, flowed(items, width, gap).height)
-	return flowed(items, (len(items)+lines-1)/lines*size, gap) // in lines of even length
+	return flowed(items, (len(items)+lines-1)/lines*(size+gap), gap) // in lines of even length
 }

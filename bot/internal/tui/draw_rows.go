@@ -41,10 +41,13 @@ func (r rows) height() int {
 func (m *Model) drawRows(r rows, y, height int) {
 	f, bottom, played := &m.frame, y+height, len(r.Turns)
 	room := height - (r.height() - played)
-	lines := m.guessLines(r, 0, played)
+	var lines []string
+	if played <= room { // a game can have a thousand, and each key draws the board anew
+		lines = m.guessLines(r, 0, played)
+	}
 	pitch := 1
 	switch {
-	case len(lines) > room:
+	case max(played, len(lines)) > room:
 		lines = m.someGuessLines(r, room)
 	case 2*len(lines)-1 <= room && !r.WordsOnly:
 		pitch, m.rowsBack = 2, 0

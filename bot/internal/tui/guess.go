@@ -93,11 +93,8 @@ func (m *Model) paste(pasted string) {
 	if !m.page.playing() {
 		return
 	}
-	rules, names := m.page.board().Rules, map[string]byte{}
-	for _, letter := range []byte(rules.Letters) {
-		names[m.r.SymbolName(rules, letter)] = letter
-	}
-	code, err := parse.Guess(rules, pasted, names)
+	rules := m.page.board().Rules
+	code, err := parse.Guess(rules, pasted, m.r.LettersByName(rules))
 	if fault, refused := errors.AsType[*game.GuessError](err); refused {
 		m.refuse(fault)
 		return

@@ -136,7 +136,7 @@ func (m *Model) focusOn(initial rune) {
 
 func (m *Model) pressButton(i int) {
 	if m.page.menu {
-		m.menuChoice = m.page.buttons[i].ID
+		m.menuChoice = action.Parse(m.page.buttons[i].ID).Action
 	}
 	if m.page.focus = i; !m.page.buttons[i].Disabled {
 		m.press(m.page.buttons[i].ID)

@@ -8,21 +8,19 @@ import (
 
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/ui"
 )
 
 // openMenu puts on one page what the bot has on three, since a terminal has the room.
 func (m *Model) openMenu() {
 	lobby, _ := m.ask(action.Menu.ID())
 	settings, _ := m.ask(action.Settings.ID())
-	button := func(label string, a action.Action, args ...string) chat.Button {
-		return m.r.Button(label, chat.Plain, a, args...)
-	}
 	m.page = page{menu: true, text: strings.ReplaceAll(lobby.text, "\n\n", "\n"), buttons: slices.Concat(
 		only(lobby.buttons, action.Board, action.Start, action.Daily, action.Puzzle, action.Opponents),
 		only(settings.buttons, action.Modes, action.Levels, action.Size, action.Display),
-		[]chat.Button{button("learn", action.Learn, "0"), button("help", action.Help), button("stats", action.Stats)},
+		ui.Row(ui.LearnButton(m.r, chat.Plain), m.r.Button("help", chat.Plain, action.Help), m.r.Button("stats", chat.Plain, action.Stats)),
 	)}
-	m.page.focus = max(0, slices.IndexFunc(m.page.buttons, func(b chat.Button) bool { return does(b.ID, action.Parse(m.menuChoice).Action) }))
+	m.page.focus = max(0, slices.IndexFunc(m.page.buttons, func(b chat.Button) bool { return does(b.ID, m.menuChoice) }))
 	m.back = nil
 }
 
@@ -70,7 +68,7 @@ func logo(width int, large bool) string {
 	const name, colors = "MASTERMIND", "ROYGBVROYG"
 	var pegs []string
 	for i, letter := range name {
-		style := pegStyle("colors", colors[i])
+		style := pegStyle(ui.Colors, colors[i])
 		if large && width >= boxWidth*len(name) {
 			pegs = append(pegs, boxed(lipgloss.RoundedBorder(), faint, style.Render(" "+string(letter)+" ")))
 		} else {

@@ -75,7 +75,7 @@ func (m *Model) press(button string) {
 	case !done:
 	case does(button, action.Choose, action.Display): // their answer is the settings, which are part of the menu here
 		if does(button, action.Choose) {
-			m.menuChoice = action.Start.ID()
+			m.menuChoice = action.Start
 		}
 		m.openMenu()
 	case p.board() != nil && p.board().Instead:

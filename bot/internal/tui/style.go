@@ -12,7 +12,7 @@ import (
 	"mastermind/game"
 )
 
-// Text has the terminal's own colours, and whatever has one of ours brings its background along. So
+// Text has the terminal's own colour or a middle tone, and a peg brings its background along. So
 // all of it shows on a light and on a dark terminal. Nothing is told by colour alone.
 var (
 	plain   = lipgloss.NewStyle()
@@ -35,7 +35,7 @@ const (
 func pegStyle(family string, letter byte) lipgloss.Style {
 	letters := "ABCDEGLMPRST0123456789"
 	fills := []string{"#d75f5f", "#af875f", "#ffd75f", "#5fafff", "#87d7d7", "#d7d7af", "#87d75f", "#d787d7", "#00875f", "#ffafd7", "#5f5fd7", "#ff8700"}
-	if family == "colors" {
+	if family == ui.Colors {
 		letters, fills = "RYGOVBMW", []string{"#d70000", "#ffd700", "#00af5f", "#ff8700", "#875fd7", "#005fd7", "#875f00", "#e4e4e4"}
 	}
 	fill, ink := lipgloss.Color(fills[max(0, strings.IndexByte(letters, letter))%len(fills)]), "#000000"

@@ -13,6 +13,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
+	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/chat"
 	"mastermind/bot/internal/text"
 	"mastermind/bot/internal/ui"
@@ -37,8 +38,8 @@ type Model struct {
 	back       *page  // where Esc leads, if not to the menu
 	notice     string // why the last thing that the player did had no effect
 	wanted     wanted
-	paused     time.Time // when something came that a hasty Enter must not act on
-	menuChoice string    // the button that was last pressed in the menu
+	paused     time.Time     // when something came that a hasty Enter must not act on
+	menuChoice action.Action // of the button that was last pressed in the menu
 
 	entry  entry
 	noting bool // the symbols' keys make notes, and enter nothing

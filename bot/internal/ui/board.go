@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"mastermind/bot/internal/league"
 	"mastermind/game"
 )
 
@@ -109,6 +110,14 @@ func (b *Board) Solo() bool { return b.Private || b.Direct }
 
 // Won reports whether the code was broken.
 func (b *Board) Won() bool { return b.Ending == Solved }
+
+// WholeScore is a won game's score, without the cap that the stored one has.
+func (b *Board) WholeScore() int {
+	if b.Par == 0 { // its luck is not known
+		return b.Score
+	}
+	return len(b.Turns)*league.Thousandths + b.Luck
+}
 
 // Guesser returns who made a guess, counted from 0.
 func (b *Board) Guesser(turn int) Player {

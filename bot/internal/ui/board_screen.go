@@ -193,7 +193,7 @@ func SizeName(r Renderer, b *Board) string {
 		return ""
 	}
 	var repeats, hard string
-	if usual := FamilyOf(b.Rules) == colors; b.Rules.Repeats && !usual {
+	if usual := FamilyOf(b.Rules) == Colors; b.Rules.Repeats && !usual {
 		repeats = r.Say("size.repeats")
 	} else if !b.Rules.Repeats && usual {
 		repeats = r.Say("size.no_repeats")

@@ -88,7 +88,7 @@ func (r Renderer) ClueKey(rules game.Rules) string {
 // Task says what kind of code is sought.
 func (r Renderer) Task(rules game.Rules) string {
 	id := "task." + FamilyOf(rules)
-	if rules.Repeats != (FamilyOf(rules) == colors) { // the other way round from its mode
+	if rules.Repeats != (FamilyOf(rules) == Colors) { // the other way round from its mode
 		id += "_resized"
 	}
 	if rules.Feedback == game.Presence {

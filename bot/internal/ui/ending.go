@@ -49,7 +49,7 @@ func HowItWent(r Renderer, b *Board) string {
 		return r.Say("play.only", "play", play)
 	case len(b.Turns) == 1:
 		return r.Emoji("🍀") + r.Say("luck.pure")
-	case len(b.Turns)*league.Thousandths+b.Luck <= b.Par+nearPar:
+	case b.WholeScore() <= b.Par+nearPar:
 		play = r.Say("play.good")
 	case misfits == 0:
 		play = r.Say("play.fitting")
@@ -68,7 +68,7 @@ func ScoreText(r Renderer, b *Board) string {
 	switch {
 	case !b.Won() || b.Par == 0:
 		return ""
-	case b.Score < len(b.Turns)*league.Thousandths+b.Luck:
+	case b.Score < b.WholeScore():
 		return r.Say("luck.capped", "guesses", strconv.Itoa(b.Score/league.Thousandths))
 	}
 	return r.Say("luck.score", "score", r.Score(b.Score))

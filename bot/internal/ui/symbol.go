@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"maps"
 	"strings"
 
 	"mastermind/bot/internal/text"
@@ -10,7 +11,7 @@ import (
 // The families of symbols, as the catalogue names them.
 const (
 	animals = "animals"
-	colors  = "colors"
+	Colors  = "colors"
 	Digits  = "digits"
 )
 
@@ -22,7 +23,7 @@ func FamilyOf(rules game.Rules) string {
 	case game.Numbers:
 		return Digits
 	}
-	return colors
+	return Colors
 }
 
 // SymbolNames holds the symbols' letters by their names, for each language and family.
@@ -37,12 +38,19 @@ func NewSymbolNames(texts *text.Catalogue) SymbolNames {
 			if all[key] == nil {
 				all[key] = map[string]byte{}
 			}
-			for _, letter := range []byte(rules.Letters) {
-				all[key][Renderer{Language: l}.SymbolName(rules, letter)] = letter
-			}
+			maps.Copy(all[key], Renderer{Language: l}.LettersByName(rules))
 		}
 	}
 	return all
+}
+
+// LettersByName holds a rule set's letters under their symbols' names.
+func (r Renderer) LettersByName(rules game.Rules) map[string]byte {
+	letters := map[string]byte{}
+	for _, letter := range []byte(rules.Letters) {
+		letters[r.SymbolName(rules, letter)] = letter
+	}
+	return letters
 }
 
 // In returns the names that a language has for a rule set's symbols.

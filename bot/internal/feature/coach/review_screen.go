@@ -8,7 +8,6 @@ import (
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/card"
 	"mastermind/bot/internal/chat"
-	"mastermind/bot/internal/league"
 	"mastermind/bot/internal/ui"
 	"mastermind/game/solver"
 )
@@ -167,5 +166,5 @@ func summary(r ui.Renderer, b *ui.Board) string {
 	case b.Hinted:
 		return r.Count("past.solved", len(b.Turns))
 	}
-	return r.Count("review.solved", len(b.Turns), "score", r.Score(len(b.Turns)*league.Thousandths+b.Luck), "par", r.Score(b.Par))
+	return r.Count("review.solved", len(b.Turns), "score", r.Score(b.WholeScore()), "par", r.Score(b.Par))
 }

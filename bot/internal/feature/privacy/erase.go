@@ -16,15 +16,15 @@ import (
 // those timers, the error is core.ErrNotErased, joined with the causes.
 func Erase(ctx context.Context, a *core.App, c *core.Caller) error {
 	home := core.Caller{Interaction: c.Interaction, Player: c.Player}
-	timers, err := core.Update(ctx, a, &home, func(t *core.Tx) ([]storage.Timer, error) { return beginErasure(t, c.Player), nil })
+	timers, err := core.Update(ctx, a, &home, func(t *core.Tx) ([]storage.Timer, error) { return beginErasure(t, c.Player, t.Now), nil })
 	if err != nil {
 		return err
 	}
 	return finishErasure(ctx, a, timers)
 }
 
-func beginErasure(t *core.Tx, player uint64) (timers []storage.Timer) {
-	noteErasure(t, storage.HashPlayer(player))
+func beginErasure(t *core.Tx, player uint64, noted storage.Instant) (timers []storage.Timer) {
+	noteErasure(t, storage.HashPlayer(player), noted)
 	for _, scope := range core.ScopesOf(t, player) {
 		timer := storage.Timer{Due: t.Now, Scope: scope, Kind: storage.ErasePlayer, Subject: player}
 		t.PutTimer(timer)
@@ -49,11 +49,11 @@ func finishErasure(ctx context.Context, a *core.App, timers []storage.Timer) (er
 }
 
 // noteErasure lets a restore erase the player again.
-func noteErasure(t *core.Tx, hash uint64) {
+func noteErasure(t *core.Tx, hash uint64, at storage.Instant) {
 	if _, found := t.Erased().Get(hash); !found { // else it has a timer
 		t.PutTimer(storage.Timer{Due: t.Now.Add(storage.ErasureMemory), Scope: core.Everywhere, Kind: storage.DropErased, Subject: hash})
 	}
-	t.Erased().Put(hash, t.Now)
+	t.Erased().Put(hash, at)
 }
 
 func onErasedTimer(t *core.Tx, hash uint64) error {

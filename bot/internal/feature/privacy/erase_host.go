@@ -21,8 +21,7 @@ func EraseForHost(ctx context.Context, a *core.App, player uint64, hostsTime sto
 		if isPlace(t) { // an erasure wipes the scope of its ID
 			return errNotAUser
 		}
-		timers = beginErasure(t, player)
-		t.Erased().Put(storage.HashPlayer(player), max(t.Now, hostsTime))
+		timers = beginErasure(t, player, max(t.Now, hostsTime))
 		if report.Places = len(timers); t.ScopeEmpty() { // their own scope gets a timer in any case
 			report.Places--
 		}

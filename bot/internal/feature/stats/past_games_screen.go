@@ -6,7 +6,6 @@ import (
 
 	"mastermind/bot/internal/action"
 	"mastermind/bot/internal/chat"
-	"mastermind/bot/internal/league"
 	"mastermind/bot/internal/ui"
 )
 
@@ -18,11 +17,7 @@ func pastGamesScreen(r ui.Renderer, past PastGames) chat.Message {
 		number := past.Number*ui.PageSize + i + 1
 		result := r.Count("review.unsolved", len(b.Turns))
 		if b.Won() && b.Scored {
-			score := b.Score
-			if b.Par > 0 { // the stored one is cut off, and its review has the whole
-				score = len(b.Turns)*league.Thousandths + b.Luck
-			}
-			result = r.Count("past.scored", len(b.Turns), "score", r.Score(score))
+			result = r.Count("past.scored", len(b.Turns), "score", r.Score(b.WholeScore()))
 		} else if b.Won() {
 			result = r.Count("past.solved", len(b.Turns))
 		}
