@@ -59,6 +59,24 @@ func TestTheHostsErasureOfAnOldCopyOutlastsTheRestoreOfANewer(t *testing.T) {
 	c.WantNoTrace(c.ada.ID, c.ada.Name)
 }
 
+func TestASecondErasureOutlastsARestoreThoughTheFirstWasDatedAhead(t *testing.T) {
+	c := newContenders(t)
+	c.ada.Name = "Ada Example"
+	c.Start(c.ada).Win()
+	c.StayUpUntil(c.Now())
+	c.Store.UseClock(func() time.Time { return c.Now().Add(bottest.Day) }) // the host's is wrong
+	bottest.Must(bot.Erase(t.Context(), c.Store, c.ada.ID))
+	c.Store.UseClock(c.Now)
+	c.Pass(time.Hour)
+	c.Start(c.ada).Win()
+	file := backUp(c.World)
+	c.Pass(time.Hour)
+	c.EraseData(c.ada)
+	restore(c.World, file, false)
+	c.Pass(time.Minute)
+	c.WantNoTrace(c.ada.ID, c.ada.Name)
+}
+
 func TestTheHostsErasureSaysThatABanStays(t *testing.T) {
 	c := newContenders(t)
 	c.Start(c.bo).Win()

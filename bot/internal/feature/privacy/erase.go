@@ -50,10 +50,11 @@ func finishErasure(ctx context.Context, a *core.App, timers []storage.Timer) (er
 
 // noteErasure lets a restore erase the player again.
 func noteErasure(t *core.Tx, hash uint64, at storage.Instant) {
-	if _, found := t.Erased().Get(hash); !found { // else it has a timer
+	before, found := t.Erased().Get(hash)
+	if !found { // else it has a timer
 		t.PutTimer(storage.Timer{Due: t.Now.Add(storage.ErasureMemory), Scope: core.Everywhere, Kind: storage.DropErased, Subject: hash})
 	}
-	t.Erased().Put(hash, at)
+	t.Erased().Put(hash, max(at, before+1)) // a restore heeds only a note that is later than its backup's
 }
 
 func onErasedTimer(t *core.Tx, hash uint64) error {
