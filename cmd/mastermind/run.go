@@ -14,7 +14,7 @@ import (
 
 // gcPercent trades a few megabytes for fewer collections. The heap is small, but under load each collection
 // scans the stacks of many goroutines.
-const gcPercent = 200
+const gcPercent = 140
 
 type runCommand struct{}
 

@@ -15,6 +15,9 @@ import (
 	"github.com/gorilla/websocket"
 )
 
+// readBuffer takes dozens of a crowd's events in one read.
+const readBuffer = 64 << 10
+
 var errMoved = errors.New("the gateway's address has changed")
 
 // session is one discordgo Session: one identify, and the resumes that follow it.
@@ -99,6 +102,7 @@ func (s *session) open(ctx context.Context, dialed chan<- *socket) error {
 	}
 	s.library.Dialer = &websocket.Dialer{
 		HandshakeTimeout: s.gateway.timing.silence,
+		ReadBufferSize:   readBuffer,
 		NetDialContext: func(_ context.Context, network, address string) (net.Conn, error) {
 			return s.dial(ctx, dialed, func(ctx context.Context) (net.Conn, error) { return s.gateway.client.dial(ctx, network, address) })
 		},
