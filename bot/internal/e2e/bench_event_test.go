@@ -23,7 +23,7 @@ func BenchmarkEventOpening(b *testing.B) {
 	const players = 2000
 	store := bottest.Must(storage.Open(b.Context(), cmp.Or(os.Getenv("TEST_DATABASE"), filepath.Join(b.TempDir(), "games.db")), nil))
 	defer store.Close()
-	a, anyID := bot.NewParts(store, nil, time.Now, slog.New(slog.DiscardHandler)).App, func() uint64 { return 1 + rand.Uint64N(1<<60) }
+	a, anyID := bot.NewParts(store, idleClient(b), time.Now, slog.New(slog.DiscardHandler)).App, func() uint64 { return 1 + rand.Uint64N(1<<60) }
 	for b.Loop() {
 		server := anyID()
 		caller := func(permissions rights.Permissions) *core.Caller {

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -20,6 +21,7 @@ import (
 	"mastermind/bot/internal/board"
 	"mastermind/bot/internal/bottest"
 	"mastermind/bot/internal/chat"
+	"mastermind/bot/internal/discord"
 	"mastermind/bot/internal/discordtest"
 	"mastermind/game"
 	"mastermind/storage"
@@ -55,10 +57,10 @@ func playClassic(b *testing.B, channels, interactions int, newPlayer func(channe
 // runAsHosted runs the bot as a host does, until the benchmark ends.
 // With TEST_DATABASE it leaves its games in that PostgreSQL, so use a throwaway one.
 func runAsHosted(b *testing.B, opts discordtest.Options) *discordtest.Server {
-	discord := discordtest.New(b, opts)
+	server := discordtest.New(b, opts)
 	log := slog.New(slog.DiscardHandler)
 	store := bottest.Must(storage.Open(b.Context(), cmp.Or(os.Getenv("TEST_DATABASE"), filepath.Join(b.TempDir(), "games.db")), log))
-	cfg := bot.Config{Token: discordtest.Token, APIURL: discord.APIURL(), UserRateLimit: 300}
+	cfg := bot.Config{Token: discordtest.Token, APIURL: server.APIURL(), UserRateLimit: 300}
 	ctx, cancel := context.WithCancel(context.Background())
 	stopped := make(chan error)
 	go func() { stopped <- bot.Run(ctx, cfg, store, log) }()
@@ -68,16 +70,16 @@ func runAsHosted(b *testing.B, opts discordtest.Options) *discordtest.Server {
 			b.Error(err)
 		}
 	})
-	discord.AwaitBot()
-	return discord
+	server.AwaitBot()
+	return server
 }
 
 // runForBenchmark returns a way to play on a hosted bot through the test Discord.
 func runForBenchmark(b *testing.B, channels int) (play func(interactions int)) {
-	discord := runAsHosted(b, discordtest.Options{Remember: 4 * crowd})
+	server := runAsHosted(b, discordtest.Options{Remember: 4 * crowd})
 	hosts := make([]discordtest.User, channels)
 	for i := range hosts {
-		hosts[i] = discord.NewUser("Ada")
+		hosts[i] = server.NewUser("Ada")
 	}
 	return func(interactions int) {
 		playClassic(b, channels, interactions, func(channel int) func(string, ...string) string {
@@ -156,9 +158,22 @@ func storeGames(b *testing.B, games int) (path string) {
 	return path
 }
 
+// idleClient is the platform of a benchmark that sends Discord nothing.
+func idleClient(b *testing.B) *discord.Client {
+	return discord.NewClient(discord.Options{Token: discordtest.Token, APIURL: discordtest.New(b, discordtest.Options{}).APIURL(), Dial: discordtest.Dial})
+}
+
+// pagesWritten is what this process has written so far. Only Linux tells, and elsewhere it is 0.
+func pagesWritten() float64 {
+	counts, _ := os.ReadFile("/proc/self/io")
+	var read, written int
+	_, _ = fmt.Sscanf(string(counts), "rchar: %d\nwchar: %d", &read, &written)
+	return float64(written / os.Getpagesize())
+}
+
 // BenchmarkStoredGames shows how the cost of a guess, and of starting up, depends on what is stored.
 func BenchmarkStoredGames(b *testing.B) {
-	log := slog.New(slog.DiscardHandler)
+	log, client := slog.New(slog.DiscardHandler), idleClient(b)
 	var ids atomic.Uint64
 	ids.Store(1 << 50)
 	for _, games := range []int{2_000, 200_000} {
@@ -166,7 +181,7 @@ func BenchmarkStoredGames(b *testing.B) {
 			path := storeGames(b, games)
 			open := func() (*storage.Store, bot.Parts) {
 				store := bottest.Must(storage.Open(b.Context(), path, log))
-				return store, bot.NewParts(store, nil, time.Now, log)
+				return store, bot.NewParts(store, client, time.Now, log)
 			}
 			b.Run("start-up", func(b *testing.B) {
 				for b.Loop() {
@@ -183,14 +198,21 @@ func BenchmarkStoredGames(b *testing.B) {
 					store, r := open()
 					defer store.Close()
 					first := ids.Add(crowd)
+					var pages []float64 // of each lone commit
 					b.ResetTimer()
 					playClassic(b, channels, b.N, func(channel int) func(string, ...string) string {
 						req := chat.Request{Kind: chat.Slash, Guild: uint64(channel + 1), Channel: first - uint64(channel), User: chat.User{ID: ids.Add(1), Name: "Bo"}}
 						return func(command string, option ...string) string {
 							req.ID, req.Command, req.Options = ids.Add(1), command, map[string]string{option[0]: option[1]}
+							if channels == 1 && len(pages) < 100 {
+								defer func(before float64) { pages = append(pages, pagesWritten()-before) }(pagesWritten())
+							}
 							return r.Router.Handle(b.Context(), req).Content
 						}
 					})
+					if slices.Sort(pages); len(pages) > 0 {
+						b.ReportMetric(pages[len(pages)/2], "pages/commit")
+					}
 				})
 			}
 		})
