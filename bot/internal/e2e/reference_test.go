@@ -10,7 +10,6 @@ import (
 	"mastermind/bot"
 	"mastermind/bot/internal/bottest"
 	"mastermind/bot/internal/chat"
-	"mastermind/bot/internal/rights"
 )
 
 var update = flag.Bool("update", false, "rewrite docs/commands.md")
@@ -18,20 +17,13 @@ var update = flag.Bool("update", false, "rewrite docs/commands.md")
 func TestTheCommandReferenceIsCurrent(t *testing.T) {
 	t.Parallel()
 	var page strings.Builder
-	page.WriteString("# Slash commands\n\nGenerated from the code by `go test ./bot/internal/e2e -run CommandReference -update`. Bold options are required.\n")
+	page.WriteString("# Slash commands\n\nDiscord explains each option as you type it. Bold ones are required.\n\n| Command | Does | Options |\n|---|---|---|\n")
 	for _, top := range bot.NewParts(nil, nil, nil, nil).Router.Commands() {
-		fmt.Fprintf(&page, "\n## /%s\n\n%s.", top.Name, top.Description.English)
-		if top.GuildOnly {
-			page.WriteString(" In servers only.")
-		} else if top.NotAlone {
-			page.WriteString(" In servers and group chats.")
+		if len(top.Subcommands) == 0 {
+			fmt.Fprintf(&page, "| `/%s` | %s | %s|\n", top.Name, top.Description.English, optionList(top.Options))
 		}
-		if top.Needs == rights.ManageServer {
-			page.WriteString(" Needs Manage Server.")
-		}
-		page.WriteString("\n" + optionTable(top.Options))
 		for _, sub := range top.Subcommands {
-			fmt.Fprintf(&page, "\n### /%s %s\n\n%s.\n%s", top.Name, sub.Name, sub.Description.English, optionTable(sub.Options))
+			fmt.Fprintf(&page, "| `/%s %s` | %s | %s|\n", top.Name, sub.Name, sub.Description.English, optionList(sub.Options))
 		}
 	}
 	const path = "../../../docs/commands.md"
@@ -45,33 +37,13 @@ func TestTheCommandReferenceIsCurrent(t *testing.T) {
 	}
 }
 
-func optionTable(options []chat.Option) string {
-	if len(options) == 0 {
-		return ""
-	}
-	table := "\n| Option | Takes | Meaning |\n|---|---|---|\n"
+func optionList(options []chat.Option) (list string) {
 	for _, o := range options {
-		name := "`" + o.Name + "`"
 		if o.Required {
-			name = "**" + name + "**"
+			list += "**`" + o.Name + "`** "
+		} else {
+			list += "`" + o.Name + "` "
 		}
-		table += fmt.Sprintf("| %s | %s | %s |\n", name, optionValues(o), o.Description.English)
 	}
-	return table
-}
-
-func optionValues(o chat.Option) string {
-	var choices []string
-	for _, choice := range o.Choices {
-		choices = append(choices, "`"+choice.Value+"`")
-	}
-	switch {
-	case len(choices) > 0:
-		return strings.Join(choices, ", ")
-	case o.Type == chat.StringOption:
-		return fmt.Sprintf("up to %d characters", o.Max)
-	case o.Type == chat.IntegerOption:
-		return fmt.Sprintf("%d to %d", o.Min, o.Max)
-	}
-	return map[chat.OptionType]string{chat.BooleanOption: "true or false", chat.UserOption: "a member", chat.ChannelOption: "a channel", chat.RoleOption: "a role"}[o.Type]
+	return list
 }
