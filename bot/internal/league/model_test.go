@@ -11,13 +11,13 @@ import (
 	"mastermind/game/solver"
 )
 
-var modelDays = flag.Int("days", 0, "days that model players play for each figure, by all rules (default: 60, by the small rules only)")
+var modelDays = flag.Int("days", 0, "days that model players play for each figure, and novices in a field, by all rules (default: 60, by the small rules only)")
 
 // A model player takes the best guess, or else one that fits the clues with
-// some chance, or else any. All of them type an answer that is certain.
+// some chance, or else any. All but novices type an answer that is certain.
 type model struct {
-	perfect bool
-	care    float64
+	perfect, novice bool
+	care            float64
 }
 
 var (
@@ -26,6 +26,12 @@ var (
 	casual  = model{care: 0.5}
 	sprayer = model{}
 )
+
+// novice draws one of a field that differs as widely as people do: most are careless, and a few are good.
+func (tb table) novice() model {
+	const meanCare = 0.17
+	return model{novice: true, care: min(meanCare*tb.random.ExpFloat64(), 1)}
+}
 
 // seating says who makes a guess, knowing how many codes still fit.
 type seating func(turn, fitting int) int
@@ -101,7 +107,7 @@ func (tb table) choose(player model, g game.Game, fitting []game.Code) game.Code
 	switch {
 	case player.perfect:
 		return tb.coach.Suggest(g.Turns())
-	case len(fitting) == 1 || tb.random.Float64() < player.care:
+	case len(fitting) == 1 && !player.novice || tb.random.Float64() < player.care:
 		return tb.pick(fitting)
 	}
 	return tb.pick(tb.codes)
