@@ -145,7 +145,7 @@ type Player struct {
 	Worth     int    `cbor:"9,keyasint,omitzero"`  // what it would have earned on an empty day
 	DayPoints int    `cbor:"10,keyasint,omitzero"` // their day's total once it had ended
 	Sound     int    `cbor:"11,keyasint,omitzero"` // their guesses in a shared game that earned in full
-	Careless  int    `cbor:"12,keyasint,omitzero"` // those that earned half
+	Careless  int    `cbor:"12,keyasint,omitzero"` // those that earned less
 	Wasted    int    `cbor:"13,keyasint,omitzero"` // those that missed the one code left
 }
 

@@ -43,8 +43,8 @@ type Grade uint8
 const (
 	Free     Grade = iota // the opening, or a certain answer: it neither takes nor earns
 	Sound                 // it earns in full
-	Careless              // it earns half
-	Wasted                // it missed the one code that was left, and earns nothing
+	Careless              // it earns a third
+	Wasted                // it missed the one code that was left: it neither takes nor earns
 )
 
 // Grades judges each guess by itself, by the clues that stood before it, so nothing that comes later can lower a share.
@@ -66,13 +66,14 @@ func Grades(coach *solver.Solver, turns []game.Turn) []Grade {
 }
 
 // SeasonShares returns each player's share of a game. guessers[i] is the player, counted from 0, who made guess i.
-// Each guess that is not Free takes a fixed part of a game.
+// Each guess among several codes takes a fixed part of a game. Novices make most of theirs after only one is left,
+// so if those took a part too, they would fill the day with nothing.
 func SeasonShares(coach *solver.Solver, rules game.Rules, grades []Grade, guessers []int, players int) []Share {
 	size := WholeGame * WholeGame / (int(coach.Par()) - freeGuesses)
-	pay := [...]int{Sound: size, Careless: size / 2, Wasted: 0}
+	pay := [...]int{Sound: size, Careless: size / 3}
 	shares, paid := make([]Share, players), make([]int, players)
 	for i, grade := range grades {
-		if grade != Free {
+		if grade == Sound || grade == Careless {
 			shares[guessers[i]].Size += size
 			paid[guessers[i]] += pay[grade]
 		}
