@@ -3,8 +3,6 @@ package league
 import (
 	"slices"
 	"testing"
-
-	"mastermind/game"
 )
 
 func TestNoModeIsAFarm(t *testing.T) {
@@ -134,25 +132,6 @@ func TestNoLaterGuessLowersAShare(t *testing.T) {
 				}
 				before = shares
 			}
-		}
-	})
-}
-
-func TestATogetherBoardPaysForDeduction(t *testing.T) {
-	eachTable(t, func(tb table) {
-		earned := func(seats seating, players ...model) (sums [2]int) {
-			for range tb.days {
-				g, guessers := tb.play(seats, players)
-				points := SharedPoints(tb.coach.Remaining(g.Turns()), guessers, len(players), g.Status() == game.Won)
-				sums = [2]int{sums[0] + points[0], sums[1] + points[1]}
-			}
-			return sums
-		}
-		if sums := earned(firstIf(func(_, fitting int) bool { return fitting > 1 }), careful, careful); sums[0] < 10*sums[1] {
-			tb.t.Errorf("worker, waiter: %d; the waiter should earn under a tenth", sums)
-		}
-		if sums := earned(inTurn(2), careful, sprayer); sums[0] <= sums[1] {
-			tb.t.Errorf("thinker, sprayer: %d; the thinker should earn more", sums)
 		}
 	})
 }

@@ -12,9 +12,8 @@ const (
 	mostPoints = 150
 
 	// These are for a board of a together event.
-	pot       = 60
-	winBonus  = 5
-	wasteCost = 10
+	soundPoints = 15
+	freePoints  = 5 // someone has to open, and to finish
 )
 
 // SoloPoints returns the points for a won game that one player alone guessed
@@ -25,39 +24,27 @@ func SoloPoints(adjusted, par int) int {
 	return min(max((parPoints*par+adjusted/2)/adjusted, 1), mostPoints)
 }
 
-// SharedPoints returns each player's points for a board of a together event.
-// remaining holds how many codes were possible at the start and after each
-// guess, and guessers[i] is the player, counted from 0, who made guess i.
+// SharedPoints returns each player's points for a board of a together event. guessers[i] is the player, counted
+// from 0, who made guess i.
 //
-// In all, 60 points are split by how far each
-// player's guesses narrowed the field, and the winning guess adds 5. Any other
-// guess that does not halve the field costs 10, down to 0.
-func SharedPoints(remaining, guessers []int, players int, won bool) []int {
+// It pays by grade and not by how far a guess narrowed the field, since a random guess narrows it nearly as far as
+// a careful one, and can be made more often.
+func SharedPoints(grades []Grade, guessers []int, players int) []int {
 	points := make([]int, players)
-	if len(guessers) == 0 {
-		return points
-	}
-	if all := math.Log(float64(remaining[0])); all > 0 {
-		for player, narrowed := range narrowing(remaining, guessers, players) {
-			points[player] = int(math.Round(pot * narrowed / all))
+	for i, grade := range grades {
+		switch grade {
+		case Sound:
+			points[guessers[i]] += soundPoints
+		case Free:
+			points[guessers[i]] += freePoints
 		}
-	}
-	for i, player := range guessers {
-		switch {
-		case won && i == len(guessers)-1:
-			points[player] += winBonus
-		case 2*remaining[i+1] > remaining[i]:
-			points[player] -= wasteCost
-		}
-	}
-	for player := range points {
-		points[player] = max(points[player], 0)
 	}
 	return points
 }
 
 // Shares returns the percentage of a game's narrowing that each player did.
-// They add up to 100, unless nothing was narrowed. The arguments are SharedPoints'.
+// They add up to 100, unless nothing was narrowed. remaining holds how many codes were possible at the start and
+// after each guess, and guessers[i] is the player, counted from 0, who made guess i.
 func Shares(remaining, guessers []int, players int) []int {
 	shares, owed := make([]int, players), narrowing(remaining, guessers, players)
 	var total float64

@@ -13,22 +13,33 @@ func TestSoloPoints(t *testing.T) {
 	}
 }
 
-func TestSharedPointsAndShares(t *testing.T) {
+func TestSharedPoints(t *testing.T) {
 	for _, c := range []struct {
-		name                string
-		remaining, guessers []int
-		won                 bool
-		points, shares      []int
+		name             string
+		grades           []Grade
+		guessers, points []int
 	}{
-		{"typing a certain answer", []int{1024, 32, 1, 1}, []int{0, 1, 2}, true, []int{30, 30, 5}, []int{50, 50, 0}},
-		{"wasted guesses", []int{1024, 32, 32, 32, 1}, []int{0, 0, 1, 2}, true, []int{20, 0, 35}, []int{50, 0, 50}},
-		{"unsolved", []int{1024, 64, 32}, []int{0, 1}, false, []int{24, 6}, []int{80, 20}},
-		{"thirds", []int{1000, 100, 10, 1}, []int{0, 1, 2}, true, []int{20, 20, 25}, []int{34, 33, 33}},
-		{"no guess", []int{1024}, nil, false, []int{0, 0}, []int{0, 0}},
+		{"opening, and typing a certain answer", []Grade{Free, Sound, Free}, []int{0, 1, 2}, []int{5, 15, 5}},
+		{"poor guesses cost nothing", []Grade{Free, Sound, Careless, Wasted, Wasted}, []int{0, 1, 1, 1, 2}, []int{5, 15, 0}},
+		{"no guess", nil, nil, []int{0, 0}},
 	} {
-		if got := SharedPoints(c.remaining, c.guessers, len(c.points), c.won); !slices.Equal(got, c.points) {
+		if got := SharedPoints(c.grades, c.guessers, len(c.points)); !slices.Equal(got, c.points) {
 			t.Errorf("%s: points %v; want %v", c.name, got, c.points)
 		}
+	}
+}
+
+func TestShares(t *testing.T) {
+	for _, c := range []struct {
+		name                        string
+		remaining, guessers, shares []int
+	}{
+		{"typing a certain answer", []int{1024, 32, 1, 1}, []int{0, 1, 2}, []int{50, 50, 0}},
+		{"wasted guesses", []int{1024, 32, 32, 32, 1}, []int{0, 0, 1, 2}, []int{50, 0, 50}},
+		{"unsolved", []int{1024, 64, 32}, []int{0, 1}, []int{80, 20}},
+		{"thirds", []int{1000, 100, 10, 1}, []int{0, 1, 2}, []int{34, 33, 33}},
+		{"no guess", []int{1024}, nil, []int{0, 0}},
+	} {
 		if got := Shares(c.remaining, c.guessers, len(c.shares)); !slices.Equal(got, c.shares) {
 			t.Errorf("%s: shares %v; want %v", c.name, got, c.shares)
 		}

@@ -19,7 +19,7 @@ func TogetherKind(look ui.Look) *core.Kind {
 		Deadline: boardDeadline, MayGuess: mayGuessTogether, CheckAim: refuseLateAnswer, Hidden: isHidden, Playing: enteredRounds,
 		Stop: func(t *core.Tx, _ *core.Board) (storage.Cut, error) { return storage.GivenUp, t.NeedModerator() },
 		Points: func(_ *core.Tx, b *core.Board, s *solver.Solver) {
-			for i, earned := range league.SharedPoints(s.Remaining(b.Game.Turns()), b.Guessers(), len(b.Players), b.Won()) {
+			for i, earned := range league.SharedPoints(league.Grades(s, b.Game.Turns()), b.Guessers(), len(b.Players)) {
 				b.Players[i].Points = earned
 			}
 		},
@@ -75,7 +75,7 @@ func mayGuessTogether(t *core.Tx, b *core.Board) error {
 	}
 	house := board.HouseRules(t)
 	house.Cooldown = max(house.Cooldown, e.Plan.Cooldown)
-	// The cooldown carries over, or whoever ends a board would also get the next one's opening, which earns most.
+	// The cooldown carries over, or whoever ends a board would also get the next one's first points.
 	if results := entrant.Run.Results; len(results) > 0 && b.PlayerIndex(t.Caller.Player) < 0 {
 		if before, found := board.Load(t, results[len(results)-1].Board); found {
 			if err := board.CheckPace(t, before, storage.HouseRules{Cooldown: house.Cooldown}); err != nil {
