@@ -8,7 +8,7 @@ import (
 )
 
 // playAs returns seeded games by some rules, which end at their turn limit.
-func playAs(t *testing.T, strength Strength, rules game.Rules, games int) (s *Solver, played []game.Game) {
+func playAs(t testing.TB, strength Strength, rules game.Rules, games int) (s *Solver, played []game.Game) {
 	t.Helper()
 	s, err := New(rules)
 	if err != nil {

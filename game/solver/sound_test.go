@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -56,4 +57,29 @@ func TestTheCoachsOwnGameIsSound(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestTheCoachsGuessIsSoundOffItsBookWhereOrderDoesNotCount(t *testing.T) {
+	for _, s := range []*Solver{open(t, game.Animals, game.Low), open(t, game.Numbers, game.Low)} {
+		random, codes := rand.New(rand.NewPCG(3, 4)), s.space.Rules.Codes()
+		for range 50 {
+			secret := codes[random.IntN(len(codes))]
+			start := play(s, secret, codes[random.IntN(len(codes))], codes[random.IntN(len(codes))])
+			if turns := finish(s, secret, start); slices.Contains(s.Sound(turns)[len(start):], false) {
+				t.Errorf("%v is judged %v", turns, s.Sound(turns))
+			}
+		}
+	}
+}
+
+// BenchmarkSound is the end of a game that novices shared.
+func BenchmarkSound(b *testing.B) {
+	for _, rules := range game.Presets() {
+		b.Run(name(rules), func(b *testing.B) {
+			s, played := playAs(b, Novice, rules.Ranked(), 100)
+			for i := 0; b.Loop(); i++ {
+				s.Sound(played[i%len(played)].Turns())
+			}
+		})
+	}
 }
