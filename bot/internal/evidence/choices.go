@@ -44,8 +44,8 @@ const (
 // hopeless is the log of the odds below which the coach is no longer asked, since each answer takes a search.
 const hopeless = -8
 
-// Judge weighs a player's guesses. It passes over openings, which anyone can learn by heart, over guesses with two
-// codes left or fewer, and over games that are too large.
+// Judge weighs a player's guesses. It passes over openings, which anyone can learn by heart, over games that are too
+// large, and over guesses with two codes left or fewer, unless one misses both.
 func Judge(games []Game) (c Choices) {
 	var logOdds [solvers]float64
 	for _, g := range games {
@@ -53,7 +53,8 @@ func Judge(games []Game) (c Choices) {
 			continue
 		}
 		random, fitting := randomFor(g), codesThatFit(g.Rules, g.Turns[0])
-		for i := 1; i < len(g.Turns) && len(fitting) > 2; i++ {
+		i := 1
+		for ; i < len(g.Turns) && len(fitting) > 2; i++ {
 			turn := g.Turns[i]
 			if g.Own[i] {
 				c.Count++
@@ -66,11 +67,27 @@ func Judge(games []Game) (c Choices) {
 			}
 			fitting = slices.DeleteFunc(fitting, func(c code) bool { return g.Rules.Score(c.Code, turn.Guess) != turn.Clue })
 		}
+		if fumbles(g, i) {
+			for s := range logOdds {
+				logOdds[s] += math.Log(varied)
+			}
+		}
 	}
 	for _, l := range logOdds {
 		c.Odds += math.Exp(min(l, 100)) / solvers
 	}
 	return c
+}
+
+// fumbles reports whether the player ignored the clues at a game's end, from a turn on. No solver does, and it sets
+// a person whose random guesses happened to be sharp apart from one. It weighs as much as one poor guess.
+func fumbles(g Game, from int) bool {
+	for i := from; i < len(g.Turns); i++ {
+		if g.Own[i] && !g.Rules.Fits(g.Turns[i].Guess, g.Turns[:i]) {
+			return true
+		}
+	}
+	return false
 }
 
 func randomFor(g Game) *rand.Rand {

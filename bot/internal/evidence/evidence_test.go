@@ -17,12 +17,30 @@ func preset(mode game.Mode, level game.Level) game.Rules {
 	return rules
 }
 
-func TestFiveBoardsShowASolver(t *testing.T) {
-	players, all := 50, []game.Rules{preset(game.Classic, game.High)}
-	if *cheats > 0 {
-		players = *cheats
-		all = append(all, preset(game.Animals, game.High), preset(game.Classic, game.Low), preset(game.Animals, game.Low))
+func simulated() (players int, all []game.Rules) {
+	if *cheats == 0 {
+		return 50, []game.Rules{preset(game.Classic, game.High)}
 	}
+	return *cheats, []game.Rules{preset(game.Classic, game.High), preset(game.Animals, game.High), preset(game.Classic, game.Low), preset(game.Animals, game.Low)}
+}
+
+func TestFiveBoardsSeldomMarkANovice(t *testing.T) {
+	players, all := simulated()
+	for _, rules := range all {
+		table := newTable(rules)
+		var field []Choices
+		for range players {
+			field = append(field, table.judged(table.novice(), 1, 5)...)
+		}
+		marked := percentMarked(field)
+		if t.Logf("%s %s: %.1f%% of %d", rules.Mode, rules.Level, marked, players); marked > 1 {
+			t.Error("want 1% at most")
+		}
+	}
+}
+
+func TestFiveBoardsShowASolver(t *testing.T) {
+	players, all := simulated()
 	for _, rules := range all {
 		t.Run(string(rules.Mode)+" "+string(rules.Level), func(t *testing.T) {
 			table := newTable(rules)
@@ -41,8 +59,8 @@ func TestFiveBoardsShowASolver(t *testing.T) {
 				}
 				marked := percentMarked(table.judged(m.player, n, 5))
 				t.Logf("%-16s %5.1f%% of %d", m.name, marked, n)
-				// Where order does not count, a random guess is often sharp, and many guesses make as many parts.
-				knownWeakness := rules.Feedback == game.Presence && (m.name == "casual" || m.name == "most parts")
+				// Where order does not count, many guesses make as many parts.
+				knownWeakness := rules.Feedback == game.Presence && m.name == "most parts"
 				if !knownWeakness && (m.honest && marked > 1 || !m.honest && marked < 90) {
 					t.Errorf("%.1f%% of the %s players are marked", marked, m.name)
 				}
@@ -87,6 +105,22 @@ func TestOnlyOwnChoicesInGamesOfAFitSizeCount(t *testing.T) {
 		if c := Judge(games); c.Count != want || c.SolverLike() || c != Judge(games) {
 			t.Errorf("want %d choices, the same each time: %+v", want, c)
 		}
+	}
+}
+
+func TestAFumbledEndingLowersTheOddsOfWhoeverFumbled(t *testing.T) {
+	rules := preset(game.Classic, game.High)
+	odds := func(fumbledByOwn bool, codes ...game.Code) float64 {
+		g := Game{Rules: rules}
+		for _, guess := range codes {
+			g.Turns = append(g.Turns, game.Turn{Guess: guess, Clue: rules.Score("GBGY", guess)})
+			g.Own = append(g.Own, guess != "OOOO" || fumbledByOwn)
+		}
+		return Judge([]Game{g}).Odds
+	}
+	knuths := []game.Code{"RRYY", "RGOO", "GVYB", "ROBY", "OOOO", "GBGY"}
+	if own, others := odds(true, knuths...), odds(false, knuths...); own >= others/2 {
+		t.Errorf("the odds are %.2f after the player's own fumble, and %.2f after someone else's", own, others)
 	}
 }
 

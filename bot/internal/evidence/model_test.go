@@ -103,6 +103,17 @@ func casual(t *table, turns []game.Turn, fitting []int) int {
 	return careful(t, turns, fitting)
 }
 
+// novice stands for a field that differs as widely as people do. Package league's tests compare the two.
+func (t *table) novice() player {
+	care := 0.17 * t.random.ExpFloat64()
+	return func(t *table, turns []game.Turn, fitting []int) int {
+		if t.random.Float64() >= care {
+			return t.random.IntN(len(t.codes))
+		}
+		return careful(t, turns, fitting)
+	}
+}
+
 func keen(t *table, _ []game.Turn, fitting []int) int {
 	return t.cheapest([]int{careful(t, nil, fitting), careful(t, nil, fitting), careful(t, nil, fitting)}, fitting, entropy)
 }
