@@ -87,7 +87,7 @@ func BoardResult(r ui.Renderer, b *ui.Board, player uint64) string {
 	case !b.Private && i >= 0:
 		return r.Count("table.points", b.Players[i].Points)
 	case b.Won():
-		return r.Count("past.scored", len(b.Turns), "score", r.Score(b.Score))
+		return r.Count("past.scored", len(b.Turns), "score", r.Score(b.WholeScore()))
 	}
 	return r.Say("daily.unsolved")
 }

@@ -48,6 +48,15 @@ func TestInspectShowsASolverInEveryKindOfContest(t *testing.T) {
 	}
 }
 
+func TestInspectShowsALongGamesWholeScore(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	mo := w.NewModerator("Mo")
+	ada := mo.Beside("Ada")
+	w.Start(ada, "private", true).Rig("TSRP").Miss(24).Win()
+	w.Whispers(mo.Slash("mastermind-mod inspect", "player", ada), "Solved in 25 guesses, or 2")
+}
+
 func TestInspectHidesTheScoreToBeatFromARival(t *testing.T) {
 	t.Parallel()
 	w := bottest.NewWorld(t)
