@@ -10,7 +10,7 @@ import (
 	"mastermind/storage"
 )
 
-// Together is an event in which a channel breaks one code after another, and points go to those who narrow them down.
+// Together is an event in which a channel breaks one code after another, and points go to those who use the clues.
 const Together Format = "together"
 
 // DefaultCooldown keeps one player from burning a shared board's turns.

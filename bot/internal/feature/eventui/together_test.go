@@ -38,7 +38,7 @@ func TestATogetherEventPlaysItsRoundsInTheChannel(t *testing.T) {
 	w.Pass(30 * time.Second)
 	second.Win()
 	w.Pass(0)
-	w.Says(c.Final(), "The winner is Bo", "narrowing")
+	w.Says(c.Final(), "The winner is Bo", "using the clues")
 	w.Whispers(c.Tool("boards", "player", ada), "points")
 	if got := c.Export(); got[0][6] != "Points 1" || got[2][1] != "Ada" || got[2][3] != got[2][6] || got[2][7] != "" {
 		t.Errorf("the export is %q", got)
