@@ -123,7 +123,7 @@ func (tb table) addGame(days []DayScore, seats seating, players []model) {
 		days[first].Counted++
 		switch par := int(tb.coach.Par()); {
 		case lone >= 0:
-			days[first] = days[first].WithOwn(SoloPoints(ScoreIfFinished(tb.coach, tb.rules, g.Turns()[:lone], g.Solution()), par))
+			days[first] = days[first].WithOwn(KeptPoints(tb.coach, tb.rules, g.Turns()[:lone], g.Solution()))
 		case g.Status() == game.Won:
 			days[first] = days[first].WithOwn(SoloPoints(int(tb.coach.Adjusted(g.Turns())), par))
 		}

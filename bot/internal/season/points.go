@@ -104,8 +104,7 @@ func GivePoints(t *core.Tx, b *core.Board, s *solver.Solver) {
 		case p.Shared:
 			creditShare(t, p, shares[i])
 		case p.Kept > 0:
-			score := league.ScoreIfFinished(s, b.Game.Rules(), b.Game.Turns()[:p.Kept], b.Secret)
-			creditOwn(t, b, i, league.SoloPoints(core.CapWin(b.Rules, score), int(s.Par())))
+			creditOwn(t, b, i, league.KeptPoints(s, b.Game.Rules(), b.Game.Turns()[:p.Kept], b.Secret))
 		case b.Won() && !b.Hinted:
 			creditOwn(t, b, i, league.SoloPoints(b.Score, int(s.Par())))
 		}
@@ -114,11 +113,7 @@ func GivePoints(t *core.Tx, b *core.Board, s *solver.Solver) {
 
 // sharesOf judges the guesses that were made without a hint, and notes for each player how theirs counted.
 func sharesOf(b *core.Board, s *solver.Solver) []league.Share {
-	turns := b.Game.Turns()
-	if b.Hinted {
-		turns = turns[:b.Unaided]
-	}
-	grades := league.Grades(s, turns)
+	grades := Grades(b, s)
 	for i, grade := range grades {
 		switch p := &b.Players[b.Moves[i].By]; grade {
 		case league.Sound:

@@ -120,7 +120,7 @@ func TestNoTrollLowersADay(t *testing.T) {
 
 func TestAGameThatWasNearlyDoneStaysItsPlayers(t *testing.T) {
 	r := bottest.NewRig(t)
-	long := slices.Concat([]game.Code{"BEGM", "BEGP"}, carefulGame)
+	long := []game.Code{"BEGM", "BEGP", "BEGL", "MPRS", "ACDT", "ADTC", "CDAT"} // it begins badly, but ends with care
 	want := winAlone(r, r.Member("Control"), long...)
 	for name, spoil := range map[string]func(troll bottest.Actor, id uint64){
 		"the answer": func(troll bottest.Actor, id uint64) { r.Play(troll, id, "CDAT") },
@@ -139,6 +139,40 @@ func TestAGameThatWasNearlyDoneStaysItsPlayers(t *testing.T) {
 		if left := countedGamesLeft(r, ada); left != 2 {
 			t.Errorf("after %s: %d counted games are left, want 2", name, left)
 		}
+	}
+}
+
+func TestIgnoringTheCluesUntilASecondAccountStopsTheGameEarnsLittle(t *testing.T) {
+	r := bottest.NewRig(t)
+	guesses := []game.Code{"BEGM", "BEGP", "BEGL", "BEGR", "BEGS"}
+	solved := winAlone(r, r.Member("Control"), append(guesses, "CDAT")...)
+	ada, second := r.Member("Ada"), r.Member("Second")
+	id := r.Start(second)
+	r.Play(ada, id, guesses...)
+	bottest.Must(play.Stop(r.Ctx, r.App, second(), id))
+	if got := seasonPoints(r, ada); got != (solved+1)/3 {
+		t.Errorf("it earned %d points, want a third of %d", got, solved)
+	}
+}
+
+func TestAGuessThatCrossedWithAnothersIsJudgedByWhatItsPlayerSaw(t *testing.T) {
+	r := bottest.NewRig(t)
+	points := func(gap time.Duration, guess game.Code) int {
+		ada, bo := r.Member("Ada"), r.Member("Bo")
+		id := r.Start(ada)
+		r.Play(ada, id, "BEGL")
+		r.Pass(time.Minute)
+		r.Play(ada, id, "MPRS")
+		r.Pass(gap)
+		r.Play(bo, id, guess)
+		r.Play(ada, id, "CDAT")
+		return seasonPoints(r, bo)
+	}
+	const fitsBoth, fitsTheFirst, fitsNeither = "ACDT", "MPRT", "BEGM"
+	sound, careless := points(time.Minute, fitsBoth), points(time.Minute, fitsNeither)
+	got := []int{points(time.Second, fitsTheFirst), points(time.Minute, fitsTheFirst), points(time.Second, fitsNeither)}
+	if want := []int{sound, careless, careless}; sound <= careless || !slices.Equal(got, want) {
+		t.Errorf("a guess that crossed, one that came late and a careless one earned %d, want %d", got, want)
 	}
 }
 

@@ -1,0 +1,32 @@
+package season
+
+import (
+	"time"
+
+	"mastermind/bot/internal/core"
+	"mastermind/bot/internal/league"
+	"mastermind/game/solver"
+)
+
+// crossing is how long a guess may be on its way, while its player cannot take in another's clue.
+const crossing = 5 * time.Second
+
+// Grades judges a shared board's guesses up to its first hint. One that crossed with others' is sound if it fits
+// the clues that its player had seen.
+func Grades(b *core.Board, s *solver.Solver) []league.Grade {
+	turns := b.Game.Turns()
+	if b.Hinted {
+		turns = turns[:b.Unaided]
+	}
+	grades := league.Grades(s, turns)
+	for i, grade := range grades {
+		move, seen := b.Moves[i], i
+		for seen > 0 && b.Moves[seen-1].By != move.By && move.At < b.Moves[seen-1].At.Add(crossing) {
+			seen--
+		}
+		if grade != league.Free && seen > 0 && b.Game.Rules().Fits(move.Guess, turns[:seen]) {
+			grades[i] = league.Sound
+		}
+	}
+	return grades
+}
