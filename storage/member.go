@@ -62,6 +62,7 @@ type OpenBoard struct {
 	Kind    BoardKind `cbor:"3,keyasint,omitzero"`
 	Beside  uint64    `cbor:"4,keyasint,omitzero"` // the channel's own game when the player last touched this board
 	Moves   int       `cbor:"5,keyasint,omitzero"` // the guesses that this game had by then
+	Covered bool      `cbor:"6,keyasint,omitzero"` // the player has turned to another board there since
 }
 
 // Tally sums the games of one rule set that a player played alone and unaided.
