@@ -29,7 +29,7 @@ func Visible(t *core.Tx, id uint64) (*core.Board, error) {
 	return b, nil
 }
 
-// Find loads a board. Current means the unfinished private board that the caller last opened here, else the channel's game.
+// Find loads a board. Current means the unfinished private board that the caller last opened or played here, else the channel's game.
 func Find(t *core.Tx, id uint64) (*core.Board, error) {
 	if id == Current {
 		own, usable := LastOpened(t)
@@ -100,15 +100,24 @@ func ChannelGame(t *core.Tx) (b *core.Board, running bool) {
 func MakeCurrent(t *core.Tx, b *core.Board) {
 	open := openedNow(t, b)
 	core.AddMember(t, t.Caller.Person(), func(m *storage.Member) {
-		m.OpenBoards = append(slices.DeleteFunc(m.OpenBoards, func(s storage.OpenBoard) bool {
-			return s.Channel == open.Channel && (s.Board == b.ID || IsShared(t, s))
-		}), open)
+		m.OpenBoards = onTop(slices.DeleteFunc(m.OpenBoards, func(s storage.OpenBoard) bool { return s.Channel == open.Channel && IsShared(t, s) }), open)
 		if len(m.OpenBoards) > maxOpenedBoards {
 			// A contest's board can be opened again by its command; a practice board cannot.
 			oldest := max(0, slices.IndexFunc(m.OpenBoards, func(s storage.OpenBoard) bool { return !IsTiedToChannel(t, s) }))
 			m.OpenBoards = slices.Delete(m.OpenBoards, oldest, oldest+1)
 		}
 	})
+}
+
+// onTop returns a copy of a member's open boards, in which one covers the others of its channel.
+func onTop(boards []storage.OpenBoard, top storage.OpenBoard) (after []storage.OpenBoard) {
+	for _, open := range boards {
+		if here := open.Channel == top.Channel; !here || open.Board != top.Board {
+			open.Covered = open.Covered || here
+			after = append(after, open)
+		}
+	}
+	return append(after, top)
 }
 
 // openedNow is the caller's entry for a board that they touch now. It notes how the channel's game stands, for checkMeant.
@@ -124,19 +133,17 @@ func openIndex(t *core.Tx, m storage.Member, b *core.Board) int {
 	return slices.IndexFunc(m.OpenBoards, func(s storage.OpenBoard) bool { return s.Channel == t.Caller.Channel && s.Board == b.ID })
 }
 
-// checkMeant refuses a turn of a ranked private board if, since the caller last touched it, the channel has begun
-// a game, or one that they have guessed in has moved.
+// checkMeant refuses a turn of a ranked private board if, since the caller last touched it, they have turned to a
+// board that is over by now, the channel has begun a game, or one that they have guessed in has moved.
 func checkMeant(t *core.Tx, b *core.Board, in Input) error {
 	if !b.Kind.Ranked || b.Kind.Shared {
 		return nil
 	}
 	other, running := ChannelGame(t)
-	if other == nil {
-		return nil
-	}
 	member, _ := t.Members().Get(t.Caller.Player)
 	open := member.OpenBoards[openIndex(t, member, b)] // it is their current board, so they have one
-	if open.Beside == other.ID && (open.Moves == len(other.Moves) || other.PlayerIndex(t.Caller.Player) < 0) {
+	quiet := other == nil || open.Beside == other.ID && (open.Moves == len(other.Moves) || other.PlayerIndex(t.Caller.Player) < 0)
+	if quiet && !open.Covered {
 		return nil
 	}
 	reading := func(b *core.Board) Reading {
@@ -152,14 +159,21 @@ func checkMeant(t *core.Tx, b *core.Board, in Input) error {
 	return WhichBoard{reading(b)}
 }
 
-// touch notes a guess on a board that the caller named.
+// touch has typed guesses follow one that named a private board, unless the caller has turned to the channel's game.
 func touch(t *core.Tx, b *core.Board) {
-	if !b.Kind.Ranked || b.Kind.Shared {
+	if b.Kind.Shared {
 		return
 	}
-	member, _ := t.Members().Get(t.Caller.Player)
-	if i, open := openIndex(t, member, b), openedNow(t, b); i >= 0 && member.OpenBoards[i] != open {
-		member.OpenBoards[i] = open
+	member := core.MemberIfIntact(t, t.Caller.Player)
+	if openIndex(t, member, b) < 0 {
+		return
+	}
+	boards := onTop(member.OpenBoards, openedNow(t, b))
+	if i := slices.IndexFunc(member.OpenBoards, func(s storage.OpenBoard) bool { return s.Channel == t.Caller.Channel && IsShared(t, s) }); i >= 0 {
+		boards = onTop(boards, member.OpenBoards[i])
+	}
+	if !slices.Equal(boards, member.OpenBoards) {
+		member.OpenBoards = boards
 		t.Members().Put(t.Caller.Player, member)
 	}
 }

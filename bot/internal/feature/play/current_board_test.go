@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"mastermind/bot/internal/bottest"
+	"mastermind/bot/internal/discordtest"
 	"mastermind/bot/internal/league"
 )
 
@@ -177,5 +178,60 @@ func TestAnAnswerToAFriendsGuessSpendsNoRankedTurn(t *testing.T) {
 		bystanders.Win() // Cy has no part in the channel's game
 		ada.Slash(command).Answer()
 		own.Win()
+	}
+}
+
+func TestATypedGuessFollowsThePrivateBoardThatWasLastPlayed(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	for way, guess := range map[string]func(*bottest.Match){
+		"dialog": func(m *bottest.Match) { m.User.Submit(m.User.Press(m.Last, "Type").Answer(), "ABEG").Answer() },
+		"keypad": func(m *bottest.Match) { m.User.Press(bottest.Tap(m.User, m.Last, "ABEG"), "Submit").Answer() },
+	} {
+		for _, first := range [][]any{{"daily"}, {"mastermind start", "private", true}} {
+			ada := w.NewUser("Ada")
+			played := w.Follow(ada, ada.Slash(first[0].(string), first[1:]...).Answer()).Rig("CDAT")
+			puzzle := w.Follow(ada, ada.Slash("puzzle").Answer())
+			guess(played)
+			ada.Slash("guess", "code", "LMPR").Answer()
+			if len(puzzle.Record().Moves) > 0 || len(played.Record().Moves) != 2 {
+				t.Errorf("after a guess on the %s of /%s, the next went to the puzzle", way, first[0])
+			}
+		}
+	}
+}
+
+func TestAPlayerWhoTurnedToTheChannelStaysThere(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	ada := w.NewUser("Ada")
+	daily, shared := w.DailyOf(ada).Rig("CDAT"), w.Start(ada)
+	ada.Press(ada.Slash("mastermind board").Answer(), "To: Channel game").Answer()
+	w.Whispers(ada.Submit(ada.Press(daily.Last, "Type").Answer(), "ABEG"), "Daily", "14 guesses left")
+	shared.Miss(1)
+}
+
+func TestAGuessForAnEndedBoardSpendsNoTurnOfTheOneBeneath(t *testing.T) {
+	t.Parallel()
+	for name, end := range map[string]func(*bottest.World, discordtest.User){
+		"a win": func(w *bottest.World, u discordtest.User) { w.Start(u, "private", true).Win() },
+		"a puzzle": func(w *bottest.World, u discordtest.User) {
+			w.Follow(u, u.Slash("puzzle", "streak", true).Answer()).Win()
+		},
+		"the clock": func(w *bottest.World, u discordtest.User) {
+			w.Follow(u, u.Press(w.CupFor(u), "Play").Answer()).Miss(1)
+			w.Pass(3 * time.Hour)
+		},
+	} {
+		w := bottest.NewWorld(t)
+		ada := w.NewUser("Ada")
+		daily := w.DailyOf(ada).Rig("CDAT")
+		end(w, ada)
+		asked := ada.Slash("guess", "code", "ABEG").Answer()
+		if len(daily.Record().Moves) > 0 {
+			t.Fatalf("after %s on another board, the daily lost a turn", name)
+		}
+		w.Whispers(ada.Press(w.Says(asked, "is over", "has not counted"), "Daily"), "14 guesses left")
+		w.Whispers(ada.Slash("guess", "code", "LMPR"), "13 guesses left")
 	}
 }

@@ -69,7 +69,7 @@ func whichBoardScreen(r ui.Renderer, typed string, readings []board.Reading) cha
 	}
 	question := "guess.which_board"
 	if len(readings) == 1 {
-		question = "guess.channel_over"
+		question = "guess.latest_over"
 	}
 	ranked := readings[len(readings)-1].Board
 	return chat.Message{
