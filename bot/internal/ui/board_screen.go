@@ -121,8 +121,8 @@ func BoardMessage(r Renderer, b *Board, head string) chat.Message {
 	text, above := BoardPage(r, b, len(b.Turns), head, Lines(foot, stuckText(r, b, Bold(r.Say("button.hint")))))
 	if b.Stuck() && above == 0 {
 		buttons = append(buttons, HintButton(r, b))
-	} else if b.Stuck() { // there is no room beside Earlier
-		text, above = BoardPage(r, b, len(b.Turns), head, Lines(foot, stuckText(r, b, "`/hint`")))
+	} else if b.Stuck() { // there is no room beside Earlier, and /hint may go to another board
+		text, above = BoardPage(r, b, len(b.Turns), head, Lines(foot, stuckText(r, b, Bold(r.Say("button.keypad")+" › "+r.Say("button.hint")))))
 	}
 	return chat.Message{Content: text, Rows: Rows(append(buttons, EarlierButton(r, b, above)...))}
 }

@@ -26,7 +26,7 @@ func (b *Board) Stuck() bool {
 	return true
 }
 
-// stuckText names the button or the command that gives a hint.
+// stuckText names the buttons that give a hint.
 func stuckText(r Renderer, b *Board, way string) string {
 	if !b.Stuck() {
 		return ""

@@ -143,5 +143,7 @@ func TestAStuckPlayerIsPointedToAWayThatIsThere(t *testing.T) {
 	w := bottest.NewWorld(t)
 	m := w.Start(w.NewUser("Ada")).Rig("TSRP")
 	w.Whispers(m.User.Press(w.Says(m.Miss(10).Last, "Stuck? Hint can"), "Hint"), "Nudge")
-	w.Says(m.Miss(6).Last, "Stuck? /hint can")
+	long := w.Says(m.Miss(6).Last, "Stuck? Keypad › Hint can")
+	w.DailyOf(m.User) // which /hint would now go to
+	w.Whispers(m.User.Press(m.User.Press(long, "Keypad").Answer(), "Hint"), "Nudge", "Channel game")
 }
