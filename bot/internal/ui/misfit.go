@@ -33,13 +33,18 @@ func brokenText(r Renderer, b *Board, i int, code game.Code) string {
 	say := func(id, wanted, has string, more ...string) string {
 		return r.Say(id, append(more, "turn", r.Number(i+1), "code", string(code), "guess", string(turn.Guess), "wanted", wanted, "has", has)...)
 	}
-	switch {
-	case would.Right != turn.Clue.Right:
-		return say("misfit.right", strconv.Itoa(turn.Clue.Right), strconv.Itoa(would.Right))
-	case would.Exact != turn.Clue.Exact:
-		return say("misfit.exact", strconv.Itoa(turn.Clue.Exact), strconv.Itoa(would.Exact))
+	right, exact := "misfit.right", "misfit.exact"
+	if FamilyOf(b.Rules) == Colors { // their clues speak of pegs, and a color that repeats is not simply reused
+		right, exact = "misfit.pegs", "misfit.black"
 	}
-	spot := 0 // only marks can differ in more than their counts
+	switch {
+	case b.Rules.Feedback == game.Marks:
+	case would.Right != turn.Clue.Right:
+		return say(right, strconv.Itoa(turn.Clue.Right), strconv.Itoa(would.Right))
+	case would.Exact != turn.Clue.Exact:
+		return say(exact, strconv.Itoa(turn.Clue.Exact), strconv.Itoa(would.Exact))
+	}
+	spot := 0
 	for would.Mark(spot) == turn.Clue.Mark(spot) {
 		spot++
 	}

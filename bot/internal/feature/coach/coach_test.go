@@ -124,7 +124,7 @@ func TestAReviewTellsAProbeFromAMistake(t *testing.T) {
 	careless.Guess("RROO")
 	careless.Guess("ROOR")
 	careless.Win()
-	if review = w.Whispers(m.User.Slash("mastermind review"), "ROOR", "Does not fit clue 1: RROO had 0 correct, but ROOR reuses 4", "skill 0"); len(review.Files) > 0 {
+	if review = w.Whispers(m.User.Slash("mastermind review"), "ROOR", "Does not fit clue 1: RROO got 0 black or white, but would get 4 if the code were ROOR", "skill 0"); len(review.Files) > 0 {
 		t.Error("a file was attached for a player who wants words only")
 	}
 }

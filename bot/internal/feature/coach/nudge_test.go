@@ -84,3 +84,17 @@ func TestNobodyIsBlamedForAMoveThatAHintGave(t *testing.T) {
 		w.Omits(m.Guess(guess), "Stuck", "did not fit")
 	}
 }
+
+func TestABrokenClueOfColorsIsToldInItsOwnPegs(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	for _, c := range []struct{ level, guess, want string }{
+		{"high", "RYRY", "RRYY got 1 black or white, but would get 4 if the code were RYRY."},
+		{"high", "GGRG", "RRYY got 1 black, but would get 0 if the code were GGRG."},
+		{"low", "RYRY", "spot 2 of RRYY is marked empty, but with RYRY it would be white."},
+	} {
+		m := w.Start(w.NewUser("Ada"), "mode", "classic", "level", c.level, "hard", true).Rig("RVBB")
+		m.Guess("RRYY")
+		w.Whispers(m.User.Slash("guess", "code", c.guess), "Does not fit clue 1: "+c.want)
+	}
+}
