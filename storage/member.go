@@ -81,7 +81,7 @@ type Streak struct {
 	Current int     `cbor:"1,keyasint,omitzero"`
 	Best    int     `cbor:"2,keyasint,omitzero"`
 	Last    int     `cbor:"3,keyasint,omitzero"` // the latest day that was solved
-	Until   Instant `cbor:"4,keyasint,omitzero"` // when the day after Last ended; only earlier releases wrote it
+	Until   Instant `cbor:"4,keyasint,omitzero"` // if it is set, days that end before this can be missed
 }
 
 // Rating is a Glicko-2 rating. It is zero before the first rated duel.

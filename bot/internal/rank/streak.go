@@ -10,7 +10,7 @@ func leagueStreak(s storage.Streak) league.Streak {
 	return league.Streak{Current: s.Current, Best: s.Best, Last: league.Day(s.Last)}
 }
 
-// excusedDays lists those that a streak can miss, because a change of zone cut them short or left them out.
+// excusedDays lists those that a streak can miss, because of a ban, or because a change of zone cut them short or left them out.
 func excusedDays(t *core.Tx, s storage.Streak) (days []league.Day) {
 	for _, d := range t.Settings().ShortDays {
 		days = append(days, league.Day(d))
@@ -35,4 +35,20 @@ func StreakOn(t *core.Tx, s storage.Streak, d league.Day) int {
 // Streak is a member's run of dailies today.
 func Streak(t *core.Tx, m storage.Member) int {
 	return StreakOn(t, core.ForgetFuture(t, m).Streak, t.Today())
+}
+
+// PauseStreak excuses the days of a ban that ends now, its last one too, if the streak stood when it began.
+func PauseStreak(t *core.Tx, player uint64, ban storage.Ban) {
+	member := core.MemberIfIntact(t, player)
+	from, ended := league.DayOf(ban.At.Time(), t.Zone()), t.Now
+	if opened := league.Day(member.DailyDay); opened < from && ban.At < core.DayCloses(t, opened) { // it had one more hour
+		from = opened
+	}
+	if ban.Until != 0 { // its timer may be late
+		ended = min(ended, ban.Until)
+	}
+	if StreakOn(t, member.Streak, from) > 0 {
+		member.Streak.Until = t.EndOf(league.DayOf(ended.Time(), t.Zone()) + 1)
+		t.Members().Put(player, member)
+	}
 }

@@ -142,7 +142,7 @@ func ended(t *core.Tx, b *core.Board) error {
 			standing.Count = len(b.Moves)
 			m.Streak = rank.ExtendStreak(t, m.Streak, league.Day(b.Contest))
 			t.Ranking(storage.StreakRanking.Of(0)).Put(storage.Standing{Player: b.Owner, Score: m.Streak.Best})
-		} else {
+		} else if _, banned := t.Bans().Get(b.Owner); !banned { // a ban kept them from finishing it
 			m.Streak.Current = 0
 		}
 		if id := storage.DailyRanking.Of(b.Contest); t.Scope != b.Owner {

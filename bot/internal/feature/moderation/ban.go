@@ -92,6 +92,7 @@ func LiftBan(t *core.Tx, player uint64, ban storage.Ban) error {
 	t.Unschedule(ban.Until, storage.LiftBan, player)
 	t.Bans().Delete(player)
 	if !ban.Erased {
+		rank.PauseStreak(t, player, ban)
 		FollowBan(t, player)
 		return nil
 	}

@@ -160,3 +160,54 @@ func TestABannedPlayersNameLeavesTheBracketUntilTheBanIsLifted(t *testing.T) {
 	w.Says(bracket(), "Troll")
 	w.Omits(bracket(), "by walkover")
 }
+
+func TestABanPausesAStreak(t *testing.T) {
+	t.Parallel()
+	for name, c := range map[string]struct {
+		idle         time.Duration // before the ban
+		open, lifted bool
+		after        time.Duration // the ban
+		want         string
+	}{
+		"lifted":            {lifted: true, want: "2 days in a row"},
+		"served":            {want: "2 days in a row"},
+		"with a daily open": {idle: bottest.Day, open: true, want: "2 days in a row"},
+		"after midnight":    {idle: bottest.Day, open: true, lifted: true, want: "2 days in a row"},
+		"broken before":     {idle: 2 * bottest.Day, want: "1 day in a row"},
+		"broken afterwards": {after: 2 * bottest.Day, want: "1 day in a row"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			w := bottest.NewWorld(t)
+			mo := w.NewModerator("Mo")
+			ada := mo.Beside("Ada")
+			w.DailyOf(ada).Win()
+			if w.Pass(c.idle); c.open {
+				w.DailyOf(ada).Miss(1)
+			}
+			if c.open && c.lifted {
+				w.Pass(12*time.Hour + time.Minute)
+			}
+			w.Whispers(mo.Slash("mastermind-mod ban", "player", ada, "days", 4), "banned until")
+			if w.Pass(3 * bottest.Day); c.lifted {
+				w.Whispers(mo.Slash("mastermind-mod unban", "player", ada), "may play again")
+			}
+			w.Pass(bottest.Day + c.after)
+			w.Says(w.DailyOf(ada).Win(), c.want)
+		})
+	}
+}
+
+func TestAPuzzleThatExpiresDuringABanIsNoMiss(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	mo := w.NewModerator("Mo")
+	ada := mo.Beside("Ada")
+	w.Follow(ada, ada.Slash("puzzle", "streak", true).Answer()).Win()
+	open := w.Whispers(ada.Slash("puzzle", "streak", true), "puzzle 2")
+	w.Whispers(mo.Slash("mastermind-mod ban", "player", ada), "banned for good")
+	w.Pass(8 * bottest.Day)
+	w.Whispers(mo.Slash("mastermind-mod unban", "player", ada), "may play again")
+	w.Whispers(ada.Slash("puzzle", "streak", true), "puzzle 2")
+	w.Whispers(ada.Press(open, "A"), "counts against nobody")
+}

@@ -38,14 +38,14 @@ func ResultOf(t *core.Tx, b *core.Board) Result {
 
 func kind() *core.Kind {
 	return &core.Kind{
-		Name: "puzzle", Ranked: true, Exercise: true, Deadline: board.ExpireWhenIdle,
+		Name: "puzzle", Ranked: true, Exercise: true, Deadline: deadline,
 		AfterGuess: func(t *core.Tx, b *core.Board) {
 			if len(b.Moves) == 1 {
 				countAnswer(t, b)
 			}
 		},
 		Ended: func(t *core.Tx, b *core.Board) error {
-			if len(b.Moves) == 0 { // giving up and waiting a week are misses too, or they would dodge it
+			if len(b.Moves) == 0 && b.Cut != storage.Displaced { // giving up and waiting a week are misses too, or they would dodge it
 				countAnswer(t, b)
 				board.Save(t, b)
 			}
@@ -56,6 +56,15 @@ func kind() *core.Kind {
 			return []uint64{core.MemberIfIntact(t, player).Puzzles.Board}
 		},
 	}
+}
+
+// deadline does not blame a player whom a ban keeps from answering.
+func deadline(t *core.Tx, b *core.Board) (storage.Instant, storage.Cut) {
+	at, cause := board.ExpireWhenIdle(t, b)
+	if t.Now >= at && t.Banned(b.Owner) {
+		cause = storage.Displaced
+	}
+	return at, cause
 }
 
 // countAnswer counts a first answer, or the lack of one, for its player's streak or rating.

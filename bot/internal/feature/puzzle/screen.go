@@ -36,6 +36,8 @@ func look(p Result) ui.Look {
 		},
 		Outcome: func(r ui.Renderer, b *ui.Board) string {
 			switch {
+			case b.Ending == ui.Displaced:
+				return ""
 			case p.Step == 0 && (len(b.Turns) > b.Given+1 || len(b.Turns) > b.Given && !b.Won()):
 				// The change was told with the first answer, and would now read as this ending's.
 				return r.Say("puzzle.rating_stays", "rating", strconv.Itoa(p.Rating))
