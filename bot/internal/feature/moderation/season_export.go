@@ -23,6 +23,7 @@ type SeasonTable struct {
 	Closes  time.Time // zero once it takes no more points
 	Players int       // more than Lines has, if the ranking is too long
 	Lines   []rank.Line
+	Banned  []rank.Line // those whom a ban keeps off it, without a rank
 }
 
 // GetSeasonTable reads a season's ranking, a part at a time.
@@ -35,6 +36,7 @@ func GetSeasonTable(ctx context.Context, a *core.App, c *core.Caller, last bool)
 			table.Closes = closes.Time()
 		}
 		ranking = rank.SeasonID(t, season)
+		table.Banned = bannedLines(t, t.Ranking(ranking))
 		return table, err
 	})
 	listed := map[uint64]bool{} // in an open season, a player can slip into the next part
@@ -51,4 +53,16 @@ func GetSeasonTable(ctx context.Context, a *core.App, c *core.Caller, last bool)
 		})
 	}
 	return table, err
+}
+
+func bannedLines(t *core.Tx, ranking storage.Ranking) (lines []rank.Line) {
+	players := ranking.Hidden()
+	for _, player := range players {
+		core.ExpectName(t, player)
+	}
+	for _, player := range players {
+		standing, _ := ranking.Get(player)
+		lines = append(lines, rank.Line{Player: core.ShownID(player), Name: core.NameForModerators(t, player), Score: standing.Score})
+	}
+	return lines
 }

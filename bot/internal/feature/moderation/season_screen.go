@@ -2,6 +2,7 @@ package moderation
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"mastermind/bot/internal/action"
@@ -42,14 +43,17 @@ func seasonResetScreen(r ui.Renderer, season league.Season) chat.Message {
 // seasonExportScreen hands a moderator a season's table as a file.
 func seasonExportScreen(r ui.Renderer, table SeasonTable, evidence map[uint64]judge.Evidence) (chat.Message, error) {
 	season := r.Season(table.Season)
-	if table.Players == 0 {
+	if table.Players+len(table.Banned) == 0 {
 		return chat.Message{Content: r.Say("season_export.empty", "season", season)}, nil
 	}
 	sheet := r.NewSheet()
 	records := [][]string{append([]string{r.Say("export.rank"), r.Say("export.name"), r.Say("export.mention"), r.Say("export.total"), r.Say("export.player_id")}, judge.Header(r)...)}
-	for _, line := range table.Lines {
+	for _, line := range slices.Concat(table.Lines, table.Banned) {
 		name, mention, id := ui.PlayerCells(r, line.Player, line.Name)
 		record := []string{strconv.Itoa(line.Rank), name, mention, strconv.Itoa(line.Score), id}
+		if line.Rank == 0 {
+			record[0] = r.Say("ban.exported")
+		}
 		records = append(records, append(record, judge.Cells(sheet, evidence[line.Player])...))
 	}
 	content := r.Say("season_export.final", "season", season)
