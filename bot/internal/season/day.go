@@ -14,18 +14,27 @@ func DayScore(d storage.SeasonDay) league.DayScore {
 	return league.DayScore{Counted: d.Counted, Own: d.Own, Shared: league.Share{Points: d.SharedPoints, Size: d.SharedSize}, Played: d.Played, Daily: d.Daily}
 }
 
-// dayRecord returns a member's record of the day that a game counts for, and makes it if need be.
-func dayRecord(t *core.Tx, m *storage.Member, p *storage.Player) *storage.SeasonDay {
+// dropOldDays forgets the days of seasons that have closed or been reset. A reset took what the day's games had earned, so it gives them back.
+func dropOldDays(t *core.Tx, m *storage.Member) {
 	m.Days = slices.DeleteFunc(m.Days, func(d storage.SeasonDay) bool {
 		season := rank.SeasonOf(d.Ranking)
-		return d.Ranking != rank.SeasonID(t, season) || season < t.Season() && t.Now >= core.SeasonCloses(t, season)
+		reset := d.Ranking != rank.SeasonID(t, season)
+		if reset && d.Day == m.Day {
+			m.Counted = 0
+		}
+		return reset || season < t.Season() && t.Now >= core.SeasonCloses(t, season)
 	})
+}
+
+// dayRecord returns a member's record of the day that a game counts for, and makes it if need be.
+func dayRecord(t *core.Tx, m *storage.Member, p *storage.Player) *storage.SeasonDay {
+	dropOldDays(t, m)
 	ranking := rank.SeasonID(t, league.Season(p.Season))
 	i := slices.IndexFunc(m.Days, func(d storage.SeasonDay) bool { return d.Ranking == ranking && d.Day == p.Day })
 	if i < 0 {
 		i, m.Days = len(m.Days), append(m.Days, storage.SeasonDay{Ranking: ranking, Day: p.Day})
 	}
-	if m.Day == p.Day { // the member's count outlasts a reset and an erasure
+	if m.Day == p.Day { // the member's count outlasts an erasure
 		m.Days[i].Counted = m.Counted
 	}
 	return &m.Days[i]

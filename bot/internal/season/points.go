@@ -16,6 +16,7 @@ func Enter(t *core.Tx, b *core.Board, m *storage.Member, p *storage.Player) {
 	if today := int(t.Today()); today > m.Day {
 		m.Day, m.Counted = today, core.Count(t, GamesCounter(today, p.ID))
 	}
+	dropOldDays(t, m)
 	p.Shared = len(b.Players) > 0
 	if m.Counted >= league.CountedGames {
 		return
