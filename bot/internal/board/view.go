@@ -14,7 +14,7 @@ import (
 // ViewOf is all that leaves a transaction of a board. It holds no running game's secret.
 func ViewOf(t *core.Tx, b *core.Board) ui.Board {
 	v := ui.Board{
-		ID: b.ID, Private: !b.Kind.Shared, Ranked: b.Kind.Ranked, Owner: b.Owner, OwnerName: b.OwnerName, Started: b.Started.Time(),
+		ID: b.ID, Private: !b.Kind.Shared, Ranked: b.Kind.Ranked, Owner: b.Owner, OwnerName: b.OwnerName, Started: b.Started.Time(), Ended: core.TimeOf(b.Ended),
 		Rules: b.Game.Rules(), Turns: b.Game.Turns(), Guessers: b.Guessers(), Players: make([]ui.Player, len(b.Players)), Hinted: b.Hinted, Aided: b.Aided, Suggested: b.Suggested,
 		Ending: endingOf(b), Solution: b.Game.Solution(), Scored: b.Scored(), Score: b.Score, ResultPosted: b.ResultPosted, ReviewPosted: b.ReviewPosted, NoPoints: whyNoPoints(t, b),
 		CanStop: MayControl(t, b), CanHint: MayControl(t, b) && !b.Kind.Ranked,

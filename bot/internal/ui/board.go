@@ -20,6 +20,7 @@ type Board struct {
 	Owner     uint64 // who started it, or made its code
 	OwnerName string
 	Started   time.Time
+	Ended     time.Time // zero until its ending is stored
 
 	Rules     game.Rules
 	Custom    bool // the rules are resized or hard

@@ -83,7 +83,7 @@ func inspectedBoard(r ui.Renderer, b *ui.Board, player uint64) string {
 	if b.Hinted {
 		hinted = r.Say("inspect.hinted")
 	}
-	return ui.Lines(ui.Small(ui.Dotted(ui.BoardTitle(r, b), ui.Relative(b.Started), hinted)), ui.Dotted(strings.Join(guesses, " "), judge.BoardResult(r, b, player)))
+	return ui.Lines(ui.Small(ui.Dotted(ui.BoardTitle(r, b), ui.Relative(b.Ended), hinted)), ui.Dotted(strings.Join(guesses, " "), judge.BoardResult(r, b, player)))
 }
 
 // judgedLeaderboardScreen shows a moderator a page of a leaderboard, with its marks.

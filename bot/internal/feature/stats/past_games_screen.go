@@ -24,7 +24,7 @@ func pastGamesScreen(r ui.Renderer, past PastGames) chat.Message {
 		if b.Look.Beaten {
 			result = ui.Dotted(result, r.Say("past.duel_lost"))
 		}
-		listed = append(listed, ui.Lines(ui.Bold(strconv.Itoa(number))+" "+ui.Dotted(ui.BoardTitle(r, &b), ui.Relative(b.Started)), ui.Small(ui.Dotted(result, ui.SizeName(r, &b)))))
+		listed = append(listed, ui.Lines(ui.Bold(strconv.Itoa(number))+" "+ui.Dotted(ui.BoardTitle(r, &b), ui.Relative(b.Ended)), ui.Small(ui.Dotted(result, ui.SizeName(r, &b)))))
 		reviews = append(reviews, chat.Button{ID: action.Review.ID(action.IDArg(b.ID)), Label: strconv.Itoa(number), Disabled: !b.HasReview})
 	}
 	text := ui.Titled(r.Say("button.my_games"), r.Say("past.none"))

@@ -9,6 +9,7 @@ import (
 	"mastermind/bot/internal/board"
 	"mastermind/bot/internal/bottest"
 	"mastermind/bot/internal/discordtest"
+	"mastermind/bot/internal/ui"
 )
 
 func TestStatsSumUpAPlayer(t *testing.T) {
@@ -87,4 +88,16 @@ func TestOnlyAPlayerSeesTheirTotalsAcrossServers(t *testing.T) {
 	public := w.Says(bottest.StatsShown(ada), "Codes broken: 1 of 1")
 	w.Whispers(ada.Press(public, "My totals"), "3 servers and chats", "Codes broken: 3 of 3", "3 games alone")
 	w.Whispers(ada.Beside("Bo").Press(public, "My totals"), "not finished a game anywhere")
+}
+
+func TestListsOfFinishedGamesShowTheTimeThatOrdersThem(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	mo := w.NewModerator("Mo")
+	ada := mo.Beside("Ada")
+	m := w.Start(ada).Miss(1)
+	w.Pass(bottest.Day)
+	m.Win()
+	w.Says(ada.Press(bottest.StatsShown(ada), "My games").Answer(), ui.Relative(w.Now()))
+	w.Whispers(mo.Slash("mastermind-mod inspect", "player", ada), ui.Relative(w.Now()))
 }
