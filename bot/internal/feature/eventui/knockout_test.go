@@ -40,7 +40,7 @@ func TestAKnockoutPostsEachRoundAndCrownsItsChampion(t *testing.T) {
 		t.Errorf("the rounds won are not in:\n%s", data)
 	}
 	rows := c.Export()
-	if column := slices.Index(rows[0], "Guesses 1.1"); len(rows) != 5 || column < 0 || rows[1][1] != "Ada" || rows[1][column] != "1" || rows[2][column] != "" {
+	if column := slices.Index(rows[0], "Guesses 1.1"); len(rows) != 5 || column < 0 || rows[0][column+1] != "Score 1.1" || rows[1][1] != "Ada" || rows[1][column] != "1" || rows[2][column] != "" {
 		t.Errorf("the export is %q", rows)
 	}
 }
