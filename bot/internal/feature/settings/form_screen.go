@@ -72,7 +72,10 @@ func setupForm(r ui.Renderer, name string, s Setup, texts *text.Catalogue) (chat
 	case serverForm:
 		inputs = house
 	case channelForm:
-		if inputs = append([]chat.Input{f.Field("chat", chat.BooleanOption)}, house...); s.OwnRules {
+		if s.GuessByChat || !s.BareCodes { // a thread that has it from its channel cannot switch it off
+			inputs = []chat.Input{f.Field("chat", chat.BooleanOption)}
+		}
+		if inputs = append(inputs, house...); s.OwnRules {
 			inputs = append(inputs, f.Field("follow", chat.BooleanOption))
 		}
 	default:

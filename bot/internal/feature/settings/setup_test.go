@@ -168,6 +168,19 @@ func TestGuessByChatIsAChannelsOwnAndNoHouseRule(t *testing.T) {
 	w.Says(w.Configured(mo, "This channel", "Guess by chat", false), "Guess by chat: off")
 }
 
+func TestAThreadIsNotAskedWhatItsChannelDecides(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	mo := w.NewModerator("Mo")
+	thread := mo.InNewThread()
+	for _, on := range []bool{false, true} {
+		w.Configured(mo, "This channel", "Guess by chat", on)
+		if _, asked := thread.Press(bottest.Panel(thread), "This channel").Answer().Button("Guess by chat"); asked == on {
+			t.Errorf("with Guess by chat %t in the channel, the thread's form has the checkbox: %t", on, asked)
+		}
+	}
+}
+
 func TestThePanelTellsADeletedChannelFromAClosedOne(t *testing.T) {
 	t.Parallel()
 	w := bottest.NewWorld(t)
