@@ -37,6 +37,8 @@ func (k *knockout) boards(m *storage.Match) int { return k.event.Plan.Boards + m
 
 func (k *knockout) deadline(b *core.Board) (storage.Instant, storage.Cut) {
 	switch m := k.matchOf(b.Owner, b.Match); {
+	case m != nil && m.Decided && !m.Walkover && len(b.Moves) == 0 && m.Winner != k.seedOf(b.Owner): // its player came too late
+		return 0, storage.TimedOut
 	case m != nil && m.Decided && slices.Contains(m.Totals[:], 0): // a side did not play
 		return 0, storage.Displaced
 	case b.Match == k.round() && k.event.Stage == storage.Running:

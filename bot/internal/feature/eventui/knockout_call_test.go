@@ -57,3 +57,13 @@ func TestWhoeverLosesTheFinalIsTheRunnerUp(t *testing.T) {
 	c.Board(players[0]).Win()
 	w.Says(c.Board(players[1]).Miss(9).Win(), "runner-up")
 }
+
+func TestWhoeverDidNotTurnUpIsNotToldThatItCostsNothing(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	c, players := w.OpenKnockout(w.NewModerator("Mo"), []string{"Ada", "Bo"})
+	present, absent := c.Board(players[0]).Miss(1), c.Board(players[1])
+	w.Pass(30 * time.Minute)
+	w.Omits(w.Whispers(absent.User.Press(absent.Last, "A"), "Time ran out"), "counts against nobody")
+	w.Whispers(present.User.Press(present.Last, "A"), "counts against nobody")
+}
