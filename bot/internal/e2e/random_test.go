@@ -31,7 +31,7 @@ var (
 	randomSteps = flag.Int("steps", 700, "requests in each random sitting")
 )
 
-// crowdAtRandom sends random commands and presses any button that it has ever seen, as several users.
+// crowdAtRandom sends random commands and messages, fills in forms, and presses any button that it has ever seen, as several users.
 type crowdAtRandom struct {
 	*bottest.World
 	random   *rand.Rand
@@ -39,6 +39,9 @@ type crowdAtRandom struct {
 	roles    []uint64
 	commands map[string][]chat.Option
 	buttons  []seenButton
+	dialogs  []seenDialog
+	latest   []seenButton // those of the latest answer
+	reached  map[string]int
 	told     map[game.Code]bool // what users have typed, which an answer may repeat
 	posts    int
 }
@@ -49,12 +52,18 @@ type seenButton struct {
 	private bool
 }
 
+// count notes that the crowd got somewhere, so that the test cannot pass by being refused everything.
+func (c *crowdAtRandom) count(what ...string) { c.reached[strings.Join(what, " ")]++ }
+
 func TestRandomRequestsGetNoApologyAndLeakNoSecret(t *testing.T) {
 	t.Parallel()
+	reached := make([]map[string]int, *randomSeeds)
+	t.Cleanup(func() { checkReached(t, reached) })
 	for seed := range uint64(*randomSeeds) {
 		t.Run(fmt.Sprint("seed=", seed), func(t *testing.T) {
 			t.Parallel()
 			c := newCrowdAtRandom(bottest.NewWorld(t), seed)
+			reached[seed] = c.reached
 			for step := 0; step < *randomSteps && !t.Failed(); step++ {
 				c.step()
 			}
@@ -65,18 +74,41 @@ func TestRandomRequestsGetNoApologyAndLeakNoSecret(t *testing.T) {
 	}
 }
 
+// stepsToReachAll is enough to reach each goal about ten times.
+const stepsToReachAll = 2000
+
+func checkReached(t *testing.T, sittings []map[string]int) {
+	all := map[string]int{}
+	for _, reached := range sittings {
+		if reached == nil { // -run left it out
+			return
+		}
+		for what, times := range reached {
+			all[what] += times
+		}
+	}
+	for _, what := range slices.Sorted(maps.Keys(all)) {
+		t.Log(all[what], what)
+	}
+	for _, what := range slices.Concat(formGoals(), chatGoals()) {
+		if all[what] == 0 && !t.Failed() && len(sittings)**randomSteps >= stepsToReachAll {
+			t.Errorf("never reached: %s", what)
+		}
+	}
+}
+
 func newCrowdAtRandom(w *bottest.World, seed uint64) *crowdAtRandom {
 	mo := w.NewModerator("Mo")
 	mo.Permissions |= rights.ManageRoles
 	w.SetOwner(mo.Guild, mo.ID)
-	c := &crowdAtRandom{World: w, random: rand.New(rand.NewPCG(seed, 1)), commands: map[string][]chat.Option{}, told: map[game.Code]bool{}}
+	c := &crowdAtRandom{World: w, random: rand.New(rand.NewPCG(seed, 1)), commands: map[string][]chat.Option{}, told: map[game.Code]bool{}, reached: map[string]int{}}
 	c.users = []discordtest.User{mo, mo.Beside("Ada"), mo.Beside("@everyone **Bo**"), mo.Beside("Cy")}
 	for i := range 2 {
 		c.roles = append(c.roles, w.AddRole(mo.Guild, discordtest.Role{Position: i + 1}).ID)
 		c.users[i+1].Roles = c.roles[i : i+1]
 	}
 	c.users[3].Locale = []string{"de", "fr", "es-ES", "pt-BR"}[seed%4]
-	c.users = append(c.users, mo, c.users[1], c.users[2], c.users[1].InNewChannel(), c.users[1].InDM(), c.users[2].InGroupChat(), mo.InServerWithoutBot())
+	c.users = append(c.users, mo, c.users[1], c.users[2], c.users[1].InNewChannel(), c.users[2].InNewThread(), c.users[1].InDM(), c.users[2].InGroupChat(), mo.InServerWithoutBot())
 	for _, top := range w.Router.Commands() {
 		for _, sub := range top.Subcommands {
 			c.commands[top.Name+" "+sub.Name] = sub.Options
@@ -108,9 +140,17 @@ func (c *crowdAtRandom) step() {
 			}
 		}
 		c.posts = len(posts)
-	case roll < 24:
+	case roll < 7: // each form asks Discord, whose rate limit runs on the real clock
+		c.moderate()
+	case roll < 11:
+		c.sendOldDialog()
+	case roll < 26:
+		c.say(u)
+	case roll < 29:
+		c.typeGuess(u)
+	case roll < 40:
 		c.slash(u, "guess", map[string]string{"code": c.code(u)})
-	case roll < 50:
+	case roll < 60:
 		path := pick(c.random, slices.Sorted(maps.Keys(c.commands)))
 		if strings.HasPrefix(path, "event") || strings.HasPrefix(path, "mastermind-") {
 			u = pick(c.random, []discordtest.User{u, c.users[0], c.users[0]})
@@ -127,30 +167,20 @@ func (c *crowdAtRandom) press(u discordtest.User) {
 	if c.random.IntN(4) > 0 && b.private {
 		u = b.by
 	}
+	c.pressAs(u, b)
+}
+
+func (c *crowdAtRandom) pressAs(u discordtest.User, b seenButton) {
 	req := request(c.World, u)
 	req.Kind, req.CustomID, req.FromPrivate = chat.Press, b.id, b.private
 	c.send(u, req)
 }
 
-// fillIn changes some of a modal's fields, as a client would let it.
-func (c *crowdAtRandom) fillIn(u discordtest.User, opened chat.Request, modal *chat.Modal) {
-	req := request(c.World, u)
-	req.Kind, req.CustomID, req.FromPrivate, req.Options = chat.Submit, modal.ID, opened.FromPrivate, map[string]string{}
-	for _, in := range modal.Inputs {
-		name, _, _ := strings.Cut(in.Name, "~")
-		name = cmp.Or(map[string]string{"text": "code", "extension": "duration"}[name], name)
-		option := chat.Option{Name: name, Type: in.Type, Choices: in.Choices, Max: in.MaxLength, Required: in.Value == "" && !in.Optional || name == "code"}
-		if req.Options[in.Name] = cmp.Or(c.options(u, []chat.Option{option})[name], in.Value); in.Optional && c.random.IntN(8) == 0 {
-			req.Options[in.Name] = ""
-		}
-	}
-	c.send(u, c.withUsers(req))
-}
-
 func (c *crowdAtRandom) withUsers(req chat.Request) chat.Request {
-	req.Users = map[uint64]chat.User{}
+	req.Users, req.Members = map[uint64]chat.User{}, map[uint64]chat.Member{}
 	for _, other := range c.users {
 		req.Users[other.ID] = chat.User{ID: other.ID, Name: other.Name}
+		req.Members[other.ID] = chat.Member{Roles: other.Roles, Permissions: other.Permissions}
 	}
 	return req
 }
@@ -181,11 +211,30 @@ func (c *crowdAtRandom) options(u discordtest.User, options []chat.Option) map[s
 		case o.Type == chat.ChannelOption:
 			values[o.Name] = strconv.FormatUint(u.Channel, 10)
 		default:
-			texts := map[string][]string{"duration": {"10s", "2h", "3d"}, "start": {"in 1m", "tomorrow 9am", "3/4"}, "zone": {"Tokyo", "GMT-11", "x"}, "code": {c.code(u)}}[o.Name]
-			values[o.Name] = pick(c.random, append(append(texts, texts...), "Cup", "<@1> `x` ||", strings.Repeat("*", min(o.Max, 60))))
+			values[o.Name] = c.text(u, o.Name, o.Max)
 		}
 	}
 	return values
+}
+
+// text is what someone might type into an option or a field. One time in four it is silly.
+func (c *crowdAtRandom) text(u discordtest.User, name string, longest int) string {
+	texts := []string{" ", "\u200b", "0", "-5m", "99999999999999999999d", "31 feb", "<@1> `x` ||", "@everyone\n# [a](https://example.org)", strings.Repeat("*", longest), strings.Repeat("🐱", longest/2)}
+	if c.random.IntN(4) > 0 {
+		switch name {
+		case "duration", "extension":
+			texts = []string{"10s", "2h", "3d", "1 month"}
+		case "start":
+			texts = []string{"now", "in 1m", "tomorrow 9am", "friday 8pm Tokyo", "3/4"}
+		case "zone":
+			texts = []string{"Tokyo", "GMT-11", "Kiritimati", "berlin", "USA"}
+		case "code", "text":
+			return c.code(u)
+		default:
+			texts = []string{"Cup", "Liga", "1", "2"}
+		}
+	}
+	return core.Clip(pick(c.random, texts), longest)
 }
 
 // code is something to type: the secret of a running board, another of its codes, or nonsense.
@@ -194,7 +243,10 @@ func (c *crowdAtRandom) code(u discordtest.User) string {
 	if len(running) == 0 || c.random.IntN(10) == 0 {
 		return pick(c.random, []string{"", "x", "RVVB", "🐱🐶", "CDAT CDAS"})
 	}
-	b := pick(c.random, running)
+	return c.codeFor(pick(c.random, running))
+}
+
+func (c *crowdAtRandom) codeFor(b storage.Board) string {
 	code := b.Secret
 	if c.random.IntN(3) > 0 {
 		code = bottest.Must(game.Rules(b.Rules).Draw(rand.NewChaCha8([32]byte{byte(c.random.Uint32()), byte(c.random.Uint32())})))
@@ -219,21 +271,25 @@ func (c *crowdAtRandom) running(scope uint64) (boards []storage.Board) {
 	return boards
 }
 
-func (c *crowdAtRandom) send(u discordtest.User, req chat.Request) {
+func (c *crowdAtRandom) send(u discordtest.User, req chat.Request) chat.Reply {
 	c.SetClock(c.Now().Add(time.Second))
 	reply := c.Router.Handle(c.T.Context(), req)
-	asked := fmt.Sprint(u.Name, " sent ", req.Command, req.Options, req.CustomID)
+	asked := fmt.Sprint(u.Name, " sent ", req.Command, req.Options, req.CustomID, req.Text)
+	if reply.Silent && req.Kind == chat.Say {
+		return reply
+	}
 	if reply.Outcome == chat.Failed || reply.Silent {
 		c.T.Errorf("%s, and got %+v: %v", asked, reply, c.Errors.Take())
 	}
 	if reply.Modal != nil {
-		if err := reply.Modal.Check(); err != nil || req.Kind == chat.Submit {
+		if err := reply.Modal.Check(); err != nil || req.Kind == chat.Submit || req.Kind == chat.Say {
 			c.T.Errorf("%s, and got a modal that Discord would refuse: %v", asked, err)
 		}
 		c.checkForSecrets(reply.Modal.Text)
-		c.fillIn(u, req, reply.Modal)
-		return
+		c.meetDialog(seenDialog{*reply.Modal, u, req.FromPrivate})
+		return reply
 	}
+	c.latest = nil
 	for i, m := range []*chat.Message{&reply.Message, reply.Public, reply.Below, reply.Pressed} {
 		if m == nil {
 			continue
@@ -247,9 +303,11 @@ func (c *crowdAtRandom) send(u discordtest.User, req chat.Request) {
 			// Keys are most of all buttons, and would crowd out the others.
 			if a := action.Parse(b.ID).Action; !b.Disabled && (a != action.Key && a != action.Note || c.random.IntN(8) == 0) {
 				c.buttons = append(c.buttons, seenButton{b.ID, u, i == 0 && reply.Private || i >= 2})
+				c.latest = append(c.latest, c.buttons[len(c.buttons)-1])
 			}
 		}
 	}
+	return reply
 }
 
 // shownCode is how a message writes a code, but for a board's rows and the coach's suggestions, which may equal a secret by chance.

@@ -16,7 +16,7 @@ import (
 
 func request(w *bottest.World, u discordtest.User) chat.Request {
 	return chat.Request{
-		ID: w.NewID(), Guild: u.Guild, Channel: u.Channel, User: chat.User{ID: u.ID, Name: u.Name},
+		ID: w.NewID(), Guild: u.Guild, Channel: u.Channel, Parent: u.Parent, User: chat.User{ID: u.ID, Name: u.Name},
 		Permissions: u.Permissions, BotPermissions: u.BotPermissions, Locale: u.Locale, GuildLocale: u.GuildLocale,
 		Roles: u.Roles, NoBot: u.OwnInstall, GroupChat: u.OwnInstall && u.Guild == 0,
 	}
