@@ -24,6 +24,8 @@ func listingView(t *core.Tx, e storage.Event) Listing {
 		l.Starts = e.Starts.Time()
 	case soon < e.ListedStart: // it was brought forward, and Discord takes no start that has passed
 		l.Starts, l.Remove = soon.Time(), l.Remove || soon >= e.Ends
+	case e.Ends <= e.ListedStart: // that start can no longer be moved, and Discord takes no end before it
+		l.Remove = true
 	}
 	return l
 }

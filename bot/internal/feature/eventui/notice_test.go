@@ -246,3 +246,16 @@ func TestAnEventPingsNobodyWhoIsBannedOrErased(t *testing.T) {
 	w.Pass(time.Minute)
 	c.WantPinged("has begun", ada.ID)
 }
+
+func TestAnEventThatEndsBeforeItsListedStartLeavesDiscordsList(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	host := w.NewModerator("Mo")
+	c := w.OpenCup(host, "start", "in 1h")
+	c.Listing()
+	w.Pass(59*time.Minute + 30*time.Second) // too late to move its start there
+	c.Edit("start", "now", "duration", "10s")
+	if listed := w.Listings(host.Guild); len(listed) > 0 {
+		t.Errorf("Discord lists %+v", listed)
+	}
+}
