@@ -34,16 +34,22 @@ func StreakOn(t *core.Tx, s storage.Streak, d league.Day) int {
 
 // Streak is a member's run of dailies today.
 func Streak(t *core.Tx, m storage.Member) int {
-	return StreakOn(t, core.ForgetFuture(t, m).Streak, t.Today())
+	m = core.ForgetFuture(t, m)
+	return StreakOn(t, m.Streak, dueDay(t, m, t.Today(), t.Now))
+}
+
+// dueDay is the first day whose daily a member could still solve at a moment of a day, since an open board outlasts midnight.
+func dueDay(t *core.Tx, m storage.Member, day league.Day, at storage.Instant) league.Day {
+	if opened := league.Day(m.DailyDay); opened == day-1 && at < core.DayCloses(t, opened) {
+		return opened
+	}
+	return day
 }
 
 // PauseStreak excuses the days of a ban that ends now, its last one too, if the streak stood when it began.
 func PauseStreak(t *core.Tx, player uint64, ban storage.Ban) {
 	member := core.MemberIfIntact(t, player)
-	from, ended := league.DayOf(ban.At.Time(), t.Zone()), t.Now
-	if opened := league.Day(member.DailyDay); opened < from && ban.At < core.DayCloses(t, opened) { // it had one more hour
-		from = opened
-	}
+	from, ended := dueDay(t, member, league.DayOf(ban.At.Time(), t.Zone()), ban.At), t.Now
 	if ban.Until != 0 { // its timer may be late
 		ended = min(ended, ban.Until)
 	}

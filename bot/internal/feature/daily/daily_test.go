@@ -159,3 +159,17 @@ func TestADaysFirstBoardFixesItsRules(t *testing.T) {
 	table := w.Says(ada.Slash("leaderboard", "board", "daily").Answer(), "12 March", "Cy")
 	w.Whispers(ada.Press(table, "Day after"), "13 March", "Ada")
 }
+
+func TestAStreakStandsInTheHourAfterMidnight(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	ada := w.NewUser("Ada")
+	w.DailyOf(ada).Win()
+	w.ReachUTC("2025-03-13 23:55")
+	w.DailyOf(ada)
+	w.ReachUTC("2025-03-14 00:30")
+	w.Whispers(ada.Slash("mastermind stop"), "streak of 1 day ends")
+	w.Says(bottest.StatsShown(ada), "Daily streak: 1")
+	w.ReachUTC("2025-03-14 01:00")
+	w.Omits(bottest.StatsShown(ada), "Daily streak")
+}
