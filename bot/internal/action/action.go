@@ -24,7 +24,7 @@ const (
 	Reuse         Action = "reuse"   // board, draft
 	Submit        Action = "submit"  // board, draft, the interaction that drew it
 	Tools         Action = "tools"   // as Submit
-	Type          Action = "type"    // board, text to start from
+	Type          Action = "type"    // board, text to start from, whether to turn to the board
 	Typed         Action = "typed"   // board
 	Guess         Action = "guess"   // board, code, whether to switch to the board, whether to take letters as the board's from now on
 	Notes         Action = "notes"   // as Submit

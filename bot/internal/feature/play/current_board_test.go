@@ -235,3 +235,28 @@ func TestAGuessForAnEndedBoardSpendsNoTurnOfTheOneBeneath(t *testing.T) {
 		w.Whispers(ada.Slash("guess", "code", "LMPR"), "13 guesses left")
 	}
 }
+
+func TestTheAnswerToWhichBoardHoldsAlsoIfTheGuessNeedsCorrecting(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	ada := w.NewUser("Ada")
+	w.DailyOf(ada)
+	shared := w.Start(ada.Beside("Bo")).Rig("CDAT")
+	modal := ada.Press(w.Whispers(ada.Slash("guess", "code", "BEG"), "Which board"), "Channel game").Answer()
+	w.Says(ada.Submit(modal, "BEGL").Answer(), "Channel game")
+	shared.Tried = append(shared.Tried, "BEGL")
+	shared.By(ada).Miss(1)
+}
+
+func TestStopOffersNoBoardThatThePlayerCannotStop(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	mo := w.NewModerator("Mo")
+	w.OpenCup(mo, "format", "together")
+	for _, u := range []discordtest.User{mo, mo.Beside("Ada")} {
+		w.DailyOf(u)
+		if _, offered := u.Slash("mastermind stop").Answer().Button("Give up Cup instead"); offered != (u.ID == mo.ID) {
+			t.Errorf("%s is offered to stop the event's board: %t", u.Name, offered)
+		}
+	}
+}

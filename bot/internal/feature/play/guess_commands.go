@@ -17,6 +17,11 @@ func handleGuessCommand(ctx context.Context, c *router.Call) (chat.Reply, error)
 }
 
 func handleOpenTypeModal(ctx context.Context, c *router.Call) (chat.Reply, error) {
+	if c.Button.Flag(2) { // it answers which board was meant
+		if _, err := Switch(ctx, c.App, c.Caller, c.Button.ID(0)); err != nil {
+			return chat.Reply{}, err
+		}
+	}
 	b, err := board.Get(ctx, c.App, c.Caller, c.Button.ID(0))
 	switch {
 	case err != nil:

@@ -26,7 +26,7 @@ func stopWhichScreen(r ui.Renderer, open Boards) chat.Message {
 	var others []chat.Button
 	for _, b := range open.Others[:min(len(open.Others), mostSwitches)] {
 		id := action.IDArg(b.ID)
-		if b.Private || b.Ranked {
+		if b.Private || b.Ranked && b.CanStop {
 			others = append(others, chat.Button{ID: action.AskStop.ID(id), Label: r.Say("button.stop_other", "board", ui.BoardLabel(r, &b))})
 		} else if b.CanStop {
 			others = append(others, r.Button("stop_channel", chat.Plain, action.Stop, id))

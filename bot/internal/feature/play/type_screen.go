@@ -57,11 +57,11 @@ func guessRefusedScreen(r ui.Renderer, refusal core.Refusal, board uint64, typed
 func whichBoardScreen(r ui.Renderer, typed string, readings []board.Reading) chat.Message {
 	var buttons []chat.Button
 	for _, reading := range readings {
-		button := editButton(r, reading.Board.ID, typed)
+		id, turnTo := action.IDArg(reading.Board.ID), action.FlagArg(true)
+		button := chat.Button{ID: action.Type.ID(id, action.TextArg(typed), turnTo), Label: ui.BoardLabel(r, reading.Board), Style: chat.Primary}
 		if reading.Code != "" {
-			button.ID = action.Guess.ID(action.IDArg(reading.Board.ID), string(reading.Code), action.FlagArg(true))
+			button.ID = action.Guess.ID(id, string(reading.Code), turnTo)
 		}
-		button.Label = ui.BoardLabel(r, reading.Board)
 		if len(buttons) > 0 && buttons[0].Label == button.Label {
 			button.Label = ui.KindTitle(r, reading.Board)
 		}
