@@ -19,11 +19,10 @@ import (
 
 var freeze = flag.String("freeze", "", "write testdata/release-NAME from this version of the code")
 
-// TestFreeze writes a release's fixture. Run it once, just before the release; never rewrite an earlier one.
+// TestFreeze checks that a fixture would have every button. With -freeze it writes one: do that once, just before a
+// release, and never rewrite an earlier one.
 func TestFreeze(t *testing.T) {
-	if *freeze == "" {
-		t.Skip("it runs only with -freeze")
-	}
+	t.Parallel()
 	w := bottest.NewWorld(t)
 	c := castOf(w)
 	buttons := populate(w, c)
@@ -31,6 +30,9 @@ func TestFreeze(t *testing.T) {
 		if !slices.ContainsFunc(buttons, func(line string) bool { return action.Parse(strings.Fields(line)[1]).Action == a }) {
 			t.Errorf("no button does %s", a)
 		}
+	}
+	if *freeze == "" || t.Failed() {
+		return
 	}
 	records := bottest.Must(json.MarshalIndent(recordsOf(w, c), "", " "))
 	w.Stop()
@@ -76,7 +78,10 @@ type records struct {
 	EventIndex map[uint64]storage.EventIndex
 
 	// Nor had release 2.
-	Drafts map[uint64][]storage.Draft
+	Drafts    map[uint64][]storage.Draft
+	SentPosts map[uint64]storage.Post
+	Taps      map[uint64]storage.Taps
+	Erased    map[uint64]storage.Instant
 }
 
 func recordsOf(w *bottest.World, c cast) (r records) {
@@ -88,7 +93,7 @@ func recordsOf(w *bottest.World, c cast) (r records) {
 			Duels: all(tx.Duels()), Events: all(tx.Events()), Entrants: all(tx.Entrants(1)), Holders: all(tx.Holders()), LogEntries: all(tx.LogEntries()),
 			Posts: all(tx.Posts()), Servers: all(tx.Servers()), Timers: append(tx.Timers(false, never, 0), tx.Timers(true, never, 0)...),
 			Bans: all(tx.Bans()), Brackets: all(tx.Brackets()), DailyPings: all(tx.DailyPings()), EventIndex: all(tx.EventIndex()),
-			Drafts: all(tx.Drafts()),
+			Drafts: all(tx.Drafts()), SentPosts: all(tx.SentPosts()), Taps: all(tx.Taps()), Erased: all(tx.Erased()),
 		}
 		r.Settings, _ = tx.Settings()
 	})

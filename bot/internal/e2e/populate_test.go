@@ -119,12 +119,14 @@ func (w *fixture) addFormats(di, ed, mo discordtest.User) {
 	w.press(di, notice, "Join")
 }
 
-// addRivals leaves two players who are free for a rematch.
+// addRivals leaves two players who are free for a rematch, and a duel with the bot.
 func (w *fixture) addRivals(di, ed discordtest.User) {
 	accepted := ed.Press(di.Slash("duel").Answer(), "Accept").Answer()
 	w.Follow(di, di.Press(accepted, "Play").Answer()).Solve()
 	w.Follow(ed, ed.Press(accepted, "Play").Answer()).Miss(3).Win()
 	w.keep(di, w.latestPost(di))
+	opponents := w.press(ed, w.slash(ed, "mastermind menu"), "Duel")
+	w.Follow(ed, ed.Press(opponents, "Careful").Answer()).Rig("CDAT").Miss(1)
 }
 
 // addGames leaves games that are long and finished, running, private, made by a player, and in a direct message.
@@ -135,8 +137,9 @@ func (w *fixture) addGames(ada, bo discordtest.User) {
 	pad := w.keep(ada, bottest.Tap(ada, w.press(ada, w.keep(ada, shared.Last), "Keypad"), "CDAS"))
 	w.press(ada, w.press(ada, pad, "Notes"), "A")
 	w.buttons[action.Typed] = "Ada " + ada.Press(pad, "Type").Answer().Modal
-	w.press(ada, pad, "Hint")
-	w.press(ada, pad, "Give up")
+	tools := w.press(ada, pad, "More")
+	w.press(ada, tools, "Hint")
+	w.press(ada, tools, "Give up")
 	hinted := w.Start(in(ada, 2), "mode", "super", "level", "low", "private", true).Rig("RGBYW").Miss(1)
 	w.slash(hinted.User, "hint", "kind", "count")
 	modal := in(bo, 4).Slash("mastermind challenge", "mode", "numbers").Answer()

@@ -109,7 +109,7 @@ func TestEveryReleasesDataOpensWholeAndPlaysOn(t *testing.T) {
 
 		w.Check(upkeep.Pulse(t.Context(), w.App)) // the first one has the upgrade done
 		ada, bo, mo := c["Ada"], c["Bo"], c["Mo"]
-		points := map[string]string{"release-1": "Bo · 14 points", "release-2": "Bo · 21 points"}[filepath.Base(folder)]
+		points := map[string]string{"release-1": "Bo · 14 points", "release-2": "Bo · 21 points", "release-3": "Bo · 21 points"}[filepath.Base(folder)]
 		for board, want := range map[string]string{"season": cmp.Or(points, "this release's points"), "daily": "Ada", "duels": "Bo", "streaks": "Ada", "events": "Ada · 25 points"} {
 			w.Says(mo.Slash("leaderboard", "board", board).Answer(), want)
 		}
