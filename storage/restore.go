@@ -26,6 +26,7 @@ type RestoreOptions struct {
 	Force   bool // replace a database that holds records
 	Backups Backups
 	Tell    func(RestorePlan) // called before anything changes; may be nil
+	Finish  func() error      // works in what an earlier restore has left for Later, if that was cut short; may be nil
 	Steps   Steps
 }
 
@@ -73,7 +74,12 @@ func replace(ctx context.Context, location, file string, saved *state, backup *a
 	if info, err := os.Stat(file); saved.at == 0 && err == nil {
 		plan.Taken = info.ModTime().UTC()
 	}
-	replaced, occupied, err := readReplaced(ctx, location, saved, o.Steps.begin("Reading the present database"))
+	var unfinished error
+	replaced, occupied, err := readReplaced(ctx, location, saved, o.Steps)
+	if replaced != nil && replaced.carrying && o.Finish != nil { // or what that restore carries would pass for undone
+		unfinished = o.Finish()
+		replaced, occupied, err = readReplaced(ctx, location, saved, o.Steps)
+	}
 	if err != nil {
 		return err
 	}
@@ -87,7 +93,7 @@ func replace(ctx context.Context, location, file string, saved *state, backup *a
 	} else if occupied {
 		unread = errors.Join(fmt.Errorf("%s is damaged, or of another version", Describe(location)), unread)
 	}
-	plan.Known, plan.Unread = h.known, unread
+	plan.Known, plan.Unread = h.known, errors.Join(unfinished, unread)
 	carried := h.cargo(&plan)
 	if ctx.Err() != nil {
 		return ctx.Err()
@@ -117,7 +123,7 @@ func replace(ctx context.Context, location, file string, saved *state, backup *a
 }
 
 // readReplaced returns no state for a database that is missing, or whose records cannot be read.
-func readReplaced(ctx context.Context, location string, backup *state, progress func(done, total int64)) (replaced *state, occupied bool, err error) {
+func readReplaced(ctx context.Context, location string, backup *state, steps Steps) (replaced *state, occupied bool, err error) {
 	s, err := openSnapshot(ctx, location)
 	switch _, damaged := errors.AsType[*bolt.DamageError](err); {
 	case damaged || errors.Is(err, kv.ErrNoDatabase):
@@ -130,7 +136,7 @@ func readReplaced(ctx context.Context, location string, backup *state, progress 
 		return nil, true, kv.ErrInUse
 	}
 	replaced = newState(backup)
-	report, err := s.survey(ctx, io.Discard, progress, replaced.visit)
+	report, err := s.survey(ctx, io.Discard, steps.begin("Reading the present database"), replaced.visit)
 	if err != nil {
 		return nil, true, ctx.Err()
 	}

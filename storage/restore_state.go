@@ -24,6 +24,8 @@ type state struct {
 	logged  map[scopedID]bool // when moderators acted
 	members map[scopedID]bool
 
+	carrying bool // a restore has left records for Later
+
 	backup *state            // nil in the backup's own
 	over   map[scopedID]bool // the events and duels that have ended, and the posts that are out
 }
@@ -44,6 +46,8 @@ func (s *state) visit(r kv.Record) {
 	case string(r.Key) == pulseKey:
 		s.at = pulseIn(r.Value)
 		s.pulsed = s.at != 0
+	case bytes.HasPrefix(r.Key, key{tagLater}):
+		s.carrying = true
 	case p.tag == tagRunning || p.tag == tagBoard:
 		if s.games[id] = true; !s.pulsed {
 			b := recordIn[Board](r)

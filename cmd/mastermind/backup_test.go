@@ -47,6 +47,10 @@ func TestRestoreSaysWhatItLosesAndKeepsABanHoweverOftenItRuns(t *testing.T) {
 		tx.Boards().Put(9, storage.Board{ID: 9})
 	})
 	mastermind(t, "restore", "noon").expect(exitFailure, "12:00 UTC", "Games that will be lost: 1", "bans (1)", "--force")
+	// This is what a restore leaves if it is killed before it has worked in what it carries.
+	if _, err := storage.Restore(t.Context(), "mastermind.db", "noon", storage.RestoreOptions{Force: true}); err != nil {
+		t.Fatal(err)
+	}
 	for range 2 {
 		mastermind(t, "restore", "--force", "noon").expect(0, "bans (1)")
 	}

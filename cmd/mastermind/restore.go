@@ -38,6 +38,10 @@ func (cmd restoreCommand) Run(ctx context.Context, p program) error {
 			progress.finish()
 			p.tellPlan(plan)
 		},
+		Finish: func() error {
+			progress.finish()
+			return p.finishRestore(ctx, c)
+		},
 	})
 	progress.finish()
 	if errors.Is(err, storage.ErrNotEmpty) {
