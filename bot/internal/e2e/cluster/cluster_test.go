@@ -32,6 +32,10 @@ func TestCluster(t *testing.T) {
 		"SharesAKeypad":            clusterSharesAKeypad,
 		"MovesBetweenEngines":      clusterMoves,
 		"ErasesAPlayer":            clusterErases,
+		"KilledDuringChat":         clusterKills(0, killDuringChat),
+		"KilledDuringDrafts":       clusterKills(2, killDuringDrafts),
+		"KilledDuringRestore":      clusterKills(0, killDuringRestore),
+		"KilledDuringUpgrade":      clusterKills(1, killDuringUpgrade),
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -1,2 +1,2 @@
-// Package cluster holds the tests of several bot processes on one PostgreSQL.
+// Package cluster holds the tests of the real program: several processes on one PostgreSQL, and kills at any moment.
 package cluster

@@ -23,8 +23,8 @@ import (
 type clusterRig struct {
 	t                 *testing.T
 	program, database string
+	backups           string // BACKUP_DIR, or empty for the default
 	discord           *discordtest.Server
-	stores            map[string]*storage.Store // the test's own, by location
 
 	boards  []*clusterBoard
 	guesses clusterLedger
@@ -32,7 +32,7 @@ type clusterRig struct {
 
 func clusterNewRig(t *testing.T, program, database string, shards int) *clusterRig {
 	discord := discordtest.New(t, discordtest.Options{Shards: shards, Window: 20 * time.Second})
-	return &clusterRig{t: t, program: program, database: database, discord: discord, stores: map[string]*storage.Store{}}
+	return &clusterRig{t: t, program: program, database: database, discord: discord}
 }
 
 func (r *clusterRig) command(args ...string) *exec.Cmd {
@@ -43,7 +43,7 @@ func (r *clusterRig) command(args ...string) *exec.Cmd {
 		return !strings.HasPrefix(setting, "PG") && !strings.HasPrefix(setting, "HOME=")
 	})
 	cmd.Env = append(cmd.Env, "DATABASE="+r.database, "DISCORD_TOKEN="+discordtest.Token, "DISCORD_API_URL="+r.discord.APIURL(),
-		"METRICS_ADDR=127.0.0.1:0", "USER_RATE_LIMIT=0", "LOG_LEVEL=debug")
+		"BACKUP_DIR="+r.backups, "METRICS_ADDR=127.0.0.1:0", "USER_RATE_LIMIT=0", "LOG_LEVEL=debug")
 	return cmd
 }
 
@@ -121,13 +121,10 @@ func (r *clusterRig) view(server uint64, read func(*storage.Tx)) {
 		_, err = storage.Restore(ctx, location, backup, storage.RestoreOptions{})
 		clusterMust(r.t, err)
 	}
-	if r.stores[location] == nil {
-		store, err := storage.Open(ctx, location, slog.New(slog.DiscardHandler))
-		clusterMust(r.t, err)
-		r.t.Cleanup(func() { clusterMust(r.t, store.Close()) })
-		r.stores[location] = store
-	}
-	clusterMust(r.t, r.stores[location].View(ctx, server, func(tx *storage.Tx) error {
+	store, err := storage.Open(ctx, location, slog.New(slog.DiscardHandler))
+	clusterMust(r.t, err)
+	defer store.Close() // or a restore would take the test for a bot
+	clusterMust(r.t, store.View(ctx, server, func(tx *storage.Tx) error {
 		read(tx)
 		return nil
 	}))
@@ -144,9 +141,16 @@ type clusterEvent struct {
 // newEvent creates an event of one board, and waits for its announcement.
 func (r *clusterRig) newEvent(host discordtest.User, name, duration string) *clusterEvent {
 	r.t.Helper()
-	e := &clusterEvent{clusterRig: r, host: host.InNewChannel()}
-	e.host.Permissions = discordtest.Moderator
-	e.host.Slash("event create", "name", name, "duration", duration, "boards", 1).Answer()
+	host = host.InNewChannel()
+	host.Permissions = discordtest.Moderator
+	host.Slash("event create", "name", name, "duration", duration, "boards", 1).Answer()
+	return r.followEvent(host, name)
+}
+
+// followEvent takes up the event that a host has just created, once it is announced.
+func (r *clusterRig) followEvent(host discordtest.User, name string) *clusterEvent {
+	r.t.Helper()
+	e := &clusterEvent{clusterRig: r, host: host}
 	r.view(host.Guild, func(tx *storage.Tx) {
 		settings, _ := tx.Settings()
 		e.id = int(settings.LastEvent)
