@@ -43,7 +43,8 @@ func (r *clusterRig) command(args ...string) *exec.Cmd {
 		return !strings.HasPrefix(setting, "PG") && !strings.HasPrefix(setting, "HOME=")
 	})
 	cmd.Env = append(cmd.Env, "DATABASE="+r.database, "DISCORD_TOKEN="+discordtest.Token, "DISCORD_API_URL="+r.discord.APIURL(),
-		"BACKUP_DIR="+r.backups, "METRICS_ADDR=127.0.0.1:0", "USER_RATE_LIMIT=0", "LOG_LEVEL=debug")
+		"BACKUP_DIR="+r.backups, "METRICS_ADDR=127.0.0.1:0", "USER_RATE_LIMIT=0", "LOG_LEVEL=debug",
+		"GORACE=atexit_sleep_ms=0") // or each command would wait a second as it ends
 	return cmd
 }
 
