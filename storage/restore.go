@@ -25,8 +25,8 @@ const restoreAdvice = "to replace it with a backup, run `mastermind restore --fo
 type RestoreOptions struct {
 	Force   bool // replace a database that holds records
 	Backups Backups
-	Tell    func(RestorePlan) // called before anything changes; may be nil
-	Finish  func() error      // works in what an earlier restore has left for Later, if that was cut short; may be nil
+	Tell    func(RestorePlan) // called before anything is replaced; may be nil
+	Finish  func() error      // with Force, works in what an earlier restore has left for Later; may be nil
 	Steps   Steps
 }
 
@@ -35,6 +35,8 @@ type RestorePlan struct {
 	Taken     time.Time // when the backup was, or when its bot last ran before that
 	Older     bool      // it is from a release that kept no note of erasures
 	LostGames int       // those that only the replaced database has
+	// Unfinished means that an earlier restore was cut short, and that what it carries is not counted below.
+	Unfinished bool
 
 	Known                  bool  // something tells what became of the backup's database
 	Erasures, Bans, Events int   // what is carried forward; the events are those that have ended
@@ -42,7 +44,7 @@ type RestorePlan struct {
 }
 
 // Restore makes the database at location a copy of a backup from either engine. It verifies the backup first, refuses
-// while a bot is using the database, and changes everything or nothing. What it replaces is kept: a file as
+// while a bot is using the database, and replaces everything or nothing. What it replaces is kept: a file as
 // location.replaced-TIME, and PostgreSQL's records among the backups.
 //
 // What people have seen happen since the backup is not undone. Restore finds it in the replaced database and beside the
@@ -76,8 +78,13 @@ func replace(ctx context.Context, location, file string, saved *state, backup *a
 	}
 	var unfinished error
 	replaced, occupied, err := readReplaced(ctx, location, saved, o.Steps)
-	if replaced != nil && replaced.carrying && o.Finish != nil { // or what that restore carries would pass for undone
+	plan.Unfinished = replaced != nil && replaced.carrying
+	if plan.Unfinished && o.Force && o.Finish != nil { // or what that restore carries would pass for undone
 		unfinished = o.Finish()
+		if _, damaged := errors.AsType[*bolt.DamageError](unfinished); unfinished != nil && !damaged && !errors.Is(unfinished, ErrDamaged) {
+			return fmt.Errorf("an earlier restore was cut short, and must be finished first: %w", unfinished)
+		}
+		plan.Unfinished = false
 		replaced, occupied, err = readReplaced(ctx, location, saved, o.Steps)
 	}
 	if err != nil {

@@ -51,6 +51,13 @@ func TestRestoreSaysWhatItLosesAndKeepsABanHoweverOftenItRuns(t *testing.T) {
 	if _, err := storage.Restore(t.Context(), "mastermind.db", "noon", storage.RestoreOptions{Force: true}); err != nil {
 		t.Fatal(err)
 	}
+	before := readFile(t, "mastermind.db")
+	mastermind(t, "restore", "noon").expect(exitFailure, "An earlier restore was cut short", "left alone")
+	full := errors.New("the disk is full")
+	_, err := storage.Restore(t.Context(), "mastermind.db", "noon", storage.RestoreOptions{Force: true, Finish: func() error { return full }})
+	if !errors.Is(err, full) || readFile(t, "mastermind.db") != before {
+		t.Errorf("a dry run, or one that could not finish the last (%v), changed the database", err)
+	}
 	for range 2 {
 		mastermind(t, "restore", "--force", "noon").expect(0, "bans (1)")
 	}

@@ -66,6 +66,9 @@ func (p program) tellPlan(plan storage.RestorePlan) {
 		fmt.Fprintf(p.stdout, "Carried forward: erasures (%d), bans (%d), events that have ended (%d).\n"+
 			"A duel, a knockout or a together event that has moved on since is called off.\n", plan.Erasures, plan.Bans, plan.Events)
 	}
+	if plan.Unfinished {
+		fmt.Fprintln(p.stdout, "An earlier restore was cut short. What it carries forward is not counted here, but --force keeps that too.")
+	}
 	if plan.Older {
 		fmt.Fprintln(p.stdout, "An earlier release made the backup. Whoever erased their data before the upgrade comes back, since it kept no note of that.")
 	}
