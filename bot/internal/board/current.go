@@ -29,7 +29,7 @@ func Visible(t *core.Tx, id uint64) (*core.Board, error) {
 	return b, nil
 }
 
-// Find loads a board. Current means the unfinished private board that the caller last opened or played here, else the channel's game.
+// Find loads a board. Current means the unfinished private board that the caller last opened here, else the channel's game.
 func Find(t *core.Tx, id uint64) (*core.Board, error) {
 	if id == Current {
 		own, usable := LastOpened(t)
@@ -100,7 +100,9 @@ func ChannelGame(t *core.Tx) (b *core.Board, running bool) {
 func MakeCurrent(t *core.Tx, b *core.Board) {
 	open := openedNow(t, b)
 	core.AddMember(t, t.Caller.Person(), func(m *storage.Member) {
-		m.OpenBoards = onTop(slices.DeleteFunc(m.OpenBoards, func(s storage.OpenBoard) bool { return s.Channel == open.Channel && IsShared(t, s) }), open)
+		m.OpenBoards = append(slices.DeleteFunc(covered(m.OpenBoards, open.Channel), func(s storage.OpenBoard) bool {
+			return s.Channel == open.Channel && (s.Board == b.ID || IsShared(t, s))
+		}), open)
 		if len(m.OpenBoards) > maxOpenedBoards {
 			// A contest's board can be opened again by its command; a practice board cannot.
 			oldest := max(0, slices.IndexFunc(m.OpenBoards, func(s storage.OpenBoard) bool { return !IsTiedToChannel(t, s) }))
@@ -109,15 +111,13 @@ func MakeCurrent(t *core.Tx, b *core.Board) {
 	})
 }
 
-// onTop returns a copy of a member's open boards, in which one covers the others of its channel.
-func onTop(boards []storage.OpenBoard, top storage.OpenBoard) (after []storage.OpenBoard) {
-	for _, open := range boards {
-		if here := open.Channel == top.Channel; !here || open.Board != top.Board {
-			open.Covered = open.Covered || here
-			after = append(after, open)
-		}
+// covered returns a copy of a member's open boards, for when they turn to another in a channel.
+func covered(boards []storage.OpenBoard, channel uint64) []storage.OpenBoard {
+	boards = slices.Clone(boards)
+	for i, open := range boards {
+		boards[i].Covered = open.Covered || open.Channel == channel
 	}
-	return append(after, top)
+	return boards
 }
 
 // openedNow is the caller's entry for a board that they touch now. It notes how the channel's game stands, for checkMeant.
@@ -133,8 +133,8 @@ func openIndex(t *core.Tx, m storage.Member, b *core.Board) int {
 	return slices.IndexFunc(m.OpenBoards, func(s storage.OpenBoard) bool { return s.Channel == t.Caller.Channel && s.Board == b.ID })
 }
 
-// checkMeant refuses a turn of a ranked private board if, since the caller last touched it, they have turned to a
-// board that is over by now, the channel has begun a game, or one that they have guessed in has moved.
+// checkMeant refuses a turn of a ranked private board if, since the caller last touched it, they have turned to
+// another, the channel has begun a game, or one that they have guessed in has moved.
 func checkMeant(t *core.Tx, b *core.Board, in Input) error {
 	if !b.Kind.Ranked || b.Kind.Shared {
 		return nil
@@ -153,26 +153,31 @@ func checkMeant(t *core.Tx, b *core.Board, in Input) error {
 		}
 		return Reading{new(ViewOf(t, b)), code}
 	}
+	for _, touched := range member.OpenBoards {
+		if open.Covered && touched.Channel == open.Channel && !touched.Covered {
+			if latest, found := LoadIfIntact(t, touched.Board); found && !latest.Game.Over() {
+				other, running = latest, true
+			}
+		}
+	}
 	if running {
 		return WhichBoard{reading(other), reading(b)}
 	}
 	return WhichBoard{reading(b)}
 }
 
-// touch has typed guesses follow one that named a private board, unless the caller has turned to the channel's game.
+// touch notes a guess on a private board that the caller named.
 func touch(t *core.Tx, b *core.Board) {
 	if b.Kind.Shared {
 		return
 	}
 	member := core.MemberIfIntact(t, t.Caller.Player)
-	if openIndex(t, member, b) < 0 {
+	i := openIndex(t, member, b)
+	if i < 0 {
 		return
 	}
-	boards := onTop(member.OpenBoards, openedNow(t, b))
-	if i := slices.IndexFunc(member.OpenBoards, func(s storage.OpenBoard) bool { return s.Channel == t.Caller.Channel && IsShared(t, s) }); i >= 0 {
-		boards = onTop(boards, member.OpenBoards[i])
-	}
-	if !slices.Equal(boards, member.OpenBoards) {
+	boards := covered(member.OpenBoards, t.Caller.Channel)
+	if boards[i] = openedNow(t, b); !slices.Equal(boards, member.OpenBoards) {
 		member.OpenBoards = boards
 		t.Members().Put(t.Caller.Player, member)
 	}

@@ -32,8 +32,8 @@ type Move struct {
 	News func(ui.Renderer) chat.Message
 }
 
-// WhichBoard refuses a guess that named no board, and would spend a ranked turn though it may be meant for the channel's game.
-// The ranked board comes last, and alone if that game is over by now.
+// WhichBoard refuses a guess that named no board, and would spend a ranked turn though it may be meant for another.
+// The ranked board comes last, and alone if the other is over by now.
 type WhichBoard []Reading
 
 // Reading is a guess as one board would take it. Code is "" if it would not.

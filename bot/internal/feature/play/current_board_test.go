@@ -181,7 +181,7 @@ func TestAnAnswerToAFriendsGuessSpendsNoRankedTurn(t *testing.T) {
 	}
 }
 
-func TestATypedGuessFollowsThePrivateBoardThatWasLastPlayed(t *testing.T) {
+func TestATypedGuessAsksIfAnotherPrivateBoardWasPlayedSince(t *testing.T) {
 	t.Parallel()
 	w := bottest.NewWorld(t)
 	for way, guess := range map[string]func(*bottest.Match){
@@ -193,11 +193,25 @@ func TestATypedGuessFollowsThePrivateBoardThatWasLastPlayed(t *testing.T) {
 			played := w.Follow(ada, ada.Slash(first[0].(string), first[1:]...).Answer()).Rig("CDAT")
 			puzzle := w.Follow(ada, ada.Slash("puzzle").Answer())
 			guess(played)
-			ada.Slash("guess", "code", "LMPR").Answer()
-			if len(puzzle.Record().Moves) > 0 || len(played.Record().Moves) != 2 {
+			asked := w.Whispers(ada.Slash("guess", "code", "LMPR"), "Which board", "Puzzle")
+			ada.PressID(asked, asked.Buttons()[0].CustomID).Answer()
+			ada.Slash("guess", "code", "LMPS").Answer()
+			if len(puzzle.Record().Moves) > 0 || len(played.Record().Moves) != 3 {
 				t.Errorf("after a guess on the %s of /%s, the next went to the puzzle", way, first[0])
 			}
 		}
+	}
+}
+
+func TestAGuessOnTheDailysKeypadLeavesTypedOnesOnTheBoardOpenedLater(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	ada := w.NewUser("Ada")
+	daily, practice := w.DailyOf(ada).Rig("CDAT"), w.Start(ada, "private", true).Rig("CDAT")
+	ada.Press(bottest.Tap(ada, daily.Last, "ABEG"), "Submit").Answer()
+	ada.Slash("guess", "code", "LMPR").Answer()
+	if got := []int{len(daily.Record().Moves), len(practice.Record().Moves)}; got[0] != 1 || got[1] != 1 {
+		t.Errorf("the daily and the practice game have %d guesses", got)
 	}
 }
 
