@@ -15,20 +15,34 @@ func DayScore(d storage.SeasonDay) league.DayScore {
 }
 
 // dropOldDays forgets the days of seasons that have closed or been reset. A reset took what the day's games had earned, so it gives them back.
-func dropOldDays(t *core.Tx, m *storage.Member) {
+func dropOldDays(t *core.Tx, m *storage.Member, player uint64) {
 	m.Days = slices.DeleteFunc(m.Days, func(d storage.SeasonDay) bool {
 		season := rank.SeasonOf(d.Ranking)
 		reset := d.Ranking != rank.SeasonID(t, season)
 		if reset && d.Day == m.Day {
-			m.Counted = 0
+			m.Counted = runningGames(t, player, m.Day)
 		}
 		return reset || season < t.Season() && t.Now >= core.SeasonCloses(t, season)
 	})
 }
 
+// runningGames counts a player's counted games of a day that have yet to earn their points.
+func runningGames(t *core.Tx, player uint64, day int) (games int) {
+	for _, id := range t.Plays(player).IDs() {
+		var b storage.Board
+		t.Try(func() { b, _ = t.Boards().Get(id) })
+		if b.Ended == 0 && b.Kind != storage.DailyBoard && slices.ContainsFunc(b.Players, func(p storage.Player) bool {
+			return p.ID == player && p.Season != 0 && p.Day == day && !p.Shared
+		}) {
+			games++
+		}
+	}
+	return games
+}
+
 // dayRecord returns a member's record of the day that a game counts for, and makes it if need be.
 func dayRecord(t *core.Tx, m *storage.Member, p *storage.Player) *storage.SeasonDay {
-	dropOldDays(t, m)
+	dropOldDays(t, m, p.ID)
 	ranking := rank.SeasonID(t, league.Season(p.Season))
 	i := slices.IndexFunc(m.Days, func(d storage.SeasonDay) bool { return d.Ranking == ranking && d.Day == p.Day })
 	if i < 0 {

@@ -31,13 +31,16 @@ func GetSeasonTable(ctx context.Context, a *core.App, c *core.Caller, last bool)
 	var ranking storage.RankingID
 	table, err := core.View(ctx, a, c, func(t *core.Tx) (SeasonTable, error) {
 		season, err := reachSeason(t, last)
+		if err != nil {
+			return SeasonTable{}, err
+		}
 		table := SeasonTable{Season: season}
 		if closes := core.SeasonCloses(t, season); t.Now < closes {
 			table.Closes = closes.Time()
 		}
 		ranking = rank.SeasonID(t, season)
 		table.Banned = bannedLines(t, t.Ranking(ranking))
-		return table, err
+		return table, nil
 	})
 	listed := map[uint64]bool{} // in an open season, a player can slip into the next part
 	for position := 0; err == nil && position <= table.Players && position < maxExportedLines; position += linesAtOnce {
