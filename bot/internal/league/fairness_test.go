@@ -102,7 +102,7 @@ func TestASecondAccountIsNoFarm(t *testing.T) {
 		const noise = 1.02
 		check("it types the answer", tb.earnings(firstIf(func(_, fitting int) bool { return fitting > 1 }), careful, careful), noise)
 		undoes := firstIf(func(turn, fitting int) bool {
-			return fitting < 10 || StaysOwn(tb.coach, turn) || !StaysOwn(tb.coach, turn+1)
+			return fitting < 10 || turn != tb.late()-1
 		})
 		playOwn := func(first DayScore, seats seating) DayScore {
 			days := []DayScore{first, {}}

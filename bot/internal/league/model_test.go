@@ -84,6 +84,9 @@ func eachTable(t *testing.T, test func(table)) {
 	}
 }
 
+// late is how many guesses it takes for a game to stay its player's.
+func (tb table) late() int { return int(tb.coach.Par()) / WholeGame }
+
 func (tb table) pick(codes []game.Code) game.Code { return codes[tb.random.IntN(len(codes))] }
 
 func (tb table) play(seats seating, players []model) (g game.Game, guessers []int) {
@@ -118,12 +121,12 @@ func (tb table) addGame(days []DayScore, seats seating, players []model) {
 	g, guessers := tb.play(seats, players)
 	first := guessers[0]
 	lone := slices.IndexFunc(guessers, func(seat int) bool { return seat != first })
-	own := lone < 0 || StaysOwn(tb.coach, lone)
+	own := lone < 0 || StaysOwn(tb.coach, tb.rules, g.Turns()[:lone])
 	if own && days[first].Counted < CountedGames {
 		days[first].Counted++
 		switch par := int(tb.coach.Par()); {
 		case lone >= 0:
-			days[first] = days[first].WithOwn(KeptPoints(tb.coach, tb.rules, g.Turns()[:lone], g.Solution()))
+			days[first] = days[first].WithOwn(SoloPoints(ScoreIfFinished(tb.coach, tb.rules, g.Turns()[:lone], g.Solution()), par))
 		case g.Status() == game.Won:
 			days[first] = days[first].WithOwn(SoloPoints(int(tb.coach.Adjusted(g.Turns())), par))
 		}

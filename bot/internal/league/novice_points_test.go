@@ -43,13 +43,13 @@ func TestNovicesInSeasons(t *testing.T) {
 
 func TestANoviceEarnsAboutTheSameIfSomeoneStepsInLate(t *testing.T) {
 	eachTable(t, func(tb table) {
-		late := firstIf(func(turn, _ int) bool { return !StaysOwn(tb.coach, turn) })
+		late := firstIf(func(turn, _ int) bool { return turn < tb.late() })
 		for _, care := range []float64{0, 0.17, 0.5} {
 			player := model{novice: true, care: care}
 			honest := max(tb.earnings(alone, player), tb.earnings(inTurn(2), player, careful))
 			helped := tb.earnings(late, player, careful)
 			tb.t.Logf("with a care of %.2f: %.0f, %.0f%% of %.0f otherwise", care, helped, 100*helped/honest, honest)
-			if helped > 1.15*honest || helped < 0.7*honest {
+			if helped > 1.25*honest || helped < 0.85*honest {
 				tb.t.Error("a second account should gain them little, and a troll cost them little")
 			}
 		}

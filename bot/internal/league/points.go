@@ -10,10 +10,7 @@ const CountedGames = 3
 const (
 	parPoints  = 100 // for a solo win at par
 	mostPoints = 150
-
-	// These are for a board of a together event.
-	soundPoints = 15
-	freePoints  = 5 // someone has to open, and to finish
+	pot        = 60 // for a board of a together event
 )
 
 // SoloPoints returns the points for a won game that one player alone guessed
@@ -24,27 +21,29 @@ func SoloPoints(adjusted, par int) int {
 	return min(max((parPoints*par+adjusted/2)/adjusted, 1), mostPoints)
 }
 
-// SharedPoints returns each player's points for a board of a together event. guessers[i] is the player, counted
-// from 0, who made guess i.
+// SharedPoints returns each player's points for a board of a together event. remaining holds how many codes were
+// possible at the start and after each guess, and guessers[i] is the player, counted from 0, who made guess i.
 //
-// It pays by grade and not by how far a guess narrowed the field, since a random guess narrows it nearly as far as
-// a careful one, and can be made more often.
-func SharedPoints(grades []Grade, guessers []int, players int) []int {
-	points := make([]int, players)
+// A board is worth the pot, or the part of it that was narrowed, so dragging it out gains nothing. That is split by
+// grade and not by how far each guess narrowed the field, since a random guess narrows it nearly as far as a careful
+// one, and can be made more often.
+func SharedPoints(grades []Grade, remaining, guessers []int, players int) []int {
+	weights := [...]int{Free: 1, Sound: 3, Careless: 0, Wasted: 0} // someone has to open, and to finish
+	points, all := make([]int, players), 0
 	for i, grade := range grades {
-		switch grade {
-		case Sound:
-			points[guessers[i]] += soundPoints
-		case Free:
-			points[guessers[i]] += freePoints
-		}
+		points[guessers[i]] += weights[grade]
+		all += weights[grade]
+	}
+	all = max(all, 2*weights[Free]+weights[Sound]) // or an opening alone could take the pot
+	worth := pot * (1 - math.Log(float64(remaining[len(grades)]))/math.Log(float64(remaining[0])))
+	for player, weight := range points {
+		points[player] = int(math.Round(worth * float64(weight) / float64(all)))
 	}
 	return points
 }
 
 // Shares returns the percentage of a game's narrowing that each player did.
-// They add up to 100, unless nothing was narrowed. remaining holds how many codes were possible at the start and
-// after each guess, and guessers[i] is the player, counted from 0, who made guess i.
+// They add up to 100, unless nothing was narrowed. The arguments are SharedPoints'.
 func Shares(remaining, guessers []int, players int) []int {
 	shares, owed := make([]int, players), narrowing(remaining, guessers, players)
 	var total float64

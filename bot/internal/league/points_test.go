@@ -15,15 +15,19 @@ func TestSoloPoints(t *testing.T) {
 
 func TestSharedPoints(t *testing.T) {
 	for _, c := range []struct {
-		name             string
-		grades           []Grade
-		guessers, points []int
+		name                        string
+		grades                      []Grade
+		remaining, guessers, points []int
 	}{
-		{"opening, and typing a certain answer", []Grade{Free, Sound, Free}, []int{0, 1, 2}, []int{5, 15, 5}},
-		{"poor guesses cost nothing", []Grade{Free, Sound, Careless, Wasted, Wasted}, []int{0, 1, 1, 1, 2}, []int{5, 15, 0}},
-		{"no guess", nil, nil, []int{0, 0}},
+		{"opening, and typing a certain answer", []Grade{Free, Sound, Free}, []int{1024, 32, 1, 1}, []int{0, 1, 2}, []int{12, 36, 12}},
+		{"poor guesses cost nothing", []Grade{Free, Sound, Careless, Wasted, Wasted}, []int{1024, 32, 2, 1, 1, 1}, []int{0, 1, 1, 1, 2}, []int{12, 36, 0}},
+		{"quickly", []Grade{Free, Sound, Free}, []int{1024, 8, 1, 1}, []int{0, 0, 0}, []int{60}},
+		{"at random", []Grade{Free, Careless, Wasted}, []int{1024, 8, 1, 1}, []int{0, 0, 0}, []int{12}},
+		{"dragged out", []Grade{Free, Sound, Sound, Sound, Free}, []int{1024, 512, 64, 8, 1, 1}, []int{0, 0, 0, 0, 0}, []int{60}},
+		{"unsolved", []Grade{Free, Sound}, []int{1024, 64, 16}, []int{0, 1}, []int{7, 22}},
+		{"no guess", nil, []int{1024}, nil, []int{0, 0}},
 	} {
-		if got := SharedPoints(c.grades, c.guessers, len(c.points)); !slices.Equal(got, c.points) {
+		if got := SharedPoints(c.grades, c.remaining, c.guessers, len(c.points)); !slices.Equal(got, c.points) {
 			t.Errorf("%s: points %v; want %v", c.name, got, c.points)
 		}
 	}

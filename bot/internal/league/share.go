@@ -47,17 +47,6 @@ const (
 	Wasted                // it missed the one code that was left: it neither takes nor earns
 )
 
-// counts reports whether a guess takes a part of its player's day.
-func (g Grade) counts() bool { return g == Sound || g == Careless }
-
-// pay returns what a guess that counts earns, where a sound one earns so much.
-func (g Grade) pay(full int) int {
-	if g == Careless {
-		return full / 3
-	}
-	return full
-}
-
 // Grades judges each guess by itself, by the clues that stood before it, so nothing that comes later can lower a share.
 func Grades(coach *solver.Solver, turns []game.Turn) []Grade {
 	remaining, sound := coach.Remaining(turns), coach.Sound(turns)
@@ -81,11 +70,12 @@ func Grades(coach *solver.Solver, turns []game.Turn) []Grade {
 // so if those took a part too, they would fill the day with nothing.
 func SeasonShares(coach *solver.Solver, rules game.Rules, grades []Grade, guessers []int, players int) []Share {
 	size := WholeGame * WholeGame / (int(coach.Par()) - freeGuesses)
+	pay := [...]int{Sound: size, Careless: size / 3}
 	shares, paid := make([]Share, players), make([]int, players)
 	for i, grade := range grades {
-		if grade.counts() {
+		if grade == Sound || grade == Careless {
 			shares[guessers[i]].Size += size
-			paid[guessers[i]] += grade.pay(size)
+			paid[guessers[i]] += pay[grade]
 		}
 	}
 	for player, size := range paid {
@@ -94,26 +84,16 @@ func SeasonShares(coach *solver.Solver, rules game.Rules, grades []Grade, guesse
 	return shares
 }
 
-// StaysOwn reports whether a game that one player has made so many guesses in remains their counted game when
-// someone else steps in. If they got it back this late, a second account could undo every game that went badly.
-func StaysOwn(coach *solver.Solver, guesses int) bool { return guesses >= int(coach.Par())/WholeGame }
+// StaysOwn reports whether a game in which one player has made these guesses remains their counted game when someone
+// else steps in. If they got it back this late, a second account could undo every game that went badly. But it is scored
+// by ScoreIfFinished, so their latest guess must fit the clues, or random guesses would earn nearly as much as care.
+func StaysOwn(coach *solver.Solver, rules game.Rules, turns []game.Turn) bool {
+	n := len(turns)
+	return n >= int(coach.Par())/WholeGame && rules.Fits(turns[n-1].Guess, turns[:n-1])
+}
 
-// KeptPoints returns the points for an unfinished game that StaysOwn. It is scored as if its player went on with
-// care: with the luck taken out, the secret as the next guess stands for any code that fits. If their latest
-// guess gives no reason to expect that, they get only the part that their guesses would earn in a shared game.
-// Otherwise a few random guesses and a second account would pay nearly as well as care.
-func KeptPoints(coach *solver.Solver, rules game.Rules, turns []game.Turn, secret game.Code) int {
-	score := int(coach.Adjusted(append(slices.Clone(turns), game.Turn{Guess: secret, Clue: rules.Score(secret, secret)})))
-	points := SoloPoints(min(score, rules.Ranked().Turns*Thousandths), int(coach.Par()))
-	grades := Grades(coach, turns)
-	var paid, full int
-	for _, grade := range grades {
-		if grade.counts() {
-			paid, full = paid+grade.pay(WholeGame), full+WholeGame
-		}
-	}
-	if full == 0 || grades[len(grades)-1] == Sound {
-		return points
-	}
-	return (points*paid + full/2) / full
+// ScoreIfFinished returns the adjusted score of an unfinished game whose player goes on with care. With the luck
+// taken out, the secret as the next guess stands for any code that fits.
+func ScoreIfFinished(coach *solver.Solver, rules game.Rules, turns []game.Turn, secret game.Code) int {
+	return int(coach.Adjusted(append(slices.Clone(turns), game.Turn{Guess: secret, Clue: rules.Score(secret, secret)})))
 }

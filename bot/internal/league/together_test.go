@@ -11,7 +11,7 @@ func (tb table) together(boards int, seats seating, players ...model) []int {
 	sums := make([]int, len(players))
 	for range boards {
 		g, guessers := tb.play(seats, players)
-		for player, points := range SharedPoints(Grades(tb.coach, g.Turns()), guessers, len(players)) {
+		for player, points := range SharedPoints(Grades(tb.coach, g.Turns()), tb.coach.Remaining(g.Turns()), guessers, len(players)) {
 			sums[player] += points
 		}
 	}

@@ -11,9 +11,9 @@ import (
 // crossing is how long a guess may be on its way, while its player cannot take in another's clue.
 const crossing = 5 * time.Second
 
-// Grades judges a shared board's guesses up to its first hint. One that crossed with others' is sound if it fits
-// the clues that its player had seen.
-func Grades(b *core.Board, s *solver.Solver) []league.Grade {
+// GradesAsSeen judges a shared board's guesses up to its first hint. One that crossed with others' is not careless
+// if it fits the clues that its player had seen.
+func GradesAsSeen(b *core.Board, s *solver.Solver) []league.Grade {
 	turns := b.Game.Turns()
 	if b.Hinted {
 		turns = turns[:b.Unaided]
@@ -21,10 +21,10 @@ func Grades(b *core.Board, s *solver.Solver) []league.Grade {
 	grades := league.Grades(s, turns)
 	for i, grade := range grades {
 		move, seen := b.Moves[i], i
-		for seen > 0 && b.Moves[seen-1].By != move.By && move.At < b.Moves[seen-1].At.Add(crossing) {
+		for seen > 1 && b.Moves[seen-1].By != move.By && move.At < b.Moves[seen-1].At.Add(crossing) {
 			seen--
 		}
-		if grade != league.Free && seen > 0 && b.Game.Rules().Fits(move.Guess, turns[:seen]) {
+		if grade == league.Careless && b.Game.Rules().Fits(move.Guess, turns[:seen]) {
 			grades[i] = league.Sound
 		}
 	}

@@ -16,7 +16,7 @@ func Enter(t *core.Tx, b *core.Board, m *storage.Member, p *storage.Player) {
 	if today := int(t.Today()); today > m.Day {
 		m.Day, m.Counted = today, core.Count(t, GamesCounter(today, p.ID))
 	}
-	dropOldDays(t, m)
+	dropOldDays(t, m, p.ID)
 	p.Shared = len(b.Players) > 0
 	if m.Counted >= league.CountedGames {
 		return
@@ -55,7 +55,7 @@ func Share(t *core.Tx, b *core.Board) {
 
 func staysOwn(t *core.Tx, b *core.Board) bool {
 	s, err := t.App.Solver(b.Game.Rules())
-	return err == nil && league.StaysOwn(s, loneGuesses(b))
+	return err == nil && league.StaysOwn(s, b.Game.Rules(), b.Game.Turns()[:loneGuesses(b)])
 }
 
 // loneGuesses counts the guesses that a game's first player made before anyone else's.
@@ -105,7 +105,8 @@ func GivePoints(t *core.Tx, b *core.Board, s *solver.Solver) {
 		case p.Shared:
 			creditShare(t, p, shares[i])
 		case p.Kept > 0:
-			creditOwn(t, b, i, league.KeptPoints(s, b.Game.Rules(), b.Game.Turns()[:p.Kept], b.Secret))
+			score := league.ScoreIfFinished(s, b.Game.Rules(), b.Game.Turns()[:p.Kept], b.Secret)
+			creditOwn(t, b, i, league.SoloPoints(core.CapWin(b.Rules, score), int(s.Par())))
 		case b.Won() && !b.Hinted:
 			creditOwn(t, b, i, league.SoloPoints(b.Score, int(s.Par())))
 		}
@@ -114,7 +115,7 @@ func GivePoints(t *core.Tx, b *core.Board, s *solver.Solver) {
 
 // sharesOf judges the guesses that were made without a hint, and notes for each player how theirs counted.
 func sharesOf(b *core.Board, s *solver.Solver) []league.Share {
-	grades := Grades(b, s)
+	grades := GradesAsSeen(b, s)
 	for i, grade := range grades {
 		switch p := &b.Players[b.Moves[i].By]; grade {
 		case league.Sound:

@@ -142,16 +142,19 @@ func TestAGameThatWasNearlyDoneStaysItsPlayers(t *testing.T) {
 	}
 }
 
-func TestIgnoringTheCluesUntilASecondAccountStopsTheGameEarnsLittle(t *testing.T) {
+func TestAGameWhoseLatestGuessIgnoredTheCluesIsGivenBack(t *testing.T) {
 	r := bottest.NewRig(t)
 	guesses := []game.Code{"BEGM", "BEGP", "BEGL", "BEGR", "BEGS"}
 	solved := winAlone(r, r.Member("Control"), append(guesses, "CDAT")...)
-	ada, second := r.Member("Ada"), r.Member("Second")
-	id := r.Start(second)
+	ada, other := r.Member("Ada"), r.Member("Other")
+	id := r.Start(other)
 	r.Play(ada, id, guesses...)
-	bottest.Must(play.Stop(r.Ctx, r.App, second(), id))
-	if got := seasonPoints(r, ada); got != (solved+1)/3 {
-		t.Errorf("it earned %d points, want a third of %d", got, solved)
+	bottest.Must(play.Stop(r.Ctx, r.App, other(), id))
+	if got := seasonPoints(r, ada); got > solved/2 {
+		t.Errorf("with a second account it earned %d points, and %d if solved", got, solved)
+	}
+	if left := countedGamesLeft(r, ada); left != league.CountedGames {
+		t.Errorf("after a troll, %d counted games are left", left)
 	}
 }
 

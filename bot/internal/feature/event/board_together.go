@@ -20,7 +20,7 @@ func TogetherKind(look ui.Look) *core.Kind {
 		Deadline: boardDeadline, MayGuess: mayGuessTogether, CheckAim: refuseLateAnswer, Hidden: isHidden, Playing: enteredRounds,
 		Stop: func(t *core.Tx, _ *core.Board) (storage.Cut, error) { return storage.GivenUp, t.NeedModerator() },
 		Points: func(_ *core.Tx, b *core.Board, s *solver.Solver) {
-			for i, earned := range league.SharedPoints(season.Grades(b, s), b.Guessers(), len(b.Players)) {
+			for i, earned := range league.SharedPoints(season.GradesAsSeen(b, s), s.Remaining(b.Game.Turns()), b.Guessers(), len(b.Players)) {
 				b.Players[i].Points = earned
 			}
 		},
