@@ -153,20 +153,21 @@ func checkMeant(t *core.Tx, b *core.Board, in Input) error {
 		}
 		return Reading{new(ViewOf(t, b)), code}
 	}
+	var boards WhichBoard
+	if running {
+		boards = append(boards, reading(other))
+	}
 	for _, touched := range member.OpenBoards {
-		if open.Covered && touched.Channel == open.Channel && !touched.Covered {
+		if open.Covered && touched.Channel == open.Channel && !touched.Covered && !IsShared(t, touched) {
 			if latest, found := LoadIfIntact(t, touched.Board); found && !latest.Game.Over() {
-				other, running = latest, true
+				boards = append(boards, reading(latest))
 			}
 		}
 	}
-	if running {
-		return WhichBoard{reading(other), reading(b)}
-	}
-	return WhichBoard{reading(b)}
+	return append(boards, reading(b))
 }
 
-// touch notes a guess on a private board that the caller named.
+// touch notes a guess on a private board.
 func touch(t *core.Tx, b *core.Board) {
 	if b.Kind.Shared {
 		return

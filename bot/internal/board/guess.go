@@ -33,7 +33,7 @@ type Move struct {
 }
 
 // WhichBoard refuses a guess that named no board, and would spend a ranked turn though it may be meant for another.
-// The ranked board comes last, and alone if the other is over by now.
+// The ranked board comes last, and alone if the others are over by now.
 type WhichBoard []Reading
 
 // Reading is a guess as one board would take it. Code is "" if it would not.
@@ -53,6 +53,7 @@ func Guess(ctx context.Context, a *core.App, c *core.Caller, id uint64, in Input
 		if err := checkMeant(t, b, in); err != nil {
 			return err
 		}
+		touch(t, b)
 		return play(t, b, in, true)
 	})
 }

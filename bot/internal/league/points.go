@@ -24,7 +24,7 @@ func SoloPoints(adjusted, par int) int {
 // SharedPoints returns each player's points for a board of a together event. remaining holds how many codes were
 // possible at the start and after each guess, and guessers[i] is the player, counted from 0, who made guess i.
 //
-// A board is worth the pot, or the part of it that was narrowed, so dragging it out gains nothing. That is split by
+// A board is worth the pot, or the part of it that was narrowed, so dragging it out does not raise its worth. That is split by
 // grade and not by how far each guess narrowed the field, since a random guess narrows it nearly as far as a careful
 // one, and can be made more often.
 func SharedPoints(grades []Grade, remaining, guessers []int, players int) []int {

@@ -85,8 +85,9 @@ func SeasonShares(coach *solver.Solver, rules game.Rules, grades []Grade, guesse
 }
 
 // StaysOwn reports whether a game in which one player has made these guesses remains their counted game when someone
-// else steps in. If they got it back this late, a second account could undo every game that went badly. But it is scored
-// by ScoreIfFinished, so their latest guess must fit the clues, or random guesses would earn nearly as much as care.
+// else steps in. It is then scored by ScoreIfFinished, so their latest guess must fit the clues, or random guesses would
+// earn nearly as much as care. Any other game is given back, or a troll could spoil it. That lets a second account
+// undo a game too, but the points must then still be won in another.
 func StaysOwn(coach *solver.Solver, rules game.Rules, turns []game.Turn) bool {
 	n := len(turns)
 	return n >= int(coach.Par())/WholeGame && rules.Fits(turns[n-1].Guess, turns[:n-1])

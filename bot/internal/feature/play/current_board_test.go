@@ -1,6 +1,7 @@
 package play_test
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -212,6 +213,25 @@ func TestAGuessOnTheDailysKeypadLeavesTypedOnesOnTheBoardOpenedLater(t *testing.
 	ada.Slash("guess", "code", "LMPR").Answer()
 	if got := []int{len(daily.Record().Moves), len(practice.Record().Moves)}; got[0] != 1 || got[1] != 1 {
 		t.Errorf("the daily and the practice game have %d guesses", got)
+	}
+	w.Whispers(ada.Slash("guess", "code", "CDAT"), "Congratulations")
+	w.Whispers(ada.Slash("guess", "code", "LMPR"), "is over", "has not counted")
+}
+
+func TestTheQuestionOffersEveryBoardInDoubt(t *testing.T) {
+	t.Parallel()
+	w := bottest.NewWorld(t)
+	ada := w.NewUser("Ada")
+	practice := w.Start(ada, "private", true).Rig("CDAT")
+	w.DailyOf(ada)
+	ada.Press(bottest.Tap(ada, practice.Last, "ABEG"), "Submit").Answer()
+	w.Start(ada.Beside("Bo"))
+	var offered []string
+	for _, button := range w.Whispers(ada.Slash("guess", "code", "LMPR"), "Which board").Buttons() {
+		offered = append(offered, button.Label)
+	}
+	if want := []string{"Channel game", "Private game", "Daily"}; !slices.Equal(offered, want) {
+		t.Errorf("it offers %q, want %q", offered, want)
 	}
 }
 

@@ -62,7 +62,7 @@ func whichBoardScreen(r ui.Renderer, typed string, readings []board.Reading) cha
 		if reading.Code != "" {
 			button.ID = action.Guess.ID(id, string(reading.Code), turnTo)
 		}
-		if len(buttons) > 0 && buttons[0].Label == button.Label {
+		if slices.ContainsFunc(buttons, func(b chat.Button) bool { return b.Label == button.Label }) {
 			button.Label = ui.KindTitle(r, reading.Board)
 		}
 		buttons = append(buttons, button)
