@@ -60,7 +60,11 @@ func run(ctx context.Context, b tui.Bot, last func(keyboard io.Writer)) (string,
 		ended <- tui.Run(ctx, tui.New(b, ""), in, out)
 		out.Close()
 	}()
-	go func() { _, _ = io.WriteString(keyboard, "\x1b[8;24;80t") }()
+	go func() { // again and again, since Bubble Tea's own size for a pipe, which is none, can come later
+		for err := error(nil); err == nil; time.Sleep(100 * time.Millisecond) {
+			_, err = io.WriteString(keyboard, "\x1b[8;24;80t")
+		}
+	}()
 	var written strings.Builder
 	for !strings.Contains(written.String(), "Stats") {
 		if _, err := io.CopyN(&written, display, 1); err != nil {
