@@ -120,9 +120,12 @@ func covered(boards []storage.OpenBoard, channel uint64) []storage.OpenBoard {
 	return boards
 }
 
-// openedNow is the caller's entry for a board that they touch now. It notes how the channel's game stands, for checkMeant.
+// openedNow is the caller's entry for a board that they touch now. A ranked one's notes how the channel's game stands, for checkMeant.
 func openedNow(t *core.Tx, b *core.Board) storage.OpenBoard {
 	open := storage.OpenBoard{Channel: t.Caller.Channel, Board: b.ID, Kind: b.Board.Kind}
+	if !b.Kind.Ranked {
+		return open
+	}
 	if other, _ := ChannelGame(t); other != nil {
 		open.Beside, open.Moves = other.ID, len(other.Moves)
 	}
@@ -157,14 +160,25 @@ func checkMeant(t *core.Tx, b *core.Board, in Input) error {
 	if running {
 		boards = append(boards, reading(other))
 	}
-	for _, touched := range member.OpenBoards {
-		if open.Covered && touched.Channel == open.Channel && !touched.Covered && !IsShared(t, touched) {
-			if latest, found := LoadIfIntact(t, touched.Board); found && !latest.Game.Over() {
-				boards = append(boards, reading(latest))
-			}
+	if open.Covered {
+		for _, latest := range uncovered(t, member) {
+			boards = append(boards, reading(latest))
 		}
 	}
 	return append(boards, reading(b))
+}
+
+// uncovered returns the running private boards that the caller has not turned away from in this channel.
+func uncovered(t *core.Tx, member storage.Member) (boards []*core.Board) {
+	for _, open := range member.OpenBoards {
+		if open.Channel != t.Caller.Channel || open.Covered || IsShared(t, open) {
+			continue
+		}
+		if b, found := LoadIfIntact(t, open.Board); found && !b.Game.Over() {
+			boards = append(boards, b)
+		}
+	}
+	return boards
 }
 
 // touch notes a guess on a private board.

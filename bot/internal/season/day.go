@@ -31,7 +31,7 @@ func runningGames(t *core.Tx, player uint64, day int) (games int) {
 	for _, id := range t.Plays(player).IDs() {
 		var b storage.Board
 		t.Try(func() { b, _ = t.Boards().Get(id) })
-		if b.Ended == 0 && b.Kind != storage.DailyBoard && slices.ContainsFunc(b.Players, func(p storage.Player) bool {
+		if b.Ended == 0 && slices.ContainsFunc(b.Players, func(p storage.Player) bool {
 			return p.ID == player && p.Season != 0 && p.Day == day && !p.Shared
 		}) {
 			games++

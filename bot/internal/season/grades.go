@@ -20,11 +20,14 @@ func GradesAsSeen(b *core.Board, s *solver.Solver) []league.Grade {
 	}
 	grades := league.Grades(s, turns)
 	for i, grade := range grades {
+		if grade != league.Careless {
+			continue
+		}
 		move, seen := b.Moves[i], i
 		for seen > 1 && b.Moves[seen-1].By != move.By && move.At < b.Moves[seen-1].At.Add(crossing) {
 			seen--
 		}
-		if grade == league.Careless && b.Game.Rules().Fits(move.Guess, turns[:seen]) {
+		if b.Game.Rules().Fits(move.Guess, turns[:seen]) {
 			grades[i] = league.Sound
 		}
 	}

@@ -38,7 +38,7 @@ func brokenText(r Renderer, b *Board, i int, code game.Code) string {
 		right, exact = "misfit.pegs", "misfit.black"
 	}
 	switch {
-	case b.Rules.Feedback == game.Marks:
+	case b.Rules.Feedback == game.Marks: // a spot says more than a count
 	case would.Right != turn.Clue.Right:
 		return say(right, strconv.Itoa(turn.Clue.Right), strconv.Itoa(would.Right))
 	case would.Exact != turn.Clue.Exact:
